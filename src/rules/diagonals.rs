@@ -1,0 +1,51 @@
+//! The diagonals puzzle: no two diagonals may share a point.
+
+use super::{Board, Mark, Square};
+
+/// A corner of the cells. An N×N grid has (N + 1)×(N + 1) of them, numbered like squares.
+pub(crate) type Point = Square;
+
+/// Two diagonals that share a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Touch {
+    pub first: Square,
+    pub second: Square,
+    pub point: Point,
+}
+
+/// The upper and the lower end of a diagonal.
+pub(crate) fn ends(Square { row, col }: Square, mark: Mark) -> [Point; 2] {
+    match mark {
+        Mark::Rising => [Point::new(row, col + 1), Point::new(row + 1, col)],
+        _ => [Point::new(row, col), Point::new(row + 1, col + 1)],
+    }
+}
+
+/// The cells whose diagonal ends at `point`, in reading order.
+pub(crate) fn ending_at(board: &Board, point: Point) -> impl Iterator<Item = Square> + '_ {
+    const AROUND: [(isize, isize, Mark); 4] = [
+        (-1, -1, Mark::Falling),
+        (-1, 0, Mark::Rising),
+        (0, -1, Mark::Rising),
+        (0, 0, Mark::Falling),
+    ];
+    AROUND.into_iter().filter_map(move |(down, right, mark)| {
+        point.offset(down, right, board.n()).filter(|&cell| board[cell] == mark)
+    })
+}
+
+/// Whether `mark` can be drawn in `cell` without touching anything.
+pub(crate) fn fits(board: &Board, cell: Square, mark: Mark) -> bool {
+    let is_free = |point| ending_at(board, point).next().is_none();
+    !board[cell].is_piece() && ends(cell, mark).into_iter().all(is_free)
+}
+
+/// Every touching pair, once.
+pub(crate) fn touches(board: &Board) -> impl Iterator<Item = Touch> + '_ {
+    board.pieces().flat_map(move |(second, mark)| {
+        ends(second, mark).into_iter().flat_map(move |point| {
+            let earlier = ending_at(board, point).filter(move |&first| first < second);
+            earlier.map(move |first| Touch { first, second, point })
+        })
+    })
+}

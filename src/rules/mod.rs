@@ -1,0 +1,22 @@
+//! The four puzzles: boards, what makes them valid, and what counts as solved.
+
+mod board;
+pub(crate) mod cover;
+pub(crate) mod diagonals;
+mod puzzle;
+pub(crate) mod queens;
+pub(crate) mod targets;
+mod verdict;
+pub(crate) mod words;
+
+#[cfg(test)]
+pub(crate) mod naive;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use board::MAX_N;
+pub use board::{Board, Mark, Square};
+pub(crate) use puzzle::Problem;
+pub use puzzle::{Cover, Goal, Puzzle};
+pub use queens::{NotSquare, check_board};
+pub(crate) use verdict::{Findings, Verdict};

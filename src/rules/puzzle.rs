@@ -1,0 +1,152 @@
+//! Which puzzle is being played, and under which rules.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mark;
+
+/// One of the four puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// Place N queens so that no two attack each other.
+    Queens,
+    /// Draw as many diagonals as possible so that no two share a point.
+    Diagonals,
+    /// Attack the whole board with knights.
+    Knights,
+    /// Attack the whole board with queens.
+    QueenCover,
+}
+
+/// Which squares a cover must attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Cover {
+    /// Every square, occupied ones too. The default for knights.
+    All,
+    /// The empty squares. The default for queens.
+    Empty,
+}
+
+/// What makes one cover better than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// The fewest pieces. The default.
+    Fewest,
+    /// The most pieces, none of which can be removed.
+    Most,
+}
+
+impl Puzzle {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Queens, Self::Diagonals, Self::Knights, Self::QueenCover];
+
+    /// The name on the command line and in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Queens => "queens",
+            Self::Diagonals => "diagonals",
+            Self::Knights => "knights",
+            Self::QueenCover => "queen-cover",
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Queens => "Queens",
+            Self::Diagonals => "Diagonals",
+            Self::Knights => "Knights",
+            Self::QueenCover => "Queen cover",
+        }
+    }
+
+    /// What one piece is called.
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Queens | Self::QueenCover => "queen",
+            Self::Diagonals => "diagonal",
+            Self::Knights => "knight",
+        }
+    }
+
+    /// The marks that a square may hold, in the order that clicks cycle through them.
+    pub(crate) fn marks(self) -> &'static [Mark] {
+        match self {
+            Self::Queens | Self::QueenCover => &[Mark::Empty, Mark::Queen],
+            Self::Diagonals => &[Mark::Empty, Mark::Falling, Mark::Rising],
+            Self::Knights => &[Mark::Empty, Mark::Knight],
+        }
+    }
+
+    pub(crate) fn piece(self) -> Mark {
+        self.marks()[1]
+    }
+
+    pub(crate) fn is_cover(self) -> bool {
+        matches!(self, Self::Knights | Self::QueenCover)
+    }
+
+    /// The size at which the puzzle is usually posed.
+    pub(crate) fn classic_n(self) -> usize {
+        if self == Self::Diagonals { 5 } else { 8 }
+    }
+}
+
+/// A puzzle with its rules. `cover` and `goal` matter to the covering puzzles only.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Problem {
+    pub puzzle: Puzzle,
+    pub cover: Cover,
+    pub goal: Goal,
+}
+
+impl Problem {
+    /// The puzzle under the given rules, or its default ones.
+    pub fn new(puzzle: Puzzle, cover: Option<Cover>, goal: Option<Goal>) -> Self {
+        let usual = if puzzle == Puzzle::Knights { Cover::All } else { Cover::Empty };
+        Self { puzzle, cover: cover.unwrap_or(usual), goal: goal.unwrap_or(Goal::Fewest) }
+    }
+
+    pub fn wants_fewest(self) -> bool {
+        self.puzzle.is_cover() && self.goal == Goal::Fewest
+    }
+}
+
+impl From<Puzzle> for Problem {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::new(puzzle, None, None)
+    }
+}
+
+impl Cover {
+    pub(crate) const ALL: [Self; 2] = [Self::All, Self::Empty];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::All => "all",
+            Self::Empty => "empty",
+        }
+    }
+
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::All => "Every square must be attacked, occupied ones too",
+            Self::Empty => "Every empty square must be attacked",
+        }
+    }
+}
+
+impl Goal {
+    pub(crate) const ALL: [Self; 2] = [Self::Fewest, Self::Most];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Fewest => "fewest",
+            Self::Most => "most",
+        }
+    }
+}

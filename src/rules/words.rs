@@ -1,0 +1,108 @@
+//! Verdicts and numbers in words, the same in the window and on the terminal.
+
+use std::fmt::Display;
+
+use super::targets::{self, Target};
+use super::{Findings, Goal, Problem, Puzzle, Verdict};
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 queen`, `2 queens`.
+pub(crate) fn counted(number: impl Display, noun: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// Text from a user or a file, made safe for one line of a terminal and cut to `limit` characters.
+pub(crate) fn printable(text: &str, limit: usize) -> String {
+    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut chars = text.chars().map(|c| if c.is_control() || reorders(c) { ' ' } else { c });
+    let mut line: String = chars.by_ref().take(limit).collect();
+    line.extend(chars.next().map(|_| '…'));
+    line
+}
+
+/// The verdict in a few words.
+pub(crate) fn headline(problem: Problem, n: usize, verdict: &Verdict) -> String {
+    let faults = verdict.findings.faults();
+    let pieces = counted(verdict.pieces.len(), problem.puzzle.noun());
+    match (&verdict.findings, faults) {
+        _ if verdict.solved => "Solved".into(),
+        (Findings::Queens { .. }, 0) => "No attack yet".into(),
+        (Findings::Queens { .. }, 1) => "Two queens attack each other".into(),
+        (Findings::Queens { .. }, _) => format!("{} of queens attack", counted(faults, "pair")),
+        (Findings::Diagonals { .. }, 0) => "Nothing touches yet".into(),
+        (Findings::Diagonals { .. }, 1) => "Two diagonals touch".into(),
+        (Findings::Diagonals { .. }, _) => {
+            format!("{} of diagonals touch", counted(faults, "pair"))
+        }
+        _ if verdict.target == Target::Impossible => format!("No solution on {n} × {n}"),
+        _ if classic_reached(problem, n, verdict).is_some() => "Classic challenge reached".into(),
+        _ if verdict.is_minimal_cover() => format!("{pieces}: none can be removed"),
+        (_, 0) => format!("Covered with {pieces}"),
+        _ => format!("{} not covered", counted(faults, "square")),
+    }
+}
+
+/// The goal of the classic challenge that the board meets, whichever goal is being played.
+pub(crate) fn classic_reached(problem: Problem, n: usize, verdict: &Verdict) -> Option<Goal> {
+    Goal::ALL.into_iter().filter(|_| verdict.is_minimal_cover()).find(|&goal| {
+        let pieces = verdict.pieces.len();
+        targets::classic_challenge(Problem { goal, ..problem }, n)
+            .is_some_and(|classic| pieces == classic || (goal == Goal::Most && pieces > classic))
+    })
+}
+
+/// How the board stands against the target, where that adds to the headline.
+pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<String> {
+    let noun = problem.puzzle.noun();
+    let placed = verdict.pieces.len();
+    let pieces = counted(placed, noun);
+    if let Some(goal) = classic_reached(problem, n, verdict) {
+        let best = targets::optimum(Problem { goal, ..problem }, n).pieces()?;
+        return Some(match goal {
+            Goal::Fewest => format!("{pieces} cover the board, and no fewer can."),
+            Goal::Most if placed < best => {
+                format!("{pieces} and none can be removed. More is possible: the most is {best}.")
+            }
+            Goal::Most => format!("{pieces} and none can be removed. No board has more."),
+        });
+    }
+    Some(match (verdict.target, problem.puzzle) {
+        (Target::Impossible, Puzzle::Queens) => format!("{n} safe queens do not fit on {n} × {n}."),
+        (Target::Impossible, _) => format!("Some square is out of every {noun}’s reach."),
+        (Target::Unknown, _) => format!("The optimum for {n} × {n} is not in Checkboard’s table."),
+        _ if !verdict.solved => return None,
+        (_, Puzzle::Queens) => format!("{pieces}, and no two attack each other."),
+        (_, Puzzle::Diagonals) => format!("{pieces} and none touch. No board has more."),
+        _ if problem.wants_fewest() => format!("Covered with {pieces}, and no fewer can do it."),
+        _ => format!("{pieces} and none can be removed. No board has more."),
+    })
+}
+
+/// One sentence for each listed fault.
+pub(crate) fn faults(findings: &Findings) -> Box<dyn Iterator<Item = String> + '_> {
+    match findings {
+        Findings::Queens { attacks, .. } => Box::new(attacks.iter().map(|attack| {
+            let (first, second, line) = (attack.first, attack.second, attack.line.name());
+            format!("{first} and {second} share a {line}: {}", attack.arithmetic())
+        })),
+        Findings::Diagonals { touches, .. } => Box::new(touches.iter().map(|touch| {
+            format!("the diagonals in {} and {} share a point", touch.first, touch.second)
+        })),
+        Findings::Cover(cover) => {
+            Box::new(cover.uncovered.iter().map(|square| format!("{square} is not attacked")))
+        }
+    }
+}
