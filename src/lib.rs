@@ -2,5 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod rules;
+mod search;
 
 pub use rules::{Board, Cover, Goal, Mark, NotSquare, Puzzle, Square, check_board};
+pub use search::{Answer, SearchError, Solver};

@@ -1,0 +1,49 @@
+//! Seeded random choices that stay the same from release to release.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// One of many independent streams from one seed, so that threads need not share any.
+    #[inline]
+    pub fn stream(seed: u64, stream: u64) -> Self {
+        Self::new(Self::new(seed).word().wrapping_add(stream))
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..bound`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        draw(&mut self.word(), bound)
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+/// Takes a number in `0..bound` out of a random word and leaves the rest of its randomness.
+/// The bias is the product of the bounds drawn from one word, over 2^64.
+#[inline]
+pub(super) fn draw(word: &mut u64, bound: usize) -> usize {
+    let product = u128::from(*word) * bound as u128;
+    *word = product as u64;
+    (product >> 64) as usize
+}

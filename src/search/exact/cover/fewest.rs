@@ -1,0 +1,99 @@
+//! The smallest cover.
+
+use super::{Search, Set};
+use crate::search::Stopped;
+use crate::search::progress::Share;
+
+/// The cost of one piece, in units that divide evenly among up to 16 squares.
+const PIECE: u32 = 720_720;
+
+impl<const W: usize> Search<'_, W> {
+    pub(super) fn fewest(mut self, fixed: Set<W>) -> Result<(), Stopped> {
+        let uncovered = fixed.iter().fold(self.all_squares(), |rest, p| rest - self.covers[p]);
+        self.add_fewest(fixed, uncovered, self.all_places() - fixed, Share::WHOLE)
+    }
+
+    fn add_fewest(
+        &mut self,
+        pieces: Set<W>,
+        uncovered: Set<W>,
+        open: Set<W>,
+        share: Share,
+    ) -> Result<(), Stopped> {
+        self.meter.visit(share)?;
+        if uncovered.is_empty() {
+            self.record.offer(pieces);
+            return Ok(());
+        }
+        let mut open = match self.record.worth_finding().saturating_sub(pieces.len()) {
+            0 => return Ok(()),
+            1 => {
+                self.finish_with_one(pieces, uncovered, open);
+                return Ok(());
+            }
+            2 => open,
+            spare => self.affordable(uncovered, open, spare as u32),
+        };
+        let gain = |place: usize| self.covers[place] & uncovered;
+        let mut choices: Vec<(usize, Set<W>)> =
+            self.narrowest_choice(uncovered, open).iter().map(|p| (p, gain(p))).collect();
+        choices.sort_by_cached_key(|(_, gain)| std::cmp::Reverse(gain.len()));
+        for (index, &(place, gain)) in choices.iter().enumerate() {
+            open = open - Set::only(place);
+            // A place that covers no more than an earlier one can at best tie with it.
+            let is_outdone =
+                || choices[..index].iter().any(|&(_, other)| (gain - other).is_empty());
+            if self.record.counts_ties || !is_outdone() {
+                let share = share.branch(index, choices.len());
+                self.add_fewest(pieces | Set::only(place), uncovered - gain, open, share)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn finish_with_one(&mut self, pieces: Set<W>, uncovered: Set<W>, mut open: Set<W>) {
+        for square in uncovered.iter() {
+            open = open & self.covered_by[square];
+            if open.is_empty() {
+                return;
+            }
+        }
+        open.iter().for_each(|place| self.record.offer(pieces | Set::only(place)));
+    }
+
+    /// The `open` places that could be in a cover of `uncovered` by `spare` more pieces.
+    ///
+    /// Each square gets a price such that no place covers more than one piece's worth. A cover
+    /// then costs at least all the prices together, plus what each of its pieces falls short by.
+    fn affordable(&self, uncovered: Set<W>, open: Set<W>, spare: u32) -> Set<W> {
+        let mut slack = [[PIECE; 64]; W];
+        let mut even_share = [[0; 64]; W];
+        let (slack, even_share) = (slack.as_flattened_mut(), even_share.as_flattened_mut());
+        let mut useful = Set::EMPTY;
+        for place in open.iter() {
+            let gain = (self.covers[place] & uncovered).len() as u32;
+            even_share[place] = PIECE / gain.max(1);
+            useful = useful | Set::only(place).kept_if(gain > 0);
+        }
+        let places = |square: usize| (self.covered_by[square] & useful).iter();
+        let budget = spare * PIECE;
+        let mut total = 0;
+        // First the share that is safe whatever the other squares take, then all that is left.
+        for first_round in [true, false] {
+            for square in uncovered.iter() {
+                let limits = if first_round { &*even_share } else { &*slack };
+                let Some(price) = places(square).map(|place| limits[place]).min() else {
+                    return Set::EMPTY;
+                };
+                total += price;
+                if total > budget {
+                    return Set::EMPTY;
+                }
+                if price > 0 {
+                    places(square).for_each(|place| slack[place] -= price);
+                }
+            }
+        }
+        useful.iter().filter(|&place| total + slack[place] <= budget).collect()
+    }
+}

@@ -1,0 +1,6 @@
+//! Engines whose answers are proofs. The bit tricks live here.
+
+pub(super) mod bits;
+pub(super) mod cover;
+pub(super) mod diagonals;
+pub(crate) mod queens;

@@ -1,0 +1,62 @@
+//! How a long search reports, and how it is stopped.
+
+/// The search was told to stop before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+/// A callback that hears the fraction done, and returns `false` to stop the search.
+#[derive(Clone, Copy)]
+pub(crate) struct Progress<'a>(pub &'a (dyn Fn(f64) -> bool + Sync));
+
+impl Progress<'_> {
+    pub fn report(self, done: f64) -> Result<(), Stopped> {
+        if self.0(done.clamp(0.0, 1.0)) { Ok(()) } else { Err(Stopped) }
+    }
+}
+
+#[cfg(test)]
+impl Progress<'static> {
+    pub const UNWATCHED: Self = Self(&|_| true);
+}
+
+/// Reports on every so many nodes of a tree search, and estimates the fraction done by taking
+/// all branches of a node to be equally large.
+pub(super) struct Meter<'a> {
+    progress: Progress<'a>,
+    nodes: u32,
+    done: f64,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(progress: Progress<'a>) -> Self {
+        Self { progress, nodes: 0, done: 0.0 }
+    }
+
+    /// Counts a node that begins at fraction `done` of the tree.
+    #[inline]
+    pub fn visit(&mut self, share: Share) -> Result<(), Stopped> {
+        self.nodes = self.nodes.wrapping_add(1);
+        if !self.nodes.is_multiple_of(256) {
+            return Ok(());
+        }
+        self.done = self.done.max(share.start);
+        self.progress.report(self.done)
+    }
+}
+
+/// The part of a whole search that one node stands for.
+#[derive(Clone, Copy)]
+pub(super) struct Share {
+    start: f64,
+    size: f64,
+}
+
+impl Share {
+    pub const WHOLE: Self = Self { start: 0.0, size: 1.0 };
+
+    #[inline]
+    pub fn branch(self, index: usize, branches: usize) -> Self {
+        let size = self.size / branches as f64;
+        Self { start: self.start + size * index as f64, size }
+    }
+}
