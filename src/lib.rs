@@ -1,6 +1,7 @@
 //! Chessboard puzzles for teaching.
 #![allow(dead_code, unused_imports)]
 
+mod notation;
 mod rules;
 mod search;
 

@@ -1,0 +1,225 @@
+//! The smallest pieces of a text: cells, and rows of them.
+
+use std::fmt;
+
+use crate::rules::{MAX_N, Mark};
+
+/// No board has more squares, so no row has more cells.
+pub(super) const MAX_CELLS: usize = MAX_N * MAX_N;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Blank,
+    Number(i32),
+    Truth(bool),
+    Symbol(char),
+    /// A chess square such as `a4` or `Nc3`, with its file counted from 0.
+    Place {
+        file: u8,
+        rank: u16,
+        mark: Mark,
+    },
+    /// Anything else, by its first character.
+    Word(char),
+}
+
+/// What a symbol can stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meaning {
+    /// A piece; `Mark::Empty` is one that does not say which.
+    Piece(Mark),
+    Nothing,
+    /// A piece in some programs and an empty square in others.
+    Either,
+}
+
+pub(super) fn meaning(symbol: char) -> Option<Meaning> {
+    Some(match symbol {
+        'q' | '♛' | '♕' | '👑' => Meaning::Piece(Mark::Queen),
+        'n' | 'k' | '♞' | '♘' => Meaning::Piece(Mark::Knight),
+        '\\' => Meaning::Piece(Mark::Falling),
+        '/' => Meaning::Piece(Mark::Rising),
+        '1' | 't' => Meaning::Piece(Mark::Empty),
+        '.' | '-' | '_' | '0' | 'f' | '·' | '□' | '◻' | '▢' | '☐' | '⬜' | '░' | '○' => {
+            Meaning::Nothing
+        }
+        'x' | 'o' | '*' | '#' | '+' | '@' | '•' | '×' | '●' | '■' | '◼' | '⬛' | '█' | '▓'
+        | '▒' => Meaning::Either,
+        _ => return None,
+    })
+}
+
+impl Cell {
+    /// Reads a token that stands for one cell.
+    pub fn parse(token: &str) -> Self {
+        let token = token.trim_matches([' ', '"', '\'', '`']);
+        let mut chars = token.chars();
+        let Some(first) = chars.next() else { return Self::Blank };
+        if chars.next().is_none() && first != '=' {
+            return Self::from_char(first);
+        }
+        match token {
+            "true" => Self::Truth(true),
+            "false" | "none" | "null" | "nil" => Self::Truth(false),
+            _ => number(token)
+                .map(Self::Number)
+                .or_else(|| place(token))
+                .unwrap_or(Self::Word(first)),
+        }
+    }
+
+    pub fn from_char(c: char) -> Self {
+        match c {
+            ' ' => Self::Blank,
+            '0'..='9' => Self::Number(c as i32 - '0' as i32),
+            _ => Self::Symbol(c),
+        }
+    }
+
+    pub fn number(self) -> Option<i32> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+
+    pub fn meaning(self) -> Option<Meaning> {
+        match self {
+            Self::Blank | Self::Number(0) | Self::Truth(false) => Some(Meaning::Nothing),
+            Self::Number(1) | Self::Truth(true) => Some(Meaning::Piece(Mark::Empty)),
+            Self::Symbol(symbol) => meaning(symbol),
+            _ => None,
+        }
+    }
+
+    /// The cell's place in a sequence of row or column labels.
+    pub fn as_label(self) -> Option<i64> {
+        match self {
+            Self::Number(number) => Some(number.into()),
+            Self::Symbol(letter @ 'a'..='z') => Some((1 << 40) + letter as i64),
+            _ => None,
+        }
+    }
+
+    pub fn is_word(self) -> bool {
+        matches!(self, Self::Word(_))
+    }
+
+    pub fn is_place(self) -> bool {
+        matches!(self, Self::Place { .. })
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::Blank => write!(f, "an empty cell"),
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Truth(truth) => write!(f, "{truth}"),
+            Self::Symbol(symbol) => write!(f, "{:?}", symbol.to_ascii_uppercase()),
+            Self::Place { file, rank, .. } => write!(f, "{}{rank}", char::from(b'a' + file)),
+            Self::Word(first) => write!(f, "a word beginning {first:?}"),
+        }
+    }
+}
+
+/// A whole number, also as numpy and spreadsheets write it: `1.`, `1.0`, `1.00e+00`.
+fn number(token: &str) -> Option<i32> {
+    let digits = token.strip_prefix('-').unwrap_or(token);
+    if !digits.starts_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    // The cast saturates, and a number that large is off every board.
+    token
+        .parse()
+        .ok()
+        .or_else(|| token.parse().ok().filter(|x: &f64| x.fract() == 0.0).map(|x| x as i32))
+}
+
+fn place(token: &str) -> Option<Cell> {
+    let (letters, rank) = token.split_at(token.find(|c: char| c.is_ascii_digit())?);
+    let mut letters = letters.chars().rev();
+    let file = letters.next().filter(char::is_ascii_lowercase)? as u8 - b'a';
+    let mark = match letters.next().map(meaning) {
+        None => Mark::Empty,
+        Some(Some(Meaning::Piece(mark @ (Mark::Queen | Mark::Knight)))) => mark,
+        Some(_) => return None,
+    };
+    // `q000` is a row of squares, not a rank.
+    let is_rank = letters.next().is_none() && (rank.len() == 1 || !rank.starts_with('0'));
+    Some(Cell::Place { file, rank: rank.parse().ok().filter(|_| is_rank)?, mark })
+}
+
+/// Reads a token in which each character is a cell, such as `..Q.`, unless it looks like a word.
+pub(super) fn unpack(token: &str) -> Option<Vec<Cell>> {
+    let token = token.trim_matches(['"', '\'', '`']);
+    let count = |test: fn(char) -> bool| token.chars().filter(|&c| test(c)).count();
+    let len = count(|_| true);
+    let known = count(|c| meaning(c).is_some());
+    let signs = count(|c| !c.is_alphabetic() && meaning(c).is_some());
+    let mut letters = token.chars().filter(|c| c.is_alphabetic());
+    let first = letters.next();
+    let second = letters.find(|&c| Some(c) != first);
+    let has_few_letters = letters.all(|c| [first, second].contains(&Some(c)));
+    let is_row = if known == len {
+        second.is_none() || 2 * signs >= len || (has_few_letters && signs == 0 && len > 2)
+    } else {
+        2 * signs >= len && 2 * count(|c| c.is_ascii_digit() && meaning(c).is_none()) < signs
+    };
+    (is_row && len > 1).then(|| token.chars().take(MAX_CELLS + 1).map(Cell::from_char).collect())
+}
+
+/// How a row was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Plain,
+    /// With commas, semicolons or tabs.
+    Separated,
+    /// Between `|` bars. The flags tell whether a blank was dropped outside the first and last bar.
+    Framed([bool; 2]),
+    /// A list on its own.
+    List,
+    /// One list of a list of lists.
+    Nested,
+    /// In round brackets.
+    Tuple,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub line: usize,
+    pub cells: Vec<Cell>,
+    pub form: Form,
+    /// The blank lines and rules above it.
+    pub gap: usize,
+    /// It could as well be a caption, such as a lone `92`, unless its neighbour is like it.
+    pub is_doubtful: bool,
+    /// The runs of three or more spaces inside it, where boards may stand side by side.
+    pub wide_spaces: usize,
+}
+
+impl Row {
+    pub fn new(line: usize, cells: Vec<Cell>, form: Form) -> Self {
+        Self { line, cells, form, gap: 0, is_doubtful: false, wide_spaces: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn is_numeric(&self) -> bool {
+        self.cells.iter().all(|cell| cell.number().is_some())
+    }
+
+    pub fn is_pair(&self) -> bool {
+        self.len() == 2 && self.is_numeric()
+    }
+
+    pub fn is_bracketed(&self) -> bool {
+        matches!(self.form, Form::List | Form::Nested | Form::Tuple)
+    }
+}
+
+/// The commonest of some values; of equally common ones, the largest.
+pub(super) fn commonest<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
+    let mut values: Vec<T> = values.collect();
+    values.sort_unstable();
+    values.chunk_by(T::eq).max_by_key(|equal| equal.len()).map(|equal| equal[0])
+}

@@ -1,0 +1,103 @@
+//! Diagonals written as numbers: the lecture's −1, 0, 1 and 2, or −1, 0 and 1 by slope.
+
+use super::cell::{Cell, Row};
+use super::{Draft, Hints, ReadError, grid};
+use crate::rules::diagonals::touches;
+use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
+
+/// Whether some cells are diagonals. Unless that is expected, it takes more than a stray 2.
+fn are_diagonals(cells: impl Iterator<Item = Cell> + Clone, hints: Hints) -> bool {
+    if hints.expects_diagonals() {
+        return cells.clone().any(|cell| cell.number().is_some())
+            && !cells.clone().any(|cell| matches!(cell, Cell::Symbol('/' | '\\' | 'q' | 'n')));
+    }
+    let is_digit = |cell: Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
+    hints.puzzle.is_none()
+        && cells.clone().all(is_digit)
+        && cells.filter(|&cell| cell == Cell::Number(2)).count() > 2
+}
+
+pub(super) fn is_grid(rows: &[Row], hints: Hints) -> bool {
+    are_diagonals(rows.iter().flat_map(|row| row.cells.iter().copied()), hints)
+}
+
+pub(super) fn is_flat_array(row: &Row, hints: Hints) -> bool {
+    (hints.expects_diagonals() || row.len() >= 9) && are_diagonals(row.cells.iter().copied(), hints)
+}
+
+pub(super) fn grid(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+    let cells: Vec<_> =
+        grid::cells(rows).map(|(square, cell)| (rows[square.row].line, cell)).collect();
+    read(&cells, rows.len(), "a grid of digits", hints)
+}
+
+pub(super) fn flat(row: &Row, hints: Hints) -> Result<Draft, ReadError> {
+    let len = row.len();
+    let n = hints.n.unwrap_or((len - 1).isqrt() + 1);
+    if len > n * n {
+        return Err(ReadError::at(row.line, format!("{len} values do not fit a {n} × {n} board")));
+    }
+    let cells: Vec<_> = row.cells.iter().map(|&cell| (row.line, cell)).collect();
+    let mut draft = read(&cells, n, "the lecture’s flat array", hints)?;
+    if len < n * n {
+        draft.notes.push(format!(
+            "{len} values are too few for {n} × {n}, so the last cells were left empty; -n sets the size"
+        ));
+    }
+    if !hints.transpose && hints.n.is_none() {
+        let note = "a flat array does not show its order, and was read row by row from the top; \
+                    --transpose reads it column by column";
+        draft.notes.push(note.into());
+    }
+    Ok(draft)
+}
+
+/// `cells` are in reading order, each with its line.
+fn read(cells: &[(usize, Cell)], n: usize, layout: &str, hints: Hints) -> Result<Draft, ReadError> {
+    let line = cells[0].0;
+    if n > MAX_N {
+        return Err(ReadError::too_large(line));
+    }
+    let digit = |&(line, cell): &(usize, Cell)| match cell {
+        Cell::Number(digit @ -1..=2) => Ok(digit),
+        Cell::Blank | Cell::Symbol('.') => Ok(0),
+        _ => {
+            Err(ReadError::at(line, format!("unknown symbol {cell}; diagonals are −1, 0, 1 or 2")))
+        }
+    };
+    let digits: Vec<i32> = cells.iter().map(digit).collect::<Result<_, _>>()?;
+    // The lecture decides cells in order, so its −1s come last.
+    let has_early_minus = digits.iter().skip_while(|&&digit| digit != -1).any(|&digit| digit != -1);
+    let other_digit = if has_early_minus && !digits.contains(&2) { -1 } else { 2 };
+    let pieces_with = |one: Mark| -> Vec<(Square, Mark)> {
+        let mark =
+            |digit| [(1, one), (other_digit, opposite(one))].into_iter().find(|&(d, _)| d == digit);
+        let numbered = digits.iter().enumerate();
+        numbered
+            .filter_map(|(index, &digit)| Some((Square::from_index(index, n), mark(digit)?.1)))
+            .collect()
+    };
+    let one = hints.one.unwrap_or(Mark::Falling);
+    let (symbol, other_symbol) = (one.symbol(), opposite(one).symbol());
+    let read_as = format!("{layout}, with 1 as {symbol} and {other_digit} as {other_symbol}");
+    let mut draft = Draft::new(line, n, pieces_with(one), read_as);
+    draft.puzzle = Some(Puzzle::Diagonals);
+
+    let mut note = |applies: bool, note: &str| draft.notes.extend(applies.then(|| note.into()));
+    note(!hints.expects_diagonals(), "the 2s suggest diagonals; --puzzle settles it");
+    note(other_digit == -1, "there is no 2, so −1 was taken as a diagonal and not as undecided");
+    note(
+        other_digit == 2 && digits.contains(&-1) && (has_early_minus || !digits.contains(&2)),
+        "−1 was taken as undecided, and not as a diagonal",
+    );
+    let is_valid = |one| touches(&Board::with_pieces(n, pieces_with(one))).next().is_none();
+    note(
+        hints.one.is_none() && !is_valid(one) && is_valid(opposite(one)),
+        "the board is valid if 1 stands for / instead; pass --one slash to read it so",
+    );
+    Ok(draft)
+}
+
+fn opposite(diagonal: Mark) -> Mark {
+    if diagonal == Mark::Falling { Mark::Rising } else { Mark::Falling }
+}

@@ -1,0 +1,142 @@
+//! Clears away what stands around a board without being part of it: rules, captions and labels.
+
+use super::cell::{Cell, Form, Row, commonest};
+
+/// Drops the rows of a run that are not rows of a board, leaving a gap for each.
+pub(super) fn clear(rows: &mut Vec<Row>, expects_diagonals: bool) {
+    restore_outer_blanks(rows);
+    drop_rows(rows, &rules(rows));
+    drop_rows(rows, &captions(rows));
+    drop_rows(rows, &column_numbers(rows, expects_diagonals));
+}
+
+fn drop_rows(rows: &mut Vec<Row>, dropped: &[bool]) {
+    let (mut dropped, mut gap) = (dropped.iter(), 0);
+    rows.retain_mut(|row| {
+        let is_kept = dropped.next() == Some(&false);
+        row.gap += std::mem::take(&mut gap);
+        gap = if is_kept { 0 } else { row.gap + 1 };
+        is_kept
+    });
+}
+
+/// In `Q |   |  ` the bars stand only between cells, so a blank at either end is a cell too.
+fn restore_outer_blanks(rows: &mut [Row]) {
+    for end in 0..2 {
+        let has_piece_outside = rows.iter().any(|row| {
+            let outer = if end == 0 { row.cells.first() } else { row.cells.last() };
+            matches!(row.form, Form::Framed(blanks) if !blanks[end])
+                && outer.is_some_and(|cell| cell.meaning().is_some())
+        });
+        for row in rows.iter_mut().filter(|_| has_piece_outside) {
+            if matches!(row.form, Form::Framed(blanks) if blanks[end]) {
+                row.cells.insert(if end == 0 { 0 } else { row.len() }, Cell::Blank);
+            }
+        }
+    }
+}
+
+/// `-----` or `,,,,` is a row of empty squares only where its neighbours write them that way.
+fn rules(rows: &[Row]) -> Vec<bool> {
+    let filler = |row: &Row| {
+        let first = *row.cells.first().filter(|_| !row.is_bracketed())?;
+        let is_filler =
+            matches!(first, Cell::Blank | Cell::Symbol('-' | '_' | '*' | '#' | '~' | '+'));
+        (is_filler && row.cells.iter().all(|&cell| cell == first)).then_some(first)
+    };
+    let mut mixed: Vec<&Row> = rows.iter().filter(|row| filler(row).is_none()).collect();
+    if mixed.is_empty() {
+        let width = commonest(rows.iter().map(Row::len)).unwrap_or_default();
+        mixed = rows.iter().filter(|row| row.len() == width).collect();
+        mixed.truncate(if width > 1 && mixed.len() >= width { 1 } else { 0 });
+    }
+    let mut written: Vec<(Cell, usize)> = Vec::new();
+    let mut is_rule = |row: &Row| {
+        let Some(cell) = filler(row) else { return false };
+        let key = (cell, row.len());
+        if !written.contains(&key)
+            && mixed
+                .iter()
+                .filter(|other| other.len() == row.len())
+                .take(64)
+                .any(|other| other.cells.contains(&cell))
+        {
+            written.push(key);
+        }
+        !written.contains(&key)
+    };
+    rows.iter().map(&mut is_rule).collect()
+}
+
+/// A doubtful row is a caption unless it has a neighbour like itself.
+fn captions(rows: &[Row]) -> Vec<bool> {
+    let is_caption = |(index, row): (usize, &Row)| {
+        let is_alike = |other: &Row| {
+            let is_ragged_twin = other.len().abs_diff(row.len()) == 1 && other.len() > 3;
+            (other.len() == row.len() || is_ragged_twin)
+                && other.form == row.form
+                && other.is_numeric() == row.is_numeric()
+                && (row.len() > 1 || row.cells[0].is_place())
+        };
+        let neighbours = [index.checked_sub(1), Some(index + 1)].map(|index| rows.get(index?));
+        row.is_doubtful && !neighbours.into_iter().flatten().any(is_alike)
+    };
+    rows.iter().enumerate().map(is_caption).collect()
+}
+
+/// `0 1 2 3` above or below a grid numbers its columns, though elsewhere it is four positions.
+fn column_numbers(rows: &[Row], expects_diagonals: bool) -> Vec<bool> {
+    let counts_up = |row: &Row| {
+        let labels = &row.cells
+            [row.cells.iter().take(1).filter(|c| !c.is_place() && c.number().is_none()).count()..];
+        let number = |cell: &Cell| match *cell {
+            // Spreadsheet headings such as c1, c2, c3.
+            Cell::Place { rank, .. } => Some(i32::from(rank)),
+            _ => cell.number(),
+        };
+        let from = |first: i32| {
+            labels.iter().zip(first..).all(|(cell, label)| number(cell) == Some(label))
+        };
+        !row.is_bracketed() && labels.len() > 2 && (from(0) || from(1))
+    };
+    let grid_rows = rows.iter().filter(|row| is_grid_row(row, expects_diagonals)).count();
+    let is_all_digits = rows.iter().all(|row| row.len() == 3 && row.is_numeric());
+    let is_grid = 2 * grid_rows > rows.len() && !(expects_diagonals && is_all_digits);
+    rows.iter().map(|row| is_grid && counts_up(row)).collect()
+}
+
+/// Whether a row shows squares, as opposed to listing positions. It may have labels at its ends.
+pub(super) fn is_grid_row(row: &Row, expects_diagonals: bool) -> bool {
+    let digits = if expects_diagonals { -1..=2 } else { 0..=1 };
+    let is_square =
+        |cell: &Cell| !cell.is_place() && cell.number().is_none_or(|d| digits.contains(&d));
+    let inner = match &row.cells[..] {
+        [first, inner @ .., last] if first == last && inner.len() > 2 => inner,
+        [_, rest @ ..] if rest.len() > 3 || !row.is_numeric() => rest,
+        all => all,
+    };
+    inner.iter().all(is_square) && !row.cells.first().is_some_and(|cell| cell.is_place())
+}
+
+/// Removes a first or last column that counts the rows, in numbers or letters, up or down.
+pub(super) fn strip_row_labels(rows: &mut [Row]) {
+    for is_first in [true, false] {
+        let end = |row: &Row| {
+            if is_first { row.cells.first().copied() } else { row.cells.last().copied() }
+        };
+        let Some(labels) = rows.iter().map(|row| end(row)?.as_label()).collect::<Option<Vec<_>>>()
+        else {
+            continue;
+        };
+        let steps = |step| labels.windows(2).filter(|pair| pair[1] - pair[0] == step).count();
+        let span = labels.iter().max().zip(labels.iter().min()).map_or(0, |(max, min)| max - min);
+        let width = rows[0].len();
+        // Three values could be the digits of diagonals, unless the grid has a column too many.
+        let is_sequence = 2 * steps(1).max(steps(-1)) >= rows.len()
+            && (span >= 3 || (span + 1 == rows.len() as i64 && width > rows.len()));
+        if is_sequence && rows.iter().all(|row| row.len() > 1) {
+            rows.iter_mut()
+                .for_each(|row| _ = row.cells.remove(if is_first { 0 } else { row.len() - 1 }));
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Boards that list where the pieces are: positions, coordinate pairs and chess squares.
+
+use std::collections::HashSet;
+
+use super::cell::{Cell, Row, commonest};
+use super::{Draft, Hints, ReadError};
+use crate::rules::{MAX_N, Mark, Puzzle, Square};
+
+/// Whether a list of `n` positions counts from 0 or from 1, if its values show it.
+fn evident_base(values: impl Iterator<Item = i32> + Clone, n: usize) -> Option<i32> {
+    let has = |value: i32| values.clone().any(|other| other == value);
+    if has(0) { Some(0) } else { has(n as i32).then_some(1) }
+}
+
+/// The base that most of these position lists show. A file does not change its mind.
+pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
+    let bases: Vec<i32> = rows
+        .iter()
+        .filter_map(|row| {
+            evident_base(row.cells.iter().filter_map(|cell| cell.number()), row.len())
+        })
+        .collect();
+    commonest(bases.iter().copied())
+        .filter(|&base| 2 * bases.iter().filter(|&&b| b == base).count() > bases.len())
+}
+
+const UNCLEAR_BASE: &str =
+    "the numbers do not show whether they count from 0 or from 1; --base settles it";
+
+/// One column for each row; a number below the first column is a row with no piece.
+pub(super) fn positions(
+    row: &Row,
+    usual_base: Option<i32>,
+    hints: Hints,
+) -> Result<Draft, ReadError> {
+    let (line, len) = (row.line, row.len());
+    let number = |cell: &Cell| {
+        let unplaced = (*cell == Cell::Truth(false)).then_some(-1);
+        cell.number().or(unplaced).ok_or_else(|| {
+            ReadError::at(line, format!("unknown symbol among the positions: {cell}"))
+        })
+    };
+    let values: Vec<i32> = row.cells.iter().map(number).collect::<Result<_, _>>()?;
+    let n = hints.n.unwrap_or(len);
+    if n.max(len) > MAX_N {
+        return Err(ReadError::too_large(line));
+    }
+    if len > n {
+        return Err(ReadError::at(line, format!("{len} positions do not fit a {n} × {n} board")));
+    }
+    let own_base = || evident_base(values.iter().copied(), n);
+    let known_base = hints.base.or(usual_base.filter(|_| len == n)).or_else(own_base);
+    let base = known_base.unwrap_or(0);
+    let mut pieces = Vec::new();
+    for (index, &value) in values.iter().enumerate() {
+        if value == -1 || (value == 0 && hints.base == Some(1)) {
+            continue;
+        }
+        let Some(col) = on_board(value, base, n) else {
+            let remedy = if value == 0 || value == n as i32 {
+                "--base sets the first column"
+            } else {
+                "-n sets the size"
+            };
+            let message =
+                format!("position {value} is off a {n} × {n} board counted from {base}; {remedy}");
+            return Err(ReadError::at(line, message));
+        };
+        pieces.push((Square::new(index, col), Mark::Empty));
+    }
+    let read_as = format!("positions: a column for each row from the top, counted from {base}");
+    let mut draft = Draft::new(line, n, pieces, read_as);
+    let is_unclear = known_base.is_none() && !draft.pieces.is_empty();
+    draft.notes.extend(is_unclear.then(|| UNCLEAR_BASE.into()));
+    if hints.n.is_none() && len > 2 && values.iter().all(|value| (0..=1).contains(value)) {
+        draft.notes.push(
+            "one line of 0 and 1 could also be a lone row of a grid; -n confirms the size".into(),
+        );
+    }
+    Ok(draft)
+}
+
+pub(super) fn pairs(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+    let pair = |row: &Row| match row.cells[..] {
+        [Cell::Number(a), Cell::Number(b)] => Ok([a, b]),
+        _ => Err(ReadError::at(row.line, "this is not a pair of numbers like the others")),
+    };
+    let pairs: Vec<[i32; 2]> = rows.iter().map(pair).collect::<Result<_, _>>()?;
+    let values = pairs.as_flattened().iter().copied();
+    let known_base =
+        hints.base.or_else(|| evident_base(values.clone(), hints.n.unwrap_or(pairs.len())));
+    let base = known_base.unwrap_or(0);
+    let extent =
+        values.max().map_or(0, |max| (i64::from(max) + 1 - i64::from(base)).max(0) as usize);
+    let mut draft = sized(
+        rows,
+        pairs.len(),
+        extent,
+        format!("(row, column) pairs counted from {base}"),
+        hints,
+    )?;
+    let n = draft.n;
+    let squares = rows.iter().zip(pairs).map(|(row, [a, b])| {
+        let square = on_board(a, base, n).zip(on_board(b, base, n));
+        (
+            row.line,
+            format!("({a}, {b})"),
+            square.map(|(row, col)| Square::new(row, col)),
+            Mark::Empty,
+        )
+    });
+    place_all(&mut draft, squares)?;
+    draft.notes.extend(known_base.is_none().then(|| UNCLEAR_BASE.into()));
+    if !hints.transpose && hints.base.is_none() {
+        let note = "pairs do not show their order; if they are x, y with the column first, pass --transpose";
+        draft.notes.push(note.into());
+    }
+    Ok(draft)
+}
+
+pub(super) fn places(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+    let mut places = Vec::new();
+    for (line, &cell) in rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell))) {
+        match cell {
+            Cell::Place { file, rank, mark } => {
+                places.push((line, cell, usize::from(file), usize::from(rank), mark))
+            }
+            Cell::Blank => {}
+            _ => {
+                return Err(ReadError::at(
+                    line,
+                    format!("unknown symbol among the squares: {cell}"),
+                ));
+            }
+        }
+    }
+    let extent =
+        places.iter().map(|&(_, _, file, rank, _)| rank.max(file + 1)).max().unwrap_or_default();
+    let mut draft = sized(
+        rows,
+        places.len(),
+        extent,
+        "chess squares, with a1 at the bottom left".into(),
+        hints,
+    )?;
+    let n = draft.n;
+    let squares = places.into_iter().map(|(line, cell, file, rank, mark)| {
+        let square = (file < n && (1..=n).contains(&rank)).then(|| Square::new(n - rank, file));
+        (line, cell.to_string(), square, mark)
+    });
+    place_all(&mut draft, squares)?;
+    Ok(draft)
+}
+
+fn on_board(value: i32, base: i32, n: usize) -> Option<usize> {
+    usize::try_from(i64::from(value) - i64::from(base)).ok().filter(|&index| index < n)
+}
+
+/// An empty board for `count` pieces that reach `extent` squares out. A list does not state its size.
+fn sized(
+    rows: &[Row],
+    count: usize,
+    extent: usize,
+    read_as: String,
+    hints: Hints,
+) -> Result<Draft, ReadError> {
+    let is_cover = hints.puzzle.or(hints.likely_puzzle).is_some_and(Puzzle::is_cover);
+    let is_full = count == extent && count > 3 && !is_cover;
+    let n =
+        hints.n.unwrap_or(if is_full { extent } else { extent.max(Puzzle::Queens.classic_n()) });
+    if n > MAX_N {
+        return Err(ReadError::too_large(rows[0].line));
+    }
+    let mut draft = Draft::new(rows[0].line, n, Vec::new(), read_as);
+    if hints.n.is_none() && !is_full {
+        draft
+            .notes
+            .push(format!("the text does not give the size, so {n} × {n} was assumed; -n sets it"));
+    }
+    Ok(draft)
+}
+
+/// Each piece comes with its line, its name in the text, and its square if it is on the board.
+fn place_all(
+    draft: &mut Draft,
+    pieces: impl Iterator<Item = (usize, String, Option<Square>, Mark)>,
+) -> Result<(), ReadError> {
+    let n = draft.n;
+    let mut taken = HashSet::new();
+    for (line, name, square, mark) in pieces {
+        let off_board =
+            || ReadError::at(line, format!("{name} is off a {n} × {n} board; -n sets the size"));
+        let square = square.ok_or_else(off_board)?;
+        if !taken.insert(square) {
+            return Err(ReadError::at(line, format!("{name} is listed twice")));
+        }
+        draft.pieces.push((square, mark));
+    }
+    Ok(())
+}
