@@ -4,6 +4,7 @@
 mod notation;
 mod rules;
 mod search;
+mod student;
 
 pub use rules::{Board, Cover, Goal, Mark, NotSquare, Puzzle, Square, check_board};
 pub use search::{Answer, SearchError, Solver};

@@ -1,0 +1,156 @@
+//! Tests a checker on the suite, down to the smallest board that it gets wrong.
+
+use std::time::{Duration, Instant};
+
+use super::diagnose::{Trial, diagnose};
+use super::process::{Patience, Process, Reply};
+use super::suite::{Case, EXHAUSTIVE_N, SUITE};
+use super::{Python, Submission};
+use crate::search::Progress;
+
+pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Pass,
+    /// A wrong answer.
+    Fail,
+    /// It does not load, raises or exits.
+    Error,
+    Timeout,
+}
+
+impl Grade {
+    pub const ALL: [Self; 4] = [Self::Pass, Self::Fail, Self::Error, Self::Timeout];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Fail => "fail",
+            Self::Error => "error",
+            Self::Timeout => "timeout",
+        }
+    }
+
+    fn of_failure(reply: &Reply) -> Self {
+        match reply {
+            Reply::TimedOut => Self::Timeout,
+            Reply::Raised(_) | Reply::Fatal(_) => Self::Error,
+            _ => Self::Fail,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub grade: Grade,
+    pub diagnosis: String,
+    pub counterexample: Option<Case>,
+}
+
+impl Report {
+    pub fn error(diagnosis: String) -> Self {
+        Self { grade: Grade::Error, diagnosis, counterexample: None }
+    }
+}
+
+/// `timeout` is for the whole exam. One call gets a fifth of it, so endless loops cost little.
+pub(crate) fn examine(
+    python: &Python,
+    submission: &Submission,
+    timeout: Duration,
+    progress: Progress,
+) -> Report {
+    let cases = &*SUITE;
+    let mut process = match Process::start(python, submission) {
+        Ok(process) => process,
+        Err(error) => return Report::error(format!("{error:#}")),
+    };
+    let started = Instant::now();
+    let one_call = (timeout / 5).max(timeout.min(Duration::from_secs(2)));
+    let mut polls = 0;
+    let patience = &mut |waited| {
+        polls += 1;
+        waited < one_call
+            && started.elapsed() < timeout
+            && progress.report(polls as f64 / cases.len() as f64).is_ok()
+    };
+    if let Err(reply) = process.load(0, patience) {
+        let diagnosis = match &reply {
+            Reply::Fatal(cause) => format!("does not load: {cause}"),
+            _ => "does not finish loading in time".into(),
+        };
+        return Report { grade: Grade::of_failure(&reply), diagnosis, counterexample: None };
+    }
+
+    let trials = run(&mut process, cases.iter().collect(), false, patience);
+    let Some(first) = trials.iter().find(|trial| trial.is_wrong()) else {
+        let diagnosis =
+            format!("right on all {} boards", crate::rules::words::grouped(trials.len()));
+        return Report { grade: Grade::Pass, diagnosis, counterexample: None };
+    };
+    let is_alive = trials.last().is_some_and(|trial| !trial.reply.is_last());
+    let smallest =
+        if is_alive { shrink(&mut process, first, patience) } else { first.case.clone() };
+    let diagnosis = if is_alive && reads_global_board(&mut process, &trials, patience) {
+        "reads the global board instead of its parameter".into()
+    } else {
+        diagnose(&trials, first)
+    };
+    Report { grade: Grade::of_failure(&first.reply), diagnosis, counterexample: Some(smallest) }
+}
+
+/// Goes on after a failure, for the pattern, through the sizes that are tested in full.
+fn run<'a>(
+    process: &mut Process,
+    cases: Vec<&'a Case>,
+    is_shared: bool,
+    patience: Patience,
+) -> Vec<Trial<'a>> {
+    let mut trials: Vec<Trial> = Vec::new();
+    for cases in cases.chunk_by(|a, b| a.n == b.n) {
+        let n = cases[0].n;
+        let has_ended = trials.last().is_some_and(|trial| trial.reply.is_last());
+        if has_ended || (n > EXHAUSTIVE_N + 2 && trials.iter().any(Trial::is_wrong)) {
+            break;
+        }
+        let boards: Vec<&[usize]> = cases.iter().map(|case| &case.queens[..]).collect();
+        let replies = process.ask(n, &boards, is_shared, patience);
+        trials.extend(cases.iter().zip(replies).map(|(case, reply)| Trial { case, reply }));
+    }
+    trials
+}
+
+/// Takes queens away for as long as the failure stays.
+fn shrink(process: &mut Process, failure: &Trial, patience: Patience) -> Case {
+    let mut smallest = failure.case.clone();
+    for &queen in &failure.case.queens {
+        let fewer = Case::new(
+            smallest.n,
+            smallest.queens.iter().copied().filter(|&other| other != queen).collect(),
+        );
+        let fails_alike = |trial: &Trial| {
+            trial.is_wrong()
+                && Grade::of_failure(&trial.reply) == Grade::of_failure(&failure.reply)
+                && !trial.reply.is_last()
+        };
+        if run(process, vec![&fewer], false, patience).iter().any(fails_alike) {
+            smallest = fewer;
+        }
+    }
+    smallest
+}
+
+/// Whether the failures go away once the global board is the board being asked about.
+fn reads_global_board(process: &mut Process, trials: &[Trial], patience: Patience) -> bool {
+    let failures: Vec<&Case> =
+        trials.iter().filter(|trial| trial.is_wrong()).map(|trial| trial.case).collect();
+    let sample: Vec<&Case> =
+        failures.iter().step_by(failures.len().div_ceil(200)).copied().collect();
+    let cured = run(process, sample.clone(), true, patience)
+        .iter()
+        .filter(|trial| !trial.is_wrong())
+        .count();
+    // It may have a second mistake besides.
+    2 * cured > sample.len()
+}

@@ -1,0 +1,133 @@
+//! A student's code as bytes: the file with `check_board`, and the helper modules that it imports.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::rules::words::printable;
+
+pub(super) const MAX_SOURCE_BYTES: u64 = 4 << 20;
+const MAX_FILES: usize = 64;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Submission {
+    /// Relative paths and contents. The first is the file to run.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
+}
+
+impl Submission {
+    /// Reads `path` and the modules beside it that it imports, directly or not.
+    pub fn read(path: &Path) -> Result<Self> {
+        Self::read_with(path, |_| true)
+    }
+
+    /// The same in a folder shared by a class, where a neighbour with a `check_board` of its own is
+    /// someone else's work.
+    pub fn read_among_others(path: &Path) -> Result<Self> {
+        Self::read_with(path, |source| !defines_check_board(source))
+    }
+
+    fn read_with(path: &Path, is_helper: fn(&[u8]) -> bool) -> Result<Self> {
+        let name = path.file_name().with_context(|| format!("{} is not a file", path.display()))?;
+        let folder = path.parent().unwrap_or(Path::new(""));
+        let mut files = vec![(PathBuf::from(name), read_source(path)?)];
+        let mut next = 0;
+        while let Some((importer, source)) = files.get(next) {
+            let package = importer.parent().unwrap_or(Path::new("")).to_owned();
+            for module in imported_paths(source) {
+                for module in [package.join(&module), module] {
+                    let is_new =
+                        files.len() < MAX_FILES && files.iter().all(|(known, _)| *known != module);
+                    let is_file =
+                        fs::symlink_metadata(folder.join(&module)).is_ok_and(|meta| meta.is_file());
+                    if is_new && is_file && !is_cs1lib(&module) {
+                        let source = read_source(&folder.join(&module))?;
+                        files.extend(is_helper(&source).then_some((module, source)));
+                    }
+                }
+            }
+            next += 1;
+        }
+        Ok(Self { files })
+    }
+
+    /// The main file's name, fit to be shown.
+    pub fn name(&self) -> String {
+        printable(&self.main_path().to_string_lossy(), 60)
+    }
+
+    pub fn main_path(&self) -> &Path {
+        &self.files[0].0
+    }
+}
+
+pub(super) fn read_source(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let mut source = Vec::new();
+        File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut source)?;
+        ensure!(source.len() as u64 <= MAX_SOURCE_BYTES, "it is larger than the limit of 4 MiB");
+        Ok(source)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+pub(super) fn is_cs1lib(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cs1lib.py"))
+}
+
+/// What editors and archivers leave behind, and installed packages.
+pub(super) fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "site-packages"].contains(&name)
+}
+
+fn text_of(source: &[u8]) -> String {
+    // Dropping zeros is enough to find ASCII keywords in UTF-16.
+    String::from_utf8_lossy(source).replace(['\0', '\u{feff}', '\u{fffd}'], "")
+}
+
+pub(super) fn defines_check_board(source: &[u8]) -> bool {
+    text_of(source).split("def ").skip(1).any(|rest| {
+        rest.trim_start()
+            .strip_prefix("check_board")
+            .is_some_and(|rest| rest.trim_start().starts_with('('))
+    })
+}
+
+/// The files that the import statements of `source` could mean. Too many does no harm.
+pub(super) fn imported_paths(source: &[u8]) -> Vec<PathBuf> {
+    let text = text_of(source);
+    let statements = text.split(['\n', '\r', ';', ':']).map(str::trim);
+    let mut paths = Vec::new();
+    for statement in
+        statements.filter(|s| s.starts_with("import ") || s.starts_with("from ")).take(500)
+    {
+        let code = statement.split('#').next().unwrap_or_default();
+        let names: Vec<&str> = code
+            .split(|c: char| !(c.is_alphanumeric() || c == '_' || c == '.'))
+            .filter(|word| !word.is_empty())
+            .take(50)
+            .collect();
+        let (package, modules) = match &names[..] {
+            ["from", package, _, members @ ..] => (*package, members),
+            [_, modules @ ..] => ("", modules),
+            [] => continue,
+        };
+        for module in modules.iter().chain(&[""]) {
+            let mut path = PathBuf::new();
+            for part in package.split('.').chain(module.split('.')).filter(|part| !part.is_empty())
+            {
+                path.push(part);
+                paths.extend([path.with_extension("py"), path.join("__init__.py")]);
+            }
+        }
+    }
+    paths.sort();
+    paths.dedup();
+    paths
+}

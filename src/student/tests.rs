@@ -1,0 +1,271 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::*;
+use crate::rules::{Puzzle, naive};
+use crate::search::Progress;
+
+const STARTER: &str = include_str!("../../tests/submissions/starter.py");
+const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");
+
+fn edited(source: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(source.into(), |source: String, (old, new)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    })
+}
+
+fn report_with(python: &Python, source: &str, timeout: u64) -> Report {
+    let submission = Submission { files: vec![("é x.py".into(), source.into())] };
+    examine(python, &submission, Duration::from_secs(timeout), Progress::UNWATCHED)
+}
+
+fn report(source: &str) -> Report {
+    report_with(&Python::find(None).unwrap(), source, 300)
+}
+
+#[test]
+fn the_suite_has_right_answers_and_every_small_board() {
+    let suite = &*suite::SUITE;
+    for case in suite {
+        assert_eq!(case.is_safe, naive::faults(Puzzle::Queens.into(), &case.board()) == 0);
+    }
+    let count =
+        |n, queens| suite.iter().filter(|case| (case.n, case.queens.len()) == (n, queens)).count();
+    assert_eq!([0, 1, 2, 3].map(|queens| count(4, queens)), [1, 16, 120, 560]);
+    assert_eq!([5, 6, 7, 8].map(|n| count(n, 2)), [300, 630, 1176, 2016]);
+    assert!(
+        [4, 8, 15, 20]
+            .iter()
+            .all(|&n| suite.iter().any(|c| c.is_safe && c.queens.len() == n && c.n == n))
+    );
+}
+
+#[test]
+fn correct_checkers_pass_in_any_style() {
+    let own_test = "assert check_board([[False] * 4 for _ in range(4)])\nset_clear_color";
+    for source in [
+        STARTER.into(),
+        PAIRS.into(),
+        format!("\u{feff}{}", STARTER.replace('\n', "\r\n")),
+        edited(
+            STARTER,
+            &[
+                ("N = 4", "N = int(input('Size? '))"),
+                ("    for row in range(N):", "    print('true', board)\n    for row in range(N):"),
+            ],
+        ),
+        edited(STARTER, &[("N = 4", "N = SIZE = 8"), ("range(N):", "range(SIZE):")]),
+        edited(STARTER, &[("N = 4", "N, SPARE = 4, 0"), ("set_clear_color", own_test)])
+            + "raise SystemExit\n",
+        edited(
+            PAIRS,
+            &[
+                ("return False", "return None"),
+                ("return True", "return 'yes'"),
+                ("len(board)", "N"),
+            ],
+        ),
+        edited(
+            STARTER,
+            &[(
+                "            if board[row][col] and is_attacked(board, row, col):\n                return False",
+                "            was, board[row][col] = board[row][col], False\n            hit = was and is_attacked(board, row, col)\n            board[row][col] = was\n            if hit:\n                return 0",
+            )],
+        ),
+    ] {
+        let report = report(&source);
+        assert_eq!(report.grade, Grade::Pass, "{}\n{source}", report.diagnosis);
+    }
+}
+
+#[test]
+fn each_typical_mistake_is_named_with_its_smallest_board() {
+    let diagonals = "r1 - c1 == r2 - c2 or r1 + c1 == r2 + c2";
+    let bounds = "0 <= r <= LAST and 0 <= c <= LAST";
+    let long_only = "(r1 == c1 and r2 == c2) or r1 + c1 == r2 + c2 == n - 1";
+    let cases: [(&str, &[(&str, &str)], &str, usize, usize); 21] = [
+        (PAIRS, &[("r1 == r2 or ", "")], "misses rows", 4, 2),
+        (PAIRS, &[("c1 == c2 or ", "")], "misses columns", 4, 2),
+        (PAIRS, &[("r1 - c1 == r2 - c2 or ", "")], "misses falling diagonals", 4, 2),
+        (PAIRS, &[(" or r1 + c1 == r2 + c2", "")], "misses rising diagonals", 4, 2),
+        (STARTER, &[("while 0", "if 0")], "only at adjacent squares", 4, 2),
+        (
+            PAIRS,
+            &[(diagonals, "abs(r1 - r2) == abs(c1 - c2) == 1")],
+            "only at adjacent squares",
+            4,
+            2,
+        ),
+        (PAIRS, &[(diagonals, long_only)], "only the two long diagonals", 4, 2),
+        (STARTER, &[(bounds, "0 <= r < LAST and 0 <= c < LAST")], "one square short", 4, 2),
+        (STARTER, &[(bounds, "0 <= r <= LAST and 0 < c <= LAST")], "one square short", 4, 2),
+        (PAIRS, &[("r1 - c1 == r2 - c2", "abs(r1 - c1) == abs(r2 - c2)")], "abs(r - c)", 4, 2),
+        (STARTER, &[(bounds, "r <= LAST and c <= LAST")], "negative indices wrap", 4, 2),
+        (PAIRS, &[("i + 1 :", "i:")], "a queen with itself", 4, 1),
+        (PAIRS, &[("i + 1 :", "i + 1 : i + 2")], "only consecutive queens", 4, 3),
+        (
+            PAIRS,
+            &[("    return True", "        return True\n    return True")],
+            "return inside the loop",
+            4,
+            3,
+        ),
+        (
+            STARTER,
+            &[("False\n    return True", "False\n        return True")],
+            "return inside the loop",
+            4,
+            2,
+        ),
+        (PAIRS, &[("return True", "return len(queens) == n")], "requires N queens", 4, 0),
+        (PAIRS, &[("len(board)", "4")], "4 were hard-coded", 5, 2),
+        (PAIRS, &[("len(board)", "min(8, len(board))")], "8 were hard-coded", 9, 2),
+        (PAIRS, &[("    return True\n", "")], "returns None", 4, 0),
+        (
+            PAIRS,
+            &[("    for i,", "    board[0][0] = False\n    for i,")],
+            "changes the board",
+            4,
+            1,
+        ),
+        (
+            STARTER,
+            &[("def check_board(board):", "def check_board(unused):\n    board = board_lol")],
+            "global board",
+            4,
+            2,
+        ),
+    ];
+    for (source, edits, diagnosis, n, queens) in cases {
+        let report = report(&edited(source, edits));
+        let case =
+            report.counterexample.unwrap_or_else(|| panic!("{diagnosis}: {}", report.diagnosis));
+        assert!(
+            report.diagnosis.contains(diagnosis) && !report.diagnosis.contains("; "),
+            "{diagnosis}: {}",
+            report.diagnosis
+        );
+        assert_eq!(
+            (report.grade, case.n, case.queens.len()),
+            (Grade::Fail, n, queens),
+            "{diagnosis}"
+        );
+    }
+}
+
+#[test]
+fn a_broken_submission_becomes_a_report() {
+    let in_body = |code: &str| format!("import os, sys\ndef check_board(board):\n    {code}\n");
+    for (source, diagnosis) in [
+        ("def check_board(board)\n    pass".into(), "SyntaxError"),
+        ("x = 1".into(), "no function check_board"),
+        ("import sys\nsys.exit(0)".into(), "calls exit (line 2)"),
+        (in_body("return 1 // 0"), "(line 3)"),
+        (in_body("sys.exit()"), "calls exit"),
+        (in_body("os._exit(0)"), "exits"),
+        (in_body("while True: print('x' * 1000)"), "prints without end"),
+        (in_body("raise ValueError('\\x1b[2J')"), "ValueError:  [2J"),
+        (edited(PAIRS, &[("len(board)", "8")]), "8 were hard-coded; raises IndexError"),
+    ] {
+        let report = report(&source);
+        assert!(
+            report.grade == Grade::Error && report.diagnosis.contains(diagnosis),
+            "{source}: {report:?}"
+        );
+    }
+    if cfg!(target_os = "linux") {
+        assert!(report(&in_body("return bytearray(2 << 30)")).diagnosis.contains("out of memory"));
+    }
+    let python = Python::find(None).unwrap();
+    for source in ["while True: pass".into(), in_body("while True: pass")] {
+        assert_eq!(report_with(&python, &source, 1).grade, Grade::Timeout);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_process_is_left_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let pid_file = folder.path().join("pid");
+    let daemon = format!(
+        "import os, time\nif os.fork() == 0:\n    os.setsid()\n    open({pid_file:?}, 'w').write(str(os.getpid()))\n    time.sleep(60)\nwhile not os.path.exists({pid_file:?}) or not open({pid_file:?}).read(): pass\n"
+    );
+    assert_eq!(report(&daemon).grade, Grade::Error);
+    assert!(!Path::new("/proc").join(fs::read_to_string(pid_file).unwrap()).exists());
+}
+
+#[test]
+#[ignore = "needs a working bubblewrap; tests/run.sh runs it"]
+fn the_sandbox_hides_files_and_the_network() {
+    let folder = tempfile::tempdir().unwrap();
+    let secret = folder.path().join("other_student.py");
+    fs::write(&secret, PAIRS).unwrap();
+    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = server.local_addr().unwrap().port();
+    let open = Python::find(None).unwrap();
+    let sandboxed = open.sandboxed().expect("bubblewrap should work");
+    for attempt in [
+        format!("open({secret:?}).read()"),
+        format!("open({:?}, 'w')", folder.path().join("new")),
+        format!("import socket; socket.create_connection(('127.0.0.1', {port}))"),
+    ] {
+        let source = format!("{attempt}\n{PAIRS}");
+        assert_eq!(report_with(&open, &source, 300).grade, Grade::Pass, "{attempt}");
+        assert_eq!(report_with(&sandboxed, &source, 300).grade, Grade::Error, "{attempt}");
+    }
+    let only_scratch = "import os\nopen('notes', 'w')\nassert not any(os.access(p, os.W_OK) for p in ['/', '/dev/shm', '/usr/lib'])\n";
+    assert_eq!(report_with(&sandboxed, &format!("{only_scratch}{PAIRS}"), 300).grade, Grade::Pass);
+}
+
+#[test]
+fn helpers_come_along_and_get_the_same_n() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    write("ann.py", &format!("import config\n{}", edited(PAIRS, &[("len(board)", "config.SIDE")])));
+    write("config.py", "N = 4\nSIDE = N\n");
+    write("bob.py", PAIRS);
+    write("copycat.py", "from bob import check_board\n");
+    write("cs1lib.py", "raise ImportError\n");
+    let found = find_submissions(&[folder.path().into()]).unwrap();
+    assert_eq!(found, ["ann.py", "bob.py", "copycat.py"].map(|name| folder.path().join(name)));
+    let python = Python::find(None).unwrap();
+    let grade = |path: &PathBuf| {
+        let submission = Submission::read_among_others(path).unwrap();
+        examine(&python, &submission, Duration::from_secs(300), Progress::UNWATCHED).grade
+    };
+    assert_eq!(
+        found.iter().map(grade).collect::<Vec<_>>(),
+        [Grade::Pass, Grade::Pass, Grade::Error]
+    );
+}
+
+#[test]
+fn zips_are_searched_and_limited() {
+    let unpacked = |files: &[(String, Vec<u8>)]| {
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        let mut zip = zip::ZipWriter::new(&mut file);
+        for (name, bytes) in files {
+            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+            std::io::Write::write_all(&mut zip, bytes).unwrap();
+        }
+        zip.finish().unwrap();
+        unpack(file.path()).map_err(|error| error.to_string())
+    };
+    let files =
+        ["__MACOSX/hw/._a.png", "hw/cs1lib.py", "hw/a.PNG", "hw/b.jpg", "hw/aid.py", "hw/mine.py"];
+    let tidy = unpacked(
+        &files.map(|name| (name.into(), if name == "hw/aid.py" { "x = 1" } else { PAIRS }.into())),
+    )
+    .unwrap();
+    assert_eq!((tidy.code.unwrap().main_path(), tidy.pictures), (Path::new("hw/mine.py"), 2));
+
+    let refusal = |files: &[(String, Vec<u8>)]| unpacked(files).err().unwrap();
+    assert!(refusal(&[("../escape.py".into(), vec![])]).contains("outside"));
+    assert!(refusal(&[("big.py".into(), vec![b' '; 17 << 20])]).contains("16 MiB"));
+    assert!(
+        refusal(&(0..2001).map(|i| (i.to_string(), vec![])).collect::<Vec<_>>())
+            .contains("entries")
+    );
+}
