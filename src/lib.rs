@@ -1,10 +1,27 @@
-//! Chessboard puzzles for teaching.
-#![allow(dead_code, unused_imports)]
+//! Chessboard puzzles for teaching: N queens, 16 diagonals, and knight and queen covers.
+//!
+//! [`check_board`] is the first-year assignment. [`Solver`] solves and counts all four puzzles.
+//!
+//! ```
+//! use checkboard::{Board, Puzzle, Solver, check_board};
+//!
+//! let answer = Solver::new(Puzzle::Queens).solve(&Board::new(100), |_| true)?;
+//! let board = answer.board.ok_or("no solution")?;
+//! assert!(check_board(&board.to_bools())?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod app;
+mod cli;
+mod export;
 mod notation;
 mod rules;
 mod search;
 mod student;
+mod view;
+mod window;
 
+#[doc(hidden)]
+pub use cli::main;
 pub use rules::{Board, Cover, Goal, Mark, NotSquare, Puzzle, Square, check_board};
 pub use search::{Answer, SearchError, Solver};

@@ -58,6 +58,12 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    /// How the text was read, with its notes, in whole sentences.
+    pub fn account(&self) -> String {
+        let notes: String = self.notes.iter().map(|note| format!(" Note: {note}.")).collect();
+        format!("Read as {}.{notes}", self.read_as)
+    }
+
     pub fn board(&self) -> Board {
         Board::with_pieces(self.n, self.pieces.iter().copied())
     }

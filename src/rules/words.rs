@@ -18,6 +18,18 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
+/// `1234567` as `1.2M`, in at most four characters.
+pub(crate) fn abbreviated(number: u64) -> String {
+    let units = [(1e9, 'G'), (1e6, 'M'), (1e3, 'k')];
+    let unit =
+        units.into_iter().find(|&(unit, _)| number >= 10_000 && number as f64 >= unit * 0.9995);
+    match unit.map(|(unit, letter)| (number as f64 / unit, letter)) {
+        Some((amount, letter)) if amount < 9.95 => format!("{amount:.1}{letter}"),
+        Some((amount, letter)) => format!("{amount:.0}{letter}"),
+        None => number.to_string(),
+    }
+}
+
 /// `1 queen`, `2 queens`.
 pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let number = grouped(number);

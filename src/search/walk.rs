@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::dice::{Dice, draw};
 use super::exact::bits::Set;
 use crate::rules::cover::{Coverage, is_coverable, reach};
+use crate::rules::words::counted;
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
 
 pub(crate) const MAX_N: usize = 32;
@@ -18,6 +19,10 @@ pub(crate) const ESSAY_PICKS: u32 = 200;
 pub(crate) const PUBLISHED: [(usize, u64); 6] =
     [(5, 18), (6, 302), (7, 513), (8, 142), (9, 22), (10, 3)];
 
+pub(crate) fn has_published_row(problem: Problem, n: usize) -> bool {
+    (problem.puzzle, problem.cover, n) == (Puzzle::QueenCover, Cover::Empty, 8)
+}
+
 /// When a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stop {
@@ -26,6 +31,15 @@ pub(crate) enum Stop {
     Minimal,
     /// After this many squares have been drawn, occupied or not, repeats included.
     Picks(u32),
+}
+
+impl Stop {
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Minimal => "Remove until no piece can be removed".into(),
+            Self::Picks(picks) => format!("Stop after {}", counted(picks, "pick")),
+        }
+    }
 }
 
 /// A numbered series of games. A game depends on the seed and its own number, and nothing else.
@@ -77,10 +91,6 @@ impl Walk {
         }
         let hopeless = format!("{noun}s cannot attack every square of a {n} × {n} board");
         (!is_coverable(self.problem, n)).then_some(hopeless)
-    }
-
-    pub fn has_published_row(&self) -> bool {
-        (self.problem.puzzle, self.problem.cover, self.n) == (Puzzle::QueenCover, Cover::Empty, 8)
     }
 
     /// Replaces `picks` with the squares, numbered row by row, that one game looks at in turn.

@@ -3,6 +3,7 @@
 mod collect;
 mod diagnose;
 mod exam;
+mod grading;
 mod live;
 mod process;
 mod python;
@@ -15,9 +16,10 @@ mod tests;
 
 pub(crate) use collect::find_submissions;
 pub(crate) use exam::{DEFAULT_TIMEOUT, Grade, Report, examine};
+pub(crate) use grading::{Contents, Graded, grade};
 pub(crate) use live::{Live, News};
 pub(crate) use process::Reply;
 pub(crate) use python::Python;
 pub(crate) use submission::Submission;
 pub(crate) use suite::Case;
-pub(crate) use zips::{pack, unpack};
+pub(crate) use zips::pack;

@@ -2,6 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::zips::unpack;
 use super::*;
 use crate::rules::{Puzzle, naive};
 use crate::search::Progress;

@@ -1,7 +1,7 @@
 //! The lecture's backtracking: one array, filled cell by cell with 0, 1 or 2.
 
 use super::Stage;
-use crate::rules::diagonals::ends;
+use crate::rules::diagonals::{Touch, ending_at, ends};
 use crate::rules::{Board, Mark, Square};
 
 pub(crate) const MAX_N: usize = 12;
@@ -148,6 +148,15 @@ impl Search {
     pub fn mark(&self, cell: Square) -> Mark {
         let entry = self.entry(cell);
         Mark::DIAGONALS.into_iter().find(|mark| mark.digit() == entry).unwrap_or_default()
+    }
+
+    /// Why the last diagonal was rejected, if it was.
+    pub fn rejection(&self) -> Option<Touch> {
+        let second = Some(self.cell()).filter(|_| self.event == Event::Rejected)?;
+        let board = self.board();
+        let touch_at =
+            |point| Some(Touch { first: ending_at(&board, point).next()?, second, point });
+        ends(second, self.mark(second)).into_iter().find_map(touch_at)
     }
 
     pub(super) fn board(&self) -> Board {

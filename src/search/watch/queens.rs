@@ -1,7 +1,7 @@
 //! Backtracking for queens: one row at a time, each column in turn.
 
 use super::Stage;
-use crate::rules::queens::LineCounts;
+use crate::rules::queens::{Attack, Line, LineCounts};
 use crate::rules::{Board, Mark, Square};
 
 pub(crate) const MAX_N: usize = 32;
@@ -81,6 +81,20 @@ impl Search {
             Event::Exhausted => Stage::Finished,
             _ => Stage::Searching,
         }
+    }
+
+    /// Whether the last step was about [`Self::square`] alone.
+    pub fn has_current_square(&self) -> bool {
+        matches!(self.event, Event::Placed | Event::Rejected | Event::BackedUp)
+    }
+
+    /// Why the last square was rejected, if it was.
+    pub fn rejection(&self) -> Option<Attack> {
+        let second = Some(self.square).filter(|_| self.event == Event::Rejected)?;
+        self.queens
+            .iter()
+            .rev()
+            .find_map(|&first| Some(Attack { first, second, line: Line::between(first, second)? }))
     }
 
     pub(super) fn board(&self) -> Board {

@@ -59,8 +59,12 @@ impl Game {
         self.stage()
     }
 
+    pub fn is_over(&self) -> bool {
+        self.picked == self.picks.len()
+    }
+
     pub(super) fn stage(&self) -> Stage {
-        if self.picked == self.picks.len() { Stage::Finished } else { Stage::Searching }
+        if self.is_over() { Stage::Finished } else { Stage::Searching }
     }
 
     pub(super) fn length(&self) -> u64 {

@@ -1,0 +1,145 @@
+//! Everything that a key, a button or a test can ask for.
+
+use std::ops::RangeInclusive;
+
+use super::{CameraMove, Mode, Scene};
+use crate::notation::Format;
+use crate::rules::{Cover, Goal, Puzzle, Square};
+use crate::search::walk::MAX_PICKS;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Action {
+    Scene(Puzzle),
+    Mode(Mode),
+    SwitchMode,
+    /// Gives a square its next mark, or its previous one. With no square, the cursor's.
+    Cycle {
+        square: Option<Square>,
+        backwards: bool,
+    },
+    MoveCursor {
+        down: isize,
+        right: isize,
+    },
+    Camera(CameraMove),
+    Undo,
+    Redo,
+    Restart,
+    Fill,
+    Cover(Cover),
+    Goal(Goal),
+    Toggle(Switch),
+    /// Stops the random walk after a number of picks, or when the board is minimal.
+    StopAfterPicks(bool),
+    Set(Field, u64),
+    Nudge(Field, i64),
+    Hint,
+    Solve,
+    TestChecker,
+    Playback(Playback),
+    TakeIntoPlay,
+    Open(Dialog),
+    /// A digit or, with `None`, Backspace, in the number dialog.
+    Type(Option<u8>),
+    Confirm,
+    /// Closes a dialog; or else stops background work and clears the message.
+    Dismiss,
+    Request(Request),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Playback {
+    RunOrPause,
+    Step,
+    Back,
+    /// To this fraction of the steps so far.
+    Seek(f64),
+    /// By this fraction of them.
+    Skip(f64),
+    Slower,
+    Faster,
+    NextSolution,
+    /// Starts a series of games, or stops it if it is running.
+    PlayGames,
+    PlayUntil(Goal),
+    /// Replays a game that left this many pieces.
+    Replay(usize),
+}
+
+/// What needs the picture, the disk or the desktop, and so is carried out around the app.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Request {
+    Screenshot,
+    SaveZip,
+    SaveText,
+    SavePng,
+    SaveSvg,
+    Copy(Format),
+    Paste,
+    FullScreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Switch {
+    AttackedSquares,
+    ListOfLists,
+    KeepPlaying,
+    SolutionsLeft,
+    Pruning,
+    PauseAtSolutions,
+    PublishedRow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialog {
+    Help,
+    Export,
+    WalkOptions,
+    Number { field: Field, typed: Option<u64> },
+}
+
+/// A number that the user can set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Size,
+    Target,
+    Seed,
+    Games,
+    Picks,
+}
+
+impl Field {
+    pub const fn ask(self) -> Action {
+        Action::Open(Dialog::Number { field: self, typed: None })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Size => "Size",
+            Self::Target => "Target",
+            Self::Seed => "Seed",
+            Self::Games => "Games",
+            Self::Picks => "Picks",
+        }
+    }
+
+    pub fn range(self, scene: &Scene) -> RangeInclusive<u64> {
+        match self {
+            Self::Size => *scene.sizes().start() as u64..=*scene.sizes().end() as u64,
+            Self::Target => 1..=scene.n().pow(2) as u64,
+            Self::Seed => 0..=u64::MAX,
+            Self::Games => 1..=super::lesson::MAX_GAMES,
+            Self::Picks => 1..=MAX_PICKS.into(),
+        }
+    }
+
+    pub fn value(self, scene: &Scene) -> u64 {
+        match self {
+            Self::Size => scene.n() as u64,
+            Self::Target => scene.lesson.target_on(scene.n()) as u64,
+            Self::Seed => scene.lesson.seed,
+            Self::Games => scene.lesson.games,
+            Self::Picks => scene.lesson.picks.into(),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Undo and redo, as a list of differences between boards.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square};
+
+/// Past either limit the oldest steps are forgotten, so that memory and the saved file stay bounded.
+const MAX_STEPS: usize = 10_000;
+const MAX_PIECES: usize = 2_000_000;
+
+/// A board's size and rules, with some or all of its pieces. This is also how it is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Layout {
+    pub n: usize,
+    pub cover: Cover,
+    pub goal: Goal,
+    /// Row, column and symbol.
+    pub pieces: Vec<(u16, u16, char)>,
+}
+
+impl Layout {
+    /// The pieces of `board` that `other` lacks.
+    pub fn of(problem: Problem, board: &Board, other: Option<&Board>) -> Self {
+        let other = other.filter(|other| other.n() == board.n());
+        let own = board
+            .pieces()
+            .filter(|&(square, mark)| other.is_none_or(|other| other[square] != mark));
+        let pieces = own
+            .map(|(square, mark)| (square.row as u16, square.col as u16, mark.symbol()))
+            .collect();
+        Self { n: board.n(), cover: problem.cover, goal: problem.goal, pieces }
+    }
+
+    pub fn problem(&self, puzzle: Puzzle) -> Problem {
+        Problem { puzzle, cover: self.cover, goal: self.goal }
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = (Square, Mark)> + '_ {
+        self.pieces.iter().map(|&(row, col, symbol)| {
+            (Square::new(row.into(), col.into()), Mark::from_symbol(symbol).unwrap_or_default())
+        })
+    }
+}
+
+/// One change: the pieces that it took away, and those that it put down.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Step {
+    pub before: Layout,
+    pub after: Layout,
+}
+
+/// Both lists end with the step nearest the present.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct History {
+    pub undo: VecDeque<Arc<Step>>,
+    pub redo: VecDeque<Arc<Step>>,
+}
+
+impl History {
+    pub fn record(&mut self, step: Step) {
+        self.redo.clear();
+        self.undo.push_back(Arc::new(step));
+        let weight = |step: &Arc<Step>| step.before.pieces.len() + step.after.pieces.len();
+        let mut pieces: usize = self.undo.iter().map(weight).sum();
+        while self.undo.len() > MAX_STEPS || (pieces > MAX_PIECES && self.undo.len() > 1) {
+            pieces -= self.undo.pop_front().as_ref().map_or(0, weight);
+        }
+    }
+
+    /// Moves one step back or forward from `board`, and returns the rules and the board there.
+    pub fn travel(
+        &mut self,
+        puzzle: Puzzle,
+        board: &Board,
+        forwards: bool,
+    ) -> Option<(Problem, Board)> {
+        let (from, to) = if forwards {
+            (&mut self.redo, &mut self.undo)
+        } else {
+            (&mut self.undo, &mut self.redo)
+        };
+        let step = from.pop_back()?;
+        let (left, entered) =
+            if forwards { (&step.before, &step.after) } else { (&step.after, &step.before) };
+        let mut next = Board::new(entered.n);
+        if left.n == entered.n {
+            next.clone_from(board);
+            left.marks().for_each(|(square, _)| next[square] = Mark::Empty);
+        }
+        entered.marks().for_each(|(square, mark)| next[square] = mark);
+        let problem = entered.problem(puzzle);
+        to.push_back(step);
+        Some((problem, next))
+    }
+
+    /// The squares last played on, latest first.
+    pub fn recent(&self) -> Vec<Square> {
+        self.undo
+            .iter()
+            .rev()
+            .flat_map(|step| step.after.marks())
+            .map(|(square, _)| square)
+            .take(64)
+            .collect()
+    }
+}

@@ -1,0 +1,156 @@
+//! One table of keys, which feeds both the keyboard and the help.
+
+use super::{Action, App, CameraMove, Dialog, Field, Playback, Request, Switch};
+use crate::notation::Format;
+use crate::rules::{Goal, Puzzle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    /// A typed character, in lower case.
+    Char(char),
+    /// A letter with Ctrl, or Cmd on macOS.
+    Command(char),
+    Function(u8),
+    /// Down and right, each −1, 0 or 1.
+    Arrow(isize, isize),
+    ShiftArrow(isize, isize),
+    Tab,
+    ShiftTab,
+    Enter,
+    Escape,
+    Backspace,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// Where a key works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Everywhere,
+    Play,
+    /// In Play, unless `--no-solvers` is given.
+    Solvers,
+    Watch,
+}
+
+pub(crate) struct Binding {
+    pub scope: Scope,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub keys: &'static [(Key, Action)],
+}
+
+const fn bind(
+    scope: Scope,
+    label: &'static str,
+    help: &'static str,
+    keys: &'static [(Key, Action)],
+) -> Binding {
+    Binding { scope, label, help, keys }
+}
+
+const fn cursor(down: isize, right: isize) -> (Key, Action) {
+    (Key::Arrow(down, right), Action::MoveCursor { down, right })
+}
+
+const fn pan(down: isize, right: isize) -> (Key, Action) {
+    (Key::ShiftArrow(down, right), Action::Camera(CameraMove::Page { down, right }))
+}
+
+const fn cycle(key: Key, backwards: bool) -> (Key, Action) {
+    (key, Action::Cycle { square: None, backwards })
+}
+
+const fn watch(key: Key, playback: Playback) -> (Key, Action) {
+    (key, Action::Playback(playback))
+}
+
+#[rustfmt::skip]
+pub(crate) const BINDINGS: &[Binding] = {
+    use Action::{Camera, Nudge, Open, Request as Do, Scene, Toggle};
+    use Key::{Arrow, Char, Command, Function};
+    use Scope::{Everywhere, Play, Solvers, Watch};
+    &[
+        bind(Everywhere, "1 to 4", "Choose a puzzle", &[
+            (Char('1'), Scene(Puzzle::Queens)), (Char('2'), Scene(Puzzle::Diagonals)),
+            (Char('3'), Scene(Puzzle::Knights)), (Char('4'), Scene(Puzzle::QueenCover)),
+        ]),
+        // The window moves the focus, because only the picture knows the buttons.
+        bind(Everywhere, "Tab, Enter", "Reach and press any button", &[]),
+        bind(Everywhere, "+, −, N", "Larger, smaller, type a size", &[
+            (Char('+'), Nudge(Field::Size, 1)), (Char('='), Nudge(Field::Size, 1)),
+            (Char('-'), Nudge(Field::Size, -1)), (Char('n'), Field::Size.ask()),
+        ]),
+        bind(Everywhere, "I, O, 0", "Zoom in, out, whole board", &[
+            (Char('i'), Camera(CameraMove::IN)), (Char('o'), Camera(CameraMove::OUT)),
+            (Char('0'), Camera(CameraMove::Fit)),
+        ]),
+        bind(Everywhere, "Shift+arrows", "Pan", &[pan(-1, 0), pan(1, 0), pan(0, -1), pan(0, 1)]),
+        bind(Everywhere, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Undo), (Command('y'), Action::Redo)]),
+        bind(Everywhere, "R", "Restart", &[(Char('r'), Action::Restart)]),
+        bind(Everywhere, "S", "Screenshot", &[(Char('s'), Do(Request::Screenshot))]),
+        bind(Everywhere, "Ctrl+C, Ctrl+V", "Copy, paste a board", &[
+            (Command('c'), Do(Request::Copy(Format::Python))), (Command('v'), Do(Request::Paste)),
+        ]),
+        bind(Everywhere, "Ctrl+S", "Save the board as text", &[(Command('s'), Do(Request::SaveText))]),
+        bind(Everywhere, "E", "Export", &[(Char('e'), Open(Dialog::Export))]),
+        bind(Everywhere, "Esc", "Close or cancel", &[(Key::Escape, Action::Dismiss)]),
+        bind(Everywhere, "F11", "Full screen", &[(Function(11), Do(Request::FullScreen))]),
+        bind(Everywhere, "F1, ?", "This help", &[(Function(1), Open(Dialog::Help)), (Char('?'), Open(Dialog::Help))]),
+
+        bind(Play, "Arrows", "Move the cursor", &[cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1)]),
+        bind(Play, "Space, Backspace", "Click, right click", &[cycle(Char(' '), false), cycle(Key::Backspace, true)]),
+        bind(Play, "A, L", "Attacked squares, list of lists", &[
+            (Char('a'), Toggle(Switch::AttackedSquares)), (Char('l'), Toggle(Switch::ListOfLists)),
+        ]),
+        bind(Play, "K", "Keep playing after The End", &[(Char('k'), Toggle(Switch::KeepPlaying))]),
+        bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Request::SaveZip))]),
+        bind(Play, "F", "Fill a covering board", &[(Char('f'), Action::Fill)]),
+        bind(Solvers, "H, V", "Hint, solve", &[(Char('h'), Action::Hint), (Char('v'), Action::Solve)]),
+        bind(Solvers, "W", "Watch", &[(Char('w'), Action::SwitchMode)]),
+
+        bind(Watch, "Space", "Run or pause", &[watch(Char(' '), Playback::RunOrPause)]),
+        bind(Watch, "←, →", "Back, step", &[watch(Arrow(0, -1), Playback::Back), watch(Arrow(0, 1), Playback::Step)]),
+        bind(Watch, "↓, ↑", "Slower, faster", &[watch(Arrow(1, 0), Playback::Slower), watch(Arrow(-1, 0), Playback::Faster)]),
+        bind(Watch, "Home, End, Page keys", "Move the slider", &[
+            watch(Key::Home, Playback::Seek(0.0)), watch(Key::End, Playback::Seek(1.0)),
+            watch(Key::PageUp, Playback::Skip(-0.05)), watch(Key::PageDown, Playback::Skip(0.05)),
+        ]),
+        bind(Watch, "G, U, M", "Games; until fewest, most", &[
+            watch(Char('g'), Playback::PlayGames), watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
+            watch(Char('m'), Playback::PlayUntil(Goal::Most)),
+        ]),
+        bind(Watch, "W, T", "To Play; take this board along", &[(Char('w'), Action::SwitchMode), (Char('t'), Action::TakeIntoPlay)]),
+    ]
+};
+
+impl Scope {
+    fn applies(self, app: &App) -> bool {
+        let is_watching = app.scene().watching().is_some();
+        match self {
+            Self::Everywhere => true,
+            Self::Play | Self::Solvers => !is_watching,
+            Self::Watch => is_watching,
+        }
+    }
+}
+
+pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
+    let bindings = BINDINGS.iter().filter(|binding| binding.scope.applies(app));
+    let bound = bindings.flat_map(|binding| binding.keys).find(|(bound, _)| *bound == key);
+    let action = bound.map(|&(_, action)| action);
+    match (app.dialog, key) {
+        (None, _) => action,
+        (Some(Dialog::Number { .. }), Key::Char(digit @ '0'..='9')) => {
+            Some(Action::Type(Some(digit as u8 - b'0')))
+        }
+        (Some(Dialog::Number { .. }), Key::Backspace) => Some(Action::Type(None)),
+        (Some(_), Key::Enter) => Some(Action::Confirm),
+        // Nothing may change a board that a dialog is covering.
+        (Some(_), _) => action.filter(|action| {
+            matches!(action, Action::Dismiss | Action::Open(_) | Action::Request(_))
+        }),
+    }
+}

@@ -1,0 +1,116 @@
+//! The settings of a scene's Watch mode, and the search that they describe.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Problem, Puzzle, targets};
+use crate::search::walk::{self, Stop, Walk};
+use crate::search::watch::{Stepper, diagonals, queens, removal};
+
+pub(super) const MAX_GAMES: u64 = 1_000_000_000;
+/// Steps a second.
+const SPEEDS: [u32; 10] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Lesson {
+    /// Steps a second; `None` is as fast as possible.
+    pub speed: Option<u32>,
+    pub pauses_at_solutions: bool,
+    pub prunes: bool,
+    /// A size, and the diagonals to look for on it. Other sizes aim for their optimum.
+    pub target: Option<(usize, usize)>,
+    pub seed: u64,
+    pub games: u64,
+    pub picks: u32,
+    pub stops_after_picks: bool,
+    pub shows_published_row: bool,
+}
+
+impl Default for Lesson {
+    fn default() -> Self {
+        Self {
+            speed: Some(5),
+            pauses_at_solutions: true,
+            prunes: false,
+            target: None,
+            seed: 1,
+            games: 1000,
+            picks: walk::ESSAY_PICKS,
+            stops_after_picks: false,
+            shows_published_row: false,
+        }
+    }
+}
+
+/// What is being watched. When this changes, the search starts again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Subject {
+    Queens { n: usize },
+    Diagonals { n: usize, target: usize, prunes: bool },
+    Walk(Walk),
+}
+
+impl Lesson {
+    pub fn target_on(&self, n: usize) -> usize {
+        let chosen = self.target.filter(|&(size, _)| size == n).map(|(_, target)| target);
+        chosen.or(targets::optimum(Puzzle::Diagonals.into(), n).pieces()).unwrap_or(1)
+    }
+
+    pub(super) fn change_speed(&mut self, faster: bool) {
+        let now = self.speed.unwrap_or(u32::MAX);
+        self.speed = if faster {
+            SPEEDS.into_iter().find(|&speed| speed > now)
+        } else {
+            SPEEDS.into_iter().rfind(|&speed| speed < now).or(Some(1))
+        };
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.speed != Some(0)
+            && self.target.is_none_or(|(n, target)| (1..=n.saturating_mul(n)).contains(&target))
+            && (1..=MAX_GAMES).contains(&self.games)
+            && (1..=walk::MAX_PICKS).contains(&self.picks)
+    }
+
+    /// The search for a board, or why there is none.
+    pub(super) fn subject(&self, problem: Problem, n: usize) -> Result<Subject, String> {
+        let (subject, limit) = match problem.puzzle {
+            Puzzle::Queens => (Subject::Queens { n }, queens::MAX_N),
+            Puzzle::Diagonals => (
+                Subject::Diagonals { n, target: self.target_on(n), prunes: self.prunes },
+                diagonals::MAX_N,
+            ),
+            _ => {
+                let stop =
+                    if self.stops_after_picks { Stop::Picks(self.picks) } else { Stop::Minimal };
+                let walk = Walk { problem, n, seed: self.seed, stop };
+                return walk.obstacle().map_or(Ok(Subject::Walk(walk)), |why| {
+                    Err(format!("Nothing to watch: {why}."))
+                });
+            }
+        };
+        if n > limit {
+            return Err(format!("Watch shows this search on boards up to {limit} × {limit}."));
+        }
+        Ok(subject)
+    }
+}
+
+impl Subject {
+    pub fn problem(self) -> Problem {
+        match self {
+            Self::Queens { .. } => Puzzle::Queens.into(),
+            Self::Diagonals { .. } => Puzzle::Diagonals.into(),
+            Self::Walk(walk) => walk.problem,
+        }
+    }
+
+    pub fn start(self) -> Stepper {
+        match self {
+            Self::Queens { n } => Stepper::Queens(queens::Search::new(n)),
+            Self::Diagonals { n, target, prunes } => {
+                Stepper::Diagonals(Box::new(diagonals::Search::new(n, target, prunes)))
+            }
+            Self::Walk(walk) => Stepper::Removal(removal::Game::new(walk, 0)),
+        }
+    }
+}

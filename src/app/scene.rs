@@ -1,0 +1,167 @@
+//! One puzzle's board, history and search. A scene is a value: all four share this code.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::history::{History, Layout, Step};
+use super::{Camera, Lesson, Watch};
+use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
+
+/// The sizes that a scene can have.
+pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
+    if puzzle == Puzzle::Queens { 4..=MAX_N } else { 1..=100 }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    Play,
+    Watch,
+}
+
+/// A board and its verdict. Every change makes a new `Arc`, so work done on a board can tell
+/// whether it is still the one on screen.
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub problem: Problem,
+    pub board: Arc<Board>,
+    pub verdict: Arc<Verdict>,
+}
+
+impl Position {
+    pub fn new(problem: Problem, board: Board) -> Self {
+        Self { problem, verdict: Arc::new(Verdict::of(problem, &board)), board: Arc::new(board) }
+    }
+
+    pub fn is_of(&self, board: &Arc<Board>) -> bool {
+        Arc::ptr_eq(&self.board, board)
+    }
+}
+
+pub(crate) struct Scene {
+    pub play: Position,
+    pub(super) history: History,
+    pub(super) mode: Mode,
+    /// Kept in Play too, so that a class can come back to it.
+    pub(super) watch: Option<Watch>,
+    pub lesson: Lesson,
+    pub camera: Camera,
+    pub cursor: Square,
+    /// The cursor appears once the keyboard is used.
+    pub shows_cursor: bool,
+}
+
+impl Scene {
+    pub(super) fn new(puzzle: Puzzle) -> Self {
+        let n = if puzzle == Puzzle::Queens { 4 } else { puzzle.classic_n() };
+        Self::with(
+            Position::new(puzzle.into(), Board::new(n)),
+            History::default(),
+            Lesson::default(),
+        )
+    }
+
+    pub(super) fn with(play: Position, history: History, lesson: Lesson) -> Self {
+        let camera = Camera::whole(play.board.n());
+        Self {
+            play,
+            history,
+            mode: Mode::Play,
+            watch: None,
+            lesson,
+            camera,
+            cursor: Square::default(),
+            shows_cursor: false,
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        self.play.problem.puzzle
+    }
+
+    pub fn n(&self) -> usize {
+        self.play.board.n()
+    }
+
+    pub fn sizes(&self) -> RangeInclusive<usize> {
+        sizes(self.puzzle())
+    }
+
+    pub fn watching(&self) -> Option<&Watch> {
+        self.watch.as_ref().filter(|_| self.mode == Mode::Watch)
+    }
+
+    pub(super) fn watching_mut(&mut self) -> Option<&mut Watch> {
+        self.watch.as_mut().filter(|_| self.mode == Mode::Watch)
+    }
+
+    /// The board on screen.
+    pub fn shown(&self) -> &Position {
+        self.watching().map_or(&self.play, |watch| &watch.shown)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.history.redo.is_empty()
+    }
+
+    /// Replaces the board, as one step that can be undone.
+    pub(super) fn commit(&mut self, problem: Problem, board: Board) {
+        let old = &self.play;
+        if problem != old.problem || board != *old.board {
+            let before = Layout::of(old.problem, &old.board, Some(&board));
+            self.history
+                .record(Step { before, after: Layout::of(problem, &board, Some(&old.board)) });
+            self.set(problem, board);
+        }
+    }
+
+    pub(super) fn travel(&mut self, forwards: bool) {
+        if let Some((problem, board)) =
+            self.history.travel(self.puzzle(), &self.play.board, forwards)
+        {
+            self.set(problem, board);
+        }
+    }
+
+    fn set(&mut self, problem: Problem, board: Board) {
+        if board.n() != self.n() {
+            (self.camera, self.cursor) = (Camera::whole(board.n()), Square::default());
+        }
+        self.play = Position::new(problem, board);
+    }
+
+    /// Puts the keyboard cursor on `square`, and that in view.
+    pub(super) fn point_at(&mut self, square: Square) {
+        self.cursor = square;
+        self.camera.follow(square);
+    }
+
+    pub(super) fn move_cursor(&mut self, down: isize, right: isize) {
+        let from = if self.camera.is_zoomed() && !self.camera.shows(self.cursor) {
+            self.camera.middle()
+        } else {
+            self.cursor
+        };
+        self.shows_cursor = true;
+        self.point_at(from.offset(down, right, self.n()).unwrap_or(from));
+    }
+
+    /// Makes the search match the size and the settings. One that cannot be watched ends Watch.
+    pub(super) fn refresh_watch(&mut self) -> Result<(), String> {
+        if self.mode == Mode::Play {
+            return Ok(());
+        }
+        let subject = self
+            .lesson
+            .subject(self.play.problem, self.n())
+            .inspect_err(|_| self.mode = Mode::Play)?;
+        match &mut self.watch {
+            Some(watch) => watch.turn_to(subject, self.lesson),
+            None => self.watch = Some(Watch::new(subject, self.lesson)),
+        }
+        Ok(())
+    }
+}

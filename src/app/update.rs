@@ -1,0 +1,225 @@
+//! What each action does.
+
+use super::{Action, App, Dialog, Field, MAX_COUNTED_N, Mode, Playback, Request, Switch, sizes};
+use crate::notation::Reading;
+use crate::rules::words::grouped;
+use crate::rules::{Board, Problem, Square};
+
+impl App {
+    pub fn update(&mut self, action: Action) {
+        let (problem, n) = (self.scene().play.problem, self.scene().n());
+        let is_playing = self.scene().watching().is_none();
+        let scene = &mut self.scenes[self.current as usize];
+        match action {
+            Action::Hint | Action::Solve | Action::SwitchMode | Action::Mode(Mode::Watch)
+                if !self.options.has_solvers => {}
+            Action::Scene(puzzle) => {
+                self.pause_watch();
+                self.current = puzzle;
+            }
+            Action::Mode(mode) => self.enter(mode),
+            Action::SwitchMode => self.enter(if is_playing { Mode::Watch } else { Mode::Play }),
+            Action::Cycle { square, backwards } if is_playing => self.cycle(square, backwards),
+            Action::Cycle { .. } => {
+                self.say("This board is the search’s. “Take into Play” lets you change it.")
+            }
+            Action::MoveCursor { down, right } => scene.move_cursor(down, right),
+            Action::Camera(movement) => scene.camera.apply(movement),
+            Action::Undo => scene.travel(false),
+            Action::Redo => scene.travel(true),
+            Action::Restart if is_playing => scene.commit(problem, Board::new(n)),
+            Action::Restart => self.update(Action::Playback(Playback::Seek(0.0))),
+            Action::Fill if problem.puzzle.is_cover() => {
+                scene.commit(problem, Board::filled(n, problem.puzzle.piece()))
+            }
+            Action::Cover(cover) => {
+                scene.commit(Problem { cover, ..problem }, (*scene.play.board).clone())
+            }
+            Action::Goal(goal) => {
+                scene.commit(Problem { goal, ..problem }, (*scene.play.board).clone())
+            }
+            Action::Toggle(switch) => self.toggle(switch),
+            Action::StopAfterPicks(stops) => scene.lesson.stops_after_picks = stops,
+            Action::Set(field, value) => self.set(field, value),
+            Action::Nudge(field, by) => {
+                self.set(field, field.value(self.scene()).saturating_add_signed(by))
+            }
+            Action::Hint if is_playing => self.assist.hint(scene),
+            Action::Solve if is_playing => self.assist.solve(scene),
+            Action::Fill | Action::Hint | Action::Solve => {}
+            Action::TestChecker => match &mut self.referee.checker {
+                Some(checker) => checker.start_exam(),
+                None => self
+                    .say("To test your own check_board, start with: checkboard --checker FILE.py"),
+            },
+            Action::Playback(Playback::Slower) => scene.lesson.change_speed(false),
+            Action::Playback(Playback::Faster) => scene.lesson.change_speed(true),
+            Action::Playback(playback) => {
+                scene.watching_mut().into_iter().for_each(|watch| watch.control(playback))
+            }
+            Action::TakeIntoPlay => self.show(problem, (*self.scene().shown().board).clone()),
+            Action::Open(dialog) => {
+                self.dialog = Some(dialog).filter(|_| self.dialog != Some(dialog))
+            }
+            Action::Type(digit) => self.type_digit(digit),
+            Action::Confirm => self.confirm(),
+            Action::Dismiss => self.dismiss(),
+            // A message would hide the line that says which check_board judged the picture.
+            Action::Request(Request::Screenshot) => self.notice = None,
+            Action::Request(_) => self.dialog = None,
+        }
+        self.settle();
+    }
+
+    /// Opens a board from a file or the clipboard in its own scene, as one undoable step.
+    pub fn open(&mut self, reading: &Reading) -> Result<(), String> {
+        let (board, puzzle) = (reading.board(), reading.problem.puzzle);
+        let (n, range) = (board.n(), sizes(puzzle));
+        if !range.contains(&n) {
+            let (title, least, most) = (puzzle.title(), range.start(), range.end());
+            return Err(format!(
+                "the board is {n} × {n}, and the {title} scene takes sizes from {least} to {most}"
+            ));
+        }
+        self.show(reading.problem, board);
+        self.say(reading.account());
+        Ok(())
+    }
+
+    /// As [`Self::open`], but a text that sets no rules of its own leaves the scene's as they are.
+    pub fn paste(&mut self, mut reading: Reading) -> Result<(), String> {
+        let puzzle = reading.problem.puzzle;
+        if reading.problem == puzzle.into() {
+            reading.problem = self.scenes[puzzle as usize].play.problem;
+        }
+        self.open(&reading)
+    }
+
+    /// Puts a board into Play, as one undoable step.
+    pub(super) fn show(&mut self, problem: Problem, board: Board) {
+        self.enter(Mode::Play);
+        self.current = problem.puzzle;
+        self.enter(Mode::Play);
+        self.scene_mut().commit(problem, board);
+        self.settle();
+    }
+
+    /// Brings what follows from the board up to date.
+    fn settle(&mut self) {
+        if let Err(reason) = self.scene_mut().refresh_watch() {
+            self.complain(reason);
+        }
+        self.assist.attend_to(&self.scenes[self.current as usize].play);
+        self.is_touched = true;
+    }
+
+    fn pause_watch(&mut self) {
+        if let Some(watch) = self.scene_mut().watching_mut() {
+            watch.pause();
+        }
+    }
+
+    fn enter(&mut self, mode: Mode) {
+        if mode != self.scene().mode {
+            self.pause_watch();
+            self.assist.cancel();
+            self.scene_mut().mode = mode;
+        }
+    }
+
+    fn cycle(&mut self, clicked: Option<Square>, backwards: bool) {
+        let is_over = self.is_the_end() && !self.switches.keep_playing;
+        let scene = self.scene_mut();
+        let (square, play) = (clicked.unwrap_or(scene.cursor), scene.play.clone());
+        if square.row.max(square.col) >= scene.n() {
+            return;
+        }
+        (scene.cursor, scene.shows_cursor) = (square, clicked.is_none());
+        if clicked.is_none() {
+            scene.point_at(square);
+        }
+        if is_over && !play.board[square].is_piece() {
+            // The classic look shows nothing that the starter does not.
+            if !self.looks_classic() {
+                self.say("The game is over. Take a queen back, Undo or Restart to go on.");
+            }
+            return;
+        }
+        let marks = play.problem.puzzle.marks();
+        let index = marks.iter().position(|&mark| mark == play.board[square]).unwrap_or_default();
+        let next = marks[(index + if backwards { marks.len() - 1 } else { 1 }) % marks.len()];
+        scene.commit(play.problem, play.board.changed(square, next));
+        self.notice.take_if(|notice| !notice.is_problem);
+    }
+
+    fn toggle(&mut self, switch: Switch) {
+        let lesson = &mut self.scenes[self.current as usize].lesson;
+        *match switch {
+            Switch::AttackedSquares => &mut self.switches.attacked_squares,
+            Switch::ListOfLists => &mut self.switches.list_of_lists,
+            Switch::KeepPlaying => &mut self.switches.keep_playing,
+            Switch::SolutionsLeft => &mut self.switches.solutions_left,
+            Switch::Pruning => &mut lesson.prunes,
+            Switch::PauseAtSolutions => &mut lesson.pauses_at_solutions,
+            Switch::PublishedRow => &mut lesson.shows_published_row,
+        } ^= true;
+        if switch == Switch::SolutionsLeft
+            && self.switches.solutions_left
+            && self.scene().n() > MAX_COUNTED_N
+        {
+            self.complain(format!(
+                "Solutions left are counted on boards up to {MAX_COUNTED_N} × {MAX_COUNTED_N}."
+            ));
+        }
+    }
+
+    fn set(&mut self, field: Field, value: u64) {
+        let scene = self.scene_mut();
+        let (range, problem) = (field.range(scene), scene.play.problem);
+        if !range.contains(&value) {
+            let (least, most) = (grouped(range.start()), grouped(range.end()));
+            return self.complain(format!("{} must be from {least} to {most} here.", field.name()));
+        }
+        match field {
+            Field::Size if value == scene.n() as u64 => {}
+            Field::Size => match scene.lesson.subject(problem, value as usize) {
+                Err(reason) if scene.mode == Mode::Watch => self.complain(reason),
+                _ => scene.commit(problem, Board::new(value as usize)),
+            },
+            Field::Target => scene.lesson.target = Some((scene.n(), value as usize)),
+            Field::Seed => scene.lesson.seed = value,
+            Field::Games => scene.lesson.games = value,
+            Field::Picks => {
+                (scene.lesson.picks, scene.lesson.stops_after_picks) = (value as u32, true)
+            }
+        }
+    }
+
+    fn type_digit(&mut self, digit: Option<u8>) {
+        if let Some(Dialog::Number { typed, .. }) = &mut self.dialog {
+            *typed = match digit {
+                Some(digit) => typed
+                    .unwrap_or(0)
+                    .checked_mul(10)
+                    .and_then(|n| n.checked_add(digit.into()))
+                    .or(*typed),
+                None => typed.filter(|&number| number > 9).map(|number| number / 10),
+            };
+        }
+    }
+
+    fn confirm(&mut self) {
+        if let Some(Dialog::Number { field, typed: Some(value) }) = self.dialog.take() {
+            self.set(field, value);
+        }
+    }
+
+    fn dismiss(&mut self) {
+        if self.dialog.take().is_none() {
+            self.notice = None;
+            self.assist.cancel();
+            self.pause_watch();
+            self.referee.checker.iter_mut().for_each(|checker| checker.cancel_exam());
+        }
+    }
+}

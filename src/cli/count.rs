@@ -1,0 +1,78 @@
+//! `checkboard count`: how many solutions, or how many best boards.
+
+use anyhow::{Result, bail};
+use clap::Args;
+use serde_json::json;
+
+use super::Exit;
+use super::args::{Question, Threads};
+use super::terminal::{Meter, Out, catch_interrupts};
+use crate::rules::Puzzle;
+use crate::rules::words::counted;
+use crate::search::exact::queens::Kernel;
+use crate::search::{SearchError, Solver};
+
+/// Count the solutions for queens, or the best boards of another puzzle
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  checkboard count queens -n 16\n  checkboard count diagonals -n 7"
+)]
+pub(super) struct Count {
+    /// Count rotations and reflections of a queens solution as one
+    #[arg(long, conflicts_with = "from")]
+    unique: bool,
+    #[command(flatten)]
+    threads: Threads,
+    /// Count queens without AVX2, even where the processor has it
+    #[arg(long)]
+    portable: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    question: Question,
+}
+
+impl Count {
+    pub fn run(self, out: &mut Out) -> Result<Exit> {
+        let (problem, start) = self.question.start()?;
+        let n = start.n();
+        self.threads.start()?;
+        catch_interrupts();
+        let solver = Solver::of(problem).kernel(if self.portable {
+            Kernel::Portable
+        } else {
+            Kernel::Fastest
+        });
+        let meter = Meter::new("Counting");
+        let report = |done| meter.report(done);
+        let count = match if self.unique {
+            solver.count_unique(n, report)
+        } else {
+            solver.count(&start, report)
+        } {
+            Err(SearchError::Stopped) => bail!("interrupted before the count was complete"),
+            other => other?,
+        };
+        drop(meter);
+        if self.json {
+            out.line(json!({"n": n, "count": count.to_string()}));
+        } else {
+            let noun = problem.puzzle.noun();
+            let what = match problem.puzzle {
+                Puzzle::Queens => counted(count, "solution"),
+                _ if problem.wants_fewest() => {
+                    format!("{} with the fewest {noun}s", counted(count, "board"))
+                }
+                _ => format!("{} with the most {noun}s", counted(count, "board")),
+            };
+            let proviso = match start.count() {
+                _ if self.unique => ", up to rotation and reflection".into(),
+                0 => String::new(),
+                given => format!(", keeping the {} given", counted(given, noun)),
+            };
+            out.line(format_args!("{what} on {n} × {n}{proviso}"));
+        }
+        Ok(Exit::from_answer(count > 0))
+    }
+}

@@ -1,0 +1,134 @@
+//! `checkboard` with no command: sets the scene, and opens the window.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use clap::Args;
+
+use super::Exit;
+use super::args::{Conventions, Rules, puzzle_name, read_board, source_name};
+use super::terminal::{catch_interrupts, is_interrupted};
+use crate::app::{Action, App, Field, Options, Referee, Store, Switch, sizes};
+use crate::notation::Reading;
+use crate::rules::Puzzle;
+use crate::student::Python;
+use crate::window::{self, Driver};
+
+#[derive(Args)]
+pub(super) struct Play {
+    /// A board to open; - is standard input
+    file: Option<PathBuf>,
+    /// The puzzle to open [default: the last one played]
+    #[arg(long, value_parser = puzzle_name())]
+    puzzle: Option<Puzzle>,
+    #[command(flatten)]
+    rules: Rules,
+    /// Frames, and so calls of check_board, a second
+    #[arg(long, value_name = "F", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    fps: u32,
+    /// Look like the course's starter program
+    #[arg(long)]
+    classic: bool,
+    /// Let clicks go on working after The End
+    #[arg(long)]
+    keep_playing: bool,
+    /// Hide Watch, Hint and Solve
+    #[arg(long)]
+    no_solvers: bool,
+    /// Let the check_board in this Python file decide The End
+    #[arg(long, value_name = "FILE.py")]
+    checker: Option<PathBuf>,
+    /// The Python to run it with [default: $CHECKBOARD_PYTHON, python3, python or py]
+    #[arg(long, value_name = "PROGRAM")]
+    python: Option<PathBuf>,
+    /// The folder for screenshots and other files
+    #[arg(long, value_name = "DIR", default_value = "screenshots")]
+    out: PathBuf,
+    /// Neither read nor write the saved state
+    #[arg(long)]
+    fresh: bool,
+    /// Print a JSON line whenever the picture changes
+    #[arg(long)]
+    trace: bool,
+    #[command(flatten)]
+    conventions: Conventions,
+}
+
+impl Play {
+    pub fn run(self) -> Result<Exit> {
+        let reading = self.reading()?;
+        let puzzle = self.puzzle_for(reading.as_ref())?;
+        let referee = match &self.checker {
+            Some(path) => Referee::with_checker(Python::find(self.python.as_deref())?, path)?,
+            None => Referee::default(),
+        };
+        let options =
+            Options { fps: self.fps, is_classic: self.classic, has_solvers: !self.no_solvers };
+        let mut app = App::new(options, referee);
+        let folder = Store::usual_folder().filter(|_| !self.fresh);
+        let store = folder.map(|folder| Store::open(&folder, &mut app));
+
+        puzzle.into_iter().for_each(|puzzle| app.update(Action::Scene(puzzle)));
+        if let Some((reading, path)) = reading.zip(self.file.as_ref()) {
+            app.open(&reading).map_err(|cause| anyhow!("{}: {cause}", source_name(path)))?;
+        } else {
+            let Rules { n, cover, goal } = self.rules;
+            let size = n.map(|n| Action::Set(Field::Size, n as u64));
+            [cover.map(Action::Cover), goal.map(Action::Goal), size]
+                .into_iter()
+                .flatten()
+                .for_each(|action| app.update(action));
+        }
+        if self.keep_playing && !app.switches.keep_playing {
+            app.update(Action::Toggle(Switch::KeepPlaying));
+        }
+        leave_a_core_for_the_frame();
+        catch_interrupts();
+        window::run(Driver::new(app, store, self.out), self.trace, is_interrupted)?;
+        Ok(Exit::Done)
+    }
+
+    fn reading(&self) -> Result<Option<Reading>> {
+        let Some(path) = &self.file else { return Ok(None) };
+        ensure!(
+            path.extension().is_none_or(|extension| extension != "py"),
+            "to run the check_board in {0}, pass --checker {0}",
+            path.display()
+        );
+        read_board(path, self.conventions.hints(self.puzzle, self.rules)?).map(Some)
+    }
+
+    /// The scene that the arguments ask for, if any. Those of the assignment imply queens.
+    fn puzzle_for(&self, reading: Option<&Reading>) -> Result<Option<Puzzle>> {
+        let Rules { n, cover, goal } = self.rules;
+        let implies_queens = self.classic
+            || self.checker.is_some()
+            || n.is_some()
+            || cover.is_some()
+            || goal.is_some();
+        let named = reading.map(|reading| reading.problem.puzzle).or(self.puzzle);
+        let Some(puzzle) = named.or(implies_queens.then_some(Puzzle::Queens)) else {
+            return Ok(None);
+        };
+        self.rules.apply_to(puzzle)?;
+        ensure!(
+            !self.classic || puzzle == Puzzle::Queens,
+            "--classic shows queens only; leave it out for {}",
+            puzzle.name()
+        );
+        let range = sizes(puzzle);
+        ensure!(
+            n.is_none_or(|n| range.contains(&n)),
+            "the window shows {} with -n from {} to {}",
+            puzzle.name(),
+            range.start(),
+            range.end()
+        );
+        Ok(Some(puzzle))
+    }
+}
+
+fn leave_a_core_for_the_frame() {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    _ = rayon::ThreadPoolBuilder::new().num_threads((cores - 1).max(1)).build_global();
+}

@@ -1,0 +1,66 @@
+//! `checkboard render`: a board as a figure.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use serde_json::json;
+
+use super::Exit;
+use super::args::{Conventions, Rules, puzzle_name, read_board, write_file};
+use super::terminal::Out;
+use crate::app::Position;
+use crate::export::ImageFormat;
+use crate::rules::Puzzle;
+use crate::rules::words::printable;
+use crate::view::figures;
+
+/// Draw a board and its conflicts as PNG or SVG
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  checkboard render board.txt -o board.svg\n  checkboard solve diagonals | checkboard render - -o sixteen.png --size 2000"
+)]
+pub(super) struct Render {
+    /// A text with a board; - is standard input
+    file: PathBuf,
+    /// The picture to write
+    #[arg(short, long, value_name = "FILE.png|svg")]
+    output: PathBuf,
+    /// The puzzle, where the text does not show it
+    #[arg(long, value_parser = puzzle_name())]
+    puzzle: Option<Puzzle>,
+    #[command(flatten)]
+    rules: Rules,
+    /// The picture's width and height
+    #[arg(long, value_name = "PX", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(16..=8192))]
+    size: u32,
+    /// A line of text under the board
+    #[arg(long)]
+    title: Option<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    conventions: Conventions,
+}
+
+impl Render {
+    pub fn run(self, out: &mut Out) -> Result<Exit> {
+        let format = ImageFormat::of(&self.output)?;
+        let reading = read_board(&self.file, self.conventions.hints(self.puzzle, self.rules)?)?;
+        let title = self.title.map(|title| printable(&title, 300));
+        let picture = figures::board(
+            &Position::new(reading.problem, reading.board()),
+            self.size,
+            title.as_deref(),
+        );
+        write_file(&self.output, &format.encode(&picture)?)?;
+        let path = self.output.to_string_lossy();
+        if self.json {
+            out.line(json!({"path": path, "read_as": reading.read_as, "notes": reading.notes}));
+        } else {
+            out.line(printable(&format!("{} Wrote {path}", reading.account()), 2000));
+        }
+        Ok(Exit::Done)
+    }
+}

@@ -1,0 +1,86 @@
+//! `checkboard solve`: a best board, proved where that is within reach.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use serde_json::json;
+
+use super::Exit;
+use super::args::{Question, seconds};
+use super::terminal::{Meter, Out, catch_interrupts};
+use crate::rules::words::counted;
+use crate::rules::{Board, Problem, Puzzle};
+use crate::search::{Answer, Solver};
+
+/// Find a solution or a best board, or prove that there is none
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  checkboard solve queens -n 1000 --seed 7\n  checkboard solve queen-cover --goal most"
+)]
+pub(super) struct Solve {
+    /// Chooses among equally good boards
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// After this long, give the best board found so far
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    question: Question,
+}
+
+impl Solve {
+    pub fn run(self, out: &mut Out) -> Result<Exit> {
+        let (problem, start) = self.question.start()?;
+        catch_interrupts();
+        let (meter, started) = (Meter::new("Searching"), Instant::now());
+        let answer = Solver::of(problem).seed(self.seed).solve(&start, |done| {
+            let time_used = started.elapsed().div_duration_f64(self.time_limit);
+            meter.report(done.max(time_used).min(1.0)) && time_used < 1.0
+        })?;
+        drop(meter);
+        ensure!(
+            answer.board.is_some() || answer.proved,
+            "found no board in time, and proved nothing; raise --time-limit"
+        );
+        if self.json {
+            let (rows, pieces) = (
+                answer.board.as_ref().map(Board::rows),
+                answer.board.as_ref().map_or(0, Board::count),
+            );
+            out.line(
+                json!({"n": start.n(), "rows": rows, "pieces": pieces, "proved": answer.proved}),
+            );
+        } else {
+            answer.board.iter().for_each(|board| out.board(board));
+            out.line(conclusion(problem, &start, &answer));
+        }
+        Ok(Exit::from_answer(answer.board.is_some()))
+    }
+}
+
+fn conclusion(problem: Problem, start: &Board, answer: &Answer) -> String {
+    let (n, noun) = (start.n(), problem.puzzle.noun());
+    let keeping =
+        if start.count() > 0 { format!(" that keeps the given {noun}s") } else { String::new() };
+    let Some(board) = &answer.board else {
+        return format!("Proved that {n} × {n} has no solution{keeping}.");
+    };
+    let pieces = counted(board.count(), noun);
+    let claim = match problem.puzzle {
+        _ if !answer.proved => "This is the best found so far, and is not proved".into(),
+        Puzzle::Queens => "No two attack each other".into(),
+        Puzzle::Diagonals => format!("Proved that no board{keeping} has more"),
+        _ if problem.wants_fewest() => format!("Proved that no cover{keeping} has fewer"),
+        _ => format!("Proved that no minimal cover{keeping} has more"),
+    };
+    let rule = if problem.puzzle.is_cover() {
+        format!(" {}.", problem.cover.in_words())
+    } else {
+        String::new()
+    };
+    format!("Found {pieces} on {n} × {n}.{rule} {claim}.")
+}

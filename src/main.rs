@@ -1,0 +1,5 @@
+//! The `checkboard` program.
+
+fn main() -> std::process::ExitCode {
+    checkboard::main()
+}

@@ -1,0 +1,74 @@
+//! The board of any puzzle, drawn in layers: squares, pieces, overlays.
+
+mod overlays;
+pub(super) mod pieces;
+pub(super) mod rulers;
+pub(super) mod squares;
+pub(super) mod the_end;
+mod viewport;
+
+pub(crate) use viewport::Viewport;
+
+use super::Shape;
+use super::canvas::Canvas;
+use super::theme::MUTED;
+use crate::app::{App, Position, Suggestion};
+use crate::rules::Square;
+use crate::search::watch::Stepper;
+
+/// A board, and what to show on it.
+pub(super) struct Look<'a> {
+    position: &'a Position,
+    search: Option<&'a Stepper>,
+    shows_attacked: bool,
+    shows_counts: bool,
+    solutions_left: Option<&'a [u64]>,
+    suggestion: Option<&'a Suggestion>,
+    cursor: Option<Square>,
+}
+
+impl<'a> Look<'a> {
+    /// The pieces and their conflicts alone.
+    pub fn plain(position: &'a Position) -> Self {
+        Self {
+            position,
+            search: None,
+            shows_attacked: false,
+            shows_counts: false,
+            solutions_left: None,
+            suggestion: None,
+            cursor: None,
+        }
+    }
+
+    pub fn of(app: &'a App) -> Self {
+        let scene = app.scene();
+        let look = Self {
+            shows_counts: true,
+            shows_attacked: app.switches.attacked_squares,
+            ..Self::plain(scene.shown())
+        };
+        match scene.watching() {
+            Some(watch) => Self { search: Some(watch.timeline.now()), ..look },
+            None => Self {
+                solutions_left: app.assist.solutions_left.as_deref(),
+                suggestion: app.assist.suggestion.as_ref(),
+                cursor: scene.shows_cursor.then_some(scene.cursor),
+                ..look
+            },
+        }
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &Look) {
+    let border = canvas.sharp((view.rect.w / 600.0).max(1.0));
+    canvas.outline(view.rect.inset(-border, -border), 0.0, border, MUTED);
+    // On a whole board, the ends of diagonals and their rings may stand over the edge.
+    let is_zoomed = view.whole().w > view.rect.w + 0.5;
+    canvas.push(Shape::Clip(is_zoomed.then_some(view.rect)));
+    squares::draw(canvas, &view, look);
+    pieces::draw(canvas, &view, look);
+    overlays::draw(canvas, &view, look);
+    canvas.push(Shape::Clip(None));
+    canvas.picture.board = view;
+}

@@ -1,0 +1,89 @@
+//! What is laid over the pieces: a search's last step, a hint, and the keyboard cursor.
+
+use super::pieces::{self, diagonal, join, radius, ring, stroke, token};
+use super::{Look, Viewport};
+use crate::app::Suggestion;
+use crate::rules::{Mark, Square};
+use crate::search::watch::{Stepper, queens, removal};
+use crate::view::Rect;
+use crate::view::canvas::Canvas;
+use crate::view::theme::*;
+
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
+    match look.search {
+        Some(Stepper::Queens(search)) => queens_step(canvas, view, search),
+        Some(Stepper::Diagonals(search)) => {
+            if let Some(touch) = search.rejection() {
+                diagonal(canvas, view, touch.second, search.mark(touch.second), RED);
+                pieces::shared_point(canvas, view, touch.point);
+            }
+        }
+        Some(Stepper::Removal(game)) => removal_step(canvas, view, game),
+        None => {}
+    }
+    match look.suggestion {
+        Some(&Suggestion::Place { square, mark, .. }) => {
+            frame(canvas, view, square, GREEN);
+            if Mark::DIAGONALS.contains(&mark) {
+                diagonal(canvas, view, square, mark, GREEN.faded(150));
+            } else {
+                ghost(canvas, view, square, mark, GREEN);
+            }
+        }
+        Some(Suggestion::TakeBack(squares)) => {
+            squares.iter().take(200).for_each(|&square| frame(canvas, view, square, AMBER));
+        }
+        _ => {}
+    }
+    if let Some(cursor) = look.cursor {
+        frame(canvas, view, cursor, INK);
+    }
+}
+
+fn queens_step(canvas: &mut Canvas, view: &Viewport, search: &queens::Search) {
+    if let Some(attack) = search.rejection() {
+        join(canvas, view, [attack.first, attack.second], RED);
+        ring(canvas, view, attack.first, INK);
+        token(canvas, view.centre_of(attack.first), radius(view), Mark::Queen, [RED, WHITE]);
+        ghost(canvas, view, attack.second, Mark::Queen, RED);
+    } else if search.event == queens::Event::BackedUp {
+        ghost(canvas, view, search.square, Mark::Queen, FAINT);
+    }
+}
+
+fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
+    let puzzle = game.walk.problem.puzzle;
+    match game.event {
+        _ if game.is_over() => {}
+        removal::Event::Start => {}
+        removal::Event::Removed(square) => {
+            frame(canvas, view, square, INK);
+            canvas.cross(view.centre_of(square), view.cell * 0.16, stroke(view), INK);
+        }
+        removal::Event::AlreadyEmpty(square) => frame(canvas, view, square, MUTED),
+        removal::Event::Stays { piece, needed_for } => {
+            frame(canvas, view, needed_for, RED);
+            join(canvas, view, [piece, needed_for], RED);
+            ring(canvas, view, piece, RED);
+            token(
+                canvas,
+                view.centre_of(piece),
+                radius(view),
+                puzzle.piece(),
+                [pieces::colour(puzzle), WHITE],
+            );
+        }
+    }
+}
+
+/// A piece that is not on the board.
+fn ghost(canvas: &mut Canvas, view: &Viewport, square: Square, mark: Mark, colour: Colour) {
+    token(canvas, view.centre_of(square), radius(view), mark, [WHITE, colour]);
+    canvas.ring(view.centre_of(square), radius(view), stroke(view) * 0.5, colour);
+}
+
+fn frame(canvas: &mut Canvas, view: &Viewport, square: Square, colour: Colour) {
+    let side = view.cell.max(10.0);
+    let rect = Rect::around(view.centre_of(square), side, side);
+    canvas.outline(rect, stroke(view), (stroke(view) * 0.7).max(2.0), colour);
+}

@@ -1,0 +1,137 @@
+//! Queens, knights and diagonals, and the marks of conflict between them.
+
+use super::{Look, Viewport};
+use crate::rules::diagonals::{Point as GridPoint, ends};
+use crate::rules::{Findings, Mark, Puzzle, Square};
+use crate::view::canvas::Canvas;
+use crate::view::theme::*;
+use crate::view::{Align, Font, Point, Shape, Text};
+
+/// More lines of attack than this hide the board.
+const MAX_LINES: usize = 120;
+/// A smaller piece is a plain dot.
+const GLYPH_RADIUS: f32 = 6.5;
+
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
+    let (board, verdict) = (&look.position.board, &look.position.verdict);
+    let pieces = view.in_view(&verdict.pieces);
+    match &verdict.findings {
+        Findings::Queens { lines, attacks } => {
+            for attack in attacks.iter().take(MAX_LINES) {
+                join(canvas, view, [attack.first, attack.second], RED);
+            }
+            for queen in pieces {
+                if lines.through(queen) > 4 {
+                    ring(canvas, view, queen, INK);
+                }
+                token(canvas, view.centre_of(queen), radius(view), Mark::Queen, [RED, WHITE]);
+            }
+        }
+        Findings::Diagonals { touches, .. } => {
+            let touching = verdict.findings.in_conflict();
+            for cell in pieces {
+                diagonal(
+                    canvas,
+                    view,
+                    cell,
+                    board[cell],
+                    if touching.contains(&cell) { RED } else { BLUE },
+                );
+            }
+            touches.iter().for_each(|touch| shared_point(canvas, view, touch.point));
+        }
+        Findings::Cover(cover) => {
+            // Its square's count needs a corner.
+            let radius = radius(view) * if look.shows_counts { 0.94 } else { 1.0 };
+            for piece in pieces {
+                let is_spare = cover.removable.binary_search(&piece).is_ok();
+                covering(canvas, view.centre_of(piece), radius, board[piece], is_spare);
+            }
+        }
+    }
+}
+
+/// Pieces stay visible on a board of any size.
+pub(super) fn radius(view: &Viewport) -> f32 {
+    (view.cell * 0.34).max(2.2)
+}
+
+pub(super) fn colour(puzzle: Puzzle) -> Colour {
+    if puzzle == Puzzle::Queens { RED } else { BLUE }
+}
+
+/// A piece of a cover. One that could be removed is hollow.
+pub(in crate::view) fn covering(
+    canvas: &mut Canvas,
+    centre: Point,
+    radius: f32,
+    mark: Mark,
+    is_spare: bool,
+) {
+    token(canvas, centre, radius, mark, if is_spare { [WHITE, BLUE] } else { [BLUE, WHITE] });
+    if is_spare {
+        canvas.ring(centre, radius, (radius * 0.07).max(0.8), BLUE);
+    }
+}
+
+/// A chess piece on a disc.
+pub(in crate::view) fn token(
+    canvas: &mut Canvas,
+    centre: Point,
+    radius: f32,
+    mark: Mark,
+    [disc, ink]: [Colour; 2],
+) {
+    canvas.disc(centre, radius, disc);
+    let (face, symbol) = (Font::Chess.face(), if mark == Mark::Knight { '♞' } else { '♛' });
+    let Some(extent) = face.glyph_index(symbol).and_then(|glyph| face.glyph_bounding_box(glyph))
+    else {
+        return;
+    };
+    if radius >= GLYPH_RADIUS {
+        let unit = 1.22 * radius / f32::from(extent.height());
+        let middle = |low: i16, high: i16| unit * f32::from(low + high) / 2.0;
+        let anchor = [
+            centre[0] - middle(extent.x_min, extent.x_max),
+            centre[1] + middle(extent.y_min, extent.y_max),
+        ];
+        let style = Style { font: Font::Chess, size: unit / Font::Chess.unit(1.0), colour: ink };
+        canvas.push(Shape::Text(Text { text: symbol.into(), anchor, align: Align::Left, style }));
+    }
+}
+
+pub(super) fn diagonal(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    cell: Square,
+    mark: Mark,
+    colour: Colour,
+) {
+    let [from, to] = ends(cell, mark).map(|point| view.corner_of(point));
+    canvas.line(from, to, stroke(view) * 1.3, colour);
+}
+
+pub(super) fn shared_point(canvas: &mut Canvas, view: &Viewport, point: GridPoint) {
+    canvas.ring(view.corner_of(point), stroke(view) * 2.4, stroke(view) * 0.45, INK);
+}
+
+pub(super) fn join(canvas: &mut Canvas, view: &Viewport, squares: [Square; 2], colour: Colour) {
+    let [from, to] = squares.map(|square| view.centre_of(square));
+    canvas.line(from, to, stroke(view), colour);
+}
+
+/// Goes under a piece, to single it out.
+pub(super) fn ring(canvas: &mut Canvas, view: &Viewport, square: Square, colour: Colour) {
+    let radius = ring_radius(view);
+    canvas.disc(view.centre_of(square), radius, WHITE);
+    canvas.ring(view.centre_of(square), radius, (radius * 0.08).max(1.3), colour);
+}
+
+pub(super) fn ring_radius(view: &Viewport) -> f32 {
+    (view.cell * 0.43).max(5.5)
+}
+
+pub(super) fn stroke(view: &Viewport) -> f32 {
+    // A board of one or two squares would get lines as thick as bars.
+    (view.cell.min(view.rect.w / 4.0) * 0.06).max(1.5)
+}

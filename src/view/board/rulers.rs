@@ -1,0 +1,70 @@
+//! What stands around the board: row and column numbers, and scroll bars when it is zoomed.
+
+use super::Viewport;
+use crate::view::canvas::Canvas;
+use crate::view::picture::Moves;
+use crate::view::theme::*;
+use crate::view::{Align, Rect, Track};
+
+const NUMBERS: Style = NOTE.sized(16.0);
+const NUMBERS_HEIGHT: f32 = 24.0;
+const SCROLL_BAR: f32 = 14.0;
+
+/// What is left of `room` for the squares of an `n`×`n` board.
+pub(in crate::view) fn make_room(mut room: Rect, n: usize, can_zoom: bool) -> Rect {
+    room.cut_left(numbers_width(n));
+    room.cut_top(NUMBERS_HEIGHT);
+    if can_zoom {
+        room.cut_right(SCROLL_BAR);
+        room.cut_bottom(SCROLL_BAR);
+    }
+    room
+}
+
+fn numbers_width(n: usize) -> f32 {
+    12.0 + 10.5 * (n - 1).to_string().len() as f32
+}
+
+pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport) {
+    let (board, width) = (view.rect, numbers_width(view.n));
+    let every =
+        [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&every| every as f32 * view.cell >= width);
+    for axis in 0..2 {
+        for index in view.visible(axis).filter(|index| index % every.unwrap_or(200) == 0) {
+            let middle = view.edge(axis, index) + view.cell / 2.0;
+            let (rect, align, is_in_view) = if axis == 0 {
+                let rect = Rect::around(
+                    [middle, board.y - NUMBERS_HEIGHT / 2.0 - 2.0],
+                    width,
+                    NUMBERS_HEIGHT,
+                );
+                (rect, Align::Centre, board.contains([middle, board.y]))
+            } else {
+                let rect = Rect::new(board.x - width, middle - 10.0, width - 10.0, 20.0);
+                (rect, Align::Right, board.contains([board.x, middle]))
+            };
+            if is_in_view {
+                canvas.label(rect, &index.to_string(), NUMBERS, align);
+            }
+        }
+    }
+    if view.whole().w > board.w + view.cell / 2.0 {
+        scroll_bars(canvas, view);
+    }
+}
+
+fn scroll_bars(canvas: &mut Canvas, view: &Viewport) {
+    let (board, whole) = (view.rect, view.whole());
+    let length = (board.w * board.w / whole.w).max(18.0);
+    let start = |hidden: f32| hidden / (whole.w - board.w) * (board.w - length);
+    let below = Rect::new(board.x, board.bottom(), board.w, SCROLL_BAR);
+    let beside = Rect::new(board.right(), board.y, SCROLL_BAR, board.h);
+    let thumbs = [
+        Rect { x: board.x + start(board.x - whole.x), w: length, ..below }.inset(0.0, 4.0),
+        Rect { y: board.y + start(board.y - whole.y), h: length, ..beside }.inset(4.0, 0.0),
+    ];
+    for (axis, rect) in [below, beside].into_iter().enumerate() {
+        canvas.fill(thumbs[axis], 3.0, MUTED);
+        canvas.picture.tracks.push(Track { rect, moves: Moves::Camera { axis } });
+    }
+}

@@ -1,0 +1,137 @@
+//! The ground that the pieces stand on: tiles, grid lines, and the numbers in squares.
+
+use super::{Look, Viewport};
+use crate::rules::queens::LineCounts;
+use crate::rules::words::abbreviated;
+use crate::rules::{Findings, Square};
+use crate::search::watch::{Stepper, diagonals};
+use crate::view::canvas::Canvas;
+use crate::view::theme::*;
+use crate::view::{Align, Rect, Shape};
+
+/// Smaller squares have no room for a number.
+const NUMBERED_CELL: f32 = 28.0;
+
+/// One tile for each square in view, or for each block of a distant board.
+pub(in crate::view) fn tiles(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    tones: impl Fn(Square) -> Tones,
+) {
+    let starts = [0, 1].map(|axis| view.visible(axis).step_by(view.stride()));
+    let [xs, ys] = [0, 1].map(|axis| {
+        let edges = starts[axis].clone().chain([view.visible(axis).end]);
+        edges.map(|index| view.edge(axis, index)).collect()
+    });
+    let [cols, rows] = starts;
+    let mut colours = Vec::with_capacity(cols.len() * rows.len());
+    let is_chequered = usize::from(view.stride() == 1);
+    for row in rows {
+        colours.extend(
+            cols.clone().map(|col| tones(Square::new(row, col))[(row + col) & is_chequered]),
+        );
+    }
+    canvas.push(Shape::Tiles { xs, ys, colours });
+}
+
+pub(in crate::view) fn grid_lines(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    width: f32,
+    colour: Colour,
+) {
+    let (Rect { x, y, w, h }, width) = (view.rect, canvas.sharp(width));
+    for col in view.visible(0).skip(1) {
+        canvas.fill(Rect::new(view.edge(0, col), y, width, h), 0.0, colour);
+    }
+    for row in view.visible(1).skip(1) {
+        canvas.fill(Rect::new(x, view.edge(1, row), w, width), 0.0, colour);
+    }
+}
+
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
+    let board = &look.position.board;
+    let plain = if view.stride() > 1 { DISTANT } else { PLAIN };
+    match &look.position.verdict.findings {
+        Findings::Queens { lines, .. } => {
+            let tried = match look.search {
+                Some(Stepper::Queens(search)) if search.has_current_square() => Some(search.square),
+                _ => None,
+            };
+            tiles(canvas, view, |square| match square {
+                _ if Some(square) == tried => CURRENT,
+                _ if board[square].is_piece() && lines.through(square) > 4 => IN_CONFLICT,
+                _ if look.shows_attacked && is_attacked(lines, square, view) => ATTACKED,
+                _ => plain,
+            });
+            if view.cell >= 12.0 {
+                mark_free_squares(canvas, view, look, lines);
+            }
+        }
+        Findings::Diagonals { .. } => {
+            tiles(canvas, view, |square| match look.search {
+                Some(Stepper::Diagonals(search)) => cell_tones(search, square),
+                _ => [PLAIN[0]; 2],
+            });
+            if view.cell >= 5.0 {
+                grid_lines(canvas, view, (view.cell / 100.0).max(1.0), PLAIN[1]);
+            }
+        }
+        Findings::Cover(cover) => {
+            let is_bare = |square| cover.uncovered.binary_search(&square).is_ok();
+            tiles(canvas, view, |square| if is_bare(square) { UNCOVERED } else { plain });
+            if look.shows_counts && view.cell >= NUMBERED_CELL {
+                for square in view.squares() {
+                    count(canvas, view, square, cover.attacks_on(square), is_bare(square));
+                }
+            } else if view.cell >= 12.0 {
+                for square in view.in_view(&cover.uncovered) {
+                    canvas.cross(view.centre_of(square), view.cell * 0.1, view.cell * 0.05, AMBER);
+                }
+            }
+        }
+    }
+}
+
+fn cell_tones(search: &diagonals::Search, cell: Square) -> Tones {
+    match search.entry(cell) {
+        diagonals::UNDECIDED if search.event != diagonals::Event::Solved => UNDECIDED,
+        _ if cell == search.cell() && search.event != diagonals::Event::Solved => CURRENT,
+        _ => [PLAIN[0]; 2],
+    }
+}
+
+/// Every line of attack crosses the top row or the left column of the blocks along it.
+fn is_attacked(lines: &LineCounts, corner: Square, view: &Viewport) -> bool {
+    let edge = |step| [corner.offset(0, step, view.n), corner.offset(step, 0, view.n)];
+    (0..view.stride() as isize).flat_map(edge).flatten().any(|square| lines.through(square) > 0)
+}
+
+/// A cross on each attacked square, and the solutions left on each of the others.
+fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &Look, lines: &LineCounts) {
+    for square in view.squares().filter(|&square| !look.position.board[square].is_piece()) {
+        let rect = view.rect_of(square);
+        if lines.through(square) > 0 {
+            if look.shows_attacked {
+                canvas.cross(
+                    rect.centre(),
+                    view.cell * 0.07,
+                    view.cell * 0.03 + 0.5,
+                    RED.faded(190),
+                );
+            }
+        } else if let Some(solutions) = look.solutions_left.map(|left| left[square.index(view.n)]) {
+            let style = if solutions == 0 { BODY.tinted(MUTED) } else { STRONG };
+            let text = abbreviated(solutions);
+            let size = (view.cell * 0.42).min(view.cell * 0.9 / style.sized(1.0).width(&text));
+            canvas.label(rect, &text, style.sized(size.min(40.0)), Align::Centre);
+        }
+    }
+}
+
+fn count(canvas: &mut Canvas, view: &Viewport, square: Square, attacks: u16, is_bare: bool) {
+    let size = (view.cell * 0.24).clamp(11.0, 28.0);
+    let corner = view.rect_of(square).inset(size * 0.16, size * 0.02).cut_bottom(size * 1.05);
+    let style = STRONG.sized(size).tinted(if is_bare { AMBER } else { INK });
+    canvas.label(corner, &attacks.to_string(), style, Align::Right);
+}

@@ -1,0 +1,66 @@
+//! A picture in the making, with the plain shapes.
+
+use super::{Colour, Picture, Point, Rect, Shape};
+
+/// The buttons that the mouse and the keyboard are on, by name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Attention {
+    pub hovered: Option<String>,
+    pub focused: Option<String>,
+}
+
+pub(super) struct Canvas {
+    pub picture: Picture,
+    pub attention: Attention,
+}
+
+impl Canvas {
+    /// A canvas of `size` pixels, scaled so that it is at least `least` units wide and high.
+    pub fn new(size: [u32; 2], least: Point, background: Colour) -> Self {
+        let size = size.map(|pixels| pixels.max(1));
+        let scale = (size[0] as f32 / least[0]).min(size[1] as f32 / least[1]);
+        let picture = Picture { size, scale, ..Picture::default() };
+        let mut canvas = Self { picture, attention: Attention::default() };
+        canvas.fill(canvas.picture.bounds(), 0.0, background);
+        canvas
+    }
+
+    /// The length of one pixel.
+    pub fn pixel(&self) -> f32 {
+        1.0 / self.picture.scale
+    }
+
+    /// `width`, rounded to whole pixels so that a line is sharp.
+    pub fn sharp(&self, width: f32) -> f32 {
+        (width * self.picture.scale).round().max(1.0) * self.pixel()
+    }
+
+    pub fn push(&mut self, shape: Shape) {
+        self.picture.shapes.push(shape);
+    }
+
+    pub fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
+        self.push(Shape::Box { rect, radius, stroke: None, colour });
+    }
+
+    pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
+        self.push(Shape::Box { rect, radius, stroke: Some(self.sharp(width)), colour });
+    }
+
+    pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.push(Shape::Disc { centre, radius, stroke: None, colour });
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f32, width: f32, colour: Colour) {
+        self.push(Shape::Disc { centre, radius, stroke: Some(width), colour });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.push(Shape::Line { from, to, width, colour });
+    }
+
+    pub fn cross(&mut self, [x, y]: Point, reach: f32, width: f32, colour: Colour) {
+        self.line([x - reach, y - reach], [x + reach, y + reach], width, colour);
+        self.line([x - reach, y + reach], [x + reach, y - reach], width, colour);
+    }
+}

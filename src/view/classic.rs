@@ -1,0 +1,58 @@
+//! The starter's own look: white and grey squares, red dots and a black "The End".
+
+use super::board::squares::{grid_lines, tiles};
+use super::canvas::Canvas;
+use super::theme::*;
+use super::{Align, Picture, Rect, Shape, Viewport, bars};
+use crate::app::App;
+
+/// The side of the starter's window, in pixels.
+pub(crate) const SIDE: u32 = 500;
+/// The same in layout units, so that dialogs and messages fit over it.
+pub(super) const UNITS: f32 = 720.0;
+const STARTER_PIXEL: f32 = UNITS / SIDE as f32;
+
+const BLACK: Colour = Colour::hex(0x000000);
+const GREY: Colour = Colour::hex(0x808080);
+const DOT: Colour = Colour::hex(0xe60000);
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App) {
+    let (scene, bounds) = (app.scene(), canvas.picture.bounds());
+    let view = Viewport::new(Rect::around(bounds.centre(), UNITS, UNITS), scene.n(), scene.camera);
+    canvas.push(Shape::Clip(Some(view.rect)));
+    tiles(canvas, &view, |_| [WHITE, GREY]);
+    if view.cell >= 10.0 {
+        grid_lines(canvas, &view, STARTER_PIXEL, BLACK);
+    }
+    canvas.outline(view.rect, 0.0, STARTER_PIXEL, BLACK);
+    for queen in view.in_view(&scene.play.verdict.pieces) {
+        let radius = (view.cell / 10.0).max(2.0 * STARTER_PIXEL);
+        canvas.disc(view.centre_of(queen), radius, DOT);
+        canvas.ring(view.centre_of(queen), radius + STARTER_PIXEL / 2.0, STARTER_PIXEL, BLACK);
+    }
+    if scene.shows_cursor {
+        canvas.outline(view.rect_of(scene.cursor), 0.0, 3.0 * STARTER_PIXEL, BLACK);
+    }
+    if app.is_the_end() {
+        canvas.label(
+            view.rect,
+            "The End",
+            BODY.sized(50.0 * STARTER_PIXEL).tinted(BLACK),
+            Align::Centre,
+        );
+    }
+    canvas.push(Shape::Clip(None));
+    canvas.picture.board = view;
+}
+
+/// The picture with a strip below it that says which `check_board` judged it.
+pub(super) fn captioned(picture: Picture, app: &App) -> Picture {
+    let mut canvas = Canvas { picture, attention: Default::default() };
+    let above = canvas.picture.bounds();
+    canvas.picture.size[1] += (44.0 * canvas.picture.scale) as u32;
+    let mut strip = canvas.picture.bounds();
+    strip.cut_top(above.h);
+    canvas.fill(strip, 0.0, WHITE);
+    canvas.label(strip.inset(12.0, 0.0), &bars::judged_by(app), BODY.sized(20.0), Align::Left);
+    canvas.picture
+}

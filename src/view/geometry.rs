@@ -1,0 +1,76 @@
+//! Rectangles, and how to cut them up.
+
+/// x and y, from the top left.
+pub(crate) type Point = [f32; 2];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Rect {
+    pub x: f32,
+    pub y: f32,
+    pub w: f32,
+    pub h: f32,
+}
+
+impl Rect {
+    pub const fn new(x: f32, y: f32, w: f32, h: f32) -> Self {
+        Self { x, y, w, h }
+    }
+
+    pub fn around([x, y]: Point, w: f32, h: f32) -> Self {
+        Self::new(x - w / 2.0, y - h / 2.0, w, h)
+    }
+
+    pub fn right(self) -> f32 {
+        self.x + self.w
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.y + self.h
+    }
+
+    pub fn centre(self) -> Point {
+        [self.x + self.w / 2.0, self.y + self.h / 2.0]
+    }
+
+    pub fn contains(self, [x, y]: Point) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    pub fn inset(self, x: f32, y: f32) -> Self {
+        Self::new(self.x + x, self.y + y, self.w - 2.0 * x, self.h - 2.0 * y)
+    }
+
+    /// Takes a strip off this rectangle and returns it.
+    pub fn cut_top(&mut self, h: f32) -> Self {
+        (self.y, self.h) = (self.y + h, self.h - h);
+        Self { y: self.y - h, h, ..*self }
+    }
+
+    pub fn cut_bottom(&mut self, h: f32) -> Self {
+        self.h -= h;
+        Self { y: self.bottom(), h, ..*self }
+    }
+
+    pub fn cut_left(&mut self, w: f32) -> Self {
+        (self.x, self.w) = (self.x + w, self.w - w);
+        Self { x: self.x - w, w, ..*self }
+    }
+
+    pub fn cut_right(&mut self, w: f32) -> Self {
+        self.w -= w;
+        Self { x: self.right(), w, ..*self }
+    }
+
+    /// `count` equal columns with `gap` between them.
+    pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
+        let pitch = (self.w + gap) / count as f32;
+        (0..count).map(move |i| Self { x: self.x + pitch * i as f32, w: pitch - gap, ..self })
+    }
+
+    /// The whole pixels that it covers at `scale` pixels to the unit: x, y, width and height.
+    pub fn pixels(self, scale: f32) -> [i32; 4] {
+        let [left, top, right, bottom] =
+            [self.x, self.y, self.right(), self.bottom()].map(|edge| (edge * scale).round() as i32);
+        [left, top, right - left, bottom - top]
+    }
+}

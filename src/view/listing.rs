@@ -1,0 +1,102 @@
+//! The board as a program holds it: the assignment's list of lists, and the lecture's array.
+
+use std::ops::Range;
+
+use super::canvas::Canvas;
+use super::theme::*;
+use super::{Align, Rect};
+use crate::app::Scene;
+use crate::rules::Square;
+use crate::search::watch::diagonals::{Search, UNDECIDED};
+
+const MAX_ROWS: usize = 8;
+const LINE: f32 = 21.0;
+const ITEM: f32 = 52.0;
+
+/// Up to `most` of `n` indices, with `near` among them.
+fn around(near: usize, most: usize, n: usize) -> Range<usize> {
+    let start = near.saturating_sub(most / 2).min(n.saturating_sub(most));
+    start..n.min(start + most)
+}
+
+pub(super) fn list_height(n: usize) -> f32 {
+    PADDING + ROW + LINE * n.min(MAX_ROWS) as f32
+}
+
+/// A large board shows the part around the square last played.
+pub(super) fn list_of_lists(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
+    let (n, board) = (scene.n(), &scene.play.board);
+    let rows = around(scene.cursor.row, MAX_ROWS, n);
+    let cols = around(scene.cursor.col, ((rect.w - 2.0 * MARGIN - 56.0) / ITEM) as usize, n);
+    let title = if rows.len() == n && cols.len() == n {
+        "THE BOARD AS A LIST OF LISTS".into()
+    } else {
+        format!(
+            "LIST OF LISTS: ROWS {} TO {}, COLUMNS {} TO {}",
+            rows.start,
+            rows.end - 1,
+            cols.start,
+            cols.end - 1
+        )
+    };
+    let mut inside = canvas.titled_card(rect, &title);
+    for row in rows {
+        let mut line = inside.cut_top(LINE);
+        let opening = format!(
+            "{}{}",
+            if row == 0 { "[[" } else { "[" },
+            if cols.start > 0 { "..," } else { "" }
+        );
+        canvas.label(line.cut_left(28.0), &opening, NOTE, Align::Right);
+        for col in cols.clone() {
+            let is_queen = board[Square::new(row, col)].is_piece();
+            let (word, style) =
+                if is_queen { ("True", STRONG.sized(17.0).tinted(RED)) } else { ("False", NOTE) };
+            let comma = if col + 1 < n { "," } else { "" };
+            let item = line.cut_left(if comma.is_empty() { ITEM - 5.0 } else { ITEM });
+            canvas.label(item, &format!("{word}{comma}"), style, Align::Right);
+        }
+        let closing = format!(
+            "{}{}",
+            if cols.end < n { " .." } else { "" },
+            if row + 1 == n { "]]" } else { "]," }
+        );
+        canvas.label(line, &closing, NOTE, Align::Left);
+    }
+}
+
+/// A large array shows the rows around the current cell.
+pub(super) fn array(canvas: &mut Canvas, rect: Rect, search: &Search) {
+    let n = search.n();
+    let mut inside = canvas.card(rect);
+    let caption = inside.cut_top(ROW);
+    let rows = around(search.cell().row, (inside.h / 19.0) as usize, n);
+    let title = if rows.len() == n {
+        "THE ARRAY".into()
+    } else {
+        format!("ROWS {}–{}", rows.start, rows.end - 1)
+    };
+    canvas.label(caption, &title, CAPTION, Align::Left);
+    canvas.label(caption, r"−1 undecided    0 empty    1 \    2 /", NOTE.sized(16.0), Align::Right);
+
+    let (w, h) = ((inside.w / n as f32).min(54.0), (inside.h / rows.len() as f32).min(40.0));
+    let mut table = Rect::around(inside.centre(), w * n as f32, h * rows.len() as f32);
+    for row in rows {
+        for (col, rect) in table.cut_top(h).columns(n, 0.0).enumerate() {
+            let cell = Square::new(row, col);
+            let (text, colour) = match search.entry(cell) {
+                UNDECIDED => ("−1".into(), FAINT),
+                entry => (entry.to_string(), INK),
+            };
+            if cell == search.cell() && search.entry(cell) != UNDECIDED {
+                canvas.fill(rect, 6.0, CURRENT[0]);
+            }
+            canvas.label(
+                rect,
+                &text,
+                STRONG.sized((h * 0.75).clamp(MIN_TEXT, 22.0)).tinted(colour),
+                Align::Centre,
+            );
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The card that says how things stand, and what it says in Play.
+
+use crate::app::{App, Suggestion};
+use crate::rules::words::{self, counted, grouped};
+use crate::rules::{Findings, Puzzle};
+use crate::view::canvas::Canvas;
+use crate::view::text::Paragraph;
+use crate::view::theme::*;
+use crate::view::{Align, Rect};
+
+pub(super) struct Status {
+    pub caption: String,
+    pub headline: String,
+    pub colour: Colour,
+    pub details: Vec<Paragraph>,
+}
+
+impl Status {
+    pub fn draw(&self, canvas: &mut Canvas, mut inside: Rect) {
+        canvas.label(inside.cut_top(ROW - 2.0), &self.caption.to_uppercase(), CAPTION, Align::Left);
+        canvas.label(
+            inside.cut_top(36.0),
+            &self.headline,
+            HEADLINE.tinted(self.colour),
+            Align::Left,
+        );
+        canvas.flow(inside, &self.details);
+    }
+
+    pub fn of_play(app: &App) -> Self {
+        let play = &app.scene().play;
+        let (problem, n, verdict) = (play.problem, play.board.n(), &*play.verdict);
+        let (placed, noun) = (verdict.pieces.len(), problem.puzzle.noun());
+        let caption = match verdict.target.pieces() {
+            Some(target) if problem.puzzle.is_cover() => {
+                format!(
+                    "{} · the {} is {}",
+                    counted(placed, noun),
+                    problem.goal.name(),
+                    grouped(target)
+                )
+            }
+            Some(target) => format!("{} of {}", grouped(placed), counted(target, noun)),
+            None => counted(placed, noun),
+        };
+        let colour = match verdict.valid {
+            _ if verdict.solved || words::classic_reached(problem, n, verdict).is_some() => GREEN,
+            false if !problem.puzzle.is_cover() => RED,
+            _ => INK,
+        };
+        let mut details = findings(&verdict.findings, noun);
+        let advice = app.assist.suggestion.as_ref().map(|suggestion| advice(suggestion, noun));
+        // Advice knows more than the table of targets does.
+        let standing =
+            words::standing(problem, n, verdict).filter(|_| advice.is_none() || colour == GREEN);
+        details.extend(standing.map(|text| (text, BODY.sized(19.0))));
+        match advice {
+            Some(advice) => details.push((advice, STRONG.tinted(BLUE))),
+            None if app.assist.progress().is_some() => {}
+            None => details.extend(tip(app).map(|tip| (tip.into(), NOTE))),
+        }
+        Self { caption, headline: words::headline(problem, n, verdict), colour, details }
+    }
+}
+
+fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
+    let large = BODY.sized(19.0);
+    match findings {
+        Findings::Queens { attacks, .. } => attacks.first().map_or(Vec::new(), |attack| {
+            let (first, second, line) = (attack.first, attack.second, attack.line);
+            vec![
+                (format!("{first:#} and {second:#} share a {}:", line.name()), large),
+                (
+                    format!(
+                        "{},   {}",
+                        line.condition(),
+                        attack.arithmetic().replace(' ', "\u{a0}")
+                    ),
+                    STRONG.sized(19.0),
+                ),
+            ]
+        }),
+        Findings::Diagonals { touches, .. } => touches.first().map_or(Vec::new(), |touch| {
+            vec![(
+                format!(
+                    "Those in {:#} and {:#} share the ringed point.",
+                    touch.first, touch.second
+                ),
+                large,
+            )]
+        }),
+        Findings::Cover(cover) if cover.removable.is_empty() => Vec::new(),
+        Findings::Cover(cover) => {
+            vec![(
+                format!(
+                    "{} could be removed, one at a time.",
+                    counted(cover.removable.len(), noun)
+                ),
+                large,
+            )]
+        }
+    }
+}
+
+fn advice(suggestion: &Suggestion, noun: &str) -> String {
+    match suggestion {
+        &Suggestion::Place { square, mark, is_proved } => {
+            let piece = if noun == "diagonal" { mark.symbol().into() } else { format!("a {noun}") };
+            let certainty = if is_proved {
+                "Proved: this can be finished."
+            } else {
+                "Best found so far, not proved."
+            };
+            format!("{certainty} Put {piece} on {square:#}, or press Hint again.")
+        }
+        Suggestion::TakeBack(pieces) => {
+            let remedy = match &pieces[..] {
+                [] => "Take some back.".into(),
+                [only] => format!("Take back {only:#}."),
+                [first, rest @ ..] => {
+                    format!("Take back {first:#} and {} more.", grouped(rest.len()))
+                }
+            };
+            format!("Proved: no solution keeps these {noun}s. {remedy}")
+        }
+        Suggestion::Complete { is_proved: true } => "Proved. Solve gives another solution.".into(),
+        Suggestion::Complete { is_proved: false } => "Best found so far, not proved.".into(),
+        Suggestion::NoOther => format!("Proved: no other solution keeps your {noun}s."),
+        Suggestion::Unsolvable => "Proved: this size has no solution.".into(),
+        Suggestion::Undecided => "Nothing found in time, and nothing proved.".into(),
+    }
+}
+
+fn tip(app: &App) -> Option<&'static str> {
+    let scene = app.scene();
+    Some(match scene.puzzle() {
+        _ if app.is_the_end() => "Click a queen to take it back, or Undo.",
+        _ if scene.play.verdict.solved => return None,
+        _ if scene.camera.can_zoom() => "The wheel zooms the board, and dragging pans it.",
+        Puzzle::Queens => "A click puts a queen on a square or takes it off.",
+        Puzzle::Diagonals => {
+            r"A click cycles a cell through \ and / and empty. A right click goes the other way."
+        }
+        _ if scene.play.verdict.pieces.is_empty() => {
+            "Click to place pieces, or Fill the board and take them off."
+        }
+        _ => return None,
+    })
+}

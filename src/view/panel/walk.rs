@@ -1,0 +1,109 @@
+//! The cards of the random walk: its graph, and the buttons that play many games.
+
+use super::from_bottom;
+use crate::app::{Action, Aim, Dialog, Games, Playback, Scene, Watch};
+use crate::rules::Goal;
+use crate::rules::words::{abbreviated, counted, grouped};
+use crate::search::walk::has_published_row;
+use crate::search::watch::removal::Game;
+use crate::view::canvas::Canvas;
+use crate::view::chart::Chart;
+use crate::view::theme::*;
+use crate::view::widgets::{Control, control};
+use crate::view::{Align, Rect};
+
+/// Returns the walk's own button for the last row.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    mut room: Rect,
+    scene: &Scene,
+    watch: &Watch,
+    game: &Game,
+) -> Control {
+    let buttons = from_bottom(&mut room, BUTTON);
+    graph(canvas, room, scene, watch, game);
+
+    let series = |name: &str, label: String, playback, aim: Option<Aim>| {
+        let is_playing = watch
+            .games
+            .as_ref()
+            .zip(aim)
+            .is_some_and(|(games, aim)| games.is_playing() && games.aim.is_like(aim));
+        let button =
+            control(name, Action::Playback(playback)).enabled(aim.is_some()).on(is_playing);
+        button.labelled(if is_playing { "Stop".into() } else { label })
+    };
+    let games = scene.lesson.games;
+    let label = if games < 100_000 {
+        counted(games, "game")
+    } else {
+        format!("{} games", abbreviated(games))
+    };
+    let mut controls =
+        vec![series("Play games", label, Playback::PlayGames, Some(Aim::Games(games)))];
+    controls.extend(Goal::ALL.map(|goal| {
+        let (name, aim) = (format!("Until {}", goal.name()), watch.aim_for(goal));
+        let label = if let Some(Aim::Until { pieces, .. }) = aim {
+            format!("Until {pieces}")
+        } else {
+            name.clone()
+        };
+        series(&name, label, Playback::PlayUntil(goal), aim)
+    }));
+    canvas.buttons(buttons, controls);
+    control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed")
+}
+
+fn graph(canvas: &mut Canvas, rect: Rect, scene: &Scene, watch: &Watch, game: &Game) {
+    let noun = scene.puzzle().noun();
+    let mut inside = canvas.card(rect);
+    let mut caption = inside.cut_top(ROW - 4.0);
+    let title = format!("{noun}s left").to_uppercase();
+    canvas.label(caption.cut_left(CAPTION.width(&title) + GAP), &title, CAPTION, Align::Left);
+    let shows_published_row =
+        scene.lesson.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
+    let no_games = Default::default();
+    let tally = match &watch.games {
+        Some(games) => {
+            canvas.label(caption, "Click a bar to replay a game", NOTE.sized(16.0), Align::Right);
+            let colour = if games.tally.goal_game.is_some() { GREEN } else { INK };
+            canvas.label(
+                inside.cut_top(22.0),
+                &summary(games, noun),
+                STRONG.sized(16.0).tinted(colour),
+                Align::Left,
+            );
+            &games.tally
+        }
+        None if shows_published_row => &no_games,
+        None => {
+            let text = format!(
+                "Run plays one game on the board. The buttons below play many, and this graph counts the {noun}s that each leaves."
+            );
+            return canvas.flow(inside.inset(0.0, 6.0), &[(text, NOTE)]);
+        }
+    };
+    let current = game.is_over().then(|| game.board.count());
+    Chart { tally, shows_published_row, current }.draw(canvas, inside);
+}
+
+fn summary(games: &Games, noun: &str) -> String {
+    let (played, seconds) = (games.tally.games(), games.elapsed.as_secs_f64());
+    let time = if seconds < 1.0 {
+        format!("{:.1} ms", seconds * 1000.0)
+    } else {
+        format!("{seconds:.1} s")
+    };
+    match games.aim {
+        Aim::Games(total) if played < total => {
+            format!("{} of {}", grouped(played), counted(total, "game"))
+        }
+        Aim::Games(total) => counted(total, "game"),
+        Aim::Until { pieces, .. } if games.tally.goal_game.is_some() => {
+            format!("{} after {}, in {time}", counted(pieces, noun), counted(played, "game"))
+        }
+        Aim::Until { pieces, .. } => {
+            format!("No {pieces} yet in {}, {time}", counted(played, "game"))
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! The one list of shapes and buttons that is painted, clicked, exported and tested.
+
+use super::{Colour, Point, Rect, Style, Viewport};
+use crate::app::{Action, CameraMove, Playback};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// Filled or, with a `stroke`, outlined on the inside. Its edges fall on whole pixels.
+    Box {
+        rect: Rect,
+        radius: f32,
+        stroke: Option<f32>,
+        colour: Colour,
+    },
+    Disc {
+        centre: Point,
+        radius: f32,
+        stroke: Option<f32>,
+        colour: Colour,
+    },
+    /// With round ends.
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        colour: Colour,
+    },
+    Text(Text),
+    /// Opaque tiles between the edges `xs` and `ys`, row by row.
+    Tiles {
+        xs: Vec<f32>,
+        ys: Vec<f32>,
+        colours: Vec<Colour>,
+    },
+    /// Confines the shapes after it, until the next `Clip`.
+    Clip(Option<Rect>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub text: String,
+    /// The point on the baseline that `align` refers to.
+    pub anchor: Point,
+    pub align: Align,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// How far along a width the anchor lies.
+    pub(super) fn fraction(self) -> f32 {
+        self as u8 as f32 / 2.0
+    }
+}
+
+impl Text {
+    pub fn left(&self) -> f32 {
+        self.anchor[0] - self.align.fraction() * self.style.font.width(&self.text, self.style.size)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Button {
+    /// What `--trace` and tests call it. Unlike its label, this does not change with the state.
+    pub name: String,
+    pub rect: Rect,
+    /// `None` while it is disabled.
+    pub action: Option<Action>,
+}
+
+/// Something to drag along.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Track {
+    pub rect: Rect,
+    pub moves: Moves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Moves {
+    Steps,
+    Camera { axis: usize },
+}
+
+impl Track {
+    pub fn action_at(self, [x, y]: Point) -> Action {
+        let Rect { x: left, y: top, w, h } = self.rect;
+        let along = [(x - left) / w, (y - top) / h].map(|fraction| fraction.clamp(0.0, 1.0));
+        match self.moves {
+            Moves::Steps => Action::Playback(Playback::Seek(along[0].into())),
+            Moves::Camera { axis } => {
+                Action::Camera(CameraMove::Scroll { axis, fraction: along[axis] })
+            }
+        }
+    }
+}
+
+/// Shapes are in layout units, back to front, and the first covers the whole picture.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Picture {
+    /// Width and height in pixels.
+    pub size: [u32; 2],
+    /// Pixels to the unit.
+    pub scale: f32,
+    pub shapes: Vec<Shape>,
+    pub buttons: Vec<Button>,
+    pub tracks: Vec<Track>,
+    pub board: Viewport,
+}
+
+impl Picture {
+    pub fn bounds(&self) -> Rect {
+        let [w, h] = self.size.map(|pixels| pixels as f32 / self.scale);
+        Rect::new(0.0, 0.0, w, h)
+    }
+
+    /// The middle of a pixel, in layout units.
+    pub fn point_at(&self, pixel: Point) -> Point {
+        pixel.map(|value| (value.floor() + 0.5) / self.scale)
+    }
+
+    pub fn button_at(&self, point: Point) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.rect.contains(point))
+    }
+
+    pub fn button(&self, name: &str) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.name == name)
+    }
+
+    pub fn track_at(&self, point: Point) -> Option<Track> {
+        // A slider's knob reaches past the ends of its track.
+        let reach = |track: &Track| if track.moves == Moves::Steps { -12.0 } else { 0.0 };
+        self.tracks
+            .iter()
+            .copied()
+            .find(|track| track.rect.inset(reach(track), 0.0).contains(point))
+    }
+}

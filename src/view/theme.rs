@@ -1,0 +1,76 @@
+//! Colours, type and spacing. Lengths are in layout units.
+
+use super::Font;
+
+/// Red, green, blue and opacity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Colour(pub [u8; 4]);
+
+impl Colour {
+    pub(super) const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    pub(super) const fn faded(self, opacity: u8) -> Self {
+        let [r, g, b, _] = self.0;
+        Self([r, g, b, opacity])
+    }
+}
+
+pub(super) const WHITE: Colour = Colour::hex(0xffffff);
+pub(super) const PAGE: Colour = Colour::hex(0xf2f1ec);
+pub(super) const BORDER: Colour = Colour::hex(0xd6d4cc);
+pub(super) const HOVER: Colour = Colour::hex(0xe9effa);
+pub(super) const INK: Colour = Colour::hex(0x181d2e);
+pub(super) const MUTED: Colour = Colour::hex(0x555d70);
+pub(super) const FAINT: Colour = Colour::hex(0x9a9fab);
+pub(super) const BLUE: Colour = Colour::hex(0x2457b3);
+pub(super) const RED: Colour = Colour::hex(0xcc2929);
+pub(super) const GREEN: Colour = Colour::hex(0x19764d);
+pub(super) const AMBER: Colour = Colour::hex(0x9a4d00);
+
+/// A light square and a dark one.
+pub(super) type Tones = [Colour; 2];
+
+pub(super) const PLAIN: Tones = [Colour::hex(0xfaf7f0), Colour::hex(0xb9c1cc)];
+pub(super) const ATTACKED: Tones = [Colour::hex(0xf9ddd8), Colour::hex(0xdcb2b4)];
+pub(super) const IN_CONFLICT: Tones = [Colour::hex(0xf3bdb8); 2];
+pub(super) const UNCOVERED: Tones = [Colour::hex(0xffe9ad), Colour::hex(0xf2cb72)];
+pub(super) const CURRENT: Tones = [Colour::hex(0xf3dcae); 2];
+pub(super) const UNDECIDED: Tones = [Colour::hex(0xe2e2df); 2];
+/// A whole board seen from so far that its squares blend.
+pub(super) const DISTANT: Tones = [Colour::hex(0xe2e3e4); 2];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub font: Font,
+    pub size: f32,
+    pub colour: Colour,
+}
+
+impl Style {
+    pub(super) const fn tinted(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub(super) const fn sized(self, size: f32) -> Self {
+        Self { size, ..self }
+    }
+}
+
+pub(super) const BODY: Style = Style { font: Font::Regular, size: 18.0, colour: INK };
+pub(super) const STRONG: Style = Style { font: Font::Bold, ..BODY };
+pub(super) const HEADLINE: Style = STRONG.sized(25.0);
+pub(super) const NOTE: Style = BODY.sized(17.0).tinted(MUTED);
+pub(super) const CAPTION: Style = STRONG.sized(16.0).tinted(MUTED);
+/// Text that does not fit shrinks to this size, and is then cut short.
+pub(super) const MIN_TEXT: f32 = 15.0;
+
+pub(super) const MARGIN: f32 = 16.0;
+pub(super) const GAP: f32 = 9.0;
+pub(super) const RADIUS: f32 = 9.0;
+pub(super) const BUTTON: f32 = 38.0;
+/// The height of a switch or a caption.
+pub(super) const ROW: f32 = 28.0;
+/// What a card's padding adds to the height of its rows.
+pub(super) const PADDING: f32 = 18.0;

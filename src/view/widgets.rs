@@ -1,0 +1,143 @@
+//! Cards, buttons, switches and sliders.
+
+use super::canvas::Canvas;
+use super::picture::{Button, Moves};
+use super::theme::*;
+use super::{Align, Rect, Track};
+use crate::app::Action;
+
+/// A button or a switch, before it has a place.
+pub(super) struct Control {
+    name: String,
+    label: String,
+    action: Option<Action>,
+    is_on: bool,
+}
+
+pub(super) fn control(name: impl Into<String>, action: Action) -> Control {
+    let name = name.into();
+    Control { label: name.clone(), name, action: Some(action), is_on: false }
+}
+
+impl Control {
+    pub fn labelled(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| is_enabled), ..self }
+    }
+
+    pub fn on(self, is_on: bool) -> Self {
+        Self { is_on, ..self }
+    }
+
+    fn ink(&self) -> Colour {
+        if self.action.is_some() { INK } else { FAINT }
+    }
+}
+
+impl Canvas {
+    /// Draws a card and returns the room inside it.
+    pub fn card(&mut self, rect: Rect) -> Rect {
+        self.fill(rect, RADIUS + 2.0, WHITE);
+        self.outline(rect, RADIUS + 2.0, 1.0, BORDER);
+        rect.inset(MARGIN, PADDING / 2.0)
+    }
+
+    /// A card with a caption, and the room under that.
+    pub fn titled_card(&mut self, rect: Rect, title: &str) -> Rect {
+        let mut inside = self.card(rect);
+        self.label(inside.cut_top(ROW), title, CAPTION, Align::Left);
+        inside
+    }
+
+    /// Makes `rect` a button with no look of its own, and returns whether the mouse is on it.
+    pub fn hotspot(&mut self, rect: Rect, control: &Control) -> bool {
+        let is_on_it = |name: &Option<String>| name.as_ref() == Some(&control.name);
+        let is_hovered = is_on_it(&self.attention.hovered) && control.action.is_some();
+        if is_on_it(&self.attention.focused) {
+            self.outline(rect.inset(-4.0, -3.5), RADIUS + 3.0, 2.5, INK);
+        }
+        self.picture.buttons.push(Button {
+            name: control.name.clone(),
+            rect,
+            action: control.action,
+        });
+        is_hovered
+    }
+
+    pub fn button(&mut self, rect: Rect, control: Control) {
+        let is_hovered = self.hotspot(rect, &control);
+        let ink = if control.is_on {
+            self.fill(rect, RADIUS, BLUE);
+            WHITE
+        } else {
+            self.fill(rect, RADIUS, if is_hovered { HOVER } else { WHITE });
+            self.outline(rect, RADIUS, 1.0, if is_hovered { BLUE } else { BORDER });
+            control.ink()
+        };
+        self.label(
+            rect.inset(5.0, 0.0),
+            &control.label,
+            STRONG.sized(17.0).tinted(ink),
+            Align::Centre,
+        );
+    }
+
+    /// Buttons of equal width, side by side.
+    pub fn buttons(&mut self, rect: Rect, controls: impl IntoIterator<Item = Control>) {
+        let controls: Vec<Control> = controls.into_iter().collect();
+        for (rect, control) in rect.columns(controls.len(), 7.0).zip(controls) {
+            self.button(rect, control);
+        }
+    }
+
+    pub fn switch(&mut self, rect: Rect, control: Control) {
+        let (mark, colour) = self.choice(rect, &control);
+        if control.is_on {
+            self.fill(mark, 5.0, BLUE);
+            self.tick(mark, WHITE);
+        } else {
+            self.outline(mark, 5.0, 1.5, colour);
+        }
+    }
+
+    /// One of several choices that exclude each other.
+    pub fn radio(&mut self, rect: Rect, control: Control) {
+        let (mark, colour) = self.choice(rect, &control);
+        self.ring(mark.centre(), 10.0, 1.7, colour);
+        if control.is_on {
+            self.disc(mark.centre(), 5.5, BLUE);
+        }
+    }
+
+    /// The label of a switch or radio button. Returns the place and the colour of its mark.
+    fn choice(&mut self, mut rect: Rect, control: &Control) -> (Rect, Colour) {
+        let is_lit = self.hotspot(rect, control) || control.is_on;
+        let mark = Rect::around(rect.cut_left(20.0).centre(), 20.0, 20.0);
+        rect.cut_left(9.0);
+        self.label(rect, &control.label, BODY.tinted(control.ink()), Align::Left);
+        (mark, if is_lit { BLUE } else { MUTED })
+    }
+
+    pub fn tick(&mut self, rect: Rect, colour: Colour) {
+        let at = |x: f32, y: f32| [rect.x + x * rect.w, rect.y + y * rect.h];
+        self.line(at(0.27, 0.52), at(0.44, 0.69), rect.w * 0.11, colour);
+        self.line(at(0.44, 0.69), at(0.74, 0.33), rect.w * 0.11, colour);
+    }
+
+    pub fn progress(&mut self, rect: Rect, fraction: f32) {
+        let bar = Rect::around(rect.centre(), rect.w, 6.0);
+        self.fill(bar, 3.0, BORDER);
+        self.fill(Rect { w: (bar.w * fraction).max(6.0), ..bar }, 3.0, BLUE);
+    }
+
+    /// The slider through a search's steps.
+    pub fn slider(&mut self, rect: Rect, fraction: f32) {
+        let rect = rect.inset(9.0, 0.0);
+        self.progress(rect, fraction);
+        self.disc([rect.x + rect.w * fraction, rect.centre()[1]], 9.0, BLUE);
+        self.picture.tracks.push(Track { rect, moves: Moves::Steps });
+    }
+}

@@ -1,0 +1,202 @@
+//! One frame, from the mouse and the keys to the next picture.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::errands::Errands;
+use crate::app::{Action, App, CameraMove, Key, Request, Store, action_for};
+use crate::export::ImageFormat;
+use crate::view::{Attention, Picture, Point, Track, view};
+
+/// A click on squares smaller than this many pixels zooms in instead.
+const LEAST_CLICKABLE: f32 = 2.5;
+/// A press that moves further than this many pixels is a drag.
+const DRAG_DISTANCE: f32 = 5.0;
+
+/// Points are in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Event {
+    Press(Mouse, Point),
+    Release,
+    Move(Point),
+    /// In notches, upwards.
+    Wheel(f32),
+    Key(Key),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Mouse {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    Track(Track),
+    /// On a zoomed board a press may become a drag, so its click waits for the release.
+    Undecided {
+        at: Point,
+        click: Action,
+    },
+    Panning,
+}
+
+pub(crate) struct Driver {
+    pub(super) app: App,
+    pub(super) picture: Picture,
+    pub(super) is_full_screen: bool,
+    attention: Attention,
+    /// In layout units.
+    pointer: Point,
+    grip: Option<Grip>,
+    errands: Errands,
+    store: Option<Store>,
+}
+
+impl Driver {
+    /// Files go to `folder`.
+    pub fn new(app: App, store: Option<Store>, folder: PathBuf) -> Self {
+        Self {
+            app,
+            picture: Picture::default(),
+            is_full_screen: false,
+            attention: Attention::default(),
+            pointer: [-1.0; 2],
+            grip: None,
+            errands: Errands::new(folder),
+            store,
+        }
+    }
+
+    pub(super) fn frame(&mut self, events: Vec<Event>, elapsed: Duration, size: [u32; 2]) {
+        if self.picture.size != size {
+            self.redraw(size);
+        }
+        for event in events {
+            self.handle(event);
+        }
+        self.errands.deliver(&mut self.app);
+        self.app.tick(elapsed);
+        self.store.iter().for_each(|store| store.sync(&mut self.app));
+        self.app.check_board();
+        self.redraw(size);
+    }
+
+    fn redraw(&mut self, size: [u32; 2]) {
+        self.attention.hovered =
+            self.picture.button_at(self.pointer).map(|button| button.name.clone());
+        self.picture = view(&self.app, size, &self.attention);
+    }
+
+    fn handle(&mut self, event: Event) {
+        let action = match event {
+            Event::Press(mouse, pixel) => self.press(mouse, self.picture.point_at(pixel)),
+            Event::Release => match self.grip.take() {
+                Some(Grip::Undecided { click, .. }) => Some(click),
+                _ => None,
+            },
+            Event::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
+            Event::Wheel(notches) => self.zoom(1.25_f32.powf(notches)),
+            Event::Key(key) => self.key(key),
+        };
+        let Some(action) = action else { return };
+        self.app.update(action);
+        // The next click of this frame must find the buttons and squares where they now are.
+        if !matches!(event, Event::Move(_)) {
+            self.redraw(self.picture.size);
+        }
+        if let Action::Request(request) = action {
+            self.carry_out(request);
+        }
+    }
+
+    fn press(&mut self, mouse: Mouse, point: Point) -> Option<Action> {
+        (self.pointer, self.grip, self.attention.focused) = (point, None, None);
+        if let Some(button) = self.picture.button_at(point) {
+            return button.action.filter(|_| mouse == Mouse::Left);
+        }
+        if let Some(track) = self.picture.track_at(point) {
+            self.grip = Some(Grip::Track(track));
+            return Some(track.action_at(point));
+        }
+        let board = self.picture.board;
+        let square = board.square_at(point).filter(|_| self.app.dialog.is_none())?;
+        let camera = self.app.scene().camera;
+        let pixels = board.cell * self.picture.scale;
+        let click = if pixels < LEAST_CLICKABLE && camera.can_zoom() {
+            self.zoom(20.0 / pixels)?
+        } else {
+            Action::Cycle { square: Some(square), backwards: mouse == Mouse::Right }
+        };
+        self.grip = camera.is_zoomed().then_some(Grip::Undecided { at: point, click });
+        self.grip.is_none().then_some(click)
+    }
+
+    fn drag_to(&mut self, point: Point) -> Option<Action> {
+        let last = std::mem::replace(&mut self.pointer, point);
+        let from = match self.grip? {
+            Grip::Track(track) => return Some(track.action_at(point)),
+            Grip::Undecided { at, .. }
+                if (point[0] - at[0]).hypot(point[1] - at[1]) * self.picture.scale
+                    < DRAG_DISTANCE =>
+            {
+                return None;
+            }
+            Grip::Undecided { at, .. } => at,
+            Grip::Panning => last,
+        };
+        self.grip = Some(Grip::Panning);
+        Some(Action::Camera(CameraMove::Pan(
+            [0, 1].map(|axis| (from[axis] - point[axis]) / self.picture.board.cell),
+        )))
+    }
+
+    /// About the pointer, if that is on the board.
+    fn zoom(&self, factor: f32) -> Option<Action> {
+        let board = self.picture.board;
+        let is_on_board = board.rect.contains(self.pointer) && self.app.dialog.is_none();
+        is_on_board.then(|| {
+            Action::Camera(CameraMove::Zoom { factor, about: Some(board.in_squares(self.pointer)) })
+        })
+    }
+
+    fn key(&mut self, key: Key) -> Option<Action> {
+        let focused = self.attention.focused.as_ref().and_then(|name| self.picture.button(name));
+        match (key, focused) {
+            (Key::Tab | Key::ShiftTab, _) => self.move_focus(key == Key::ShiftTab),
+            (Key::Enter, Some(button)) => return button.action,
+            (Key::Escape, _) | (_, None) => self.attention.focused = None,
+            _ => {}
+        }
+        action_for(key, &self.app)
+    }
+
+    fn move_focus(&mut self, backwards: bool) {
+        let mut buttons: Vec<_> = self.picture.buttons.iter().collect();
+        // As a page is read: along the header, then down the panel.
+        buttons
+            .sort_by_key(|button| (button.rect.centre()[1].round() as i32, button.rect.x as i32));
+        if backwards {
+            buttons.reverse();
+        }
+        let current =
+            buttons.iter().position(|button| Some(&button.name) == self.attention.focused.as_ref());
+        buttons.rotate_left(current.map_or(0, |index| index + 1));
+        self.attention.focused =
+            buttons.iter().find(|button| button.action.is_some()).map(|button| button.name.clone());
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let app = &self.app;
+        match request {
+            Request::Screenshot => self.errands.screenshot(app, self.picture.clone()),
+            Request::SaveZip => self.errands.save_zip(),
+            Request::SaveText => self.errands.save_text(app),
+            Request::SavePng => self.errands.save_image(app, ImageFormat::Png),
+            Request::SaveSvg => self.errands.save_image(app, ImageFormat::Svg),
+            Request::Copy(format) => self.errands.copy(app, format),
+            Request::Paste => self.errands.paste(app),
+            Request::FullScreen => self.is_full_screen ^= true,
+        }
+    }
+}

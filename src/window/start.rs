@@ -1,0 +1,102 @@
+//! Opens the window, or says in one line why it cannot. macroquad itself only panics.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{array, env};
+
+use anyhow::{Result, bail, ensure};
+use macroquad::Window;
+use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
+
+use crate::export::Painter;
+use crate::view::{CLASSIC_SIDE, figures};
+
+const USUAL_SIZE: [u32; 2] = [1280, 800];
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn open(is_classic: bool, game_loop: impl Future<Output = ()> + 'static) -> Result<()> {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    ensure!(
+        !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"),
+        "there is no display to open a window on; set DISPLAY, or use a command such as `checkboard check`"
+    );
+    let size = if is_classic { [CLASSIC_SIDE; 2] } else { USUAL_SIZE };
+    let conf = Conf {
+        window_title: "Checkboard".into(),
+        window_width: size[0] as i32,
+        window_height: size[1] as i32,
+        high_dpi: true,
+        icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
+        platform: Platform {
+            // The backend that falls back from one to the other can exit with no window and no error.
+            linux_backend: if is_set("DISPLAY") {
+                LinuxBackend::X11Only
+            } else {
+                LinuxBackend::WaylandOnly
+            },
+            linux_wm_class: "checkboard",
+            ..Platform::default()
+        },
+        ..Conf::default()
+    };
+
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            report_bug(info);
+        }
+    }));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        Window::from_config(conf, async move {
+            IS_OPEN.store(true, Ordering::Relaxed);
+            #[cfg(target_os = "linux")]
+            fit_to_x11_screen(size);
+            game_loop.await;
+        });
+    }));
+    if let Err(payload) = outcome {
+        let text = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref::<&str>().copied());
+        bail!("cannot open the window: {}", explain(text.unwrap_or_default()));
+    }
+    Ok(())
+}
+
+fn explain(panic: &str) -> String {
+    let library = panic
+        .split(|c: char| !c.is_ascii_graphic() || "\"'()".contains(c))
+        .find(|word| word.contains(".so"));
+    match library {
+        Some(library) => format!("the system library {library} is missing; install it with your package manager"),
+        None if panic.contains("XOpenDisplay") => {
+            format!("the display {} does not answer; check DISPLAY", env::var("DISPLAY").unwrap_or_default())
+        }
+        None if panic.contains("Wayland") => "the Wayland display does not answer; check WAYLAND_DISPLAY".into(),
+        None => "OpenGL did not start; install a graphics driver (on Debian: libgl1 and libgl1-mesa-dri)".into(),
+    }
+}
+
+fn icon<const BYTES: usize>() -> [u8; BYTES] {
+    let mut painter = Painter::default();
+    let pixels = painter.paint(&figures::icon((BYTES / 4).isqrt() as u32));
+    array::from_fn(|index| pixels[index])
+}
+
+/// X11 alone takes the size in physical pixels, whatever the screen's density or size.
+#[cfg(target_os = "linux")]
+fn fit_to_x11_screen(size: [u32; 2]) {
+    use macroquad::miniquad::window::{dpi_scale, set_window_size};
+    use x11rb::connection::Connection;
+
+    let Ok((connection, index)) = x11rb::connect(None) else { return };
+    let Some(screen) = connection.setup().roots.get(index) else { return };
+    let room = [screen.width_in_pixels, screen.height_in_pixels];
+    let fitted =
+        [0, 1].map(|axis| ((size[axis] as f32 * dpi_scale()) as u32).min(room[axis].into()));
+    if fitted != size {
+        set_window_size(fitted[0], fitted[1]);
+    }
+}
