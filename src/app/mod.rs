@@ -60,6 +60,13 @@ pub(crate) struct Notice {
     time_left: Duration,
 }
 
+impl Notice {
+    fn new(text: String, is_problem: bool) -> Self {
+        let seconds = if is_problem { 15 } else { 5 } + text.len() as u64 / 20;
+        Self { text, is_problem, time_left: Duration::from_secs(seconds) }
+    }
+}
+
 pub(crate) struct App {
     pub options: Options,
     pub switches: Switches,
@@ -113,19 +120,11 @@ impl App {
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice {
-            text: text.into(),
-            is_problem: false,
-            time_left: Duration::from_secs(8),
-        });
+        self.notice = Some(Notice::new(text.into(), false));
     }
 
     pub fn complain(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice {
-            text: text.into(),
-            is_problem: true,
-            time_left: Duration::from_secs(20),
-        });
+        self.notice = Some(Notice::new(text.into(), true));
     }
 
     /// The frame's call of `check_board`.

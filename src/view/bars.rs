@@ -10,7 +10,7 @@ use crate::rules::Puzzle;
 use crate::rules::words::counted;
 
 pub(super) const HEADER: f32 = 56.0;
-pub(super) const FOOTER: f32 = 36.0;
+pub(super) const FOOTER: f32 = 40.0;
 
 pub(super) fn header(canvas: &mut Canvas, rect: Rect, app: &App) {
     let scene = app.scene();
@@ -76,13 +76,14 @@ pub(super) fn judged_by(app: &App) -> String {
     }
 }
 
-/// A message over the foot of the window, as high as its text needs.
+/// A message in the footer's place. One of more than two lines reaches above it.
 pub(super) fn notice(canvas: &mut Canvas, notice: &Notice) {
     let mut bounds = canvas.picture.bounds();
+    let width = bounds.w - 2.0 * MARGIN;
     let style = NOTE.tinted(WHITE);
-    let lines = wrap(&notice.text, style, bounds.w - 2.0 * MARGIN).len().min(5);
-    let text_height = lines as f32 * style.line_height() + 0.1;
-    let strip = bounds.cut_bottom(text_height + 8.0);
-    canvas.fill(strip, 0.0, if notice.is_problem { Colour::hex(0xa31d1d) } else { INK });
-    canvas.flow(strip.inset(MARGIN, 4.0), &[(notice.text.clone(), style)]);
+    let style = if style.width(&notice.text) <= width { style } else { style.sized(MIN_TEXT) };
+    let height = wrap(&notice.text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
+    let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
+    canvas.fill(strip, 0.0, if notice.is_problem { DARK_RED } else { INK });
+    canvas.flow(Rect::around(strip.centre(), width, height), &[(notice.text.clone(), style)]);
 }

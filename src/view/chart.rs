@@ -62,7 +62,7 @@ impl Chart<'_> {
                 let colour = if is_current {
                     GREEN
                 } else if is_hovered {
-                    INK
+                    LIGHT_BLUE
                 } else {
                     BLUE
                 };
@@ -74,14 +74,14 @@ impl Chart<'_> {
                 canvas.label(above, &abbreviated(games(pieces)), COUNT, Align::Centre);
             }
             if let Some(games) = expected(pieces) {
-                published_mark(canvas, bar(games).inset(pitch * 0.14, 0.0));
+                published_mark(canvas, bar(games).inset(pitch * 0.27, 0.0));
             }
         }
     }
 }
 
 fn published_mark(canvas: &mut Canvas, rect: Rect) {
-    canvas.fill(rect, 2.0, UNCOVERED[1].faded(170));
+    canvas.fill(rect, 2.0, UNCOVERED[1]);
     canvas.outline(rect, 2.0, 1.5, AMBER);
 }
 

@@ -70,7 +70,7 @@ fn help(canvas: &mut Canvas, app: &App) {
                     .label
                     .replace("Ctrl", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" });
                 canvas.label(
-                    row.cut_left(180.0).cut_left(172.0),
+                    row.cut_left(190.0).cut_left(176.0),
                     &keys,
                     STRONG.sized(17.0),
                     Align::Left,

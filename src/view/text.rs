@@ -38,8 +38,8 @@ impl Canvas {
     pub fn flow(&mut self, mut rect: Rect, paragraphs: &[Paragraph]) {
         let set = |factor| set_lines(paragraphs, factor, rect.w);
         let fits = |lines: &Vec<Line>| lines.iter().map(Line::height).sum::<f32>() <= rect.h;
-        let lines = [1.0, 0.95, 0.9, 0.85].map(|factor| move || set(factor));
-        let lines = lines.iter().map(|set| set()).find(fits).unwrap_or_else(|| set(0.75));
+        let mut attempts = [1.0, 0.94, 0.88, 0.82, 0.76].into_iter().map(set);
+        let lines = attempts.find(fits).unwrap_or_else(|| set(0.0));
         for (index, line) in lines.iter().enumerate() {
             let mut row = rect.cut_top(line.height());
             row.cut_top(line.space_above);

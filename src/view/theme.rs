@@ -25,7 +25,9 @@ pub(super) const INK: Colour = Colour::hex(0x181d2e);
 pub(super) const MUTED: Colour = Colour::hex(0x555d70);
 pub(super) const FAINT: Colour = Colour::hex(0x9a9fab);
 pub(super) const BLUE: Colour = Colour::hex(0x2457b3);
+pub(super) const LIGHT_BLUE: Colour = Colour::hex(0x5b88d9);
 pub(super) const RED: Colour = Colour::hex(0xcc2929);
+pub(super) const DARK_RED: Colour = Colour::hex(0xa31d1d);
 pub(super) const GREEN: Colour = Colour::hex(0x19764d);
 pub(super) const AMBER: Colour = Colour::hex(0x9a4d00);
 
@@ -60,7 +62,8 @@ impl Style {
 
 pub(super) const BODY: Style = Style { font: Font::Regular, size: 18.0, colour: INK };
 pub(super) const STRONG: Style = Style { font: Font::Bold, ..BODY };
-pub(super) const HEADLINE: Style = STRONG.sized(25.0);
+pub(super) const HEADLINE: Style = STRONG.sized(27.0);
+pub(super) const LARGE: Style = BODY.sized(21.0);
 pub(super) const NOTE: Style = BODY.sized(17.0).tinted(MUTED);
 pub(super) const CAPTION: Style = STRONG.sized(16.0).tinted(MUTED);
 /// Text that does not fit shrinks to this size, and is then cut short.

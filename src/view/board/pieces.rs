@@ -42,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
         }
         Findings::Cover(cover) => {
             // Its square's count needs a corner.
-            let radius = radius(view) * if look.shows_counts { 0.94 } else { 1.0 };
+            let radius = radius(view) * if look.shows_counts { 0.9 } else { 1.0 };
             for piece in pieces {
                 let is_spare = cover.removable.binary_search(&piece).is_ok();
                 covering(canvas, view.centre_of(piece), radius, board[piece], is_spare);

@@ -1,7 +1,7 @@
 //! The cards of the queens assignment: switches, the student's checker, and the hand-in.
 
 use super::{from_bottom, from_top};
-use crate::app::{Action, App, Checker, Exam, Request, Shot, Switch};
+use crate::app::{Action, App, Checker, Exam, MAX_COUNTED_N, Request, Shot, Switch};
 use crate::student::{Grade, Reply};
 use crate::view::canvas::Canvas;
 use crate::view::text::Paragraph;
@@ -31,8 +31,13 @@ fn switches(canvas: &mut Canvas, rect: Rect, app: &App) {
     let is_tight = app.referee.checker.is_some();
     let inside = if is_tight { canvas.card(rect) } else { canvas.titled_card(rect, "SHOW") };
     let on = app.switches;
-    let counting =
-        app.assist.counting_progress().map(|done| format!("Counting: {:.0}%", done * 100.0));
+    let counting = match app.assist.counting_progress() {
+        // A count that is done at once would only make the label flicker.
+        Some(done) if app.scene().n() > 10 => Some(format!("Counting: {:.0}%", done * 100.0)),
+        _ if app.scene().n() <= MAX_COUNTED_N => None,
+        _ if is_tight => Some(format!("Left (N ≤ {MAX_COUNTED_N})")),
+        _ => Some(format!("Solutions left (up to {MAX_COUNTED_N} × {MAX_COUNTED_N})")),
+    };
     let rows = [
         ("Attacked squares", "Attacked squares", Switch::AttackedSquares, on.attacked_squares),
         ("List of lists", "The board as a list of lists", Switch::ListOfLists, on.list_of_lists),
@@ -120,7 +125,7 @@ fn hand_in(canvas: &mut Canvas, rect: Rect, app: &App) {
     canvas.button(top.cut_right(104.0).inset(0.0, 1.0), save);
     canvas.label(top, "HAND IN TWO SCREENSHOTS", CAPTION, Align::Left);
     let on_screen = app.proof().map(|proof| proof.shot);
-    for shot in Shot::ALL {
+    for (shot, number) in Shot::ALL.into_iter().zip(["1", "2"]) {
         let mut row = inside.cut_top(ROW);
         let mark = Rect::around(row.cut_left(20.0).centre(), 20.0, 20.0);
         row.cut_left(9.0);
@@ -128,7 +133,8 @@ fn hand_in(canvas: &mut Canvas, rect: Rect, app: &App) {
             canvas.disc(mark.centre(), 10.0, GREEN);
             canvas.tick(mark, WHITE);
         } else {
-            canvas.ring(mark.centre(), 10.0, 1.5, FAINT);
+            canvas.disc(mark.centre(), 10.5, PAGE);
+            canvas.label(mark, number, CAPTION.sized(MIN_TEXT), Align::Centre);
             if on_screen == Some(shot) {
                 canvas.label(
                     row.cut_right(68.0),

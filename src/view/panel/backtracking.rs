@@ -49,7 +49,7 @@ pub(super) fn diagonals(
     watch: &Watch,
     search: &diagonals::Search,
 ) -> Control {
-    let settings = from_bottom(&mut room, PADDING + 2.0 * ROW + 44.0);
+    let settings = from_bottom(&mut room, PADDING + 2.0 * ROW + 22.0);
     listing::array(canvas, room, search);
 
     let mut inside = canvas.card(settings);
@@ -71,23 +71,21 @@ pub(super) fn diagonals(
     canvas.button(target.inset(4.0, 0.0), ask);
     canvas.button(raise, nudge("Raise target", "+", 1));
 
-    // Both searches are quoted at the same point: their end, once either has reached it.
-    let has_ended = watch.costs.iter().any(|cost| cost.whole_search.is_some());
-    let mut heading = inside.cut_left(128.0);
-    canvas.label(heading.cut_top(22.0), "Tries to the", NOTE.sized(16.0), Align::Left);
-    canvas.label(
-        heading,
-        if has_ended { "search’s end" } else { "first solution" },
-        NOTE.sized(16.0),
-        Align::Left,
-    );
-    for (name, cost) in ["without pruning", "with pruning"].into_iter().zip(watch.costs) {
-        let tries = if has_ended { cost.whole_search } else { cost.first_solution };
-        let row = inside.cut_top(22.0);
-        canvas.label(row, name, NOTE.sized(16.0), Align::Left);
-        let (text, style) = tries
-            .map_or(("not run yet".into(), NOTE.tinted(FAINT)), |tries| (grouped(tries), STRONG));
-        canvas.label(row, &text, style.sized(16.0), Align::Right);
-    }
+    canvas.label(inside, &costs(watch), NOTE.sized(16.0), Align::Left);
     next_solution()
+}
+
+/// What pruning saves. Both searches are quoted at the same point: the end, once either is there.
+fn costs(watch: &Watch) -> String {
+    let has_ended = watch.costs.iter().any(|cost| cost.whole_search.is_some());
+    let tries =
+        watch.costs.map(|cost| if has_ended { cost.whole_search } else { cost.first_solution });
+    let known = tries
+        .into_iter()
+        .zip(["plain", "pruned"])
+        .filter_map(|(tries, how)| Some(format!("{} {how}", grouped(tries?))));
+    match known.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => "Pruning backs up when too few cells are left.".into(),
+        both => format!("Tries {}: {both}", if has_ended { "in all" } else { "to solve" }),
+    }
 }

@@ -25,7 +25,7 @@ pub(super) fn of(watch: &Watch) -> Status {
             (format!("Game {} · {pieces}", grouped(game.number + 1)), removal(game, watch))
         }
     };
-    Status { caption, headline, colour, details: vec![(reason, BODY)] }
+    Status { caption, headline, colour, details: vec![(reason, LARGE)] }
 }
 
 fn finished(solutions: u64) -> Sentence {

@@ -12,12 +12,13 @@ use crate::view::{Align, Rect, dialogs};
 
 /// The lecture's levels, by size.
 const LEVELS: [usize; 3] = [3, 4, 5];
+const RULE_CARD: f32 = 166.0;
 
 pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App, owes_the_end: bool) {
     let scene = app.scene();
     let cards_height = match scene.puzzle() {
         Puzzle::Queens => assignment::height(app),
-        Puzzle::Diagonals => PADDING + 3.0 * ROW + 2.0 * (BUTTON + GAP) + 150.0,
+        Puzzle::Diagonals => PADDING + ROW + 2.0 * (BUTTON + GAP) + 8.0 + RULE_CARD,
         _ => 2.0 * PADDING + 9.0 * ROW + GAP,
     };
     let cards = from_bottom(&mut room, cards_height);
@@ -59,7 +60,7 @@ fn status(canvas: &mut Canvas, rect: Rect, app: &App, owes_the_end: bool) {
 }
 
 fn levels(canvas: &mut Canvas, mut room: Rect, scene: &Scene) {
-    let rule = from_bottom(&mut room, 150.0 + ROW);
+    let rule = from_bottom(&mut room, RULE_CARD);
     let mut inside = canvas.titled_card(room, "LEVELS");
     let level = |n: usize| {
         let most = targets::optimum(Puzzle::Diagonals.into(), n).pieces().unwrap_or_default();

@@ -17,7 +17,7 @@ pub(super) struct Status {
 
 impl Status {
     pub fn draw(&self, canvas: &mut Canvas, mut inside: Rect) {
-        canvas.label(inside.cut_top(ROW - 2.0), &self.caption.to_uppercase(), CAPTION, Align::Left);
+        canvas.label(inside.cut_top(ROW - 4.0), &self.caption.to_uppercase(), CAPTION, Align::Left);
         canvas.label(
             inside.cut_top(36.0),
             &self.headline,
@@ -53,30 +53,29 @@ impl Status {
         // Advice knows more than the table of targets does.
         let standing =
             words::standing(problem, n, verdict).filter(|_| advice.is_none() || colour == GREEN);
-        details.extend(standing.map(|text| (text, BODY.sized(19.0))));
+        details.extend(standing.map(|text| (text, LARGE)));
         match advice {
-            Some(advice) => details.push((advice, STRONG.tinted(BLUE))),
+            Some(advice) => details.push((advice, STRONG.sized(LARGE.size).tinted(BLUE))),
             None if app.assist.progress().is_some() => {}
-            None => details.extend(tip(app).map(|tip| (tip.into(), NOTE))),
+            None => details.extend(tip(app).map(|tip| (tip.into(), NOTE.sized(19.0)))),
         }
         Self { caption, headline: words::headline(problem, n, verdict), colour, details }
     }
 }
 
 fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
-    let large = BODY.sized(19.0);
     match findings {
         Findings::Queens { attacks, .. } => attacks.first().map_or(Vec::new(), |attack| {
             let (first, second, line) = (attack.first, attack.second, attack.line);
             vec![
-                (format!("{first:#} and {second:#} share a {}:", line.name()), large),
+                (format!("{first:#} and {second:#} share a {}:", line.name()), LARGE),
                 (
                     format!(
                         "{},   {}",
                         line.condition(),
                         attack.arithmetic().replace(' ', "\u{a0}")
                     ),
-                    STRONG.sized(19.0),
+                    STRONG.sized(LARGE.size),
                 ),
             ]
         }),
@@ -86,7 +85,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
                     "Those in {:#} and {:#} share the ringed point.",
                     touch.first, touch.second
                 ),
-                large,
+                LARGE,
             )]
         }),
         Findings::Cover(cover) if cover.removable.is_empty() => Vec::new(),
@@ -96,7 +95,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
                     "{} could be removed, one at a time.",
                     counted(cover.removable.len(), noun)
                 ),
-                large,
+                LARGE,
             )]
         }
     }

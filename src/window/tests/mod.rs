@@ -1,1 +1,176 @@
+//! The window without a display: real events in, the real picture out.
 
+mod assignment;
+mod assist;
+mod checker;
+mod fit;
+mod keeping;
+mod lessons;
+mod shake;
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use super::driver::{Driver, Event, Mouse};
+use super::errands::pasted;
+use crate::app::{App, Key, Options, Referee, Store};
+use crate::rules::{Board, Square, naive};
+use crate::view::{Font, Point, Shape, Text};
+
+const OPTIONS: Options = Options { fps: 40, is_classic: false, has_solvers: true };
+const FRAME: Duration = Duration::from_millis(25);
+
+/// Someone at the window.
+struct Player {
+    driver: Driver,
+    size: [u32; 2],
+    folder: TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        Self::with(App::new(OPTIONS, Referee::default()), None)
+    }
+
+    fn with(mut app: App, state: Option<&Path>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let store = state.map(|state| Store::open(state, &mut app));
+        let mut player = Self {
+            driver: Driver::new(app, store, folder.path().join("out")),
+            size: [1280, 800],
+            folder,
+        };
+        player.frame([]);
+        player
+    }
+
+    fn app(&self) -> &App {
+        &self.driver.app
+    }
+
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.driver.frame(events.into_iter().collect(), FRAME, self.size);
+        let mut bursts = 0..50;
+        self.driver.app.work(|| bursts.next().is_some());
+        self
+    }
+
+    fn pixel(&self, point: Point) -> Point {
+        point.map(|at| at * self.driver.picture.scale)
+    }
+
+    fn click_on(&self, mouse: Mouse, row: usize, col: usize) -> [Event; 2] {
+        let pixel = self.pixel(self.driver.picture.board.centre_of(Square::new(row, col)));
+        [Event::Press(mouse, pixel), Event::Release]
+    }
+
+    #[track_caller]
+    fn click(&mut self, squares: &[(usize, usize)]) -> &mut Self {
+        for &(row, col) in squares {
+            self.frame(self.click_on(Mouse::Left, row, col));
+        }
+        self
+    }
+
+    /// Clicks an empty board into this one.
+    fn lay(&mut self, board: &Board) -> &mut Self {
+        for (square, mark) in board.pieces() {
+            self.click(&vec![(square.row, square.col); mark.digit() as usize]);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn press(&mut self, name: &str) -> &mut Self {
+        let button = self.driver.picture.button(name).unwrap_or_else(|| panic!("no button {name}"));
+        assert!(button.action.is_some(), "{name} is disabled");
+        self.frame([Event::Press(Mouse::Left, self.pixel(button.rect.centre())), Event::Release])
+    }
+
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.frame([Event::Key(key)])
+    }
+
+    /// Types characters; a line end is Enter.
+    fn type_in(&mut self, text: &str) -> &mut Self {
+        self.frame(
+            text.chars().map(|c| Event::Key(if c == '\n' { Key::Enter } else { Key::Char(c) })),
+        )
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        pasted(Ok(text.into()), self.app().scene().puzzle())(&mut self.driver.app);
+        self.frame([])
+    }
+
+    fn rows(&self) -> String {
+        self.app().scene().shown().board.rows().join("|")
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &Text> {
+        self.driver.picture.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text(text) if text.style.font != Font::Chess => Some(text),
+            _ => None,
+        })
+    }
+
+    fn words(&self) -> String {
+        self.texts().map(|text| text.text.replace('\u{a0}', " ")).collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, words: &str) -> &mut Self {
+        assert!(self.words().contains(words), "no {words:?} in: {}", self.words());
+        self
+    }
+
+    fn shows_the_end(&self) -> bool {
+        self.texts().any(|text| text.text == "The End")
+    }
+
+    #[track_caller]
+    fn until(&mut self, is_reached: impl Fn(&Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !is_reached(self) {
+            assert!(started.elapsed().as_secs() < 120, "still waiting, at: {}", self.words());
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame([]);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn awaits(&mut self, words: &str) -> &mut Self {
+        self.until(|player| player.words().contains(words))
+    }
+
+    fn saved(&self, name: &str) -> Vec<u8> {
+        std::fs::read(self.folder.path().join("out").join(name)).unwrap()
+    }
+
+    fn saves(&mut self, name: &str) -> &mut Self {
+        self.until(|player| {
+            player.app().notice.as_ref().is_some_and(|notice| notice.text.ends_with(name))
+        })
+    }
+
+    fn zip_entries(&self) -> Vec<(String, Vec<u8>)> {
+        let mut zip =
+            zip::ZipArchive::new(std::io::Cursor::new(self.saved("n-queens-hand-in.zip"))).unwrap();
+        let entry = |index| {
+            let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+            std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
+            (String::from_utf8(file.name_raw().to_vec()).unwrap(), bytes)
+        };
+        let len = self.app().submission().unwrap().len();
+        (0..len).map(entry).collect()
+    }
+}
+
+const FOUR_SAFE: [(usize, usize); 4] = [(0, 1), (1, 3), (2, 0), (3, 2)];
+
+fn sixteen_diagonals() -> Board {
+    naive::board(r"///.\|../.\|\\.\\|\./..|\.///")
+}

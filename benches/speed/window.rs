@@ -1,0 +1,128 @@
+//! The real window at 1280×800 under Xvfb, with software OpenGL.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use super::xvfb::{Display, Process, Window};
+use super::{megabytes, timed};
+
+/// The share of one core that a process uses over the next five seconds.
+fn load(pid: u32) -> f64 {
+    let ticks = || {
+        let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap();
+        stat.rsplit(')')
+            .next()
+            .unwrap()
+            .split(' ')
+            .skip(12)
+            .take(2)
+            .map(|ticks| ticks.parse::<f64>().unwrap())
+            .sum::<f64>()
+    };
+    sleep(Duration::from_secs(2));
+    let before = ticks();
+    sleep(Duration::from_secs(5));
+    (ticks() - before) / 500.0
+}
+
+pub fn idle() {
+    let display = Display::start();
+    let (mut bare, mut ours) = (0.0, 0.0);
+    for _ in 0..3 {
+        let mut bare_loop = display.command(std::env::current_exe().unwrap());
+        bare += load(Process(bare_loop.arg("--bare-loop").spawn().unwrap()).0.id()) / 3.0;
+        ours +=
+            load(display.open("--fresh -n 8").keys("v").shows("solved", true).process.0.id()) / 3.0;
+    }
+    println!(
+        "idle 8 × 8: {:.0}% of a core, {:.2}× a bare loop ({:.0}%)",
+        100.0 * ours,
+        ours / bare,
+        100.0 * bare
+    );
+}
+
+fn memory_of(window: &Window, figure: &str) -> f64 {
+    megabytes(window.process.0.id(), figure).unwrap()
+}
+
+/// Frames a second over about five seconds, and the time from a click to its picture.
+fn report(name: &str, window: &Window) {
+    let next_frame = || {
+        let last = window.trace()["frame"].clone();
+        (
+            window.until(|trace| trace["frame"] != last).trace()["frame"].as_f64().unwrap(),
+            Instant::now(),
+        )
+    };
+    let (first, started) = next_frame();
+    sleep(Duration::from_secs(5));
+    let (last, ended) = next_frame();
+    let (lag, _) =
+        timed(|| window.press("Help").until(|trace| trace["buttons"]["Close"].is_array()));
+    let rate = (last - first) / (ended - started).as_secs_f64();
+    println!(
+        "{rate:4.1} fps, click {:3.0} ms, peak {:3.0} MB  {name}",
+        lag * 1000.0,
+        memory_of(window, "VmHWM")
+    );
+}
+
+pub fn frames() {
+    let display = Display::start();
+    for n in [8, 100, 1000] {
+        report(
+            &format!("{n} queens"),
+            display.open(&format!("--fresh -n {n}")).keys("v").shows("solved", true),
+        );
+    }
+    for args in ["--puzzle queens -n 32", "--puzzle diagonals -n 12"] {
+        let full_speed = format!("w {}space", "Up ".repeat(9));
+        report(
+            &format!("full speed, {args}"),
+            display.open(&format!("--fresh {args}")).keys(&full_speed),
+        );
+    }
+    for args in ["--puzzle knights -n 12", "--puzzle knights -n 32", "--puzzle queen-cover -n 32"] {
+        let window = display.open(&format!("--fresh {args}"));
+        window.keys("w").press("Options").press("Games").keys("1 0 0 0 0 0 0 0 0 0 Return g");
+        report(
+            &format!("a billion games, {args}"),
+            window.until(|trace| trace["step"].as_u64() > Some(0)),
+        );
+    }
+}
+
+pub fn memory() {
+    let display = Display::start();
+    let window = display.open("--fresh --puzzle diagonals");
+    window.keys("w").press("Raise target").settle();
+    let before = memory_of(&window, "VmRSS");
+    let is_done = |trace: &Value| trace["step"] == STEPS_FOR_17;
+    let (seconds, _) = timed(|| window.press("Next solution").until(is_done));
+    let (rewind, _) = timed(|| window.keys("Prior").until(|trace| !is_done(trace)));
+    window.keys("Home").shows("step", 0).keys("End").until(is_done);
+    let growth = memory_of(&window, "VmHWM") - before;
+    println!(
+        "17 on 5 × 5 unpruned: {STEPS_FOR_17} steps in {seconds:.1} s, a rewind in {:.0} ms, {growth:.1} MB more",
+        rewind * 1000.0
+    );
+    drop(window);
+
+    let window = display.open("--fresh -n 1000");
+    window.keys("v").shows("solved", true);
+    let started = Instant::now();
+    let resizes = (0..).take_while(|_| started.elapsed().as_secs() < 60);
+    let resizes = resizes
+        .map(|round| window.resize([640 + round * 37 % 1281, 480 + round * 23 % 601]))
+        .count();
+    println!(
+        "1000 queens, {resizes} resizes up to 1920 × 1080 in a minute: peak {:.0} MB",
+        memory_of(&window, "VmHWM")
+    );
+}
+
+/// The length of the whole search, which tells that it has ended.
+const STEPS_FOR_17: u64 = 233_949_692;

@@ -1,0 +1,208 @@
+use super::*;
+use crate::app::Shot;
+use crate::rules::Puzzle;
+use crate::view::Rect;
+
+#[test]
+fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
+    let mut player = Player::new();
+    player.press("Larger").press("Larger").click(&[(1, 3)]).sees("No attack yet");
+    player.click(&[(4, 0)]).sees("(1, 3) and (4, 0) share a rising diagonal").sees("1 + 3 = 4 + 0");
+    assert!(player.shows_the_end());
+    player.click(&[(5, 5)]).sees("The game is over");
+    assert_eq!(player.app().scene().play.board.count(), 2);
+    assert!(!player.click(&[(1, 3)]).shows_the_end());
+    assert!(player.press("Undo").shows_the_end());
+    assert_eq!(player.press("Keep playing").click(&[(5, 5)]).app().scene().play.board.count(), 3);
+    assert!(!player.press("Restart").shows_the_end());
+}
+
+#[test]
+fn check_board_is_called_once_a_frame() {
+    let mut player = Player::new();
+    (1..30).for_each(|_| _ = player.frame([]));
+    assert_eq!(player.app().referee.calls, 30);
+}
+
+#[test]
+fn undo_and_redo_cover_restart_and_size() {
+    let mut player = Player::new();
+    player.click(&FOUR_SAFE).sees("Solved");
+    let solved = player.rows();
+    player.press("Restart").type_in("n12\n").sees("12 × 12");
+    assert_eq!(player.press("Undo").press("Undo").rows(), solved);
+    player.key(Key::Command('y')).key(Key::Command('y')).sees("12 × 12");
+    player.type_in("n1001\n").sees("from 4 to 1,000").sees("12 × 12");
+}
+
+#[test]
+fn clicks_in_one_frame_all_count_and_stop_at_the_end() {
+    let mut player = Player::new();
+    let clicks = [(0, 1), (1, 3), (1, 3), (2, 0), (2, 2), (3, 3)]
+        .map(|(row, col)| player.click_on(Mouse::Left, row, col));
+    assert_eq!(player.frame(clicks.concat()).rows(), ".Q..|....|Q.Q.|....");
+}
+
+#[test]
+fn the_last_pixel_is_the_last_square_and_the_next_is_nothing() {
+    for (is_classic, size) in [(false, [1280, 800]), (false, [641, 487]), (true, [500, 500])] {
+        for n in [4, 7, 23, 100] {
+            let mut player =
+                Player::with(App::new(Options { is_classic, ..OPTIONS }, Referee::default()), None);
+            player.size = size;
+            player.type_in(&format!("n{n}\n"));
+            let picture = &player.driver.picture;
+            let [x, y, w, h] = picture.board.whole().pixels(picture.scale).map(|at| at as f32);
+            let pixels =
+                [[x + w, y], [x, y + h], [x - 1.0, y], [-5.0, 1e9], [x + w - 1.0, y + h - 1.0]];
+            player.frame(pixels.map(|pixel| Event::Press(Mouse::Left, pixel)));
+            assert_eq!(
+                player.app().scene().play.verdict.pieces,
+                [Square::new(n - 1, n - 1)],
+                "{size:?} {n}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_end_hides_no_attacking_queen() {
+    let mut player = Player::new();
+    let mut on_board = 0;
+    for board in naive::all_boards(Puzzle::Queens, 4)
+        .filter(|board| board.count() <= 3 || board.count() >= 15)
+    {
+        player.paste(&board.rows().join("\n"));
+        let (picture, play) = (&player.driver.picture, &player.app().scene().play);
+        assert_eq!(player.shows_the_end(), !play.verdict.valid);
+        let is_text = |shape: &Shape| matches!(shape, Shape::Text(text) if text.text == "The End");
+        let Some(at) = picture.shapes.iter().position(is_text) else { continue };
+        let Shape::Box { rect: banner, .. } = picture.shapes[at - 1] else { panic!("no banner") };
+        let reach = picture.board.cell * 0.34;
+        for queen in play.verdict.findings.in_conflict() {
+            assert!(
+                !banner.inset(-reach, -reach).contains(picture.board.centre_of(queen)),
+                "{board:?}"
+            );
+        }
+        on_board += usize::from(picture.board.rect.contains(banner.centre()));
+        assert!(board.count() > 3 || picture.board.rect.contains(banner.centre()), "{board:?}");
+    }
+    assert!(on_board > 600);
+}
+
+#[test]
+fn a_huge_board_zooms_pans_and_takes_exact_clicks() {
+    let mut player = Player::new();
+    player.type_in("n1000\n").click(&[(700, 300)]);
+    assert!(
+        player.app().scene().camera.is_zoomed()
+            && player.app().scene().play.verdict.pieces.is_empty()
+    );
+    assert_eq!(
+        player.click(&[(702, 301)]).app().scene().play.verdict.pieces,
+        [Square::new(702, 301)]
+    );
+
+    let before = player.app().scene().camera;
+    let Rect { x, y, .. } = player.driver.picture.board.rect;
+    let cell = player.driver.picture.board.cell;
+    let [from, to] = [[x + 200.0, y + 200.0], [x + 200.0 - 3.0 * cell, y + 200.0]]
+        .map(|point| player.pixel(point));
+    player.frame([Event::Press(Mouse::Left, from), Event::Move(to), Event::Release]);
+    assert!((player.app().scene().camera.corner[0] - before.corner[0] - 3.0).abs() < 0.1);
+    assert_eq!(player.app().scene().play.board.count(), 1);
+    assert!(player.frame([Event::Wheel(-1.0)]).app().scene().camera.span > before.span);
+    assert!(!player.press("Whole board").app().scene().camera.is_zoomed());
+}
+
+#[test]
+fn the_list_of_lists_follows_the_board() {
+    let mut player = Player::new();
+    player.press("List of lists").click(&[(1, 3)]);
+    player.sees("[[ False, False, False, False ], [ False, False, False, True ],");
+}
+
+#[test]
+fn the_hand_in_is_made_by_keyboard_alone() {
+    let mut player = Player::new();
+    player.type_in("z").awaits("still needs a screenshot");
+    let (down, right, left) = (Key::Arrow(1, 0), Key::Arrow(0, 1), Key::Arrow(0, -1));
+    for moves in
+        [&[right][..], &[down, right, right], &[down, left, left, left], &[down, right, right]]
+    {
+        player.frame(moves.iter().map(|&key| Event::Key(key))).type_in(" ");
+    }
+    player.sees("Solved").type_in("s").saves("queens-4x4-four-safe-queens.png");
+    assert!(
+        player.app().hand_in.has(Shot::FourSafeQueens) && !player.app().hand_in.has(Shot::TheEnd)
+    );
+    player.key(right).type_in(" sz").saves("n-queens-hand-in.zip");
+    let expected = ["queens-4x4-four-safe-queens.png", "queens-4x4-the-end.png"]
+        .map(|name| (name.to_owned(), player.saved(name)));
+    assert!(player.zip_entries() == expected);
+    player.type_in("s").saves("queens-4x4-the-end-2.png");
+}
+
+#[test]
+fn tab_reaches_every_enabled_button_and_enter_presses_it() {
+    let mut player = Player::new();
+    let enabled =
+        player.driver.picture.buttons.iter().filter(|button| button.action.is_some()).count();
+    let pictures: Vec<_> =
+        (0..=enabled).map(|_| player.key(Key::Tab).driver.picture.clone()).collect();
+    assert_eq!(pictures[enabled], pictures[0]);
+    assert!((1..enabled).all(|index| !pictures[..index].contains(&pictures[index])));
+    player.key(Key::Tab).key(Key::Enter).sees("0 OF 16 DIAGONALS");
+}
+
+#[test]
+fn other_screenshots_tick_nothing_off() {
+    let mut player = Player::new();
+    player.click(&FOUR_SAFE[..3]).press("Screenshot").saves("queens-4x4.png");
+    player.press("Larger").click(&[(0, 0), (0, 1)]).press("Screenshot").saves("queens-5x5.png");
+    assert!(!Shot::ALL.into_iter().any(|shot| player.app().hand_in.has(shot)));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
+    let mut player = Player::new();
+    std::fs::write(player.folder.path().join("out"), "a file in the way").unwrap();
+    player.click(&FOUR_SAFE).type_in("s").awaits("Cannot save in");
+    assert!(!player.app().hand_in.has(Shot::FourSafeQueens));
+    assert!(player.click(&[(0, 0)]).shows_the_end());
+}
+
+#[test]
+fn the_classic_look_has_no_words_but_its_screenshot_names_the_judge() {
+    let mut player =
+        Player::with(App::new(Options { is_classic: true, ..OPTIONS }, Referee::default()), None);
+    assert_eq!(player.words(), "");
+    assert_eq!(player.click(&[(0, 0), (1, 1), (3, 0)]).words(), "The End");
+    player.driver.picture = crate::view::screenshot(player.app(), player.driver.picture.clone());
+    player.sees("built-in check_board");
+}
+
+#[test]
+fn pasting_opens_the_boards_own_scene_as_one_step() {
+    let mut player = Player::new();
+    player.paste("[1, 3, 0, 2]").sees("Solved").sees("Read as positions");
+    player.paste(".Q..\n...Q\nQ..\n..Q.").sees("Cannot paste: line 3").sees("Solved");
+    player.paste(&sixteen_diagonals().rows().join("\n")).sees("16 OF 16 DIAGONALS");
+    player.press("Undo").sees("0 OF 16 DIAGONALS");
+    player
+        .press("Knights")
+        .press("Cover empty")
+        .paste("N...\n....\n....\n....")
+        .sees("13 squares not covered");
+}
+
+#[test]
+fn exports_are_saved_and_the_text_reads_back() {
+    let mut player = Player::new();
+    player.click(&FOUR_SAFE).key(Key::Command('s')).saves("queens-4x4.txt");
+    player.press("Export").press("SVG").saves("queens-4x4-board.svg");
+    player.press("Export").press("PNG").saves("queens-4x4-board.png");
+    let text = String::from_utf8(player.saved("queens-4x4.txt")).unwrap();
+    player.press("Restart").paste(&text).sees("Solved");
+}

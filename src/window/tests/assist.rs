@@ -1,0 +1,67 @@
+use super::*;
+
+#[test]
+fn hints_lead_to_a_solution_in_every_scene() {
+    for scene in ["1", "2", "3", "4"] {
+        let mut player = Player::new();
+        player.type_in(scene);
+        while !player.app().scene().play.verdict.solved {
+            player.press("Hint").awaits("Proved: this can be finished").press("Hint");
+        }
+        player.sees("Solved");
+    }
+}
+
+#[test]
+fn a_hint_names_the_piece_to_take_back() {
+    let mut player = Player::new();
+    player
+        .click(&[(0, 0), (1, 3)])
+        .press("Hint")
+        .awaits("no solution keeps these queens. Take back (0, 0)");
+}
+
+#[test]
+fn solve_keeps_the_users_pieces_is_one_step_and_then_gives_another() {
+    let mut player = Player::new();
+    let own = player.type_in("n8\n").click(&[(0, 3)]).rows();
+    let first = player.press("Solve").awaits("Solved").rows();
+    let second = player.press("Solve").until(|player| player.rows() != first).sees("Solved").rows();
+    assert!(first.starts_with("...Q") && second.starts_with("...Q"));
+    assert_eq!(player.press("Undo").press("Undo").rows(), own);
+
+    let mut player = Player::new();
+    player
+        .click(&[(0, 1)])
+        .press("Solve")
+        .awaits("Solved")
+        .press("Solve")
+        .awaits("no other solution");
+}
+
+#[test]
+fn a_search_can_be_cancelled_and_is_dropped_when_the_board_changes() {
+    let mut player = Player::new();
+    player.type_in("4n30\n").press("Solve").sees("Searching").press("Cancel");
+    assert!(player.app().assist.progress().is_none());
+    player.press("Solve").click(&[(3, 3)]);
+    assert!(player.app().assist.progress().is_none());
+    assert_eq!(player.app().scene().play.board.count(), 1);
+}
+
+#[test]
+fn beyond_a_proof_solve_says_best_so_far() {
+    Player::new()
+        .type_in("4n30\n")
+        .press("Solve")
+        .awaits("Best found so far, not proved")
+        .until(|player| player.app().scene().play.verdict.valid);
+}
+
+#[test]
+fn free_squares_show_the_solutions_left() {
+    let mut player = Player::new();
+    player.type_in("n8\n").press("Solutions left").awaits("4 8 16 18 18 16 8 4");
+    player.click(&[(0, 0)]).until(|player| player.app().assist.solutions_left.is_some());
+    assert_eq!(player.app().assist.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(), 4);
+}

@@ -1,0 +1,72 @@
+use std::fs;
+
+use super::*;
+use crate::app::Shot;
+use crate::student::Python;
+
+const CORRECT: &str = include_str!("../../../tests/submissions/starter.py");
+
+/// A player whose checker is `my.py` in the returned folder.
+pub(super) fn with_checker(source: &str) -> (Player, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my.py");
+    fs::write(&path, source).unwrap();
+    let referee = Referee::with_checker(Python::find(None).unwrap(), &path).unwrap();
+    (Player::with(App::new(OPTIONS, referee), None), folder)
+}
+
+pub(super) fn blind_to_rising_diagonals() -> String {
+    CORRECT.replace("(1, -1), ", "")
+}
+
+#[test]
+fn from_a_buggy_checker_to_a_correct_zip() {
+    let (mut player, folder) = with_checker(&blind_to_rising_diagonals());
+    player
+        .sees("Checked by check_board in my.py")
+        .press("Test my checker")
+        .awaits("it misses rising diagonals");
+    assert_eq!(player.rows(), ".Q..|Q...|....|....");
+    assert!(!player.awaits("disagrees with the rules").shows_the_end());
+    player
+        .press("Restart")
+        .click(&FOUR_SAFE)
+        .awaits("the rules agree")
+        .type_in("s")
+        .saves("four-safe-queens.png");
+    assert!(player.app().hand_in.has(Shot::FourSafeQueens));
+
+    let mended = format!("\u{feff}{}", CORRECT.replace('\n', "\r\n"));
+    fs::write(folder.path().join("my.py"), &mended).unwrap();
+    assert!(!player.awaits("take them again").app().hand_in.has(Shot::FourSafeQueens));
+    player
+        .press("Test my checker")
+        .awaits("Test passed")
+        .type_in("s")
+        .saves("four-safe-queens-2.png");
+    player.click(&[(0, 0)]).until(Player::shows_the_end).type_in("s").saves("the-end.png");
+    let entries = player.press("Save zip").saves(".zip").zip_entries();
+    assert_eq!((entries.len(), &entries[0]), (3, &("my.py".into(), mended.into())));
+}
+
+#[test]
+fn the_students_function_decides_and_only_about_its_own_board() {
+    let (mut player, _folder) = with_checker(
+        "def check_board(board):\n    while board[0][0]: pass\n    return not board[3][3]\n",
+    );
+    player
+        .click(&[(3, 3)])
+        .until(Player::shows_the_end)
+        .sees("returns False, but no queens attack");
+    player.press("Keep playing").click(&[(0, 0)]).sees("Waiting for its answer");
+    assert!(!player.shows_the_end());
+    player.press("Restart").awaits("It returns True");
+}
+
+#[test]
+fn errors_are_shown_with_their_line() {
+    let (mut player, folder) = with_checker("def check_board(board):\n    return board[9]\n");
+    player.awaits("IndexError").sees("(line 2)");
+    fs::write(folder.path().join("my.py"), "\n\ndef check_board(board)\n").unwrap();
+    player.awaits("SyntaxError").sees("(line 3)");
+}

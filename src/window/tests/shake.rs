@@ -1,0 +1,130 @@
+//! Random input through the whole frame. `SHAKE_ACTIONS=1000000 cargo test shake` goes on longer.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::app::{Action, BINDINGS};
+use crate::export::Painter;
+use crate::notation::{self, Format};
+use crate::rules::Puzzle;
+
+const ACTIONS_PER_CASE: usize = 250;
+
+#[derive(Clone, Debug)]
+enum Move {
+    Key(Key),
+    Button(Index),
+    Square(Mouse, Index),
+    Mouse(Event),
+    Size(usize),
+    Window([u32; 2]),
+    Paste(String),
+}
+
+fn any_move() -> impl Strategy<Value = Move> {
+    let bound = BINDINGS
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .filter(|(_, action)| !matches!(action, Action::Request(_)));
+    let keys: Vec<Key> =
+        bound.map(|&(key, _)| key).chain([Key::Tab, Key::ShiftTab, Key::Escape]).collect();
+    let mouse = || prop::sample::select(vec![Mouse::Left, Mouse::Left, Mouse::Right]);
+    let pixel = || [-20.0..2000_f32, -20.0..1200_f32];
+    let board = (naive::any_board(9), prop::sample::select(Format::ALL.to_vec()));
+    prop_oneof![
+        30 => prop::sample::select(keys).prop_map(Move::Key),
+        30 => any::<Index>().prop_map(Move::Button),
+        40 => (mouse(), any::<Index>()).prop_map(|(mouse, square)| Move::Square(mouse, square)),
+        6 => (mouse(), pixel()).prop_map(|(mouse, pixel)| Move::Mouse(Event::Press(mouse, pixel))),
+        6 => pixel().prop_map(|pixel| Move::Mouse(Event::Move(pixel))),
+        2 => Just(Move::Mouse(Event::Release)),
+        3 => (-3.0..3_f32).prop_map(|notches| Move::Mouse(Event::Wheel(notches))),
+        3 => prop_oneof![20 => 0..12_usize, 4 => 0..110_usize, 1 => 990..1002_usize].prop_map(Move::Size),
+        2 => prop_oneof![[1..2000_u32, 1..1200_u32], [1..9_u32, 1..9_u32]].prop_map(Move::Window),
+        2 => board.prop_map(|((problem, board), format)| Move::Paste(notation::write(problem, &board, format))),
+        1 => r"[\[\](),.Q01 \n/\\é]{0,40}".prop_map(Move::Paste),
+    ]
+}
+
+fn make(player: &mut Player, next: Move) {
+    let picture = player.driver.picture.clone();
+    // The real clipboard and the disk are not shaken.
+    let is_request = |point| {
+        picture
+            .button_at(point)
+            .is_some_and(|button| matches!(button.action, Some(Action::Request(_))))
+    };
+    let events = match next {
+        Move::Key(key) => vec![Event::Key(key)],
+        Move::Button(index) if !picture.buttons.is_empty() => {
+            vec![Event::Press(Mouse::Left, player.pixel(index.get(&picture.buttons).rect.centre()))]
+        }
+        Move::Button(_) => vec![],
+        Move::Square(mouse, index) => {
+            let n = player.app().scene().n();
+            let square = Square::from_index(index.index(n * n), n);
+            player.click_on(mouse, square.row, square.col).into()
+        }
+        Move::Mouse(event) => vec![event],
+        Move::Size(n) => {
+            let typed = format!("n{n}").chars().map(Key::Char).collect::<Vec<_>>();
+            [&[Key::Escape], &typed[..], &[Key::Enter]]
+                .concat()
+                .into_iter()
+                .map(Event::Key)
+                .collect()
+        }
+        Move::Paste(text) => {
+            player.paste(&text);
+            return;
+        }
+        Move::Window(size) => {
+            player.size = size;
+            vec![]
+        }
+    };
+    if !matches!(events[..], [Event::Press(_, pixel), ..] if is_request(picture.point_at(pixel))) {
+        player.frame(events);
+    }
+}
+
+fn cases() -> u32 {
+    let actions = std::env::var("SHAKE_ACTIONS").map_or(15_000, |actions| actions.parse().unwrap());
+    (actions / ACTIONS_PER_CASE) as u32
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_time: 30_000, ..naive::seeded(cases()) })]
+
+    #[test]
+    fn shaking_never_panics_and_undo_returns_to_the_start(
+        is_classic in prop::bool::weighted(0.15),
+        moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
+    ) {
+        let mut player = Player::with(App::new(Options { is_classic, ..OPTIONS }, Referee::default()), None);
+        let mut painter = Painter::default();
+        for (index, next) in moves.into_iter().enumerate() {
+            make(&mut player, next);
+            let scene = player.app().scene();
+            let is_assignment = scene.puzzle() == Puzzle::Queens && scene.watching().is_none();
+            let queens = &scene.play.verdict.pieces;
+            let is_over = is_assignment && queens.iter().any(|&a| queens.iter().any(|&b| naive::queens_attack(a, b)));
+            prop_assert_eq!(player.shows_the_end(), is_over);
+            if index % 10 == 0 {
+                let [width, height] = player.size.map(|side| side as usize);
+                prop_assert_eq!(painter.paint(&player.driver.picture).len(), 4 * width * height);
+            }
+        }
+        let (app, mut fresh) = (&mut player.driver.app, App::new(OPTIONS, Referee::default()));
+        for puzzle in Puzzle::ALL {
+            app.update(Action::Scene(puzzle));
+            fresh.update(Action::Scene(puzzle));
+            while app.scene().can_undo() {
+                app.update(Action::Undo);
+            }
+            let (end, start) = (&app.scene().play, &fresh.scene().play);
+            prop_assert_eq!((end.problem, &end.board), (start.problem, &start.board));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+use std::fs;
+
+use serde_json::json;
+
+use super::*;
+
+const SOLVED: &str = ".Q..\n...Q\nQ...\n..Q.\n";
+const ATTACKED: &str = "Q...\n....\n..Q.\n....\n";
+
+#[test]
+fn check_judges_and_sets_the_exit_status() {
+    let lists = "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]";
+    let solved = run("check - --json", lists);
+    let expected = json!({"puzzle": "queens", "n": 4, "rows": [".Q..", "...Q", "Q...", "..Q."], "pieces": 4,
+        "valid": true, "solved": true, "read_as": "a Python list of lists", "notes": []});
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(&solved.json()["boards"][0][key], value);
+    }
+    assert_eq!(solved.status, 0);
+
+    let both = run("check -", &format!("{SOLVED}\n{ATTACKED}"));
+    assert_eq!(both.status, 1);
+    assert!(both.stdout.contains("(0, 0) and (2, 2) share a falling diagonal: 0 − 0 = 2 − 2"));
+    assert!(both.stdout.ends_with("2 boards: 1 valid (1 solved), 1 invalid, 0 damaged.\n"));
+}
+
+#[test]
+fn check_reports_a_damaged_board_beside_the_good_ones() {
+    let mixed = run("check - --json", &format!("{SOLVED}\n.Q..\n...Q\nQ..\n..Q.\n\n{SOLVED}"));
+    mixed.is_refused_with("line 8");
+    assert_eq!(
+        (mixed.json()["boards"].as_array().unwrap().len(), &mixed.json()["errors"][0]["line"]),
+        (2, &json!(8))
+    );
+}
+
+#[test]
+fn what_solve_prints_is_read_back_by_check_as_solved() {
+    for (problem, pieces) in [
+        ("queens", 8),
+        ("queens -n 200", 200),
+        ("diagonals", 16),
+        ("knights", 14),
+        ("knights --cover empty", 12),
+        ("knights --goal most", 32),
+        ("queen-cover", 5),
+        ("queen-cover -n 6 --goal most --cover all", 8),
+    ] {
+        let answer = run(&format!("solve {problem} --json"), "");
+        assert_eq!(
+            (&answer.json()["pieces"], &answer.json()["proved"]),
+            (&json!(pieces), &json!(true))
+        );
+        for text in [answer.stdout, run(&format!("solve {problem}"), "").stdout] {
+            let checked = run(&format!("check - --json --puzzle {problem}"), &text);
+            assert_eq!(
+                (checked.status, &checked.json()["boards"][0]["solved"]),
+                (0, &json!(true)),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn solve_tells_impossible_from_unproved() {
+    let none = run("solve queens --from - --json", "Q...\n....\n....\n....");
+    assert_eq!(
+        (none.status, none.json()),
+        (1, json!({"n": 4, "rows": null, "pieces": 0, "proved": true}))
+    );
+    let best = run("solve knights -n 40 --time-limit 0.2 --json", "");
+    assert_eq!((best.status, &best.json()["proved"]), (0, &json!(false)));
+}
+
+#[test]
+fn counts_are_strings() {
+    for (args, input, count) in [
+        ("queens", "", "92"),
+        ("queens --unique --threads 1 --portable", "", "12"),
+        ("queens -n 8 --from -", "[0]", "4"),
+        ("diagonals -n 14", "", "6631290958957860856"),
+        ("queen-cover", "", "4860"),
+    ] {
+        assert_eq!(run(&format!("count {args} --json"), input).json()["count"], count);
+    }
+    assert_eq!(run("count queens -n 3", "").status, 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupt_stops_a_long_count() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let folder = tempfile::tempdir().unwrap();
+    let child = command(folder.path(), "count queens -n 24").spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+}
+
+#[test]
+fn a_walk_depends_on_its_seed_and_not_on_its_threads() {
+    let walk = |args| run(&format!("walk knights --games 300000 --json {args}"), "").json();
+    let tally = walk("--threads 1");
+    assert_eq!(tally, walk("--threads 5"));
+    assert_ne!(tally["histogram"], walk("--seed 2")["histogram"]);
+    assert_eq!(
+        tally["histogram"].as_object().unwrap().values().filter_map(Value::as_u64).sum::<u64>(),
+        300_000
+    );
+}
+
+#[test]
+fn a_walk_prints_and_draws_its_graph() {
+    let folder = tempfile::tempdir().unwrap();
+    let table =
+        run_in(folder.path(), "walk queen-cover --picks 200 --published --chart w.svg", "").stdout;
+    let seven = table.lines().find(|line| line.trim_start().starts_with("7 ")).unwrap();
+    assert!(seven.contains(" 513 ") && seven.ends_with("####"), "{table}");
+    let svg = fs::read_to_string(folder.path().join("w.svg")).unwrap();
+    let games = seven.split_whitespace().nth(1);
+    assert!(
+        roxmltree::Document::parse(&svg).unwrap().descendants().any(|node| node.text() == games)
+    );
+}
+
+#[test]
+fn render_draws_conflicts_and_keeps_a_title_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(run_in(folder.path(), "render - -o a.png --size 400", ATTACKED).status, 0);
+    let image = Image::open(&folder.path().join("a.png"));
+    assert_eq!(image.size, [400, 400]);
+    assert!(is_red(image.at([154.0, 154.0])) && !is_red(image.at([246.0, 154.0])));
+
+    let title = "</text><script>&amp;";
+    run_in(folder.path(), &format!("render - -o a.svg --title {title}"), ATTACKED);
+    let svg = fs::read_to_string(folder.path().join("a.svg")).unwrap();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let tagged = |name| document.descendants().filter(move |node| node.has_tag_name(name));
+    assert_eq!(tagged("text").map(|node| node.text()).collect::<Vec<_>>(), [Some(title)]);
+    assert_eq!((tagged("script").count(), tagged("use").count()), (0, 2));
+}
+
+#[test]
+fn every_refusal_is_one_line_that_names_its_cause() {
+    for (args, input, cause) in [
+        ("check missing.txt", "", "missing.txt"),
+        ("check -", "", "no board found"),
+        ("check - --puzzle chess", "", "queen-cover"),
+        ("solve", "", "<PUZZLE>"),
+        ("solve queens -n 1001", "", "1000"),
+        ("solve queens --goal most", "", "knights and queen-cover"),
+        ("solve queens --time-limit nan", "", "seconds"),
+        ("count diagonals -n 40", "", "memory"),
+        ("count knights --unique", "", "only queens"),
+        ("walk queens", "", "knights and queen-cover"),
+        ("walk knights -n 33", "", "32 × 32"),
+        ("render - -o a.gif", SOLVED, ".png or .svg"),
+        ("render - -o no/such/a.png", SOLVED, "cannot write"),
+        ("grade .", "", "no .py or .zip"),
+        ("-n 3", "", "from 4 to 1000"),
+        ("--fps 0", "", "--fps"),
+        ("my.py", "", "--checker my.py"),
+        ("--checker my.py", "", "cannot read my.py"),
+        ("--checker my.py --python no-such-python", "", "no-such-python"),
+    ] {
+        run(args, input).is_refused_with(cause);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_window_needs_a_display() {
+    run("", "").is_refused_with("no display");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(folder.path(), "solve queens -n 1000").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn help_version_and_completions_are_printed() {
+    assert!(run("--help", "").stdout.contains("Examples:"));
+    assert_eq!(run("--version", "").stdout, format!("checkboard {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(run("completions bash", "").stdout.contains("--keep-playing"));
+}

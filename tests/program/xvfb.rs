@@ -1,0 +1,195 @@
+//! The real window on a display of its own, driven by xdotool and followed through `--trace`.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process};
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A child that is ended when it is dropped.
+pub struct Process(pub Child);
+
+impl Process {
+    /// Asks it to end, and returns its exit status.
+    pub fn end(&mut self) -> Option<i32> {
+        if self.0.try_wait().unwrap().is_none() {
+            kill_process(Pid::from_child(&self.0), Signal::TERM).unwrap();
+        }
+        self.0.wait().unwrap().code()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+pub struct Display {
+    pub name: String,
+    pub folder: TempDir,
+    _server: Process,
+}
+
+impl Display {
+    pub fn start() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 2560x1600x24 -nolisten tcp -noreset".split(' '));
+        let mut server = Process(
+            xvfb.stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb should be installed"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { name: format!(":{number}"), folder: tempfile::tempdir().unwrap(), _server: server }
+    }
+
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.name)
+            .env("XDG_DATA_HOME", self.folder.path())
+            .current_dir(self.folder.path());
+        command
+    }
+
+    #[track_caller]
+    pub fn run(&self, program: &str, args: &str) -> String {
+        let output = self.command(program).args(args.split_whitespace()).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{program} {args}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn open(&self, args: &str) -> Window<'_> {
+        let mut checkboard = self.command(env!("CARGO_BIN_EXE_checkboard"));
+        let mut process = Process(
+            checkboard
+                .arg("--trace")
+                .args(args.split_whitespace())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
+        let (latest, stdout) = (Arc::<Mutex<Value>>::default(), process.0.stdout.take().unwrap());
+        let shared = latest.clone();
+        thread::spawn(move || {
+            let lines = BufReader::new(stdout).lines().map_while(Result::ok);
+            lines
+                .filter_map(|line| serde_json::from_str(&line).ok())
+                .for_each(|line| *shared.lock().unwrap() = line);
+        });
+        let mut window = Window { display: self, id: String::new(), latest, process };
+        window.until(|trace| !trace.is_null());
+        window.id = self.run("xdotool", "search --sync --name ^Checkboard").trim().into();
+        window.xdotool("windowfocus --sync WINDOW");
+        window
+    }
+}
+
+pub struct Window<'a> {
+    display: &'a Display,
+    id: String,
+    latest: Arc<Mutex<Value>>,
+    pub process: Process,
+}
+
+pub fn rect(value: &Value) -> [f64; 4] {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+impl Window<'_> {
+    pub fn trace(&self) -> Value {
+        self.latest.lock().unwrap().clone()
+    }
+
+    #[track_caller]
+    pub fn until(&self, is_reached: impl Fn(&Value) -> bool) -> &Self {
+        let started = Instant::now();
+        while !is_reached(&self.trace()) {
+            assert!(started.elapsed().as_secs() < 120, "still waiting, at {}", self.trace());
+            thread::sleep(Duration::from_millis(5));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&self, key: &str, value: impl Into<Value>) -> &Self {
+        let value = value.into();
+        self.until(|trace| trace[key] == value)
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        self.until(|trace| trace["message"].as_str().is_some_and(|message| message.contains(words)))
+    }
+
+    /// Runs xdotool, with this window's id for each `WINDOW`.
+    pub fn xdotool(&self, args: &str) -> &Self {
+        self.display.run("xdotool", &args.replace("WINDOW", &self.id));
+        self
+    }
+
+    pub fn keys(&self, keys: &str) -> &Self {
+        self.xdotool(&format!("key {keys}"))
+    }
+
+    pub fn resize(&self, [width, height]: [u32; 2]) -> &Self {
+        self.xdotool(&format!("windowsize WINDOW {width} {height}"))
+            .shows("window_px", [width, height])
+    }
+
+    /// All at once, so that several fall within one frame.
+    pub fn click_pixels(&self, pixels: impl IntoIterator<Item = [f64; 2]>) -> &Self {
+        let click = |[x, y]: [f64; 2]| {
+            format!("mousemove --window WINDOW {} {} mousedown 1 mouseup 1 ", x as i32, y as i32)
+        };
+        self.xdotool(&pixels.into_iter().map(click).collect::<String>())
+    }
+
+    /// The pixel at a row and a column, which may have fractions.
+    pub fn pixel(&self, row: f64, col: f64) -> [f64; 2] {
+        let trace = self.trace();
+        let ([x, y, w, h], n) = (rect(&trace["board_px"]), trace["n"].as_f64().unwrap());
+        [x + col * w / n, y + row * h / n]
+    }
+
+    pub fn click(&self, squares: &[(u32, u32)]) -> &Self {
+        self.click_pixels(
+            squares
+                .iter()
+                .map(|&(row, col)| self.pixel(f64::from(row) + 0.5, f64::from(col) + 0.5)),
+        )
+    }
+
+    #[track_caller]
+    pub fn press(&self, name: &str) -> &Self {
+        let [x, y, w, h] =
+            rect(&self.until(|trace| trace["buttons"][name].is_array()).trace()["buttons"][name]);
+        self.click_pixels([[x + w / 2.0, y + h / 2.0]])
+    }
+
+    /// Waits until all input so far is on screen, with the mouse out of the way.
+    pub fn settle(&self) -> &Self {
+        let frame =
+            self.xdotool("mousemove --window WINDOW 0 0").trace()["frame"].as_u64().unwrap();
+        self.until(|trace| trace["frame"].as_u64() > Some(frame + 45))
+    }
+
+    pub fn capture(&self, path: &Path) -> PathBuf {
+        let mut import = self.display.command("import");
+        import.args(["-window", &self.id, "-strip"]).arg(format!("PNG24:{}", path.display()));
+        assert!(import.status().unwrap().success());
+        path.into()
+    }
+}
