@@ -17,21 +17,25 @@ pub fn check_board() {
 }
 
 pub fn count() {
-    for (n, solutions, rounds) in [(15, 2_279_184_u64, 5), (16, 14_772_512, 3), (17, 95_815_104, 2)]
+    let pools =
+        [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
+    for (n, solutions, rounds) in
+        [(15, 2_279_184_u64, 12), (16, 14_772_512, 6), (17, 95_815_104, 3)]
     {
-        let ours = |flags: &str| {
-            assert_eq!(
-                answer(&format!("count queens -n {n} {flags}"))["count"],
-                solutions.to_string()
-            )
+        let ours = |pool: &rayon::ThreadPool| {
+            let count = pool
+                .install(|| Solver::new(Puzzle::Queens).count(&Board::new(n as usize), |_| true));
+            assert_eq!(count, Ok(solutions.into()));
         };
+        // The library has no switch for the portable path.
+        let portable = format!("count queens -n {n} --threads 1 --portable");
         let [plain, one, two, portable] = race(
             rounds,
             [
                 &|| assert_eq!(baselines::count_queens(black_box(n)), solutions),
-                &|| ours("--threads 1"),
-                &|| ours("--threads 2"),
-                &|| ours("--threads 1 --portable"),
+                &|| ours(&pools[0]),
+                &|| ours(&pools[1]),
+                &|| assert_eq!(answer(&portable)["count"], solutions.to_string()),
             ],
         );
         println!(

@@ -1,7 +1,7 @@
 //! Every figure in `docs/performance.md`. `cargo bench -- NAME...` runs some of the sections.
 //!
-//! Each measurement checks its own answer. The real binary is timed, start-up included, against
-//! baselines that are built here with the same flags.
+//! Each measurement checks its own answer. The baselines are built here, with the same flags.
+//! What the library does not offer is timed through the binary, start-up included.
 
 mod baselines;
 mod engines;

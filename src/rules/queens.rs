@@ -48,32 +48,36 @@ pub fn check_board<Row: AsRef<[bool]>>(board: &[Row]) -> Result<bool, NotSquare>
     }
     let mut lines = LineCounts::new(n);
     for (row, cells) in rows() {
-        for (block, cells) in cells.chunks(BLOCK).enumerate() {
-            if !has_queen(cells) {
-                continue;
+        let mut col = first_queen(cells);
+        while col < n {
+            let queen = Square::new(row, col);
+            if lines.through(queen) > 0 {
+                return Ok(false);
             }
-            for col in (0..cells.len()).filter(|&col| cells[col]) {
-                let queen = Square::new(row, block * BLOCK + col);
-                if lines.through(queen) > 0 {
-                    return Ok(false);
-                }
-                lines.add(queen);
-            }
+            lines.add(queen);
+            col += 1 + first_queen(&cells[col + 1..]);
         }
     }
     Ok(true)
 }
 
-/// Most of a large board is empty, so it is skipped this many squares at a time.
-const BLOCK: usize = 64;
-
-/// `fold`, unlike `any`, has no early exit, so it compiles to a few vector instructions.
+/// The index of the first queen, or the length if there is none.
+///
+/// Most of a large board is empty, so it is skipped in long strides and then in short ones.
 #[inline]
-fn has_queen(cells: &[bool]) -> bool {
-    match <&[bool; BLOCK]>::try_from(cells) {
-        Ok(block) => block.iter().fold(0, |seen, &cell| seen | u8::from(cell)) != 0,
-        Err(_) => cells.iter().fold(0, |seen, &cell| seen | u8::from(cell)) != 0,
-    }
+fn first_queen(cells: &[bool]) -> usize {
+    let mut skipped = empty_blocks::<128>(cells);
+    skipped += empty_blocks::<8>(&cells[skipped..]);
+    skipped + empty_blocks::<1>(&cells[skipped..])
+}
+
+/// How many squares lie in the empty blocks that `cells` begins with.
+#[inline]
+fn empty_blocks<const LEN: usize>(cells: &[bool]) -> usize {
+    // Comparing a whole block takes a few vector instructions.
+    let is_empty =
+        |block: &&[bool; LEN]| block.iter().fold(0, |any, &cell| any | u8::from(cell)) == 0;
+    LEN * cells.as_chunks().0.iter().take_while(is_empty).count()
 }
 
 /// The four ways in which queens attack.

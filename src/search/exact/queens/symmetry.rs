@@ -2,6 +2,8 @@
 
 use std::iter::successors;
 
+use rayon::prelude::*;
+
 use crate::rules::Square;
 use crate::rules::queens::{Line, LineCounts};
 use crate::search::progress::{Meter, Share};
@@ -25,17 +27,17 @@ pub(super) fn border_cases(n: usize) -> Vec<Case> {
     // Of the eight images, the search is measurably smallest on the one whose side queens stand
     // lowest: it works downwards, and their rows are the ones it skips.
     let rank = |place: [usize; 4]| (place[2] + place[3], place);
-    let mut cases = Vec::new();
-    for number in 0..n.pow(4) {
+    let case = |number: usize| {
         let place = [number / n.pow(3), number / n.pow(2) % n, number / n % n, number % n];
         let turns = successors(Some(place), |&place| Some(turned(place))).take(4);
         let images = turns.flat_map(|place| [place, mirrored(place)]);
-        if images.clone().all(|image| rank(image) <= rank(place)) {
-            let weight = 8 / images.filter(|&image| image == place).count() as u128;
-            cases.extend(border_queens(n, place).map(|queens| Case { queens, weight }));
+        if images.clone().any(|image| rank(image) > rank(place)) {
+            return None;
         }
-    }
-    cases
+        let weight = 8 / images.filter(|&image| image == place).count() as u128;
+        Some(Case { queens: border_queens(n, place)?, weight })
+    };
+    (0..n.pow(4)).into_par_iter().filter_map(case).collect()
 }
 
 /// The queens at the given places along the four borders, unless they attack. A queen in a corner
