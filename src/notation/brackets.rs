@@ -37,7 +37,7 @@ pub(super) fn find_list(
         }
         let (token, rest) = token(inside);
         let is_key = token.starts_with(QUOTES) && rest.trim_start_matches(' ').starts_with(':');
-        let is_data = match Cell::parse(token) {
+        let is_data = match Cell::parse(&unquote(token)) {
             Cell::Blank => !token.is_empty() || inside.starts_with([',', '|']),
             Cell::Word(_) => row_in(token, number).is_some(),
             cell @ Cell::Symbol(_) => cell.meaning().is_some() || token.starts_with(QUOTES),

@@ -193,11 +193,13 @@ pub(super) struct Row {
     pub is_doubtful: bool,
     /// The runs of three or more spaces inside it, where boards may stand side by side.
     pub wide_spaces: usize,
+    /// Its text as one number. The cells of `12` are 1 and 2.
+    pub as_number: Option<i32>,
 }
 
 impl Row {
     pub fn new(line: usize, cells: Vec<Cell>, form: Form) -> Self {
-        Self { line, cells, form, gap: 0, is_doubtful: false, wide_spaces: 0 }
+        Self { line, cells, form, gap: 0, is_doubtful: false, wide_spaces: 0, as_number: None }
     }
 
     pub fn len(&self) -> usize {

@@ -65,6 +65,7 @@ pub(super) fn clean(bytes: &[u8]) -> Result<String, ReadError> {
             '╱' | '⟋' => '/',
             '╲' | '⟍' => '\\',
             '\u{2500}'..='\u{2570}' => '+',
+            '！'..='～' => char::from((c as u32 - 0xfee0) as u8).to_ascii_lowercase(),
             '…' => {
                 text.push_str("..");
                 '.'

@@ -6,8 +6,12 @@ use crate::rules::{Board, MAX_N, Mark, Square};
 
 /// The first field of a line, if that is a FEN placement.
 pub(super) fn placement(line: &str) -> Option<&str> {
-    let field =
-        line.trim_start_matches("fen ").split(' ').next()?.trim_matches(['"', '\'', '`', ',', ';']);
+    let field = line
+        .trim_start_matches('[')
+        .trim_start_matches("fen ")
+        .split(' ')
+        .next()?
+        .trim_matches(['"', '\'', '`', ',', ';', ']']);
     let ranks = field.split('/');
     let count = ranks.clone().count();
     let is_plain = |rank: &str| {

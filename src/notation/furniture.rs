@@ -1,13 +1,37 @@
 //! Clears away what stands around a board without being part of it: rules, captions and labels.
 
-use super::cell::{Cell, Form, Row, commonest};
+use super::cell::{Cell, Form, Meaning, Row, commonest};
+use super::grid;
+use crate::rules::Square;
 
 /// Drops the rows of a run that are not rows of a board, leaving a gap for each.
 pub(super) fn clear(rows: &mut Vec<Row>, expects_diagonals: bool) {
+    join_column_of_positions(rows);
+    trim_pairs(rows);
     restore_outer_blanks(rows);
     drop_rows(rows, &rules(rows));
     drop_rows(rows, &captions(rows));
     drop_rows(rows, &column_numbers(rows, expects_diagonals));
+}
+
+/// One number to a line, none larger than the number of lines, is a list of positions.
+fn join_column_of_positions(rows: &mut Vec<Row>) {
+    let position =
+        |row: &Row| row.as_number.filter(|number| (-1..=rows.len() as i32).contains(number));
+    let cells: Option<Vec<Cell>> = rows.iter().map(|row| position(row).map(Cell::Number)).collect();
+    if let Some(cells) = cells.filter(|_| rows.iter().filter(|row| row.len() == 1).count() > 3) {
+        *rows = vec![Row::new(rows[0].line, cells, Form::List)];
+    }
+}
+
+/// `0,1,` is a pair with a separator after it, where pairs stand around it.
+fn trim_pairs(rows: &mut [Row]) {
+    let has_spare_blank =
+        |row: &Row| matches!(row.cells[..], [Cell::Number(_), Cell::Number(_), Cell::Blank]);
+    if rows.iter().any(Row::is_pair) && rows.iter().all(|row| row.is_pair() || has_spare_blank(row))
+    {
+        rows.iter_mut().for_each(|row| row.cells.truncate(2));
+    }
 }
 
 fn drop_rows(rows: &mut Vec<Row>, dropped: &[bool]) {
@@ -75,7 +99,7 @@ fn captions(rows: &[Row]) -> Vec<bool> {
             let is_ragged_twin = other.len().abs_diff(row.len()) == 1 && other.len() > 3;
             (other.len() == row.len() || is_ragged_twin)
                 && other.form == row.form
-                && other.is_numeric() == row.is_numeric()
+                && (other.is_numeric() == row.is_numeric() || other.is_pair() || row.is_pair())
                 && (row.len() > 1 || row.cells[0].is_place())
         };
         let neighbours = [index.checked_sub(1), Some(index + 1)].map(|index| rows.get(index?));
@@ -116,6 +140,17 @@ pub(super) fn is_grid_row(row: &Row, expects_diagonals: bool) -> bool {
         all => all,
     };
     inner.iter().all(is_square) && !row.cells.first().is_some_and(|cell| cell.is_place())
+}
+
+/// The rows inside a wall of one symbol, such as `#`, that stands nowhere else in the square.
+pub(super) fn inside_wall(rows: &[Row]) -> Option<Vec<Row>> {
+    let (wall, last) = (rows[0].cells[0], rows.len() - 1);
+    let is_edge = |square: Square| [square.row, square.col].iter().any(|&at| at == 0 || at == last);
+    let is_walled = last > 4
+        && wall.meaning() == Some(Meaning::Either)
+        && grid::cells(rows).all(|(square, cell)| is_edge(square) == (cell == wall));
+    let inside = |row: &Row| Row::new(row.line, row.cells[1..last].to_vec(), row.form);
+    is_walled.then(|| rows[1..last].iter().map(inside).collect())
 }
 
 /// Removes a first or last column that counts the rows, in numbers or letters, up or down.

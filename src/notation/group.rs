@@ -1,5 +1,7 @@
 //! Sorts a run of rows into boards, and hands each to the reader for its kind.
 
+use std::collections::HashSet;
+
 use super::cell::{Cell, Form, Row, commonest};
 use super::{Draft, Hints, ReadError, digits, furniture, grid, lists};
 use crate::rules::MAX_N;
@@ -51,9 +53,7 @@ pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
             Some(Kind::Places) => {
                 paragraphs(rows).for_each(|rows| found(lists::places(rows, hints)))
             }
-            Some(Kind::Pairs) if !is_2x2_grid(rows, hints) => {
-                paragraphs(rows).for_each(|rows| found(lists::pairs(rows, hints)));
-            }
+            Some(Kind::Pairs) if !is_2x2_grid(rows, hints) => read_pairs(rows, hints, found),
             Some(Kind::Positions) if !is_numbered_grid(rows, hints) => {
                 one_board_to_a_row(rows, hints, found)
             }
@@ -64,6 +64,18 @@ pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
 
 fn paragraphs(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
     rows.chunk_by(|_, next| next.gap == 0)
+}
+
+/// Blank lines part boards, unless all the pairs together put one piece in each row.
+fn read_pairs(rows: &[Row], hints: Hints, found: Found) {
+    let fills_each_row = |draft: &Draft| {
+        let used: HashSet<usize> = draft.pieces.iter().map(|(square, _)| square.row).collect();
+        used.len() == draft.n && used.len() == rows.len()
+    };
+    match (rows.len() <= MAX_N).then(|| lists::pairs(rows, hints)) {
+        Some(Ok(draft)) if fills_each_row(&draft) => found(Ok(draft)),
+        _ => paragraphs(rows).for_each(|rows| found(lists::pairs(rows, hints))),
+    }
 }
 
 fn is_2x2_grid(rows: &[Row], hints: Hints) -> bool {
@@ -85,6 +97,7 @@ fn is_numbered_grid(rows: &[Row], hints: Hints) -> bool {
 
 fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
     let base = lists::usual_base(rows);
+    let usual_len = commonest(rows.iter().map(Row::len)).unwrap_or_default();
     for row in rows {
         let side = row.len().isqrt();
         let is_flat_grid = side * side == row.len() && hints.n.is_none_or(|n| n == side);
@@ -106,6 +119,10 @@ fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
             })
         } else if is_symbolic {
             Err(not_square(std::slice::from_ref(row)))
+        } else if hints.n.is_none() && row.len() != usual_len {
+            let note =
+                format!("the lists around this one have {usual_len} positions; -n sets the size");
+            lists::positions(row, base, hints).map(|draft| noted(draft, &note))
         } else {
             lists::positions(row, base, hints)
         });
@@ -159,7 +176,7 @@ fn read_block(rows: &[Row], hints: Hints, found: Found) {
     } else if let Some(error) = ragged(rows, width) {
         found(Err(error));
     } else if height == width {
-        found(grid::read(rows, hints));
+        found(grid::read(furniture::inside_wall(rows).as_deref().unwrap_or(rows), hints));
     } else if let Some(pitch) = side_by_side(rows) {
         for left in (0..width).step_by(pitch) {
             let board = grid::read(&crop(rows, left, height), hints);

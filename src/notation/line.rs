@@ -39,7 +39,11 @@ pub(super) fn classify(whole: &str, number: usize) -> Line<'_> {
     } else {
         row.len() < 3 && !row.is_pair() && !row.cells.iter().all(|cell| cell.is_place())
     };
-    if row.len() == 0 || (is_labelled && is_remark) || is_prose(&row.cells) {
+    // Whether `NaN,1` is a damaged pair or a caption, only its neighbours can tell.
+    let is_half_a_pair = row.form == Form::Separated
+        && row.len() == 2
+        && row.cells.iter().any(|cell| cell.number().is_some());
+    if row.len() == 0 || (is_labelled && is_remark) || (is_prose(&row.cells) && !is_half_a_pair) {
         return Line::Text;
     }
     if is_alphabet(&row.cells) {
@@ -50,6 +54,7 @@ pub(super) fn classify(whole: &str, number: usize) -> Line<'_> {
     let is_framed = matches!(row.form, Form::Framed(_));
     row.is_doubtful = (row.len() < 3 && !is_framed && !(are_places && row.len() == 2))
         || (is_decimal && !is_permutation(&row.cells));
+    row.as_number = text.parse().ok();
     Line::Row(row)
 }
 
@@ -137,7 +142,17 @@ fn is_padded(part: &str) -> bool {
     part.len() == 3 && part.starts_with('_') && part.ends_with('_')
 }
 
+/// `| Q  |`, where each space inside the frame is a square.
+fn framed_spaces(text: &str) -> Option<Vec<Cell>> {
+    let inside = text.strip_prefix('|')?.strip_suffix('|')?;
+    let is_row = inside.len() > 3 && inside.chars().all(|c| " qn♛♕♞♘".contains(c));
+    is_row.then(|| inside.chars().take(MAX_CELLS + 1).map(Cell::from_char).collect())
+}
+
 fn tokenise(text: &str, number: usize) -> Row {
+    if let Some(cells) = framed_spaces(text) {
+        return Row::new(number, cells, Form::Framed([true; 2]));
+    }
     let Some(separator) = ['|', '\t', ';', ','].into_iter().find(|&c| text.contains(c)) else {
         let cells = if text.bytes().all(|byte| byte.is_ascii_digit()) {
             text.chars().take(MAX_CELLS + 1).map(Cell::from_char).collect()

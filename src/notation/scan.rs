@@ -29,12 +29,13 @@ pub(super) fn scan(text: &str, hints: Hints, found: &mut dyn FnMut(Outcome) -> C
         run: Vec::new(),
         gap: 0,
         last_resort: None,
+        rows_seen: 0,
     };
     match scanner.read_lines(text) {
         Ok(()) => scanner.end_run(),
         Err(refusal) => scanner.report(Err(refusal)),
     }
-    if !scanner.has_reported {
+    if !scanner.has_reported && scanner.rows_seen == 1 {
         let row = scanner.last_resort.take();
         row.into_iter().for_each(|row| scanner.read_run(vec![Row { is_doubtful: false, ..row }]));
     }
@@ -53,8 +54,9 @@ struct Scanner<'a> {
     /// The rows since the last line of text.
     run: Vec<Row>,
     gap: usize,
-    /// A row taken for a caption. In a text with no other board, it is the board.
+    /// A row taken for a caption. In a text with no other row, it is the board.
     last_resort: Option<Row>,
+    rows_seen: usize,
 }
 
 impl Scanner<'_> {
@@ -117,6 +119,7 @@ impl Scanner<'_> {
 
     fn push(&mut self, mut row: Row) {
         row.gap = std::mem::take(&mut self.gap);
+        self.rows_seen += 1;
         let is_too_wide = |row: &Row| row.len() > MAX_WIDTH;
         // Only a flat array is wider, and that stands alone.
         let follows_wide_row =

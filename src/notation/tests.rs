@@ -99,10 +99,7 @@ fn samples_read_the_same_however_they_were_saved() {
             ("no-break spaces", text.replace(' ', "\u{a0}").into()),
             ("curly quotes", text.replace('\'', "’").replace('"', "”").into()),
             ("double spacing", text.replace('\n', "\n\n").into()),
-            (
-                "a stray blank line",
-                text.replacen('\n', "\n\n", if name.contains("pairs_xy") { 0 } else { 2 }).into(),
-            ),
+            ("a stray blank line", text.replacen('\n', "\n\n", 2).into()),
             ("a fence", format!("```python\n{text}\n```\n").into()),
             (
                 "title and totals",
@@ -161,6 +158,13 @@ fn other_layouts_of_the_same_kinds_are_read() {
         "0,1 1,3 2,0 3,2",
         "Queen at (0, 1)\nQueen at (1, 3)\nQueen at (2, 0)\nQueen at (3, 2)",
         "[0,1,0,0,0,0,0,1,1,0,0,0,0,0,1,0]",
+        "1\n3\n0\n2",
+        "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3",
+        "row,col,\n0,1,\n\n1,3,\n2,0,\n3,2,",
+        "######\n#.Q..#\n#...Q#\n#Q...#\n#..Q.#\n######",
+        "+----+\n| Q  |\n|   Q|\n|Q   |\n|  Q |\n+----+",
+        "１，３，０，２",
+        r#"[FEN "1Q2/3Q/Q3/2Q1 w - - 0 1"]"#,
     ] {
         assert_eq!(summary(text, Hints::default()), FOUR, "{text}");
     }
@@ -193,6 +197,8 @@ fn damage_is_reported_with_its_line_and_spares_the_other_boards() {
         ("1,3,x,2", 1),
         ("1Q2/3Q/Q4/2Q1", 1),
         ("a1 b3 a1", 1),
+        ("NaN,1\n1,3\n2,0\n3,2", 1),
+        ("0,1\n1,\n2,0\n3,2", 2),
     ] {
         let text = format!("{good}\n\n{bad}\n\n{good}");
         assert_eq!(
@@ -209,6 +215,9 @@ fn damage_is_reported_with_its_line_and_spares_the_other_boards() {
     assert_eq!(summary("[[0,1],\n[1,0]", Hints::default()), "!1");
     assert_eq!(summary("a1\nb9", Hints { n: Some(8), ..Hints::default() }), "!2");
     assert_eq!(summary("nothing here", Hints::default()), "!0");
+    assert_eq!(summary("  Q\n     Q\nQ", Hints::default()), "!0");
+    let short = read_all(",3,1,4,2\n2,4,1,3,0", Hints::default()).remove(0).unwrap();
+    assert!(short.notes[0].contains("5 positions"));
 }
 
 #[test]
