@@ -114,10 +114,11 @@ pub fn memory() {
     let window = display.open("--fresh -n 1000");
     window.keys("v").shows("solved", true);
     let started = Instant::now();
-    let resizes = (0..).take_while(|_| started.elapsed().as_secs() < 60);
-    let resizes = resizes
-        .map(|round| window.resize([640 + round * 37 % 1281, 480 + round * 23 % 601]))
-        .count();
+    let mut resizes = 0;
+    while started.elapsed().as_secs() < 60 {
+        window.resize([640 + resizes * 37 % 1281, 480 + resizes * 23 % 601]);
+        resizes += 1;
+    }
     println!(
         "1000 queens, {resizes} resizes up to 1920 × 1080 in a minute: peak {:.0} MB",
         memory_of(&window, "VmHWM")

@@ -170,7 +170,15 @@ impl App {
                     "Reloaded {name}. The screenshots showed the old file, so take them again."
                 ));
             }
-            Some(Event::Counterexample(board)) => self.show(Puzzle::Queens.into(), board),
+            Some(Event::Examined(report)) => {
+                if let Some(case) = &report.counterexample {
+                    self.show(Puzzle::Queens.into(), case.board());
+                }
+                // The classic look has no card to say it on.
+                if self.looks_classic() {
+                    self.say(report.in_words());
+                }
+            }
             None => {}
         }
     }

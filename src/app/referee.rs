@@ -35,7 +35,7 @@ pub(crate) enum Exam<'a> {
 
 pub(super) enum Event {
     Reloaded { name: String },
-    Counterexample(Board),
+    Examined(Report),
 }
 
 impl Referee {
@@ -87,10 +87,7 @@ impl Referee {
                 }
                 Err(_) => {
                     let report = checker.report.insert(Job::poll(&mut checker.testing)?);
-                    return report
-                        .counterexample
-                        .as_ref()
-                        .map(|case| Event::Counterexample(case.board()));
+                    return Some(Event::Examined(report.clone()));
                 }
             }
         }

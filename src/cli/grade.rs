@@ -29,7 +29,7 @@ pub(super) struct GradeAll {
     /// Also write the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// The time for one submission [default: 15]
+    /// The time for one submission [default: 60]; one call may take a twentieth of it
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// The Python to use [default: $CHECKBOARD_PYTHON, python3, python or py]

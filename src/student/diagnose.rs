@@ -25,15 +25,10 @@ const RETURNS_EARLY: &str = "stops looking too early, as with a return inside th
 
 /// `first` is the smallest failure among `trials`.
 pub(super) fn diagnose(trials: &[Trial], first: &Trial) -> String {
-    let symptom = match &first.reply {
-        Reply::TimedOut => {
-            return "does not answer in time: an endless loop, or far too slow".into();
-        }
-        Reply::Fatal(cause) => return cause.clone(),
-        Reply::ChangedBoard => return "changes the board that it is given".into(),
-        Reply::Raised(error) => Some(format!("raises {error}")),
-        _ => None,
-    };
+    let symptom = first.reply.trouble();
+    if let Some(symptom) = symptom.as_ref().filter(|_| !matches!(first.reply, Reply::Raised(_))) {
+        return symptom.clone();
+    }
     let mut findings: Vec<String> = hard_coded_size(trials).into_iter().chain(symptom).collect();
     if findings.is_empty() {
         let answered = trials.iter().filter(|trial| trial.reply.truth().is_some());
@@ -173,7 +168,10 @@ fn missed_in_company(missed: &[&Trial]) -> &'static str {
 
 fn names(lines: &[Line]) -> String {
     let names: Vec<String> = lines.iter().map(|line| format!("{}s", line.name())).collect();
-    names.join(" and ")
+    match &names[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// Two queens in reading order, alone on an `n`×`n` board.

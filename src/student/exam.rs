@@ -6,9 +6,10 @@ use super::diagnose::{Trial, diagnose};
 use super::process::{Patience, Process, Reply};
 use super::suite::{Case, EXHAUSTIVE_N, SUITE};
 use super::{Python, Submission};
+use crate::rules::words::grouped;
 use crate::search::Progress;
 
-pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(15);
+pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
@@ -49,12 +50,18 @@ pub(crate) struct Report {
 }
 
 impl Report {
+    pub fn in_words(&self) -> String {
+        let opening =
+            if self.grade == Grade::Pass { "Test passed: it is" } else { "Test failed: it" };
+        format!("{opening} {}.", self.diagnosis)
+    }
+
     pub fn error(diagnosis: String) -> Self {
         Self { grade: Grade::Error, diagnosis, counterexample: None }
     }
 }
 
-/// `timeout` is for the whole exam. One call gets a fifth of it, so endless loops cost little.
+/// `timeout` is for the whole exam. One call gets a twentieth of it, so endless loops cost little.
 pub(crate) fn examine(
     python: &Python,
     submission: &Submission,
@@ -67,7 +74,7 @@ pub(crate) fn examine(
         Err(error) => return Report::error(format!("{error:#}")),
     };
     let started = Instant::now();
-    let one_call = (timeout / 5).max(timeout.min(Duration::from_secs(2)));
+    let one_call = (timeout / 20).max(timeout.min(Duration::from_secs(2)));
     let mut polls = 0;
     let patience = &mut |waited| {
         polls += 1;
@@ -85,8 +92,7 @@ pub(crate) fn examine(
 
     let trials = run(&mut process, cases.iter().collect(), false, patience);
     let Some(first) = trials.iter().find(|trial| trial.is_wrong()) else {
-        let diagnosis =
-            format!("right on all {} boards", crate::rules::words::grouped(trials.len()));
+        let diagnosis = format!("right on all {} boards", grouped(trials.len()));
         return Report { grade: Grade::Pass, diagnosis, counterexample: None };
     };
     let is_alive = trials.last().is_some_and(|trial| !trial.reply.is_last());
@@ -94,6 +100,11 @@ pub(crate) fn examine(
         if is_alive { shrink(&mut process, first, patience) } else { first.case.clone() };
     let diagnosis = if is_alive && reads_global_board(&mut process, &trials, patience) {
         "reads the global board instead of its parameter".into()
+    } else if first.reply == Reply::TimedOut && started.elapsed() >= timeout && trials.len() > 100 {
+        format!(
+            "is too slow to finish, though right on the first {} boards",
+            grouped(trials.len() - 1)
+        )
     } else {
         diagnose(&trials, first)
     };

@@ -52,6 +52,15 @@ class Discard(io.TextIOBase):
     def __init__(self) -> None:
         self.written = 0
         self.buffer = self
+        self.real_print = print
+
+    def print(self, *values: object, **options: Any) -> None:
+        """Formats nothing, so that a print in the innermost loop does not use up the time."""
+        if options.get("file") not in (None, self):
+            self.real_print(*values, **options)
+        self.written += 8
+        if self.written > MAX_PRINTED:
+            raise Flood
 
     def write(self, text: str) -> int:
         self.written += len(text) + 1
@@ -129,7 +138,7 @@ class Student:
         finder = importlib.machinery.FileFinder(self.folder, (Loader, [".py"]))
         sys.path_importer_cache[self.folder] = finder
         vars(sys).update(stdout=self.output, stderr=self.output, argv=[self.path])
-        vars(builtins).update(input=self.answer_input)
+        vars(builtins).update(input=self.answer_input, print=self.output.print)
 
     def answer_input(self, _prompt: object = "") -> str:
         """The only thing that such a file asks for is N."""

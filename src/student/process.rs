@@ -42,6 +42,17 @@ impl Reply {
         }
     }
 
+    /// Why there is no answer, if there is none.
+    pub fn trouble(&self) -> Option<String> {
+        Some(match self {
+            Self::Answer(_) | Self::Nothing => return None,
+            Self::ChangedBoard => "changes the board that it is given".into(),
+            Self::Raised(error) => format!("raises {error}"),
+            Self::Fatal(cause) => format!("cannot run: {cause}"),
+            Self::TimedOut => "does not answer in time: an endless loop, or far too slow".into(),
+        })
+    }
+
     pub(super) fn is_last(&self) -> bool {
         matches!(self, Self::Fatal(_) | Self::TimedOut)
     }

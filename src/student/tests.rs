@@ -86,7 +86,8 @@ fn each_typical_mistake_is_named_with_its_smallest_board() {
     let diagonals = "r1 - c1 == r2 - c2 or r1 + c1 == r2 + c2";
     let bounds = "0 <= r <= LAST and 0 <= c <= LAST";
     let long_only = "(r1 == c1 and r2 == c2) or r1 + c1 == r2 + c2 == n - 1";
-    let cases: [(&str, &[(&str, &str)], &str, usize, usize); 21] = [
+    type Edits<'a> = &'a [(&'a str, &'a str)];
+    let cases: [(&str, Edits, &str, usize, usize); 21] = [
         (PAIRS, &[("r1 == r2 or ", "")], "misses rows", 4, 2),
         (PAIRS, &[("c1 == c2 or ", "")], "misses columns", 4, 2),
         (PAIRS, &[("r1 - c1 == r2 - c2 or ", "")], "misses falling diagonals", 4, 2),
@@ -183,6 +184,16 @@ fn a_broken_submission_becomes_a_report() {
     for source in ["while True: pass".into(), in_body("while True: pass")] {
         assert_eq!(report_with(&python, &source, 1).grade, Grade::Timeout);
     }
+}
+
+#[test]
+fn a_slow_checker_is_told_from_an_endless_one() {
+    let slow = edited(PAIRS, &[("    n = ", "    import time; time.sleep(0.001)\n    n = ")]);
+    let report = report_with(&Python::find(None).unwrap(), &slow, 5);
+    assert!(
+        report.grade == Grade::Timeout && report.diagnosis.contains("right on the first"),
+        "{report:?}"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::text::wrap;
 use super::theme::*;
 use super::widgets::control;
 use super::{Align, Rect};
-use crate::app::{Action, App, Dialog, Field, Notice, Request};
+use crate::app::{Action, App, Dialog, Field, Request};
 use crate::rules::Puzzle;
 use crate::rules::words::counted;
 
@@ -77,13 +77,13 @@ pub(super) fn judged_by(app: &App) -> String {
 }
 
 /// A message in the footer's place. One of more than two lines reaches above it.
-pub(super) fn notice(canvas: &mut Canvas, notice: &Notice) {
+pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool) {
     let mut bounds = canvas.picture.bounds();
     let width = bounds.w - 2.0 * MARGIN;
     let style = NOTE.tinted(WHITE);
-    let style = if style.width(&notice.text) <= width { style } else { style.sized(MIN_TEXT) };
-    let height = wrap(&notice.text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
+    let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
+    let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
     let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
-    canvas.fill(strip, 0.0, if notice.is_problem { DARK_RED } else { INK });
-    canvas.flow(Rect::around(strip.centre(), width, height), &[(notice.text.clone(), style)]);
+    canvas.fill(strip, 0.0, if is_problem { DARK_RED } else { INK });
+    canvas.flow(Rect::around(strip.centre(), width, height), &[(text.into(), style)]);
 }

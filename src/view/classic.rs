@@ -5,6 +5,7 @@ use super::canvas::Canvas;
 use super::theme::*;
 use super::{Align, Picture, Rect, Shape, Viewport, bars};
 use crate::app::App;
+use crate::student::Reply;
 
 /// The side of the starter's window, in pixels.
 pub(crate) const SIDE: u32 = 500;
@@ -43,6 +44,10 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     }
     canvas.push(Shape::Clip(None));
     canvas.picture.board = view;
+    // Otherwise a broken checker would look like a game that never ends.
+    if let Some(trouble) = app.referee.reply_to(&scene.play).and_then(Reply::trouble) {
+        bars::notice(canvas, &format!("Your check_board {trouble}."), true);
+    }
 }
 
 /// The picture with a strip below it that says which `check_board` judged it.

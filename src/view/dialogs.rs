@@ -11,7 +11,7 @@ use crate::rules::{Cover, Problem, Puzzle};
 use crate::search::walk::{Stop, has_published_row};
 
 const WIDTH: f32 = 480.0;
-const HELP_ROW: f32 = 25.0;
+const HELP_ROW: f32 = 24.0;
 
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     canvas.fill(canvas.picture.bounds(), 0.0, INK.faded(110));

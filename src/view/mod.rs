@@ -50,7 +50,7 @@ pub(crate) fn view(app: &App, size: [u32; 2], attention: &Attention) -> Picture 
         dialogs::draw(&mut canvas, dialog, app);
     }
     if let Some(notice) = &app.notice {
-        bars::notice(&mut canvas, notice);
+        bars::notice(&mut canvas, &notice.text, notice.is_problem);
     }
     canvas.picture
 }

@@ -80,6 +80,11 @@ fn set_lines(paragraphs: &[Paragraph], factor: f32, width: f32) -> Vec<Line> {
     lines
 }
 
+/// `text` with spaces at which no line breaks.
+pub(super) fn unbroken(text: &str) -> String {
+    text.replace(' ', "\u{a0}")
+}
+
 /// Breaks at spaces, or inside a word such as a path that is longer than a line.
 pub(super) fn wrap(mut text: &str, style: Style, width: f32) -> Vec<&str> {
     let mut lines = Vec::new();

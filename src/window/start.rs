@@ -1,6 +1,7 @@
 //! Opens the window, or says in one line why it cannot. macroquad itself only panics.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{array, env};
 
@@ -16,9 +17,13 @@ const USUAL_SIZE: [u32; 2] = [1280, 800];
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn open(is_classic: bool, game_loop: impl Future<Output = ()> + 'static) -> Result<()> {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
+    let has_x11 = setting("DISPLAY").is_some();
+    let runtime_folder = PathBuf::from(setting("XDG_RUNTIME_DIR").unwrap_or_default());
+    let has_wayland =
+        setting("WAYLAND_DISPLAY").is_some_and(|socket| runtime_folder.join(socket).exists());
     ensure!(
-        !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"),
+        !cfg!(target_os = "linux") || has_x11 || has_wayland,
         "there is no display to open a window on; set DISPLAY, or use a command such as `checkboard check`"
     );
     let size = if is_classic { [CLASSIC_SIDE; 2] } else { USUAL_SIZE };
@@ -30,11 +35,7 @@ pub(super) fn open(is_classic: bool, game_loop: impl Future<Output = ()> + 'stat
         icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
         platform: Platform {
             // The backend that falls back from one to the other can exit with no window and no error.
-            linux_backend: if is_set("DISPLAY") {
-                LinuxBackend::X11Only
-            } else {
-                LinuxBackend::WaylandOnly
-            },
+            linux_backend: if has_x11 { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly },
             linux_wm_class: "checkboard",
             ..Platform::default()
         },

@@ -163,7 +163,7 @@ fn a_dead_display_or_a_broken_library_is_one_clear_line() {
     let folder = display.folder.path();
     let no_server = folder.join("no-server");
     finish(command(folder, "").env("WAYLAND_DISPLAY", &no_server), "")
-        .is_refused_with("cannot open the window");
+        .is_refused_with("no display");
     // The server is there, but has no such screen.
     finish(command(folder, "").env("DISPLAY", format!("{}.9", display.name)), "")
         .is_refused_with("does not answer");

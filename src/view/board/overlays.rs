@@ -83,7 +83,7 @@ fn ghost(canvas: &mut Canvas, view: &Viewport, square: Square, mark: Mark, colou
 }
 
 fn frame(canvas: &mut Canvas, view: &Viewport, square: Square, colour: Colour) {
-    let side = view.cell.max(10.0);
+    let side = (view.cell + stroke(view)).max(10.0);
     let rect = Rect::around(view.centre_of(square), side, side);
     canvas.outline(rect, stroke(view), (stroke(view) * 0.7).max(2.0), colour);
 }

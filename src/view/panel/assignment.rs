@@ -76,14 +76,9 @@ fn checker(canvas: &mut Canvas, rect: Rect, app: &App, checker: &Checker) {
             test = control("Cancel test", Action::Dismiss);
             canvas.progress(inside.cut_bottom(ROW), done);
         }
-        Exam::Done(report) if report.grade == Grade::Pass => {
-            lines.push((
-                format!("Test passed: it is {}.", report.diagnosis),
-                STRONG.sized(17.0).tinted(GREEN),
-            ));
-        }
         Exam::Done(report) => {
-            lines.push((format!("Test failed: it {}.", report.diagnosis), BODY.sized(17.0)))
+            let style = if report.grade == Grade::Pass { STRONG.tinted(GREEN) } else { BODY };
+            lines.push((report.in_words(), style.sized(17.0)));
         }
     }
     canvas.button(button, test);
@@ -95,15 +90,16 @@ fn checker(canvas: &mut Canvas, rect: Rect, app: &App, checker: &Checker) {
 fn reply(app: &App) -> Paragraph {
     let play = &app.scene().play;
     let wrong = |text: String| (text, STRONG.sized(17.0).tinted(RED));
-    let answer = match app.referee.reply_to(play) {
-        None => return ("Waiting for its answer.".into(), NOTE),
-        Some(Reply::Answer(true)) => "True",
-        Some(Reply::Answer(false)) => "False",
-        Some(Reply::Nothing) => "None",
-        Some(Reply::ChangedBoard) => return wrong("It changes the board that it is given.".into()),
-        Some(Reply::Raised(error)) => return wrong(format!("It raises {error}")),
-        Some(Reply::Fatal(cause)) => return wrong(format!("It cannot run: {cause}")),
-        Some(Reply::TimedOut) => return wrong("It does not answer: an endless loop?".into()),
+    let Some(reply) = app.referee.reply_to(play) else {
+        return ("Waiting for its answer.".into(), NOTE);
+    };
+    if let Some(trouble) = reply.trouble() {
+        return wrong(format!("It {trouble}."));
+    }
+    let answer = match reply {
+        Reply::Answer(true) => "True",
+        Reply::Answer(false) => "False",
+        _ => "None",
     };
     match (answer == "True", play.verdict.valid) {
         (true, false) => {

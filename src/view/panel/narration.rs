@@ -6,6 +6,7 @@ use crate::rules::words::{counted, grouped};
 use crate::rules::{Findings, Mark};
 use crate::search::walk::Stop;
 use crate::search::watch::{Stepper, diagonals, queens, removal};
+use crate::view::text::unbroken;
 use crate::view::theme::*;
 
 /// A headline, its colour, and the reason.
@@ -25,7 +26,7 @@ pub(super) fn of(watch: &Watch) -> Status {
             (format!("Game {} · {pieces}", grouped(game.number + 1)), removal(game, watch))
         }
     };
-    Status { caption, headline, colour, details: vec![(reason, LARGE)] }
+    Status { caption, headline, colour, details: vec![(reason, BODY)] }
 }
 
 fn finished(solutions: u64) -> Sentence {
@@ -56,7 +57,7 @@ fn queens(search: &queens::Search) -> Sentence {
                     "It shares a {} with the queen on {:#}: {}.",
                     attack.line.name(),
                     attack.first,
-                    attack.arithmetic()
+                    unbroken(&attack.arithmetic())
                 )
             });
             (format!("Try {square} and reject it"), RED, reason.unwrap_or_default())

@@ -4,7 +4,7 @@ use crate::app::{App, Suggestion};
 use crate::rules::words::{self, counted, grouped};
 use crate::rules::{Findings, Puzzle};
 use crate::view::canvas::Canvas;
-use crate::view::text::Paragraph;
+use crate::view::text::{Paragraph, unbroken};
 use crate::view::theme::*;
 use crate::view::{Align, Rect};
 
@@ -50,6 +50,10 @@ impl Status {
         };
         let mut details = findings(&verdict.findings, noun);
         let advice = app.assist.suggestion.as_ref().map(|suggestion| advice(suggestion, noun));
+        if app.referee.checker.is_some() && (advice.is_some() || app.assist.progress().is_some()) {
+            // The checker's card leaves no room for both.
+            details.truncate(1);
+        }
         // Advice knows more than the table of targets does.
         let standing =
             words::standing(problem, n, verdict).filter(|_| advice.is_none() || colour == GREEN);
@@ -70,11 +74,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
             vec![
                 (format!("{first:#} and {second:#} share a {}:", line.name()), LARGE),
                 (
-                    format!(
-                        "{},   {}",
-                        line.condition(),
-                        attack.arithmetic().replace(' ', "\u{a0}")
-                    ),
+                    format!("{},   {}", line.condition(), unbroken(&attack.arithmetic())),
                     STRONG.sized(LARGE.size),
                 ),
             ]

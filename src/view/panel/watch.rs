@@ -10,7 +10,7 @@ use crate::view::widgets::control;
 use crate::view::{Align, Rect};
 
 pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, scene: &Scene, watch: &Watch) {
-    let status = canvas.card(from_top(&mut room, 124.0));
+    let status = canvas.card(from_top(&mut room, 125.0));
     narration::of(watch).draw(canvas, status);
     let player = from_bottom(&mut room, PADDING + 50.0 + BUTTON);
     let last_row = from_bottom(&mut room, BUTTON);

@@ -69,4 +69,10 @@ fn errors_are_shown_with_their_line() {
     player.awaits("IndexError").sees("(line 2)");
     fs::write(folder.path().join("my.py"), "\n\ndef check_board(board)\n").unwrap();
     player.awaits("SyntaxError").sees("(line 3)");
+    player.driver.app.options.is_classic = true;
+    player
+        .key(Key::Escape)
+        .sees("Your check_board cannot run: SyntaxError")
+        .type_in("t")
+        .awaits("Test failed");
 }

@@ -84,6 +84,7 @@ fn play_fits() {
     player.paste(&"QQQQQQQQ\n".repeat(8)).fits().press("Hint").awaits("Take back").fits();
     player
         .paste("[(997, 999), (999, 997)]")
+        .key(Key::Escape)
         .fits()
         .type_in("iiiii")
         .fits()
