@@ -59,7 +59,8 @@ impl App {
             }
             Action::TakeIntoPlay => self.show(problem, (*self.scene().shown().board).clone()),
             Action::Open(dialog) => {
-                self.dialog = Some(dialog).filter(|_| self.dialog != Some(dialog))
+                self.dialog = Some(dialog).filter(|_| self.dialog != Some(dialog));
+                self.notice = None;
             }
             Action::Type(digit) => self.type_digit(digit),
             Action::Confirm => self.confirm(),

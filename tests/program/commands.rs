@@ -131,6 +131,7 @@ fn render_draws_conflicts_and_keeps_a_title_as_text() {
     assert_eq!(run_in(folder.path(), "render - -o a.png --size 400", ATTACKED).status, 0);
     let image = Image::open(&folder.path().join("a.png"));
     assert_eq!(image.size, [400, 400]);
+    assert!(image.count(is_red) > 3000);
     assert!(is_red(image.at([154.0, 154.0])) && !is_red(image.at([246.0, 154.0])));
 
     let title = "</text><script>&amp;";

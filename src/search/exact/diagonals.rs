@@ -69,7 +69,11 @@ pub(in crate::search) fn count(start: &Board, progress: Progress) -> Result<u128
     for (row, choices) in choices(start, Square::default(), n).iter().enumerate() {
         sweep_row(&mut table, choices, &|| progress.report(row as f64 / n as f64))?;
     }
-    Ok(table[table.len() - 1].ways)
+    match table[table.len() - 1].ways {
+        // Given diagonals can lower the optimum, and far more boards reach a lower one.
+        u128::MAX => Err(SearchError::Refused("the count is beyond the limit of 2^128".into())),
+        ways => Ok(ways),
+    }
 }
 
 /// Adds as many diagonals as possible to the `size`×`size` cells from `corner` on.
