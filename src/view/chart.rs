@@ -71,7 +71,8 @@ impl Chart<'_> {
             if games(pieces) > 0 && pieces.abs_diff(tallest) % count_every == 0 {
                 let above =
                     Rect::around([foot.centre()[0], bar(top(pieces)).y - 11.0], 80.0, LABEL_HEIGHT);
-                canvas.label(above, &abbreviated(games(pieces)), COUNT, Align::Centre);
+                // Blue, because it may stand over the published bar.
+                canvas.label(above, &abbreviated(games(pieces)), COUNT.tinted(BLUE), Align::Centre);
             }
             if let Some(games) = expected(pieces) {
                 published_mark(canvas, bar(games).inset(pitch * 0.27, 0.0));
