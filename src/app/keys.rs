@@ -118,6 +118,7 @@ pub(crate) const BINDINGS: &[Binding] = {
             watch(Key::Home, Playback::Seek(0.0)), watch(Key::End, Playback::Seek(1.0)),
             watch(Key::PageUp, Playback::Skip(-0.05)), watch(Key::PageDown, Playback::Skip(0.05)),
         ]),
+        bind(Watch, "X, P", "Next solution, pruning", &[watch(Char('x'), Playback::NextSolution), (Char('p'), Toggle(Switch::Pruning))]),
         bind(Watch, "G, U, M", "Games; until fewest, most", &[
             watch(Char('g'), Playback::PlayGames), watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
             watch(Char('m'), Playback::PlayUntil(Goal::Most)),

@@ -57,7 +57,9 @@ impl Canvas {
         let is_on_it = |name: &Option<String>| name.as_ref() == Some(&control.name);
         let is_hovered = is_on_it(&self.attention.hovered) && control.action.is_some();
         if is_on_it(&self.attention.focused) {
-            self.outline(rect.inset(-4.0, -3.5), RADIUS + 3.0, 2.5, INK);
+            // Only buttons have a gap above and below them.
+            let above = if rect.h > ROW && rect.h <= BUTTON { 3.5 } else { 0.5 };
+            self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, INK);
         }
         self.picture.buttons.push(Button {
             name: control.name.clone(),

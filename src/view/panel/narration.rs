@@ -2,7 +2,7 @@
 
 use super::status::Status;
 use crate::app::Watch;
-use crate::rules::words::{counted, grouped};
+use crate::rules::words::{classic_reached, counted, grouped, standing};
 use crate::rules::{Findings, Mark};
 use crate::search::walk::Stop;
 use crate::search::watch::{Stepper, diagonals, queens, removal};
@@ -126,7 +126,7 @@ fn diagonals(search: &diagonals::Search) -> Sentence {
         Exhausted => (
             format!("{target} on {n} × {n} is impossible"),
             RED,
-            "Every choice has been tried, so this is a proof.".into(),
+            "Proved: every choice has been tried.".into(),
         ),
     }
 }
@@ -141,11 +141,14 @@ fn removal(game: &removal::Game, watch: &Watch) -> Sentence {
             _ => 0,
         };
         return match game.walk.stop {
-            Stop::Minimal => (
-                format!("{pieces}: none can be removed"),
-                GREEN,
-                "The cover is minimal, so the game is over.".into(),
-            ),
+            Stop::Minimal => {
+                let (problem, n, verdict) = (game.walk.problem, game.walk.n, &watch.shown.verdict);
+                let record = classic_reached(problem, n, verdict)
+                    .and_then(|_| standing(problem, n, verdict));
+                let reason =
+                    record.unwrap_or_else(|| "The cover is minimal, so the game is over.".into());
+                (format!("{pieces}: none can be removed"), GREEN, reason)
+            }
             Stop::Picks(picks) => {
                 let rest = if spares > 0 {
                     format!("{spares} could still be removed.")
