@@ -124,7 +124,7 @@ impl Errands {
         let puzzle = app.scene().puzzle();
         self.clipboard.run(move |clipboard| {
             let text = connected(clipboard).and_then(|clipboard| {
-                clipboard.get_text().ok().context("the clipboard holds no text")
+                clipboard.get_text().ok().context("the clipboard gave no text")
             });
             pasted(text, puzzle)
         });

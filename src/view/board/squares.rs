@@ -131,6 +131,8 @@ fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &Look, lines: &
 
 fn count(canvas: &mut Canvas, view: &Viewport, square: Square, attacks: u16, is_bare: bool) {
     let size = (view.cell * 0.23).max(MIN_TEXT.min(view.cell * 0.3)).clamp(11.0, 28.0);
+    // Two digits would reach the piece.
+    let size = if attacks > 9 { size.min(view.cell * 0.21).max(10.0) } else { size };
     let corner = view.rect_of(square).inset(size * 0.16, size * 0.02).cut_bottom(size * 1.05);
     let style = STRONG.sized(size).tinted(if is_bare { AMBER } else { INK });
     canvas.label(corner, &attacks.to_string(), style, Align::Right);
