@@ -113,13 +113,11 @@ impl RandomWalk {
             extra("published")
         ));
         let tallest = tally.bars.values().map(|bar| bar.games).max().unwrap_or(1) as f64;
-        let published = || PUBLISHED.into_iter().filter(|_| self.published);
-        let sizes = || tally.bars.keys().copied().chain(published().map(|(pieces, _)| pieces));
-        for pieces in sizes().min().unwrap_or(1)..=sizes().max().unwrap_or(0) {
-            let games = tally.bars.get(&pieces).map_or(0, |bar| bar.games);
+        let published = if self.published { &PUBLISHED[..] } else { &[] };
+        for pieces in tally.span_with(published).into_iter().flatten() {
+            let games = tally.games_with(pieces);
             let rate = 1000.0 * games as f64 / self.games as f64;
-            let quoted =
-                published().find(|&(size, _)| size == pieces).map_or(0, |(_, games)| games);
+            let quoted = published.iter().find(|row| row.0 == pieces).map_or(0, |row| row.1);
             let bar = "#".repeat((BAR_WIDTH * games as f64 / tallest).ceil() as usize);
             let row = format!(
                 "{pieces:>8}{:>15}{rate:>11.2}{}  {bar}",

@@ -1,7 +1,7 @@
 //! The random walk: thin out a full board, many times over, and tally what is left.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
@@ -69,6 +69,17 @@ pub(crate) struct Tally {
 impl Tally {
     pub fn games(&self) -> u64 {
         self.bars.values().map(|bar| bar.games).sum()
+    }
+
+    /// The games that left `pieces`.
+    pub fn games_with(&self, pieces: usize) -> u64 {
+        self.bars.get(&pieces).map_or(0, |bar| bar.games)
+    }
+
+    /// From the fewest pieces to the most, here or in `other`: the columns of a graph of both.
+    pub fn span_with(&self, other: &[(usize, u64)]) -> Option<RangeInclusive<usize>> {
+        let sizes = || self.bars.keys().chain(other.iter().map(|(pieces, _)| pieces));
+        Some(*sizes().min()?..=*sizes().max()?)
     }
 
     pub fn merged(mut self, other: Self) -> Self {

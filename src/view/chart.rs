@@ -23,15 +23,16 @@ impl Chart<'_> {
         if self.shows_published_row {
             legend(canvas, rect.cut_bottom(LABEL_HEIGHT));
         }
-        let published = || PUBLISHED.into_iter().filter(|_| self.shows_published_row);
-        let sizes = || self.tally.bars.keys().copied().chain(published().map(|(pieces, _)| pieces));
-        let Some((fewest, most)) = sizes().min().zip(sizes().max()) else { return };
-        let games = |pieces| self.tally.bars.get(&pieces).map_or(0, |bar| bar.games);
+        let published = if self.shows_published_row { &PUBLISHED[..] } else { &[] };
+        let Some(span) = self.tally.span_with(published) else { return };
+        let (fewest, most) = span.into_inner();
+        let sizes = || fewest..=most;
+        let games = |pieces| self.tally.games_with(pieces);
         // The published row is of 1,000 games, and is scaled to the number played.
         let played = Some(self.tally.games()).filter(|&games| games > 0).unwrap_or(1000);
         let expected = |pieces| {
-            let row = published().find(|&(size, _)| size == pieces);
-            row.map(|(_, games)| games as f32 * played as f32 / 1000.0)
+            let row = published.iter().find(|&&(size, _)| size == pieces);
+            row.map(|&(_, games)| games as f32 * played as f32 / 1000.0)
         };
         let top = |pieces| (games(pieces) as f32).max(expected(pieces).unwrap_or(0.0));
         let per_game = (rect.h - 2.0 * LABEL_HEIGHT) / sizes().map(top).fold(1.0, f32::max);

@@ -60,7 +60,9 @@ impl Errands {
         let (picture, proof) = (view::screenshot(app, shown), app.proof());
         let stem = proof.as_ref().map_or_else(|| stem(app), |proof| proof.shot.file_stem().into());
         let tick_off = move |app: &mut App, png| {
-            proof.into_iter().zip([png]).for_each(|(proof, png)| app.tick_off(&proof, png))
+            if let Some(proof) = proof {
+                app.tick_off(&proof, png);
+            }
         };
         self.save(stem, "png", move || ImageFormat::Png.encode(&picture), tick_off);
     }
