@@ -72,7 +72,8 @@ fn read_pairs(rows: &[Row], hints: Hints, found: Found) {
         let used: HashSet<usize> = draft.pieces.iter().map(|(square, _)| square.row).collect();
         used.len() == draft.n && used.len() == rows.len()
     };
-    match (rows.len() <= MAX_N).then(|| lists::pairs(rows, hints)) {
+    let may_be_split = rows.len() <= MAX_N && paragraphs(rows).nth(1).is_some();
+    match may_be_split.then(|| lists::pairs(rows, hints)) {
         Some(Ok(draft)) if fills_each_row(&draft) => found(Ok(draft)),
         _ => paragraphs(rows).for_each(|rows| found(lists::pairs(rows, hints))),
     }

@@ -172,6 +172,12 @@ impl LineCounts {
         Line::ALL.into_iter().map(|line| self.on(line, square)).sum()
     }
 
+    /// Whether another queen attacks the one on `queen`.
+    #[inline]
+    pub fn is_in_conflict(&self, queen: Square) -> bool {
+        self.through(queen) > 4
+    }
+
     /// Every attacking pair: three queens in a line are three pairs.
     pub fn pairs(&self) -> usize {
         self.counts.iter().map(|&k| k as usize * (k as usize).saturating_sub(1) / 2).sum()

@@ -40,8 +40,8 @@ async fn game_loop(mut driver: Driver, is_traced: bool, is_interrupted: fn() -> 
         // macroquad keeps every typed character until it is asked for.
         clear_input_queue();
         screen.set_full_screen(driver.is_full_screen);
-        screen.paint(&driver.picture);
-        trace.iter_mut().for_each(|trace| trace.observe(&driver));
+        let is_new = screen.paint(&driver.picture);
+        trace.iter_mut().for_each(|trace| trace.observe(&driver, is_new));
 
         let deadline = pace.deadline_for_work();
         driver.app.work(|| Instant::now() < deadline);

@@ -32,9 +32,11 @@ impl Screen {
         }
     }
 
-    pub fn paint(&mut self, picture: &Picture) {
+    /// Returns whether the picture differs from the last one.
+    pub fn paint(&mut self, picture: &Picture) -> bool {
         let [width, height] = picture.size;
-        if self.painted != *picture {
+        let is_new = self.painted != *picture;
+        if is_new {
             let pixels = self.painter.paint(picture);
             match &self.texture {
                 Some(texture) if self.painted.size == picture.size => {
@@ -57,5 +59,6 @@ impl Screen {
                 DrawTextureParams { dest_size, ..Default::default() },
             );
         }
+        is_new
     }
 }

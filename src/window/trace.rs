@@ -8,7 +8,6 @@ use std::time::{Duration, Instant};
 use serde_json::{Map, Value, json};
 
 use super::Driver;
-use crate::view::Picture;
 
 const MAX_LISTED_N: usize = 64;
 const HEARTBEAT: Duration = Duration::from_secs(1);
@@ -17,7 +16,6 @@ pub(super) struct Trace {
     /// A reader that falls behind must not hold up the frame, so a thread does the writing.
     lines: SyncSender<Value>,
     frame: u64,
-    traced: Picture,
     traced_at: Instant,
     unsent: Option<Value>,
 }
@@ -28,19 +26,13 @@ impl Trace {
         thread::spawn(move || {
             queue.iter().try_for_each(|line| io::stdout().write_all(format!("{line}\n").as_bytes()))
         });
-        Self {
-            lines,
-            frame: 0,
-            traced: Picture::default(),
-            traced_at: Instant::now(),
-            unsent: None,
-        }
+        Self { lines, frame: 0, traced_at: Instant::now(), unsent: None }
     }
 
-    pub fn observe(&mut self, driver: &Driver) {
+    pub fn observe(&mut self, driver: &Driver, is_new_picture: bool) {
         self.frame += 1;
-        if self.traced != driver.picture || self.traced_at.elapsed() >= HEARTBEAT {
-            (self.traced, self.traced_at) = (driver.picture.clone(), Instant::now());
+        if is_new_picture || self.traced_at.elapsed() >= HEARTBEAT {
+            self.traced_at = Instant::now();
             self.unsent = Some(line(self.frame, driver));
         }
     }

@@ -52,7 +52,6 @@ fn queens_step(canvas: &mut Canvas, view: &Viewport, search: &queens::Search) {
 }
 
 fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
-    let puzzle = game.walk.problem.puzzle;
     match game.event {
         _ if game.is_over() => {}
         removal::Event::Start => {}
@@ -65,13 +64,7 @@ fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
             frame(canvas, view, needed_for, RED);
             join(canvas, view, [piece, needed_for], RED);
             ring(canvas, view, piece, RED);
-            token(
-                canvas,
-                view.centre_of(piece),
-                radius(view),
-                puzzle.piece(),
-                [pieces::colour(puzzle), WHITE],
-            );
+            pieces::covering(canvas, view.centre_of(piece), radius(view), game.board[piece], false);
         }
     }
 }

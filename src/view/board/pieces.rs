@@ -2,7 +2,7 @@
 
 use super::{Look, Viewport};
 use crate::rules::diagonals::{Point as GridPoint, ends};
-use crate::rules::{Findings, Mark, Puzzle, Square};
+use crate::rules::{Findings, Mark, Square};
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 use crate::view::{Align, Font, Point, Shape, Text};
@@ -21,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
                 join(canvas, view, [attack.first, attack.second], RED);
             }
             for queen in pieces {
-                if lines.through(queen) > 4 {
+                if lines.is_in_conflict(queen) {
                     ring(canvas, view, queen, INK);
                 }
                 token(canvas, view.centre_of(queen), radius(view), Mark::Queen, [RED, WHITE]);
@@ -56,10 +56,6 @@ pub(super) fn radius(view: &Viewport) -> f32 {
     (view.cell * 0.34).max(2.2)
 }
 
-pub(super) fn colour(puzzle: Puzzle) -> Colour {
-    if puzzle == Puzzle::Queens { RED } else { BLUE }
-}
-
 /// A piece of a cover. One that could be removed is hollow.
 pub(in crate::view) fn covering(
     canvas: &mut Canvas,
@@ -83,21 +79,22 @@ pub(in crate::view) fn token(
     [disc, ink]: [Colour; 2],
 ) {
     canvas.disc(centre, radius, disc);
+    if radius < GLYPH_RADIUS {
+        return;
+    }
     let (face, symbol) = (Font::Chess.face(), if mark == Mark::Knight { '♞' } else { '♛' });
     let Some(extent) = face.glyph_index(symbol).and_then(|glyph| face.glyph_bounding_box(glyph))
     else {
         return;
     };
-    if radius >= GLYPH_RADIUS {
-        let unit = 1.22 * radius / f32::from(extent.height());
-        let middle = |low: i16, high: i16| unit * f32::from(low + high) / 2.0;
-        let anchor = [
-            centre[0] - middle(extent.x_min, extent.x_max),
-            centre[1] + middle(extent.y_min, extent.y_max),
-        ];
-        let style = Style { font: Font::Chess, size: unit / Font::Chess.unit(1.0), colour: ink };
-        canvas.push(Shape::Text(Text { text: symbol.into(), anchor, align: Align::Left, style }));
-    }
+    let unit = 1.22 * radius / f32::from(extent.height());
+    let middle = |low: i16, high: i16| unit * f32::from(low + high) / 2.0;
+    let anchor = [
+        centre[0] - middle(extent.x_min, extent.x_max),
+        centre[1] + middle(extent.y_min, extent.y_max),
+    ];
+    let style = Style { font: Font::Chess, size: unit / Font::Chess.unit(1.0), colour: ink };
+    canvas.push(Shape::Text(Text { text: symbol.into(), anchor, align: Align::Left, style }));
 }
 
 pub(super) fn diagonal(

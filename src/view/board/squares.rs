@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
             };
             tiles(canvas, view, |square| match square {
                 _ if Some(square) == tried => CURRENT,
-                _ if board[square].is_piece() && lines.through(square) > 4 => IN_CONFLICT,
+                _ if board[square].is_piece() && lines.is_in_conflict(square) => IN_CONFLICT,
                 _ if look.shows_attacked && is_attacked(lines, square, view) => ATTACKED,
                 _ => plain,
             });

@@ -31,7 +31,7 @@ fn place(view: &Viewport, position: &Position) -> Option<Rect> {
         return None;
     }
     let centres = |is_attacked: bool| -> Vec<Point> {
-        let chosen = queens.iter().filter(|&&queen| (lines.through(queen) > 4) == is_attacked);
+        let chosen = queens.iter().filter(|&&queen| lines.is_in_conflict(queen) == is_attacked);
         chosen.map(|&queen| view.centre_of(queen)).collect()
     };
     let (culprits, bystanders) = (centres(true), centres(false));

@@ -101,7 +101,7 @@ fn reply(app: &App) -> Paragraph {
         Reply::Answer(false) => "False",
         _ => "None",
     };
-    match (answer == "True", play.verdict.valid) {
+    match (reply.truth() == Some(true), play.verdict.valid) {
         (true, false) => {
             wrong("It disagrees with the rules: it returns True, but queens attack.".into())
         }

@@ -3,14 +3,15 @@
 use super::from_bottom;
 use crate::app::{Action, Field, Playback, Scene, Switch, Watch};
 use crate::rules::words::grouped;
-use crate::search::watch::{diagonals, queens};
+use crate::search::watch::{Stage, diagonals, queens};
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 use crate::view::widgets::{Control, control};
 use crate::view::{Align, Rect, listing};
 
-fn next_solution() -> Control {
+fn next_solution(watch: &Watch) -> Control {
     control("Next solution", Action::Playback(Playback::NextSolution))
+        .enabled(watch.timeline.now().stage() != Stage::Finished)
 }
 
 fn pause_switch(scene: &Scene) -> Control {
@@ -22,6 +23,7 @@ pub(super) fn queens(
     canvas: &mut Canvas,
     mut room: Rect,
     scene: &Scene,
+    watch: &Watch,
     search: &queens::Search,
 ) -> Control {
     let counts = from_bottom(&mut room, PADDING + 3.0 * ROW + 12.0);
@@ -39,7 +41,7 @@ pub(super) fn queens(
         canvas.label(column.cut_top(32.0), &grouped(number), HEADLINE, Align::Left);
     }
     canvas.switch(switch, pause_switch(scene));
-    next_solution()
+    next_solution(watch)
 }
 
 pub(super) fn diagonals(
@@ -72,7 +74,7 @@ pub(super) fn diagonals(
     canvas.button(raise, nudge("Raise target", "+", 1));
 
     canvas.label(inside, &costs(watch), NOTE.sized(16.0), Align::Left);
-    next_solution()
+    next_solution(watch)
 }
 
 /// What pruning saves. Both searches are quoted at the same point: the end, once either is there.

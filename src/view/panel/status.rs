@@ -2,7 +2,7 @@
 
 use crate::app::{App, Suggestion};
 use crate::rules::words::{self, counted, grouped};
-use crate::rules::{Findings, Puzzle};
+use crate::rules::{Findings, Mark, Puzzle};
 use crate::view::canvas::Canvas;
 use crate::view::text::{Paragraph, unbroken};
 use crate::view::theme::*;
@@ -104,7 +104,11 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
 fn advice(suggestion: &Suggestion, noun: &str) -> String {
     match suggestion {
         &Suggestion::Place { square, mark, is_proved } => {
-            let piece = if noun == "diagonal" { mark.symbol().into() } else { format!("a {noun}") };
+            let piece = if Mark::DIAGONALS.contains(&mark) {
+                mark.symbol().into()
+            } else {
+                format!("a {noun}")
+            };
             let certainty = if is_proved {
                 "Proved: this can be finished."
             } else {

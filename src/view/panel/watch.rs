@@ -15,16 +15,12 @@ pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, scene: &Scene, watch: &W
     let player = from_bottom(&mut room, PADDING + 50.0 + BUTTON);
     let last_row = from_bottom(&mut room, BUTTON);
     let extra = match watch.timeline.now() {
-        Stepper::Queens(search) => backtracking::queens(canvas, room, scene, search),
+        Stepper::Queens(search) => backtracking::queens(canvas, room, scene, watch, search),
         Stepper::Diagonals(search) => backtracking::diagonals(canvas, room, scene, watch, search),
         Stepper::Removal(game) => walk::draw(canvas, room, scene, watch, game),
     };
-    let is_over = watch.timeline.now().stage() == Stage::Finished;
-    let is_walk = scene.puzzle().is_cover();
-    canvas.buttons(
-        last_row,
-        [extra.enabled(is_walk || !is_over), control("Take into Play", Action::TakeIntoPlay)],
-    );
+
+    canvas.buttons(last_row, [extra, control("Take into Play", Action::TakeIntoPlay)]);
     playback(canvas, player, scene, watch);
 }
 
