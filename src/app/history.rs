@@ -3,57 +3,46 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square};
+use crate::rules::{Board, Mark, Problem, Square};
 
 /// Past either limit the oldest steps are forgotten, so that memory and the saved file stay bounded.
 const MAX_STEPS: usize = 10_000;
 const MAX_PIECES: usize = 2_000_000;
 
-/// A board's size and rules, with some or all of its pieces. This is also how it is saved.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Layout {
+/// A board's size and rules, with some or all of its pieces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Patch {
     pub n: usize,
-    pub cover: Cover,
-    pub goal: Goal,
-    /// Row, column and symbol.
-    pub pieces: Vec<(u16, u16, char)>,
+    pub problem: Problem,
+    /// Row, column and mark, in a quarter of the room that squares would take.
+    pub pieces: Vec<(u16, u16, Mark)>,
 }
 
-impl Layout {
+impl Patch {
     /// The pieces of `board` that `other` lacks.
     pub fn of(problem: Problem, board: &Board, other: Option<&Board>) -> Self {
         let other = other.filter(|other| other.n() == board.n());
         let own = board
             .pieces()
             .filter(|&(square, mark)| other.is_none_or(|other| other[square] != mark));
-        let pieces = own
-            .map(|(square, mark)| (square.row as u16, square.col as u16, mark.symbol()))
-            .collect();
-        Self { n: board.n(), cover: problem.cover, goal: problem.goal, pieces }
-    }
-
-    pub fn problem(&self, puzzle: Puzzle) -> Problem {
-        Problem { puzzle, cover: self.cover, goal: self.goal }
+        let pieces = own.map(|(square, mark)| (square.row as u16, square.col as u16, mark));
+        Self { n: board.n(), problem, pieces: pieces.collect() }
     }
 
     pub fn marks(&self) -> impl Iterator<Item = (Square, Mark)> + '_ {
-        self.pieces.iter().map(|&(row, col, symbol)| {
-            (Square::new(row.into(), col.into()), Mark::from_symbol(symbol).unwrap_or_default())
-        })
+        self.pieces.iter().map(|&(row, col, mark)| (Square::new(row.into(), col.into()), mark))
     }
 }
 
 /// One change: the pieces that it took away, and those that it put down.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq)]
 pub(super) struct Step {
-    pub before: Layout,
-    pub after: Layout,
+    pub before: Patch,
+    pub after: Patch,
 }
 
 /// Both lists end with the step nearest the present.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct History {
     pub undo: VecDeque<Arc<Step>>,
     pub redo: VecDeque<Arc<Step>>,
@@ -71,12 +60,7 @@ impl History {
     }
 
     /// Moves one step back or forward from `board`, and returns the rules and the board there.
-    pub fn travel(
-        &mut self,
-        puzzle: Puzzle,
-        board: &Board,
-        forwards: bool,
-    ) -> Option<(Problem, Board)> {
+    pub fn travel(&mut self, board: &Board, forwards: bool) -> Option<(Problem, Board)> {
         let (from, to) = if forwards {
             (&mut self.redo, &mut self.undo)
         } else {
@@ -91,7 +75,7 @@ impl History {
             left.marks().for_each(|(square, _)| next[square] = Mark::Empty);
         }
         entered.marks().for_each(|(square, mark)| next[square] = mark);
-        let problem = entered.problem(puzzle);
+        let problem = entered.problem;
         to.push_back(step);
         Some((problem, next))
     }

@@ -1,7 +1,5 @@
 //! The settings of a scene's Watch mode, and the search that they describe.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::{Problem, Puzzle, targets};
 use crate::search::walk::{self, Stop, Walk};
 use crate::search::watch::{Stepper, diagonals, queens, removal};
@@ -10,7 +8,7 @@ pub(super) const MAX_GAMES: u64 = 1_000_000_000;
 /// Steps a second.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Lesson {
     /// Steps a second; `None` is as fast as possible.
     pub speed: Option<u32>,

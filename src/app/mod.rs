@@ -19,8 +19,6 @@ mod watch;
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use action::{Action, Dialog, Field, Playback, Request, Switch};
 pub(crate) use assist::{Assist, MAX_COUNTED_N, Suggestion};
 pub(crate) use camera::{Camera, CameraMove};
@@ -44,7 +42,7 @@ pub(crate) struct Options {
 }
 
 /// The switches of the queens scene.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Switches {
     pub attacked_squares: bool,
     pub list_of_lists: bool,

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::history::{History, Layout, Step};
+use super::history::{History, Patch, Step};
 use super::{Camera, Lesson, Watch};
 use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
 
@@ -111,17 +111,15 @@ impl Scene {
     pub(super) fn commit(&mut self, problem: Problem, board: Board) {
         let old = &self.play;
         if problem != old.problem || board != *old.board {
-            let before = Layout::of(old.problem, &old.board, Some(&board));
+            let before = Patch::of(old.problem, &old.board, Some(&board));
             self.history
-                .record(Step { before, after: Layout::of(problem, &board, Some(&old.board)) });
+                .record(Step { before, after: Patch::of(problem, &board, Some(&old.board)) });
             self.set(problem, board);
         }
     }
 
     pub(super) fn travel(&mut self, forwards: bool) {
-        if let Some((problem, board)) =
-            self.history.travel(self.puzzle(), &self.play.board, forwards)
-        {
+        if let Some((problem, board)) = self.history.travel(&self.play.board, forwards) {
             self.set(problem, board);
         }
     }

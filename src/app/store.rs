@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::App;
-use super::saved::Saved;
+use super::saved::Snapshot;
 
 const FILE_NAME: &str = "state.json";
 /// Changes that come this close together are saved as one.
@@ -16,7 +16,7 @@ const GATHER: Duration = Duration::from_millis(100);
 const RETRY: Duration = Duration::from_secs(5);
 
 pub(crate) struct Store {
-    snapshots: Option<Sender<Saved>>,
+    snapshots: Option<Sender<Snapshot>>,
     problems: Receiver<String>,
     thread: Option<JoinHandle<()>>,
 }
@@ -34,7 +34,7 @@ impl Store {
             Ok(saved) => saved.into_iter().for_each(|saved| saved.restore(app)),
             Err(error) => disk.report_failure(&error),
         }
-        let base = Saved::of(app);
+        let base = Snapshot::of(app);
         let (snapshots, inbox) = mpsc::channel();
         let thread = thread::spawn(move || disk.serve(base, &inbox));
         Self { snapshots: Some(snapshots), problems, thread: Some(thread) }
@@ -43,7 +43,7 @@ impl Store {
     /// Hands over what has changed, and passes any trouble on to the user.
     pub fn sync(&self, app: &mut App) {
         if std::mem::take(&mut app.is_touched) {
-            self.snapshots.iter().for_each(|snapshots| _ = snapshots.send(Saved::of(app)));
+            self.snapshots.iter().for_each(|snapshots| _ = snapshots.send(Snapshot::of(app)));
         }
         self.problems.try_iter().for_each(|problem| app.complain(problem));
     }
@@ -65,8 +65,8 @@ struct Disk {
 }
 
 impl Disk {
-    fn serve(&mut self, mut base: Saved, inbox: &Receiver<Saved>) {
-        let mut unsaved: Option<Saved> = None;
+    fn serve(&mut self, mut base: Snapshot, inbox: &Receiver<Snapshot>) {
+        let mut unsaved: Option<Snapshot> = None;
         let (mut is_open, mut is_failing) = (true, false);
         while is_open {
             match inbox.recv_timeout(RETRY) {
@@ -99,14 +99,14 @@ impl Disk {
     }
 
     /// The state on disk, unless it is missing or already known. A bad file is moved out of the way.
-    fn read(&mut self) -> io::Result<Option<Saved>> {
+    fn read(&mut self) -> io::Result<Option<Snapshot>> {
         let path = self.folder.join(FILE_NAME);
         let bytes = match fs::read(&path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             Ok(bytes) if !bytes.is_empty() && bytes == self.known_bytes => return Ok(None),
             other => other?,
         };
-        match Saved::parse(&bytes) {
+        match Snapshot::parse(&bytes) {
             Ok(saved) => Ok(Some(saved)),
             Err(reason) => {
                 let names =
@@ -122,7 +122,7 @@ impl Disk {
         }
     }
 
-    fn write(&mut self, snapshot: &Saved, base: &Saved) -> io::Result<()> {
+    fn write(&mut self, snapshot: &Snapshot, base: &Snapshot) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         // Two windows take turns, and each keeps the scenes that only the other has changed.
         let turn = File::create(self.folder.join("state.lock"))?;
@@ -131,7 +131,7 @@ impl Disk {
             .read()?
             .map(|theirs| snapshot.over(theirs, base))
             .filter(|merged| merged != snapshot);
-        let bytes = serde_json::to_vec(merged.as_ref().unwrap_or(snapshot))?;
+        let bytes = merged.as_ref().unwrap_or(snapshot).to_bytes()?;
         let draft = self.folder.join("state.draft");
         let mut file = File::create(&draft)?;
         file.write_all(&bytes)?;

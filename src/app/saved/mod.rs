@@ -1,0 +1,117 @@
+//! What is kept between launches, from and to the bytes of a file.
+
+mod v1;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::history::{History, Patch};
+use super::{App, Lesson, Position, Scene, Switches, sizes};
+use crate::rules::{Board, Problem, Puzzle};
+
+const NEWEST_VERSION: u64 = 1;
+
+/// The part of the live state that is kept. It shares its boards and steps, so it is cheap to take.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Snapshot {
+    current: Puzzle,
+    switches: Switches,
+    /// In the order of [`Puzzle::ALL`].
+    scenes: Vec<SceneSnapshot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct SceneSnapshot {
+    problem: Problem,
+    board: Arc<Board>,
+    history: History,
+    settings: Lesson,
+}
+
+impl Snapshot {
+    pub fn of(app: &App) -> Self {
+        let scenes = app.scenes.iter().map(SceneSnapshot::of).collect();
+        Self { current: app.current, switches: app.switches, scenes }
+    }
+
+    pub fn restore(self, app: &mut App) {
+        (app.current, app.switches) = (self.current, self.switches);
+        for (scene, saved) in app.scenes.iter_mut().zip(self.scenes) {
+            let play = Position::new(saved.problem, Arc::unwrap_or_clone(saved.board));
+            *scene = Scene::with(play, saved.history, saved.settings);
+        }
+    }
+
+    /// Checks the whole file, so that nothing in it can go wrong later. The error ends "The file …".
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Stamp {
+            version: u64,
+        }
+        let damaged = |error: serde_json::Error| format!("is damaged ({error})");
+        let Stamp { version } = serde_json::from_slice(bytes).map_err(damaged)?;
+        if version > NEWEST_VERSION {
+            return Err(format!("is from a newer Checkboard (format {version})"));
+        }
+        let state: v1::State = serde_json::from_slice(bytes).map_err(damaged)?;
+        state.live().map_err(|puzzle| format!("is damaged (in the {} scene)", puzzle.title()))
+    }
+
+    pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
+        serde_json::to_vec(&v1::State::of(self))
+    }
+
+    /// This state, but with another window's scenes wherever it has not changed since `base`.
+    pub fn over(&self, theirs: Self, base: &Self) -> Self {
+        let mut merged = self.clone();
+        for ((scene, theirs), base) in merged.scenes.iter_mut().zip(theirs.scenes).zip(&base.scenes)
+        {
+            if scene == base {
+                *scene = theirs;
+            }
+        }
+        merged
+    }
+}
+
+impl SceneSnapshot {
+    fn of(scene: &Scene) -> Self {
+        Self {
+            problem: scene.play.problem,
+            board: scene.play.board.clone(),
+            history: scene.history.clone(),
+            settings: scene.lesson,
+        }
+    }
+
+    /// A scene from a file, if every part of it makes sense.
+    fn checked(board: &Patch, history: History, settings: Lesson) -> Option<Self> {
+        let puzzle = board.problem.puzzle;
+        let fits = |patch: &Patch| {
+            sizes(puzzle).contains(&patch.n)
+                && patch.marks().all(|(square, mark)| {
+                    square.row.max(square.col) < patch.n && puzzle.marks()[1..].contains(&mark)
+                })
+        };
+        // Each step must start at the size where its neighbour ends.
+        let leads_on = |n: usize, (near, far): (&Patch, &Patch)| {
+            (near.n == n && fits(near) && fits(far)).then_some(far.n)
+        };
+        let mut past = history.undo.iter().rev().map(|step| (&step.after, &step.before));
+        let mut future = history.redo.iter().rev().map(|step| (&step.before, &step.after));
+        let is_sound = fits(board)
+            && settings.is_sound()
+            && past.try_fold(board.n, leads_on).is_some()
+            && future.try_fold(board.n, leads_on).is_some();
+        is_sound.then(|| Self {
+            problem: board.problem,
+            board: Arc::new(Board::with_pieces(board.n, board.marks())),
+            history,
+            settings,
+        })
+    }
+}

@@ -1,0 +1,76 @@
+use super::*;
+use crate::rules::{Cover, Goal};
+
+/// Both were written by the first release.
+const FIXTURES: [&str; 2] = [
+    include_str!("../../../tests/fixtures/state-1.json"),
+    include_str!("../../../tests/fixtures/state-1-every-setting.json"),
+];
+
+#[test]
+fn version_1_is_written_back_byte_for_byte() {
+    for fixture in FIXTURES {
+        let bytes = Snapshot::parse(fixture.as_bytes()).unwrap().to_bytes().unwrap();
+        assert_eq!(String::from_utf8(bytes).unwrap(), fixture);
+    }
+}
+
+#[test]
+fn every_switch_and_setting_of_version_1_means_what_it_did() {
+    let saved = Snapshot::parse(FIXTURES[1].as_bytes()).unwrap();
+    assert_eq!(saved.current, Puzzle::QueenCover);
+    assert_eq!(
+        saved.switches,
+        Switches {
+            attacked_squares: true,
+            list_of_lists: true,
+            keep_playing: true,
+            solutions_left: true
+        }
+    );
+    let usual = Lesson::default();
+    let after_picks = Lesson { stops_after_picks: true, ..usual };
+    let unpaused = Lesson { pauses_at_solutions: false, ..usual };
+    assert_eq!(
+        saved.scenes.iter().map(|scene| scene.settings).collect::<Vec<_>>(),
+        [
+            Lesson { speed: None, ..unpaused },
+            Lesson { speed: Some(2), prunes: true, target: Some((4, 9)), ..unpaused },
+            Lesson { speed: Some(30), seed: u64::MAX, games: 7, picks: 99, ..after_picks },
+            Lesson {
+                speed: Some(1),
+                seed: 0,
+                games: 250,
+                picks: 3,
+                shows_published_row: true,
+                ..after_picks
+            },
+        ]
+    );
+    let rules = |scene: &SceneSnapshot| (scene.problem.cover, scene.problem.goal);
+    assert_eq!(rules(&saved.scenes[2]), (Cover::Empty, Goal::Most));
+    assert_eq!(rules(&saved.scenes[3]), (Cover::All, Goal::Most));
+}
+
+#[test]
+fn undo_and_redo_of_version_1_lead_where_they_did() {
+    let saved = Snapshot::parse(FIXTURES[1].as_bytes()).unwrap();
+    // The size and the number of pieces, from the last redo back to the first undo.
+    let expected: [&[(usize, usize)]; 4] = [
+        &[(6, 5), (6, 4), (6, 3), (6, 2), (6, 1), (6, 0), (4, 0)],
+        &[(4, 3), (4, 2), (4, 2), (4, 1), (4, 0), (5, 0)],
+        &[(7, 0), (5, 2), (5, 1), (5, 0), (5, 0), (5, 0), (8, 0)],
+        &[(8, 0), (8, 2), (8, 1), (8, 0), (8, 0), (8, 0)],
+    ];
+    for (SceneSnapshot { board, mut history, .. }, expected) in
+        saved.scenes.into_iter().zip(expected)
+    {
+        let mut board = Arc::unwrap_or_clone(board);
+        while let Some((_, next)) = history.travel(&board, true) {
+            board = next;
+        }
+        let past =
+            std::iter::successors(Some(board), |board| Some(history.travel(board, false)?.1));
+        assert_eq!(past.map(|board| (board.n(), board.count())).collect::<Vec<_>>(), expected);
+    }
+}
