@@ -77,7 +77,7 @@ impl Lesson {
                 Subject::Diagonals { n, target: self.target_on(n), prunes: self.prunes },
                 diagonals::MAX_N,
             ),
-            _ => {
+            Puzzle::Knights | Puzzle::QueenCover => {
                 let stop =
                     if self.stops_after_picks { Stop::Picks(self.picks) } else { Stop::Minimal };
                 let walk = Walk { problem, n, seed: self.seed, stop };

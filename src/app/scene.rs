@@ -9,7 +9,10 @@ use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
 
 /// The sizes that a scene can have.
 pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
-    if puzzle == Puzzle::Queens { 4..=MAX_N } else { 1..=100 }
+    match puzzle {
+        Puzzle::Queens => 4..=MAX_N,
+        Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => 1..=100,
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +55,10 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let n = if puzzle == Puzzle::Queens { 4 } else { puzzle.classic_n() };
+        let n = match puzzle {
+            Puzzle::Queens => 4,
+            Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => puzzle.classic_n(),
+        };
         Self::with(
             Position::new(puzzle.into(), Board::new(n)),
             History::default(),

@@ -33,7 +33,7 @@ pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 /// The board's size, and the rules of a covering puzzle.
 #[derive(Args, Clone, Copy)]
-pub(super) struct Rules {
+pub(super) struct RuleFlags {
     /// The board's size, up to 1000
     #[arg(short, value_parser = clap::value_parser!(u16).range(1..=MAX_N as i64).map(usize::from))]
     pub n: Option<usize>,
@@ -45,7 +45,7 @@ pub(super) struct Rules {
     pub goal: Option<Goal>,
 }
 
-impl Rules {
+impl RuleFlags {
     pub fn apply_to(self, puzzle: Puzzle) -> Result<()> {
         ensure!(
             puzzle.is_cover() || (self.cover.is_none() && self.goal.is_none()),
@@ -80,9 +80,9 @@ pub(super) struct Conventions {
 }
 
 impl Conventions {
-    pub fn hints(self, puzzle: Option<Puzzle>, rules: Rules) -> Result<Hints> {
+    pub fn hints(self, puzzle: Option<Puzzle>, rules: RuleFlags) -> Result<Hints> {
         puzzle.map(|puzzle| rules.apply_to(puzzle)).transpose()?;
-        let (Self { one, base, transpose, piece }, Rules { n, cover, goal }) = (self, rules);
+        let (Self { one, base, transpose, piece }, RuleFlags { n, cover, goal }) = (self, rules);
         let likely_puzzle = one.map(|_| Puzzle::Diagonals);
         Ok(Hints { puzzle, likely_puzzle, cover, goal, n, one, base, transpose, piece })
     }
@@ -106,7 +106,7 @@ pub(super) struct Question {
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
     #[command(flatten)]
     conventions: Conventions,
 }

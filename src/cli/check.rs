@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::Exit;
-use super::args::{Conventions, Rules, puzzle_name, source_name};
+use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
 use super::terminal::Out;
 use crate::notation::{self, ReadError, Reading};
 use crate::rules::words::{self, counted, grouped, printable};
@@ -31,7 +31,7 @@ pub(super) struct Check {
     #[arg(long, value_parser = puzzle_name())]
     puzzle: Option<Puzzle>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
     /// Print one JSON object
     #[arg(long)]
     json: bool,

@@ -7,8 +7,8 @@ use serde_json::json;
 use super::Exit;
 use super::args::{Question, Threads};
 use super::terminal::{Meter, Out, catch_interrupts};
-use crate::rules::Puzzle;
 use crate::rules::words::counted;
+use crate::rules::{Goal, Rules};
 use crate::search::exact::queens::Kernel;
 use crate::search::{SearchError, Solver};
 
@@ -59,12 +59,13 @@ impl Count {
             out.line(json!({"n": n, "count": count.to_string()}));
         } else {
             let noun = problem.puzzle.noun();
-            let what = match problem.puzzle {
-                Puzzle::Queens => counted(count, "solution"),
-                _ if problem.wants_fewest() => {
-                    format!("{} with the fewest {noun}s", counted(count, "board"))
+            let boards = counted(count, "board");
+            let what = match problem.rules() {
+                Rules::Queens => counted(count, "solution"),
+                Rules::Cover(Goal::Fewest) => format!("{boards} with the fewest {noun}s"),
+                Rules::Diagonals | Rules::Cover(Goal::Most) => {
+                    format!("{boards} with the most {noun}s")
                 }
-                _ => format!("{} with the most {noun}s", counted(count, "board")),
             };
             let proviso = match start.count() {
                 _ if self.unique => ", up to rotation and reflection".into(),

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 
 use super::Exit;
-use super::args::{Conventions, Rules, puzzle_name, read_board, source_name};
+use super::args::{Conventions, RuleFlags, puzzle_name, read_board, source_name};
 use super::terminal::{catch_interrupts, is_interrupted};
 use crate::app::{Action, App, Field, Options, Referee, Store, Switch, sizes};
 use crate::notation::Reading;
@@ -22,7 +22,7 @@ pub(super) struct Play {
     #[arg(long, value_parser = puzzle_name())]
     puzzle: Option<Puzzle>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
     /// Frames, and so calls of check_board, a second
     #[arg(long, value_name = "F", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=1000))]
     fps: u32,
@@ -72,7 +72,7 @@ impl Play {
         if let Some((reading, path)) = reading.zip(self.file.as_ref()) {
             app.open(&reading).map_err(|cause| anyhow!("{}: {cause}", source_name(path)))?;
         } else {
-            let Rules { n, cover, goal } = self.rules;
+            let RuleFlags { n, cover, goal } = self.rules;
             let size = n.map(|n| Action::Set(Field::Size, n as u64));
             [cover.map(Action::Cover), goal.map(Action::Goal), size]
                 .into_iter()
@@ -100,7 +100,7 @@ impl Play {
 
     /// The scene that the arguments ask for, if any. Those of the assignment imply queens.
     fn puzzle_for(&self, reading: Option<&Reading>) -> Result<Option<Puzzle>> {
-        let Rules { n, cover, goal } = self.rules;
+        let RuleFlags { n, cover, goal } = self.rules;
         let implies_queens = self.classic
             || self.checker.is_some()
             || n.is_some()

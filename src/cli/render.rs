@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::Exit;
-use super::args::{Conventions, Rules, puzzle_name, read_board, write_file};
+use super::args::{Conventions, RuleFlags, puzzle_name, read_board, write_file};
 use super::terminal::Out;
 use crate::app::Position;
 use crate::export::ImageFormat;
@@ -30,7 +30,7 @@ pub(super) struct Render {
     #[arg(long, value_parser = puzzle_name())]
     puzzle: Option<Puzzle>,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
     /// The picture's width and height
     #[arg(long, value_name = "PX", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(16..=8192))]
     size: u32,

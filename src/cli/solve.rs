@@ -10,7 +10,7 @@ use super::Exit;
 use super::args::{Question, seconds};
 use super::terminal::{Meter, Out, catch_interrupts};
 use crate::rules::words::counted;
-use crate::rules::{Board, Problem, Puzzle};
+use crate::rules::{Board, Goal, Problem, Rules};
 use crate::search::{Answer, Solver};
 
 /// Find a solution or a best board, or prove that there is none
@@ -70,13 +70,14 @@ fn conclusion(problem: Problem, start: &Board, answer: &Answer) -> String {
         return format!("Proved that {n} × {n} has no solution{keeping}.");
     };
     let pieces = counted(board.count(), noun);
-    let claim = match problem.puzzle {
-        _ if !answer.proved => "This is the best found so far, and is not proved".into(),
-        Puzzle::Queens => "No two attack each other".into(),
-        Puzzle::Diagonals => format!("Proved that no board{keeping} has more"),
-        _ if problem.wants_fewest() => format!("Proved that no cover{keeping} has fewer"),
-        _ => format!("Proved that no minimal cover{keeping} has more"),
+    let proved = match problem.rules() {
+        Rules::Queens => "No two attack each other".into(),
+        Rules::Diagonals => format!("Proved that no board{keeping} has more"),
+        Rules::Cover(Goal::Fewest) => format!("Proved that no cover{keeping} has fewer"),
+        Rules::Cover(Goal::Most) => format!("Proved that no minimal cover{keeping} has more"),
     };
+    let claim =
+        if answer.proved { &proved } else { "This is the best found so far, and is not proved" };
     let rule = if problem.puzzle.is_cover() {
         format!(" {}.", problem.cover.in_words())
     } else {

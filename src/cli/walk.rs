@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Exit;
-use super::args::{Rules, Threads, puzzle_name, write_file};
+use super::args::{RuleFlags, Threads, puzzle_name, write_file};
 use super::terminal::{Meter, Out, complain};
 use crate::export::ImageFormat;
 use crate::rules::Puzzle;
@@ -27,7 +27,7 @@ pub(super) struct RandomWalk {
     #[arg(value_parser = puzzle_name(), hide_possible_values = true)]
     puzzle: Puzzle,
     #[command(flatten)]
-    rules: Rules,
+    rules: RuleFlags,
     /// How many games to play
     #[arg(long, value_name = "G", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1 << 50))]
     games: u64,

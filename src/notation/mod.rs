@@ -170,7 +170,7 @@ impl Draft {
         let suits = |puzzle: &Puzzle| {
             self.puzzle.is_none_or(|shown| shown == *puzzle)
                 && self.pieces.iter().all(|(_, mark)| match mark {
-                    Mark::Empty => *puzzle != Puzzle::Diagonals,
+                    Mark::Empty => puzzle.has_chess_pieces(),
                     mark => puzzle.marks().contains(mark),
                 })
         };

@@ -29,7 +29,7 @@ impl Format {
 
     /// FEN has no diagonals.
     pub fn suits(self, puzzle: Puzzle) -> bool {
-        self != Self::Fen || puzzle != Puzzle::Diagonals
+        self != Self::Fen || puzzle.has_chess_pieces()
     }
 }
 
@@ -82,7 +82,7 @@ pub(super) fn read_header(line: &str, given: Hints) -> Option<Hints> {
 }
 
 fn body(puzzle: Puzzle, board: &Board, format: Format) -> String {
-    let is_diagonals = puzzle == Puzzle::Diagonals;
+    let is_diagonals = !puzzle.has_chess_pieces();
     let cell = |mark: &Mark| match mark {
         _ if is_diagonals => mark.digit().to_string(),
         Mark::Empty => "False".into(),

@@ -13,7 +13,11 @@ const RAYS: [(isize, isize); 8] =
 
 /// The squares that a piece on `from` covers. They are also the squares from which `from` is covered.
 pub(crate) fn reach(problem: Problem, n: usize, from: Square) -> impl Iterator<Item = Square> {
-    let (steps, range) = if problem.puzzle == Puzzle::Knights { (JUMPS, 1) } else { (RAYS, n) };
+    let (steps, range) = match problem.puzzle {
+        Puzzle::Knights => (JUMPS, 1),
+        Puzzle::Queens | Puzzle::QueenCover => (RAYS, n),
+        Puzzle::Diagonals => (RAYS, 0),
+    };
     let attacked = steps.into_iter().flat_map(move |(down, right)| {
         (1..range as isize + 1).map_while(move |far| from.offset(down * far, right * far, n))
     });
@@ -60,15 +64,24 @@ impl Coverage {
 
 /// How many of `pieces` attack each square, in time linear in the board.
 fn attack_counts(puzzle: Puzzle, n: usize, pieces: &[Square]) -> Vec<u16> {
-    if puzzle == Puzzle::Knights {
-        let mut counts = vec![0; n * n];
-        for knight in pieces {
-            for to in JUMPS.into_iter().filter_map(|(down, right)| knight.offset(down, right, n)) {
-                counts[to.index(n)] += 1;
-            }
-        }
-        return counts;
+    match puzzle {
+        Puzzle::Knights => knight_attacks(n, pieces),
+        Puzzle::Queens | Puzzle::QueenCover => queen_attacks(n, pieces),
+        Puzzle::Diagonals => vec![0; n * n],
     }
+}
+
+fn knight_attacks(n: usize, pieces: &[Square]) -> Vec<u16> {
+    let mut counts = vec![0; n * n];
+    for knight in pieces {
+        for to in JUMPS.into_iter().filter_map(|(down, right)| knight.offset(down, right, n)) {
+            counts[to.index(n)] += 1;
+        }
+    }
+    counts
+}
+
+fn queen_attacks(n: usize, pieces: &[Square]) -> Vec<u16> {
     let lines = LineCounts::of(n, pieces.iter().copied());
     let mut counts: Vec<u16> =
         (0..n * n).map(|index| lines.through(Square::from_index(index, n)) as u16).collect();

@@ -16,7 +16,7 @@ mod tests;
 
 pub(crate) use board::MAX_N;
 pub use board::{Board, Mark, Square};
-pub(crate) use puzzle::Problem;
 pub use puzzle::{Cover, Goal, Puzzle};
+pub(crate) use puzzle::{Problem, Rules};
 pub use queens::{NotSquare, check_board};
 pub(crate) use verdict::{Findings, Verdict};

@@ -32,17 +32,17 @@ fn corners((Square { row, col }, mark): (Square, Mark)) -> [(usize, usize); 2] {
 
 /// Attacking pairs, touching pairs or uncovered squares.
 pub fn faults(problem: Problem, board: &Board) -> usize {
-    if problem.puzzle.is_cover() {
-        let needs_cover =
-            |&square: &Square| problem.cover == Cover::All || !board[square].is_piece();
-        return board.squares().filter(needs_cover).filter(|&s| attackers(board, s) == 0).count();
-    }
     let pieces: Vec<_> = board.pieces().collect();
-    let clash = |a: (Square, Mark), b: (Square, Mark)| match problem.puzzle {
-        Puzzle::Queens => queens_attack(a.0, b.0),
-        _ => corners(a).iter().any(|point| corners(b).contains(point)),
-    };
-    (0..pieces.len()).map(|i| (0..i).filter(|&j| clash(pieces[i], pieces[j])).count()).sum()
+    let pairs = || (0..pieces.len()).flat_map(|i| (0..i).map(move |j| (i, j)));
+    let touch = |a, b| corners(a).iter().any(|point| corners(b).contains(point));
+    let needs_cover = |&square: &Square| problem.cover == Cover::All || !board[square].is_piece();
+    match problem.puzzle {
+        Puzzle::Queens => pairs().filter(|&(i, j)| queens_attack(pieces[i].0, pieces[j].0)).count(),
+        Puzzle::Diagonals => pairs().filter(|&(i, j)| touch(pieces[i], pieces[j])).count(),
+        Puzzle::Knights | Puzzle::QueenCover => {
+            board.squares().filter(needs_cover).filter(|&s| attackers(board, s) == 0).count()
+        }
+    }
 }
 
 pub fn removable(problem: Problem, board: &Board) -> Vec<Square> {

@@ -86,14 +86,36 @@ impl Puzzle {
         self.marks()[1]
     }
 
+    pub(crate) fn has_chess_pieces(self) -> bool {
+        match self {
+            Self::Queens | Self::Knights | Self::QueenCover => true,
+            Self::Diagonals => false,
+        }
+    }
+
     pub(crate) fn is_cover(self) -> bool {
-        matches!(self, Self::Knights | Self::QueenCover)
+        match self {
+            Self::Queens | Self::Diagonals => false,
+            Self::Knights | Self::QueenCover => true,
+        }
     }
 
     /// The size at which the puzzle is usually posed.
     pub(crate) fn classic_n(self) -> usize {
-        if self == Self::Diagonals { 5 } else { 8 }
+        match self {
+            Self::Diagonals => 5,
+            Self::Queens | Self::Knights | Self::QueenCover => 8,
+        }
     }
+}
+
+/// What decides whether a board is good. Code that treats the puzzles differently matches on this
+/// or on [`Puzzle`], with no catch-all, so that a forgotten puzzle does not compile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rules {
+    Queens,
+    Diagonals,
+    Cover(Goal),
 }
 
 /// A puzzle with its rules. `cover` and `goal` matter to the covering puzzles only.
@@ -107,12 +129,23 @@ pub(crate) struct Problem {
 impl Problem {
     /// The puzzle under the given rules, or its default ones.
     pub fn new(puzzle: Puzzle, cover: Option<Cover>, goal: Option<Goal>) -> Self {
-        let usual = if puzzle == Puzzle::Knights { Cover::All } else { Cover::Empty };
+        let usual = match puzzle {
+            Puzzle::Knights => Cover::All,
+            Puzzle::Queens | Puzzle::Diagonals | Puzzle::QueenCover => Cover::Empty,
+        };
         Self { puzzle, cover: cover.unwrap_or(usual), goal: goal.unwrap_or(Goal::Fewest) }
     }
 
+    pub fn rules(self) -> Rules {
+        match self.puzzle {
+            Puzzle::Queens => Rules::Queens,
+            Puzzle::Diagonals => Rules::Diagonals,
+            Puzzle::Knights | Puzzle::QueenCover => Rules::Cover(self.goal),
+        }
+    }
+
     pub fn wants_fewest(self) -> bool {
-        self.puzzle.is_cover() && self.goal == Goal::Fewest
+        self.rules() == Rules::Cover(Goal::Fewest)
     }
 }
 

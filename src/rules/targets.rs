@@ -29,7 +29,9 @@ pub(crate) fn optimum(problem: Problem, n: usize) -> Target {
             const ODD: [usize; 13] = [1, 6, 16, 29, 46, 68, 93, 122, 156, 193, 234, 280, 329];
             return ODD.get(n / 2).map_or(Target::Unknown, |&most| Target::Pieces(most));
         }
-        _ if n < 4 && !is_coverable(problem, n) => return Target::Impossible,
+        (Puzzle::Knights | Puzzle::QueenCover, ..) if n < 4 && !is_coverable(problem, n) => {
+            return Target::Impossible;
+        }
         // The squares of one colour, but for 2×2, where knights attack nothing.
         (Puzzle::Knights, Cover::Empty, Goal::Most) if n == 2 => return Target::Pieces(4),
         (Puzzle::Knights, Cover::Empty, Goal::Most) => return Target::Pieces((n * n).div_ceil(2)),
@@ -57,6 +59,6 @@ pub(crate) fn classic_challenge(problem: Problem, n: usize) -> Option<usize> {
         (Puzzle::Knights, Goal::Most) => Some(25),
         (Puzzle::QueenCover, Goal::Fewest) => Some(5),
         (Puzzle::QueenCover, Goal::Most) => Some(10),
-        _ => None,
+        (Puzzle::Queens | Puzzle::Diagonals, _) => None,
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::targets::{self, Target};
-use super::{Findings, Goal, Problem, Puzzle, Verdict};
+use super::{Findings, Goal, Problem, Rules, Verdict};
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
@@ -49,8 +49,10 @@ pub(crate) fn printable(text: &str, limit: usize) -> String {
 pub(crate) fn headline(problem: Problem, n: usize, verdict: &Verdict) -> String {
     let faults = verdict.findings.faults();
     let pieces = counted(verdict.pieces.len(), problem.puzzle.noun());
+    if verdict.solved {
+        return "Solved".into();
+    }
     match (&verdict.findings, faults) {
-        _ if verdict.solved => "Solved".into(),
         (Findings::Queens { .. }, 0) => "No attack yet".into(),
         (Findings::Queens { .. }, 1) => "Two queens attack each other".into(),
         (Findings::Queens { .. }, _) => format!("{} of queens attack", counted(faults, "pair")),
@@ -59,11 +61,17 @@ pub(crate) fn headline(problem: Problem, n: usize, verdict: &Verdict) -> String 
         (Findings::Diagonals { .. }, _) => {
             format!("{} of diagonals touch", counted(faults, "pair"))
         }
-        _ if verdict.target == Target::Impossible => format!("No solution on {n} × {n}"),
-        _ if classic_reached(problem, n, verdict).is_some() => "Classic challenge reached".into(),
-        _ if verdict.is_minimal_cover() => format!("{pieces}: none can be removed"),
-        (_, 0) => format!("Covered with {pieces}"),
-        _ => format!("{} not covered", counted(faults, "square")),
+        (Findings::Cover(_), _) if verdict.target == Target::Impossible => {
+            format!("No solution on {n} × {n}")
+        }
+        (Findings::Cover(_), _) if classic_reached(problem, n, verdict).is_some() => {
+            "Classic challenge reached".into()
+        }
+        (Findings::Cover(_), _) if verdict.is_minimal_cover() => {
+            format!("{pieces}: none can be removed")
+        }
+        (Findings::Cover(_), 0) => format!("Covered with {pieces}"),
+        (Findings::Cover(_), _) => format!("{} not covered", counted(faults, "square")),
     }
 }
 
@@ -91,15 +99,17 @@ pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<
             Goal::Most => format!("{pieces} and none can be removed. No board has more."),
         });
     }
-    Some(match (verdict.target, problem.puzzle) {
-        (Target::Impossible, Puzzle::Queens) => format!("{n} safe queens do not fit on {n} × {n}."),
-        (Target::Impossible, _) => format!("Some square is out of every {noun}’s reach."),
-        (Target::Unknown, _) => format!("The optimum for {n} × {n} is not in Checkboard’s table."),
-        _ if !verdict.solved => return None,
-        (_, Puzzle::Queens) => format!("{pieces}, and no two attack each other."),
-        (_, Puzzle::Diagonals) => format!("{pieces} and none touch. No board has more."),
-        _ if problem.wants_fewest() => format!("Covered with {pieces}, and no fewer can do it."),
-        _ => format!("{pieces} and none can be removed. No board has more."),
+    if verdict.target == Target::Unknown {
+        return Some(format!("The optimum for {n} × {n} is not in Checkboard’s table."));
+    }
+    let is_impossible = verdict.target == Target::Impossible;
+    (verdict.solved || is_impossible).then(|| match problem.rules() {
+        Rules::Queens if is_impossible => format!("{n} safe queens do not fit on {n} × {n}."),
+        Rules::Queens => format!("{pieces}, and no two attack each other."),
+        Rules::Diagonals => format!("{pieces} and none touch. No board has more."),
+        Rules::Cover(_) if is_impossible => format!("Some square is out of every {noun}’s reach."),
+        Rules::Cover(Goal::Fewest) => format!("Covered with {pieces}, and no fewer can do it."),
+        Rules::Cover(Goal::Most) => format!("{pieces} and none can be removed. No board has more."),
     })
 }
 

@@ -122,7 +122,9 @@ impl Solver {
             Puzzle::Queens => queens::complete(start, dice, progress)
                 .map_or(Answer::best_so_far(None), Answer::certain),
             Puzzle::Diagonals => improve::diagonals(start, dice, progress),
-            _ => improve::cover(self.problem, start, self.enough, dice, progress),
+            Puzzle::Knights | Puzzle::QueenCover => {
+                improve::cover(self.problem, start, self.enough, dice, progress)
+            }
         })
     }
 
@@ -143,7 +145,7 @@ impl Solver {
         match self.problem.puzzle {
             Puzzle::Queens => queens::count(start, self.kernel, progress),
             Puzzle::Diagonals => diagonals::count(start, progress),
-            _ => cover::count(self.problem, start, progress),
+            Puzzle::Knights | Puzzle::QueenCover => cover::count(self.problem, start, progress),
         }
     }
 

@@ -57,10 +57,10 @@ pub(super) fn header(canvas: &mut Canvas, rect: Rect, app: &App) {
 pub(super) fn footer(canvas: &mut Canvas, rect: Rect, app: &App) {
     let problem = app.scene().play.problem;
     let text = match problem.puzzle {
-        _ if app.is_assignment() => judged_by(app),
+        Puzzle::Queens if app.is_assignment() => judged_by(app),
         Puzzle::Queens => "Backtracking: one row at a time, each column in turn".into(),
         Puzzle::Diagonals => "No two diagonals may share a point, corners included".into(),
-        _ => problem.cover.in_words().into(),
+        Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
     };
     if app.notice.is_none() {
         canvas.label(rect.inset(MARGIN, 0.0), &text, NOTE, Align::Left);

@@ -19,7 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App, owes_the_end:
     let cards_height = match scene.puzzle() {
         Puzzle::Queens => assignment::height(app),
         Puzzle::Diagonals => PADDING + ROW + 2.0 * (BUTTON + GAP) + 8.0 + RULE_CARD,
-        _ => 2.0 * PADDING + 9.0 * ROW + GAP,
+        Puzzle::Knights | Puzzle::QueenCover => 2.0 * PADDING + 9.0 * ROW + GAP,
     };
     let cards = from_bottom(&mut room, cards_height);
     let actions = from_bottom(&mut room, BUTTON);
@@ -37,7 +37,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App, owes_the_end:
     match scene.puzzle() {
         Puzzle::Queens => assignment::draw(canvas, cards, app),
         Puzzle::Diagonals => levels(canvas, cards, scene),
-        _ => covering(canvas, cards, scene),
+        Puzzle::Knights | Puzzle::QueenCover => covering(canvas, cards, scene),
     }
 }
 

@@ -136,17 +136,21 @@ fn advice(suggestion: &Suggestion, noun: &str) -> String {
 
 fn tip(app: &App) -> Option<&'static str> {
     let scene = app.scene();
-    Some(match scene.puzzle() {
-        _ if app.is_the_end() => "Click a queen to take it back, or Undo.",
-        _ if scene.play.verdict.solved => return None,
-        _ if scene.camera.can_zoom() => "The wheel zooms the board, and dragging pans it.",
-        Puzzle::Queens => "A click puts a queen on a square or takes it off.",
-        Puzzle::Diagonals => {
-            r"A click cycles a cell through \ and / and empty. A right click goes the other way."
-        }
-        _ if scene.play.verdict.pieces.is_empty() => {
-            "Click to place pieces, or Fill the board and take them off."
-        }
-        _ => return None,
-    })
+    if app.is_the_end() {
+        return Some("Click a queen to take it back, or Undo.");
+    }
+    if scene.play.verdict.solved {
+        return None;
+    }
+    if scene.camera.can_zoom() {
+        return Some("The wheel zooms the board, and dragging pans it.");
+    }
+    match scene.puzzle() {
+        Puzzle::Queens => Some("A click puts a queen on a square or takes it off."),
+        Puzzle::Diagonals => Some(
+            r"A click cycles a cell through \ and / and empty. A right click goes the other way.",
+        ),
+        Puzzle::Knights | Puzzle::QueenCover => (scene.play.verdict.pieces.is_empty())
+            .then_some("Click to place pieces, or Fill the board and take them off."),
+    }
 }
