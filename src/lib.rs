@@ -13,8 +13,8 @@
 
 mod app;
 mod cli;
-mod export;
 mod notation;
+mod render;
 mod rules;
 mod search;
 mod student;

@@ -128,7 +128,7 @@ impl Field {
             Self::Size => *scene.sizes().start() as u64..=*scene.sizes().end() as u64,
             Self::Target => 1..=scene.n().pow(2) as u64,
             Self::Seed => 0..=u64::MAX,
-            Self::Games => 1..=super::lesson::MAX_GAMES,
+            Self::Games => 1..=super::watch_settings::MAX_GAMES,
             Self::Picks => 1..=MAX_PICKS.into(),
         }
     }
@@ -136,10 +136,10 @@ impl Field {
     pub fn value(self, scene: &Scene) -> u64 {
         match self {
             Self::Size => scene.n() as u64,
-            Self::Target => scene.lesson.target_on(scene.n()) as u64,
-            Self::Seed => scene.lesson.seed,
-            Self::Games => scene.lesson.games,
-            Self::Picks => scene.lesson.picks.into(),
+            Self::Target => scene.settings.target_on(scene.n()) as u64,
+            Self::Seed => scene.settings.seed,
+            Self::Games => scene.settings.games,
+            Self::Picks => scene.settings.picks.into(),
         }
     }
 }

@@ -2,34 +2,34 @@
 //! to decide what to show, so all of it runs in tests.
 
 mod action;
-mod assist;
 mod camera;
 mod games;
 mod hand_in;
+mod hints;
 mod history;
 mod job;
 mod keys;
-mod lesson;
 mod referee;
 mod saved;
 mod scene;
 mod store;
 mod update;
 mod watch;
+mod watch_settings;
 
 use std::time::Duration;
 
 pub(crate) use action::{Action, Dialog, Field, Playback, Request, Switch};
-pub(crate) use assist::{Assist, MAX_COUNTED_N, Suggestion};
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use games::{Aim, Games};
 pub(crate) use hand_in::{HandIn, Shot};
+pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for};
-pub(crate) use lesson::Lesson;
 pub(crate) use referee::{Checker, Exam, Referee};
 pub(crate) use scene::{Mode, Position, Scene, sizes};
 pub(crate) use store::Store;
 pub(crate) use watch::Watch;
+pub(crate) use watch_settings::WatchSettings;
 
 use crate::rules::Puzzle;
 
@@ -71,7 +71,7 @@ pub(crate) struct App {
     scenes: [Scene; 4],
     current: Puzzle,
     pub referee: Referee,
-    pub assist: Assist,
+    pub hints: Hints,
     pub hand_in: HandIn,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
@@ -87,7 +87,7 @@ impl App {
             scenes: Puzzle::ALL.map(Scene::new),
             current: Puzzle::Queens,
             referee,
-            assist: Assist::default(),
+            hints: Hints::default(),
             hand_in: HandIn::default(),
             dialog: None,
             notice: None,
@@ -143,7 +143,7 @@ impl App {
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
         let scene = &mut self.scenes[self.current as usize];
-        self.is_touched |= self.assist.tick(scene, counts_solutions);
+        self.is_touched |= self.hints.tick(scene, counts_solutions);
         if let Some(watch) = scene.watching_mut() {
             watch.tick(elapsed);
         }
@@ -170,7 +170,7 @@ impl App {
             }
             Some(Event::Examined(report)) => {
                 if let Some(case) = &report.counterexample {
-                    self.show(Puzzle::Queens.into(), case.board());
+                    self.load_into_play(Puzzle::Queens.into(), case.board());
                 }
                 // The classic look has no card to say it on.
                 if self.looks_classic() {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::history::{History, Patch, Step};
-use super::{Camera, Lesson, Watch};
+use super::{Camera, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
 
 /// The sizes that a scene can have.
@@ -46,7 +46,7 @@ pub(crate) struct Scene {
     pub(super) mode: Mode,
     /// Kept in Play too, so that a class can come back to it.
     pub(super) watch: Option<Watch>,
-    pub lesson: Lesson,
+    pub settings: WatchSettings,
     pub camera: Camera,
     pub cursor: Square,
     /// The cursor appears once the keyboard is used.
@@ -62,18 +62,18 @@ impl Scene {
         Self::with(
             Position::new(puzzle.into(), Board::new(n)),
             History::default(),
-            Lesson::default(),
+            WatchSettings::default(),
         )
     }
 
-    pub(super) fn with(play: Position, history: History, lesson: Lesson) -> Self {
+    pub(super) fn with(play: Position, history: History, settings: WatchSettings) -> Self {
         let camera = Camera::whole(play.board.n());
         Self {
             play,
             history,
             mode: Mode::Play,
             watch: None,
-            lesson,
+            settings,
             camera,
             cursor: Square::default(),
             shows_cursor: false,
@@ -159,12 +159,12 @@ impl Scene {
             return Ok(());
         }
         let subject = self
-            .lesson
+            .settings
             .subject(self.play.problem, self.n())
             .inspect_err(|_| self.mode = Mode::Play)?;
         match &mut self.watch {
-            Some(watch) => watch.turn_to(subject, self.lesson),
-            None => self.watch = Some(Watch::new(subject, self.lesson)),
+            Some(watch) => watch.turn_to(subject, self.settings),
+            None => self.watch = Some(Watch::new(subject, self.settings)),
         }
         Ok(())
     }

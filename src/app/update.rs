@@ -39,25 +39,27 @@ impl App {
                 scene.commit(Problem { goal, ..problem }, (*scene.play.board).clone())
             }
             Action::Toggle(switch) => self.toggle(switch),
-            Action::StopAfterPicks(stops) => scene.lesson.stops_after_picks = stops,
+            Action::StopAfterPicks(stops) => scene.settings.stops_after_picks = stops,
             Action::Set(field, value) => self.set(field, value),
             Action::Nudge(field, by) => {
                 self.set(field, field.value(self.scene()).saturating_add_signed(by))
             }
-            Action::Hint if is_playing => self.assist.hint(scene),
-            Action::Solve if is_playing => self.assist.solve(scene),
+            Action::Hint if is_playing => self.hints.hint(scene),
+            Action::Solve if is_playing => self.hints.solve(scene),
             Action::Fill | Action::Hint | Action::Solve => {}
             Action::TestChecker => match &mut self.referee.checker {
                 Some(checker) => checker.start_exam(),
                 None => self
                     .say("To test your own check_board, start with: checkboard --checker FILE.py"),
             },
-            Action::Playback(Playback::Slower) => scene.lesson.change_speed(false),
-            Action::Playback(Playback::Faster) => scene.lesson.change_speed(true),
+            Action::Playback(Playback::Slower) => scene.settings.change_speed(false),
+            Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
             Action::Playback(playback) => {
                 scene.watching_mut().into_iter().for_each(|watch| watch.control(playback))
             }
-            Action::TakeIntoPlay => self.show(problem, (*self.scene().shown().board).clone()),
+            Action::TakeIntoPlay => {
+                self.load_into_play(problem, (*self.scene().shown().board).clone())
+            }
             Action::Open(dialog) => {
                 self.dialog = Some(dialog).filter(|_| self.dialog != Some(dialog));
                 self.notice = None;
@@ -82,7 +84,7 @@ impl App {
                 "the board is {n} × {n}, and the {title} scene takes sizes from {least} to {most}"
             ));
         }
-        self.show(reading.problem, board);
+        self.load_into_play(reading.problem, board);
         self.say(reading.account());
         Ok(())
     }
@@ -97,7 +99,7 @@ impl App {
     }
 
     /// Puts a board into Play, as one undoable step.
-    pub(super) fn show(&mut self, problem: Problem, board: Board) {
+    pub(super) fn load_into_play(&mut self, problem: Problem, board: Board) {
         self.enter(Mode::Play);
         self.current = problem.puzzle;
         self.enter(Mode::Play);
@@ -110,7 +112,7 @@ impl App {
         if let Err(reason) = self.scene_mut().refresh_watch() {
             self.complain(reason);
         }
-        self.assist.attend_to(&self.scenes[self.current as usize].play);
+        self.hints.attend_to(&self.scenes[self.current as usize].play);
         self.is_touched = true;
     }
 
@@ -123,7 +125,7 @@ impl App {
     fn enter(&mut self, mode: Mode) {
         if mode != self.scene().mode {
             self.pause_watch();
-            self.assist.cancel();
+            self.hints.cancel();
             self.scene_mut().mode = mode;
         }
     }
@@ -154,15 +156,15 @@ impl App {
     }
 
     fn toggle(&mut self, switch: Switch) {
-        let lesson = &mut self.scenes[self.current as usize].lesson;
+        let settings = &mut self.scenes[self.current as usize].settings;
         *match switch {
             Switch::AttackedSquares => &mut self.switches.attacked_squares,
             Switch::ListOfLists => &mut self.switches.list_of_lists,
             Switch::KeepPlaying => &mut self.switches.keep_playing,
             Switch::SolutionsLeft => &mut self.switches.solutions_left,
-            Switch::Pruning => &mut lesson.prunes,
-            Switch::PauseAtSolutions => &mut lesson.pauses_at_solutions,
-            Switch::PublishedRow => &mut lesson.shows_published_row,
+            Switch::Pruning => &mut settings.prunes,
+            Switch::PauseAtSolutions => &mut settings.pauses_at_solutions,
+            Switch::PublishedRow => &mut settings.shows_published_row,
         } ^= true;
         if switch == Switch::SolutionsLeft
             && self.switches.solutions_left
@@ -183,15 +185,15 @@ impl App {
         }
         match field {
             Field::Size if value == scene.n() as u64 => {}
-            Field::Size => match scene.lesson.subject(problem, value as usize) {
+            Field::Size => match scene.settings.subject(problem, value as usize) {
                 Err(reason) if scene.mode == Mode::Watch => self.complain(reason),
                 _ => scene.commit(problem, Board::new(value as usize)),
             },
-            Field::Target => scene.lesson.target = Some((scene.n(), value as usize)),
-            Field::Seed => scene.lesson.seed = value,
-            Field::Games => scene.lesson.games = value,
+            Field::Target => scene.settings.target = Some((scene.n(), value as usize)),
+            Field::Seed => scene.settings.seed = value,
+            Field::Games => scene.settings.games = value,
             Field::Picks => {
-                (scene.lesson.picks, scene.lesson.stops_after_picks) = (value as u32, true)
+                (scene.settings.picks, scene.settings.stops_after_picks) = (value as u32, true)
             }
         }
     }
@@ -218,7 +220,7 @@ impl App {
     fn dismiss(&mut self) {
         if self.dialog.take().is_none() {
             self.notice = None;
-            self.assist.cancel();
+            self.hints.cancel();
             self.pause_watch();
             self.referee.checker.iter_mut().for_each(|checker| checker.cancel_exam());
         }

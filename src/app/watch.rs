@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::lesson::Subject;
-use super::{Aim, Games, Lesson, Playback, Position};
+use super::watch_settings::Subject;
+use super::{Aim, Games, Playback, Position, WatchSettings};
 use crate::search::watch::{Stage, Stepper, Timeline, diagonals, removal};
 
 /// The steps between looks at the clock: well under a millisecond's worth.
@@ -12,7 +12,7 @@ const BURST: u64 = 20_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Motion {
     Paused,
-    /// At the lesson's speed, with this many steps due.
+    /// At the chosen speed, with this many steps due.
     Running {
         due: f64,
     },
@@ -30,7 +30,7 @@ pub(crate) struct Cost {
 
 pub(crate) struct Watch {
     subject: Subject,
-    lesson: Lesson,
+    settings: WatchSettings,
     pub timeline: Timeline,
     motion: Motion,
     pub shown: Position,
@@ -40,12 +40,12 @@ pub(crate) struct Watch {
 }
 
 impl Watch {
-    pub(super) fn new(subject: Subject, lesson: Lesson) -> Self {
+    pub(super) fn new(subject: Subject, settings: WatchSettings) -> Self {
         let timeline = Timeline::new(subject.start());
         let shown = Position::new(subject.problem(), timeline.now().board());
         Self {
             subject,
-            lesson,
+            settings,
             timeline,
             motion: Motion::Paused,
             shown,
@@ -54,8 +54,8 @@ impl Watch {
         }
     }
 
-    pub(super) fn turn_to(&mut self, subject: Subject, lesson: Lesson) {
-        self.lesson = lesson;
+    pub(super) fn turn_to(&mut self, subject: Subject, settings: WatchSettings) {
+        self.settings = settings;
         if subject == self.subject {
             return;
         }
@@ -65,7 +65,7 @@ impl Watch {
         };
         let is_same_question = without_pruning(subject) == without_pruning(self.subject);
         let costs = if is_same_question { self.costs } else { Default::default() };
-        *self = Self { costs, ..Self::new(subject, lesson) };
+        *self = Self { costs, ..Self::new(subject, settings) };
     }
 
     pub fn is_running(&self) -> bool {
@@ -83,7 +83,7 @@ impl Watch {
         let length = self.timeline.length() as f64;
         self.motion = match playback {
             Playback::Slower | Playback::Faster => return,
-            Playback::PlayGames => return self.toggle_games(Some(Aim::Games(self.lesson.games))),
+            Playback::PlayGames => return self.toggle_games(Some(Aim::Games(self.settings.games))),
             Playback::PlayUntil(goal) => return self.toggle_games(self.aim_for(goal)),
             Playback::RunOrPause if self.is_running() => Motion::Paused,
             Playback::RunOrPause => {
@@ -140,7 +140,7 @@ impl Watch {
     pub(super) fn tick(&mut self, elapsed: Duration) {
         if let Motion::Running { due } = &mut self.motion {
             // Steps that could not be taken in time are not made up for later.
-            *due = self.lesson.speed.map_or(f64::INFINITY, |speed| {
+            *due = self.settings.speed.map_or(f64::INFINITY, |speed| {
                 due.min(1.0) + f64::from(speed) * elapsed.as_secs_f64()
             });
         }
@@ -172,7 +172,7 @@ impl Watch {
             Motion::Running { due } => {
                 self.timeline.run(BURST.min(*due as u64));
                 *due -= (self.timeline.step() - before) as f64;
-                self.lesson.pauses_at_solutions
+                self.settings.pauses_at_solutions
             }
             Motion::Racing => {
                 self.timeline.run(BURST);

@@ -10,7 +10,7 @@ use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, read_board, write_file};
 use super::terminal::Out;
 use crate::app::Position;
-use crate::export::ImageFormat;
+use crate::render::ImageFormat;
 use crate::rules::Puzzle;
 use crate::rules::words::printable;
 use crate::view::figures;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::Exit;
 use super::args::{RuleFlags, Threads, puzzle_name, write_file};
 use super::terminal::{Meter, Out, complain};
-use crate::export::ImageFormat;
+use crate::render::ImageFormat;
 use crate::rules::Puzzle;
 use crate::rules::words::{counted, grouped};
 use crate::search::walk::{MAX_N, MAX_PICKS, PUBLISHED, Stop, Tally, Walk, has_published_row};

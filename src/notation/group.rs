@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::cell::{Cell, Form, Row, commonest};
-use super::{Draft, Hints, ReadError, digits, furniture, grid, lists};
+use super::{Draft, Hints, ReadError, digits, grid, labels, lists};
 use crate::rules::MAX_N;
 
 pub(super) type Found<'a> = &'a mut dyn FnMut(Result<Draft, ReadError>);
@@ -19,15 +19,13 @@ enum Kind {
 
 pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
     let expects_diagonals = hints.expects_diagonals();
-    furniture::clear(&mut rows, expects_diagonals);
+    labels::clear(&mut rows, expects_diagonals);
     let kind = |row: &Row| match row {
-        _ if row.cells.iter().any(|cell| cell.is_place())
-            && !furniture::is_grid_row(row, false) =>
-        {
+        _ if row.cells.iter().any(|cell| cell.is_place()) && !labels::is_grid_row(row, false) => {
             Kind::Places
         }
         _ if row.is_pair() && !expects_diagonals => Kind::Pairs,
-        _ if furniture::is_grid_row(row, expects_diagonals) => Kind::Grid,
+        _ if labels::is_grid_row(row, expects_diagonals) => Kind::Grid,
         _ => Kind::Positions,
     };
     // One damaged cell can change a row's kind, so a row of about the right shape stays in company.
@@ -131,7 +129,7 @@ fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
 }
 
 fn read_grids(rows: &mut [Row], hints: Hints, found: Found) {
-    furniture::strip_row_labels(rows);
+    labels::strip_row_labels(rows);
     let width = commonest(rows.iter().map(Row::len)).unwrap_or_default();
     let are_flat = rows.len() != width
         && rows
@@ -177,7 +175,7 @@ fn read_block(rows: &[Row], hints: Hints, found: Found) {
     } else if let Some(error) = ragged(rows, width) {
         found(Err(error));
     } else if height == width {
-        found(grid::read(furniture::inside_wall(rows).as_deref().unwrap_or(rows), hints));
+        found(grid::read(labels::inside_wall(rows).as_deref().unwrap_or(rows), hints));
     } else if let Some(pitch) = side_by_side(rows) {
         for left in (0..width).step_by(pitch) {
             let board = grid::read(&crop(rows, left, height), hints);

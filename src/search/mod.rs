@@ -1,10 +1,10 @@
 //! Searches. Steppers in `watch` are for teaching; engines in `exact` are for speed.
 
-pub(crate) mod advice;
-mod dice;
 pub(crate) mod exact;
-mod improve;
+pub(crate) mod hint;
+mod local_search;
 mod progress;
+mod rng;
 mod solver;
 pub(crate) mod walk;
 pub(crate) mod watch;
@@ -12,6 +12,6 @@ pub(crate) mod watch;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use dice::Dice;
 pub(crate) use progress::{Progress, Stopped};
+pub(crate) use rng::Rng;
 pub use solver::{Answer, SearchError, Solver};

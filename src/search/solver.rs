@@ -1,7 +1,7 @@
 //! The front door to the engines: solve or count any puzzle.
 
 use super::exact::{cover, diagonals, queens};
-use super::{Dice, Progress, Stopped, improve};
+use super::{Progress, Rng, Stopped, local_search};
 use crate::rules::{Board, Cover, Goal, MAX_N, Problem, Puzzle};
 
 /// The result of [`Solver::solve`].
@@ -117,13 +117,13 @@ impl Solver {
         keep_going: impl Fn(f64) -> bool + Sync,
     ) -> Result<Answer, SearchError> {
         self.admit(start)?;
-        let (dice, progress) = (&mut Dice::new(self.seed), Progress(&keep_going));
+        let (rng, progress) = (&mut Rng::new(self.seed), Progress(&keep_going));
         Ok(match self.problem.puzzle {
-            Puzzle::Queens => queens::complete(start, dice, progress)
+            Puzzle::Queens => queens::complete(start, rng, progress)
                 .map_or(Answer::best_so_far(None), Answer::certain),
-            Puzzle::Diagonals => improve::diagonals(start, dice, progress),
+            Puzzle::Diagonals => local_search::diagonals(start, rng, progress),
             Puzzle::Knights | Puzzle::QueenCover => {
-                improve::cover(self.problem, start, self.enough, dice, progress)
+                local_search::cover(self.problem, start, self.enough, rng, progress)
             }
         })
     }

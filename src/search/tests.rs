@@ -3,10 +3,10 @@ use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 
-use super::advice::{Advice, Adviser, solutions_through};
 use super::exact::queens::Kernel;
+use super::hint::{Hint, HintSearch, solutions_through};
 use super::walk::{PUBLISHED, Stop, Walk};
-use super::*;
+use super::{Rng, *};
 use crate::rules::targets::{self, Target};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, Verdict, naive};
 
@@ -20,8 +20,8 @@ fn count(problem: Problem, start: &Board) -> u128 {
     Solver::of(problem).count(start, |_| true).unwrap()
 }
 
-fn adviser(problem: Problem, seed: u64) -> Adviser<'static> {
-    Adviser { problem, seed, patience: Duration::from_secs(600), progress: Progress::UNWATCHED }
+fn hint_search(problem: Problem, seed: u64) -> HintSearch<'static> {
+    HintSearch { problem, seed, patience: Duration::from_secs(600), progress: Progress::UNWATCHED }
 }
 
 #[test]
@@ -31,12 +31,12 @@ fn every_engine_agrees_with_brute_force_from_any_start() {
             let boards: Vec<Board> = naive::all_boards(problem.puzzle, n)
                 .filter(|b| naive::qualifies(problem, b))
                 .collect();
-            let mut dice = Dice::new(n as u64);
+            let mut rng = Rng::new(n as u64);
             for round in 0..40 {
                 let mut start = Board::new(n);
                 for _ in 0..round % 5 {
-                    start[Square::from_index(dice.below(n * n), n)] =
-                        dice.pick(problem.puzzle.marks());
+                    start[Square::from_index(rng.below(n * n), n)] =
+                        rng.pick(problem.puzzle.marks());
                 }
                 let sizes = || boards.iter().filter(|b| b.contains(&start)).map(Board::count);
                 let best = if problem.wants_fewest() { sizes().min() } else { sizes().max() };
@@ -160,27 +160,27 @@ fn counts_stop_when_told_and_impossible_ones_are_refused() {
 
 #[test]
 fn a_hint_blames_the_piece_that_spoils_the_board() {
-    let advise = |rows, recent: &[Square]| {
-        adviser(Puzzle::Queens.into(), 1).advise(&naive::board(rows), recent)
+    let hint = |rows, recent: &[Square]| {
+        hint_search(Puzzle::Queens.into(), 1).hint(&naive::board(rows), recent)
     };
     assert_eq!(
-        advise(".Q..|....|....|....", &[]),
-        Ok(Advice::Solution(naive::board(".Q..|...Q|Q...|..Q.")))
+        hint(".Q..|....|....|....", &[]),
+        Ok(Hint::Solution(naive::board(".Q..|...Q|Q...|..Q.")))
     );
     assert_eq!(
-        advise("Q...|...Q|....|....", &[Square::new(1, 3)]),
-        Ok(Advice::TakeBack(vec![Square::new(0, 0)]))
+        hint("Q...|...Q|....|....", &[Square::new(1, 3)]),
+        Ok(Hint::TakeBack(vec![Square::new(0, 0)]))
     );
-    assert_eq!(advise("...|...|...", &[]), Ok(Advice::Unsolvable));
+    assert_eq!(hint("...|...|...", &[]), Ok(Hint::Unsolvable));
 }
 
 #[test]
 fn another_solution_differs_until_there_is_none() {
-    let diagonals = adviser(Puzzle::Diagonals.into(), 1);
+    let diagonals = hint_search(Puzzle::Diagonals.into(), 1);
     let first = naive::board(r"///.\|../.\|\\.\\|\./..|\.///");
     let second = naive::board(r"/.\\\|/.\..|//.//|..\./|\\\./");
     let seen = [first.clone()];
-    assert_eq!(diagonals.another(&Board::new(5), &seen), Ok(Some(Advice::Solution(second))));
+    assert_eq!(diagonals.another(&Board::new(5), &seen), Ok(Some(Hint::Solution(second))));
     let start = Board::with_pieces(5, first.pieces().take(3));
     assert_eq!(diagonals.another(&start, &seen), Ok(None));
 }
@@ -228,7 +228,7 @@ proptest! {
             squares.map(|square| plain(&board.changed(square, Mark::Queen), rest)).sum()
         }
         let mut queens: Vec<_> = solve(Puzzle::Queens.into(), &Board::new(n), seed).unwrap().occupied().collect();
-        Dice::new(seed).shuffle(&mut queens);
+        Rng::new(seed).shuffle(&mut queens);
         let rows: Vec<_> = queens.drain(..(open + n / 10).min(n)).map(|queen| queen.row).collect();
         let start = Board::with(n, Mark::Queen, queens);
         let expected = plain(&start, &rows);
@@ -238,18 +238,18 @@ proptest! {
     }
 
     #[test]
-    fn following_advice_ends_in_a_solution((problem, mut board) in naive::any_board(6), seed: u64) {
-        let adviser = adviser(problem, seed);
-        let mut advice = adviser.advise(&board, &[]).unwrap();
-        if let Advice::TakeBack(pieces) = &advice {
+    fn following_a_hint_ends_in_a_solution((problem, mut board) in naive::any_board(6), seed: u64) {
+        let hint_search = hint_search(problem, seed);
+        let mut hint = hint_search.hint(&board, &[]).unwrap();
+        if let Hint::TakeBack(pieces) = &hint {
             let best = solve(problem, &board, 0);
             prop_assert!(best.is_none_or(|best| !Verdict::of(problem, &best).solved));
             pieces.iter().for_each(|&piece| board[piece] = Mark::Empty);
-            advice = adviser.advise(&board, &[]).unwrap();
+            hint = hint_search.hint(&board, &[]).unwrap();
         }
-        match advice {
-            Advice::Solution(found) => prop_assert!(Verdict::of(problem, &found).solved && found.contains(&board)),
-            Advice::Unsolvable => prop_assert_eq!(solve(problem, &Board::new(board.n()), 0), None),
+        match hint {
+            Hint::Solution(found) => prop_assert!(Verdict::of(problem, &found).solved && found.contains(&board)),
+            Hint::Unsolvable => prop_assert_eq!(solve(problem, &Board::new(board.n()), 0), None),
             other => prop_assert!(false, "{other:?}"),
         }
     }

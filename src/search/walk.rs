@@ -5,8 +5,8 @@ use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
 
-use super::dice::{Dice, draw};
 use super::exact::bits::Set;
+use super::rng::{Rng, draw};
 use crate::rules::cover::{Coverage, is_coverable, reach};
 use crate::rules::words::counted;
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
@@ -109,12 +109,12 @@ impl Walk {
     pub fn deal(&self, game: u64, picks: &mut Vec<u16>) {
         const DRAWS_PER_WORD: usize = 4;
         let squares = self.n * self.n;
-        let mut dice = Dice::stream(self.seed, game);
+        let mut rng = Rng::stream(self.seed, game);
         match self.stop {
             Stop::Minimal => {
                 picks.resize(squares, 0);
                 for first in (0..squares).step_by(DRAWS_PER_WORD) {
-                    let mut word = dice.word();
+                    let mut word = rng.word();
                     for square in first..squares.min(first + DRAWS_PER_WORD) {
                         let slot = draw(&mut word, square + 1);
                         picks[square] = picks[slot];
@@ -125,7 +125,7 @@ impl Walk {
             Stop::Picks(count) => {
                 picks.resize(count as usize, 0);
                 for some in picks.chunks_mut(DRAWS_PER_WORD) {
-                    let mut word = dice.word();
+                    let mut word = rng.word();
                     some.fill_with(|| draw(&mut word, squares) as u16);
                 }
             }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::rules::queens::LineCounts;
 use crate::rules::{Board, Mark, Puzzle, Square};
-use crate::search::{Dice, Solver};
+use crate::search::{Rng, Solver};
 
 /// Every pair of squares is tested up to this size.
 pub(super) const EXHAUSTIVE_N: usize = 8;
@@ -40,7 +40,7 @@ impl Case {
 
 /// Smallest first: by size, then by the number of queens.
 pub(super) static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let mut dice = Dice::new(1);
+    let mut rng = Rng::new(1);
     let mut cases = Vec::new();
     for n in SIZES {
         let most_queens = match n {
@@ -49,7 +49,7 @@ pub(super) static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| {
             _ => 0,
         };
         let boards =
-            [all_boards(n, most_queens), scattered(n, &mut dice), near_solutions(n, &mut dice)];
+            [all_boards(n, most_queens), scattered(n, &mut rng), near_solutions(n, &mut rng)];
         cases.extend(boards.into_iter().flatten().map(|queens| Case::new(n, queens)));
     }
     cases.sort_by_cached_key(|case| (case.n, case.queens.len(), case.queens.clone()));
@@ -68,29 +68,29 @@ fn all_boards(n: usize, most_queens: usize) -> Vec<Vec<usize>> {
 }
 
 /// A few queens at random, and pairs from the corners, where a scan's limits show.
-fn scattered(n: usize, dice: &mut Dice) -> Vec<Vec<usize>> {
+fn scattered(n: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let corners = [0, n - 1, n * (n - 1), n * n - 1];
     let mut boards: Vec<Vec<usize>> =
         corners.iter().flat_map(|&a| corners.map(|b| vec![a, b])).collect();
     let rounds = if n <= EXHAUSTIVE_N { 120 } else { 40 };
-    boards.extend((0..rounds).map(|round| (0..2 + round % 3).map(|_| dice.below(n * n)).collect()));
+    boards.extend((0..rounds).map(|round| (0..2 + round % 3).map(|_| rng.below(n * n)).collect()));
     boards
 }
 
 /// Solutions, and the same with a queen removed, added or moved, or with two columns swapped.
-fn near_solutions(n: usize, dice: &mut Dice) -> Vec<Vec<usize>> {
+fn near_solutions(n: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
     let mut boards = Vec::new();
     for _ in 0..if n <= EXHAUSTIVE_N { 30 } else { 4 } {
-        let answer = Solver::new(Puzzle::Queens).seed(dice.word()).solve(&Board::new(n), |_| true);
+        let answer = Solver::new(Puzzle::Queens).seed(rng.word()).solve(&Board::new(n), |_| true);
         let solution = answer.into_iter().flat_map(|answer| answer.board);
         let queens: Vec<usize> = solution
             .flat_map(|board| board.occupied().map(|s| s.index(n)).collect::<Vec<_>>())
             .collect();
-        let (row, other) = (dice.below(n), dice.below(n));
+        let (row, other) = (rng.below(n), rng.below(n));
         let [mut removed, mut added, mut moved, mut swapped] = [(); 4].map(|()| queens.clone());
         removed.remove(row);
-        added.push(dice.below(n * n));
-        moved[row] = row * n + dice.below(n);
+        added.push(rng.below(n * n));
+        moved[row] = row * n + rng.below(n);
         (swapped[row], swapped[other]) = (row * n + queens[other] % n, other * n + queens[row] % n);
         boards.extend([queens, removed, added, moved, swapped]);
     }

@@ -4,14 +4,14 @@ use super::{Colour, Picture, Point, Rect, Shape};
 
 /// The buttons that the mouse and the keyboard are on, by name.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Attention {
+pub(crate) struct Focus {
     pub hovered: Option<String>,
     pub focused: Option<String>,
 }
 
 pub(super) struct Canvas {
     pub picture: Picture,
-    pub attention: Attention,
+    pub focus: Focus,
 }
 
 impl Canvas {
@@ -20,7 +20,7 @@ impl Canvas {
         let size = size.map(|pixels| pixels.max(1));
         let scale = (size[0] as f32 / least[0]).min(size[1] as f32 / least[1]);
         let picture = Picture { size, scale, ..Picture::default() };
-        let mut canvas = Self { picture, attention: Attention::default() };
+        let mut canvas = Self { picture, focus: Focus::default() };
         canvas.fill(canvas.picture.bounds(), 0.0, background);
         canvas
     }

@@ -99,15 +99,15 @@ fn export(canvas: &mut Canvas, puzzle: Puzzle) {
 
 fn walk_options(canvas: &mut Canvas, app: &App) {
     let scene = app.scene();
-    let (lesson, problem) = (scene.lesson, scene.play.problem);
+    let (settings, problem) = (scene.settings, scene.play.problem);
     let mut room = open(canvas, "The random walk", WIDTH, 8.0 * ROW + 2.0 * (BUTTON + GAP) + GAP);
     canvas.label(room.cut_top(ROW), "WHEN A GAME ENDS", CAPTION, Align::Left);
     for (name, stop) in
-        [("Until minimal", Stop::Minimal), ("After picks", Stop::Picks(lesson.picks))]
+        [("Until minimal", Stop::Minimal), ("After picks", Stop::Picks(settings.picks))]
     {
         let after_picks = stop != Stop::Minimal;
         let choice = control(name, Action::StopAfterPicks(after_picks)).labelled(stop.in_words());
-        canvas.radio(room.cut_top(ROW), choice.on(lesson.stops_after_picks == after_picks));
+        canvas.radio(room.cut_top(ROW), choice.on(settings.stops_after_picks == after_picks));
     }
     cover_rule(canvas, &mut room, problem);
     room.cut_top(GAP);
@@ -123,7 +123,7 @@ fn walk_options(canvas: &mut Canvas, app: &App) {
     let published = control("Published row", Action::Toggle(Switch::PublishedRow));
     let applies = has_published_row(problem, scene.n());
     let published = published.labelled("Lay the published row over the graph").enabled(applies);
-    canvas.switch(room.cut_top(ROW), published.on(applies && lesson.shows_published_row));
+    canvas.switch(room.cut_top(ROW), published.on(applies && settings.shows_published_row));
     let note = "It is for queens that cover the empty squares of 8 × 8.";
     canvas.label(room.cut_top(ROW), note, NOTE, Align::Left);
 }

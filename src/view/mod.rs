@@ -5,6 +5,7 @@
 
 mod bars;
 mod board;
+mod board_as_code;
 mod canvas;
 mod chart;
 mod classic;
@@ -12,7 +13,6 @@ mod dialogs;
 pub(crate) mod figures;
 mod font;
 mod geometry;
-mod listing;
 mod panel;
 mod picture;
 mod text;
@@ -20,7 +20,7 @@ mod theme;
 mod widgets;
 
 pub(crate) use board::Viewport;
-pub(crate) use canvas::Attention;
+pub(crate) use canvas::Focus;
 pub(crate) use classic::SIDE as CLASSIC_SIDE;
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};
@@ -36,11 +36,10 @@ use widgets::control;
 const LEAST: Point = [960.0, 720.0];
 
 /// The window, at `size` pixels.
-pub(crate) fn view(app: &App, size: [u32; 2], attention: &Attention) -> Picture {
+pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
     let (least, background) =
         if app.looks_classic() { ([classic::UNITS; 2], WHITE) } else { (LEAST, PAGE) };
-    let mut canvas =
-        Canvas { attention: attention.clone(), ..Canvas::new(size, least, background) };
+    let mut canvas = Canvas { focus: focus.clone(), ..Canvas::new(size, least, background) };
     if app.looks_classic() {
         classic::draw(&mut canvas, app);
     } else {
@@ -80,7 +79,7 @@ fn stage(canvas: &mut Canvas, mut room: Rect, app: &App) -> Viewport {
     let scene = app.scene();
     let (n, camera) = (scene.n(), scene.camera);
     if app.is_assignment() && app.switches.list_of_lists {
-        listing::list_of_lists(canvas, room.cut_bottom(listing::list_height(n)), scene);
+        board_as_code::list_of_lists(canvas, room.cut_bottom(board_as_code::list_height(n)), scene);
         room.cut_bottom(GAP);
     }
     if camera.can_zoom() {

@@ -55,8 +55,8 @@ impl Canvas {
     /// Makes `rect` a button with no look of its own, and returns whether the mouse is on it.
     pub fn hotspot(&mut self, rect: Rect, control: &Control) -> bool {
         let is_on_it = |name: &Option<String>| name.as_ref() == Some(&control.name);
-        let is_hovered = is_on_it(&self.attention.hovered) && control.action.is_some();
-        if is_on_it(&self.attention.focused) {
+        let is_hovered = is_on_it(&self.focus.hovered) && control.action.is_some();
+        if is_on_it(&self.focus.focused) {
             // Only buttons have a gap above and below them.
             let above = if rect.h > ROW && rect.h <= BUTTON { 3.5 } else { 0.5 };
             self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, INK);

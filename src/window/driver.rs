@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::errands::Errands;
 use crate::app::{Action, App, CameraMove, Key, Request, Store, action_for};
-use crate::export::ImageFormat;
-use crate::view::{Attention, Picture, Point, Track, view};
+use crate::render::ImageFormat;
+use crate::view::{Focus, Picture, Point, Track, view};
 
 /// A click on squares smaller than this many pixels zooms in instead.
 const LEAST_CLICKABLE: f32 = 2.5;
@@ -31,7 +31,7 @@ pub(super) enum Mouse {
 }
 
 #[derive(Clone, Copy)]
-enum Grip {
+enum Drag {
     Track(Track),
     /// On a zoomed board a press may become a drag, so its click waits for the release.
     Undecided {
@@ -45,10 +45,10 @@ pub(crate) struct Driver {
     pub(super) app: App,
     pub(super) picture: Picture,
     pub(super) is_full_screen: bool,
-    attention: Attention,
+    focus: Focus,
     /// In layout units.
     pointer: Point,
-    grip: Option<Grip>,
+    drag: Option<Drag>,
     errands: Errands,
     store: Option<Store>,
 }
@@ -60,9 +60,9 @@ impl Driver {
             app,
             picture: Picture::default(),
             is_full_screen: false,
-            attention: Attention::default(),
+            focus: Focus::default(),
             pointer: [-1.0; 2],
-            grip: None,
+            drag: None,
             errands: Errands::new(folder),
             store,
         }
@@ -83,16 +83,15 @@ impl Driver {
     }
 
     fn redraw(&mut self, size: [u32; 2]) {
-        self.attention.hovered =
-            self.picture.button_at(self.pointer).map(|button| button.name.clone());
-        self.picture = view(&self.app, size, &self.attention);
+        self.focus.hovered = self.picture.button_at(self.pointer).map(|button| button.name.clone());
+        self.picture = view(&self.app, size, &self.focus);
     }
 
     fn handle(&mut self, event: Event) {
         let action = match event {
             Event::Press(mouse, pixel) => self.press(mouse, self.picture.point_at(pixel)),
-            Event::Release => match self.grip.take() {
-                Some(Grip::Undecided { click, .. }) => Some(click),
+            Event::Release => match self.drag.take() {
+                Some(Drag::Undecided { click, .. }) => Some(click),
                 _ => None,
             },
             Event::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
@@ -111,12 +110,12 @@ impl Driver {
     }
 
     fn press(&mut self, mouse: Mouse, point: Point) -> Option<Action> {
-        (self.pointer, self.grip, self.attention.focused) = (point, None, None);
+        (self.pointer, self.drag, self.focus.focused) = (point, None, None);
         if let Some(button) = self.picture.button_at(point) {
             return button.action.filter(|_| mouse == Mouse::Left);
         }
         if let Some(track) = self.picture.track_at(point) {
-            self.grip = Some(Grip::Track(track));
+            self.drag = Some(Drag::Track(track));
             return Some(track.action_at(point));
         }
         let board = self.picture.board;
@@ -128,24 +127,24 @@ impl Driver {
         } else {
             Action::Cycle { square: Some(square), backwards: mouse == Mouse::Right }
         };
-        self.grip = camera.is_zoomed().then_some(Grip::Undecided { at: point, click });
-        self.grip.is_none().then_some(click)
+        self.drag = camera.is_zoomed().then_some(Drag::Undecided { at: point, click });
+        self.drag.is_none().then_some(click)
     }
 
     fn drag_to(&mut self, point: Point) -> Option<Action> {
         let last = std::mem::replace(&mut self.pointer, point);
-        let from = match self.grip? {
-            Grip::Track(track) => return Some(track.action_at(point)),
-            Grip::Undecided { at, .. }
+        let from = match self.drag? {
+            Drag::Track(track) => return Some(track.action_at(point)),
+            Drag::Undecided { at, .. }
                 if (point[0] - at[0]).hypot(point[1] - at[1]) * self.picture.scale
                     < DRAG_DISTANCE =>
             {
                 return None;
             }
-            Grip::Undecided { at, .. } => at,
-            Grip::Panning => last,
+            Drag::Undecided { at, .. } => at,
+            Drag::Panning => last,
         };
-        self.grip = Some(Grip::Panning);
+        self.drag = Some(Drag::Panning);
         Some(Action::Camera(CameraMove::Pan(
             [0, 1].map(|axis| (from[axis] - point[axis]) / self.picture.board.cell),
         )))
@@ -161,11 +160,11 @@ impl Driver {
     }
 
     fn key(&mut self, key: Key) -> Option<Action> {
-        let focused = self.attention.focused.as_ref().and_then(|name| self.picture.button(name));
+        let focused = self.focus.focused.as_ref().and_then(|name| self.picture.button(name));
         match (key, focused) {
             (Key::Tab | Key::ShiftTab, _) => self.move_focus(key == Key::ShiftTab),
             (Key::Enter, Some(button)) => return button.action,
-            (Key::Escape, _) | (_, None) => self.attention.focused = None,
+            (Key::Escape, _) | (_, None) => self.focus.focused = None,
             _ => {}
         }
         action_for(key, &self.app)
@@ -180,9 +179,9 @@ impl Driver {
             buttons.reverse();
         }
         let current =
-            buttons.iter().position(|button| Some(&button.name) == self.attention.focused.as_ref());
+            buttons.iter().position(|button| Some(&button.name) == self.focus.focused.as_ref());
         buttons.rotate_left(current.map_or(0, |index| index + 1));
-        self.attention.focused =
+        self.focus.focused =
             buttons.iter().find(|button| button.action.is_some()).map(|button| button.name.clone());
     }
 

@@ -9,8 +9,8 @@ use arboard::Clipboard;
 
 use super::worker::{Outcome, Worker};
 use crate::app::App;
-use crate::export::ImageFormat;
 use crate::notation::{self, Format, Hints};
+use crate::render::ImageFormat;
 use crate::rules::Puzzle;
 use crate::student;
 use crate::view::{self, Picture, figures};

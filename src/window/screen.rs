@@ -6,7 +6,7 @@ use macroquad::prelude::{
     set_fullscreen, vec2,
 };
 
-use crate::export::Painter;
+use crate::render::Painter;
 use crate::view::Picture;
 
 /// No graphics driver is sure to take a larger texture.

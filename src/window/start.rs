@@ -9,7 +9,7 @@ use anyhow::{Result, bail, ensure};
 use macroquad::Window;
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 
-use crate::export::Painter;
+use crate::render::Painter;
 use crate::view::{CLASSIC_SIDE, figures};
 
 const USUAL_SIZE: [u32; 2] = [1280, 800];

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::history::{History, Patch};
-use super::{App, Lesson, Position, Scene, Switches, sizes};
+use super::{App, Position, Scene, Switches, WatchSettings, sizes};
 use crate::rules::{Board, Problem, Puzzle};
 
 const NEWEST_VERSION: u64 = 1;
@@ -29,7 +29,7 @@ struct SceneSnapshot {
     problem: Problem,
     board: Arc<Board>,
     history: History,
-    settings: Lesson,
+    settings: WatchSettings,
 }
 
 impl Snapshot {
@@ -84,12 +84,12 @@ impl SceneSnapshot {
             problem: scene.play.problem,
             board: scene.play.board.clone(),
             history: scene.history.clone(),
-            settings: scene.lesson,
+            settings: scene.settings,
         }
     }
 
     /// A scene from a file, if every part of it makes sense.
-    fn checked(board: &Patch, history: History, settings: Lesson) -> Option<Self> {
+    fn checked(board: &Patch, history: History, settings: WatchSettings) -> Option<Self> {
         let puzzle = board.problem.puzzle;
         let fits = |patch: &Patch| {
             sizes(puzzle).contains(&patch.n)

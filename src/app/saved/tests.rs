@@ -28,16 +28,16 @@ fn every_switch_and_setting_of_version_1_means_what_it_did() {
             solutions_left: true
         }
     );
-    let usual = Lesson::default();
-    let after_picks = Lesson { stops_after_picks: true, ..usual };
-    let unpaused = Lesson { pauses_at_solutions: false, ..usual };
+    let usual = WatchSettings::default();
+    let after_picks = WatchSettings { stops_after_picks: true, ..usual };
+    let unpaused = WatchSettings { pauses_at_solutions: false, ..usual };
     assert_eq!(
         saved.scenes.iter().map(|scene| scene.settings).collect::<Vec<_>>(),
         [
-            Lesson { speed: None, ..unpaused },
-            Lesson { speed: Some(2), prunes: true, target: Some((4, 9)), ..unpaused },
-            Lesson { speed: Some(30), seed: u64::MAX, games: 7, picks: 99, ..after_picks },
-            Lesson {
+            WatchSettings { speed: None, ..unpaused },
+            WatchSettings { speed: Some(2), prunes: true, target: Some((4, 9)), ..unpaused },
+            WatchSettings { speed: Some(30), seed: u64::MAX, games: 7, picks: 99, ..after_picks },
+            WatchSettings {
                 speed: Some(1),
                 seed: 0,
                 games: 250,

@@ -212,7 +212,7 @@ impl SavedBoard {
 }
 
 impl Watch {
-    fn of(settings: app::Lesson) -> Self {
+    fn of(settings: app::WatchSettings) -> Self {
         Self {
             speed: settings.speed,
             pauses_at_solutions: settings.pauses_at_solutions,
@@ -226,8 +226,8 @@ impl Watch {
         }
     }
 
-    fn live(&self) -> app::Lesson {
-        app::Lesson {
+    fn live(&self) -> app::WatchSettings {
+        app::WatchSettings {
             speed: self.speed,
             pauses_at_solutions: self.pauses_at_solutions,
             prunes: self.prunes,

@@ -6,7 +6,7 @@
 
 use crate::rules::diagonals::{fits, touches};
 use crate::rules::{Board, Mark, Square};
-use crate::search::{Dice, Progress, SearchError, Stopped};
+use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// Solving keeps one table of 2^(N + 1) bytes for each row.
 pub(in crate::search) const MAX_SOLVED: usize = 23;
@@ -81,7 +81,7 @@ pub(in crate::search) fn fill(
     board: &mut Board,
     corner: Square,
     size: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
     progress: Progress,
 ) -> Result<(), Stopped> {
     // The lower half is the upper half of the board turned upside down, where `\` becomes `/`.
@@ -100,15 +100,15 @@ pub(in crate::search) fn fill(
     let all_points = (2 << size) - 1;
     let (top, bottom) = (&above[upper.len()], &below[lower.len()]);
     let total = |points: usize| u16::from(top[points]) + u16::from(bottom[all_points ^ points]);
-    let salt = dice.below(all_points + 1);
+    let salt = rng.below(all_points + 1);
     let split = (0..=all_points).map(|points| points ^ salt).max_by_key(|&points| total(points));
     let split = split.unwrap_or_default();
 
     let mut draw = |row, col, mark| board[Square::new(corner.row + row, corner.col + col)] = mark;
-    for (cell, slant) in read_back(&above, &upper, split, dice) {
+    for (cell, slant) in read_back(&above, &upper, split, rng) {
         draw(cell.row, cell.col, Mark::DIAGONALS[slant]);
     }
-    for (cell, slant) in read_back(below, &lower, all_points ^ split, dice) {
+    for (cell, slant) in read_back(below, &lower, all_points ^ split, rng) {
         draw(size - 1 - cell.row, cell.col, Mark::DIAGONALS[1 - slant]);
     }
     Ok(())
@@ -210,7 +210,7 @@ fn read_back(
     tables: &[Vec<u8>],
     rows: &[RowChoices],
     mut points: usize,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Vec<(Square, usize)> {
     let mut drawn = Vec::new();
     for (row, choices) in rows.iter().enumerate().rev() {
@@ -218,7 +218,7 @@ fn read_back(
         let score = below[points];
         // Give up every point that can be spared. Each one left is then the foot of a diagonal.
         let mut feet: Vec<usize> = (0..=choices.len()).filter(|p| points >> p & 1 == 1).collect();
-        dice.shuffle(&mut feet);
+        rng.shuffle(&mut feet);
         feet.retain(|foot| {
             let is_needed = below[points ^ 1 << foot] < score;
             points ^= usize::from(!is_needed) << foot;
@@ -230,7 +230,7 @@ fn read_back(
             ways = ways.iter().flat_map(|way| stand_on(foot, choices, way)).collect();
         }
         ways.retain(|&(spare, _)| usize::from(above[spare]) + feet.len() == usize::from(score));
-        let (spare, diagonals) = ways.swap_remove(dice.below(ways.len()));
+        let (spare, diagonals) = ways.swap_remove(rng.below(ways.len()));
         points = spare;
         drawn.extend(diagonals.into_iter().map(|(col, slant)| (Square::new(row, col), slant)));
     }

@@ -51,8 +51,8 @@ impl<'a> Look<'a> {
         match scene.watching() {
             Some(watch) => Self { search: Some(watch.timeline.now()), ..look },
             None => Self {
-                solutions_left: app.assist.solutions_left.as_deref(),
-                suggestion: app.assist.suggestion.as_ref(),
+                solutions_left: app.hints.solutions_left.as_deref(),
+                suggestion: app.hints.suggestion.as_ref(),
                 cursor: scene.shows_cursor.then_some(scene.cursor),
                 ..look
             },

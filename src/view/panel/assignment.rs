@@ -31,7 +31,7 @@ fn switches(canvas: &mut Canvas, rect: Rect, app: &App) {
     let is_tight = app.referee.checker.is_some();
     let inside = if is_tight { canvas.card(rect) } else { canvas.titled_card(rect, "SHOW") };
     let on = app.switches;
-    let counting = match app.assist.counting_progress() {
+    let counting = match app.hints.counting_progress() {
         // A count that is done at once would only make the label flicker.
         Some(done) if app.scene().n() > 10 => Some(format!("Counting: {:.0}%", done * 100.0)),
         _ if app.scene().n() <= MAX_COUNTED_N => None,

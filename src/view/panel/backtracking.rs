@@ -7,7 +7,7 @@ use crate::search::watch::{Stage, diagonals, queens};
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 use crate::view::widgets::{Control, control};
-use crate::view::{Align, Rect, listing};
+use crate::view::{Align, Rect, board_as_code};
 
 fn next_solution(watch: &Watch) -> Control {
     control("Next solution", Action::Playback(Playback::NextSolution))
@@ -16,7 +16,7 @@ fn next_solution(watch: &Watch) -> Control {
 
 fn pause_switch(scene: &Scene) -> Control {
     control("Pause at solutions", Action::Toggle(Switch::PauseAtSolutions))
-        .on(scene.lesson.pauses_at_solutions)
+        .on(scene.settings.pauses_at_solutions)
 }
 
 pub(super) fn queens(
@@ -52,7 +52,7 @@ pub(super) fn diagonals(
     search: &diagonals::Search,
 ) -> Control {
     let settings = from_bottom(&mut room, PADDING + 2.0 * ROW + 22.0);
-    listing::array(canvas, room, search);
+    board_as_code::array(canvas, room, search);
 
     let mut inside = canvas.card(settings);
     let mut top = inside.cut_top(2.0 * ROW);

@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App, owes_the_end:
 fn status(canvas: &mut Canvas, rect: Rect, app: &App, owes_the_end: bool) {
     let mut inside = canvas.card(rect);
     let mut status = Status::of_play(app);
-    if let Some(done) = app.assist.progress() {
+    if let Some(done) = app.hints.progress() {
         let mut row = inside.cut_bottom(32.0);
         canvas.button(row.cut_right(84.0), control("Cancel", Action::Dismiss));
         canvas.label(row.cut_left(94.0), "Searching", NOTE, Align::Left);

@@ -49,18 +49,18 @@ impl Status {
             _ => INK,
         };
         let mut details = findings(&verdict.findings, noun);
-        let advice = app.assist.suggestion.as_ref().map(|suggestion| advice(suggestion, noun));
-        if app.referee.checker.is_some() && (advice.is_some() || app.assist.progress().is_some()) {
+        let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
+        if app.referee.checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
             // The checker's card leaves no room for both.
             details.truncate(1);
         }
-        // Advice knows more than the table of targets does.
+        // A hint knows more than the table of targets does.
         let standing =
-            words::standing(problem, n, verdict).filter(|_| advice.is_none() || colour == GREEN);
+            words::standing(problem, n, verdict).filter(|_| hint.is_none() || colour == GREEN);
         details.extend(standing.map(|text| (text, LARGE)));
-        match advice {
-            Some(advice) => details.push((advice, STRONG.sized(LARGE.size).tinted(BLUE))),
-            None if app.assist.progress().is_some() => {}
+        match hint {
+            Some(hint) => details.push((hint, STRONG.sized(LARGE.size).tinted(BLUE))),
+            None if app.hints.progress().is_some() => {}
             None => details.extend(tip(app).map(|tip| (tip.into(), NOTE.sized(19.0)))),
         }
         Self { caption, headline: words::headline(problem, n, verdict), colour, details }
@@ -101,7 +101,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
     }
 }
 
-fn advice(suggestion: &Suggestion, noun: &str) -> String {
+fn hint(suggestion: &Suggestion, noun: &str) -> String {
     match suggestion {
         &Suggestion::Place { square, mark, is_proved } => {
             let piece = if Mark::DIAGONALS.contains(&mark) {

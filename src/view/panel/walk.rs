@@ -33,7 +33,7 @@ pub(super) fn draw(
             control(name, Action::Playback(playback)).enabled(aim.is_some()).on(is_playing);
         button.labelled(if is_playing { "Stop".into() } else { label })
     };
-    let games = scene.lesson.games;
+    let games = scene.settings.games;
     let label = if games < 100_000 {
         counted(games, "game")
     } else {
@@ -61,7 +61,7 @@ fn graph(canvas: &mut Canvas, rect: Rect, scene: &Scene, watch: &Watch, game: &G
     let title = format!("{noun}s left").to_uppercase();
     canvas.label(caption.cut_left(CAPTION.width(&title) + GAP), &title, CAPTION, Align::Left);
     let shows_published_row =
-        scene.lesson.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
+        scene.settings.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
     let no_games = Default::default();
     let tally = match &watch.games {
         Some(games) => {

@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, scene: &Scene, watch: &W
 
 fn playback(canvas: &mut Canvas, rect: Rect, scene: &Scene, watch: &Watch) {
     let (step, length) = (watch.timeline.step(), watch.timeline.length());
-    let speed = scene.lesson.speed;
+    let speed = scene.settings.speed;
     let mut inside = canvas.card(rect);
     let mut caption = inside.cut_top(24.0);
     let pace =

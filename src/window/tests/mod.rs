@@ -1,12 +1,12 @@
 //! The window without a display: real events in, the real picture out.
 
 mod assignment;
-mod assist;
 mod checker;
 mod fit;
-mod keeping;
+mod hints;
 mod lessons;
-mod shake;
+mod random_input;
+mod saving;
 
 use std::path::Path;
 use std::time::{Duration, Instant};

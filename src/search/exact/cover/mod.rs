@@ -7,7 +7,7 @@ use super::bits::Set;
 use crate::rules::cover::{is_coverable, reach};
 use crate::rules::{Board, Goal, Mark, Problem, Square};
 use crate::search::progress::Meter;
-use crate::search::{Dice, Progress, SearchError, Stopped};
+use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// The squares must fit four words.
 pub(in crate::search) const MAX_N: usize = 16;
@@ -18,10 +18,10 @@ pub(in crate::search) fn optimise(
     problem: Problem,
     start: &Board,
     incumbent: &mut Option<Board>,
-    dice: &mut Dice,
+    rng: &mut Rng,
     progress: Progress,
 ) -> Result<(), Stopped> {
-    let parts = Part::all(problem, start.n(), Some(dice));
+    let parts = Part::all(problem, start.n(), Some(rng));
     let mut board = incumbent.clone().unwrap_or_else(|| start.clone());
     for (index, part) in parts.iter().enumerate() {
         let known = incumbent.as_ref().map(|board| part.pieces_on(board).count());
@@ -73,8 +73,8 @@ struct Part {
 }
 
 impl Part {
-    /// Splits a coverable board. With `dice` the places are shuffled, which varies the answer.
-    fn all(problem: Problem, n: usize, mut dice: Option<&mut Dice>) -> Vec<Self> {
+    /// Splits a coverable board. With `rng` the places are shuffled, which varies the answer.
+    fn all(problem: Problem, n: usize, mut rng: Option<&mut Rng>) -> Vec<Self> {
         let mut unassigned: Vec<Square> = Board::new(n).squares().collect();
         let mut parts = Vec::new();
         while let Some(&seed) = unassigned.first() {
@@ -93,7 +93,7 @@ impl Part {
             }
             squares.sort_unstable();
             unassigned.retain(|square| squares.binary_search(square).is_err());
-            dice.iter_mut().for_each(|dice| dice.shuffle(&mut places));
+            rng.iter_mut().for_each(|rng| rng.shuffle(&mut places));
             let numbered = |&place| {
                 reach(problem, n, place).filter_map(|s| squares.binary_search(&s).ok()).collect()
             };

@@ -6,11 +6,11 @@
 use crate::rules::queens::{Line, LineCounts};
 use crate::rules::{Board, Mark, Square};
 use crate::search::progress::{Meter, Share};
-use crate::search::{Dice, Progress, Stopped};
+use crate::search::{Progress, Rng, Stopped};
 
 pub(in crate::search) fn complete(
     start: &Board,
-    dice: &mut Dice,
+    rng: &mut Rng,
     progress: Progress,
 ) -> Result<Option<Board>, Stopped> {
     let Some(gaps) = Gaps::of(start) else { return Ok(None) };
@@ -19,11 +19,11 @@ pub(in crate::search) fn complete(
     };
     let mut budget = 2000 * gaps.rows.len().max(1) as u64;
     loop {
-        if let Some(added) = gaps.swap_until_safe(budget / 8, dice, progress)? {
+        if let Some(added) = gaps.swap_until_safe(budget / 8, rng, progress)? {
             return Ok(with(added));
         }
         let mut squares = gaps.free_squares();
-        dice.shuffle(&mut squares);
+        rng.shuffle(&mut squares);
         let mut search = Backtrack::new(start.n(), budget, 1, progress);
         search.fill(&mut squares, gaps.rows.len(), Share::WHOLE)?;
         if search.found > 0 {
@@ -73,11 +73,11 @@ impl Gaps {
     fn swap_until_safe(
         &self,
         swaps: u64,
-        dice: &mut Dice,
+        rng: &mut Rng,
         progress: Progress,
     ) -> Result<Option<Vec<Square>>, Stopped> {
         let mut cols = self.cols.clone();
-        dice.shuffle(&mut cols);
+        rng.shuffle(&mut cols);
         let mut queens: Vec<Square> =
             self.rows.iter().zip(cols).map(|(&row, col)| Square::new(row, col)).collect();
         let mut lines = self.lines.clone();
@@ -93,15 +93,15 @@ impl Gaps {
             while lines.through(queens[troubled]) == 4 {
                 troubled = (troubled + 1) % queens.len();
             }
-            let other = dice.below(queens.len());
+            let other = rng.below(queens.len());
             let change = swap_columns(&mut lines, &mut queens, troubled, other);
             // An occasional step uphill gets out of a dead end.
-            if change <= 0 || (change == 1 && dice.below(8 * queens.len()) == 0) {
+            if change <= 0 || (change == 1 && rng.below(8 * queens.len()) == 0) {
                 pairs += change;
             } else {
                 swap_columns(&mut lines, &mut queens, troubled, other);
             }
-            if dice.below(8) == 0 {
+            if rng.below(8) == 0 {
                 troubled = (troubled + 1) % queens.len();
             }
         }

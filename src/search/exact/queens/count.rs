@@ -8,7 +8,7 @@ use super::batch::{self, Counter, Kernel};
 use super::symmetry::{self, Case};
 use crate::rules::queens::{Line, LineCounts};
 use crate::rules::{Board, Square};
-use crate::search::{Dice, Progress, SearchError, Stopped};
+use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// Larger cases are split, so that progress is reported every few milliseconds.
 const MAX_OPEN_ROWS: usize = 14;
@@ -43,7 +43,7 @@ pub(in crate::search) fn count(
         halves.map(|queens| Case { queens, weight: 1 }).collect()
     };
     // Neighbouring cases are alike in size, and would skew the estimate of the time left.
-    Dice::new(0).shuffle(&mut cases);
+    Rng::new(0).shuffle(&mut cases);
 
     let job = Job { n, done: AtomicU64::new(0), progress };
     let share = WHOLE / cases.len().max(1) as u64;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Dice, Progress, Solver, Stopped};
+use super::{Progress, Rng, Solver, Stopped};
 use crate::rules::targets::{self, Target};
 use crate::rules::{Board, Mark, Problem, Puzzle, Square, Verdict};
 
@@ -11,7 +11,7 @@ const MAX_SUSPECTS: usize = 32;
 
 /// Whether a board can be finished.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Advice {
+pub(crate) enum Hint {
     /// A solution that keeps every piece. Proved.
     Solution(Board),
     /// The best board that turned up in time. Not proved.
@@ -24,7 +24,7 @@ pub(crate) enum Advice {
     Undecided,
 }
 
-pub(crate) struct Adviser<'a> {
+pub(crate) struct HintSearch<'a> {
     pub problem: Problem,
     pub seed: u64,
     /// How long one search may take before its best board has to do.
@@ -32,56 +32,56 @@ pub(crate) struct Adviser<'a> {
     pub progress: Progress<'a>,
 }
 
-impl Adviser<'_> {
+impl HintSearch<'_> {
     /// `recent` lists squares by how lately they were played, latest first.
-    pub fn advise(&self, board: &Board, recent: &[Square]) -> Result<Advice, Stopped> {
+    pub fn hint(&self, board: &Board, recent: &[Square]) -> Result<Hint, Stopped> {
         let optimum = match targets::optimum(self.problem, board.n()) {
-            Target::Impossible => return Ok(Advice::Unsolvable),
+            Target::Impossible => return Ok(Hint::Unsolvable),
             Target::Pieces(pieces) => Some(pieces),
             Target::Unknown => {
                 let free = self.finish(&Board::new(board.n()), None, self.seed)?;
                 match free {
-                    Advice::Solution(best) => Some(best.count()),
-                    Advice::BestSoFar(ref best) if best.contains(board) => return Ok(free),
+                    Hint::Solution(best) => Some(best.count()),
+                    Hint::BestSoFar(ref best) if best.contains(board) => return Ok(free),
                     _ => None,
                 }
             }
         };
         match self.finish(board, optimum, self.seed)? {
-            Advice::TakeBack(_) => Ok(Advice::TakeBack(self.blame(board, recent, optimum)?)),
-            advice => Ok(advice),
+            Hint::TakeBack(_) => Ok(Hint::TakeBack(self.blame(board, recent, optimum)?)),
+            hint => Ok(hint),
         }
     }
 
     /// A solution that keeps `board` and is none of `seen`, or failing that is not the last of them.
     /// `None` when there is certainly no other.
-    pub fn another(&self, board: &Board, seen: &[Board]) -> Result<Option<Advice>, Stopped> {
-        let Some(last) = seen.last() else { return self.advise(board, &[]).map(Some) };
+    pub fn another(&self, board: &Board, seen: &[Board]) -> Result<Option<Hint>, Stopped> {
+        let Some(last) = seen.last() else { return self.hint(board, &[]).map(Some) };
         let optimum = targets::optimum(self.problem, board.n()).pieces();
-        let mut dice = Dice::new(self.seed);
+        let mut rng = Rng::new(self.seed);
         let started = Instant::now();
         let mut repeat = None;
         for _ in 0..64 {
-            match self.finish(board, optimum, dice.word())? {
-                Advice::Solution(found) if found == *last => {}
-                Advice::Solution(found) if seen.contains(&found) => repeat = Some(found),
-                advice => return Ok(Some(advice)),
+            match self.finish(board, optimum, rng.word())? {
+                Hint::Solution(found) if found == *last => {}
+                Hint::Solution(found) if seen.contains(&found) => repeat = Some(found),
+                hint => return Ok(Some(hint)),
             }
             if started.elapsed() > self.patience / 10 {
                 break;
             }
         }
         if let Some(found) = repeat {
-            return Ok(Some(Advice::Solution(found)));
+            return Ok(Some(Hint::Solution(found)));
         }
         // Any other solution is as large, so it has a piece that the last one lacks.
         let mut conclusion = None;
         for square in board.squares().filter(|&square| !board[square].is_piece()) {
             for &mark in self.problem.puzzle.marks()[1..].iter().filter(|&&m| m != last[square]) {
                 match self.finish(&board.changed(square, mark), Some(last.count()), self.seed)? {
-                    found @ Advice::Solution(_) => return Ok(Some(found)),
-                    Advice::TakeBack(_) => {}
-                    _ => conclusion = Some(Advice::Undecided),
+                    found @ Hint::Solution(_) => return Ok(Some(found)),
+                    Hint::TakeBack(_) => {}
+                    _ => conclusion = Some(Hint::Undecided),
                 }
             }
         }
@@ -90,9 +90,9 @@ impl Adviser<'_> {
 
     /// One search. A board counts as a solution when it has `optimum` pieces, or is proved the
     /// best with nothing fixed.
-    fn finish(&self, board: &Board, optimum: Option<usize>, seed: u64) -> Result<Advice, Stopped> {
+    fn finish(&self, board: &Board, optimum: Option<usize>, seed: u64) -> Result<Hint, Stopped> {
         if self.problem.wants_fewest() && optimum.is_some_and(|fewest| board.count() > fewest) {
-            return Ok(Advice::TakeBack(Vec::new()));
+            return Ok(Hint::TakeBack(Vec::new()));
         }
         let started = Instant::now();
         let keep_going = |done: f64| {
@@ -102,14 +102,14 @@ impl Adviser<'_> {
         let solver = Solver::of(self.problem).seed(seed).enough(optimum);
         let answer = solver.solve(board, keep_going);
         self.progress.report(1.0)?;
-        let Ok(answer) = answer else { return Ok(Advice::Undecided) };
+        let Ok(answer) = answer else { return Ok(Hint::Undecided) };
         Ok(match (answer.board, answer.proved) {
-            (Some(found), _) if Some(found.count()) == optimum => Advice::Solution(found),
-            (Some(found), true) if board.count() == 0 => Advice::Solution(found),
-            (Some(_), true) if optimum.is_some() => Advice::TakeBack(Vec::new()),
-            (Some(found), _) => Advice::BestSoFar(found),
-            (None, true) => Advice::TakeBack(Vec::new()),
-            (None, false) => Advice::Undecided,
+            (Some(found), _) if Some(found.count()) == optimum => Hint::Solution(found),
+            (Some(found), true) if board.count() == 0 => Hint::Solution(found),
+            (Some(_), true) if optimum.is_some() => Hint::TakeBack(Vec::new()),
+            (Some(found), _) => Hint::BestSoFar(found),
+            (None, true) => Hint::TakeBack(Vec::new()),
+            (None, false) => Hint::Undecided,
         })
     }
 
@@ -128,8 +128,8 @@ impl Adviser<'_> {
             let mut fewer = board.clone();
             without.iter().for_each(|&square| fewer[square] = Mark::Empty);
             Ok(match self.finish(&fewer, optimum, self.seed)? {
-                Advice::Solution(found) => Some(found),
-                Advice::BestSoFar(found) if optimum.is_none() => Some(found),
+                Hint::Solution(found) => Some(found),
+                Hint::BestSoFar(found) if optimum.is_none() => Some(found),
                 _ => None,
             })
         };

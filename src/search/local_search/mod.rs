@@ -1,8 +1,8 @@
 //! Gets a good board quickly, and hands over to the exact engines where a proof is within reach.
 
 mod cover;
+mod cover_state;
 mod diagonals;
-mod layout;
 
 pub(super) use cover::solve as cover;
 pub(super) use diagonals::solve as diagonals;

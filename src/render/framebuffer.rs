@@ -8,13 +8,13 @@ use crate::view::{Colour, Point};
 
 /// The pixels, and the part of them that may be painted.
 #[derive(Default)]
-pub(super) struct Sheet {
+pub(super) struct Framebuffer {
     pixels: Vec<[u8; 4]>,
     size: [u32; 2],
     clip: [Range<i32>; 2],
 }
 
-impl Sheet {
+impl Framebuffer {
     pub fn resize(&mut self, size: [u32; 2]) {
         self.size = size;
         self.pixels.resize(size[0] as usize * size[1] as usize, [255; 4]);

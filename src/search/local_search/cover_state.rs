@@ -4,7 +4,7 @@ use crate::rules::cover::reach;
 use crate::rules::{Board, Problem, Square};
 
 /// Squares are numbered row by row.
-pub(super) struct Layout {
+pub(super) struct CoverState {
     problem: Problem,
     n: usize,
     pub pieces: Bag,
@@ -21,10 +21,10 @@ pub(super) struct Layout {
     pub maybe_spare: Vec<usize>,
 }
 
-impl Layout {
+impl CoverState {
     pub fn new(problem: Problem, start: &Board) -> Self {
         let (n, squares) = (start.n(), start.n() * start.n());
-        let mut layout = Self {
+        let mut state = Self {
             problem,
             n,
             pieces: Bag::new(squares),
@@ -35,9 +35,9 @@ impl Layout {
             loss: vec![0; squares],
             maybe_spare: Vec::new(),
         };
-        (0..squares).for_each(|square| layout.uncovered.insert(square));
-        start.occupied().for_each(|square| layout.add(square.index(n)));
-        layout
+        (0..squares).for_each(|square| state.uncovered.insert(square));
+        start.occupied().for_each(|square| state.add(square.index(n)));
+        state
     }
 
     pub fn reach(&self, from: usize) -> impl Iterator<Item = usize> + use<> {

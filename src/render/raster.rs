@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use tiny_skia::{FillRule, Mask, Path, Transform};
 use ttf_parser::GlyphId;
 
+use super::framebuffer::Framebuffer;
 use super::outline;
-use super::sheet::Sheet;
 use crate::view::{Colour, Font, Picture, Point, Shape};
 
 /// Stamps are placed and measured in these parts of a pixel.
@@ -48,7 +48,7 @@ struct Stamp {
 
 #[derive(Default)]
 pub(crate) struct Painter {
-    sheet: Sheet,
+    framebuffer: Framebuffer,
     /// By form, and by where in its pixel the form's origin lies.
     stamps: HashMap<(Form, [i32; 2]), Stamp>,
     stamp_bytes: usize,
@@ -57,20 +57,20 @@ pub(crate) struct Painter {
 impl Painter {
     /// The picture as opaque RGBA, top row first.
     pub fn paint(&mut self, picture: &Picture) -> &[u8] {
-        self.sheet.resize(picture.size);
+        self.framebuffer.resize(picture.size);
         for shape in &picture.shapes {
             self.shape(shape, picture.scale);
         }
-        self.sheet.bytes()
+        self.framebuffer.bytes()
     }
 
     fn shape(&mut self, shape: &Shape, scale: f32) {
         let fine = |length: f32| (length * scale * SUBPIXELS).round() as i32;
         let whole = |pixels: i32| pixels * SUBPIXELS as i32;
         match *shape {
-            Shape::Clip(rect) => self.sheet.clip_to(rect.map(|rect| rect.pixels(scale))),
+            Shape::Clip(rect) => self.framebuffer.clip_to(rect.map(|rect| rect.pixels(scale))),
             Shape::Box { rect, radius: 0.0, stroke: None, colour } => {
-                self.sheet.fill(rect.pixels(scale), colour)
+                self.framebuffer.fill(rect.pixels(scale), colour)
             }
             Shape::Box { rect, radius, stroke, colour } => {
                 let [x, y, w, h] = rect.pixels(scale).map(whole);
@@ -115,7 +115,7 @@ impl Painter {
                 });
                 for (ys, colours) in ys.windows(2).zip(colours.chunks((xs.len() - 1).max(1))) {
                     for (xs, &colour) in xs.windows(2).zip(colours) {
-                        self.sheet.fill([xs[0], ys[0], xs[1] - xs[0], ys[1] - ys[0]], colour);
+                        self.framebuffer.fill([xs[0], ys[0], xs[1] - xs[0], ys[1] - ys[0]], colour);
                     }
                 }
             }
@@ -127,7 +127,11 @@ impl Painter {
         if !self.stamps.contains_key(&key) {
             let Some(path) = form.path() else { return };
             if path.bounds().width() * path.bounds().height() > MAX_STAMP {
-                return self.sheet.fill_path(&path, origin.map(|at| at as f32 / SUBPIXELS), colour);
+                return self.framebuffer.fill_path(
+                    &path,
+                    origin.map(|at| at as f32 / SUBPIXELS),
+                    colour,
+                );
             }
             let Some(stamp) = Stamp::of(&path, key.1.map(|at| at as f32 / SUBPIXELS)) else {
                 return;
@@ -141,7 +145,7 @@ impl Painter {
         let stamp = &self.stamps[&key];
         let corner =
             [0, 1].map(|axis| origin[axis].div_euclid(SUBPIXELS as i32) + stamp.offset[axis]);
-        self.sheet.stamp(&stamp.coverage, corner, colour);
+        self.framebuffer.stamp(&stamp.coverage, corner, colour);
     }
 }
 

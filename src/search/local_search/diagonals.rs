@@ -3,29 +3,29 @@
 use crate::rules::diagonals::{fits, touches};
 use crate::rules::{Board, Mark, Square};
 use crate::search::exact::diagonals::{MAX_SOLVED, fill};
-use crate::search::{Answer, Dice, Progress};
+use crate::search::{Answer, Progress, Rng};
 
 /// The side of the part that is redrawn at a time.
 const WINDOW: usize = 13;
 
-pub(in crate::search) fn solve(start: &Board, dice: &mut Dice, progress: Progress) -> Answer {
+pub(in crate::search) fn solve(start: &Board, rng: &mut Rng, progress: Progress) -> Answer {
     if touches(start).next().is_some() {
         return Answer::certain(None);
     }
     let n = start.n();
     if n <= MAX_SOLVED {
         let mut board = start.clone();
-        return match fill(&mut board, Square::default(), n, dice, progress) {
+        return match fill(&mut board, Square::default(), n, rng, progress) {
             Ok(()) => Answer::certain(Some(board)),
-            Err(_) => Answer::best_so_far(Some(nested_corners(start, dice))),
+            Err(_) => Answer::best_so_far(Some(nested_corners(start, rng))),
         };
     }
     // Each diagonal has one end on an odd line of points, and for even N those hold N(N + 1)/2.
     let ceiling = n.is_multiple_of(2).then_some(n * (n + 1) / 2);
-    let mut board = nested_corners(start, dice);
+    let mut board = nested_corners(start, rng);
     let mut drawn = board.count();
     while Some(drawn) != ceiling {
-        let mut edge = || dice.below(n).saturating_sub(WINDOW / 2).min(n - WINDOW);
+        let mut edge = || rng.below(n).saturating_sub(WINDOW / 2).min(n - WINDOW);
         let corner = Square::new(edge(), edge());
         let window = || {
             Board::new(WINDOW)
@@ -34,7 +34,7 @@ pub(in crate::search) fn solve(start: &Board, dice: &mut Dice, progress: Progres
         };
         let before: Vec<Mark> = window().map(|cell| board[cell]).collect();
         window().for_each(|cell| board[cell] = start[cell]);
-        if fill(&mut board, corner, WINDOW, dice, Progress(&|_| progress.0(0.0))).is_err() {
+        if fill(&mut board, corner, WINDOW, rng, Progress(&|_| progress.0(0.0))).is_err() {
             window().zip(before).for_each(|(cell, mark)| board[cell] = mark);
             return Answer::best_so_far(Some(board));
         }
@@ -46,9 +46,9 @@ pub(in crate::search) fn solve(start: &Board, dice: &mut Dice, progress: Progres
 
 /// L shapes of parallel diagonals, one inside the other, as far as `start` leaves room for them.
 /// On an empty board they are N(N + 1)/2 diagonals.
-fn nested_corners(start: &Board, dice: &mut Dice) -> Board {
+fn nested_corners(start: &Board, rng: &mut Rng) -> Board {
     let last = start.n() - 1;
-    let (flip_rows, flip_cols) = (dice.below(2) == 0, dice.below(2) == 0);
+    let (flip_rows, flip_cols) = (rng.below(2) == 0, rng.below(2) == 0);
     let mark = if flip_rows == flip_cols { Mark::Falling } else { Mark::Rising };
     let from_edge = |flip: bool, index: usize| if flip { last - index } else { index };
     let mut board = start.clone();

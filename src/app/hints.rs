@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::job::Job;
 use super::{Position, Scene};
 use crate::rules::{Board, Mark, Square};
-use crate::search::advice::{Advice, Adviser, solutions_through};
+use crate::search::hint::{Hint, HintSearch, solutions_through};
 
 pub(crate) const MAX_COUNTED_N: usize = 14;
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -39,12 +39,12 @@ enum Purpose {
 }
 
 #[derive(Default)]
-pub(crate) struct Assist {
+pub(crate) struct Hints {
     /// The board that everything else here is about.
     board: Option<Arc<Board>>,
     pub suggestion: Option<Suggestion>,
     purpose: Purpose,
-    search: Option<Job<Option<Advice>>>,
+    search: Option<Job<Option<Hint>>>,
     /// When the board is one of Solve's: the user's own pieces, then the solutions shown so far.
     solved_from: Option<(Arc<Board>, Vec<Board>)>,
     /// For each square, row by row.
@@ -53,7 +53,7 @@ pub(crate) struct Assist {
     searches_made: u64,
 }
 
-impl Assist {
+impl Hints {
     /// How far Hint or Solve has come, while it is searching.
     pub fn progress(&self) -> Option<f32> {
         self.search.as_ref().map(Job::fraction_done)
@@ -102,10 +102,10 @@ impl Assist {
         let earlier = self.solved_from.clone().filter(|_| purpose == Purpose::Solve);
         (self.purpose, self.suggestion) = (purpose, None);
         self.search = Some(Job::start(move |progress| {
-            let adviser = Adviser { problem, seed, patience: PATIENCE, progress };
+            let hint_search = HintSearch { problem, seed, patience: PATIENCE, progress };
             match earlier {
-                Some((own_pieces, seen)) => adviser.another(&own_pieces, &seen).ok(),
-                None => adviser.advise(&board, &recent).map(Some).ok(),
+                Some((own_pieces, seen)) => hint_search.another(&own_pieces, &seen).ok(),
+                None => hint_search.hint(&board, &recent).map(Some).ok(),
             }
         }));
     }
@@ -114,13 +114,13 @@ impl Assist {
     pub(super) fn tick(&mut self, scene: &mut Scene, counts_solutions: bool) -> bool {
         self.attend_to(&scene.play);
         let before = scene.play.board.clone();
-        if let Some(advice) = Job::poll(&mut self.search) {
-            let suggestion = match advice {
-                Some(Advice::Solution(board)) => self.follow(scene, board, true),
-                Some(Advice::BestSoFar(board)) => self.follow(scene, board, false),
-                Some(Advice::TakeBack(pieces)) => Suggestion::TakeBack(pieces),
-                Some(Advice::Unsolvable) => Suggestion::Unsolvable,
-                Some(Advice::Undecided) => Suggestion::Undecided,
+        if let Some(hint) = Job::poll(&mut self.search) {
+            let suggestion = match hint {
+                Some(Hint::Solution(board)) => self.follow(scene, board, true),
+                Some(Hint::BestSoFar(board)) => self.follow(scene, board, false),
+                Some(Hint::TakeBack(pieces)) => Suggestion::TakeBack(pieces),
+                Some(Hint::Unsolvable) => Suggestion::Unsolvable,
+                Some(Hint::Undecided) => Suggestion::Undecided,
                 None => Suggestion::NoOther,
             };
             match &suggestion {

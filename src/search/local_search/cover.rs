@@ -1,10 +1,10 @@
 //! Covers at any size: a local search for a good board, then the exact engine for a proof.
 
-use super::layout::Layout;
+use super::cover_state::CoverState;
 use crate::rules::cover::{Coverage, is_coverable};
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
 use crate::search::exact::cover as exact;
-use crate::search::{Answer, Dice, Progress};
+use crate::search::{Answer, Progress, Rng};
 
 /// How many pieces or places are compared for one move.
 const SAMPLE: usize = 40;
@@ -13,35 +13,35 @@ pub(in crate::search) fn solve(
     problem: Problem,
     start: &Board,
     enough: Option<usize>,
-    dice: &mut Dice,
+    rng: &mut Rng,
     progress: Progress,
 ) -> Answer {
     let n = start.n();
     if !is_coverable(problem, n) {
         return Answer::certain(None);
     }
-    if let Some(answer) = at_a_glance(problem, start, dice) {
+    if let Some(answer) = at_a_glance(problem, start, rng) {
         return answer;
     }
     let can_prove = n <= exact::MAX_N;
     // A better board to beat shortens the proof, and is the answer when time runs out.
     let moves = if can_prove { 500 << n.saturating_sub(7).min(10) } else { u64::MAX };
-    let mut local = Local { layout: Layout::new(problem, start), start, dice, best: None };
+    let mut local = Local { state: CoverState::new(problem, start), start, rng, best: None };
     let go_on = |made: u64| made < moves && (!made.is_multiple_of(16) || progress.0(0.0));
     match problem.goal {
         Goal::Fewest => local.shrink(go_on),
         Goal::Most => local.grow(go_on),
     }
-    let mut board = local.best.map(|pieces| local.layout.board_of(&pieces));
+    let mut board = local.best.map(|pieces| local.state.board_of(&pieces));
     let is_enough = board.as_ref().is_some_and(|board| Some(board.count()) == enough);
     let proved = can_prove
         && !is_enough
-        && exact::optimise(problem, start, &mut board, dice, progress).is_ok();
+        && exact::optimise(problem, start, &mut board, rng, progress).is_ok();
     Answer { board, proved }
 }
 
 /// The cases that need no search.
-fn at_a_glance(problem: Problem, start: &Board, dice: &mut Dice) -> Option<Answer> {
+fn at_a_glance(problem: Problem, start: &Board, rng: &mut Rng) -> Option<Answer> {
     let n = start.n();
     let cover = Coverage::of(problem, start);
     if problem.goal == Goal::Most && !cover.removable.is_empty() {
@@ -57,7 +57,7 @@ fn at_a_glance(problem: Problem, start: &Board, dice: &mut Dice) -> Option<Answe
     }
     // The knights' graph is bipartite, so no minimal cover is larger than its largest independent
     // set, which from 3×3 up is the commoner colour.
-    let first = dice.below(2);
+    let first = rng.below(2);
     let colours = [first, 1 - first].map(|colour| {
         let squares = start.squares().filter(|s| (s.row + s.col) % 2 == colour);
         Board::with(n, problem.puzzle.piece(), squares)
@@ -67,9 +67,9 @@ fn at_a_glance(problem: Problem, start: &Board, dice: &mut Dice) -> Option<Answe
 }
 
 struct Local<'a> {
-    layout: Layout,
+    state: CoverState,
     start: &'a Board,
-    dice: &'a mut Dice,
+    rng: &'a mut Rng,
     best: Option<Vec<usize>>,
 }
 
@@ -78,24 +78,24 @@ impl Local<'_> {
     /// been bare the longest.
     fn shrink(&mut self, go_on: impl Fn(u64) -> bool) {
         while let Some(place) = self.place_for_bare_square(None, 8, |gain| gain) {
-            self.layout.add(place);
+            self.state.add(place);
         }
         self.drop_spares(&mut Vec::new());
         let mut newest = None;
         for made in 0.. {
-            if self.layout.uncovered.items.is_empty() {
-                self.best = Some(self.layout.pieces.items.clone());
+            if self.state.uncovered.items.is_empty() {
+                self.best = Some(self.state.pieces.items.clone());
             }
             let Some(piece) = self.cheapest_piece(newest).filter(|_| go_on(made)) else { return };
-            let was_covered = self.layout.uncovered.items.is_empty();
-            self.layout.remove(piece);
+            let was_covered = self.state.uncovered.items.is_empty();
+            self.state.remove(piece);
             if !was_covered {
                 newest = self.place_for_bare_square(Some(piece), SAMPLE, |gain| gain);
-                newest.into_iter().for_each(|place| self.layout.add(place));
-                self.layout.maybe_spare.clear();
+                newest.into_iter().for_each(|place| self.state.add(place));
+                self.state.maybe_spare.clear();
             }
-            for &square in &self.layout.uncovered.items {
-                self.layout.weight[square] += 1;
+            for &square in &self.state.uncovered.items {
+                self.state.weight[square] += 1;
             }
         }
     }
@@ -108,27 +108,27 @@ impl Local<'_> {
             let mut taken = None;
             if size.is_some() {
                 taken =
-                    Some(self.dice.pick(&self.layout.pieces.items)).filter(|&p| !self.is_fixed(p));
+                    Some(self.rng.pick(&self.state.pieces.items)).filter(|&p| !self.is_fixed(p));
                 taken.into_iter().for_each(|piece| self.toggle(piece, &mut changes));
             }
             while let Some(place) = self.place_for_bare_square(taken, 3, |gain| u64::MAX - gain) {
                 self.toggle(place, &mut changes);
             }
             let is_minimal = self.drop_spares(&mut changes);
-            let now = self.layout.pieces.items.len();
-            let tolerance = usize::from(self.dice.below(20 + now) == 0);
+            let now = self.state.pieces.items.len();
+            let tolerance = usize::from(self.rng.below(20 + now) == 0);
             if is_minimal && size.is_none_or(|size| now + tolerance >= size) {
                 size = Some(now);
                 changes.clear();
                 // On a huge board a copy costs many moves, so a gain must be worth one.
                 if self.best.as_ref().is_none_or(|best| now > best.len() + best.len() / 1000) {
-                    self.best = Some(self.layout.pieces.items.clone());
+                    self.best = Some(self.state.pieces.items.clone());
                 }
             }
             for place in std::mem::take(&mut changes).into_iter().rev() {
                 self.toggle(place, &mut Vec::new());
             }
-            self.layout.maybe_spare.clear();
+            self.state.maybe_spare.clear();
             if !go_on(made) {
                 return;
             }
@@ -140,35 +140,35 @@ impl Local<'_> {
     }
 
     fn toggle(&mut self, place: usize, changes: &mut Vec<usize>) {
-        if self.layout.pieces.contains(place) {
-            self.layout.remove(place);
+        if self.state.pieces.contains(place) {
+            self.state.remove(place);
         } else {
-            self.layout.add(place);
+            self.state.add(place);
         }
         changes.push(place);
     }
 
     /// Removes the spare pieces, and returns `false` if one of them is fixed and has to stay.
     fn drop_spares(&mut self, changes: &mut Vec<usize>) -> bool {
-        let mut suspects = std::mem::take(&mut self.layout.maybe_spare);
-        self.dice.shuffle(&mut suspects);
+        let mut suspects = std::mem::take(&mut self.state.maybe_spare);
+        self.rng.shuffle(&mut suspects);
         let is_spare =
-            |layout: &Layout, piece| layout.pieces.contains(piece) && layout.loss[piece] == 0;
+            |state: &CoverState, piece| state.pieces.contains(piece) && state.loss[piece] == 0;
         for &piece in &suspects {
-            if is_spare(&self.layout, piece) && !self.is_fixed(piece) {
+            if is_spare(&self.state, piece) && !self.is_fixed(piece) {
                 self.toggle(piece, changes);
             }
         }
-        !suspects.iter().any(|&piece| is_spare(&self.layout, piece))
+        !suspects.iter().any(|&piece| is_spare(&self.state, piece))
     }
 
     fn cheapest_piece(&mut self, newest: Option<usize>) -> Option<usize> {
-        let pieces = &self.layout.pieces.items;
-        let first = self.dice.below(pieces.len());
+        let pieces = &self.state.pieces.items;
+        let first = self.rng.below(pieces.len());
         let movable =
             pieces[first..].iter().chain(&pieces[..first]).filter(|&&p| !self.is_fixed(p));
         // Moving the same piece twice running goes nowhere.
-        let cost = |&piece: &usize| (Some(piece) == newest, self.layout.loss[piece]);
+        let cost = |&piece: &usize| (Some(piece) == newest, self.state.loss[piece]);
         movable.copied().take(4 * SAMPLE).min_by_key(cost)
     }
 
@@ -179,11 +179,11 @@ impl Local<'_> {
         sample: usize,
         merit: impl Fn(u64) -> u64,
     ) -> Option<usize> {
-        let bare = &self.layout.uncovered.items;
-        let square = *bare.get(self.dice.below(bare.len()))?;
-        let mut places: Vec<usize> = self.layout.reach(square).collect();
-        self.dice.shuffle(&mut places);
-        let rank = |&place: &usize| (Some(place) != avoid, merit(self.layout.gain(place)));
+        let bare = &self.state.uncovered.items;
+        let square = *bare.get(self.rng.below(bare.len()))?;
+        let mut places: Vec<usize> = self.state.reach(square).collect();
+        self.rng.shuffle(&mut places);
+        let rank = |&place: &usize| (Some(place) != avoid, merit(self.state.gain(place)));
         places.into_iter().take(sample).max_by_key(rank)
     }
 }

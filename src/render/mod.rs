@@ -1,8 +1,8 @@
 //! From a [`Picture`] to pixels, PNG or SVG. The window is painted by the same code.
 
+mod framebuffer;
 mod outline;
 mod raster;
-mod sheet;
 mod svg;
 
 use std::path::Path;

@@ -1,12 +1,12 @@
-//! Random input through the whole frame. `SHAKE_ACTIONS=1000000 cargo test shake` goes on longer.
+//! Random input through the whole frame. `RANDOM_ACTIONS=1000000` makes it go on longer.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
 use crate::app::{Action, BINDINGS};
-use crate::export::Painter;
 use crate::notation::{self, Format};
+use crate::render::Painter;
 use crate::rules::Puzzle;
 
 const ACTIONS_PER_CASE: usize = 250;
@@ -49,7 +49,7 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 fn make(player: &mut Player, next: Move) {
     let picture = player.driver.picture.clone();
-    // The real clipboard and the disk are not shaken.
+    // The real clipboard and the disk are left alone.
     let is_request = |point| {
         picture
             .button_at(point)
@@ -90,7 +90,8 @@ fn make(player: &mut Player, next: Move) {
 }
 
 fn cases() -> u32 {
-    let actions = std::env::var("SHAKE_ACTIONS").map_or(15_000, |actions| actions.parse().unwrap());
+    let actions =
+        std::env::var("RANDOM_ACTIONS").map_or(15_000, |actions| actions.parse().unwrap());
     (actions / ACTIONS_PER_CASE) as u32
 }
 
@@ -98,7 +99,7 @@ proptest! {
     #![proptest_config(ProptestConfig { max_shrink_time: 30_000, ..naive::seeded(cases()) })]
 
     #[test]
-    fn shaking_never_panics_and_undo_returns_to_the_start(
+    fn random_input_never_panics_and_undo_returns_to_the_start(
         is_classic in prop::bool::weighted(0.15),
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {

@@ -9,7 +9,7 @@ pub(super) const MAX_GAMES: u64 = 1_000_000_000;
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lesson {
+pub(crate) struct WatchSettings {
     /// Steps a second; `None` is as fast as possible.
     pub speed: Option<u32>,
     pub pauses_at_solutions: bool,
@@ -23,7 +23,7 @@ pub(crate) struct Lesson {
     pub shows_published_row: bool,
 }
 
-impl Default for Lesson {
+impl Default for WatchSettings {
     fn default() -> Self {
         Self {
             speed: Some(5),
@@ -47,7 +47,7 @@ pub(super) enum Subject {
     Walk(Walk),
 }
 
-impl Lesson {
+impl WatchSettings {
     pub fn target_on(&self, n: usize) -> usize {
         let chosen = self.target.filter(|&(size, _)| size == n).map(|(_, target)| target);
         chosen.or(targets::optimum(Puzzle::Diagonals.into(), n).pieces()).unwrap_or(1)

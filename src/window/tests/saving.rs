@@ -40,16 +40,16 @@ fn format_1_opens_whole() {
     let state = holding(FORMAT_1.as_bytes());
     let mut player = opened(&state);
     assert_eq!(player.rows(), r"\/.|...|...");
-    let lesson = player.app().scene().lesson;
-    assert_eq!((lesson.speed, lesson.prunes, lesson.target), (Some(10), true, Some((3, 7))));
+    let settings = player.app().scene().settings;
+    assert_eq!((settings.speed, settings.prunes, settings.target), (Some(10), true, Some((3, 7))));
     player.press("Undo").press("Undo").press("Undo").press("Undo").sees("5 × 5");
     assert_eq!(player.type_in("1").rows(), ".Q..|...Q|Q...|....");
     assert!(player.press("Redo").sees("Solved").app().switches.list_of_lists);
     player.type_in("3").sees("1 KNIGHT · THE MOST").sees("Every empty square");
-    let lesson = player.type_in("4").app().scene().lesson;
-    assert_eq!((lesson.seed, lesson.games, lesson.picks), (42, 5000, 150));
+    let settings = player.type_in("4").app().scene().settings;
+    assert_eq!((settings.seed, settings.games, settings.picks), (42, 5000, 150));
     assert!(
-        lesson.stops_after_picks && lesson.shows_published_row && player.app().notice.is_none()
+        settings.stops_after_picks && settings.shows_published_row && player.app().notice.is_none()
     );
 }
 

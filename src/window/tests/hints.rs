@@ -43,9 +43,9 @@ fn solve_keeps_the_users_pieces_is_one_step_and_then_gives_another() {
 fn a_search_can_be_cancelled_and_is_dropped_when_the_board_changes() {
     let mut player = Player::new();
     player.type_in("4n30\n").press("Solve").sees("Searching").press("Cancel");
-    assert!(player.app().assist.progress().is_none());
+    assert!(player.app().hints.progress().is_none());
     player.press("Solve").click(&[(3, 3)]);
-    assert!(player.app().assist.progress().is_none());
+    assert!(player.app().hints.progress().is_none());
     assert_eq!(player.app().scene().play.board.count(), 1);
 }
 
@@ -62,6 +62,6 @@ fn beyond_a_proof_solve_says_best_so_far() {
 fn free_squares_show_the_solutions_left() {
     let mut player = Player::new();
     player.type_in("n8\n").press("Solutions left").awaits("4 8 16 18 18 16 8 4");
-    player.click(&[(0, 0)]).until(|player| player.app().assist.solutions_left.is_some());
-    assert_eq!(player.app().assist.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(), 4);
+    player.click(&[(0, 0)]).until(|player| player.app().hints.solutions_left.is_some());
+    assert_eq!(player.app().hints.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(), 4);
 }
