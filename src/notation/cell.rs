@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::{MAX_N, Mark};
+use crate::rules::{MAX_N, Mark, Square};
 
 /// No board has more squares, so no row has more cells.
 pub(super) const MAX_CELLS: usize = MAX_N * MAX_N;
@@ -224,4 +224,11 @@ pub(super) fn commonest<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Optio
     let mut values: Vec<T> = values.collect();
     values.sort_unstable();
     values.chunk_by(T::eq).max_by_key(|equal| equal.len()).map(|equal| equal[0])
+}
+
+/// Every cell of some rows, with its square.
+pub(super) fn with_squares(rows: &[Row]) -> impl Iterator<Item = (Square, Cell)> + '_ {
+    rows.iter().enumerate().flat_map(|(row, cells)| {
+        cells.cells.iter().enumerate().map(move |(col, &cell)| (Square::new(row, col), cell))
+    })
 }

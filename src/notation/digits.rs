@@ -1,7 +1,7 @@
 //! Diagonals written as numbers: the lecture's −1, 0, 1 and 2, or −1, 0 and 1 by slope.
 
-use super::cell::{Cell, Row};
-use super::{Draft, Hints, ReadError, grid};
+use super::cell::{Cell, Row, with_squares};
+use super::{Draft, Hints, ReadError};
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
 
@@ -27,7 +27,7 @@ pub(super) fn is_flat_array(row: &Row, hints: Hints) -> bool {
 
 pub(super) fn grid(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
     let cells: Vec<_> =
-        grid::cells(rows).map(|(square, cell)| (rows[square.row].line, cell)).collect();
+        with_squares(rows).map(|(square, cell)| (rows[square.row].line, cell)).collect();
     read(&cells, rows.len(), "a grid of digits", hints)
 }
 

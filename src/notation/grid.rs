@@ -1,8 +1,8 @@
 //! Which symbols of a square grid are pieces.
 
-use super::cell::{Cell, Form, Meaning, Row};
+use super::cell::{Cell, Form, Meaning, Row, with_squares};
 use super::{Draft, Hints, ReadError, digits};
-use crate::rules::{MAX_N, Mark, Square};
+use crate::rules::{MAX_N, Mark};
 
 /// Reads N rows of N cells.
 pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
@@ -23,18 +23,13 @@ pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
         Some(Meaning::Piece(mark)) if hints.piece.is_none() || chosen == Some(cell) => Some(mark),
         _ => (chosen == Some(cell)).then_some(Mark::Empty),
     };
-    let pieces = cells(rows).filter_map(|(square, cell)| Some((square, mark(cell)?))).collect();
+    let pieces =
+        with_squares(rows).filter_map(|(square, cell)| Some((square, mark(cell)?))).collect();
     let read_as = match chosen {
         Some(symbol) => format!("{}, with {symbol} as the piece", describe(rows, &census)),
         None => describe(rows, &census).into(),
     };
     Ok(Draft { notes, ..Draft::new(line, n, pieces, read_as) })
-}
-
-pub(super) fn cells(rows: &[Row]) -> impl Iterator<Item = (Square, Cell)> + '_ {
-    rows.iter().enumerate().flat_map(|(row, cells)| {
-        cells.cells.iter().enumerate().map(move |(col, &cell)| (Square::new(row, col), cell))
-    })
 }
 
 /// One of the different cells of a grid.
@@ -46,7 +41,7 @@ struct Entry {
 
 fn census(rows: &[Row], hints: Hints) -> Result<Vec<Entry>, ReadError> {
     let mut entries: Vec<Entry> = Vec::new();
-    for (square, cell) in cells(rows) {
+    for (square, cell) in with_squares(rows) {
         let first_line = rows[square.row].line;
         if let Some(entry) = entries.iter_mut().find(|entry| entry.cell == cell) {
             entry.times += 1;

@@ -1,7 +1,6 @@
 //! Clears away what stands around a board without being part of it: rules, captions and labels.
 
-use super::cell::{Cell, Form, Meaning, Row, commonest};
-use super::grid;
+use super::cell::{Cell, Form, Meaning, Row, commonest, with_squares};
 use crate::rules::Square;
 
 /// Drops the rows of a run that are not rows of a board, leaving a gap for each.
@@ -148,7 +147,7 @@ pub(super) fn inside_wall(rows: &[Row]) -> Option<Vec<Row>> {
     let is_edge = |square: Square| [square.row, square.col].iter().any(|&at| at == 0 || at == last);
     let is_walled = last > 4
         && wall.meaning() == Some(Meaning::Either)
-        && grid::cells(rows).all(|(square, cell)| is_edge(square) == (cell == wall));
+        && with_squares(rows).all(|(square, cell)| is_edge(square) == (cell == wall));
     let inside = |row: &Row| Row::new(row.line, row.cells[1..last].to_vec(), row.form);
     is_walled.then(|| rows[1..last].iter().map(inside).collect())
 }

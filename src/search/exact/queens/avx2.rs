@@ -1,9 +1,9 @@
-//! The sweep of [`super::batch`], eight boards to an instruction. All of the crate's `unsafe` is here.
+//! The [`sweep`](super::sweep), eight boards to an instruction. All of the crate's `unsafe` is here.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
 
-use super::batch::{CAPACITY, Row, Stack, sweep_portable};
+use super::sweep::{CAPACITY, Row, Stack, sweep_portable};
 
 const LANES: usize = 8;
 

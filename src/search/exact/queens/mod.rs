@@ -5,6 +5,7 @@ mod avx2;
 mod batch;
 mod complete;
 mod count;
+mod sweep;
 mod symmetry;
 
 pub(crate) use batch::Kernel;
