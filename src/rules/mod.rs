@@ -1,8 +1,10 @@
 //! The four puzzles: boards, what makes them valid, and what counts as solved.
 
 mod board;
+mod check_board;
 pub(crate) mod cover;
 pub(crate) mod diagonals;
+mod find_queens;
 mod puzzle;
 pub(crate) mod queens;
 pub(crate) mod targets;
@@ -16,7 +18,7 @@ mod tests;
 
 pub(crate) use board::MAX_N;
 pub use board::{Board, Mark, Square};
+pub use check_board::{NotSquare, check_board};
 pub use puzzle::{Cover, Goal, Puzzle};
 pub(crate) use puzzle::{Problem, Rules};
-pub use queens::{NotSquare, check_board};
 pub(crate) use verdict::{Findings, Verdict};
