@@ -1,6 +1,7 @@
 //! Chessboard puzzles for teaching: N queens, 16 diagonals, and knight and queen covers.
 //!
-//! [`check_board`] is the first-year assignment. [`Solver`] solves and counts all four puzzles.
+//! [`check_board`] is the first-year assignment. [`Solver`] judges, solves and counts all four
+//! puzzles. A [`Board`] is written with `to_string` and read with `parse`.
 //!
 //! ```
 //! use checkboard::{Board, Puzzle, Solver, check_board};
@@ -23,5 +24,6 @@ mod window;
 
 #[doc(hidden)]
 pub use cli::main;
-pub use rules::{Board, Cover, Goal, Mark, NotSquare, Puzzle, Square, check_board};
+pub use notation::ParseBoardError;
+pub use rules::{Board, Cover, Goal, Mark, NotSquare, Puzzle, Square, Verdict, check_board};
 pub use search::{Answer, SearchError, Solver};

@@ -14,6 +14,7 @@ mod group;
 mod labels;
 mod line;
 mod lists;
+mod parse;
 mod scan;
 mod write;
 
@@ -23,6 +24,7 @@ mod tests;
 use std::ops::ControlFlow;
 
 pub(crate) use decode::load;
+pub use parse::ParseBoardError;
 pub(crate) use write::{Format, write, write_file};
 
 use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle, Square};

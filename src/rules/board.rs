@@ -196,6 +196,13 @@ impl IndexMut<Square> for Board {
     }
 }
 
+/// The [`rows`](Board::rows), one to a line. [`str::parse`] reads them back.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.rows().join("\n"))
+    }
+}
+
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.rows().join("|"))

@@ -21,4 +21,5 @@ pub use board::{Board, Mark, Square};
 pub use check_board::{NotSquare, check_board};
 pub use puzzle::{Cover, Goal, Puzzle};
 pub(crate) use puzzle::{Problem, Rules};
-pub(crate) use verdict::{Findings, Verdict};
+pub(crate) use verdict::Findings;
+pub use verdict::Verdict;

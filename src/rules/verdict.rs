@@ -11,16 +11,14 @@ use super::{Board, Goal, Problem, Puzzle, Square};
 /// Conflicts beyond this many are counted but not listed.
 const MAX_LISTED: usize = 2000;
 
-/// Everything that the rules say about one board.
+/// What the rules say about one board, from [`Solver::judge`](crate::Solver::judge).
 #[derive(Clone, Debug)]
-pub(crate) struct Verdict {
-    pub pieces: Vec<Square>,
-    /// No attack, no touch, or covered.
-    pub valid: bool,
-    /// Valid and at the target.
-    pub solved: bool,
-    pub target: Target,
-    pub findings: Findings,
+pub struct Verdict {
+    pub(crate) pieces: Vec<Square>,
+    pub(crate) valid: bool,
+    pub(crate) solved: bool,
+    pub(crate) target: Target,
+    pub(crate) findings: Findings,
 }
 
 #[derive(Clone, Debug)]
@@ -31,7 +29,23 @@ pub(crate) enum Findings {
 }
 
 impl Verdict {
-    pub fn of(problem: Problem, board: &Board) -> Self {
+    /// Whether the board breaks no rule: nothing attacks, nothing touches, or all is covered.
+    pub fn is_valid(&self) -> bool {
+        self.valid
+    }
+
+    /// Whether the board is valid and has the best possible number of pieces. At a size where that
+    /// number is not known, no board is called solved.
+    pub fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    /// The number of attacking pairs, touching pairs or uncovered squares.
+    pub fn faults(&self) -> usize {
+        self.findings.faults()
+    }
+
+    pub(crate) fn of(problem: Problem, board: &Board) -> Self {
         let n = board.n();
         let pieces: Vec<Square> = board.occupied().collect();
         let findings = match problem.puzzle {
@@ -54,7 +68,7 @@ impl Verdict {
     }
 
     /// Whether the board is a cover from which no piece can be removed.
-    pub fn is_minimal_cover(&self) -> bool {
+    pub(crate) fn is_minimal_cover(&self) -> bool {
         matches!(&self.findings, Findings::Cover(cover) if cover.is_minimal_cover())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::exact::{cover, diagonals, queens};
 use super::{Progress, Rng, Stopped, local_search};
-use crate::rules::{Board, Cover, Goal, MAX_N, Problem, Puzzle};
+use crate::rules::{Board, Cover, Goal, MAX_N, Problem, Puzzle, Verdict};
 
 /// The result of [`Solver::solve`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl From<Stopped> for SearchError {
     }
 }
 
-/// Solves a puzzle, or counts its solutions.
+/// Judges a board of a puzzle, solves the puzzle, or counts its solutions.
 ///
 /// Each search starts from a board, whose pieces it keeps, and takes a callback that hears the
 /// fraction done and returns `false` to stop. Counting queens uses the current rayon pool.
@@ -102,10 +102,37 @@ impl Solver {
         Self { enough, ..self }
     }
 
+    /// What the puzzle's rules say about `board`. This takes no search.
+    ///
+    /// ```
+    /// use checkboard::{Puzzle, Solver};
+    ///
+    /// let verdict = Solver::new(Puzzle::QueenCover).judge(&"Q..\n...\n...".parse()?)?;
+    /// assert_eq!((verdict.is_valid(), verdict.faults()), (false, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`solve`](Self::solve).
+    pub fn judge(&self, board: &Board) -> Result<Verdict, SearchError> {
+        self.admit(board)?;
+        Ok(Verdict::of(self.problem, board))
+    }
+
     /// Finds the best board that keeps the pieces of `start`.
     ///
     /// Where a proof is out of reach this goes on improving its board until `keep_going` returns
-    /// `false`, and then returns the best so far.
+    /// `false`, and then returns the best so far. So with `|_| true` it **does not return** above
+    /// these sizes:
+    ///
+    /// | Puzzle | Largest N | Exception |
+    /// | --- | --- | --- |
+    /// | Diagonals | 23 | Any even N returns from an empty board |
+    /// | Knights, queen cover | 16 | The most knights under [`Cover::Empty`] return from an empty board |
+    ///
+    /// A cover's proof can be very slow well below that limit, so give it a deadline too.
+    /// Queens from an empty board return at every size.
     ///
     /// # Errors
     ///
