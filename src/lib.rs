@@ -14,7 +14,9 @@
 
 mod app;
 mod cli;
+mod grade;
 mod notation;
+mod platform;
 mod render;
 mod rules;
 mod search;

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::job::Job;
+use crate::platform::native::job::Job;
 use crate::rules::{Goal, Problem, targets};
 use crate::search::walk::{Tally, Walk};
 

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::Job;
 use super::{Position, Scene};
+use crate::platform::native::job::Job;
 use crate::rules::{Board, Mark, Square};
 use crate::search::hint::{Hint, HintSearch, solutions_through};
 

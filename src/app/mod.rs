@@ -7,18 +7,17 @@ mod games;
 mod hand_in;
 mod hints;
 mod history;
-mod job;
 mod keys;
 mod referee;
 mod saved;
 mod scene;
-mod store;
 mod update;
 mod watch;
 mod watch_settings;
 
 use std::time::Duration;
 
+pub(crate) use crate::platform::native::store::Store;
 pub(crate) use action::{Action, Dialog, Field, Playback, Request, Switch};
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use games::{Aim, Games};
@@ -26,8 +25,8 @@ pub(crate) use hand_in::{HandIn, Shot};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for};
 pub(crate) use referee::{Checker, Exam, Referee};
+pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
-pub(crate) use store::Store;
 pub(crate) use watch::Watch;
 pub(crate) use watch_settings::WatchSettings;
 
@@ -76,7 +75,7 @@ pub(crate) struct App {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     /// Whether anything that is saved may have changed since the last snapshot.
-    is_touched: bool,
+    pub is_touched: bool,
 }
 
 impl App {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Position;
-use super::job::Job;
+use crate::platform::native::job::Job;
+use crate::platform::native::python::{self, Live, News, Python};
 use crate::rules::{Board, check_board};
-use crate::student::{self, Live, News, Python, Reply, Report, Submission};
+use crate::student::{Reply, Report, Submission};
 
 #[derive(Default)]
 pub(crate) struct Referee {
@@ -40,7 +41,7 @@ pub(super) enum Event {
 
 impl Referee {
     pub fn with_checker(python: Python, path: &Path) -> Result<Self> {
-        let code = Arc::new(Submission::read(path)?);
+        let code = Arc::new(crate::platform::native::files::read_code(path)?);
         let live = Live::start(python.clone(), path.into(), code.clone());
         let checker = Checker { python, live, code, testing: None, report: None };
         Ok(Self { checker: Some(checker), ..Self::default() })
@@ -100,7 +101,7 @@ impl Checker {
         self.report = None;
         self.testing.get_or_insert_with(|| {
             Job::start(move |progress| {
-                Some(student::examine(&python, &code, student::DEFAULT_TIMEOUT, progress))
+                Some(python::examine(&python, &code, python::DEFAULT_TIMEOUT, progress))
             })
         });
     }

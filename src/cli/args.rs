@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::terminal::complain;
 use crate::notation::{self, Hints, Reading};
+use crate::platform::native::files;
 use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle};
 
 /// Keeps clap's traits off the library's public types.
@@ -94,7 +95,7 @@ pub(super) fn source_name(path: &Path) -> String {
 }
 
 pub(super) fn read_board(path: &Path, hints: Hints) -> Result<Reading> {
-    notation::read_first(&notation::load(path)?, hints).with_context(|| source_name(path))
+    notation::read_first(&files::read_boards(path)?, hints).with_context(|| source_name(path))
 }
 
 /// What `solve` and `count` are asked about.

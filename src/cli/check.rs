@@ -11,6 +11,7 @@ use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
 use super::terminal::Out;
 use crate::notation::{self, ReadError, Reading};
+use crate::platform::native::files;
 use crate::rules::words::{self, counted, grouped, printable};
 use crate::rules::{Board, Puzzle, Verdict};
 
@@ -52,7 +53,7 @@ impl Check {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let hints = self.conventions.hints(self.puzzle, self.rules)?;
         let mut totals = Totals::default();
-        notation::read_each(&notation::load(&self.file)?, hints, &mut |outcome| {
+        notation::read_each(&files::read_boards(&self.file)?, hints, &mut |outcome| {
             match outcome {
                 Ok(reading) => self.judge(out, &reading, &mut totals),
                 Err(error) => {

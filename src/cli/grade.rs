@@ -13,9 +13,11 @@ use serde_json::{Value, json};
 use super::Exit;
 use super::args::seconds;
 use super::terminal::{Meter, Out, catch_interrupts, is_interrupted};
+use crate::grade::{self, Contents, Graded};
+use crate::platform::native::python::{DEFAULT_TIMEOUT, Python};
 use crate::rules::words::{counted, printable};
 use crate::search::Progress;
-use crate::student::{self, Case, Contents, Grade, Graded, Python};
+use crate::student::{Case, Grade};
 
 /// Test students' check_board functions, down to the smallest board that each gets wrong
 #[derive(Args)]
@@ -42,7 +44,7 @@ pub(super) struct GradeAll {
 
 impl GradeAll {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
-        let paths = student::find_submissions(&self.paths)?;
+        let paths = grade::find_submissions(&self.paths)?;
         let python = Python::find(self.python.as_deref())?;
         let sandboxed = python.sandboxed();
         let cannot_write = |path: &PathBuf| format!("cannot write {}", path.display());
@@ -68,10 +70,10 @@ impl GradeAll {
 
     fn examine(&self, paths: &[PathBuf], python: &Python) -> Result<Vec<Graded>> {
         catch_interrupts();
-        let timeout = self.timeout.unwrap_or(student::DEFAULT_TIMEOUT);
+        let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let (meter, done) = (Meter::new("Grading"), AtomicUsize::new(0));
         let grade = |(index, path): (usize, &PathBuf)| {
-            let graded = student::grade(python, path, timeout, Progress(&|_| !is_interrupted()));
+            let graded = grade::grade(python, path, timeout, Progress(&|_| !is_interrupted()));
             meter.report((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / paths.len() as f64);
             (index, graded)
         };

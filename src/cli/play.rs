@@ -10,8 +10,8 @@ use super::args::{Conventions, RuleFlags, puzzle_name, read_board, source_name};
 use super::terminal::{catch_interrupts, is_interrupted};
 use crate::app::{Action, App, Field, Options, Referee, Store, Switch, sizes};
 use crate::notation::Reading;
+use crate::platform::native::python::Python;
 use crate::rules::Puzzle;
-use crate::student::Python;
 use crate::window::{self, Driver};
 
 #[derive(Args)]

@@ -1,34 +1,12 @@
 //! From bytes to plain text: encodings, colour codes and typographic look-alikes end here.
 
 use std::borrow::Cow;
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
-use anyhow::{Context, ensure};
 
 use super::ReadError;
 
-const MAX_BYTES: usize = 64 << 20;
-const TOO_LONG: &str = "the input is larger than the limit of 64 MiB; split it into smaller files";
-
-/// Reads a file, or standard input for `-`, refusing one that is too long.
-pub(crate) fn load(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let read = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            let file = File::open(path)?;
-            ensure!(file.metadata()?.len() <= MAX_BYTES as u64, TOO_LONG);
-            Box::new(file)
-        };
-        let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= MAX_BYTES, TOO_LONG);
-        Ok(bytes)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
+pub(crate) const MAX_BYTES: usize = 64 << 20;
+pub(crate) const TOO_LONG: &str =
+    "the input is larger than the limit of 64 MiB; split it into smaller files";
 
 /// The text in lower case, with `\n` line ends and ASCII for everything that has an ASCII twin.
 pub(super) fn clean(bytes: &[u8]) -> Result<String, ReadError> {

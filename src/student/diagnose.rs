@@ -1,6 +1,6 @@
 //! Names the kind of mistake from the pattern of a checker's wrong answers. It never sees the code.
 
-use super::process::Reply;
+use super::Reply;
 use super::suite::{Case, EXHAUSTIVE_N};
 use crate::rules::Square;
 use crate::rules::queens::Line;

@@ -1,15 +1,21 @@
 //! Tests a checker on the suite, down to the smallest board that it gets wrong.
 
-use std::time::{Duration, Instant};
-
+use super::Reply;
 use super::diagnose::{Trial, diagnose};
-use super::process::{Patience, Process, Reply};
 use super::suite::{Case, EXHAUSTIVE_N, SUITE};
-use super::{Python, Submission};
 use crate::rules::words::grouped;
-use crate::search::Progress;
 
-pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
+/// A student's code, wherever a platform runs it.
+pub(crate) trait Candidate {
+    /// Loads the file as it is written.
+    fn load(&mut self) -> Result<(), Reply>;
+
+    /// Calls `check_board` on each board, given as its queens' squares. The replies end early at
+    /// one that is the last. With `is_shared`, the board is the file's global board as well.
+    fn ask(&mut self, n: usize, boards: &[&[usize]], is_shared: bool) -> Vec<Reply>;
+
+    fn is_out_of_time(&self) -> bool;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
@@ -61,28 +67,8 @@ impl Report {
     }
 }
 
-/// `timeout` is for the whole exam. One call gets a twentieth of it, so endless loops cost little.
-pub(crate) fn examine(
-    python: &Python,
-    submission: &Submission,
-    timeout: Duration,
-    progress: Progress,
-) -> Report {
-    let cases = &*SUITE;
-    let mut process = match Process::start(python, submission) {
-        Ok(process) => process,
-        Err(error) => return Report::error(format!("{error:#}")),
-    };
-    let started = Instant::now();
-    let one_call = (timeout / 20).max(timeout.min(Duration::from_secs(2)));
-    let mut polls = 0;
-    let patience = &mut |waited| {
-        polls += 1;
-        waited < one_call
-            && started.elapsed() < timeout
-            && progress.report(polls as f64 / cases.len() as f64).is_ok()
-    };
-    if let Err(reply) = process.load(0, patience) {
+pub(crate) fn examine(candidate: &mut dyn Candidate) -> Report {
+    if let Err(reply) = candidate.load() {
         let diagnosis = match &reply {
             Reply::Fatal(cause) => format!("does not load: {cause}"),
             _ => "does not finish loading in time".into(),
@@ -90,17 +76,16 @@ pub(crate) fn examine(
         return Report { grade: Grade::of_failure(&reply), diagnosis, counterexample: None };
     }
 
-    let trials = run(&mut process, cases.iter().collect(), false, patience);
+    let trials = run(candidate, SUITE.iter().collect(), false);
     let Some(first) = trials.iter().find(|trial| trial.is_wrong()) else {
         let diagnosis = format!("right on all {} boards", grouped(trials.len()));
         return Report { grade: Grade::Pass, diagnosis, counterexample: None };
     };
     let is_alive = trials.last().is_some_and(|trial| !trial.reply.is_last());
-    let smallest =
-        if is_alive { shrink(&mut process, first, patience) } else { first.case.clone() };
-    let diagnosis = if is_alive && reads_global_board(&mut process, &trials, patience) {
+    let smallest = if is_alive { shrink(candidate, first) } else { first.case.clone() };
+    let diagnosis = if is_alive && reads_global_board(candidate, &trials) {
         "reads the global board instead of its parameter".into()
-    } else if first.reply == Reply::TimedOut && started.elapsed() >= timeout && trials.len() > 100 {
+    } else if first.reply == Reply::TimedOut && candidate.is_out_of_time() && trials.len() > 100 {
         format!(
             "is too slow to finish, though right on the first {} boards",
             grouped(trials.len() - 1)
@@ -112,12 +97,7 @@ pub(crate) fn examine(
 }
 
 /// Goes on after a failure, for the pattern, through the sizes that are tested in full.
-fn run<'a>(
-    process: &mut Process,
-    cases: Vec<&'a Case>,
-    is_shared: bool,
-    patience: Patience,
-) -> Vec<Trial<'a>> {
+fn run<'a>(candidate: &mut dyn Candidate, cases: Vec<&'a Case>, is_shared: bool) -> Vec<Trial<'a>> {
     let mut trials: Vec<Trial> = Vec::new();
     for cases in cases.chunk_by(|a, b| a.n == b.n) {
         let n = cases[0].n;
@@ -126,14 +106,14 @@ fn run<'a>(
             break;
         }
         let boards: Vec<&[usize]> = cases.iter().map(|case| &case.queens[..]).collect();
-        let replies = process.ask(n, &boards, is_shared, patience);
+        let replies = candidate.ask(n, &boards, is_shared);
         trials.extend(cases.iter().zip(replies).map(|(case, reply)| Trial { case, reply }));
     }
     trials
 }
 
 /// Takes queens away for as long as the failure stays.
-fn shrink(process: &mut Process, failure: &Trial, patience: Patience) -> Case {
+fn shrink(candidate: &mut dyn Candidate, failure: &Trial) -> Case {
     let mut smallest = failure.case.clone();
     for &queen in &failure.case.queens {
         let fewer = Case::new(
@@ -145,7 +125,7 @@ fn shrink(process: &mut Process, failure: &Trial, patience: Patience) -> Case {
                 && Grade::of_failure(&trial.reply) == Grade::of_failure(&failure.reply)
                 && !trial.reply.is_last()
         };
-        if run(process, vec![&fewer], false, patience).iter().any(fails_alike) {
+        if run(candidate, vec![&fewer], false).iter().any(fails_alike) {
             smallest = fewer;
         }
     }
@@ -153,15 +133,13 @@ fn shrink(process: &mut Process, failure: &Trial, patience: Patience) -> Case {
 }
 
 /// Whether the failures go away once the global board is the board being asked about.
-fn reads_global_board(process: &mut Process, trials: &[Trial], patience: Patience) -> bool {
+fn reads_global_board(candidate: &mut dyn Candidate, trials: &[Trial]) -> bool {
     let failures: Vec<&Case> =
         trials.iter().filter(|trial| trial.is_wrong()).map(|trial| trial.case).collect();
     let sample: Vec<&Case> =
         failures.iter().step_by(failures.len().div_ceil(200)).copied().collect();
-    let cured = run(process, sample.clone(), true, patience)
-        .iter()
-        .filter(|trial| !trial.is_wrong())
-        .count();
+    let cured =
+        run(candidate, sample.clone(), true).iter().filter(|trial| !trial.is_wrong()).count();
     // It may have a second mistake besides.
     2 * cured > sample.len()
 }

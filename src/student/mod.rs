@@ -1,25 +1,21 @@
-//! A student's own `check_board`, in Python: run live, examined, and packed for handing in.
+//! A student's own `check_board`, in Python: its code, its replies and its exam, all as data.
+//! A platform runs it.
 
-mod collect;
 mod diagnose;
 mod exam;
-mod grading;
-mod live;
-mod process;
-mod python;
+mod reply;
 mod submission;
 mod suite;
 mod zips;
 
-#[cfg(test)]
-mod tests;
+pub(crate) use exam::{Candidate, Grade, Report, examine};
+pub(crate) use reply::Reply;
+pub(crate) use submission::{
+    MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, imported_paths, is_clutter,
+    is_cs1lib,
+};
+pub(crate) use suite::{Case, SUITE};
+pub(crate) use zips::{pack, unpack};
 
-pub(crate) use collect::find_submissions;
-pub(crate) use exam::{DEFAULT_TIMEOUT, Grade, Report, examine};
-pub(crate) use grading::{Contents, Graded, grade};
-pub(crate) use live::{Live, News};
-pub(crate) use process::Reply;
-pub(crate) use python::Python;
-pub(crate) use submission::Submission;
-pub(crate) use suite::Case;
-pub(crate) use zips::pack;
+/// The Python side of every call.
+pub(crate) const HARNESS: &str = include_str!("harness.py");

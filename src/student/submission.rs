@@ -1,14 +1,12 @@
 //! A student's code as bytes: the file with `check_board`, and the helper modules that it imports.
 
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use crate::rules::words::printable;
 
-pub(super) const MAX_SOURCE_BYTES: u64 = 4 << 20;
+pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
 const MAX_FILES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,21 +16,14 @@ pub(crate) struct Submission {
 }
 
 impl Submission {
-    /// Reads `path` and the modules beside it that it imports, directly or not.
-    pub fn read(path: &Path) -> Result<Self> {
-        Self::read_with(path, |_| true)
-    }
-
-    /// The same in a folder shared by a class, where a neighbour with a `check_board` of its own is
-    /// someone else's work.
-    pub fn read_among_others(path: &Path) -> Result<Self> {
-        Self::read_with(path, |source| !defines_check_board(source))
-    }
-
-    fn read_with(path: &Path, is_helper: fn(&[u8]) -> bool) -> Result<Self> {
-        let name = path.file_name().with_context(|| format!("{} is not a file", path.display()))?;
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let mut files = vec![(PathBuf::from(name), read_source(path)?)];
+    /// The main file and the modules that it imports, directly or not. `read` is given a path from
+    /// the main file's folder, and returns the module there, if there is one.
+    pub fn with_imports(
+        name: PathBuf,
+        source: Vec<u8>,
+        read: impl Fn(&Path) -> Result<Option<Vec<u8>>>,
+    ) -> Result<Self> {
+        let mut files = vec![(name, source)];
         let mut next = 0;
         while let Some((importer, source)) = files.get(next) {
             let package = importer.parent().unwrap_or(Path::new("")).to_owned();
@@ -40,11 +31,8 @@ impl Submission {
                 for module in [package.join(&module), module] {
                     let is_new =
                         files.len() < MAX_FILES && files.iter().all(|(known, _)| *known != module);
-                    let is_file =
-                        fs::symlink_metadata(folder.join(&module)).is_ok_and(|meta| meta.is_file());
-                    if is_new && is_file && !is_cs1lib(&module) {
-                        let source = read_source(&folder.join(&module))?;
-                        files.extend(is_helper(&source).then_some((module, source)));
+                    if is_new && !is_cs1lib(&module) {
+                        files.extend(read(&module)?.map(|source| (module, source)));
                     }
                 }
             }
@@ -63,26 +51,16 @@ impl Submission {
     }
 }
 
-pub(super) fn read_source(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        let mut source = Vec::new();
-        File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut source)?;
-        ensure!(source.len() as u64 <= MAX_SOURCE_BYTES, "it is larger than the limit of 4 MiB");
-        Ok(source)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
-pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
+pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
-pub(super) fn is_cs1lib(path: &Path) -> bool {
+pub(crate) fn is_cs1lib(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cs1lib.py"))
 }
 
 /// What editors and archivers leave behind, and installed packages.
-pub(super) fn is_clutter(name: &str) -> bool {
+pub(crate) fn is_clutter(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "site-packages"].contains(&name)
 }
 
@@ -91,7 +69,7 @@ fn text_of(source: &[u8]) -> String {
     String::from_utf8_lossy(source).replace(['\0', '\u{feff}', '\u{fffd}'], "")
 }
 
-pub(super) fn defines_check_board(source: &[u8]) -> bool {
+pub(crate) fn defines_check_board(source: &[u8]) -> bool {
     text_of(source).split("def ").skip(1).any(|rest| {
         rest.trim_start()
             .strip_prefix("check_board")
@@ -100,7 +78,7 @@ pub(super) fn defines_check_board(source: &[u8]) -> bool {
 }
 
 /// The files that the import statements of `source` could mean. Too many does no harm.
-pub(super) fn imported_paths(source: &[u8]) -> Vec<PathBuf> {
+pub(crate) fn imported_paths(source: &[u8]) -> Vec<PathBuf> {
     let text = text_of(source);
     let statements = text.split(['\n', '\r', ';', ':']).map(str::trim);
     let mut paths = Vec::new();

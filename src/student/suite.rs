@@ -14,7 +14,7 @@ const SIZES: [usize; 11] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 pub(crate) struct Case {
     pub n: usize,
     /// Squares numbered row by row, in rising order.
-    pub(super) queens: Vec<usize>,
+    pub queens: Vec<usize>,
     /// The right answer.
     pub is_safe: bool,
 }
@@ -39,7 +39,7 @@ impl Case {
 }
 
 /// Smallest first: by size, then by the number of queens.
-pub(super) static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| {
+pub(crate) static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| {
     let mut rng = Rng::new(1);
     let mut cases = Vec::new();
     for n in SIZES {

@@ -1,8 +1,7 @@
 //! Submission zips, written for handing in and read for grading.
 
-use std::fs::File;
-use std::io::{BufReader, Cursor, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{Cursor, Read, Seek, SeekFrom, Write};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
@@ -34,10 +33,12 @@ pub(crate) struct Unpacked {
 }
 
 /// Reads the Python files of a zip into memory, and counts its pictures.
-pub(crate) fn unpack(path: &Path) -> Result<Unpacked> {
-    let file = File::open(path).context("cannot open the zip")?;
-    ensure!(file.metadata()?.len() <= MAX_BYTES, "the zip is larger than the limit of 100 MiB");
-    let mut zip = ZipArchive::new(BufReader::new(file)).context("not a readable zip")?;
+pub(crate) fn unpack(mut file: impl Read + Seek) -> Result<Unpacked> {
+    ensure!(
+        file.seek(SeekFrom::End(0))? <= MAX_BYTES,
+        "the zip is larger than the limit of 100 MiB"
+    );
+    let mut zip = ZipArchive::new(file).context("not a readable zip")?;
     ensure!(zip.len() <= MAX_ENTRIES, "the zip has more than the limit of {MAX_ENTRIES} entries");
     let (mut files, mut pictures) = (Vec::new(), 0);
     let (mut declared, mut room) = (0_u64, MAX_CODE_BYTES);

@@ -1,15 +1,14 @@
 //! Carries out the app's requests for files and the clipboard.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{self, PathBuf};
 
 use anyhow::{Context, Result};
 use arboard::Clipboard;
 
-use super::worker::{Outcome, Worker};
 use crate::app::App;
 use crate::notation::{self, Format, Hints};
+use crate::platform::native::files::write_new;
+use crate::platform::native::worker::{Outcome, Worker};
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
 use crate::student;
@@ -163,20 +162,4 @@ fn connected(clipboard: &mut Option<Clipboard>) -> Result<&mut Clipboard> {
 fn stem(app: &App) -> String {
     let (puzzle, n) = (app.scene().puzzle().name(), app.scene().n());
     format!("{puzzle}-{n}x{n}")
-}
-
-/// Numbers the name until it is free, so that no earlier file is replaced.
-fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    let mut number = 1;
-    let mut file = loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            other => break other?,
-        }
-        path.set_file_name(format!("{stem}-{number}.{extension}"));
-    };
-    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
-    Ok(path)
 }

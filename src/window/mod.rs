@@ -7,7 +7,6 @@ mod pace;
 mod screen;
 mod start;
 mod trace;
-mod worker;
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@ use std::fs;
 
 use super::*;
 use crate::app::Shot;
-use crate::student::Python;
+use crate::platform::native::python::Python;
 
 const CORRECT: &str = include_str!("../../../tests/submissions/starter.py");
 

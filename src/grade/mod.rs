@@ -1,14 +1,23 @@
-//! One handed-in file, a .py or a zip, from its path to its row of the table.
+//! Grades handed-in files, each from its path to its row of the table.
 
+mod collect;
+
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::submission::has_extension;
-use super::zips::unpack;
-use super::{Python, Report, Submission, examine};
+pub(crate) use collect::find_submissions;
+
+use crate::platform::native::files::read_code_among_others;
+use crate::platform::native::python::{Python, examine};
 use crate::search::Progress;
+use crate::student::{Report, Submission, has_extension, unpack};
 
 pub(crate) struct Graded {
     pub path: PathBuf,
@@ -32,12 +41,13 @@ impl Contents {
 pub(crate) fn grade(python: &Python, path: &Path, timeout: Duration, progress: Progress) -> Graded {
     let mut zip = None;
     let code: Result<Submission> = if has_extension(path, "zip") {
-        unpack(path).and_then(|unpacked| {
+        let file = File::open(path).context("cannot open the zip");
+        file.and_then(|file| unpack(BufReader::new(file))).and_then(|unpacked| {
             zip = Some(Contents { has_code: unpacked.code.is_some(), pictures: unpacked.pictures });
             unpacked.code.context("the zip holds no .py file")
         })
     } else {
-        Submission::read_among_others(path)
+        read_code_among_others(path)
     };
     let report = match code {
         Ok(code) => examine(python, &code, timeout, progress),

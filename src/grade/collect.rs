@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::submission::{
-    defines_check_board, has_extension, imported_paths, is_clutter, is_cs1lib, read_source,
-};
+use crate::platform::native::files::read_source;
+use crate::student::{defines_check_board, has_extension, imported_paths, is_clutter, is_cs1lib};
 
 /// Each named file, and the .py and .zip files at any depth of each named folder, by name.
 pub(crate) fn find_submissions(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {

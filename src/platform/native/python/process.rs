@@ -11,52 +11,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-use super::{Python, Submission};
-use crate::rules::words::printable;
+use super::Python;
+use crate::student::{HARNESS, Reply, Submission};
 
-const HARNESS: &str = include_str!("harness.py");
 const MAX_REPLY_BYTES: u64 = 4096;
 const POLL: Duration = Duration::from_millis(10);
-
-/// What became of one call.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reply {
-    Answer(bool),
-    /// Python's `None`, which counts as false.
-    Nothing,
-    ChangedBoard,
-    Raised(String),
-    /// The process cannot go on.
-    Fatal(String),
-    /// Nor can it after this.
-    TimedOut,
-}
-
-impl Reply {
-    /// The answer by truthiness, if there is one.
-    pub fn truth(&self) -> Option<bool> {
-        match self {
-            Self::Answer(answer) => Some(*answer),
-            Self::Nothing => Some(false),
-            _ => None,
-        }
-    }
-
-    /// Why there is no answer, if there is none.
-    pub fn trouble(&self) -> Option<String> {
-        Some(match self {
-            Self::Answer(_) | Self::Nothing => return None,
-            Self::ChangedBoard => "changes the board that it is given".into(),
-            Self::Raised(error) => format!("raises {error}"),
-            Self::Fatal(cause) => format!("cannot run: {cause}"),
-            Self::TimedOut => "does not answer in time: an endless loop, or far too slow".into(),
-        })
-    }
-
-    pub(super) fn is_last(&self) -> bool {
-        matches!(self, Self::Fatal(_) | Self::TimedOut)
-    }
-}
 
 /// Hears how long a reply has been awaited, and returns `false` to give up on it.
 pub(super) type Patience<'a> = &'a mut dyn FnMut(Duration) -> bool;
@@ -102,7 +61,7 @@ impl Process {
             self.send(&format!("load {n}\n"));
             match self.next_line(patience)?.as_str() {
                 "ready" => self.n = Some(n),
-                other => return Err(parse(other)),
+                other => return Err(Reply::parse(other)),
             }
         }
         Ok(())
@@ -133,7 +92,7 @@ impl Process {
             self.send(&batch.iter().map(request).collect::<String>());
             for _ in batch {
                 let reply =
-                    self.next_line(patience).map_or_else(|reply| reply, |line| parse(&line));
+                    self.next_line(patience).map_or_else(|reply| reply, |line| Reply::parse(&line));
                 let is_last = reply.is_last();
                 replies.push(reply);
                 if is_last {
@@ -194,17 +153,5 @@ fn forward_lines(stdout: ChildStdout, sender: &SyncSender<String>) {
             return;
         }
         line.clear();
-    }
-}
-
-fn parse(line: &str) -> Reply {
-    match line.split_once(' ').unwrap_or((line, "")) {
-        ("true", _) => Reply::Answer(true),
-        ("false", _) => Reply::Answer(false),
-        ("none", _) => Reply::Nothing,
-        ("changed", _) => Reply::ChangedBoard,
-        ("raised", text) => Reply::Raised(printable(text, 300)),
-        ("fatal", text) => Reply::Fatal(printable(text, 300)),
-        _ => Reply::Fatal("interferes with the test harness".into()),
     }
 }

@@ -6,9 +6,11 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::process::{Process, Reply};
-use super::{Python, Submission};
+use super::Python;
+use super::process::Process;
+use crate::platform::native::files::read_code;
 use crate::rules::Board;
+use crate::student::{Reply, Submission};
 
 const FILE_POLL: Duration = Duration::from_millis(200);
 const CALL_LIMIT: Duration = Duration::from_secs(5);
@@ -82,9 +84,7 @@ impl Watch {
         if self.read_at.elapsed() > FILE_POLL {
             self.read_at = Instant::now();
             // An editor may remove the file for a moment while it saves.
-            if let Some(new) =
-                Submission::read(&self.path).ok().filter(|new| *new != *self.submission)
-            {
+            if let Some(new) = read_code(&self.path).ok().filter(|new| *new != *self.submission) {
                 self.submission = Arc::new(new);
                 _ = self.outbox.send(News::Reloaded(self.submission.clone()));
             }

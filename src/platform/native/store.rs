@@ -7,8 +7,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::App;
-use super::saved::Snapshot;
+use crate::app::{App, Snapshot};
 
 const FILE_NAME: &str = "state.json";
 /// Changes that come this close together are saved as one.

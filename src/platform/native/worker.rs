@@ -6,11 +6,11 @@ use std::thread;
 use crate::app::App;
 
 /// What an errand has to tell the app, back on the frame's thread.
-pub(super) type Outcome = Box<dyn FnOnce(&mut App) + Send>;
+pub(crate) type Outcome = Box<dyn FnOnce(&mut App) + Send>;
 type Errand<Tools> = Box<dyn FnOnce(&mut Tools) -> Outcome + Send>;
 
 /// `Tools` are what the errands share. They live on the worker's thread.
-pub(super) struct Worker<Tools> {
+pub(crate) struct Worker<Tools> {
     errands: Sender<Errand<Tools>>,
     outcomes: Receiver<Outcome>,
     pending: usize,

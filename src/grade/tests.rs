@@ -2,10 +2,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::zips::unpack;
 use super::*;
 use crate::rules::{Puzzle, naive};
-use crate::search::Progress;
+use crate::student::{Grade, SUITE};
 
 const STARTER: &str = include_str!("../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");
@@ -28,7 +27,7 @@ fn report(source: &str) -> Report {
 
 #[test]
 fn the_suite_has_right_answers_and_every_small_board() {
-    let suite = &*suite::SUITE;
+    let suite = &*SUITE;
     for case in suite {
         assert_eq!(case.is_safe, naive::faults(Puzzle::Queens.into(), &case.board()) == 0);
     }
@@ -244,7 +243,7 @@ fn helpers_come_along_and_get_the_same_n() {
     assert_eq!(found, ["ann.py", "bob.py", "copycat.py"].map(|name| folder.path().join(name)));
     let python = Python::find(None).unwrap();
     let grade = |path: &PathBuf| {
-        let submission = Submission::read_among_others(path).unwrap();
+        let submission = read_code_among_others(path).unwrap();
         examine(&python, &submission, Duration::from_secs(300), Progress::UNWATCHED).grade
     };
     assert_eq!(
@@ -263,7 +262,7 @@ fn zips_are_searched_and_limited() {
             std::io::Write::write_all(&mut zip, bytes).unwrap();
         }
         zip.finish().unwrap();
-        unpack(file.path()).map_err(|error| error.to_string())
+        unpack(file).map_err(|error| error.to_string())
     };
     let files =
         ["__MACOSX/hw/._a.png", "hw/cs1lib.py", "hw/a.PNG", "hw/b.jpg", "hw/aid.py", "hw/mine.py"];

@@ -1,0 +1,3 @@
+//! Threads, clocks, files and processes: all that the core asks for and cannot do itself.
+
+pub(crate) mod native;

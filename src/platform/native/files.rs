@@ -1,0 +1,78 @@
+//! Reads the user's files, within limits, and writes new ones beside the old.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::notation;
+use crate::student::{MAX_SOURCE_BYTES, Submission, defines_check_board};
+
+/// Reads a text of boards from a file, or standard input for `-`.
+pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        read_at_most(source, notation::MAX_BYTES as u64, notation::TOO_LONG)
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub(crate) fn read_source(path: &Path) -> Result<Vec<u8>> {
+    let too_long = "it is larger than the limit of 4 MiB";
+    let read = || read_at_most(File::open(path)?, MAX_SOURCE_BYTES, too_long);
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn read_at_most(source: impl Read, limit: u64, too_long: &'static str) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, too_long);
+    Ok(bytes)
+}
+
+/// Reads `path` and the modules beside it that it imports, directly or not.
+pub(crate) fn read_code(path: &Path) -> Result<Submission> {
+    read_code_with(path, |_| true)
+}
+
+/// The same in a folder shared by a class, where a neighbour with a `check_board` of its own is
+/// someone else's work.
+pub(crate) fn read_code_among_others(path: &Path) -> Result<Submission> {
+    read_code_with(path, |source| !defines_check_board(source))
+}
+
+fn read_code_with(path: &Path, is_helper: fn(&[u8]) -> bool) -> Result<Submission> {
+    let name = path.file_name().with_context(|| format!("{} is not a file", path.display()))?;
+    Submission::with_imports(name.into(), read_source(path)?, |module| {
+        let module = path.with_file_name(module);
+        let is_file = fs::symlink_metadata(&module).is_ok_and(|meta| meta.is_file());
+        let source = is_file.then(|| read_source(&module)).transpose()?;
+        Ok(source.filter(|source| is_helper(source)))
+    })
+}
+
+/// Numbers the name until it is free, so that no earlier file is replaced.
+pub(crate) fn write_new(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder)?;
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1;
+    let mut file = loop {
+        match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            other => break other?,
+        }
+        path.set_file_name(format!("{stem}-{number}.{extension}"));
+    };
+    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
+    Ok(path)
+}
