@@ -20,6 +20,7 @@ mod platform;
 mod render;
 mod rules;
 mod search;
+mod session;
 mod student;
 mod view;
 mod window;

@@ -44,7 +44,8 @@ pub(crate) enum Action {
     Confirm,
     /// Closes a dialog; or else stops background work and clears the message.
     Dismiss,
-    Request(Request),
+    FullScreen,
+    Transfer(Transfer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,9 +67,9 @@ pub(crate) enum Playback {
     Replay(usize),
 }
 
-/// What needs the picture, the disk or the desktop, and so is carried out around the app.
+/// What goes to a file or the clipboard, or comes from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Request {
+pub(crate) enum Transfer {
     Screenshot,
     SaveZip,
     SaveText,
@@ -76,7 +77,6 @@ pub(crate) enum Request {
     SaveSvg,
     Copy(Format),
     Paste,
-    FullScreen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

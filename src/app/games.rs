@@ -1,21 +1,11 @@
 //! A series of random-walk games, played in the background while the graph grows.
 
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::platform::native::job::Job;
+use super::Job;
 use crate::rules::{Goal, Problem, targets};
 use crate::search::walk::{Tally, Walk};
-
-/// A thousand games take a fraction of a millisecond, so they are spread out to be seen.
-const SLICES: u64 = 100;
-const SLICE_TIME: Duration = Duration::from_millis(25);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Aim {
-    Games(u64),
-    Until { goal: Goal, pieces: usize },
-}
+use crate::search::{Aim, Task};
 
 impl Aim {
     /// The classic challenge, or else the optimum, or else one better than the best game so far.
@@ -51,41 +41,19 @@ pub(crate) struct Games {
     pub elapsed: Duration,
     /// Whether the board shows each latest game. It stops once the user takes over.
     pub(super) is_followed: bool,
-    job: Option<Job<(Tally, Duration)>>,
+    is_new: bool,
+    pub(super) job: Option<Job>,
 }
 
 impl Games {
-    pub(super) fn start(mut walk: Walk, aim: Aim) -> Self {
-        let (total, wanted) = match aim {
-            Aim::Games(games) => (games, None),
-            Aim::Until { goal, pieces } => {
-                walk.problem.goal = goal;
-                (u64::MAX, Some(pieces))
-            }
-        };
-        let job = Job::streaming(move |progress, publish| {
-            let started = Instant::now();
-            let (mut tally, mut played) = (Tally::default(), 0);
-            let mut slice = total.div_ceil(SLICES).min(256);
-            while played < total && tally.goal_game.is_none() && progress.report(0.0).is_ok() {
-                let mut more = walk.play(played..total.min(played + slice), wanted);
-                if let Some(game) = more.goal_game {
-                    more = walk.play(played..game + 1, wanted);
-                }
-                tally = tally.merged(more);
-                played = tally.games();
-                publish((tally.clone(), started.elapsed()));
-                slice = (2 * slice).min(total.div_ceil(SLICES)).min(walk.batch());
-                let due = SLICE_TIME * (played as f64 / total as f64 * SLICES as f64) as u32;
-                thread::sleep(due.saturating_sub(started.elapsed()));
-            }
-        });
+    pub(super) fn start(walk: Walk, aim: Aim) -> Self {
         Self {
             aim,
             tally: Tally::default(),
             elapsed: Duration::ZERO,
             is_followed: true,
-            job: Some(job),
+            is_new: false,
+            job: Some(Job::search(Task::Games(walk, aim))),
         }
     }
 
@@ -97,9 +65,12 @@ impl Games {
         self.job = None;
     }
 
-    /// Takes in the latest tally, and names its last game if the board should show that.
+    pub(super) fn take(&mut self, tally: Tally, elapsed: Duration) {
+        (self.tally, self.elapsed, self.is_new) = (tally, elapsed, true);
+    }
+
+    /// The latest game, once, if the board should show it.
     pub(super) fn game_to_show(&mut self) -> Option<u64> {
-        (self.tally, self.elapsed) = Job::poll(&mut self.job)?;
-        self.is_followed.then(|| self.tally.games() - 1)
+        (std::mem::take(&mut self.is_new) && self.is_followed).then(|| self.tally.games() - 1)
     }
 }

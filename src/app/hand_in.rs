@@ -54,13 +54,13 @@ impl HandIn {
 
 impl App {
     fn code(&self) -> Option<Arc<Submission>> {
-        self.referee.checker.as_ref().map(|checker| checker.code.clone())
+        self.checker.as_ref().map(|checker| checker.code.clone())
     }
 
     /// What a screenshot taken now would count as. The checker has to agree with the rules.
     pub fn proof(&self) -> Option<Proof> {
         let play = &self.scene().play;
-        let shot = match self.referee.says_safe(play)? {
+        let shot = match self.reply()?.truth()? {
             true if play.verdict.solved => Shot::FourSafeQueens,
             false if !play.verdict.valid => Shot::TheEnd,
             _ => return None,
@@ -70,14 +70,14 @@ impl App {
     }
 
     /// Ticks off a screenshot, unless the file has changed while it was being saved.
-    pub fn tick_off(&mut self, proof: &Proof, png: Vec<u8>) {
+    pub(super) fn tick_off(&mut self, proof: &Proof, png: Vec<u8>) {
         if proof.code == self.code() {
             self.hand_in.pngs[proof.shot as usize] = Some(png);
         }
     }
 
     /// The files of the zip, or the first screenshot that is missing.
-    pub fn submission(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
+    pub(super) fn submission(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
         let mut files = self.code().map(|code| code.files.clone()).unwrap_or_default();
         for shot in Shot::ALL {
             let png = self.hand_in.pngs[shot as usize].clone().ok_or(shot)?;

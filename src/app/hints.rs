@@ -1,15 +1,13 @@
 //! Hint, Solve and the count of solutions left, all for one board and forgotten when it changes.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::{Position, Scene};
-use crate::platform::native::job::Job;
+use super::{Job, Position, Scene};
 use crate::rules::{Board, Mark, Square};
-use crate::search::hint::{Hint, HintSearch, solutions_through};
+use crate::search::Task;
+use crate::search::hint::Hint;
 
 pub(crate) const MAX_COUNTED_N: usize = 14;
-const PATIENCE: Duration = Duration::from_secs(5);
 /// Solve avoids repeating this many of its latest solutions.
 const MAX_REMEMBERED: usize = 24;
 
@@ -44,12 +42,12 @@ pub(crate) struct Hints {
     board: Option<Arc<Board>>,
     pub suggestion: Option<Suggestion>,
     purpose: Purpose,
-    search: Option<Job<Option<Hint>>>,
+    pub(super) search: Option<Job>,
     /// When the board is one of Solve's: the user's own pieces, then the solutions shown so far.
     solved_from: Option<(Arc<Board>, Vec<Board>)>,
     /// For each square, row by row.
     pub solutions_left: Option<Vec<u64>>,
-    counting: Option<Job<Vec<u64>>>,
+    pub(super) counting: Option<Job>,
     searches_made: u64,
 }
 
@@ -101,39 +99,29 @@ impl Hints {
         let (board, recent) = (scene.play.board.clone(), scene.history.recent());
         let earlier = self.solved_from.clone().filter(|_| purpose == Purpose::Solve);
         (self.purpose, self.suggestion) = (purpose, None);
-        self.search = Some(Job::start(move |progress| {
-            let hint_search = HintSearch { problem, seed, patience: PATIENCE, progress };
-            match earlier {
-                Some((own_pieces, seen)) => hint_search.another(&own_pieces, &seen).ok(),
-                None => hint_search.hint(&board, &recent).map(Some).ok(),
-            }
+        self.search = Some(Job::search(match earlier {
+            Some((board, seen)) => Task::AnotherSolution { problem, board, seen, seed },
+            None => Task::Hint { problem, board, recent, seed },
         }));
     }
 
-    /// Takes in finished work. Returns whether that changed the board.
-    pub(super) fn tick(&mut self, scene: &mut Scene, counts_solutions: bool) -> bool {
-        self.attend_to(&scene.play);
-        let before = scene.play.board.clone();
-        if let Some(hint) = Job::poll(&mut self.search) {
-            let suggestion = match hint {
-                Some(Hint::Solution(board)) => self.follow(scene, board, true),
-                Some(Hint::BestSoFar(board)) => self.follow(scene, board, false),
-                Some(Hint::TakeBack(pieces)) => Suggestion::TakeBack(pieces),
-                Some(Hint::Unsolvable) => Suggestion::Unsolvable,
-                Some(Hint::Undecided) => Suggestion::Undecided,
-                None => Suggestion::NoOther,
-            };
-            match &suggestion {
-                &Suggestion::Place { square, .. } => scene.point_at(square),
-                Suggestion::TakeBack(pieces) => {
-                    pieces.iter().take(1).for_each(|&piece| scene.point_at(piece))
-                }
-                _ => {}
-            }
-            self.suggestion = Some(suggestion);
+    /// Takes in what the search found. `None` is the proof that there is no other solution.
+    pub(super) fn take(&mut self, scene: &mut Scene, hint: Option<Hint>) {
+        self.search = None;
+        let suggestion = match hint {
+            Some(Hint::Solution(board)) => self.follow(scene, board, true),
+            Some(Hint::BestSoFar(board)) => self.follow(scene, board, false),
+            Some(Hint::TakeBack(pieces)) => Suggestion::TakeBack(pieces),
+            Some(Hint::Unsolvable) => Suggestion::Unsolvable,
+            Some(Hint::Undecided) => Suggestion::Undecided,
+            None => Suggestion::NoOther,
+        };
+        match &suggestion {
+            &Suggestion::Place { square, .. } => scene.point_at(square),
+            Suggestion::TakeBack(pieces) if !pieces.is_empty() => scene.point_at(pieces[0]),
+            _ => {}
         }
-        self.count_solutions(scene, counts_solutions);
-        !scene.play.is_of(&before)
+        self.suggestion = Some(suggestion);
     }
 
     fn follow(&mut self, scene: &mut Scene, solution: Board, is_proved: bool) -> Suggestion {
@@ -154,15 +142,11 @@ impl Hints {
         Suggestion::Complete { is_proved }
     }
 
-    fn count_solutions(&mut self, scene: &Scene, is_wanted: bool) {
+    pub(super) fn count_solutions(&mut self, scene: &Scene, is_wanted: bool) {
         if !is_wanted || scene.n() > MAX_COUNTED_N {
             (self.counting, self.solutions_left) = (None, None);
-        } else if let Some(counts) = Job::poll(&mut self.counting) {
-            self.solutions_left = Some(counts);
         } else if self.solutions_left.is_none() && self.counting.is_none() {
-            let board = scene.play.board.clone();
-            self.counting =
-                Some(Job::start(move |progress| solutions_through(&board, progress).ok()));
+            self.counting = Some(Job::search(Task::SolutionsLeft(scene.play.board.clone())));
         }
     }
 }

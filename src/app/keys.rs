@@ -1,6 +1,6 @@
 //! One table of keys, which feeds both the keyboard and the help.
 
-use super::{Action, App, CameraMove, Dialog, Field, Playback, Request, Switch};
+use super::{Action, App, CameraMove, Dialog, Field, Playback, Switch, Transfer};
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
 
@@ -69,7 +69,7 @@ const fn watch(key: Key, playback: Playback) -> (Key, Action) {
 
 #[rustfmt::skip]
 pub(crate) const BINDINGS: &[Binding] = {
-    use Action::{Camera, Nudge, Open, Request as Do, Scene, Toggle};
+    use Action::{Camera, Nudge, Open, Transfer as Do, Scene, Toggle};
     use Key::{Arrow, Char, Command, Function};
     use Scope::{Everywhere, Play, Solvers, Watch};
     &[
@@ -90,14 +90,14 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Everywhere, "Shift+arrows", "Pan", &[pan(-1, 0), pan(1, 0), pan(0, -1), pan(0, 1)]),
         bind(Everywhere, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Undo), (Command('y'), Action::Redo)]),
         bind(Everywhere, "R", "Restart", &[(Char('r'), Action::Restart)]),
-        bind(Everywhere, "S", "Screenshot", &[(Char('s'), Do(Request::Screenshot))]),
+        bind(Everywhere, "S", "Screenshot", &[(Char('s'), Do(Transfer::Screenshot))]),
         bind(Everywhere, "Ctrl+C, Ctrl+V", "Copy, paste a board", &[
-            (Command('c'), Do(Request::Copy(Format::Python))), (Command('v'), Do(Request::Paste)),
+            (Command('c'), Do(Transfer::Copy(Format::Python))), (Command('v'), Do(Transfer::Paste)),
         ]),
-        bind(Everywhere, "Ctrl+S", "Save the board as text", &[(Command('s'), Do(Request::SaveText))]),
+        bind(Everywhere, "Ctrl+S", "Save the board as text", &[(Command('s'), Do(Transfer::SaveText))]),
         bind(Everywhere, "E", "Export", &[(Char('e'), Open(Dialog::Export))]),
         bind(Everywhere, "Esc", "Close or cancel", &[(Key::Escape, Action::Dismiss)]),
-        bind(Everywhere, "F11", "Full screen", &[(Function(11), Do(Request::FullScreen))]),
+        bind(Everywhere, "F11", "Full screen", &[(Function(11), Action::FullScreen)]),
         bind(Everywhere, "F1, ?", "This help", &[(Function(1), Open(Dialog::Help)), (Char('?'), Open(Dialog::Help))]),
 
         bind(Play, "Arrows", "Move the cursor", &[cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1)]),
@@ -106,7 +106,7 @@ pub(crate) const BINDINGS: &[Binding] = {
             (Char('a'), Toggle(Switch::AttackedSquares)), (Char('l'), Toggle(Switch::ListOfLists)),
         ]),
         bind(Play, "K", "Keep playing after The End", &[(Char('k'), Toggle(Switch::KeepPlaying))]),
-        bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Request::SaveZip))]),
+        bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Transfer::SaveZip))]),
         bind(Play, "F", "Fill a covering board", &[(Char('f'), Action::Fill)]),
         bind(Solvers, "H, V", "Hint, solve", &[(Char('h'), Action::Hint), (Char('v'), Action::Solve)]),
         bind(Solvers, "W", "Watch", &[(Char('w'), Action::SwitchMode)]),
@@ -151,7 +151,10 @@ pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
         (Some(_), Key::Enter) => Some(Action::Confirm),
         // Nothing may change a board that a dialog is covering.
         (Some(_), _) => action.filter(|action| {
-            matches!(action, Action::Dismiss | Action::Open(_) | Action::Request(_))
+            matches!(
+                action,
+                Action::Dismiss | Action::Open(_) | Action::FullScreen | Action::Transfer(_)
+            )
         }),
     }
 }

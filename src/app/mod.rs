@@ -1,36 +1,47 @@
-//! The state of the window, and how an [`Action`] changes it. Nothing here draws or reads a clock
-//! to decide what to show, so all of it runs in tests.
+//! The state of the window. An [`Action`] or an [`Event`] changes it, and whatever needs a thread,
+//! a clock, a file or a process leaves it as an [`Effect`].
 
 mod action;
+mod assignment;
 mod camera;
+mod checker;
+mod effects;
 mod games;
 mod hand_in;
 mod hints;
 mod history;
+mod job;
 mod keys;
-mod referee;
+mod receive;
 mod saved;
 mod scene;
+mod transfer;
 mod update;
 mod watch;
 mod watch_settings;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use crate::platform::native::store::Store;
-pub(crate) use action::{Action, Dialog, Field, Playback, Request, Switch};
+pub(crate) use action::{Action, Dialog, Field, Playback, Switch, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
-pub(crate) use games::{Aim, Games};
-pub(crate) use hand_in::{HandIn, Shot};
+pub(crate) use checker::{Checker, Exam};
+pub(crate) use effects::{Contents, Effect, Event, SavedFile};
+pub(crate) use games::Games;
+pub(crate) use hand_in::{HandIn, Proof, Shot};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
+pub(crate) use job::{JobId, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for};
-pub(crate) use referee::{Checker, Exam, Referee};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
 pub(crate) use watch::Watch;
 pub(crate) use watch_settings::WatchSettings;
 
-use crate::rules::Puzzle;
+use crate::rules::{Board, Puzzle};
+use crate::student::Reply;
+use job::{Job, Roster};
+use saved::Autosave;
+use transfer::Outgoing;
 
 /// What the command line decided for this run.
 #[derive(Clone, Copy, Debug)]
@@ -69,28 +80,42 @@ pub(crate) struct App {
     pub switches: Switches,
     scenes: [Scene; 4],
     current: Puzzle,
-    pub referee: Referee,
+    /// The student's file, if its `check_board` decides in place of the built-in one.
+    pub checker: Option<Checker>,
+    latest_reply: Option<(Arc<Board>, Reply)>,
+    /// The calls of the deciding `check_board` so far.
+    pub checks: u64,
     pub hints: Hints,
     pub hand_in: HandIn,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
-    /// Whether anything that is saved may have changed since the last snapshot.
-    pub is_touched: bool,
+    pub is_full_screen: bool,
+    autosave: Option<Autosave>,
+    outgoing: Outgoing,
+    roster: Roster,
+    /// Those of the change under way. [`Self::settle`] hands them over.
+    effects: Vec<Effect>,
 }
 
 impl App {
-    pub fn new(options: Options, referee: Referee) -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
             options,
             switches: Switches::default(),
             scenes: Puzzle::ALL.map(Scene::new),
             current: Puzzle::Queens,
-            referee,
+            checker: None,
+            latest_reply: None,
+            checks: 0,
             hints: Hints::default(),
             hand_in: HandIn::default(),
             dialog: None,
             notice: None,
-            is_touched: false,
+            is_full_screen: false,
+            autosave: None,
+            outgoing: Outgoing::default(),
+            roster: Roster::default(),
+            effects: Vec::new(),
         }
     }
 
@@ -112,8 +137,8 @@ impl App {
         self.options.is_classic && self.is_assignment()
     }
 
-    pub fn is_the_end(&self) -> bool {
-        self.is_assignment() && self.referee.says_safe(&self.scene().play) == Some(false)
+    pub fn keeps_playing(&self) -> bool {
+        self.switches.keep_playing
     }
 
     pub fn say(&mut self, text: impl Into<String>) {
@@ -124,28 +149,17 @@ impl App {
         self.notice = Some(Notice::new(text.into(), true));
     }
 
-    /// The frame's call of `check_board`.
-    pub fn check_board(&mut self) {
-        if self.current == Puzzle::Queens {
-            let scene = &self.scenes[Puzzle::Queens as usize];
-            self.referee.check(&scene.shown().board);
-        }
-    }
-
-    /// Lets time pass, and takes in what background jobs have finished.
-    pub fn tick(&mut self, elapsed: Duration) {
+    /// Lets time pass.
+    pub fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
         self.notice.take_if(|notice| {
             notice.time_left = notice.time_left.saturating_sub(elapsed);
             notice.time_left.is_zero()
         });
-        self.hear_checker();
-        let counts_solutions =
-            self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
-        let scene = &mut self.scenes[self.current as usize];
-        self.is_touched |= self.hints.tick(scene, counts_solutions);
-        if let Some(watch) = scene.watching_mut() {
+        if let Some(watch) = self.scene_mut().watching_mut() {
             watch.tick(elapsed);
         }
+        let effects = self.settle();
+        effects.into_iter().chain(self.store_if_due(elapsed)).collect()
     }
 
     /// Runs the search being watched, in short bursts, for as long as `has_time` allows.
@@ -155,28 +169,22 @@ impl App {
         }
     }
 
-    fn hear_checker(&mut self) {
-        use referee::Event;
-        match self.referee.listen() {
-            Some(Event::Reloaded { name }) if self.hand_in.is_empty() => {
-                self.say(format!("Reloaded {name}."))
-            }
-            Some(Event::Reloaded { name }) => {
-                self.hand_in = HandIn::default();
-                self.say(format!(
-                    "Reloaded {name}. The screenshots showed the old file, so take them again."
-                ));
-            }
-            Some(Event::Examined(report)) => {
-                if let Some(case) = &report.counterexample {
-                    self.load_into_play(Puzzle::Queens.into(), case.board());
-                }
-                // The classic look has no card to say it on.
-                if self.looks_classic() {
-                    self.say(report.in_words());
-                }
-            }
-            None => {}
+    /// Whether a file or the state is still on its way to the disk.
+    pub fn is_saving(&self) -> bool {
+        !self.outgoing.is_empty() || self.autosave.as_ref().is_some_and(Autosave::is_busy)
+    }
+
+    /// Ends every change: brings what follows from the board up to date, and gives the effects.
+    fn settle(&mut self) -> Vec<Effect> {
+        if let Err(reason) = self.scene_mut().refresh_watch() {
+            self.complain(reason);
         }
+        let counts_solutions =
+            self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
+        let scene = &self.scenes[self.current as usize];
+        self.hints.attend_to(&scene.play);
+        self.hints.count_solutions(scene, counts_solutions);
+        self.reconcile_jobs();
+        std::mem::take(&mut self.effects)
     }
 }

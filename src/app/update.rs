@@ -1,12 +1,12 @@
 //! What each action does.
 
-use super::{Action, App, Dialog, Field, MAX_COUNTED_N, Mode, Playback, Request, Switch, sizes};
-use crate::notation::Reading;
+use super::{Action, App, Dialog, Effect, Field, MAX_COUNTED_N, Mode, Playback, Switch};
 use crate::rules::words::grouped;
-use crate::rules::{Board, Problem, Square};
+use crate::rules::{Board, Mark, Problem, Square};
 
 impl App {
-    pub fn update(&mut self, action: Action) {
+    /// Changes the state, and returns what a platform is to do about it.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
         let (problem, n) = (self.scene().play.problem, self.scene().n());
         let is_playing = self.scene().watching().is_none();
         let scene = &mut self.scenes[self.current as usize];
@@ -28,7 +28,7 @@ impl App {
             Action::Undo => scene.travel(false),
             Action::Redo => scene.travel(true),
             Action::Restart if is_playing => scene.commit(problem, Board::new(n)),
-            Action::Restart => self.update(Action::Playback(Playback::Seek(0.0))),
+            Action::Restart => return self.update(Action::Playback(Playback::Seek(0.0))),
             Action::Fill if problem.puzzle.is_cover() => {
                 scene.commit(problem, Board::filled(n, problem.puzzle.piece()))
             }
@@ -47,7 +47,7 @@ impl App {
             Action::Hint if is_playing => self.hints.hint(scene),
             Action::Solve if is_playing => self.hints.solve(scene),
             Action::Fill | Action::Hint | Action::Solve => {}
-            Action::TestChecker => match &mut self.referee.checker {
+            Action::TestChecker => match &mut self.checker {
                 Some(checker) => checker.start_exam(),
                 None => self
                     .say("To test your own check_board, start with: checkboard --checker FILE.py"),
@@ -55,7 +55,9 @@ impl App {
             Action::Playback(Playback::Slower) => scene.settings.change_speed(false),
             Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
             Action::Playback(playback) => {
-                scene.watching_mut().into_iter().for_each(|watch| watch.control(playback))
+                if let Some(watch) = scene.watching_mut() {
+                    watch.control(playback);
+                }
             }
             Action::TakeIntoPlay => {
                 self.load_into_play(problem, (*self.scene().shown().board).clone())
@@ -67,35 +69,10 @@ impl App {
             Action::Type(digit) => self.type_digit(digit),
             Action::Confirm => self.confirm(),
             Action::Dismiss => self.dismiss(),
-            // A message would hide the line that says which check_board judged the picture.
-            Action::Request(Request::Screenshot) => self.notice = None,
-            Action::Request(_) => self.dialog = None,
+            Action::FullScreen => self.is_full_screen ^= true,
+            Action::Transfer(transfer) => self.transfer(transfer),
         }
-        self.settle();
-    }
-
-    /// Opens a board from a file or the clipboard in its own scene, as one undoable step.
-    pub fn open(&mut self, reading: &Reading) -> Result<(), String> {
-        let (board, puzzle) = (reading.board(), reading.problem.puzzle);
-        let (n, range) = (board.n(), sizes(puzzle));
-        if !range.contains(&n) {
-            let (title, least, most) = (puzzle.title(), range.start(), range.end());
-            return Err(format!(
-                "the board is {n} × {n}, and the {title} scene takes sizes from {least} to {most}"
-            ));
-        }
-        self.load_into_play(reading.problem, board);
-        self.say(reading.account());
-        Ok(())
-    }
-
-    /// As [`Self::open`], but a text that sets no rules of its own leaves the scene's as they are.
-    pub fn paste(&mut self, mut reading: Reading) -> Result<(), String> {
-        let puzzle = reading.problem.puzzle;
-        if reading.problem == puzzle.into() {
-            reading.problem = self.scenes[puzzle as usize].play.problem;
-        }
-        self.open(&reading)
+        self.settle()
     }
 
     /// Puts a board into Play, as one undoable step.
@@ -104,16 +81,6 @@ impl App {
         self.current = problem.puzzle;
         self.enter(Mode::Play);
         self.scene_mut().commit(problem, board);
-        self.settle();
-    }
-
-    /// Brings what follows from the board up to date.
-    fn settle(&mut self) {
-        if let Err(reason) = self.scene_mut().refresh_watch() {
-            self.complain(reason);
-        }
-        self.hints.attend_to(&self.scenes[self.current as usize].play);
-        self.is_touched = true;
     }
 
     fn pause_watch(&mut self) {
@@ -131,9 +98,8 @@ impl App {
     }
 
     fn cycle(&mut self, clicked: Option<Square>, backwards: bool) {
-        let is_over = self.is_the_end() && !self.switches.keep_playing;
         let scene = self.scene_mut();
-        let (square, play) = (clicked.unwrap_or(scene.cursor), scene.play.clone());
+        let square = clicked.unwrap_or(scene.cursor);
         if square.row.max(square.col) >= scene.n() {
             return;
         }
@@ -141,17 +107,21 @@ impl App {
         if clicked.is_none() {
             scene.point_at(square);
         }
-        if is_over && !play.board[square].is_piece() {
-            // The classic look shows nothing that the starter does not.
-            if !self.looks_classic() {
-                self.say("The game is over. Take a queen back, Undo or Restart to go on.");
-            }
-            return;
+        if self.is_assignment() {
+            return self.toggle_queen(square);
         }
-        let marks = play.problem.puzzle.marks();
-        let index = marks.iter().position(|&mark| mark == play.board[square]).unwrap_or_default();
-        let next = marks[(index + if backwards { marks.len() - 1 } else { 1 }) % marks.len()];
-        scene.commit(play.problem, play.board.changed(square, next));
+        let (marks, now) = (self.current.marks(), self.scene().play.board[square]);
+        let index = marks.iter().position(|&mark| mark == now).unwrap_or_default();
+        self.put(
+            square,
+            marks[(index + if backwards { marks.len() - 1 } else { 1 }) % marks.len()],
+        );
+    }
+
+    /// One move, which can be undone.
+    pub(super) fn put(&mut self, square: Square, mark: Mark) {
+        let scene = self.scene_mut();
+        scene.commit(scene.play.problem, scene.play.board.changed(square, mark));
         self.notice.take_if(|notice| !notice.is_problem);
     }
 
@@ -222,7 +192,9 @@ impl App {
             self.notice = None;
             self.hints.cancel();
             self.pause_watch();
-            self.referee.checker.iter_mut().for_each(|checker| checker.cancel_exam());
+            if let Some(checker) = &mut self.checker {
+                checker.testing = None;
+            }
         }
     }
 }

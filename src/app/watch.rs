@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::watch_settings::Subject;
-use super::{Aim, Games, Playback, Position, WatchSettings};
+use super::{Games, Playback, Position, WatchSettings};
+use crate::search::Aim;
 use crate::search::watch::{Stage, Stepper, Timeline, diagonals, removal};
 
 /// The steps between looks at the clock: well under a millisecond's worth.
@@ -74,7 +75,9 @@ impl Watch {
 
     pub(super) fn pause(&mut self) {
         self.motion = Motion::Paused;
-        self.games.iter_mut().for_each(Games::stop);
+        if let Some(games) = &mut self.games {
+            games.stop();
+        }
     }
 
     pub(super) fn control(&mut self, playback: Playback) {

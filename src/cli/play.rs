@@ -8,11 +8,13 @@ use clap::Args;
 use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, read_board, source_name};
 use super::terminal::{catch_interrupts, is_interrupted};
-use crate::app::{Action, App, Field, Options, Referee, Store, Switch, sizes};
+use crate::app::{Action, App, Field, Options, Switch, sizes};
 use crate::notation::Reading;
 use crate::platform::native::python::Python;
+use crate::platform::native::{Platform, store};
 use crate::rules::Puzzle;
-use crate::window::{self, Driver};
+use crate::session::Session;
+use crate::window;
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -58,33 +60,40 @@ impl Play {
     pub fn run(self) -> Result<Exit> {
         let reading = self.reading()?;
         let puzzle = self.puzzle_for(reading.as_ref())?;
-        let referee = match &self.checker {
-            Some(path) => Referee::with_checker(Python::find(self.python.as_deref())?, path)?,
-            None => Referee::default(),
-        };
         let options =
             Options { fps: self.fps, is_classic: self.classic, has_solvers: !self.no_solvers };
-        let mut app = App::new(options, referee);
-        let folder = Store::usual_folder().filter(|_| !self.fresh);
-        let store = folder.map(|folder| Store::open(&folder, &mut app));
+        let (mut session, mut platform) =
+            (Session::new(App::new(options)), Platform::new(self.out));
+        if let Some(path) = &self.checker {
+            platform.run_checker(Python::find(self.python.as_deref())?, path, &mut session.app)?;
+        }
+        if let Some(folder) = store::usual_folder().filter(|_| !self.fresh) {
+            platform.resume(&folder, &mut session.app);
+        }
 
-        puzzle.into_iter().for_each(|puzzle| app.update(Action::Scene(puzzle)));
+        if let Some(puzzle) = puzzle {
+            session.act(Action::Scene(puzzle));
+        }
         if let Some((reading, path)) = reading.zip(self.file.as_ref()) {
-            app.open(&reading).map_err(|cause| anyhow!("{}: {cause}", source_name(path)))?;
+            session
+                .app
+                .open(&reading)
+                .map_err(|cause| anyhow!("{}: {cause}", source_name(path)))?;
         } else {
             let RuleFlags { n, cover, goal } = self.rules;
             let size = n.map(|n| Action::Set(Field::Size, n as u64));
-            [cover.map(Action::Cover), goal.map(Action::Goal), size]
-                .into_iter()
-                .flatten()
-                .for_each(|action| app.update(action));
+            for action in
+                [cover.map(Action::Cover), goal.map(Action::Goal), size].into_iter().flatten()
+            {
+                session.act(action);
+            }
         }
-        if self.keep_playing && !app.switches.keep_playing {
-            app.update(Action::Toggle(Switch::KeepPlaying));
+        if self.keep_playing && !session.app.switches.keep_playing {
+            session.act(Action::Toggle(Switch::KeepPlaying));
         }
         leave_a_core_for_the_frame();
         catch_interrupts();
-        window::run(Driver::new(app, store, self.out), self.trace, is_interrupted)?;
+        window::run(session, platform, self.trace, is_interrupted)?;
         Ok(Exit::Done)
     }
 

@@ -1,6 +1,6 @@
 //! What Hint and Solve say: can this board still reach the optimum, and how?
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Progress, Rng, Solver, Stopped};
 use crate::rules::targets::{self, Target};
@@ -29,6 +29,7 @@ pub(crate) struct HintSearch<'a> {
     pub seed: u64,
     /// How long one search may take before its best board has to do.
     pub patience: Duration,
+    pub clock: &'a (dyn Fn() -> Duration + Sync),
     pub progress: Progress<'a>,
 }
 
@@ -59,7 +60,7 @@ impl HintSearch<'_> {
         let Some(last) = seen.last() else { return self.hint(board, &[]).map(Some) };
         let optimum = targets::optimum(self.problem, board.n()).pieces();
         let mut rng = Rng::new(self.seed);
-        let started = Instant::now();
+        let started = (self.clock)();
         let mut repeat = None;
         for _ in 0..64 {
             match self.finish(board, optimum, rng.word())? {
@@ -67,7 +68,7 @@ impl HintSearch<'_> {
                 Hint::Solution(found) if seen.contains(&found) => repeat = Some(found),
                 hint => return Ok(Some(hint)),
             }
-            if started.elapsed() > self.patience / 10 {
+            if self.time_since(started) > self.patience / 10 {
                 break;
             }
         }
@@ -88,15 +89,19 @@ impl HintSearch<'_> {
         Ok(conclusion)
     }
 
+    fn time_since(&self, started: Duration) -> Duration {
+        (self.clock)().saturating_sub(started)
+    }
+
     /// One search. A board counts as a solution when it has `optimum` pieces, or is proved the
     /// best with nothing fixed.
     fn finish(&self, board: &Board, optimum: Option<usize>, seed: u64) -> Result<Hint, Stopped> {
         if self.problem.wants_fewest() && optimum.is_some_and(|fewest| board.count() > fewest) {
             return Ok(Hint::TakeBack(Vec::new()));
         }
-        let started = Instant::now();
+        let started = (self.clock)();
         let keep_going = |done: f64| {
-            let time_used = started.elapsed().div_duration_f64(self.patience);
+            let time_used = self.time_since(started).div_duration_f64(self.patience);
             self.progress.0(done.max(time_used).min(1.0)) && time_used < 1.0
         };
         let solver = Solver::of(self.problem).seed(seed).enough(optimum);
@@ -133,11 +138,11 @@ impl HintSearch<'_> {
                 _ => None,
             })
         };
-        let started = Instant::now();
+        let started = (self.clock)();
         let conflicts = Verdict::of(self.problem, board).findings.in_conflict();
         let may_be_enough = |piece: &&Square| conflicts.is_empty() || conflicts.contains(piece);
         for &suspect in pieces.iter().filter(may_be_enough).take(MAX_SUSPECTS) {
-            if started.elapsed() > self.patience {
+            if self.time_since(started) > self.patience {
                 break;
             }
             if rescue(&[suspect])?.is_some() {

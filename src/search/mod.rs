@@ -6,6 +6,7 @@ mod local_search;
 mod progress;
 mod rng;
 mod solver;
+mod task;
 pub(crate) mod walk;
 pub(crate) mod watch;
 
@@ -15,3 +16,4 @@ mod tests;
 pub(crate) use progress::{Progress, Stopped};
 pub(crate) use rng::Rng;
 pub use solver::{Answer, SearchError, Solver};
+pub(crate) use task::{Aim, Host, Outcome, Task};

@@ -21,7 +21,13 @@ fn count(problem: Problem, start: &Board) -> u128 {
 }
 
 fn hint_search(problem: Problem, seed: u64) -> HintSearch<'static> {
-    HintSearch { problem, seed, patience: Duration::from_secs(600), progress: Progress::UNWATCHED }
+    HintSearch {
+        problem,
+        seed,
+        patience: Duration::from_secs(600),
+        clock: &|| Duration::ZERO,
+        progress: Progress::UNWATCHED,
+    }
 }
 
 #[test]

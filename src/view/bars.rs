@@ -5,7 +5,7 @@ use super::text::wrap;
 use super::theme::*;
 use super::widgets::control;
 use super::{Align, Rect};
-use crate::app::{Action, App, Dialog, Field, Request};
+use crate::app::{Action, App, Dialog, Field, Transfer};
 use crate::rules::Puzzle;
 use crate::rules::words::counted;
 
@@ -31,7 +31,7 @@ pub(super) fn header(canvas: &mut Canvas, rect: Rect, app: &App) {
     let size = control("Size", Field::Size.ask()).labelled(format!("{n} × {n}"));
     for (width, gap, control) in [
         (60.0, 7.0, control("Help", Action::Open(Dialog::Help))),
-        (114.0, 7.0, control("Screenshot", Action::Request(Request::Screenshot))),
+        (114.0, 7.0, control("Screenshot", Action::Transfer(Transfer::Screenshot))),
         (76.0, 20.0, control("Export", Action::Open(Dialog::Export))),
         (
             BUTTON,
@@ -70,7 +70,7 @@ pub(super) fn footer(canvas: &mut Canvas, rect: Rect, app: &App) {
 /// Which `check_board` decides, as every screenshot must say.
 pub(super) fn judged_by(app: &App) -> String {
     let rate = counted(app.options.fps, "time");
-    match &app.referee.checker {
+    match &app.checker {
         Some(checker) => format!("Checked by check_board in {}", checker.code.name()),
         None => format!("Checked by the built-in check_board, {rate} a second"),
     }

@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     canvas.push(Shape::Clip(None));
     canvas.picture.board = view;
     // Otherwise a broken checker would look like a game that never ends.
-    if let Some(trouble) = app.referee.reply_to(&scene.play).and_then(Reply::trouble) {
+    if let Some(trouble) = app.reply().and_then(Reply::trouble) {
         bars::notice(canvas, &format!("Your check_board {trouble}."), true);
     }
 }

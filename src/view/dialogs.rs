@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::theme::*;
 use super::widgets::control;
 use super::{Align, Rect};
-use crate::app::{Action, App, BINDINGS, Dialog, Field, Request, Scope, Switch};
+use crate::app::{Action, App, BINDINGS, Dialog, Field, Scope, Switch, Transfer};
 use crate::notation::Format;
 use crate::rules::words::grouped;
 use crate::rules::{Cover, Problem, Puzzle};
@@ -83,18 +83,21 @@ fn help(canvas: &mut Canvas, app: &App) {
 
 fn export(canvas: &mut Canvas, puzzle: Puzzle) {
     let mut room = open(canvas, "Export the board", WIDTH, 3.0 * (ROW + BUTTON + GAP) - GAP);
-    let request = |name: &str, request| control(name, Action::Request(request));
+    let transfer = |name: &str, transfer| control(name, Action::Transfer(transfer));
     canvas.label(room.cut_top(ROW), "SAVE A FILE", CAPTION, Align::Left);
-    let files = [("PNG", Request::SavePng), ("SVG", Request::SaveSvg), ("Text", Request::SaveText)];
-    canvas.buttons(button_row(&mut room), files.map(|(name, file)| request(name, file)));
+    let files =
+        [("PNG", Transfer::SavePng), ("SVG", Transfer::SaveSvg), ("Text", Transfer::SaveText)];
+    canvas.buttons(button_row(&mut room), files.map(|(name, file)| transfer(name, file)));
     canvas.label(room.cut_top(ROW), "COPY AS", CAPTION, Align::Left);
     let formats = ["List of lists", "Grid", "Positions", "FEN"].into_iter().zip(Format::ALL);
     let copies = formats
-        .map(|(name, format)| request(name, Request::Copy(format)).enabled(format.suits(puzzle)));
+        .map(|(name, format)| transfer(name, Transfer::Copy(format)).enabled(format.suits(puzzle)));
     canvas.buttons(button_row(&mut room), copies);
     canvas.label(room.cut_top(ROW), "OR BRING ONE IN", CAPTION, Align::Left);
-    canvas
-        .button(button_row(&mut room), request("Paste", Request::Paste).labelled("Paste a board"));
+    canvas.button(
+        button_row(&mut room),
+        transfer("Paste", Transfer::Paste).labelled("Paste a board"),
+    );
 }
 
 fn walk_options(canvas: &mut Canvas, app: &App) {

@@ -1,10 +1,11 @@
-//! Turns macroquad's events into the driver's. Polling would merge two clicks of one frame.
+//! Turns macroquad's events into the session's input. Polling would merge two clicks of one frame.
 
+use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::driver::{Event, Mouse};
 use crate::app::Key;
+use crate::session::{Input, Mouse};
 
 /// What each platform reports for one notch of the wheel.
 const NOTCH: f32 = if cfg!(windows) {
@@ -15,20 +16,22 @@ const NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
-pub(super) struct Input {
+pub(super) struct Devices {
     subscriber: usize,
-    events: Vec<Event>,
+    inputs: Vec<Input>,
 }
 
-impl Input {
+impl Devices {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), events: Vec::new() }
+        Self { subscriber: register_input_subscriber(), inputs: Vec::new() }
     }
 
     /// Everything since the last call, in order.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_inputs(&mut self) -> Vec<Input> {
         repeat_all_miniquad_input(self, self.subscriber);
-        std::mem::take(&mut self.events)
+        // macroquad keeps every typed character until it is asked for.
+        clear_input_queue();
+        std::mem::take(&mut self.inputs)
     }
 }
 
@@ -37,17 +40,17 @@ fn is_command(mods: KeyMods) -> bool {
     (mods.ctrl && !mods.alt) || (cfg!(target_os = "macos") && mods.logo)
 }
 
-impl EventHandler for Input {
+impl EventHandler for Devices {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.events.push(Event::Move([x, y]));
+        self.inputs.push(Input::Move([x, y]));
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.events.push(Event::Wheel((up / NOTCH).clamp(-3.0, 3.0)));
+        self.inputs.push(Input::Wheel((up / NOTCH).clamp(-3.0, 3.0)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -56,11 +59,11 @@ impl EventHandler for Input {
             MouseButton::Right => Mouse::Right,
             _ => return,
         };
-        self.events.push(Event::Press(mouse, [x, y]));
+        self.inputs.push(Input::Press(mouse, [x, y]));
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
-        self.events.push(Event::Release);
+        self.inputs.push(Input::Release);
     }
 
     /// Characters, not key codes, so that every keyboard layout has its `?` and `+`.
@@ -68,7 +71,7 @@ impl EventHandler for Input {
         let is_typed =
             !is_command(mods) && !mods.logo && (mods.ctrl || !mods.alt) && !character.is_control();
         if is_typed && (!is_repeat || "+=-".contains(character)) {
-            self.events.push(Event::Key(Key::Char(character.to_ascii_lowercase())));
+            self.inputs.push(Input::Key(Key::Char(character.to_ascii_lowercase())));
         }
     }
 
@@ -100,6 +103,6 @@ impl EventHandler for Input {
             KeyCode::F11 => Key::Function(11),
             _ => return,
         };
-        self.events.push(Event::Key(key));
+        self.inputs.push(Input::Key(key));
     }
 }

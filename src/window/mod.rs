@@ -1,51 +1,65 @@
-//! The game loop. `driver` is all of it that needs no display; the rest talks to macroquad.
+//! The game loop, and all that talks to macroquad.
 
-mod driver;
-mod errands;
 mod input;
 mod pace;
 mod screen;
 mod start;
 mod trace;
 
-#[cfg(test)]
-mod tests;
-
-use std::time::Instant;
-
 use anyhow::Result;
-use macroquad::prelude::{clear_input_queue, is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-pub(crate) use driver::Driver;
-
-use input::Input;
+use crate::platform::native::Platform;
+use crate::session::Session;
+use input::Devices;
 use pace::Pace;
 use screen::Screen;
 use trace::Trace;
 
 /// Opens the window, and plays until it is closed or `is_interrupted`.
-pub(crate) fn run(driver: Driver, is_traced: bool, is_interrupted: fn() -> bool) -> Result<()> {
-    start::open(driver.app.options.is_classic, game_loop(driver, is_traced, is_interrupted))
+pub(crate) fn run(
+    session: Session,
+    platform: Platform,
+    is_traced: bool,
+    is_interrupted: fn() -> bool,
+) -> Result<()> {
+    let is_classic = session.app.options.is_classic;
+    start::open(is_classic, game_loop(session, platform, Trace::new(is_traced), is_interrupted))
 }
 
-async fn game_loop(mut driver: Driver, is_traced: bool, is_interrupted: fn() -> bool) {
-    // The loop ends by itself, so that dropping the driver saves the state and ends its processes.
+async fn game_loop(
+    mut session: Session,
+    mut platform: Platform,
+    mut trace: Trace,
+    is_interrupted: fn() -> bool,
+) {
+    // The loop ends by itself, so that all is saved and no process is left behind.
     prevent_quit();
-    let (mut input, mut screen) = (Input::new(), Screen::default());
-    let mut pace = Pace::new(driver.app.options.fps);
-    let mut trace = is_traced.then(Trace::start);
+    let (mut devices, mut screen) = (Devices::new(), Screen::default());
+    let mut pace = Pace::new(session.app.options.fps);
     while !is_quit_requested() && !is_interrupted() {
-        driver.frame(input.take_events(), pace.elapsed(), screen::size());
-        // macroquad keeps every typed character until it is asked for.
-        clear_input_queue();
-        screen.set_full_screen(driver.is_full_screen);
-        let is_new = screen.paint(&driver.picture);
-        trace.iter_mut().for_each(|trace| trace.observe(&driver, is_new));
+        // Input
+        let (inputs, events) = (devices.take_inputs(), platform.events());
 
-        let deadline = pace.deadline_for_work();
-        driver.app.work(|| Instant::now() < deadline);
+        // Update
+        session.update(inputs, events, pace.elapsed());
+
+        // Check
+        session.check();
+
+        // View
+        session.view(screen::size());
+        platform.carry_out(&mut session);
+
+        // Paint
+        let is_new = screen.paint(&session.picture, session.app.is_full_screen);
+        trace.observe(&session, is_new);
+
+        // Wait, giving the spare time to the search being watched
+        session.app.work(pace.spare_time());
         pace.wait();
         next_frame().await;
-        trace.iter_mut().for_each(Trace::frame_is_shown);
+        trace.frame_is_shown();
     }
+    platform.finish(&mut session, devices.take_inputs());
 }

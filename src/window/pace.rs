@@ -26,8 +26,10 @@ impl Pace {
         now - std::mem::replace(&mut self.last_frame, now)
     }
 
-    pub fn deadline_for_work(&self) -> Instant {
-        (self.due - SLACK).max(Instant::now() + LEAST_WORK)
+    /// Tells whether this frame still has time for work.
+    pub fn spare_time(&self) -> impl Fn() -> bool + use<> {
+        let deadline = (self.due - SLACK).max(Instant::now() + LEAST_WORK);
+        move || Instant::now() < deadline
     }
 
     /// Sleeps until the frame is due. After a stall, lost frames are not made up for.

@@ -26,14 +26,11 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn set_full_screen(&mut self, is_wanted: bool) {
-        if std::mem::replace(&mut self.is_full_screen, is_wanted) != is_wanted {
-            set_fullscreen(is_wanted);
-        }
-    }
-
     /// Returns whether the picture differs from the last one.
-    pub fn paint(&mut self, picture: &Picture) -> bool {
+    pub fn paint(&mut self, picture: &Picture, is_full_screen: bool) -> bool {
+        if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
+            set_fullscreen(is_full_screen);
+        }
         let [width, height] = picture.size;
         let is_new = self.painted != *picture;
         if is_new {

@@ -7,43 +7,50 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value, json};
 
-use super::Driver;
+use crate::session::Session;
 
 const MAX_LISTED_N: usize = 64;
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub(super) struct Trace {
     /// A reader that falls behind must not hold up the frame, so a thread does the writing.
-    lines: SyncSender<Value>,
+    lines: Option<SyncSender<Value>>,
     frame: u64,
     traced_at: Instant,
     unsent: Option<Value>,
 }
 
 impl Trace {
-    pub fn start() -> Self {
-        let (lines, queue) = mpsc::sync_channel::<Value>(256);
-        thread::spawn(move || {
-            queue.iter().try_for_each(|line| io::stdout().write_all(format!("{line}\n").as_bytes()))
+    pub fn new(is_on: bool) -> Self {
+        let lines = is_on.then(|| {
+            let (lines, queue) = mpsc::sync_channel::<Value>(256);
+            thread::spawn(move || {
+                queue
+                    .iter()
+                    .try_for_each(|line| io::stdout().write_all(format!("{line}\n").as_bytes()))
+            });
+            lines
         });
         Self { lines, frame: 0, traced_at: Instant::now(), unsent: None }
     }
 
-    pub fn observe(&mut self, driver: &Driver, is_new_picture: bool) {
+    pub fn observe(&mut self, session: &Session, is_new_picture: bool) {
         self.frame += 1;
-        if is_new_picture || self.traced_at.elapsed() >= HEARTBEAT {
+        if self.lines.is_some() && (is_new_picture || self.traced_at.elapsed() >= HEARTBEAT) {
             self.traced_at = Instant::now();
-            self.unsent = Some(line(self.frame, driver));
+            self.unsent = Some(line(self.frame, session));
         }
     }
 
     /// A line goes out only now, so that whoever reads it finds its picture on the screen.
     pub fn frame_is_shown(&mut self) {
-        self.unsent.take().into_iter().for_each(|line| _ = self.lines.try_send(line));
+        if let Some((lines, line)) = self.lines.as_ref().zip(self.unsent.take()) {
+            _ = lines.try_send(line);
+        }
     }
 }
 
-fn line(frame: u64, Driver { app, picture, .. }: &Driver) -> Value {
+fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
     let (scene, shown) = (app.scene(), app.scene().shown());
     let buttons: Map<String, Value> = picture
         .buttons
@@ -52,7 +59,7 @@ fn line(frame: u64, Driver { app, picture, .. }: &Driver) -> Value {
         .collect();
     let mut line = json!({
         "frame": frame,
-        "checks": app.referee.calls,
+        "checks": app.checks,
         "puzzle": scene.puzzle(),
         "n": scene.n(),
         "pieces": shown.verdict.pieces.len(),

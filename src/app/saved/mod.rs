@@ -1,5 +1,6 @@
 //! What is kept between launches, from and to the bytes of a file.
 
+mod autosave;
 mod v1;
 
 #[cfg(test)]
@@ -8,6 +9,8 @@ mod tests;
 use std::sync::Arc;
 
 use serde::Deserialize;
+
+pub(super) use autosave::Autosave;
 
 use super::history::{History, Patch};
 use super::{App, Position, Scene, Switches, WatchSettings, sizes};
@@ -33,12 +36,12 @@ struct SceneSnapshot {
 }
 
 impl Snapshot {
-    pub fn of(app: &App) -> Self {
+    pub(crate) fn of(app: &App) -> Self {
         let scenes = app.scenes.iter().map(SceneSnapshot::of).collect();
         Self { current: app.current, switches: app.switches, scenes }
     }
 
-    pub fn restore(self, app: &mut App) {
+    fn restore(self, app: &mut App) {
         (app.current, app.switches) = (self.current, self.switches);
         for (scene, saved) in app.scenes.iter_mut().zip(self.scenes) {
             let play = Position::new(saved.problem, Arc::unwrap_or_clone(saved.board));

@@ -2,11 +2,13 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use crate::app::{Event, SavedFile};
 use crate::notation;
+use crate::session::Draft;
 use crate::student::{MAX_SOURCE_BYTES, Submission, defines_check_board};
 
 /// Reads a text of boards from a file, or standard input for `-`.
@@ -56,13 +58,20 @@ fn read_code_with(path: &Path, is_helper: fn(&[u8]) -> bool) -> Result<Submissio
     })
 }
 
+pub(super) fn save(folder: &Path, stem: &str, draft: Draft) -> Event {
+    let save = || -> Result<SavedFile> {
+        let bytes = draft.bytes()?;
+        let path = write_new(folder, stem, draft.extension(), &bytes)?;
+        let path = path::absolute(&path).unwrap_or(path).display().to_string();
+        Ok(SavedFile { path, proof: draft.into_proof().map(|proof| (proof, bytes)) })
+    };
+    Event::Saved(save().map_err(|error| {
+        format!("Cannot save in {}: {error:#}. Choose another folder with --out.", folder.display())
+    }))
+}
+
 /// Numbers the name until it is free, so that no earlier file is replaced.
-pub(crate) fn write_new(
-    folder: &Path,
-    stem: &str,
-    extension: &str,
-    bytes: &[u8],
-) -> io::Result<PathBuf> {
+fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let mut path = folder.join(format!("{stem}.{extension}"));
     let mut number = 1;

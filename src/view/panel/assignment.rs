@@ -1,7 +1,7 @@
 //! The cards of the queens assignment: switches, the student's checker, and the hand-in.
 
 use super::{from_bottom, from_top};
-use crate::app::{Action, App, Checker, Exam, MAX_COUNTED_N, Request, Shot, Switch};
+use crate::app::{Action, App, Checker, Exam, MAX_COUNTED_N, Shot, Switch, Transfer};
 use crate::student::{Grade, Reply};
 use crate::view::canvas::Canvas;
 use crate::view::text::Paragraph;
@@ -13,13 +13,13 @@ const HAND_IN: f32 = PADDING + 3.0 * ROW + 6.0;
 const CHECKER: f32 = 150.0;
 
 pub(super) fn height(app: &App) -> f32 {
-    let above = if app.referee.checker.is_some() { CHECKER + GAP + 2.0 * ROW } else { 5.0 * ROW };
+    let above = if app.checker.is_some() { CHECKER + GAP + 2.0 * ROW } else { 5.0 * ROW };
     above + PADDING + GAP + HAND_IN
 }
 
 pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App) {
     let last = from_bottom(&mut room, HAND_IN);
-    if let Some(checker) = &app.referee.checker {
+    if let Some(checker) = &app.checker {
         self::checker(canvas, from_top(&mut room, CHECKER), app, checker);
     }
     switches(canvas, room, app);
@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App) {
 
 /// Beside a checker's card there is room for two short columns only.
 fn switches(canvas: &mut Canvas, rect: Rect, app: &App) {
-    let is_tight = app.referee.checker.is_some();
+    let is_tight = app.checker.is_some();
     let inside = if is_tight { canvas.card(rect) } else { canvas.titled_card(rect, "SHOW") };
     let on = app.switches;
     let counting = match app.hints.counting_progress() {
@@ -90,7 +90,7 @@ fn checker(canvas: &mut Canvas, rect: Rect, app: &App, checker: &Checker) {
 fn reply(app: &App) -> Paragraph {
     let play = &app.scene().play;
     let wrong = |text: String| (text, STRONG.sized(17.0).tinted(RED));
-    let Some(reply) = app.referee.reply_to(play) else {
+    let Some(reply) = app.reply() else {
         return ("Waiting for its answer.".into(), NOTE);
     };
     if let Some(trouble) = reply.trouble() {
@@ -117,7 +117,7 @@ fn hand_in(canvas: &mut Canvas, rect: Rect, app: &App) {
     let mut top = inside.cut_top(ROW + 6.0);
     let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
     let save =
-        control("Save zip", Action::Request(Request::SaveZip)).enabled(is_ready).on(is_ready);
+        control("Save zip", Action::Transfer(Transfer::SaveZip)).enabled(is_ready).on(is_ready);
     canvas.button(top.cut_right(104.0).inset(0.0, 1.0), save);
     canvas.label(top, "HAND IN TWO SCREENSHOTS", CAPTION, Align::Left);
     let on_screen = app.proof().map(|proof| proof.shot);

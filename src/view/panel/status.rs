@@ -50,7 +50,7 @@ impl Status {
         };
         let mut details = findings(&verdict.findings, noun);
         let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
-        if app.referee.checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
+        if app.checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
             // The checker's card leaves no room for both.
             details.truncate(1);
         }

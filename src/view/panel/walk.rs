@@ -1,9 +1,10 @@
 //! The cards of the random walk: its graph, and the buttons that play many games.
 
 use super::from_bottom;
-use crate::app::{Action, Aim, Dialog, Games, Playback, Scene, Watch};
+use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
 use crate::rules::words::{abbreviated, counted, grouped};
+use crate::search::Aim;
 use crate::search::walk::has_published_row;
 use crate::search::watch::removal::Game;
 use crate::view::canvas::Canvas;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::Python;
 use super::process::Process;
+use crate::app::Event;
 use crate::platform::native::files::read_code;
 use crate::rules::Board;
 use crate::student::{Reply, Submission};
@@ -17,25 +18,19 @@ const CALL_LIMIT: Duration = Duration::from_secs(5);
 /// After this long, a call about a board that has since changed is abandoned.
 const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);
 
-pub(crate) enum News {
-    /// The file has changed. Earlier replies were about other code.
-    Reloaded(Arc<Submission>),
-    Replied {
-        board: Arc<Board>,
-        reply: Reply,
-    },
-}
-
 pub(crate) struct Live {
     boards: Option<Sender<Arc<Board>>>,
-    pub news: Receiver<News>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Live {
-    pub fn start(python: Python, path: PathBuf, submission: Arc<Submission>) -> Self {
+    pub fn start(
+        python: Python,
+        path: PathBuf,
+        submission: Arc<Submission>,
+        outbox: Sender<Event>,
+    ) -> Self {
         let (boards, inbox) = mpsc::channel();
-        let (outbox, news) = mpsc::channel();
         let watch = Watch {
             path,
             submission,
@@ -46,12 +41,14 @@ impl Live {
             is_open: true,
         };
         let thread = thread::spawn(move || serve(&python, watch));
-        Self { boards: Some(boards), news, thread: Some(thread) }
+        Self { boards: Some(boards), thread: Some(thread) }
     }
 
     /// Asks for one call. A checker that falls behind is given only the latest board.
-    pub fn ask(&self, board: &Arc<Board>) {
-        self.boards.iter().for_each(|boards| _ = boards.send(board.clone()));
+    pub fn ask(&self, board: Arc<Board>) {
+        if let Some(boards) = &self.boards {
+            _ = boards.send(board);
+        }
     }
 }
 
@@ -68,7 +65,7 @@ struct Watch {
     submission: Arc<Submission>,
     read_at: Instant,
     inbox: Receiver<Arc<Board>>,
-    outbox: Sender<News>,
+    outbox: Sender<Event>,
     waiting: Option<Arc<Board>>,
     is_open: bool,
 }
@@ -86,7 +83,7 @@ impl Watch {
             // An editor may remove the file for a moment while it saves.
             if let Some(new) = read_code(&self.path).ok().filter(|new| *new != *self.submission) {
                 self.submission = Arc::new(new);
-                _ = self.outbox.send(News::Reloaded(self.submission.clone()));
+                _ = self.outbox.send(Event::Reloaded(self.submission.clone()));
             }
         }
     }
@@ -122,7 +119,7 @@ fn serve(python: &Python, mut watch: Watch) {
             (process, hopeless) = (None, Some(board.clone()).filter(|_| !is_abandoned));
         }
         if !is_abandoned {
-            _ = watch.outbox.send(News::Replied { board, reply });
+            _ = watch.outbox.send(Event::Replied { board, reply });
         }
     }
 }

@@ -7,4 +7,4 @@ mod process;
 
 pub(crate) use exam::{DEFAULT_TIMEOUT, examine};
 pub(crate) use interpreter::Python;
-pub(crate) use live::{Live, News};
+pub(crate) use live::Live;

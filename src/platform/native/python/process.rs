@@ -105,7 +105,9 @@ impl Process {
 
     fn send(&mut self, requests: &str) {
         // A process that has ended shows as such when its reply is awaited.
-        self.child.stdin.iter_mut().for_each(|stdin| _ = stdin.write_all(requests.as_bytes()));
+        if let Some(stdin) = &mut self.child.stdin {
+            _ = stdin.write_all(requests.as_bytes());
+        }
     }
 
     fn next_line(&self, patience: Patience) -> Result<String, Reply> {

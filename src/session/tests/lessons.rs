@@ -90,10 +90,10 @@ fn backtracking_tells_each_step_and_rewinds() {
     assert_eq!(player.press("Step").press("Back").words(), here);
     player.press("Next solution").awaits("Solved: solution 1");
     let (solution, end) = (player.rows(), step(&player));
-    let slider = player.driver.picture.tracks[0].rect;
-    player.frame([Event::Press(Mouse::Left, player.pixel(slider.centre()))]);
+    let slider = player.session.picture.tracks[0].rect;
+    player.frame([Input::Press(Mouse::Left, player.pixel(slider.centre()))]);
     assert!(step(&player).abs_diff(end / 2) <= end / 100);
-    assert_eq!(player.frame([Event::Move([1e4, 0.0]), Event::Release]).rows(), solution);
+    assert_eq!(player.frame([Input::Move([1e4, 0.0]), Input::Release]).rows(), solution);
     player.press("Take into Play").sees("Solved").press("Undo").sees("0 OF 6");
 }
 
@@ -125,7 +125,7 @@ fn queens_are_searched_at_the_chosen_speed_and_counted() {
         .awaits("solution 2");
     player
         .press("Pause at solutions")
-        .frame([Event::Key(Key::Arrow(-1, 0)); 12])
+        .frame([Input::Key(Key::Arrow(-1, 0)); 12])
         .sees("Full speed");
     player.press("Run").awaits("Done: 92 solutions");
     player.type_in("n33\n").sees("up to 32 × 32");
@@ -170,13 +170,12 @@ fn until_the_goal_finds_it_repeatably_and_can_be_stopped() {
 
 #[test]
 fn no_solvers_hides_them_from_the_mouse_and_the_keys() {
-    let mut player =
-        Player::with(App::new(Options { has_solvers: false, ..OPTIONS }, Referee::default()), None);
+    let mut player = Player::with(Options { has_solvers: false, ..OPTIONS });
     for scene in ["1", "2", "3", "4"] {
         player.type_in(scene).type_in("whv");
         assert!(
             ["Watch", "Hint", "Solve", "Solutions left"].iter().all(|name| player
-                .driver
+                .session
                 .picture
                 .button(name)
                 .is_none())

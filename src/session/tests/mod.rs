@@ -1,4 +1,4 @@
-//! The window without a display: real events in, the real picture out.
+//! Stories of someone at the window, with the real platform and no display.
 
 mod assignment;
 mod checker;
@@ -8,14 +8,14 @@ mod lessons;
 mod random_input;
 mod saving;
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::driver::{Driver, Event, Mouse};
-use super::errands::pasted;
-use crate::app::{App, Key, Options, Referee, Store};
+use super::{Input, Mouse, Session};
+use crate::app::{App, Key, Options};
+use crate::platform::native::Platform;
+use crate::platform::native::clipboard::pasted;
 use crate::rules::{Board, Square, naive};
 use crate::view::{Font, Point, Shape, Text};
 
@@ -24,46 +24,60 @@ const FRAME: Duration = Duration::from_millis(25);
 
 /// Someone at the window.
 struct Player {
-    driver: Driver,
+    session: Session,
+    platform: Platform,
     size: [u32; 2],
     folder: TempDir,
 }
 
+impl Drop for Player {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.platform.finish(&mut self.session, Vec::new());
+        }
+    }
+}
+
 impl Player {
     fn new() -> Self {
-        Self::with(App::new(OPTIONS, Referee::default()), None)
+        Self::with(OPTIONS)
     }
 
-    fn with(mut app: App, state: Option<&Path>) -> Self {
+    fn with(options: Options) -> Self {
+        Self::prepared(options, |_, _| {})
+    }
+
+    fn prepared(options: Options, prepare: impl FnOnce(&mut Platform, &mut App)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let store = state.map(|state| Store::open(state, &mut app));
-        let mut player = Self {
-            driver: Driver::new(app, store, folder.path().join("out")),
-            size: [1280, 800],
-            folder,
-        };
+        let (mut platform, mut app) = (Platform::new(folder.path().join("out")), App::new(options));
+        prepare(&mut platform, &mut app);
+        let mut player = Self { session: Session::new(app), platform, size: [1280, 800], folder };
         player.frame([]);
         player
     }
 
     fn app(&self) -> &App {
-        &self.driver.app
+        &self.session.app
     }
 
-    fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
-        self.driver.frame(events.into_iter().collect(), FRAME, self.size);
+    /// One turn of the game loop.
+    fn frame(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
+        self.session.update(inputs.into_iter().collect(), self.platform.events(), FRAME);
+        self.session.check();
+        self.session.view(self.size);
+        self.platform.carry_out(&mut self.session);
         let mut bursts = 0..50;
-        self.driver.app.work(|| bursts.next().is_some());
+        self.session.app.work(|| bursts.next().is_some());
         self
     }
 
     fn pixel(&self, point: Point) -> Point {
-        point.map(|at| at * self.driver.picture.scale)
+        point.map(|at| at * self.session.picture.scale)
     }
 
-    fn click_on(&self, mouse: Mouse, row: usize, col: usize) -> [Event; 2] {
-        let pixel = self.pixel(self.driver.picture.board.centre_of(Square::new(row, col)));
-        [Event::Press(mouse, pixel), Event::Release]
+    fn click_on(&self, mouse: Mouse, row: usize, col: usize) -> [Input; 2] {
+        let pixel = self.pixel(self.session.picture.board.centre_of(Square::new(row, col)));
+        [Input::Press(mouse, pixel), Input::Release]
     }
 
     #[track_caller]
@@ -84,24 +98,25 @@ impl Player {
 
     #[track_caller]
     fn press(&mut self, name: &str) -> &mut Self {
-        let button = self.driver.picture.button(name).unwrap_or_else(|| panic!("no button {name}"));
+        let button =
+            self.session.picture.button(name).unwrap_or_else(|| panic!("no button {name}"));
         assert!(button.action.is_some(), "{name} is disabled");
-        self.frame([Event::Press(Mouse::Left, self.pixel(button.rect.centre())), Event::Release])
+        self.frame([Input::Press(Mouse::Left, self.pixel(button.rect.centre())), Input::Release])
     }
 
     fn key(&mut self, key: Key) -> &mut Self {
-        self.frame([Event::Key(key)])
+        self.frame([Input::Key(key)])
     }
 
     /// Types characters; a line end is Enter.
     fn type_in(&mut self, text: &str) -> &mut Self {
         self.frame(
-            text.chars().map(|c| Event::Key(if c == '\n' { Key::Enter } else { Key::Char(c) })),
+            text.chars().map(|c| Input::Key(if c == '\n' { Key::Enter } else { Key::Char(c) })),
         )
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        pasted(Ok(text.into()), self.app().scene().puzzle())(&mut self.driver.app);
+        self.session.receive([pasted(Ok(text.into()), self.app().scene().puzzle())]);
         self.frame([])
     }
 
@@ -110,7 +125,7 @@ impl Player {
     }
 
     fn texts(&self) -> impl Iterator<Item = &Text> {
-        self.driver.picture.shapes.iter().filter_map(|shape| match shape {
+        self.session.picture.shapes.iter().filter_map(|shape| match shape {
             Shape::Text(text) if text.style.font != Font::Chess => Some(text),
             _ => None,
         })
@@ -159,13 +174,13 @@ impl Player {
     fn zip_entries(&self) -> Vec<(String, Vec<u8>)> {
         let mut zip =
             zip::ZipArchive::new(std::io::Cursor::new(self.saved("n-queens-hand-in.zip"))).unwrap();
+        let indices = 0..zip.len();
         let entry = |index| {
             let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
             std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
             (String::from_utf8(file.name_raw().to_vec()).unwrap(), bytes)
         };
-        let len = self.app().submission().unwrap().len();
-        (0..len).map(entry).collect()
+        indices.map(entry).collect()
     }
 }
 

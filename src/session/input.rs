@@ -1,12 +1,8 @@
-//! One frame, from the mouse and the keys to the next picture.
+//! What the mouse and the keys mean, on the picture as it is.
 
-use std::path::PathBuf;
-use std::time::Duration;
-
-use super::errands::Errands;
-use crate::app::{Action, App, CameraMove, Key, Request, Store, action_for};
-use crate::render::ImageFormat;
-use crate::view::{Focus, Picture, Point, Track, view};
+use super::Session;
+use crate::app::{Action, CameraMove, Key, action_for};
+use crate::view::{Point, Track};
 
 /// A click on squares smaller than this many pixels zooms in instead.
 const LEAST_CLICKABLE: f32 = 2.5;
@@ -15,7 +11,7 @@ const DRAG_DISTANCE: f32 = 5.0;
 
 /// Points are in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Event {
+pub(crate) enum Input {
     Press(Mouse, Point),
     Release,
     Move(Point),
@@ -25,13 +21,13 @@ pub(super) enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Mouse {
+pub(crate) enum Mouse {
     Left,
     Right,
 }
 
 #[derive(Clone, Copy)]
-enum Drag {
+pub(super) enum Drag {
     Track(Track),
     /// On a zoomed board a press may become a drag, so its click waits for the release.
     Undecided {
@@ -41,71 +37,17 @@ enum Drag {
     Panning,
 }
 
-pub(crate) struct Driver {
-    pub(super) app: App,
-    pub(super) picture: Picture,
-    pub(super) is_full_screen: bool,
-    focus: Focus,
-    /// In layout units.
-    pointer: Point,
-    drag: Option<Drag>,
-    errands: Errands,
-    store: Option<Store>,
-}
-
-impl Driver {
-    /// Files go to `folder`.
-    pub fn new(app: App, store: Option<Store>, folder: PathBuf) -> Self {
-        Self {
-            app,
-            picture: Picture::default(),
-            is_full_screen: false,
-            focus: Focus::default(),
-            pointer: [-1.0; 2],
-            drag: None,
-            errands: Errands::new(folder),
-            store,
-        }
-    }
-
-    pub(super) fn frame(&mut self, events: Vec<Event>, elapsed: Duration, size: [u32; 2]) {
-        if self.picture.size != size {
-            self.redraw(size);
-        }
-        for event in events {
-            self.handle(event);
-        }
-        self.errands.deliver(&mut self.app);
-        self.app.tick(elapsed);
-        self.store.iter().for_each(|store| store.sync(&mut self.app));
-        self.app.check_board();
-        self.redraw(size);
-    }
-
-    fn redraw(&mut self, size: [u32; 2]) {
-        self.focus.hovered = self.picture.button_at(self.pointer).map(|button| button.name.clone());
-        self.picture = view(&self.app, size, &self.focus);
-    }
-
-    fn handle(&mut self, event: Event) {
-        let action = match event {
-            Event::Press(mouse, pixel) => self.press(mouse, self.picture.point_at(pixel)),
-            Event::Release => match self.drag.take() {
+impl Session {
+    pub(super) fn action_of(&mut self, input: Input) -> Option<Action> {
+        match input {
+            Input::Press(mouse, pixel) => self.press(mouse, self.picture.point_at(pixel)),
+            Input::Release => match self.drag.take() {
                 Some(Drag::Undecided { click, .. }) => Some(click),
                 _ => None,
             },
-            Event::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
-            Event::Wheel(notches) => self.zoom(1.25_f32.powf(notches)),
-            Event::Key(key) => self.key(key),
-        };
-        let Some(action) = action else { return };
-        self.app.update(action);
-        // The next click of this frame must find the buttons and squares where they now are.
-        if !matches!(event, Event::Move(_)) {
-            self.redraw(self.picture.size);
-        }
-        if let Action::Request(request) = action {
-            self.carry_out(request);
+            Input::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
+            Input::Wheel(notches) => self.zoom(1.25_f32.powf(notches)),
+            Input::Key(key) => self.key(key),
         }
     }
 
@@ -183,19 +125,5 @@ impl Driver {
         buttons.rotate_left(current.map_or(0, |index| index + 1));
         self.focus.focused =
             buttons.iter().find(|button| button.action.is_some()).map(|button| button.name.clone());
-    }
-
-    fn carry_out(&mut self, request: Request) {
-        let app = &self.app;
-        match request {
-            Request::Screenshot => self.errands.screenshot(app, self.picture.clone()),
-            Request::SaveZip => self.errands.save_zip(),
-            Request::SaveText => self.errands.save_text(app),
-            Request::SavePng => self.errands.save_image(app, ImageFormat::Png),
-            Request::SaveSvg => self.errands.save_image(app, ImageFormat::Svg),
-            Request::Copy(format) => self.errands.copy(app, format),
-            Request::Paste => self.errands.paste(app),
-            Request::FullScreen => self.is_full_screen ^= true,
-        }
     }
 }

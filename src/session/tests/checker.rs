@@ -11,8 +11,13 @@ pub(super) fn with_checker(source: &str) -> (Player, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my.py");
     fs::write(&path, source).unwrap();
-    let referee = Referee::with_checker(Python::find(None).unwrap(), &path).unwrap();
-    (Player::with(App::new(OPTIONS, referee), None), folder)
+    let python = Python::find(None).unwrap();
+    (
+        Player::prepared(OPTIONS, |platform, app| {
+            platform.run_checker(python, &path, app).unwrap()
+        }),
+        folder,
+    )
 }
 
 pub(super) fn blind_to_rising_diagonals() -> String {
@@ -69,7 +74,7 @@ fn errors_are_shown_with_their_line() {
     player.awaits("IndexError").sees("(line 2)");
     fs::write(folder.path().join("my.py"), "\n\ndef check_board(board)\n").unwrap();
     player.awaits("SyntaxError").sees("(line 3)");
-    player.driver.app.options.is_classic = true;
+    player.session.app.options.is_classic = true;
     player
         .key(Key::Escape)
         .sees("Your check_board cannot run: SyntaxError")

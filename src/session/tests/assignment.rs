@@ -21,7 +21,7 @@ fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
 fn check_board_is_called_once_a_frame() {
     let mut player = Player::new();
     (1..30).for_each(|_| _ = player.frame([]));
-    assert_eq!(player.app().referee.calls, 30);
+    assert_eq!(player.app().checks, 30);
 }
 
 #[test]
@@ -47,15 +47,14 @@ fn clicks_in_one_frame_all_count_and_stop_at_the_end() {
 fn the_last_pixel_is_the_last_square_and_the_next_is_nothing() {
     for (is_classic, size) in [(false, [1280, 800]), (false, [641, 487]), (true, [500, 500])] {
         for n in [4, 7, 23, 100] {
-            let mut player =
-                Player::with(App::new(Options { is_classic, ..OPTIONS }, Referee::default()), None);
+            let mut player = Player::with(Options { is_classic, ..OPTIONS });
             player.size = size;
             player.type_in(&format!("n{n}\n"));
-            let picture = &player.driver.picture;
+            let picture = &player.session.picture;
             let [x, y, w, h] = picture.board.whole().pixels(picture.scale).map(|at| at as f32);
             let pixels =
                 [[x + w, y], [x, y + h], [x - 1.0, y], [-5.0, 1e9], [x + w - 1.0, y + h - 1.0]];
-            player.frame(pixels.map(|pixel| Event::Press(Mouse::Left, pixel)));
+            player.frame(pixels.map(|pixel| Input::Press(Mouse::Left, pixel)));
             assert_eq!(
                 player.app().scene().play.verdict.pieces,
                 [Square::new(n - 1, n - 1)],
@@ -73,7 +72,7 @@ fn the_end_hides_no_attacking_queen() {
         .filter(|board| board.count() <= 3 || board.count() >= 15)
     {
         player.paste(&board.rows().join("\n"));
-        let (picture, play) = (&player.driver.picture, &player.app().scene().play);
+        let (picture, play) = (&player.session.picture, &player.app().scene().play);
         assert_eq!(player.shows_the_end(), !play.verdict.valid);
         let is_text = |shape: &Shape| matches!(shape, Shape::Text(text) if text.text == "The End");
         let Some(at) = picture.shapes.iter().position(is_text) else { continue };
@@ -105,14 +104,14 @@ fn a_huge_board_zooms_pans_and_takes_exact_clicks() {
     );
 
     let before = player.app().scene().camera;
-    let Rect { x, y, .. } = player.driver.picture.board.rect;
-    let cell = player.driver.picture.board.cell;
+    let Rect { x, y, .. } = player.session.picture.board.rect;
+    let cell = player.session.picture.board.cell;
     let [from, to] = [[x + 200.0, y + 200.0], [x + 200.0 - 3.0 * cell, y + 200.0]]
         .map(|point| player.pixel(point));
-    player.frame([Event::Press(Mouse::Left, from), Event::Move(to), Event::Release]);
+    player.frame([Input::Press(Mouse::Left, from), Input::Move(to), Input::Release]);
     assert!((player.app().scene().camera.corner[0] - before.corner[0] - 3.0).abs() < 0.1);
     assert_eq!(player.app().scene().play.board.count(), 1);
-    assert!(player.frame([Event::Wheel(-1.0)]).app().scene().camera.span > before.span);
+    assert!(player.frame([Input::Wheel(-1.0)]).app().scene().camera.span > before.span);
     assert!(!player.press("Whole board").app().scene().camera.is_zoomed());
 }
 
@@ -131,7 +130,7 @@ fn the_hand_in_is_made_by_keyboard_alone() {
     for moves in
         [&[right][..], &[down, right, right], &[down, left, left, left], &[down, right, right]]
     {
-        player.frame(moves.iter().map(|&key| Event::Key(key))).type_in(" ");
+        player.frame(moves.iter().map(|&key| Input::Key(key))).type_in(" ");
     }
     player.sees("Solved").type_in("s").saves("queens-4x4-four-safe-queens.png");
     assert!(
@@ -148,9 +147,9 @@ fn the_hand_in_is_made_by_keyboard_alone() {
 fn tab_reaches_every_enabled_button_and_enter_presses_it() {
     let mut player = Player::new();
     let enabled =
-        player.driver.picture.buttons.iter().filter(|button| button.action.is_some()).count();
+        player.session.picture.buttons.iter().filter(|button| button.action.is_some()).count();
     let pictures: Vec<_> =
-        (0..=enabled).map(|_| player.key(Key::Tab).driver.picture.clone()).collect();
+        (0..=enabled).map(|_| player.key(Key::Tab).session.picture.clone()).collect();
     assert_eq!(pictures[enabled], pictures[0]);
     assert!((1..enabled).all(|index| !pictures[..index].contains(&pictures[index])));
     player.key(Key::Tab).key(Key::Enter).sees("0 OF 16 DIAGONALS");
@@ -175,11 +174,10 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
 
 #[test]
 fn the_classic_look_has_no_words_but_its_screenshot_names_the_judge() {
-    let mut player =
-        Player::with(App::new(Options { is_classic: true, ..OPTIONS }, Referee::default()), None);
+    let mut player = Player::with(Options { is_classic: true, ..OPTIONS });
     assert_eq!(player.words(), "");
     assert_eq!(player.click(&[(0, 0), (1, 1), (3, 0)]).words(), "The End");
-    player.driver.picture = crate::view::screenshot(player.app(), player.driver.picture.clone());
+    player.session.picture = crate::view::screenshot(player.app(), player.session.picture.clone());
     player.sees("built-in check_board");
 }
 

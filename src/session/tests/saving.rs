@@ -3,7 +3,7 @@ use std::fs;
 use super::*;
 
 fn opened(state: &TempDir) -> Player {
-    Player::with(App::new(OPTIONS, Referee::default()), Some(state.path()))
+    Player::prepared(OPTIONS, |platform, app| platform.resume(state.path(), app))
 }
 
 fn holding(bytes: &[u8]) -> TempDir {

@@ -29,7 +29,7 @@ impl Player {
         for size in SIZES {
             self.size = size;
             self.frame([]);
-            let picture = &self.driver.picture;
+            let picture = &self.session.picture;
             // A dialog begins with a veil over the whole picture.
             let is_backdrop = |shape: &Shape| matches!(shape, Shape::Box { rect, .. } if *rect == picture.bounds());
             let layer = picture.shapes.iter().rposition(is_backdrop).unwrap();
@@ -121,7 +121,7 @@ fn watch_fits() {
     let mut player = Player::new();
     for setup in ["1w", "n32\n", "2w", "n12\n", "3w", "n32\n", "4w"] {
         player.type_in(setup).fits();
-        (0..12).for_each(|_| _ = player.frame([Event::Key(Key::Arrow(0, 1)); 13]).fits());
+        (0..12).for_each(|_| _ = player.frame([Input::Key(Key::Arrow(0, 1)); 13]).fits());
     }
     player
         .type_in("g")
@@ -155,8 +155,7 @@ fn watch_fits() {
 #[test]
 fn dialogs_fit() {
     for is_classic in [false, true] {
-        let mut player =
-            Player::with(App::new(Options { is_classic, ..OPTIONS }, Referee::default()), None);
+        let mut player = Player::with(Options { is_classic, ..OPTIONS });
         for keys in ["?", "e", "n1000"] {
             player.type_in(keys).fits().key(Key::Escape);
         }

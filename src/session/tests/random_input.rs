@@ -16,7 +16,7 @@ enum Move {
     Key(Key),
     Button(Index),
     Square(Mouse, Index),
-    Mouse(Event),
+    Mouse(Input),
     Size(usize),
     Window([u32; 2]),
     Paste(String),
@@ -26,7 +26,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     let bound = BINDINGS
         .iter()
         .flat_map(|binding| binding.keys)
-        .filter(|(_, action)| !matches!(action, Action::Request(_)));
+        .filter(|(_, action)| !matches!(action, Action::Transfer(_)));
     let keys: Vec<Key> =
         bound.map(|&(key, _)| key).chain([Key::Tab, Key::ShiftTab, Key::Escape]).collect();
     let mouse = || prop::sample::select(vec![Mouse::Left, Mouse::Left, Mouse::Right]);
@@ -36,10 +36,10 @@ fn any_move() -> impl Strategy<Value = Move> {
         30 => prop::sample::select(keys).prop_map(Move::Key),
         30 => any::<Index>().prop_map(Move::Button),
         40 => (mouse(), any::<Index>()).prop_map(|(mouse, square)| Move::Square(mouse, square)),
-        6 => (mouse(), pixel()).prop_map(|(mouse, pixel)| Move::Mouse(Event::Press(mouse, pixel))),
-        6 => pixel().prop_map(|pixel| Move::Mouse(Event::Move(pixel))),
-        2 => Just(Move::Mouse(Event::Release)),
-        3 => (-3.0..3_f32).prop_map(|notches| Move::Mouse(Event::Wheel(notches))),
+        6 => (mouse(), pixel()).prop_map(|(mouse, pixel)| Move::Mouse(Input::Press(mouse, pixel))),
+        6 => pixel().prop_map(|pixel| Move::Mouse(Input::Move(pixel))),
+        2 => Just(Move::Mouse(Input::Release)),
+        3 => (-3.0..3_f32).prop_map(|notches| Move::Mouse(Input::Wheel(notches))),
         3 => prop_oneof![20 => 0..12_usize, 4 => 0..110_usize, 1 => 990..1002_usize].prop_map(Move::Size),
         2 => prop_oneof![[1..2000_u32, 1..1200_u32], [1..9_u32, 1..9_u32]].prop_map(Move::Window),
         2 => board.prop_map(|((problem, board), format)| Move::Paste(notation::write(problem, &board, format))),
@@ -48,17 +48,17 @@ fn any_move() -> impl Strategy<Value = Move> {
 }
 
 fn make(player: &mut Player, next: Move) {
-    let picture = player.driver.picture.clone();
+    let picture = player.session.picture.clone();
     // The real clipboard and the disk are left alone.
     let is_request = |point| {
         picture
             .button_at(point)
-            .is_some_and(|button| matches!(button.action, Some(Action::Request(_))))
+            .is_some_and(|button| matches!(button.action, Some(Action::Transfer(_))))
     };
     let events = match next {
-        Move::Key(key) => vec![Event::Key(key)],
+        Move::Key(key) => vec![Input::Key(key)],
         Move::Button(index) if !picture.buttons.is_empty() => {
-            vec![Event::Press(Mouse::Left, player.pixel(index.get(&picture.buttons).rect.centre()))]
+            vec![Input::Press(Mouse::Left, player.pixel(index.get(&picture.buttons).rect.centre()))]
         }
         Move::Button(_) => vec![],
         Move::Square(mouse, index) => {
@@ -72,7 +72,7 @@ fn make(player: &mut Player, next: Move) {
             [&[Key::Escape], &typed[..], &[Key::Enter]]
                 .concat()
                 .into_iter()
-                .map(Event::Key)
+                .map(Input::Key)
                 .collect()
         }
         Move::Paste(text) => {
@@ -84,7 +84,7 @@ fn make(player: &mut Player, next: Move) {
             vec![]
         }
     };
-    if !matches!(events[..], [Event::Press(_, pixel), ..] if is_request(picture.point_at(pixel))) {
+    if !matches!(events[..], [Input::Press(_, pixel), ..] if is_request(picture.point_at(pixel))) {
         player.frame(events);
     }
 }
@@ -103,7 +103,7 @@ proptest! {
         is_classic in prop::bool::weighted(0.15),
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {
-        let mut player = Player::with(App::new(Options { is_classic, ..OPTIONS }, Referee::default()), None);
+        let mut player = Player::with(Options { is_classic, ..OPTIONS });
         let mut painter = Painter::default();
         for (index, next) in moves.into_iter().enumerate() {
             make(&mut player, next);
@@ -114,12 +114,13 @@ proptest! {
             prop_assert_eq!(player.shows_the_end(), is_over);
             if index % 10 == 0 {
                 let [width, height] = player.size.map(|side| side as usize);
-                prop_assert_eq!(painter.paint(&player.driver.picture).len(), 4 * width * height);
+                prop_assert_eq!(painter.paint(&player.session.picture).len(), 4 * width * height);
             }
         }
-        let (app, mut fresh) = (&mut player.driver.app, App::new(OPTIONS, Referee::default()));
+        let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));
         for puzzle in Puzzle::ALL {
             app.update(Action::Scene(puzzle));
+app.update(Action::Mode(crate::app::Mode::Play));
             fresh.update(Action::Scene(puzzle));
             while app.scene().can_undo() {
                 app.update(Action::Undo);

@@ -1,0 +1,70 @@
+//! What the state asks of a platform, and what it hears back.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{JobId, Position, Proof, Snapshot, Work};
+use crate::notation::{Format, Reading};
+use crate::rules::{Board, Puzzle};
+use crate::search::Outcome;
+use crate::student::{Reply, Report, Submission};
+
+#[derive(Debug)]
+pub(crate) enum Effect {
+    Start(JobId, Work),
+    Cancel(JobId),
+    /// Calls the student's `check_board`.
+    Ask(Arc<Board>),
+    /// Saves a new file, whose name begins with `stem`.
+    Save {
+        stem: String,
+        contents: Contents,
+    },
+    Copy(Position, Format),
+    /// Reads the clipboard, as a board of this puzzle unless it shows otherwise.
+    Paste(Puzzle),
+    /// Keeps `now` for the next launch. `base` is what this window last read or kept.
+    Store {
+        base: Snapshot,
+        now: Snapshot,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) enum Contents {
+    /// The picture of this frame.
+    Screenshot(Option<Proof>),
+    Png(Position),
+    Svg(Position),
+    Text(Position),
+    Zip(Vec<(PathBuf, Vec<u8>)>),
+}
+
+/// Each error is a cause, in words.
+#[derive(Debug)]
+pub(crate) enum Event {
+    Progressed(JobId, f32),
+    Found(JobId, Outcome),
+    Examined(JobId, Report),
+    Ended(JobId),
+    Replied {
+        board: Arc<Board>,
+        reply: Reply,
+    },
+    /// The student's file has changed. Earlier replies were about other code.
+    Reloaded(Arc<Submission>),
+    Saved(Result<SavedFile, String>),
+    Copied(Result<Format, String>),
+    Pasted(Result<Reading, String>),
+    /// What is kept now, which may hold another window's work too.
+    Stored(Result<Snapshot, String>),
+    /// The saved state could not be used. This says why, and what became of it.
+    Unreadable(String),
+}
+
+#[derive(Debug)]
+pub(crate) struct SavedFile {
+    pub path: String,
+    /// For a screenshot that counts towards the hand-in: what it shows, and its bytes.
+    pub proof: Option<(Proof, Vec<u8>)>,
+}

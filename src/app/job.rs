@@ -1,0 +1,81 @@
+//! Long work, as the state sees it. To start a job, keep one; to cancel it, drop it.
+
+use std::sync::Arc;
+
+use super::{App, Effect};
+use crate::search::Task;
+use crate::student::Submission;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct JobId(u64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Work {
+    Search(Task),
+    Exam(Arc<Submission>),
+}
+
+pub(crate) enum Job {
+    Wanted(Work),
+    Running { id: JobId, fraction_done: f32 },
+}
+
+impl Job {
+    pub(super) fn search(task: Task) -> Self {
+        Self::Wanted(Work::Search(task))
+    }
+
+    pub fn fraction_done(&self) -> f32 {
+        match self {
+            Self::Wanted(_) => 0.0,
+            Self::Running { fraction_done, .. } => *fraction_done,
+        }
+    }
+
+    pub(super) fn is(&self, wanted: JobId) -> bool {
+        matches!(self, Self::Running { id, .. } if *id == wanted)
+    }
+}
+
+/// The jobs that the platform has been told to run.
+#[derive(Default)]
+pub(super) struct Roster {
+    running: Vec<JobId>,
+    started: u64,
+}
+
+impl App {
+    /// Every place where the state can keep a job.
+    fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
+        let games = self.scenes.iter_mut().filter_map(|scene| scene.watch.as_mut()?.games.as_mut());
+        [&mut self.hints.search, &mut self.hints.counting]
+            .into_iter()
+            .chain(self.checker.as_mut().map(|checker| &mut checker.testing))
+            .chain(games.map(|games| &mut games.job))
+    }
+
+    pub(super) fn slot_of(&mut self, id: JobId) -> Option<&mut Option<Job>> {
+        self.job_slots().find(|slot| slot.as_ref().is_some_and(|job| job.is(id)))
+    }
+
+    /// Cancels the jobs that have been dropped, and starts those that are new.
+    pub(super) fn reconcile_jobs(&mut self) {
+        let Roster { running, mut started } = std::mem::take(&mut self.roster);
+        let (mut kept, mut starts) = (Vec::new(), Vec::new());
+        for job in self.job_slots().flatten() {
+            match job {
+                Job::Running { id, .. } => kept.push(*id),
+                Job::Wanted(work) => {
+                    started += 1;
+                    let id = JobId(started);
+                    starts.push(Effect::Start(id, work.clone()));
+                    *job = Job::Running { id, fraction_done: 0.0 };
+                    kept.push(id);
+                }
+            }
+        }
+        let dropped = running.into_iter().filter(|id| !kept.contains(id));
+        self.effects.extend(dropped.map(Effect::Cancel).chain(starts));
+        self.roster = Roster { running: kept, started };
+    }
+}

@@ -1,0 +1,61 @@
+//! What each event from the platform does.
+
+use super::{App, Effect, Event, Job, JobId};
+use crate::search::Outcome;
+
+impl App {
+    pub fn receive(&mut self, event: Event) -> Vec<Effect> {
+        match event {
+            Event::Progressed(id, done) => {
+                if let Some(Some(Job::Running { fraction_done, .. })) = self.slot_of(id) {
+                    *fraction_done = done;
+                }
+            }
+            // A job that was dropped may still have had something to say.
+            Event::Found(id, _) | Event::Examined(id, _) if self.slot_of(id).is_none() => {}
+            Event::Found(id, outcome) => self.take_outcome(id, outcome),
+            Event::Examined(_, report) => self.take_report(report),
+            Event::Ended(id) => {
+                if let Some(slot) = self.slot_of(id) {
+                    *slot = None;
+                }
+            }
+            Event::Replied { board, reply } => self.hear(board, reply),
+            Event::Reloaded(code) => self.reload(code),
+            Event::Saved(result) => self.note_saved(result),
+            Event::Copied(Ok(format)) => {
+                self.say(format!("Copied the board as {}.", format.name()))
+            }
+            Event::Copied(Err(cause)) => {
+                self.complain(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file."))
+            }
+            Event::Pasted(reading) => {
+                if let Err(cause) = reading.and_then(|reading| self.paste(reading)) {
+                    self.complain(format!("Cannot paste: {cause}."));
+                }
+            }
+            Event::Stored(result) => self.note_stored(result),
+            Event::Unreadable(account) => self.complain(account),
+        }
+        self.settle()
+    }
+
+    fn take_outcome(&mut self, id: JobId, outcome: Outcome) {
+        let scene = &mut self.scenes[self.current as usize];
+        match outcome {
+            Outcome::Hint(hint) => self.hints.take(scene, Some(hint)),
+            Outcome::NoOtherSolution => self.hints.take(scene, None),
+            Outcome::SolutionsLeft(counts) => {
+                (self.hints.counting, self.hints.solutions_left) = (None, Some(counts))
+            }
+            Outcome::Games(tally, elapsed) => {
+                let games = scene.watch.as_mut().and_then(|watch| watch.games.as_mut());
+                if let Some(games) =
+                    games.filter(|games| games.job.as_ref().is_some_and(|job| job.is(id)))
+                {
+                    games.take(tally, elapsed);
+                }
+            }
+        }
+    }
+}
