@@ -12,19 +12,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// With no platform to call it, most of the core looks unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
+// The core, which touches no thread, clock, file or process.
 mod app;
-mod cli;
-mod grade;
 mod notation;
-mod platform;
 mod render;
 mod rules;
 mod search;
 mod session;
 mod student;
 mod view;
+
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(not(target_family = "wasm"))]
+mod grade;
+#[cfg(not(target_family = "wasm"))]
+mod platform;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 pub use notation::ParseBoardError;
