@@ -41,6 +41,16 @@ pub(super) struct Step {
     pub after: Patch,
 }
 
+impl Step {
+    /// The change from one board under its rules to another, if they differ.
+    pub fn between(old: (Problem, &Board), new: (Problem, &Board)) -> Option<Self> {
+        (old != new).then(|| Self {
+            before: Patch::of(old.0, old.1, Some(new.1)),
+            after: Patch::of(new.0, new.1, Some(old.1)),
+        })
+    }
+}
+
 /// Both lists end with the step nearest the present.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct History {
@@ -49,9 +59,9 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn record(&mut self, step: Step) {
+    pub fn record(&mut self, steps: impl IntoIterator<Item = Arc<Step>>) {
         self.redo.clear();
-        self.undo.push_back(Arc::new(step));
+        self.undo.extend(steps);
         let weight = |step: &Arc<Step>| step.before.pieces.len() + step.after.pieces.len();
         let mut pieces: usize = self.undo.iter().map(weight).sum();
         while self.undo.len() > MAX_STEPS || (pieces > MAX_PIECES && self.undo.len() > 1) {

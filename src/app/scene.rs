@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::history::{History, Patch, Step};
+use super::history::{History, Step};
 use super::{Camera, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
 
@@ -115,11 +115,9 @@ impl Scene {
 
     /// Replaces the board, as one step that can be undone.
     pub(super) fn commit(&mut self, problem: Problem, board: Board) {
-        let old = &self.play;
-        if problem != old.problem || board != *old.board {
-            let before = Patch::of(old.problem, &old.board, Some(&board));
-            self.history
-                .record(Step { before, after: Patch::of(problem, &board, Some(&old.board)) });
+        if let Some(step) = Step::between((self.play.problem, &self.play.board), (problem, &board))
+        {
+            self.history.record([Arc::new(step)]);
             self.set(problem, board);
         }
     }

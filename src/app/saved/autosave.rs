@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Snapshot;
+use super::{Game, Snapshot};
 use crate::app::{App, Effect};
 
 /// Changes that come this close together are stored as one.
@@ -57,7 +57,20 @@ impl App {
         let Some(sent) = autosave.on_its_way.take() else { return };
         let was_failing = std::mem::replace(&mut autosave.is_failing, result.is_err());
         match result {
-            Ok(_) => autosave.base = sent,
+            Ok(stored) => {
+                autosave.base = sent;
+                let scenes = self.scenes.iter_mut().zip(&mut autosave.base.scenes);
+                for ((scene, base), stored) in scenes.zip(stored.scenes) {
+                    // Another window's boards may now lie behind this one, where Undo should reach.
+                    let (ours, stored) = (Game::of(scene), stored.game);
+                    if ours == base.game
+                        && (ours.problem, &ours.board) == (stored.problem, &stored.board)
+                    {
+                        scene.history = stored.history.clone();
+                        base.game.history = stored.history;
+                    }
+                }
+            }
             Err(account) => {
                 autosave.due_in = RETRY;
                 if !was_failing {

@@ -1,6 +1,7 @@
 //! What is kept between launches, from and to the bytes of a file.
 
 mod autosave;
+mod merge;
 mod v1;
 
 #[cfg(test)]
@@ -29,10 +30,15 @@ pub(crate) struct Snapshot {
 
 #[derive(Clone, Debug, PartialEq)]
 struct SceneSnapshot {
+    game: Game,
+    settings: WatchSettings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Game {
     problem: Problem,
     board: Arc<Board>,
     history: History,
-    settings: WatchSettings,
 }
 
 impl Snapshot {
@@ -43,9 +49,9 @@ impl Snapshot {
 
     fn restore(self, app: &mut App) {
         (app.current, app.switches) = (self.current, self.switches);
-        for (scene, saved) in app.scenes.iter_mut().zip(self.scenes) {
-            let play = Position::new(saved.problem, Arc::unwrap_or_clone(saved.board));
-            *scene = Scene::with(play, saved.history, saved.settings);
+        for (scene, SceneSnapshot { game, settings }) in app.scenes.iter_mut().zip(self.scenes) {
+            let play = Position::new(game.problem, Arc::unwrap_or_clone(game.board));
+            *scene = Scene::with(play, game.history, settings);
         }
     }
 
@@ -67,28 +73,18 @@ impl Snapshot {
     pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
         serde_json::to_vec(&v1::State::of(self))
     }
+}
 
-    /// This state, but with another window's scenes wherever it has not changed since `base`.
-    pub fn over(&self, theirs: Self, base: &Self) -> Self {
-        let mut merged = self.clone();
-        for ((scene, theirs), base) in merged.scenes.iter_mut().zip(theirs.scenes).zip(&base.scenes)
-        {
-            if scene == base {
-                *scene = theirs;
-            }
-        }
-        merged
+impl Game {
+    fn of(scene: &Scene) -> Self {
+        let Position { problem, board, .. } = &scene.play;
+        Self { problem: *problem, board: board.clone(), history: scene.history.clone() }
     }
 }
 
 impl SceneSnapshot {
     fn of(scene: &Scene) -> Self {
-        Self {
-            problem: scene.play.problem,
-            board: scene.play.board.clone(),
-            history: scene.history.clone(),
-            settings: scene.settings,
-        }
+        Self { game: Game::of(scene), settings: scene.settings }
     }
 
     /// A scene from a file, if every part of it makes sense.
@@ -110,11 +106,9 @@ impl SceneSnapshot {
             && settings.is_sound()
             && past.try_fold(board.n, leads_on).is_some()
             && future.try_fold(board.n, leads_on).is_some();
-        is_sound.then(|| Self {
-            problem: board.problem,
-            board: Arc::new(Board::with_pieces(board.n, board.marks())),
-            history,
-            settings,
+        is_sound.then(|| {
+            let (problem, board) = (board.problem, Board::with_pieces(board.n, board.marks()));
+            Self { game: Game { problem, board: Arc::new(board), history }, settings }
         })
     }
 }

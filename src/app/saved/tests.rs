@@ -47,7 +47,7 @@ fn every_switch_and_setting_of_version_1_means_what_it_did() {
             },
         ]
     );
-    let rules = |scene: &SceneSnapshot| (scene.problem.cover, scene.problem.goal);
+    let rules = |scene: &SceneSnapshot| (scene.game.problem.cover, scene.game.problem.goal);
     assert_eq!(rules(&saved.scenes[2]), (Cover::Empty, Goal::Most));
     assert_eq!(rules(&saved.scenes[3]), (Cover::All, Goal::Most));
 }
@@ -62,10 +62,8 @@ fn undo_and_redo_of_version_1_lead_where_they_did() {
         &[(7, 0), (5, 2), (5, 1), (5, 0), (5, 0), (5, 0), (8, 0)],
         &[(8, 0), (8, 2), (8, 1), (8, 0), (8, 0), (8, 0)],
     ];
-    for (SceneSnapshot { board, mut history, .. }, expected) in
-        saved.scenes.into_iter().zip(expected)
-    {
-        let mut board = Arc::unwrap_or_clone(board);
+    for (scene, expected) in saved.scenes.into_iter().zip(expected) {
+        let (mut board, mut history) = (Arc::unwrap_or_clone(scene.game.board), scene.game.history);
         while let Some((_, next)) = history.travel(&board, true) {
             board = next;
         }

@@ -96,7 +96,8 @@ impl State {
     pub fn of(snapshot: &Snapshot) -> Self {
         let app::Switches { attacked_squares, list_of_lists, keep_playing, solutions_left } =
             snapshot.switches;
-        let scene = |scene: &SceneSnapshot| (Puzzle::of(scene.problem.puzzle), Scene::of(scene));
+        let scene =
+            |scene: &SceneSnapshot| (Puzzle::of(scene.game.problem.puzzle), Scene::of(scene));
         Self {
             version: 1,
             puzzle: Puzzle::of(snapshot.current),
@@ -152,10 +153,10 @@ impl Scene {
             after: SavedBoard::of(&step.after),
         };
         Self {
-            board: SavedBoard::of(&Patch::of(scene.problem, &scene.board, None)),
+            board: SavedBoard::of(&Patch::of(scene.game.problem, &scene.game.board, None)),
             history: History {
-                undo: scene.history.undo.iter().map(step).collect(),
-                redo: scene.history.redo.iter().map(step).collect(),
+                undo: scene.game.history.undo.iter().map(step).collect(),
+                redo: scene.game.history.redo.iter().map(step).collect(),
             },
             watch: Watch::of(scene.settings),
         }

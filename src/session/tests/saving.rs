@@ -90,3 +90,77 @@ fn two_windows_keep_each_others_scenes() {
     drop((first, second));
     opened(&state).type_in("1").sees("Solved").type_in("2").sees("Solved");
 }
+
+/// Every board that Undo reaches, latest first.
+fn past(player: &mut Player) -> Vec<String> {
+    let mut boards = vec![player.rows()];
+    while player.app().scene().can_undo() {
+        boards.push(player.press("Undo").rows());
+    }
+    boards
+}
+
+#[test]
+fn a_setting_never_costs_a_board_or_another_setting() {
+    let state = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (opened(&state), opened(&state));
+    first.click(&FOUR_SAFE[..3]).press("List of lists").press("Watch").press("Pause at solutions");
+    drop(first);
+    second.press("Attacked squares").press("Watch").press("Faster");
+    drop(second);
+    let mut third = opened(&state);
+    let (switches, settings) = (third.app().switches, third.app().scene().settings);
+    assert!(switches.list_of_lists && switches.attacked_squares);
+    assert_eq!((settings.speed, settings.pauses_at_solutions), (Some(10), false));
+    assert_eq!(
+        past(&mut third),
+        [
+            ".Q..|...Q|Q...|....",
+            ".Q..|...Q|....|....",
+            ".Q..|....|....|....",
+            "....|....|....|...."
+        ]
+    );
+}
+
+#[test]
+fn where_two_windows_changed_one_board_undo_reaches_the_others() {
+    let state = tempfile::tempdir().unwrap();
+    let (mut first, mut second) = (opened(&state), opened(&state));
+    first.click(&FOUR_SAFE[..2]);
+    drop(first);
+    second.click(&[(3, 3)]);
+    second.platform.finish(&mut second.session, Vec::new());
+    let empty = "....|....|....|....";
+    let expected =
+        ["....|....|....|...Q", empty, ".Q..|...Q|....|....", ".Q..|....|....|....", empty];
+    let copy = holding(&fs::read(state.path().join("state.json")).unwrap());
+    assert_eq!(past(&mut opened(&copy)), expected, "at the next launch");
+    assert_eq!(past(second.frame([])), expected, "in the window that is still open");
+}
+
+#[test]
+fn no_board_of_windows_that_take_turns_is_lost() {
+    for seed in 0..20 {
+        let (state, mut rng) = (tempfile::tempdir().unwrap(), crate::search::Rng::new(seed));
+        let mut players = [(); 3].map(|()| opened(&state));
+        let mut played = Vec::new();
+        for _ in 0..30 {
+            let player = &mut players[rng.below(3)];
+            let before = player.type_in("2").rows();
+            match rng.below(6) {
+                0 => player.type_in(&format!("n{}\n", 2 + rng.below(3))),
+                1 => player.press("Watch").press("Pruning").press("Play"),
+                _ => player.click(&[(rng.below(2), rng.below(2))]),
+            };
+            played.extend(Some(player.rows()).filter(|rows| *rows != before));
+            if rng.below(2) == 0 {
+                player.platform.finish(&mut player.session, Vec::new());
+            }
+        }
+        drop(players);
+        let reached = past(opened(&state).type_in("2"));
+        assert!(played.iter().all(|board| reached.contains(board)), "seed {seed}");
+        assert!(reached.len() <= 2 * played.len() + 1, "no move is repeated, with seed {seed}");
+    }
+}
