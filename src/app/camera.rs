@@ -46,6 +46,10 @@ impl Camera {
         Self { n: n as f32, corner: [0.0; 2], span: n as f32 }
     }
 
+    pub(super) fn is_of_size(self, n: usize) -> bool {
+        self.n == n as f32
+    }
+
     pub fn can_zoom(self) -> bool {
         self.n > 2.0 * MIN_SPAN
     }

@@ -88,7 +88,6 @@ pub(crate) const BINDINGS: &[Binding] = {
             (Char('0'), Camera(CameraMove::Fit)),
         ]),
         bind(Everywhere, "Shift+arrows", "Pan", &[pan(-1, 0), pan(1, 0), pan(0, -1), pan(0, 1)]),
-        bind(Everywhere, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Undo), (Command('y'), Action::Redo)]),
         bind(Everywhere, "R", "Restart", &[(Char('r'), Action::Restart)]),
         bind(Everywhere, "S", "Screenshot", &[(Char('s'), Do(Transfer::Screenshot))]),
         bind(Everywhere, "Ctrl+C, Ctrl+V", "Copy, paste a board", &[
@@ -102,6 +101,7 @@ pub(crate) const BINDINGS: &[Binding] = {
 
         bind(Play, "Arrows", "Move the cursor", &[cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1)]),
         bind(Play, "Space, Backspace", "Click, right click", &[cycle(Char(' '), false), cycle(Key::Backspace, true)]),
+        bind(Play, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Undo), (Command('y'), Action::Redo)]),
         bind(Play, "A, L", "Attacked squares, list of lists", &[
             (Char('a'), Toggle(Switch::AttackedSquares)), (Char('l'), Toggle(Switch::ListOfLists)),
         ]),

@@ -12,6 +12,7 @@ mod hints;
 mod history;
 mod job;
 mod keys;
+mod offers;
 mod receive;
 mod saved;
 mod scene;
@@ -176,7 +177,7 @@ impl App {
 
     /// Ends every change: brings what follows from the board up to date, and gives the effects.
     fn settle(&mut self) -> Vec<Effect> {
-        if let Err(reason) = self.scene_mut().refresh_watch() {
+        if let Err(reason) = self.scene_mut().refresh() {
             self.complain(reason);
         }
         let counts_solutions =

@@ -46,6 +46,8 @@ pub(crate) struct Scene {
     pub(super) mode: Mode,
     /// Kept in Play too, so that a class can come back to it.
     pub(super) watch: Option<Watch>,
+    /// The rules and the size chosen in Watch, which leave the hidden Play board alone.
+    watched: Option<(Problem, usize)>,
     pub settings: WatchSettings,
     pub camera: Camera,
     pub cursor: Square,
@@ -73,6 +75,7 @@ impl Scene {
             history,
             mode: Mode::Play,
             watch: None,
+            watched: None,
             settings,
             camera,
             cursor: Square::default(),
@@ -84,8 +87,36 @@ impl Scene {
         self.play.problem.puzzle
     }
 
+    /// The rules and the size of the board on screen.
+    pub fn setup(&self) -> (Problem, usize) {
+        let chosen = self.watched.filter(|_| self.mode == Mode::Watch);
+        chosen.unwrap_or((self.play.problem, self.play.board.n()))
+    }
+
     pub fn n(&self) -> usize {
-        self.play.board.n()
+        self.setup().1
+    }
+
+    /// Changes the rules or the size on screen. Watch refuses what it cannot show.
+    pub(super) fn set_up(&mut self, problem: Problem, n: usize) -> Result<(), String> {
+        if self.mode == Mode::Watch {
+            self.settings.subject(problem, n)?;
+            self.watched = Some((problem, n));
+        } else if n == self.n() {
+            self.commit(problem, (*self.play.board).clone());
+        } else {
+            self.commit(problem, Board::new(n));
+        }
+        Ok(())
+    }
+
+    /// Coming back from Watch, a blank board takes on its rules and size. Any other stays as it was.
+    pub(super) fn enter(&mut self, mode: Mode) {
+        let (problem, n) = self.setup();
+        self.mode = mode;
+        if mode == Mode::Play && self.play.verdict.pieces.is_empty() && !self.can_redo() {
+            self.commit(problem, Board::new(n));
+        }
     }
 
     pub fn sizes(&self) -> RangeInclusive<usize> {
@@ -129,8 +160,11 @@ impl Scene {
     }
 
     fn set(&mut self, problem: Problem, board: Board) {
-        if board.n() != self.n() {
-            (self.camera, self.cursor) = (Camera::whole(board.n()), Square::default());
+        if board.n() != self.play.board.n() {
+            self.cursor = Square::default();
+        }
+        if (problem, board.n()) != (self.play.problem, self.play.board.n()) {
+            self.watched = None;
         }
         self.play = Position::new(problem, board);
     }
@@ -151,15 +185,17 @@ impl Scene {
         self.point_at(from.offset(down, right, self.n()).unwrap_or(from));
     }
 
-    /// Makes the search match the size and the settings. One that cannot be watched ends Watch.
-    pub(super) fn refresh_watch(&mut self) -> Result<(), String> {
+    /// Makes the camera and the search match the board and the settings. A search that cannot be
+    /// watched ends Watch.
+    pub(super) fn refresh(&mut self) -> Result<(), String> {
+        let (problem, n) = self.setup();
+        if !self.camera.is_of_size(n) {
+            self.camera = Camera::whole(n);
+        }
         if self.mode == Mode::Play {
             return Ok(());
         }
-        let subject = self
-            .settings
-            .subject(self.play.problem, self.n())
-            .inspect_err(|_| self.mode = Mode::Play)?;
+        let subject = self.settings.subject(problem, n).inspect_err(|_| self.mode = Mode::Play)?;
         match &mut self.watch {
             Some(watch) => watch.turn_to(subject, self.settings),
             None => self.watch = Some(Watch::new(subject, self.settings)),

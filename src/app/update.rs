@@ -7,12 +7,13 @@ use crate::rules::{Board, Mark, Problem, Square};
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let (problem, n) = (self.scene().play.problem, self.scene().n());
+        if !self.offers(action) {
+            return Vec::new();
+        }
+        let (problem, n) = self.scene().setup();
         let is_playing = self.scene().watching().is_none();
         let scene = &mut self.scenes[self.current as usize];
         match action {
-            Action::Hint | Action::Solve | Action::SwitchMode | Action::Mode(Mode::Watch)
-                if !self.options.has_solvers => {}
             Action::Scene(puzzle) => {
                 self.pause_watch();
                 self.current = puzzle;
@@ -29,24 +30,17 @@ impl App {
             Action::Redo => scene.travel(true),
             Action::Restart if is_playing => scene.commit(problem, Board::new(n)),
             Action::Restart => return self.update(Action::Playback(Playback::Seek(0.0))),
-            Action::Fill if problem.puzzle.is_cover() => {
-                scene.commit(problem, Board::filled(n, problem.puzzle.piece()))
-            }
-            Action::Cover(cover) => {
-                scene.commit(Problem { cover, ..problem }, (*scene.play.board).clone())
-            }
-            Action::Goal(goal) => {
-                scene.commit(Problem { goal, ..problem }, (*scene.play.board).clone())
-            }
+            Action::Fill => scene.commit(problem, Board::filled(n, problem.puzzle.piece())),
+            Action::Cover(cover) => self.set_up(Problem { cover, ..problem }, n),
+            Action::Goal(goal) => self.set_up(Problem { goal, ..problem }, n),
             Action::Toggle(switch) => self.toggle(switch),
             Action::StopAfterPicks(stops) => scene.settings.stops_after_picks = stops,
             Action::Set(field, value) => self.set(field, value),
             Action::Nudge(field, by) => {
                 self.set(field, field.value(self.scene()).saturating_add_signed(by))
             }
-            Action::Hint if is_playing => self.hints.hint(scene),
-            Action::Solve if is_playing => self.hints.solve(scene),
-            Action::Fill | Action::Hint | Action::Solve => {}
+            Action::Hint => self.hints.hint(scene),
+            Action::Solve => self.hints.solve(scene),
             Action::TestChecker => match &mut self.checker {
                 Some(checker) => checker.start_exam(),
                 None => self
@@ -77,10 +71,18 @@ impl App {
 
     /// Puts a board into Play, as one undoable step.
     pub(super) fn load_into_play(&mut self, problem: Problem, board: Board) {
-        self.enter(Mode::Play);
+        self.pause_watch();
         self.current = problem.puzzle;
-        self.enter(Mode::Play);
+        self.pause_watch();
+        self.hints.cancel();
+        self.scene_mut().mode = Mode::Play;
         self.scene_mut().commit(problem, board);
+    }
+
+    fn set_up(&mut self, problem: Problem, n: usize) {
+        if let Err(reason) = self.scene_mut().set_up(problem, n) {
+            self.complain(reason);
+        }
     }
 
     fn pause_watch(&mut self) {
@@ -93,7 +95,7 @@ impl App {
         if mode != self.scene().mode {
             self.pause_watch();
             self.hints.cancel();
-            self.scene_mut().mode = mode;
+            self.scene_mut().enter(mode);
         }
     }
 
@@ -148,17 +150,13 @@ impl App {
 
     fn set(&mut self, field: Field, value: u64) {
         let scene = self.scene_mut();
-        let (range, problem) = (field.range(scene), scene.play.problem);
+        let (range, problem) = (field.range(scene), scene.setup().0);
         if !range.contains(&value) {
             let (least, most) = (grouped(range.start()), grouped(range.end()));
             return self.complain(format!("{} must be from {least} to {most} here.", field.name()));
         }
         match field {
-            Field::Size if value == scene.n() as u64 => {}
-            Field::Size => match scene.settings.subject(problem, value as usize) {
-                Err(reason) if scene.mode == Mode::Watch => self.complain(reason),
-                _ => scene.commit(problem, Board::new(value as usize)),
-            },
+            Field::Size => self.set_up(problem, value as usize),
             Field::Target => scene.settings.target = Some((scene.n(), value as usize)),
             Field::Seed => scene.settings.seed = value,
             Field::Games => scene.settings.games = value,

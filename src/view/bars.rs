@@ -55,7 +55,7 @@ pub(super) fn header(canvas: &mut Canvas, rect: Rect, app: &App) {
 }
 
 pub(super) fn footer(canvas: &mut Canvas, rect: Rect, app: &App) {
-    let problem = app.scene().play.problem;
+    let problem = app.scene().shown().problem;
     let text = match problem.puzzle {
         Puzzle::Queens if app.is_assignment() => judged_by(app),
         Puzzle::Queens => "Backtracking: one row at a time, each column in turn".into(),

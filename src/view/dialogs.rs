@@ -102,7 +102,7 @@ fn export(canvas: &mut Canvas, puzzle: Puzzle) {
 
 fn walk_options(canvas: &mut Canvas, app: &App) {
     let scene = app.scene();
-    let (settings, problem) = (scene.settings, scene.play.problem);
+    let (settings, problem) = (scene.settings, scene.shown().problem);
     let mut room = open(canvas, "The random walk", WIDTH, 8.0 * ROW + 2.0 * (BUTTON + GAP) + GAP);
     canvas.label(room.cut_top(ROW), "WHEN A GAME ENDS", CAPTION, Align::Left);
     for (name, stop) in

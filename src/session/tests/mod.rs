@@ -4,6 +4,7 @@ mod assignment;
 mod checker;
 mod fit;
 mod hints;
+mod keys;
 mod lessons;
 mod random_input;
 mod saving;

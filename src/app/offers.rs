@@ -1,0 +1,33 @@
+//! Which actions work on the screen as it is. No key may change what is not on screen.
+
+use super::{Action, App, Mode, Switch, Transfer};
+use crate::rules::{Puzzle, Rules};
+
+impl App {
+    pub(super) fn offers(&self, action: Action) -> bool {
+        let is_playing = self.scene().mode == Mode::Play;
+        let is_cover = self.current.is_cover();
+        match action {
+            Action::SwitchMode | Action::Mode(Mode::Watch) => self.options.has_solvers,
+            Action::Hint | Action::Solve => self.options.has_solvers && is_playing,
+            Action::Undo | Action::Redo | Action::MoveCursor { .. } => is_playing,
+            Action::Fill => is_playing && is_cover,
+            Action::TestChecker | Action::Transfer(Transfer::SaveZip) => self.is_assignment(),
+            Action::Toggle(switch) => self.shows(switch),
+            _ => true,
+        }
+    }
+
+    fn shows(&self, switch: Switch) -> bool {
+        let watched = self.scene().watching().map(|watch| watch.shown.problem.rules());
+        match switch {
+            Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
+                self.is_assignment() && !self.looks_classic()
+            }
+            Switch::KeepPlaying => self.is_assignment(),
+            Switch::Pruning => watched == Some(Rules::Diagonals),
+            Switch::PauseAtSolutions => watched.is_some(),
+            Switch::PublishedRow => watched.is_some() && self.current == Puzzle::QueenCover,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! No key changes what is not on screen.
+
+use super::*;
+use crate::app::{Action, BINDINGS, Snapshot, Transfer};
+
+/// A piece in every scene, with a step to undo and a step to redo.
+fn with_work_in_every_scene(options: Options) -> Player {
+    let mut player = Player::with(options);
+    for scene in ["4", "3", "2", "1"] {
+        player.type_in(scene).click(&[(0, 1), (3, 2)]).key(Key::Command('z'));
+    }
+    player
+}
+
+fn keys_that_stay_in_the_scene() -> impl Iterator<Item = Key> {
+    let leaves = |action| {
+        matches!(action, Action::Scene(_) | Action::Transfer(Transfer::Paste | Transfer::Copy(_)))
+    };
+    let bound = BINDINGS.iter().flat_map(|binding| binding.keys);
+    bound.filter(move |&&(_, action)| !leaves(action)).map(|&(key, _)| key)
+}
+
+#[test]
+fn whatever_a_key_changes_shows() {
+    for place in ["1", "2", "3", "4", "1w", "2w", "3w", "4w"] {
+        for key in keys_that_stay_in_the_scene() {
+            let mut player = with_work_in_every_scene(OPTIONS);
+            player.type_in(place);
+            let (state, picture) = (Snapshot::of(player.app()), player.session.picture.clone());
+            let hidden = player.app().scene().play.board.clone();
+            player.key(key);
+            let is_unchanged = Snapshot::of(player.app()) == state;
+            assert!(is_unchanged || player.session.picture != picture, "{key:?} in {place}");
+            let scene = player.app().scene();
+            if scene.watching().is_some() {
+                assert!(scene.play.is_of(&hidden) && scene.can_redo(), "{key:?} in {place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_classic_look_has_no_keys_for_what_it_cannot_show() {
+    let mut player = Player::with(Options { is_classic: true, ..OPTIONS });
+    assert_eq!(player.type_in("al").app().switches, Default::default());
+}
+
+#[test]
+fn a_size_or_a_rule_chosen_in_watch_leaves_the_played_board_alone() {
+    let mut player = with_work_in_every_scene(OPTIONS);
+    let played = player.rows();
+    player.type_in("wn8\n").sees("0 OF 8 QUEENS").key(Key::Command('z')).sees("8 × 8");
+    assert_eq!(player.type_in("w").rows(), played);
+    player.press("Redo").press("Watch").sees("8 × 8").press("Take into Play").sees("0 OF 8 QUEENS");
+
+    player.type_in("3w").press("Options").press("Cover empty").press("Close");
+    player.sees("Every empty square").press("Play").sees("Every square must");
+    Player::new().type_in("wn8\nw").sees("No attack yet").sees("8 × 8");
+}
