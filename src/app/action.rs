@@ -35,14 +35,18 @@ pub(crate) enum Action {
     Nudge(Field, i64),
     Hint,
     Solve,
+    CancelSearch,
     TestChecker,
+    CancelTest,
+    /// Puts the board that failed the test into Play.
+    ShowCounterexample,
     Playback(Playback),
     TakeIntoPlay,
     Open(Dialog),
     /// A digit or, with `None`, Backspace, in the number dialog.
     Type(Option<u8>),
     Confirm,
-    /// Closes a dialog; or else stops background work and clears the message.
+    /// Closes a dialog; or else stops the work on screen and clears the message.
     Dismiss,
     FullScreen,
     Transfer(Transfer),

@@ -71,16 +71,31 @@ impl App {
         }
     }
 
-    pub(super) fn take_report(&mut self, report: Report) {
-        if let Some(case) = &report.counterexample {
-            self.load_into_play(Puzzle::Queens.into(), case.board());
+    pub(super) fn cancel_exam(&mut self) {
+        if let Some(checker) = &mut self.checker {
+            checker.testing = None;
         }
+    }
+
+    /// A user who has gone elsewhere is told, and left there.
+    pub(super) fn take_report(&mut self, report: Report) {
+        let is_awaited = self.is_assignment() && self.dialog.is_none();
         // The classic look has no card to say it on.
-        if self.looks_classic() {
+        if !is_awaited || self.looks_classic() {
             self.say(report.in_words());
         }
         if let Some(checker) = &mut self.checker {
             (checker.testing, checker.report) = (None, Some(report));
+        }
+        if is_awaited {
+            self.show_counterexample();
+        }
+    }
+
+    pub(super) fn show_counterexample(&mut self) {
+        let report = self.checker.as_ref().and_then(|checker| checker.report.as_ref());
+        if let Some(case) = report.and_then(|report| report.counterexample.as_ref()) {
+            self.load_into_play(Puzzle::Queens.into(), case.board());
         }
     }
 }

@@ -55,7 +55,8 @@ pub(crate) enum Event {
     Reloaded(Arc<Submission>),
     Saved(Result<SavedFile, String>),
     Copied(Result<Format, String>),
-    Pasted(Result<Reading, String>),
+    /// With the puzzle that was on screen when it was asked for.
+    Pasted(Puzzle, Result<Reading, String>),
     /// What is kept now, which may hold another window's work too.
     Stored(Result<Snapshot, String>),
     /// The saved state could not be used. This says why, and what became of it.

@@ -43,6 +43,8 @@ pub(crate) struct Hints {
     pub suggestion: Option<Suggestion>,
     purpose: Purpose,
     pub(super) search: Option<Job>,
+    /// What the search found, until it is shown. `Some(None)` proves that no other solution exists.
+    pub(super) found: Option<Option<Hint>>,
     /// When the board is one of Solve's: the user's own pieces, then the solutions shown so far.
     solved_from: Option<(Arc<Board>, Vec<Board>)>,
     /// For each square, row by row.
@@ -62,7 +64,7 @@ impl Hints {
     }
 
     pub(super) fn cancel(&mut self) {
-        (self.search, self.suggestion) = (None, None);
+        (self.search, self.found, self.suggestion) = (None, None, None);
     }
 
     /// Drops all that was about another board.
@@ -105,8 +107,9 @@ impl Hints {
         }));
     }
 
-    /// Takes in what the search found. `None` is the proof that there is no other solution.
-    pub(super) fn take(&mut self, scene: &mut Scene, hint: Option<Hint>) {
+    /// Shows what the search found, if it has finished.
+    pub(super) fn show_found(&mut self, scene: &mut Scene) {
+        let Some(hint) = self.found.take() else { return };
         self.search = None;
         let suggestion = match hint {
             Some(Hint::Solution(board)) => self.follow(scene, board, true),

@@ -182,8 +182,12 @@ impl App {
         }
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
-        let scene = &self.scenes[self.current as usize];
+        let scene = &mut self.scenes[self.current as usize];
         self.hints.attend_to(&scene.play);
+        // Nothing may change a board that a dialog is covering.
+        if self.dialog.is_none() {
+            self.hints.show_found(scene);
+        }
         self.hints.count_solutions(scene, counts_solutions);
         self.reconcile_jobs();
         std::mem::take(&mut self.effects)

@@ -29,7 +29,10 @@ impl App {
             Event::Copied(Err(cause)) => {
                 self.complain(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file."))
             }
-            Event::Pasted(reading) => {
+            Event::Pasted(asked_in, _) if asked_in != self.current || self.dialog.is_some() => {
+                self.complain("The clipboard answered after you had moved on. Paste again.")
+            }
+            Event::Pasted(_, reading) => {
                 if let Err(cause) = reading.and_then(|reading| self.paste(reading)) {
                     self.complain(format!("Cannot paste: {cause}."));
                 }
@@ -43,8 +46,8 @@ impl App {
     fn take_outcome(&mut self, id: JobId, outcome: Outcome) {
         let scene = &mut self.scenes[self.current as usize];
         match outcome {
-            Outcome::Hint(hint) => self.hints.take(scene, Some(hint)),
-            Outcome::NoOtherSolution => self.hints.take(scene, None),
+            Outcome::Hint(hint) => self.hints.found = Some(Some(hint)),
+            Outcome::NoOtherSolution => self.hints.found = Some(None),
             Outcome::SolutionsLeft(counts) => {
                 (self.hints.counting, self.hints.solutions_left) = (None, Some(counts))
             }

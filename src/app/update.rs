@@ -41,6 +41,9 @@ impl App {
             }
             Action::Hint => self.hints.hint(scene),
             Action::Solve => self.hints.solve(scene),
+            Action::CancelSearch => self.hints.cancel(),
+            Action::CancelTest => self.cancel_exam(),
+            Action::ShowCounterexample => self.show_counterexample(),
             Action::TestChecker => match &mut self.checker {
                 Some(checker) => checker.start_exam(),
                 None => self
@@ -190,8 +193,8 @@ impl App {
             self.notice = None;
             self.hints.cancel();
             self.pause_watch();
-            if let Some(checker) = &mut self.checker {
-                checker.testing = None;
+            if self.is_assignment() {
+                self.cancel_exam();
             }
         }
     }

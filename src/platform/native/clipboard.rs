@@ -36,5 +36,5 @@ impl Clipboard {
 pub(crate) fn pasted(text: Result<String>, puzzle: Puzzle) -> Event {
     let hints = Hints { likely_puzzle: Some(puzzle), ..Hints::default() };
     let reading = text.and_then(|text| Ok(notation::read_first(text.as_bytes(), hints)?));
-    Event::Pasted(reading.map_err(|error| format!("{error:#}")))
+    Event::Pasted(puzzle, reading.map_err(|error| format!("{error:#}")))
 }

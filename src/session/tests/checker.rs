@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::app::Shot;
+use crate::app::{Exam, Shot};
 use crate::platform::native::python::Python;
 
 const CORRECT: &str = include_str!("../../../tests/submissions/starter.py");
@@ -80,4 +80,45 @@ fn errors_are_shown_with_their_line() {
         .sees("Your check_board cannot run: SyntaxError")
         .type_in("t")
         .awaits("Test failed");
+}
+
+fn is_testing(player: &Player) -> bool {
+    matches!(player.app().checker.as_ref().unwrap().exam(), Exam::Running(_))
+}
+
+#[test]
+fn a_finishing_test_leaves_the_user_where_they_are() {
+    for elsewhere in ["t2", "tw", "t?"] {
+        let (mut player, _folder) = with_checker(&blind_to_rising_diagonals());
+        let place = |player: &Player| {
+            let scene = player.app().scene();
+            (scene.puzzle(), scene.watching().is_some(), player.app().dialog, player.rows())
+        };
+        let before = place(player.type_in(elsewhere));
+        assert_eq!(place(player.until(|player| !is_testing(player)).sees("Test failed")), before);
+        player.key(Key::Escape).type_in("1").press("Play").press("Show the board");
+        assert_eq!(player.rows(), ".Q..|Q...|....|....");
+    }
+}
+
+#[test]
+fn each_cancel_stops_its_own_job() {
+    // Without the platform's turn, neither job can end by itself.
+    let jobs_after = |cancel: &str| {
+        let (mut player, _folder) = with_checker(CORRECT);
+        let mut act = |inputs: Vec<Input>| {
+            player.session.update(inputs, Vec::new(), FRAME);
+            player.session.view(player.size);
+            player.session.picture.clone()
+        };
+        let picture = act(vec![Input::Key(Key::Char('t')), Input::Key(Key::Char('v'))]);
+        let pixel = picture.button(cancel).unwrap().rect.centre().map(|at| at * picture.scale);
+        act(vec![Input::Press(Mouse::Left, pixel)]);
+        (player.app().hints.progress().is_some(), is_testing(&player))
+    };
+    assert_eq!(jobs_after("Cancel"), (false, true));
+    assert_eq!(jobs_after("Cancel test"), (true, false));
+
+    let (mut player, _folder) = with_checker("def check_board(board):\n    while True: pass\n");
+    assert!(is_testing(player.type_in("t2").key(Key::Escape)), "Esc stops only what is on screen");
 }

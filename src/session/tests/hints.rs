@@ -65,3 +65,14 @@ fn free_squares_show_the_solutions_left() {
     player.click(&[(0, 0)]).until(|player| player.app().hints.solutions_left.is_some());
     assert_eq!(player.app().hints.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(), 4);
 }
+
+#[test]
+fn a_late_solution_or_paste_changes_no_board_under_a_dialog() {
+    let mut player = Player::new();
+    player.type_in("v?").until(|player| player.app().hints.progress().is_none());
+    assert_eq!(
+        player.paste("Q...\n....\n....\n....").sees("Paste again").rows(),
+        "....|....|....|...."
+    );
+    player.press("Close").sees("Solved");
+}

@@ -73,12 +73,20 @@ fn checker(canvas: &mut Canvas, rect: Rect, app: &App, checker: &Checker) {
     match checker.exam() {
         Exam::NotTaken => lines.push(("Saving the file reloads it.".into(), NOTE)),
         Exam::Running(done) => {
-            test = control("Cancel test", Action::Dismiss);
+            test = control("Cancel test", Action::CancelTest);
             canvas.progress(inside.cut_bottom(ROW), done);
         }
         Exam::Done(report) => {
             let style = if report.grade == Grade::Pass { STRONG.tinted(GREEN) } else { BODY };
             lines.push((report.in_words(), style.sized(17.0)));
+            if report
+                .counterexample
+                .as_ref()
+                .is_some_and(|case| case.board() != *app.scene().play.board)
+            {
+                let show = control("Show the board", Action::ShowCounterexample);
+                canvas.button(inside.cut_bottom(ROW).cut_right(150.0), show);
+            }
         }
     }
     canvas.button(button, test);

@@ -46,7 +46,7 @@ fn status(canvas: &mut Canvas, rect: Rect, app: &App, owes_the_end: bool) {
     let mut status = Status::of_play(app);
     if let Some(done) = app.hints.progress() {
         let mut row = inside.cut_bottom(32.0);
-        canvas.button(row.cut_right(84.0), control("Cancel", Action::Dismiss));
+        canvas.button(row.cut_right(84.0), control("Cancel", Action::CancelSearch));
         canvas.label(row.cut_left(94.0), "Searching", NOTE, Align::Left);
         canvas.progress(row.cut_left(row.w - MARGIN), done);
     }
