@@ -44,12 +44,13 @@ use job::{Job, Roster};
 use saved::Autosave;
 use transfer::Outgoing;
 
-/// What the command line decided for this run.
+/// What the command line decided. It is for this run, and never saved.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
     pub fps: u32,
     pub is_classic: bool,
     pub has_solvers: bool,
+    pub keeps_playing: bool,
 }
 
 /// The switches of the queens scene.
@@ -139,7 +140,7 @@ impl App {
     }
 
     pub fn keeps_playing(&self) -> bool {
-        self.switches.keep_playing
+        self.options.keeps_playing || self.switches.keep_playing
     }
 
     pub fn say(&mut self, text: impl Into<String>) {

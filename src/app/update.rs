@@ -131,6 +131,10 @@ impl App {
     }
 
     fn toggle(&mut self, switch: Switch) {
+        if switch == Switch::KeepPlaying && std::mem::take(&mut self.options.keeps_playing) {
+            self.switches.keep_playing = false;
+            return;
+        }
         let settings = &mut self.scenes[self.current as usize].settings;
         *match switch {
             Switch::AttackedSquares => &mut self.switches.attacked_squares,

@@ -8,7 +8,7 @@ use clap::Args;
 use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, read_board, source_name};
 use super::terminal::{catch_interrupts, is_interrupted};
-use crate::app::{Action, App, Field, Options, Switch, sizes};
+use crate::app::{Action, App, Field, Options, sizes};
 use crate::notation::Reading;
 use crate::platform::native::python::Python;
 use crate::platform::native::{Platform, store};
@@ -60,8 +60,12 @@ impl Play {
     pub fn run(self) -> Result<Exit> {
         let reading = self.reading()?;
         let puzzle = self.puzzle_for(reading.as_ref())?;
-        let options =
-            Options { fps: self.fps, is_classic: self.classic, has_solvers: !self.no_solvers };
+        let options = Options {
+            fps: self.fps,
+            is_classic: self.classic,
+            has_solvers: !self.no_solvers,
+            keeps_playing: self.keep_playing,
+        };
         let (mut session, mut platform) =
             (Session::new(App::new(options)), Platform::new(self.out));
         if let Some(path) = &self.checker {
@@ -87,9 +91,6 @@ impl Play {
             {
                 session.act(action);
             }
-        }
-        if self.keep_playing && !session.app.switches.keep_playing {
-            session.act(Action::Toggle(Switch::KeepPlaying));
         }
         leave_a_core_for_the_frame();
         catch_interrupts();

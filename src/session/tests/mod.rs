@@ -20,7 +20,8 @@ use crate::platform::native::clipboard::pasted;
 use crate::rules::{Board, Square, naive};
 use crate::view::{Font, Point, Shape, Text};
 
-const OPTIONS: Options = Options { fps: 40, is_classic: false, has_solvers: true };
+const OPTIONS: Options =
+    Options { fps: 40, is_classic: false, has_solvers: true, keeps_playing: false };
 const FRAME: Duration = Duration::from_millis(25);
 
 /// Someone at the window.

@@ -164,3 +164,14 @@ fn no_board_of_windows_that_take_turns_is_lost() {
         assert!(reached.len() <= 2 * played.len() + 1, "no move is repeated, with seed {seed}");
     }
 }
+
+#[test]
+fn a_flag_is_for_one_run() {
+    let state = tempfile::tempdir().unwrap();
+    let flagged = Options { keeps_playing: true, has_solvers: false, ..OPTIONS };
+    let open_flagged =
+        || Player::prepared(flagged, |platform, app| platform.resume(state.path(), app));
+    assert_eq!(open_flagged().click(&[(0, 0), (0, 1), (0, 2)]).rows(), "QQQ.|....|....|....");
+    opened(&state).sees("Solve").click(&[(0, 3)]).sees("The game is over");
+    open_flagged().press("Keep playing").click(&[(0, 3)]).sees("The game is over");
+}

@@ -41,7 +41,7 @@ fn switches(canvas: &mut Canvas, rect: Rect, app: &App) {
     let rows = [
         ("Attacked squares", "Attacked squares", Switch::AttackedSquares, on.attacked_squares),
         ("List of lists", "The board as a list of lists", Switch::ListOfLists, on.list_of_lists),
-        ("Keep playing", "Keep playing after The End", Switch::KeepPlaying, on.keep_playing),
+        ("Keep playing", "Keep playing after The End", Switch::KeepPlaying, app.keeps_playing()),
         (
             "Solutions left",
             "Solutions left through each square",
