@@ -7,6 +7,7 @@ pub(crate) mod python;
 pub(crate) mod store;
 mod worker;
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -15,6 +16,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::app::{App, Checker, Effect, Event, Work};
+use crate::rules::words::printable;
 use crate::session::{Input, Session};
 use clipboard::Clipboard;
 use jobs::Jobs;
@@ -114,7 +116,12 @@ impl Platform {
     fn await_saving(&mut self, session: &mut Session) {
         self.carry_out(session);
         while session.app.is_saving() {
+            session.app.notice = None;
             session.receive(self.events.recv().ok());
+            // There is no window left to say it in.
+            if let Some(notice) = session.app.notice.as_ref().filter(|notice| notice.is_problem) {
+                _ = writeln!(io::stderr(), "checkboard: {}", printable(&notice.text, 1000));
+            }
             self.carry_out(session);
         }
     }

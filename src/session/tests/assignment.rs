@@ -1,6 +1,7 @@
 use super::*;
-use crate::app::Shot;
+use crate::app::{Action, Event, Shot};
 use crate::rules::Puzzle;
+use crate::student::Reply;
 use crate::view::Rect;
 
 #[test]
@@ -18,10 +19,21 @@ fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
 }
 
 #[test]
-fn check_board_is_called_once_a_frame() {
+fn the_end_is_the_result_of_the_frames_call() {
     let mut player = Player::new();
-    (1..30).for_each(|_| _ = player.frame([]));
-    assert_eq!(player.app().checks, 30);
+    let session = &mut player.click(&[(0, 0)]).session;
+    session.act(Action::Cycle { square: Some(Square::new(1, 1)), backwards: false });
+    assert!(!session.app.is_the_end(), "nothing has called check_board on this board yet");
+    assert!(player.frame([]).shows_the_end());
+    // Only a call that really judges the board again puts a false answer right.
+    for _ in 0..3 {
+        let board = player.app().scene().play.board.clone();
+        player.session.receive([Event::Replied { board, reply: Reply::Answer(true) }]);
+        assert!(!player.app().is_the_end());
+        let before = player.app().checks;
+        assert!(player.frame([]).shows_the_end());
+        assert_eq!(player.app().checks, before + 1);
+    }
 }
 
 #[test]
@@ -203,4 +215,17 @@ fn exports_are_saved_and_the_text_reads_back() {
     player.press("Export").press("PNG").saves("queens-4x4-board.png");
     let text = String::from_utf8(player.saved("queens-4x4.txt")).unwrap();
     player.press("Restart").paste(&text).sees("Solved");
+}
+
+#[test]
+fn closing_at_once_loses_no_file() {
+    let mut player = Player::new();
+    player.click(&FOUR_SAFE);
+    let mut last_inputs = vec![Input::Key(Key::Char('s'))];
+    last_inputs.extend(player.click_on(Mouse::Left, 0, 0));
+    last_inputs.extend(['s', 'z'].map(|key| Input::Key(Key::Char(key))));
+    player.platform.finish(&mut player.session, last_inputs);
+    let entries = player.zip_entries();
+    assert!(entries.len() == 2 && entries[0].1 != entries[1].1);
+    assert!(entries.iter().all(|(name, png)| *png == player.saved(name)));
 }

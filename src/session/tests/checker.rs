@@ -122,3 +122,12 @@ fn each_cancel_stops_its_own_job() {
     let (mut player, _folder) = with_checker("def check_board(board):\n    while True: pass\n");
     assert!(is_testing(player.type_in("t2").key(Key::Escape)), "Esc stops only what is on screen");
 }
+
+#[test]
+fn the_students_function_is_called_again_and_again_on_one_board() {
+    let (mut player, _folder) = with_checker(
+        "calls = []\ndef check_board(board):\n    calls.append(1)\n    return len(calls) < 30\n",
+    );
+    player.awaits("It returns True").until(Player::shows_the_end);
+    assert!(player.app().checks >= 30);
+}
