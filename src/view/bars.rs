@@ -1,60 +1,55 @@
 //! The bars along the top and the foot of the window.
 
+use super::blocks::label;
 use super::canvas::Canvas;
+use super::layout::{Block, row, space};
 use super::text::wrap;
 use super::theme::*;
-use super::widgets::control;
+use super::widgets::{Control, control};
 use super::{Align, Rect};
 use crate::app::{Action, App, Dialog, Field, Transfer};
 use crate::rules::Puzzle;
 use crate::rules::words::counted;
 
-pub(super) const HEADER: f32 = 56.0;
-pub(super) const FOOTER: f32 = 40.0;
+const FOOTER: f32 = 40.0;
 
-pub(super) fn header(canvas: &mut Canvas, rect: Rect, app: &App) {
+pub(super) fn header(app: &App) -> Block<'static> {
     let scene = app.scene();
-    canvas.fill(rect, 0.0, WHITE);
-    canvas.fill(Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect }, 0.0, BORDER);
-    let mut row = rect.inset(MARGIN, (HEADER - BUTTON) / 2.0);
-    for puzzle in Puzzle::ALL {
-        let tab = row.cut_left(STRONG.width(puzzle.title()) + 22.0);
-        let is_current = puzzle == scene.puzzle();
+    let tabs = Puzzle::ALL.map(|puzzle| tab(puzzle, puzzle == scene.puzzle()));
+    let (n, sizes) = (scene.n(), scene.sizes());
+    let nudge = |name, label, by| control(name, Action::Nudge(Field::Size, by)).labelled(label);
+    let size = [
+        nudge("Smaller", "−", -1).enabled(n > *sizes.start()).button(),
+        // As wide as for the largest size, so that its neighbours stay under the mouse.
+        control("Size", Field::Size.ask()).labelled(format!("{n} × {n}")).button().wide(118.0),
+        nudge("Larger", "+", 1).enabled(n < *sizes.end()).button(),
+    ];
+    let tools = [
+        control("Export", Action::Open(Dialog::Export)),
+        control("Screenshot", Action::Transfer(Transfer::Screenshot)),
+        control("Help", Action::Open(Dialog::Help)),
+    ];
+    let tools = row(BUTTON_GAP, tools.map(Control::button));
+    let parts = [row(0.0, tabs), space().growing(), row(5.0, size), space().wide(20.0), tools];
+    row(0.0, parts).over([MARGIN, GAP], |canvas, rect| {
+        canvas.fill(rect, 0.0, WHITE);
+        canvas.fill(Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect }, 0.0, BORDER);
+    })
+}
+
+fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
+    Block::new([STRONG.width(puzzle.title()) + 22.0, BUTTON], move |canvas, tab| {
         let is_hovered = canvas.hotspot(tab, &control(puzzle.title(), Action::Scene(puzzle)));
         let colour = if is_current || is_hovered { INK } else { MUTED };
         canvas.label(tab, puzzle.title(), STRONG.tinted(colour), Align::Centre);
         if is_current {
-            canvas.fill(Rect::new(tab.x + 4.0, rect.bottom() - 4.0, tab.w - 8.0, 4.0), 2.0, BLUE);
+            let underline = Rect::new(tab.x + 4.0, tab.bottom() + GAP - 4.0, tab.w - 8.0, 4.0);
+            canvas.fill(underline, 2.0, BLUE);
         }
-    }
-    let (n, sizes) = (scene.n(), scene.sizes());
-    let size = control("Size", Field::Size.ask()).labelled(format!("{n} × {n}"));
-    for (width, gap, control) in [
-        (60.0, 7.0, control("Help", Action::Open(Dialog::Help))),
-        (114.0, 7.0, control("Screenshot", Action::Transfer(Transfer::Screenshot))),
-        (76.0, 20.0, control("Export", Action::Open(Dialog::Export))),
-        (
-            BUTTON,
-            5.0,
-            control("Larger", Action::Nudge(Field::Size, 1))
-                .labelled("+")
-                .enabled(n < *sizes.end()),
-        ),
-        (118.0, 5.0, size),
-        (
-            BUTTON,
-            0.0,
-            control("Smaller", Action::Nudge(Field::Size, -1))
-                .labelled("−")
-                .enabled(n > *sizes.start()),
-        ),
-    ] {
-        canvas.button(row.cut_right(width), control);
-        row.cut_right(gap);
-    }
+    })
 }
 
-pub(super) fn footer(canvas: &mut Canvas, rect: Rect, app: &App) {
+pub(super) fn footer(app: &App) -> Block<'static> {
     let problem = app.scene().shown().problem;
     let text = match problem.puzzle {
         Puzzle::Queens if app.is_assignment() => judged_by(app),
@@ -62,9 +57,8 @@ pub(super) fn footer(canvas: &mut Canvas, rect: Rect, app: &App) {
         Puzzle::Diagonals => "No two diagonals may share a point, corners included".into(),
         Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
     };
-    if app.notice.is_none() {
-        canvas.label(rect.inset(MARGIN, 0.0), &text, NOTE, Align::Left);
-    }
+    let line = if app.notice.is_none() { label(text, NOTE) } else { space() };
+    line.high(FOOTER).padded(MARGIN, 0.0)
 }
 
 /// Which `check_board` decides, as every screenshot must say.

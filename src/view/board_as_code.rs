@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
+use super::blocks::card;
 use super::canvas::Canvas;
+use super::layout::Block;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::app::Scene;
@@ -10,7 +12,7 @@ use crate::rules::Square;
 use crate::search::watch::diagonals::{Search, UNDECIDED};
 
 const MAX_ROWS: usize = 8;
-const LINE: f32 = 21.0;
+const LIST_LINE: f32 = 21.0;
 const ITEM: f32 = 52.0;
 
 /// Up to `most` of `n` indices, with `near` among them.
@@ -19,15 +21,16 @@ fn around(near: usize, most: usize, n: usize) -> Range<usize> {
     start..n.min(start + most)
 }
 
-pub(super) fn list_height(n: usize) -> f32 {
-    PADDING + ROW + LINE * n.min(MAX_ROWS) as f32
+/// A large board shows the part around the square last played.
+pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
+    let height = ROW + LIST_LINE * scene.n().min(MAX_ROWS) as f32;
+    card([Block::new([0.0, height], |canvas, rect| draw_list(canvas, rect, scene))])
 }
 
-/// A large board shows the part around the square last played.
-pub(super) fn list_of_lists(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
+fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
     let (n, board) = (scene.n(), &scene.play.board);
     let rows = around(scene.cursor.row, MAX_ROWS, n);
-    let cols = around(scene.cursor.col, ((rect.w - 2.0 * MARGIN - 56.0) / ITEM) as usize, n);
+    let cols = around(scene.cursor.col, ((inside.w - 56.0) / ITEM) as usize, n);
     let title = if rows.len() == n && cols.len() == n {
         "THE BOARD AS A LIST OF LISTS".into()
     } else {
@@ -39,9 +42,9 @@ pub(super) fn list_of_lists(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
             cols.end - 1
         )
     };
-    let mut inside = canvas.titled_card(rect, &title);
+    canvas.label(inside.cut_top(ROW), &title, CAPTION, Align::Left);
     for row in rows {
-        let mut line = inside.cut_top(LINE);
+        let mut line = inside.cut_top(LIST_LINE);
         let opening = format!(
             "{}{}",
             if row == 0 { "[[" } else { "[" },
@@ -66,9 +69,13 @@ pub(super) fn list_of_lists(canvas: &mut Canvas, rect: Rect, scene: &Scene) {
 }
 
 /// A large array shows the rows around the current cell.
-pub(super) fn array(canvas: &mut Canvas, rect: Rect, search: &Search) {
+pub(super) fn array(search: &Search) -> Block<'_> {
+    let table = Block::new([0.0, 5.0 * LINE], |canvas, rect| draw_array(canvas, rect, search));
+    card([table.growing()]).growing()
+}
+
+fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
     let n = search.n();
-    let mut inside = canvas.card(rect);
     let caption = inside.cut_top(ROW);
     let rows = around(search.cell().row, (inside.h / 19.0) as usize, n);
     let title = if rows.len() == n {

@@ -12,6 +12,8 @@ pub(crate) struct Focus {
 pub(super) struct Canvas {
     pub picture: Picture,
     pub focus: Focus,
+    /// Set when the board has no room for "The End", so that the status card shows it.
+    pub owes_the_end: bool,
 }
 
 impl Canvas {
@@ -19,10 +21,13 @@ impl Canvas {
     pub fn new(size: [u32; 2], least: Point, background: Colour) -> Self {
         let size = size.map(|pixels| pixels.max(1));
         let scale = (size[0] as f32 / least[0]).min(size[1] as f32 / least[1]);
-        let picture = Picture { size, scale, ..Picture::default() };
-        let mut canvas = Self { picture, focus: Focus::default() };
+        let mut canvas = Self::over(Picture { size, scale, ..Picture::default() });
         canvas.fill(canvas.picture.bounds(), 0.0, background);
         canvas
+    }
+
+    pub fn over(picture: Picture) -> Self {
+        Self { picture, focus: Focus::default(), owes_the_end: false }
     }
 
     /// The length of one pixel.

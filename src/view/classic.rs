@@ -52,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
 
 /// The picture with a strip below it that says which `check_board` judged it.
 pub(super) fn captioned(picture: Picture, app: &App) -> Picture {
-    let mut canvas = Canvas { picture, focus: Default::default() };
+    let mut canvas = Canvas::over(picture);
     let above = canvas.picture.bounds();
     canvas.picture.size[1] += (44.0 * canvas.picture.scale) as u32;
     let mut strip = canvas.picture.bounds();

@@ -1,9 +1,11 @@
 //! Cards that open over the window and take all its clicks.
 
+use super::Align;
+use super::blocks::{buttons, caption, card, label};
 use super::canvas::Canvas;
+use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
-use super::{Align, Rect};
 use crate::app::{Action, App, BINDINGS, Dialog, Field, Scope, Switch, Transfer};
 use crate::notation::Format;
 use crate::rules::words::grouped;
@@ -11,109 +13,75 @@ use crate::rules::{Cover, Problem, Puzzle};
 use crate::search::walk::{Stop, has_published_row};
 
 const WIDTH: f32 = 480.0;
-const HELP_ROW: f32 = 24.0;
+const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
-    canvas.fill(canvas.picture.bounds(), 0.0, INK.faded(110));
+    let bounds = canvas.picture.bounds();
+    canvas.fill(bounds, 0.0, INK.faded(110));
     canvas.picture.buttons.clear();
     canvas.picture.tracks.clear();
-    match dialog {
-        Dialog::Help => help(canvas, app),
-        Dialog::Export => export(canvas, app.scene().puzzle()),
-        Dialog::WalkOptions => walk_options(canvas, app),
-        Dialog::Number { field, typed } => number(canvas, app, field, typed),
-    }
+    let (title, body) = match dialog {
+        Dialog::Help => ("Keys", help(app)),
+        Dialog::Export => ("Export the board", export(app.scene().puzzle())),
+        Dialog::WalkOptions => ("The random walk", walk_options(app)),
+        Dialog::Number { field, typed } => (field.name(), number(app, field, typed)),
+    };
+    let close = control("Close", Action::Dismiss).button().wide(80.0);
+    let top = row(GAP, [label(title, HEADLINE).spanning(1.0), close]);
+    card([column(12.0, [top, body]).padded(8.0, GAP)]).centred().draw(canvas, bounds);
 }
 
-/// Draws the card with its title and Close button, and returns room of the size asked for.
-fn open(canvas: &mut Canvas, title: &str, w: f32, h: f32) -> Rect {
-    let card = Rect::around(canvas.picture.bounds().centre(), w + 48.0, h + 86.0);
-    let mut inside = canvas.card(card).inset(8.0, 9.0);
-    let mut top = inside.cut_top(BUTTON);
-    canvas.button(top.cut_right(80.0), control("Close", Action::Dismiss));
-    canvas.label(top, title, HEADLINE, Align::Left);
-    inside.cut_bottom(h)
-}
-
-fn button_row(room: &mut Rect) -> Rect {
-    room.cut_top(BUTTON + GAP).cut_top(BUTTON)
-}
-
-fn help(canvas: &mut Canvas, app: &App) {
-    let solvers = |scope| Some(scope).filter(|_| app.options.has_solvers);
-    let everywhere = ("EVERYWHERE", [Some(Scope::Everywhere), None]);
-    let play = ("IN PLAY", [Some(Scope::Play), solvers(Scope::Solvers)]);
-    let watch = solvers(Scope::Watch).map(|scope| ("IN WATCH", [Some(scope), None]));
+fn help(app: &App) -> Block<'static> {
+    let section = |title, scopes: &[Scope]| {
+        let is_shown = |scope| app.options.has_solvers || scope != Scope::Solvers;
+        let bindings = BINDINGS.iter().filter(|b| scopes.contains(&b.scope) && is_shown(b.scope));
+        let lines = bindings.map(|binding| {
+            let keys = label(binding.label.replace("Ctrl", COMMAND_KEY), STRONG.sized(17.0));
+            row(14.0, [keys.wide(176.0), label(binding.help, BODY.sized(17.0)).wide(246.0)])
+                .high(LINE)
+        });
+        column(0.0, [label(title, CAPTION.tinted(BLUE)).high(LINE), column(0.0, lines)])
+    };
+    let everywhere = section("EVERYWHERE", &[Scope::Everywhere]);
+    let play = section("IN PLAY", &[Scope::Play, Scope::Solvers]);
+    let watch = app.options.has_solvers.then(|| section("IN WATCH", &[Scope::Watch]));
     // The classic window has room for one column.
-    let columns = if app.looks_classic() {
-        vec![vec![everywhere, play]]
+    let keys = if app.looks_classic() {
+        column(0.0, [everywhere, play])
     } else {
-        vec![vec![everywhere], [play].into_iter().chain(watch).collect()]
+        row(8.0, [everywhere, column(0.0, [Some(play), watch])])
     };
-    let bindings = |scopes: [Option<Scope>; 2]| {
-        BINDINGS.iter().filter(move |b| scopes.contains(&Some(b.scope)))
-    };
-    let height = |sections: &Vec<(&str, _)>| {
-        sections.iter().map(|&(_, scopes)| 1 + bindings(scopes).count()).sum()
-    };
-    let rows: usize = columns.iter().map(height).max().unwrap_or(0);
-    let mut room =
-        open(canvas, "Keys", 440.0 * columns.len() as f32, rows as f32 * HELP_ROW + 30.0);
-    let mouse = "On a large board: the wheel zooms, and dragging pans.";
-    canvas.label(room.cut_bottom(HELP_ROW), mouse, NOTE, Align::Left);
-    for (mut column, sections) in room.columns(columns.len(), 8.0).zip(columns) {
-        for (title, scopes) in sections {
-            canvas.label(column.cut_top(HELP_ROW), title, CAPTION.tinted(BLUE), Align::Left);
-            for binding in bindings(scopes) {
-                let mut row = column.cut_top(HELP_ROW);
-                let keys = binding
-                    .label
-                    .replace("Ctrl", if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" });
-                canvas.label(
-                    row.cut_left(190.0).cut_left(176.0),
-                    &keys,
-                    STRONG.sized(17.0),
-                    Align::Left,
-                );
-                canvas.label(row, binding.help, BODY.sized(17.0), Align::Left);
-            }
-        }
-    }
+    let mouse = label("On a large board: the wheel zooms, and dragging pans.", NOTE);
+    column(6.0, [keys, mouse.high(LINE)])
 }
 
-fn export(canvas: &mut Canvas, puzzle: Puzzle) {
-    let mut room = open(canvas, "Export the board", WIDTH, 3.0 * (ROW + BUTTON + GAP) - GAP);
+fn export(puzzle: Puzzle) -> Block<'static> {
     let transfer = |name: &str, transfer| control(name, Action::Transfer(transfer));
-    canvas.label(room.cut_top(ROW), "SAVE A FILE", CAPTION, Align::Left);
     let files =
         [("PNG", Transfer::SavePng), ("SVG", Transfer::SaveSvg), ("Text", Transfer::SaveText)];
-    canvas.buttons(button_row(&mut room), files.map(|(name, file)| transfer(name, file)));
-    canvas.label(room.cut_top(ROW), "COPY AS", CAPTION, Align::Left);
     let formats = ["List of lists", "Grid", "Positions", "FEN"].into_iter().zip(Format::ALL);
     let copies = formats
         .map(|(name, format)| transfer(name, Transfer::Copy(format)).enabled(format.suits(puzzle)));
-    canvas.buttons(button_row(&mut room), copies);
-    canvas.label(room.cut_top(ROW), "OR BRING ONE IN", CAPTION, Align::Left);
-    canvas.button(
-        button_row(&mut room),
-        transfer("Paste", Transfer::Paste).labelled("Paste a board"),
-    );
+    let sections = [
+        ("SAVE A FILE", buttons(files.map(|(name, file)| transfer(name, file)))),
+        ("COPY AS", buttons(copies)),
+        (
+            "OR BRING ONE IN",
+            buttons([transfer("Paste", Transfer::Paste).labelled("Paste a board")]),
+        ),
+    ];
+    column(GAP, sections.map(|(title, buttons)| column(0.0, [caption(title), buttons]))).wide(WIDTH)
 }
 
-fn walk_options(canvas: &mut Canvas, app: &App) {
+fn walk_options(app: &App) -> Block<'static> {
     let scene = app.scene();
     let (settings, problem) = (scene.settings, scene.shown().problem);
-    let mut room = open(canvas, "The random walk", WIDTH, 8.0 * ROW + 2.0 * (BUTTON + GAP) + GAP);
-    canvas.label(room.cut_top(ROW), "WHEN A GAME ENDS", CAPTION, Align::Left);
-    for (name, stop) in
-        [("Until minimal", Stop::Minimal), ("After picks", Stop::Picks(settings.picks))]
-    {
+    let stops = [("Until minimal", Stop::Minimal), ("After picks", Stop::Picks(settings.picks))];
+    let stops = stops.map(|(name, stop)| {
         let after_picks = stop != Stop::Minimal;
         let choice = control(name, Action::StopAfterPicks(after_picks)).labelled(stop.in_words());
-        canvas.radio(room.cut_top(ROW), choice.on(settings.stops_after_picks == after_picks));
-    }
-    cover_rule(canvas, &mut room, problem);
-    room.cut_top(GAP);
+        choice.on(settings.stops_after_picks == after_picks).radio()
+    });
     let ask = |field: Field| {
         control(field.name(), field.ask()).labelled(format!(
             "{}: {}",
@@ -121,45 +89,57 @@ fn walk_options(canvas: &mut Canvas, app: &App) {
             grouped(field.value(scene))
         ))
     };
-    canvas.buttons(button_row(&mut room), [Field::Games, Field::Picks].map(ask));
-    canvas.button(button_row(&mut room), ask(Field::Seed));
-    let published = control("Published row", Action::Toggle(Switch::PublishedRow));
+    let numbers = [buttons([Field::Games, Field::Picks].map(ask)), ask(Field::Seed).button()];
     let applies = has_published_row(problem, scene.n());
+    let published = control("Published row", Action::Toggle(Switch::PublishedRow));
     let published = published.labelled("Lay the published row over the graph").enabled(applies);
-    canvas.switch(room.cut_top(ROW), published.on(applies && settings.shows_published_row));
-    let note = "It is for queens that cover the empty squares of 8 × 8.";
-    canvas.label(room.cut_top(ROW), note, NOTE, Align::Left);
+    let rows = [
+        caption("WHEN A GAME ENDS"),
+        column(0.0, stops),
+        cover_rule(problem),
+        column(GAP, numbers).padded(0.0, GAP),
+        published.on(applies && settings.shows_published_row).switch(),
+        label("It is for queens that cover the empty squares of 8 × 8.", NOTE),
+    ];
+    column(0.0, rows).wide(WIDTH)
 }
 
-/// Three rows: the choice between the two cover rules.
-pub(super) fn cover_rule(canvas: &mut Canvas, room: &mut Rect, problem: Problem) {
-    canvas.label(room.cut_top(ROW), "WHAT MUST BE ATTACKED", CAPTION, Align::Left);
-    for (cover, label) in
-        [(Cover::All, "Every square, occupied ones too"), (Cover::Empty, "Only the empty squares")]
-    {
+/// The choice between the two cover rules.
+pub(super) fn cover_rule(problem: Problem) -> Block<'static> {
+    let rules =
+        [(Cover::All, "Every square, occupied ones too"), (Cover::Empty, "Only the empty squares")];
+    let rules = rules.map(|(cover, label)| {
         let choice = control(format!("Cover {}", cover.name()), Action::Cover(cover));
-        canvas.radio(room.cut_top(ROW), choice.labelled(label).on(problem.cover == cover));
-    }
+        choice.labelled(label).on(problem.cover == cover).radio()
+    });
+    column(0.0, [caption("WHAT MUST BE ATTACKED"), column(0.0, rules)])
 }
 
-fn number(canvas: &mut Canvas, app: &App, field: Field, typed: Option<u64>) {
-    let mut room = open(canvas, field.name(), 340.0, 56.0 + ROW + GAP + 4.0 * (BUTTON + GAP) - GAP);
-    let entry = room.cut_top(56.0);
-    canvas.outline(entry, RADIUS, 2.0, BLUE);
+fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
     let shown = grouped(typed.unwrap_or(field.value(app.scene())));
     let style = HEADLINE.sized(30.0).tinted(if typed.is_some() { INK } else { FAINT });
-    canvas.label(entry.inset(MARGIN, 0.0), &shown, style, Align::Right);
+    let entry = Block::new([0.0, 56.0], move |canvas, rect| {
+        canvas.outline(rect, RADIUS, 2.0, BLUE);
+        canvas.label(rect.inset(MARGIN, 0.0), &shown, style, Align::Right);
+    });
     let range = field.range(app.scene());
     let limits = match range.end() {
         &u64::MAX => "Any whole number".into(),
         most => format!("From {} to {}", range.start(), grouped(most)),
     };
-    canvas.label(room.cut_top(ROW + GAP), &limits, NOTE, Align::Left);
     let digit = |digit: u8| control(digit.to_string(), Action::Type(Some(digit)));
-    for digits in [[1, 2, 3], [4, 5, 6], [7, 8, 9]] {
-        canvas.buttons(button_row(&mut room), digits.map(digit));
-    }
-    let last_row =
-        [control("Delete", Action::Type(None)), digit(0), control("OK", Action::Confirm).on(true)];
-    canvas.buttons(button_row(&mut room), last_row);
+    let keypad = [
+        [1, 2, 3].map(digit),
+        [4, 5, 6].map(digit),
+        [7, 8, 9].map(digit),
+        [control("Delete", Action::Type(None)), digit(0), control("OK", Action::Confirm).on(true)],
+    ];
+    let rows = [
+        entry,
+        space().high(4.0),
+        label(limits, NOTE),
+        space().high(4.0),
+        column(GAP, keypad.map(buttons)),
+    ];
+    column(0.0, rows).wide(340.0)
 }

@@ -4,6 +4,7 @@
 //! So there is one layout for every window size and pixel density.
 
 mod bars;
+mod blocks;
 mod board;
 mod board_as_code;
 mod canvas;
@@ -13,6 +14,8 @@ mod dialogs;
 pub(crate) mod figures;
 mod font;
 mod geometry;
+mod layout;
+mod page;
 mod panel;
 mod picture;
 mod text;
@@ -27,11 +30,9 @@ pub(crate) use geometry::{Point, Rect};
 pub(crate) use picture::{Align, Picture, Shape, Text, Track};
 pub(crate) use theme::{Colour, Style};
 
-use crate::app::{Action, App, CameraMove};
-use board::{Look, rulers, the_end};
+use crate::app::App;
 use canvas::Canvas;
-use theme::{GAP, MARGIN, PAGE, WHITE};
-use widgets::control;
+use theme::{PAGE, WHITE};
 
 const LEAST: Point = [960.0, 720.0];
 
@@ -43,7 +44,8 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
     if app.looks_classic() {
         classic::draw(&mut canvas, app);
     } else {
-        page(&mut canvas, app);
+        let bounds = canvas.picture.bounds();
+        page::page(app, [bounds.w, bounds.h]).draw(&mut canvas, bounds);
     }
     if let Some(dialog) = app.dialog {
         dialogs::draw(&mut canvas, dialog, app);
@@ -57,42 +59,4 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
 /// What a screenshot of `shown` holds.
 pub(crate) fn screenshot(app: &App, shown: Picture) -> Picture {
     if app.looks_classic() { classic::captioned(shown, app) } else { shown }
-}
-
-fn page(canvas: &mut Canvas, app: &App) {
-    let mut room = canvas.picture.bounds();
-    bars::header(canvas, room.cut_top(bars::HEADER), app);
-    bars::footer(canvas, room.cut_bottom(bars::FOOTER), app);
-    room.cut_top(12.0);
-    // A very wide window keeps the board and the panel together in its middle.
-    let mut room = room.inset(MARGIN.max((room.w - room.h - 620.0) / 2.0), 0.0);
-    let panel = room.cut_right((room.w - room.h - 30.0).clamp(420.0, 500.0));
-    room.cut_right(22.0);
-
-    let view = stage(canvas, room, app);
-    let owes_the_end = app.is_the_end() && !the_end::draw(canvas, &view, &app.scene().play);
-    panel::draw(canvas, panel, app, owes_the_end);
-}
-
-/// The board, with what goes under it.
-fn stage(canvas: &mut Canvas, mut room: Rect, app: &App) -> Viewport {
-    let scene = app.scene();
-    let (n, camera) = (scene.n(), scene.camera);
-    if app.is_assignment() && app.switches.list_of_lists {
-        board_as_code::list_of_lists(canvas, room.cut_bottom(board_as_code::list_height(n)), scene);
-        room.cut_bottom(GAP);
-    }
-    if camera.can_zoom() {
-        let zoom = |name, movement| control(name, Action::Camera(movement));
-        let controls = [
-            zoom("Zoom in", CameraMove::IN),
-            zoom("Zoom out", CameraMove::OUT).enabled(camera.is_zoomed()),
-            zoom("Whole board", CameraMove::Fit).enabled(camera.is_zoomed()),
-        ];
-        canvas.buttons(Rect::around(room.cut_bottom(32.0).centre(), 400.0, 32.0), controls);
-    }
-    let view = Viewport::fitted(canvas, rulers::make_room(room, n, camera.can_zoom()), n, camera);
-    board::draw(canvas, view, &Look::of(app));
-    rulers::draw(canvas, &view);
-    view
 }

@@ -73,7 +73,10 @@ pub(super) const MARGIN: f32 = 16.0;
 pub(super) const GAP: f32 = 9.0;
 pub(super) const RADIUS: f32 = 9.0;
 pub(super) const BUTTON: f32 = 38.0;
+/// The height of a button inside a card.
+pub(super) const SMALL_BUTTON: f32 = 32.0;
+pub(super) const BUTTON_GAP: f32 = 7.0;
 /// The height of a switch or a caption.
 pub(super) const ROW: f32 = 28.0;
-/// What a card's padding adds to the height of its rows.
-pub(super) const PADDING: f32 = 18.0;
+/// The height of a line of small text.
+pub(super) const LINE: f32 = 24.0;

@@ -1,10 +1,13 @@
-//! Cards, buttons, switches and sliders.
+//! How cards, buttons, switches and sliders look.
 
 use super::canvas::Canvas;
+use super::layout::Block;
 use super::picture::{Button, Moves};
 use super::theme::*;
 use super::{Align, Rect, Track};
 use crate::app::Action;
+
+const BUTTON_TEXT: Style = STRONG.sized(17.0);
 
 /// A button or a switch, before it has a place.
 pub(super) struct Control {
@@ -32,24 +35,29 @@ impl Control {
         Self { is_on, ..self }
     }
 
+    pub fn button(self) -> Block<'static> {
+        let width = (BUTTON_TEXT.width(&self.label) + 22.0).max(BUTTON);
+        Block::new([width, BUTTON], |canvas, rect| canvas.button(rect, self))
+    }
+
+    pub fn switch(self) -> Block<'static> {
+        Block::new([0.0, ROW], |canvas, rect| canvas.switch(rect, self))
+    }
+
+    /// One of several choices that exclude each other.
+    pub fn radio(self) -> Block<'static> {
+        Block::new([0.0, ROW], |canvas, rect| canvas.radio(rect, self))
+    }
+
     fn ink(&self) -> Colour {
         if self.action.is_some() { INK } else { FAINT }
     }
 }
 
 impl Canvas {
-    /// Draws a card and returns the room inside it.
-    pub fn card(&mut self, rect: Rect) -> Rect {
+    pub fn card(&mut self, rect: Rect) {
         self.fill(rect, RADIUS + 2.0, WHITE);
         self.outline(rect, RADIUS + 2.0, 1.0, BORDER);
-        rect.inset(MARGIN, PADDING / 2.0)
-    }
-
-    /// A card with a caption, and the room under that.
-    pub fn titled_card(&mut self, rect: Rect, title: &str) -> Rect {
-        let mut inside = self.card(rect);
-        self.label(inside.cut_top(ROW), title, CAPTION, Align::Left);
-        inside
     }
 
     /// Makes `rect` a button with no look of its own, and returns whether the mouse is on it.
@@ -69,7 +77,7 @@ impl Canvas {
         is_hovered
     }
 
-    pub fn button(&mut self, rect: Rect, control: Control) {
+    fn button(&mut self, rect: Rect, control: Control) {
         let is_hovered = self.hotspot(rect, &control);
         let ink = if control.is_on {
             self.fill(rect, RADIUS, BLUE);
@@ -79,23 +87,10 @@ impl Canvas {
             self.outline(rect, RADIUS, 1.0, if is_hovered { BLUE } else { BORDER });
             control.ink()
         };
-        self.label(
-            rect.inset(5.0, 0.0),
-            &control.label,
-            STRONG.sized(17.0).tinted(ink),
-            Align::Centre,
-        );
+        self.label(rect.inset(5.0, 0.0), &control.label, BUTTON_TEXT.tinted(ink), Align::Centre);
     }
 
-    /// Buttons of equal width, side by side.
-    pub fn buttons(&mut self, rect: Rect, controls: impl IntoIterator<Item = Control>) {
-        let controls: Vec<Control> = controls.into_iter().collect();
-        for (rect, control) in rect.columns(controls.len(), 7.0).zip(controls) {
-            self.button(rect, control);
-        }
-    }
-
-    pub fn switch(&mut self, rect: Rect, control: Control) {
+    fn switch(&mut self, rect: Rect, control: Control) {
         let (mark, colour) = self.choice(rect, &control);
         if control.is_on {
             self.fill(mark, 5.0, BLUE);
@@ -105,8 +100,7 @@ impl Canvas {
         }
     }
 
-    /// One of several choices that exclude each other.
-    pub fn radio(&mut self, rect: Rect, control: Control) {
+    fn radio(&mut self, rect: Rect, control: Control) {
         let (mark, colour) = self.choice(rect, &control);
         self.ring(mark.centre(), 10.0, 1.7, colour);
         if control.is_on {

@@ -1,35 +1,22 @@
 //! The cards of the queens assignment: switches, the student's checker, and the hand-in.
 
-use super::{from_bottom, from_top};
 use crate::app::{Action, App, Checker, Exam, MAX_COUNTED_N, Shot, Switch, Transfer};
 use crate::student::{Grade, Reply};
-use crate::view::canvas::Canvas;
+use crate::view::Align;
+use crate::view::blocks::{aligned, caption, card, label, progress, prose};
+use crate::view::layout::{Block, column, row, space};
 use crate::view::text::Paragraph;
 use crate::view::theme::*;
 use crate::view::widgets::control;
-use crate::view::{Align, Rect};
 
-const HAND_IN: f32 = PADDING + 3.0 * ROW + 6.0;
-const CHECKER: f32 = 150.0;
-
-pub(super) fn height(app: &App) -> f32 {
-    let above = if app.checker.is_some() { CHECKER + GAP + 2.0 * ROW } else { 5.0 * ROW };
-    above + PADDING + GAP + HAND_IN
-}
-
-pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, app: &App) {
-    let last = from_bottom(&mut room, HAND_IN);
-    if let Some(checker) = &app.checker {
-        self::checker(canvas, from_top(&mut room, CHECKER), app, checker);
-    }
-    switches(canvas, room, app);
-    hand_in(canvas, last, app);
+pub(super) fn panes(app: &App) -> Vec<Block<'static>> {
+    let checker = app.checker.as_ref().map(|checker| self::checker(app, checker));
+    checker.into_iter().chain([switches(app), hand_in(app)]).collect()
 }
 
 /// Beside a checker's card there is room for two short columns only.
-fn switches(canvas: &mut Canvas, rect: Rect, app: &App) {
+fn switches(app: &App) -> Block<'static> {
     let is_tight = app.checker.is_some();
-    let inside = if is_tight { canvas.card(rect) } else { canvas.titled_card(rect, "SHOW") };
     let on = app.switches;
     let counting = match app.hints.counting_progress() {
         // A count that is done at once would only make the label flicker.
@@ -49,49 +36,44 @@ fn switches(canvas: &mut Canvas, rect: Rect, app: &App) {
             on.solutions_left,
         ),
     ];
-    let columns: Vec<Rect> = inside.columns(if is_tight { 2 } else { 1 }, GAP).collect();
     let offered = if app.options.has_solvers { 4 } else { 3 };
-    for (index, (name, long_label, switch, is_on)) in rows.into_iter().take(offered).enumerate() {
-        let column = columns[index % columns.len()];
-        let rect = Rect { y: column.y + ROW * (index / columns.len()) as f32, h: ROW, ..column };
+    let mut switches = rows.into_iter().take(offered).map(|(name, long_label, switch, is_on)| {
         let label = match &counting {
             Some(counting) if switch == Switch::SolutionsLeft => counting,
             _ if is_tight => name,
             _ => long_label,
         };
-        canvas.switch(rect, control(name, Action::Toggle(switch)).labelled(label).on(is_on));
+        control(name, Action::Toggle(switch)).labelled(label).on(is_on).switch()
+    });
+    if is_tight {
+        let mut next = || switches.next().unwrap_or_else(space).spanning(1.0);
+        card([(); 2].map(|()| row(GAP, [next(), next()])))
+    } else {
+        card([caption("SHOW"), column(0.0, switches)])
     }
 }
 
-fn checker(canvas: &mut Canvas, rect: Rect, app: &App, checker: &Checker) {
-    let mut inside = canvas.card(rect);
-    let mut top = inside.cut_top(34.0);
-    let button = top.cut_right(150.0).inset(0.0, 1.0);
-    canvas.label(top.cut_left(top.w - GAP), &checker.code.name(), CAPTION, Align::Left);
+fn checker(app: &App, checker: &Checker) -> Block<'static> {
     let mut lines = vec![reply(app)];
-    let mut test = control("Test my checker", Action::TestChecker);
+    let (mut test, mut last_row) = (control("Test my checker", Action::TestChecker), None);
     match checker.exam() {
         Exam::NotTaken => lines.push(("Saving the file reloads it.".into(), NOTE)),
         Exam::Running(done) => {
-            test = control("Cancel test", Action::CancelTest);
-            canvas.progress(inside.cut_bottom(ROW), done);
+            (test, last_row) = (control("Cancel test", Action::CancelTest), Some(progress(done)))
         }
         Exam::Done(report) => {
             let style = if report.grade == Grade::Pass { STRONG.tinted(GREEN) } else { BODY };
             lines.push((report.in_words(), style.sized(17.0)));
-            if report
-                .counterexample
-                .as_ref()
-                .is_some_and(|case| case.board() != *app.scene().play.board)
-            {
-                let show = control("Show the board", Action::ShowCounterexample);
-                canvas.button(inside.cut_bottom(ROW).cut_right(150.0), show);
+            let board = &*app.scene().play.board;
+            if report.counterexample.as_ref().is_some_and(|case| case.board() != *board) {
+                let show = control("Show the board", Action::ShowCounterexample).button();
+                last_row = Some(row(0.0, [space().growing(), show]).high(ROW));
             }
         }
     }
-    canvas.button(button, test);
-    inside.cut_top(3.0);
-    canvas.flow(inside, &lines);
+    let title = row(GAP, [caption(checker.code.name()).spanning(1.0), test.button().wide(150.0)]);
+    let body = column(0.0, [Some(prose(lines, 0)), last_row]).high(4.0 * LINE);
+    card([title.high(SMALL_BUTTON), space().high(4.0), body])
 }
 
 /// What the student's function made of the board on screen.
@@ -120,34 +102,35 @@ fn reply(app: &App) -> Paragraph {
     }
 }
 
-fn hand_in(canvas: &mut Canvas, rect: Rect, app: &App) {
-    let mut inside = canvas.card(rect);
-    let mut top = inside.cut_top(ROW + 6.0);
+fn hand_in(app: &App) -> Block<'static> {
     let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
     let save =
         control("Save zip", Action::Transfer(Transfer::SaveZip)).enabled(is_ready).on(is_ready);
-    canvas.button(top.cut_right(104.0).inset(0.0, 1.0), save);
-    canvas.label(top, "HAND IN TWO SCREENSHOTS", CAPTION, Align::Left);
+    let title =
+        row(GAP, [caption("HAND IN TWO SCREENSHOTS").spanning(1.0), save.button().wide(104.0)]);
     let on_screen = app.proof().map(|proof| proof.shot);
-    for (shot, number) in Shot::ALL.into_iter().zip(["1", "2"]) {
-        let mut row = inside.cut_top(ROW);
-        let mark = Rect::around(row.cut_left(20.0).centre(), 20.0, 20.0);
-        row.cut_left(9.0);
-        if app.hand_in.has(shot) {
+    let items = Shot::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
+        let is_taken = app.hand_in.has(shot);
+        let prompt = aligned("Press S", STRONG.sized(17.0).tinted(BLUE), Align::Right);
+        let prompt = (!is_taken && on_screen == Some(shot)).then_some(prompt);
+        row(
+            GAP,
+            [Some(badge(number, is_taken)), Some(label(shot.label(), BODY).spanning(1.0)), prompt],
+        )
+    });
+    card([title.high(SMALL_BUTTON), space().high(2.0), column(0.0, items)])
+}
+
+/// An item's number, or a tick once it is done.
+fn badge(number: &'static str, is_done: bool) -> Block<'static> {
+    let badge = Block::new([20.0; 2], move |canvas, mark| {
+        if is_done {
             canvas.disc(mark.centre(), 10.0, GREEN);
             canvas.tick(mark, WHITE);
         } else {
             canvas.disc(mark.centre(), 10.5, PAGE);
             canvas.label(mark, number, CAPTION.sized(MIN_TEXT), Align::Centre);
-            if on_screen == Some(shot) {
-                canvas.label(
-                    row.cut_right(68.0),
-                    "Press S",
-                    STRONG.sized(17.0).tinted(BLUE),
-                    Align::Right,
-                );
-            }
         }
-        canvas.label(row, shot.label(), BODY, Align::Left);
-    }
+    });
+    badge.centred()
 }

@@ -3,10 +3,11 @@
 use crate::app::{App, Suggestion};
 use crate::rules::words::{self, counted, grouped};
 use crate::rules::{Findings, Mark, Puzzle};
-use crate::view::canvas::Canvas;
+use crate::view::blocks::{caption, label, prose};
+use crate::view::board::the_end;
+use crate::view::layout::{Block, column};
 use crate::view::text::{Paragraph, unbroken};
 use crate::view::theme::*;
-use crate::view::{Align, Rect};
 
 pub(super) struct Status {
     pub caption: String,
@@ -16,15 +17,21 @@ pub(super) struct Status {
 }
 
 impl Status {
-    pub fn draw(&self, canvas: &mut Canvas, mut inside: Rect) {
-        canvas.label(inside.cut_top(ROW - 4.0), &self.caption.to_uppercase(), CAPTION, Align::Left);
-        canvas.label(
-            inside.cut_top(36.0),
-            &self.headline,
-            HEADLINE.tinted(self.colour),
-            Align::Left,
-        );
-        canvas.flow(inside, &self.details);
+    /// With room for so many `lines` of details at least.
+    pub fn block(mut self, lines: usize) -> Block<'static> {
+        let title = caption(self.caption.to_uppercase()).high(LINE);
+        let headline = label(self.headline.clone(), HEADLINE.tinted(self.colour)).high(36.0);
+        let usual = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
+        let size = [0.0, usual.size[1]];
+        let block = Block::new(size, move |canvas, mut rect| {
+            if !canvas.owes_the_end {
+                return usual.draw(canvas, rect);
+            }
+            the_end::banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0));
+            self.details.insert(0, (self.headline, STRONG.tinted(self.colour)));
+            canvas.flow(rect, &self.details);
+        });
+        block.growing()
     }
 
     pub fn of_play(app: &App) -> Self {

@@ -1,29 +1,23 @@
 //! The cards of the random walk: its graph, and the buttons that play many games.
 
-use super::from_bottom;
 use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
 use crate::rules::words::{abbreviated, counted, grouped};
 use crate::search::Aim;
 use crate::search::walk::has_published_row;
 use crate::search::watch::removal::Game;
-use crate::view::canvas::Canvas;
+use crate::view::Align;
+use crate::view::blocks::{aligned, buttons, caption, card, label, prose};
 use crate::view::chart::Chart;
+use crate::view::layout::{Block, row};
 use crate::view::theme::*;
 use crate::view::widgets::{Control, control};
-use crate::view::{Align, Rect};
 
-/// Returns the walk's own button for the last row.
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    mut room: Rect,
-    scene: &Scene,
-    watch: &Watch,
-    game: &Game,
-) -> Control {
-    let buttons = from_bottom(&mut room, BUTTON);
-    graph(canvas, room, scene, watch, game);
+pub(super) fn options() -> Control {
+    control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed")
+}
 
+pub(super) fn panes<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Vec<Block<'a>> {
     let series = |name: &str, label: String, playback, aim: Option<Aim>| {
         let is_playing = watch
             .games
@@ -51,41 +45,39 @@ pub(super) fn draw(
         };
         series(&name, label, Playback::PlayUntil(goal), aim)
     }));
-    canvas.buttons(buttons, controls);
-    control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed")
+    vec![graph(scene, watch, game).high(190.0).growing(), buttons(controls)]
 }
 
-fn graph(canvas: &mut Canvas, rect: Rect, scene: &Scene, watch: &Watch, game: &Game) {
+fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
     let noun = scene.puzzle().noun();
-    let mut inside = canvas.card(rect);
-    let mut caption = inside.cut_top(ROW - 4.0);
-    let title = format!("{noun}s left").to_uppercase();
-    canvas.label(caption.cut_left(CAPTION.width(&title) + GAP), &title, CAPTION, Align::Left);
+    let title = caption(format!("{noun}s left").to_uppercase()).high(LINE);
     let shows_published_row =
         scene.settings.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
-    let no_games = Default::default();
-    let tally = match &watch.games {
+    let current = game.is_over().then(|| game.board.count());
+    let chart = Block::new([0.0; 2], move |canvas, rect| {
+        let no_games = Default::default();
+        let tally = watch.games.as_ref().map_or(&no_games, |games| &games.tally);
+        Chart { tally, shows_published_row, current }.draw(canvas, rect);
+    });
+    match &watch.games {
         Some(games) => {
-            canvas.label(caption, "Click a bar to replay a game", NOTE.sized(16.0), Align::Right);
+            let tip = aligned("Click a bar to replay a game", NOTE.sized(16.0), Align::Right);
             let colour = if games.tally.goal_game.is_some() { GREEN } else { INK };
-            canvas.label(
-                inside.cut_top(22.0),
-                &summary(games, noun),
-                STRONG.sized(16.0).tinted(colour),
-                Align::Left,
-            );
-            &games.tally
+            let summary = label(summary(games, noun), STRONG.sized(16.0).tinted(colour));
+            card([
+                row(GAP, [title, tip.spanning(1.0)]).high(LINE),
+                summary.high(22.0),
+                chart.growing(),
+            ])
         }
-        None if shows_published_row => &no_games,
+        None if shows_published_row => card([title, chart.growing()]),
         None => {
             let text = format!(
                 "Run plays one game on the board. The buttons below play many, and this graph counts the {noun}s that each leaves."
             );
-            return canvas.flow(inside.inset(0.0, 6.0), &[(text, NOTE)]);
+            card([title, prose(vec![(text, NOTE)], 3).padded(0.0, 6.0)])
         }
-    };
-    let current = game.is_over().then(|| game.board.count());
-    Chart { tally, shows_published_row, current }.draw(canvas, inside);
+    }
 }
 
 fn summary(games: &Games, noun: &str) -> String {

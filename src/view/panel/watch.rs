@@ -1,45 +1,43 @@
-//! The panel in Watch, and the playback card that all searches share.
+//! The panes in Watch, and the playback card that all searches share.
 
-use super::{backtracking, from_bottom, from_top, narration, walk};
+use super::{backtracking, narration, walk};
 use crate::app::{Action, Playback, Scene, Watch};
 use crate::rules::words::{counted, grouped};
 use crate::search::watch::{Stage, Stepper};
-use crate::view::canvas::Canvas;
+use crate::view::Align;
+use crate::view::blocks::{aligned, buttons, caption, card};
+use crate::view::layout::{Block, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
-use crate::view::{Align, Rect};
 
-pub(super) fn draw(canvas: &mut Canvas, mut room: Rect, scene: &Scene, watch: &Watch) {
-    let status = canvas.card(from_top(&mut room, 125.0));
-    narration::of(watch).draw(canvas, status);
-    let player = from_bottom(&mut room, PADDING + 50.0 + BUTTON);
-    let last_row = from_bottom(&mut room, BUTTON);
-    let extra = match watch.timeline.now() {
-        Stepper::Queens(search) => backtracking::queens(canvas, room, scene, watch, search),
-        Stepper::Diagonals(search) => backtracking::diagonals(canvas, room, scene, watch, search),
-        Stepper::Removal(game) => walk::draw(canvas, room, scene, watch, game),
+pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
+    let (own_panes, own_button) = match watch.timeline.now() {
+        Stepper::Queens(search) => {
+            (backtracking::queens(scene, search), backtracking::next_solution(watch))
+        }
+        Stepper::Diagonals(search) => {
+            (backtracking::diagonals(scene, watch, search), backtracking::next_solution(watch))
+        }
+        Stepper::Removal(game) => (walk::panes(scene, watch, game), walk::options()),
     };
-
-    canvas.buttons(last_row, [extra, control("Take into Play", Action::TakeIntoPlay)]);
-    playback(canvas, player, scene, watch);
+    let mut panes = vec![card([narration::of(watch).block(2)])];
+    panes.extend(own_panes);
+    panes.push(buttons([own_button, control("Take into Play", Action::TakeIntoPlay)]));
+    panes.push(playback(scene, watch));
+    panes
 }
 
-fn playback(canvas: &mut Canvas, rect: Rect, scene: &Scene, watch: &Watch) {
+fn playback(scene: &Scene, watch: &Watch) -> Block<'static> {
     let (step, length) = (watch.timeline.step(), watch.timeline.length());
     let speed = scene.settings.speed;
-    let mut inside = canvas.card(rect);
-    let mut caption = inside.cut_top(24.0);
     let pace =
         speed.map_or("Full speed".into(), |speed| format!("{} a second", counted(speed, "step")));
-    canvas.label(
-        caption.cut_right(NOTE.sized(16.0).width(&pace) + 1.0),
-        &pace,
-        NOTE.sized(16.0),
-        Align::Right,
-    );
-    canvas.label(caption, &format!("STEP {}", grouped(step)), CAPTION, Align::Left);
-    canvas.slider(inside.cut_top(24.0), (step as f64 / length.max(1) as f64) as f32);
-
+    let heading = [
+        caption(format!("STEP {}", grouped(step))).spanning(1.0),
+        aligned(pace, NOTE.sized(16.0), Align::Right),
+    ];
+    let fraction = (step as f64 / length.max(1) as f64) as f32;
+    let slider = Block::new([0.0, LINE], move |canvas, rect| canvas.slider(rect, fraction));
     let play = |name, playback| control(name, Action::Playback(playback));
     let controls = [
         play("Back", Playback::Back).enabled(step > 0),
@@ -50,5 +48,5 @@ fn playback(canvas: &mut Canvas, rect: Rect, scene: &Scene, watch: &Watch) {
         play("Slower", Playback::Slower).enabled(speed != Some(1)),
         play("Faster", Playback::Faster).enabled(speed.is_some()),
     ];
-    canvas.buttons(inside.cut_bottom(BUTTON - 2.0), controls);
+    card([row(0.0, heading).high(LINE), slider, space().high(2.0), buttons(controls)])
 }

@@ -1,0 +1,68 @@
+//! Arranges the panes between the window's header and its footer.
+
+use super::blocks::buttons;
+use super::board::{self, Look, rulers, the_end};
+use super::layout::{Block, column, row, space};
+use super::theme::{GAP, MARGIN};
+use super::widgets::control;
+use super::{Point, Viewport, bars, board_as_code, panel};
+use crate::app::{Action, App, CameraMove};
+
+/// Between the board and the panel.
+const AISLE: f32 = 22.0;
+
+/// For a picture of `w` by `h` units.
+pub(super) fn page(app: &App, [w, h]: Point) -> Block<'_> {
+    let (header, footer) = (bars::header(app), bars::footer(app));
+    let above = space().high(12.0);
+    let room = [w - 2.0 * MARGIN, h - header.size[1] - above.size[1] - footer.size[1]];
+    let arrange = if room[1] > 1.1 * room[0] { board_above } else { board_beside };
+    let body = arrange(stage(app), panel::panes(app), room);
+    column(0.0, [header, above, body.padded(MARGIN, 0.0).growing(), footer])
+}
+
+fn board_beside<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
+    // In a tall window, cards as high as the window would be mostly empty.
+    let panel = column(GAP, panes).wide((w - h - 30.0).clamp(420.0, 500.0)).high(h.min(700.0));
+    // A very wide window keeps the board and the panel together in its middle.
+    row(AISLE, [stage.spanning(1.0), panel.centred()]).wide(w.min(h + 620.0)).high(h).centred()
+}
+
+/// The panes go in two columns of about equal height.
+fn board_above<'a>(stage: Block<'a>, mut panes: Vec<Block<'a>>, _: Point) -> Block<'a> {
+    let height = |panes: &[Block]| panes.iter().map(|pane| pane.size[1] + GAP).sum::<f32>();
+    let taller = |split: usize| height(&panes[..split]).max(height(&panes[split..])) as u32;
+    let right = panes.split_off((0..panes.len()).min_by_key(|&split| taller(split)).unwrap_or(0));
+    let columns = [panes, right].map(|panes| column(GAP, panes).spanning(1.0));
+    column(AISLE, [stage.growing(), row(GAP, columns)])
+}
+
+/// The board, with what goes under it.
+fn stage(app: &App) -> Block<'_> {
+    let scene = app.scene();
+    let camera = scene.camera;
+    let zoom = |name, movement| control(name, Action::Camera(movement));
+    let controls = [
+        zoom("Zoom in", CameraMove::IN),
+        zoom("Zoom out", CameraMove::OUT).enabled(camera.is_zoomed()),
+        zoom("Whole board", CameraMove::Fit).enabled(camera.is_zoomed()),
+    ];
+    let zoom = camera.can_zoom().then(|| buttons(controls).wide(400.0).high(32.0).centred());
+    let list = (app.is_assignment() && app.switches.list_of_lists)
+        .then(|| board_as_code::list_of_lists(scene));
+    column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
+}
+
+/// It goes first, because the status card has to know whether "The End" found room on it.
+fn board(app: &App) -> Block<'_> {
+    let scene = app.scene();
+    let (n, camera) = (scene.n(), scene.camera);
+    let block = Block::first(move |canvas, room| {
+        let view =
+            Viewport::fitted(canvas, rulers::make_room(room, n, camera.can_zoom()), n, camera);
+        board::draw(canvas, view, &Look::of(app));
+        rulers::draw(canvas, &view);
+        canvas.owes_the_end = app.is_the_end() && !the_end::draw(canvas, &view, &scene.play);
+    });
+    block.growing()
+}
