@@ -32,7 +32,7 @@ fn status(app: &App) -> Block<'static> {
         let cancel = control("Cancel", Action::CancelSearch).button();
         row(MARGIN, [label("Searching", NOTE), progress(done).growing(), cancel]).high(SMALL_BUTTON)
     });
-    let status = Status::of_play(app).block(3);
+    let status = Status::of_play(app).block(if app.checker.is_some() { 3 } else { 5 });
     // The search's row takes its room from the words, so that the card keeps its size.
     let height = status.size[1];
     card([column(0.0, [Some(status.high(0.0)), search]).high(height).growing()]).growing()
