@@ -1,15 +1,19 @@
 //! From a [`Picture`] to pixels, PNG or SVG. The window is painted by the same code.
 
+mod damage;
 mod framebuffer;
 mod outline;
-mod raster;
+mod painter;
+mod primitives;
+mod stamps;
 mod svg;
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
-pub(crate) use raster::Painter;
+pub(crate) use framebuffer::Area;
+pub(crate) use painter::Painter;
 
 use crate::view::Picture;
 
@@ -52,8 +56,9 @@ impl ImageFormat {
 /// With no alpha channel, so that no viewer can show it as see-through.
 fn png(picture: &Picture) -> Result<Vec<u8>> {
     let mut painter = Painter::default();
+    painter.paint(picture);
     let rgb: Vec<u8> =
-        painter.paint(picture).as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+        painter.pixels().as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, picture.size[0], picture.size[1]);
     encoder.set_color(png::ColorType::Rgb);

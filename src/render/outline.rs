@@ -1,6 +1,6 @@
 //! The outlines of shapes, as paths to fill.
 
-use tiny_skia::{LineCap, Path, PathBuilder, Stroke};
+use tiny_skia::{Path, PathBuilder};
 use ttf_parser::{GlyphId, OutlineBuilder};
 
 use crate::view::Font;
@@ -10,14 +10,6 @@ pub(super) fn glyph(font: Font, glyph: GlyphId, size: f32) -> Option<Path> {
     let mut pen = Pen { path: PathBuilder::new(), unit: font.unit(size) };
     font.face().outline_glyph(glyph, &mut pen)?;
     pen.path.finish()
-}
-
-/// A line from the origin, with round ends.
-pub(super) fn line([x, y]: [f32; 2], width: f32) -> Option<Path> {
-    let mut path = PathBuilder::new();
-    path.move_to(0.0, 0.0);
-    path.line_to(x, y);
-    path.finish()?.stroke(&Stroke { width, line_cap: LineCap::Round, ..Stroke::default() }, 1.0)
 }
 
 /// A rounded box with its top left at the origin; with a `stroke`, only that much of its rim.

@@ -3,7 +3,7 @@
 use super::Font;
 
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Colour(pub [u8; 4]);
 
 impl Colour {

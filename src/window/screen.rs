@@ -1,12 +1,12 @@
-//! Shows the picture as one texture, which is painted again only when the picture changes.
+//! Shows the picture as one texture, of which only what has changed is uploaded.
 
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Texture2D, WHITE, draw_texture_ex, screen_dpi_scale,
+    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, screen_dpi_scale,
     set_fullscreen, vec2,
 };
 
-use crate::render::Painter;
+use crate::render::{Area, Painter};
 use crate::view::Picture;
 
 /// No graphics driver is sure to take a larger texture.
@@ -34,16 +34,8 @@ impl Screen {
         let [width, height] = picture.size;
         let is_new = self.painted != *picture;
         if is_new {
-            let pixels = self.painter.paint(picture);
-            match &self.texture {
-                Some(texture) if self.painted.size == picture.size => {
-                    texture.update_from_bytes(width, height, pixels)
-                }
-                _ => self
-                    .texture
-                    .insert(Texture2D::from_rgba8(width as u16, height as u16, pixels))
-                    .set_filter(FilterMode::Nearest),
-            }
+            let areas = self.painter.paint(picture);
+            self.upload(&areas, picture.size);
             self.painted.clone_from(picture);
         }
         if let Some(texture) = &self.texture {
@@ -57,5 +49,31 @@ impl Screen {
             );
         }
         is_new
+    }
+
+    fn upload(&mut self, areas: &[Area], size @ [width, height]: [u32; 2]) {
+        match &self.texture {
+            Some(texture) if self.painted.size == size && areas == [Area::of_size(size)] => {
+                texture.update_from_bytes(width, height, self.painter.pixels())
+            }
+            Some(texture) if self.painted.size == size => {
+                for &area in areas {
+                    let ([x, y, w, h], bytes) = (area.as_array(), self.painter.pixels_in(area));
+                    texture.update_part(
+                        &Image { bytes, width: w as u16, height: h as u16 },
+                        x,
+                        y,
+                        w,
+                        h,
+                    );
+                }
+            }
+            _ => {
+                let texture =
+                    Texture2D::from_rgba8(width as u16, height as u16, self.painter.pixels());
+                texture.set_filter(FilterMode::Nearest);
+                self.texture = Some(texture);
+            }
+        }
     }
 }

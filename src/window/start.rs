@@ -82,8 +82,8 @@ fn explain(panic: &str) -> String {
 
 fn icon<const BYTES: usize>() -> [u8; BYTES] {
     let mut painter = Painter::default();
-    let pixels = painter.paint(&figures::icon((BYTES / 4).isqrt() as u32));
-    array::from_fn(|index| pixels[index])
+    painter.paint(&figures::icon((BYTES / 4).isqrt() as u32));
+    array::from_fn(|index| painter.pixels()[index])
 }
 
 /// X11 alone takes the size in physical pixels, whatever the screen's density or size.

@@ -8,6 +8,7 @@ use crate::app::{Action, BINDINGS};
 use crate::notation::{self, Format};
 use crate::render::Painter;
 use crate::rules::Puzzle;
+use crate::view::Picture;
 
 const ACTIONS_PER_CASE: usize = 250;
 
@@ -95,6 +96,63 @@ fn cases() -> u32 {
     (actions / ACTIONS_PER_CASE) as u32
 }
 
+/// What a graphics card would hold, if it were sent only the areas that were painted.
+#[derive(Default)]
+struct Texture {
+    painter: Painter,
+    pixels: Vec<u8>,
+}
+
+impl Texture {
+    /// Returns the number of pixels sent.
+    fn show(&mut self, picture: &Picture) -> usize {
+        let [width, height] = picture.size.map(|side| side as usize);
+        self.pixels.resize(4 * width * height, 0);
+        let mut sent = 0;
+        for area in self.painter.paint(picture) {
+            let [x, y, w, h] = area.as_array().map(|at| at as usize);
+            for (row, bytes) in (y..).zip(self.painter.pixels_in(area).chunks(4 * w)) {
+                self.pixels[4 * (row * width + x)..][..4 * w].copy_from_slice(bytes);
+            }
+            sent += w * h;
+        }
+        sent
+    }
+}
+
+#[test]
+fn a_step_or_a_hover_paints_a_small_part_of_the_picture() {
+    let (mut player, mut texture) = (Player::new(), Texture::default());
+    let whole = texture.show(&player.type_in("n8\nw").session.picture);
+    assert_eq!(texture.show(&player.frame([]).session.picture), 0);
+    for _ in 0..40 {
+        let sent = texture.show(&player.key(Key::Arrow(0, 1)).session.picture);
+        assert!((1..whole / 4).contains(&sent), "{sent} of {whole}");
+    }
+    let help = player.pixel(player.session.picture.button("Help").unwrap().rect.centre());
+    let sent = texture.show(&player.frame([Input::Move(help)]).session.picture);
+    assert!((1..whole / 50).contains(&sent), "{sent} of {whole}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { max_shrink_time: 30_000, ..naive::seeded(cases() / 6) })]
+
+    #[test]
+    fn a_partly_painted_frame_equals_a_full_repaint(
+        is_classic in prop::bool::weighted(0.15),
+        moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
+    ) {
+        let (mut player, mut texture) = (Player::with(Options { is_classic, ..OPTIONS }), Texture::default());
+        for next in moves {
+            make(&mut player, next);
+            texture.show(&player.session.picture);
+            let mut fresh = Painter::default();
+            fresh.paint(&player.session.picture);
+            prop_assert!(texture.pixels == fresh.pixels());
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { max_shrink_time: 30_000, ..naive::seeded(cases()) })]
 
@@ -104,18 +162,13 @@ proptest! {
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {
         let mut player = Player::with(Options { is_classic, ..OPTIONS });
-        let mut painter = Painter::default();
-        for (index, next) in moves.into_iter().enumerate() {
+        for next in moves {
             make(&mut player, next);
             let scene = player.app().scene();
             let is_assignment = scene.puzzle() == Puzzle::Queens && scene.watching().is_none();
             let queens = &scene.play.verdict.pieces;
             let is_over = is_assignment && queens.iter().any(|&a| queens.iter().any(|&b| naive::queens_attack(a, b)));
             prop_assert_eq!(player.shows_the_end(), is_over);
-            if index % 10 == 0 {
-                let [width, height] = player.size.map(|side| side as usize);
-                prop_assert_eq!(painter.paint(&player.session.picture).len(), 4 * width * height);
-            }
         }
         let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));
         for puzzle in Puzzle::ALL {
