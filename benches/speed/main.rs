@@ -33,6 +33,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("frames", window::frames),
     #[cfg(target_os = "linux")]
+    ("repaint", window::repaint),
+    #[cfg(target_os = "linux")]
     ("memory", window::memory),
 ];
 

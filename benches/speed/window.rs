@@ -1,11 +1,11 @@
-//! The real window at 1280×800 under Xvfb, with software OpenGL.
+//! The real window under Xvfb, with software OpenGL, at 1280×800 unless another size is named.
 
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::xvfb::{Display, Process, Window};
+use super::xvfb::{Display, Process, Window, rect};
 use super::{megabytes, timed};
 
 /// The share of one core that a process uses over the next five seconds.
@@ -91,6 +91,59 @@ pub fn frames() {
         report(
             &format!("a billion games, {args}"),
             window.until(|trace| trace["step"].as_u64() > Some(0)),
+        );
+    }
+}
+
+/// Does `act` over and over for four seconds. Returns the main thread's CPU time in milliseconds,
+/// the frames drawn, and the times that it was done.
+fn main_thread_cost(window: &Window, act: &dyn Fn(usize)) -> (f64, f64, f64) {
+    let pid = window.process.0.id();
+    let sample = || {
+        let last = window.trace()["frame"].clone();
+        let frame = window.until(|trace| trace["frame"] != last).trace()["frame"].as_f64().unwrap();
+        let stat = std::fs::read_to_string(format!("/proc/{pid}/task/{pid}/schedstat")).unwrap();
+        (frame, stat.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e6)
+    };
+    let (first_frame, first_ms) = sample();
+    let (started, mut changes) = (Instant::now(), 0);
+    while started.elapsed().as_secs() < 4 {
+        let last = window.trace()["frame"].clone();
+        act(changes);
+        window.until(|trace| trace["frame"] != last);
+        changes += 1;
+    }
+    let (last_frame, last_ms) = sample();
+    (last_ms - first_ms, last_frame - first_frame, changes as f64)
+}
+
+/// What a change adds to a frame, which software OpenGL makes costly whatever is drawn.
+pub fn repaint() {
+    const SIZE: [u32; 2] = [3840, 2160];
+    let display = Display::of_size(SIZE);
+    for args in ["-n 4", "-n 8", "-n 32", "--puzzle diagonals", "--puzzle knights"] {
+        let window = display.open(&format!("--fresh {args}"));
+        window.resize(SIZE).keys("w").until(|trace| trace["step"] == 0);
+        let step = |index: usize| _ = window.keys(if index % 40 == 39 { "Home" } else { "Right" });
+        let hover = |index: usize| {
+            let [x, y, ..] = rect(&window.trace()["buttons"][["Help", "Faster"][index % 2]]);
+            window.xdotool(&format!("mousemove --window WINDOW {} {}", x + 9.0, y + 9.0));
+        };
+        let mut rounds = [(); 3].map(|()| {
+            let (idle_ms, idle_frames, _) = main_thread_cost(&window, &|_| {});
+            let idle = idle_ms / idle_frames;
+            let [step, hover] = [&step as &dyn Fn(usize), &hover].map(|act| {
+                let (ms, frames, changes) = main_thread_cost(&window, act);
+                (ms - idle * frames) / changes
+            });
+            [step, hover, idle]
+        });
+        let [step, hover, idle] = [0, 1, 2].map(|figure| {
+            rounds.sort_by(|a, b| a[figure].total_cmp(&b[figure]));
+            rounds[1][figure]
+        });
+        println!(
+            "step {step:4.1} ms, hover {hover:4.1} ms, over an idle frame's {idle:4.1} ms  {args}"
         );
     }
 }

@@ -38,8 +38,14 @@ pub struct Display {
 
 impl Display {
     pub fn start() -> Self {
+        Self::of_size([2560, 1600])
+    }
+
+    pub fn of_size([width, height]: [u32; 2]) -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 2560x1600x24 -nolisten tcp -noreset".split(' '));
+        xvfb.args(
+            format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset").split(' '),
+        );
         let mut server = Process(
             xvfb.stdout(Stdio::piped())
                 .stderr(Stdio::null())
