@@ -1,0 +1,118 @@
+"""Drawing libraries that draw nothing, so that no file opens a window or needs a display."""
+
+from __future__ import annotations
+
+import importlib.machinery
+import importlib.util
+import math
+import os
+import sys
+import types
+from collections.abc import Iterator, Sequence
+
+CS1LIB_CALLS = """
+    clear set_clear_color set_fill_color set_stroke_color set_stroke_width enable_fill disable_fill
+    enable_stroke disable_stroke enable_smoothing disable_smoothing draw_point draw_line
+    draw_rectangle draw_circle draw_ellipse draw_triangle draw_polygon draw_text draw_image
+    load_image set_font set_font_size set_font_bold set_font_italic set_font_normal get_text_width
+    get_text_height push_state pop_state rotate translate scale mouse_x mouse_y is_mouse_pressed
+    is_key_pressed set_framerate request_redraw window_closed noop State CS1Image CS1Canvas app
+    canvas Qt QtCore QtGui QtWidgets QApplication QWidget QPainter QColor QImage QPixmap QFont
+    QFontMetrics QBrush QPen QPoint QPointF QRect QRectF QPolygon QPolygonF QTimer QSize qRgba
+"""
+# What `import *` gives of the other libraries. Any name works after a dot.
+STARRED = {
+    "tkinter": """Tk Toplevel Frame Canvas Button Label Entry Text Menu PhotoImage StringVar IntVar
+        BooleanVar mainloop messagebox LEFT RIGHT TOP BOTTOM BOTH CENTER END X Y""",
+    "turtle": """Turtle Screen setup title bgcolor tracer update speed penup pendown goto forward
+        backward left right color fillcolor begin_fill end_fill circle dot write hideturtle
+        onscreenclick listen mainloop done exitonclick""",
+    "pygame": "QUIT KEYDOWN MOUSEBUTTONDOWN MOUSEBUTTONUP Rect Color Surface",
+}
+
+
+class WindowOpened(SystemExit):
+    """The real start_graphics ends in sys.exit, so nothing after it ever runs."""
+
+
+class Anything(int):
+    """Whatever a drawing library returns: an image, a window, or a width to divide by."""
+
+    def __new__(cls, *_args: object, **_options: object) -> Anything:  # noqa: PYI034
+        return super().__new__(cls, 100)
+
+    def __getattr__(self, name: str) -> Anything:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self
+
+    def __call__(self, *_args: object, **_options: object) -> Anything:
+        return self
+
+    def __getitem__(self, _key: object) -> Anything:
+        return self
+
+    def __setitem__(self, _key: object, _value: object) -> None:
+        pass
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(())
+
+    def __bool__(self) -> bool:
+        return False
+
+    def __mro_entries__(self, _bases: object) -> tuple[type]:
+        return (Anything,)
+
+    def __init__(self, *_args: object, **_options: object) -> None:
+        pass
+
+
+def start_graphics(*_args: object, **_options: object) -> None:
+    raise WindowOpened
+
+
+def fill_cs1lib(module: types.ModuleType) -> None:
+    names = vars(module)
+    names.update(dict.fromkeys(CS1LIB_CALLS.split(), Anything()))
+    names.update(pi=math.pi, degrees=math.degrees, sys=sys, os=os, WINDOW_X=100, WINDOW_Y=100)
+    names.update(start_graphics=start_graphics, cs1_quit=sys.exit)
+
+
+class Finder:
+    """Finds the stand-ins, ahead of any real library."""
+
+    def __init__(self) -> None:
+        # pygame is the student's to install, so its absence is reported like any other.
+        has_pygame = importlib.util.find_spec("pygame") is not None
+        self.libraries = {name for name in STARRED if name != "pygame" or has_pygame}
+        self.cs1lib_packages: set[str] = set()
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None = None, _target: object = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        parts = name.split(".")
+        # An editor may turn the import into `from cs1.cs1lib import *`.
+        is_lost_package = name in self.cs1lib_packages and not (
+            importlib.machinery.PathFinder.find_spec(name, path)
+        )
+        if parts[0] in self.libraries or parts[-1] == "cs1lib" or is_lost_package:
+            return importlib.machinery.ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+        return None
+
+    def expect_import(self, name: str) -> None:
+        parts = name.split(".")
+        if "cs1lib" in parts:
+            ends = range(1, parts.index("cs1lib") + 1)
+            self.cs1lib_packages.update(".".join(parts[:end]) for end in ends)
+
+    def create_module(self, _spec: object) -> None:
+        return None
+
+    def exec_module(self, module: types.ModuleType) -> None:
+        parts = module.__name__.split(".")
+        if parts[-1] == "cs1lib":
+            fill_cs1lib(module)
+        elif parts[0] in self.libraries:
+            vars(module).update(dict.fromkeys(STARRED[parts[0]].split(), Anything()))
+            vars(module).update(__getattr__=Anything().__getattr__)
