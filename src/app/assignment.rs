@@ -24,11 +24,11 @@ impl App {
             return None;
         }
         let board = self.scene().shown().board.clone();
-        if self.checker.is_some() {
-            return Some(Effect::Ask(board));
+        if let Some(checker) = &self.checker {
+            return checker.question(board).filter(|_| self.is_assignment()).map(Effect::Ask);
         }
         let is_safe = check_board(&board.to_bools()) == Ok(true);
-        self.hear(board, Reply::Answer(is_safe));
+        self.hear(board, Reply::Answer(is_safe).into());
         None
     }
 

@@ -1,15 +1,38 @@
 //! The replies of `check_board`, and a student's file that may give them.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Job, Work};
+use super::{App, Effect, Job, Work};
 use crate::rules::{Board, Puzzle};
-use crate::student::{Reply, Report, Submission};
+use crate::student::{Call, Reply, Report, Submission};
 
 pub(crate) struct Checker {
+    pub path: PathBuf,
+    /// As it was last read.
     pub code: Arc<Submission>,
-    pub(super) testing: Option<Job>,
+    /// Why the file cannot be read now, if it cannot. Its old copy then decides nothing.
+    pub trouble: Option<String>,
+    following: Option<Job>,
+    testing: Option<Job>,
     report: Option<Report>,
+}
+
+/// One board, for one version of the code.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub code: Arc<Submission>,
+    pub board: Arc<Board>,
+}
+
+impl Question {
+    pub fn is(&self, other: &Self) -> bool {
+        self.has_code_of(other) && Arc::ptr_eq(&self.board, &other.board)
+    }
+
+    pub fn has_code_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.code, &other.code)
+    }
 }
 
 /// Where "Test my checker" stands, for the file as it is now.
@@ -20,13 +43,24 @@ pub(crate) enum Exam<'a> {
 }
 
 impl Checker {
-    pub fn new(code: Arc<Submission>) -> Self {
-        Self { code, testing: None, report: None }
+    pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
+        let following = Some(Job::Wanted(Work::Follow(path.clone(), code.clone())));
+        Self { path, code, trouble: None, following, testing: None, report: None }
+    }
+
+    pub(super) fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
+        [&mut self.following, &mut self.testing].into_iter()
+    }
+
+    pub(super) fn question(&self, board: Arc<Board>) -> Option<Question> {
+        self.trouble.is_none().then(|| Question { code: self.code.clone(), board })
     }
 
     pub(super) fn start_exam(&mut self) {
-        self.report = None;
-        self.testing.get_or_insert(Job::Wanted(Work::Exam(self.code.clone())));
+        if self.trouble.is_none() {
+            self.report = None;
+            self.testing.get_or_insert(Job::Wanted(Work::Exam(self.code.clone())));
+        }
     }
 
     pub fn exam(&self) -> Exam<'_> {
@@ -39,15 +73,28 @@ impl Checker {
 }
 
 impl App {
-    pub(super) fn hear(&mut self, board: Arc<Board>, reply: Reply) {
+    pub fn hear(&mut self, board: Arc<Board>, call: Call) {
         self.checks += 1;
-        self.latest_reply = Some((board, reply));
+        self.latest_call = Some((board, call));
     }
 
-    /// The latest reply, if it was about the very board that is being played.
+    /// One that is about an earlier version of the file is dropped.
+    pub(super) fn take_reply(&mut self, question: Question, call: Call) {
+        let now =
+            self.checker.as_ref().and_then(|checker| checker.question(question.board.clone()));
+        if now.is_some_and(|now| now.is(&question)) {
+            self.hear(question.board, call);
+        }
+    }
+
+    /// The latest call, if it was about the very board that is being played.
+    pub fn call(&self) -> Option<&Call> {
+        let (board, call) = self.latest_call.as_ref()?;
+        self.scene().play.is_of(board).then_some(call)
+    }
+
     pub fn reply(&self) -> Option<&Reply> {
-        let (board, reply) = self.latest_reply.as_ref()?;
-        self.scene().play.is_of(board).then_some(reply)
+        self.call().map(|call| &call.reply)
     }
 
     /// Two clicks can fall within one frame, and the second must not slip past "The End". So the
@@ -59,15 +106,27 @@ impl App {
         }
     }
 
-    pub(super) fn reload(&mut self, code: Arc<Submission>) {
-        let name = code.name();
-        (self.checker, self.latest_reply) = (Some(Checker::new(code)), None);
-        if std::mem::take(&mut self.hand_in).is_empty() {
-            self.say(format!("Reloaded {name}."));
-        } else {
-            self.say(format!(
-                "Reloaded {name}. The screenshots showed the old file, so take them again."
-            ));
+    pub(super) fn reread(&mut self, code: Result<Arc<Submission>, String>) {
+        let Some(checker) = &mut self.checker else { return };
+        (checker.testing, checker.report, self.latest_call) = (None, None, None);
+        let name = checker.code.name();
+        match code {
+            Ok(code) => {
+                let is_changed = code.files != checker.code.files;
+                (checker.code, checker.trouble) = (code, None);
+                if is_changed && !std::mem::take(&mut self.hand_in).is_empty() {
+                    self.say(format!(
+                        "Reloaded {name}. The screenshots showed the old file, so take them again."
+                    ));
+                } else {
+                    self.say(format!("Reloaded {name}."));
+                }
+            }
+            Err(cause) => {
+                checker.trouble = Some(cause.clone());
+                self.effects.push(Effect::StopAsking);
+                self.complain(format!("Cannot read {name}: {cause}."));
+            }
         }
     }
 

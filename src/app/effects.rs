@@ -3,18 +3,20 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{JobId, Position, Proof, Snapshot, Work};
+use super::{JobId, Position, Proof, Question, Snapshot, Work};
 use crate::notation::{Format, Reading};
-use crate::rules::{Board, Puzzle};
+use crate::rules::Puzzle;
 use crate::search::Outcome;
-use crate::student::{Reply, Report, Submission};
+use crate::student::{Call, Report, Submission};
 
 #[derive(Debug)]
 pub(crate) enum Effect {
     Start(JobId, Work),
     Cancel(JobId),
     /// Calls the student's `check_board`.
-    Ask(Arc<Board>),
+    Ask(Question),
+    /// There will be no question for some time.
+    StopAsking,
     /// Saves a new file, whose name begins with `stem`.
     Save {
         stem: String,
@@ -37,7 +39,8 @@ pub(crate) enum Contents {
     Png(Position),
     Svg(Position),
     Text(Position),
-    Zip(Vec<(PathBuf, Vec<u8>)>),
+    /// The code, and the screenshots.
+    Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
 /// Each error is a cause, in words.
@@ -47,12 +50,10 @@ pub(crate) enum Event {
     Found(JobId, Outcome),
     Examined(JobId, Report),
     Ended(JobId),
-    Replied {
-        board: Arc<Board>,
-        reply: Reply,
-    },
-    /// The student's file has changed. Earlier replies were about other code.
-    Reloaded(Arc<Submission>),
+    Replied(Question, Box<Call>),
+    Recorded(JobId, Box<Call>),
+    /// The student's file has changed, or has gone.
+    Reread(JobId, Result<Arc<Submission>, String>),
     Saved(Result<SavedFile, String>),
     Copied(Result<Format, String>),
     /// With the puzzle that was on screen when it was asked for.

@@ -53,7 +53,7 @@ impl HandIn {
 }
 
 impl App {
-    fn code(&self) -> Option<Arc<Submission>> {
+    pub(super) fn code(&self) -> Option<Arc<Submission>> {
         self.checker.as_ref().map(|checker| checker.code.clone())
     }
 
@@ -78,7 +78,7 @@ impl App {
 
     /// The files of the zip, or the first screenshot that is missing.
     pub(super) fn submission(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
-        let mut files = self.code().map(|code| code.files.clone()).unwrap_or_default();
+        let mut files = Vec::new();
         for shot in Shot::ALL {
             let png = self.hand_in.pngs[shot as usize].clone().ok_or(shot)?;
             files.push((format!("{}.png", shot.file_stem()).into(), png));

@@ -1,8 +1,9 @@
 //! Long work, as the state sees it. To start a job, keep one; to cancel it, drop it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Effect};
+use super::{App, Checker, Effect, Question};
 use crate::search::Task;
 use crate::student::Submission;
 
@@ -13,6 +14,9 @@ pub(crate) struct JobId(u64);
 pub(crate) enum Work {
     Search(Task),
     Exam(Arc<Submission>),
+    Record(Question),
+    /// Tells when the file is no longer this code.
+    Follow(PathBuf, Arc<Submission>),
 }
 
 pub(crate) enum Job {
@@ -50,7 +54,7 @@ impl App {
         let games = self.scenes.iter_mut().filter_map(|scene| scene.watch.as_mut()?.games.as_mut());
         [&mut self.hints.search, &mut self.hints.counting]
             .into_iter()
-            .chain(self.checker.as_mut().map(|checker| &mut checker.testing))
+            .chain(self.checker.iter_mut().flat_map(Checker::job_slots))
             .chain(games.map(|games| &mut games.job))
     }
 

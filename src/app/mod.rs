@@ -26,7 +26,7 @@ use std::time::Duration;
 
 pub(crate) use action::{Action, Dialog, Field, Playback, Switch, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
-pub(crate) use checker::{Checker, Exam};
+pub(crate) use checker::{Checker, Exam, Question};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
 pub(crate) use games::Games;
 pub(crate) use hand_in::{HandIn, Proof, Shot};
@@ -39,7 +39,7 @@ pub(crate) use watch::Watch;
 pub(crate) use watch_settings::WatchSettings;
 
 use crate::rules::{Board, Puzzle};
-use crate::student::Reply;
+use crate::student::Call;
 use job::{Job, Roster};
 use saved::Autosave;
 use transfer::Outgoing;
@@ -84,7 +84,7 @@ pub(crate) struct App {
     current: Puzzle,
     /// The student's file, if its `check_board` decides in place of the built-in one.
     pub checker: Option<Checker>,
-    latest_reply: Option<(Arc<Board>, Reply)>,
+    latest_call: Option<(Arc<Board>, Call)>,
     /// The calls of the deciding `check_board` so far.
     pub checks: u64,
     pub hints: Hints,
@@ -107,7 +107,7 @@ impl App {
             scenes: Puzzle::ALL.map(Scene::new),
             current: Puzzle::Queens,
             checker: None,
-            latest_reply: None,
+            latest_call: None,
             checks: 0,
             hints: Hints::default(),
             hand_in: HandIn::default(),

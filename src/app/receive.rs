@@ -12,7 +12,11 @@ impl App {
                 }
             }
             // A job that was dropped may still have had something to say.
-            Event::Found(id, _) | Event::Examined(id, _) if self.slot_of(id).is_none() => {}
+            Event::Found(id, _)
+            | Event::Examined(id, _)
+            | Event::Recorded(id, _)
+            | Event::Reread(id, _)
+                if self.slot_of(id).is_none() => {}
             Event::Found(id, outcome) => self.take_outcome(id, outcome),
             Event::Examined(_, report) => self.take_report(report),
             Event::Ended(id) => {
@@ -20,8 +24,9 @@ impl App {
                     *slot = None;
                 }
             }
-            Event::Replied { board, reply } => self.hear(board, reply),
-            Event::Reloaded(code) => self.reload(code),
+            Event::Replied(question, call) => self.take_reply(question, *call),
+            Event::Recorded(..) => {}
+            Event::Reread(_, code) => self.reread(code),
             Event::Saved(result) => self.note_saved(result),
             Event::Copied(Ok(format)) => {
                 self.say(format!("Copied the board as {}.", format.name()))

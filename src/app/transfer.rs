@@ -52,7 +52,9 @@ impl App {
     fn save_zip_if_due(&mut self) {
         if self.outgoing.is_empty() && std::mem::take(&mut self.outgoing.wants_zip) {
             match self.submission() {
-                Ok(files) => self.save("n-queens-hand-in".into(), Contents::Zip(files)),
+                Ok(files) => {
+                    self.save("n-queens-hand-in".into(), Contents::Zip(self.code(), files))
+                }
                 Err(missing) => self
                     .complain(format!("The zip still needs a screenshot of {}.", missing.label())),
             }

@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::platform::native::files::read_source;
-use crate::student::{defines_check_board, has_extension, imported_paths, is_clutter, is_cs1lib};
+use crate::student::{
+    defines_check_board, has_extension, imported_paths, is_clutter, is_code, is_cs1lib,
+};
 
-/// Each named file, and the .py and .zip files at any depth of each named folder, by name.
+/// Each named file, and the code and the zips at any depth of each named folder, by name.
 pub(crate) fn find_submissions(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for path in paths {
@@ -23,7 +25,7 @@ pub(crate) fn find_submissions(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     }
     ensure!(
         !found.is_empty(),
-        "found no .py or .zip files; name them, or a folder that holds them"
+        "found no .py, .ipynb or .zip files; name them, or a folder that holds them"
     );
     Ok(found)
 }
@@ -38,7 +40,7 @@ fn search(folder: &Path, imported: &HashSet<PathBuf>, found: &mut Vec<PathBuf>) 
     entries.sort_by_key(fs::DirEntry::file_name);
 
     let (mut imported, mut checkers) = (imported.clone(), HashSet::new());
-    let is_source = |path: &PathBuf| has_extension(path, "py") && path.is_file();
+    let is_source = |path: &PathBuf| is_code(path) && path.is_file();
     for path in entries.iter().map(fs::DirEntry::path).filter(is_source) {
         let source = read_source(&path).unwrap_or_default();
         imported.extend(

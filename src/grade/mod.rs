@@ -50,7 +50,7 @@ pub(crate) fn grade(python: &Python, path: &Path, timeout: Duration, progress: P
         read_code_among_others(path)
     };
     let report = match code {
-        Ok(code) => examine(python, &code, timeout, progress),
+        Ok(code) => examine(python, code.into(), timeout, progress),
         Err(error) => Report::error(format!("{error:#}")),
     };
     Graded { path: path.into(), report, zip }

@@ -1,12 +1,14 @@
 //! The bytes of each file that the window saves.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 use super::Session;
 use crate::app::{Contents, Position, Proof};
 use crate::render::ImageFormat;
+use crate::student::Submission;
 use crate::view::{self, Picture, figures};
 use crate::{notation, student};
 
@@ -17,7 +19,7 @@ pub(crate) enum Draft {
     Screenshot(Picture, Option<Proof>),
     Figure(Position, ImageFormat),
     Text(Position),
-    Zip(Vec<(PathBuf, Vec<u8>)>),
+    Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
 impl Session {
@@ -29,7 +31,7 @@ impl Session {
             Contents::Png(position) => Draft::Figure(position, ImageFormat::Png),
             Contents::Svg(position) => Draft::Figure(position, ImageFormat::Svg),
             Contents::Text(position) => Draft::Text(position),
-            Contents::Zip(files) => Draft::Zip(files),
+            Contents::Zip(code, pictures) => Draft::Zip(code, pictures),
         }
     }
 }
@@ -40,7 +42,7 @@ impl Draft {
             Self::Screenshot(..) => "png",
             Self::Figure(_, format) => format.extension(),
             Self::Text(_) => "txt",
-            Self::Zip(_) => "zip",
+            Self::Zip(..) => "zip",
         }
     }
 
@@ -53,7 +55,7 @@ impl Draft {
             Self::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }
-            Self::Zip(files) => student::pack(files),
+            Self::Zip(code, pictures) => student::pack(code.as_deref(), pictures),
         }
     }
 

@@ -1,21 +1,51 @@
 //! A student's own `check_board`, in Python: its code, its replies and its exam, all as data.
 //! A platform runs it.
 
+mod call;
+mod client;
 mod diagnose;
 mod exam;
+mod notebook;
+mod recording;
 mod reply;
 mod submission;
 mod suite;
+mod trial;
 mod zips;
 
-pub(crate) use exam::{Candidate, Grade, Report, examine};
+pub(crate) use call::Call;
+use client::Checker;
+pub(crate) use client::{Channel, Client};
+pub(crate) use exam::{Grade, Report, examine};
+pub(crate) use recording::Recording;
 pub(crate) use reply::Reply;
 pub(crate) use submission::{
     MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, imported_paths, is_clutter,
-    is_cs1lib,
+    is_code, is_cs1lib,
 };
 pub(crate) use suite::{Case, SUITE};
 pub(crate) use zips::{pack, unpack};
 
-/// The Python side of every call.
-pub(crate) const HARNESS: &str = include_str!("harness.py");
+macro_rules! modules {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("harness/", $name, ".py")))),*] };
+}
+
+/// The Python side of every call: the name and the text of each module of its package.
+pub(crate) const HARNESS: &[(&str, &str)] = &modules![
+    "__init__",
+    "__main__",
+    "console",
+    "describe",
+    "inspection",
+    "loading",
+    "needs",
+    "program",
+    "recording",
+    "rewrite",
+    "source",
+    "stand_ins",
+    "statement",
+    "student",
+    "supervisor",
+    "tracked"
+];

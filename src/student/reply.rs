@@ -1,19 +1,22 @@
-//! What a student's function made of a board. `harness.py` writes it, a line for each call.
+//! What a student's function made of a board.
 
-use crate::rules::words::printable;
+use serde::Deserialize;
 
-/// What became of one call.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Reply {
     Answer(bool),
     /// Python's `None`, which counts as false.
+    #[default]
     Nothing,
     ChangedBoard,
     Raised(String),
-    /// The process cannot go on.
+    /// The process cannot go on after this, nor after those below.
     Fatal(String),
-    /// Nor can it after this.
+    /// This call has used up its time.
     TimedOut,
+    /// All the calls together have, which says nothing about this board.
+    OutOfTime,
 }
 
 impl Reply {
@@ -26,30 +29,20 @@ impl Reply {
         }
     }
 
-    /// Why there is no answer, if there is none.
+    /// Why there is no answer, if there is none, in words that can follow "It".
     pub fn trouble(&self) -> Option<String> {
         Some(match self {
             Self::Answer(_) | Self::Nothing => return None,
             Self::ChangedBoard => "changes the board that it is given".into(),
             Self::Raised(error) => format!("raises {error}"),
-            Self::Fatal(cause) => format!("cannot run: {cause}"),
-            Self::TimedOut => "does not answer in time: an endless loop, or far too slow".into(),
+            Self::Fatal(cause) => cause.clone(),
+            Self::TimedOut | Self::OutOfTime => {
+                "does not answer in time: an endless loop, or far too slow".into()
+            }
         })
     }
 
     pub fn is_last(&self) -> bool {
-        matches!(self, Self::Fatal(_) | Self::TimedOut)
-    }
-
-    pub fn parse(line: &str) -> Self {
-        match line.split_once(' ').unwrap_or((line, "")) {
-            ("true", _) => Self::Answer(true),
-            ("false", _) => Self::Answer(false),
-            ("none", _) => Self::Nothing,
-            ("changed", _) => Self::ChangedBoard,
-            ("raised", text) => Self::Raised(printable(text, 300)),
-            ("fatal", text) => Self::Fatal(printable(text, 300)),
-            _ => Self::Fatal("interferes with the test harness".into()),
-        }
+        matches!(self, Self::Fatal(_) | Self::TimedOut | Self::OutOfTime)
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::notebook;
 use crate::rules::words::printable;
 
 pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
@@ -13,9 +14,20 @@ const MAX_FILES: usize = 64;
 pub(crate) struct Submission {
     /// Relative paths and contents. The first is the file to run.
     pub files: Vec<(PathBuf, Vec<u8>)>,
+    /// The file that the first was made from, if that was not a plain .py.
+    pub original: Option<(PathBuf, Vec<u8>)>,
 }
 
 impl Submission {
+    /// One file, under a name that Python and `unpack` take for code.
+    pub fn of_file(name: PathBuf, source: Vec<u8>) -> Result<Self> {
+        let is_notebook = has_extension(&name, "ipynb");
+        let python = if is_notebook { notebook::as_python(&source)? } else { source.clone() };
+        let path = runnable_name(&name);
+        let original = (path != name).then_some((name, source));
+        Ok(Self { files: vec![(path, python)], original })
+    }
+
     /// The main file and the modules that it imports, directly or not. `read` is given a path from
     /// the main file's folder, and returns the module there, if there is one.
     pub fn with_imports(
@@ -23,7 +35,7 @@ impl Submission {
         source: Vec<u8>,
         read: impl Fn(&Path) -> Result<Option<Vec<u8>>>,
     ) -> Result<Self> {
-        let mut files = vec![(name, source)];
+        let Self { mut files, original } = Self::of_file(name, source)?;
         let mut next = 0;
         while let Some((importer, source)) = files.get(next) {
             let package = importer.parent().unwrap_or(Path::new("")).to_owned();
@@ -38,17 +50,37 @@ impl Submission {
             }
             next += 1;
         }
-        Ok(Self { files })
+        Ok(Self { files, original })
     }
 
     /// The main file's name, fit to be shown.
     pub fn name(&self) -> String {
-        printable(&self.main_path().to_string_lossy(), 60)
+        let path = self.original.as_ref().map_or(self.main_path(), |(path, _)| path);
+        printable(&path.file_name().unwrap_or_default().to_string_lossy(), 60)
     }
 
     pub fn main_path(&self) -> &Path {
         &self.files[0].0
     }
+}
+
+fn runnable_name(path: &Path) -> PathBuf {
+    let mut name = PathBuf::from(path.file_name().unwrap_or_default());
+    if !has_extension(&name, "py") {
+        name.set_extension("");
+        if !has_extension(&name, "py") {
+            name.add_extension("py");
+        }
+    }
+    let name = name.to_string_lossy().replace(['\\', ':'], "_");
+    let is_passed_over = is_clutter(&name) || is_cs1lib(Path::new(&name));
+    path.with_file_name(if is_passed_over { format!("my_{name}") } else { name })
+}
+
+/// A .py, a notebook, or the .py.txt that Notepad and some mail programs make of a .py.
+pub(crate) fn is_code(path: &Path) -> bool {
+    let is_renamed = has_extension(path, "txt") && has_extension(&path.with_extension(""), "py");
+    has_extension(path, "py") || has_extension(path, "ipynb") || is_renamed
 }
 
 pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {

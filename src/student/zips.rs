@@ -1,7 +1,7 @@
 //! Submission zips, written for handing in and read for grading.
 
 use std::io::{Cursor, Read, Seek, SeekFrom, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use zip::write::SimpleFileOptions;
@@ -9,7 +9,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::Submission;
 use super::submission::{
-    MAX_SOURCE_BYTES, defines_check_board, has_extension, is_clutter, is_cs1lib,
+    MAX_SOURCE_BYTES, defines_check_board, has_extension, is_clutter, is_code, is_cs1lib,
 };
 
 const MAX_ENTRIES: usize = 2000;
@@ -18,11 +18,21 @@ const MAX_CODE_BYTES: u64 = 4 * MAX_SOURCE_BYTES;
 const STARTER_NAME: &str = "n_queens_sa.py";
 const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "heic"];
 
-pub(crate) fn pack(files: &[(PathBuf, Vec<u8>)]) -> Result<Vec<u8>> {
+/// The comment of a zip from the window, before the path of the file that the window ran.
+const MAIN_FILE: &str = "Checkboard ran ";
+
+/// A notebook goes in twice: as it is, and as the .py that the assignment asks for.
+pub(crate) fn pack(code: Option<&Submission>, pictures: &[(PathBuf, Vec<u8>)]) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, bytes) in files {
+    let notebook = code.and_then(|code| code.original.as_ref());
+    let notebook = notebook.filter(|(path, _)| has_extension(path, "ipynb"));
+    for (path, bytes) in code.iter().flat_map(|code| &code.files).chain(notebook).chain(pictures) {
         zip.start_file_from_path(path, SimpleFileOptions::default())?;
         zip.write_all(bytes)?;
+    }
+    if let Some(code) = code {
+        let parts: Vec<_> = code.main_path().iter().map(|part| part.to_string_lossy()).collect();
+        zip.set_comment(format!("{MAIN_FILE}{}", parts.join("/")))?;
     }
     Ok(zip.finish()?.into_inner())
 }
@@ -40,7 +50,7 @@ pub(crate) fn unpack(mut file: impl Read + Seek) -> Result<Unpacked> {
     );
     let mut zip = ZipArchive::new(file).context("not a readable zip")?;
     ensure!(zip.len() <= MAX_ENTRIES, "the zip has more than the limit of {MAX_ENTRIES} entries");
-    let (mut files, mut pictures) = (Vec::new(), 0);
+    let (mut files, mut other_code, mut pictures) = (Vec::new(), Vec::new(), 0);
     let (mut declared, mut room) = (0_u64, MAX_CODE_BYTES);
     for index in 0..zip.len() {
         let entry = zip.by_index(index).context("cannot read the zip")?;
@@ -60,23 +70,45 @@ pub(crate) fn unpack(mut file: impl Read + Seek) -> Result<Unpacked> {
         if PICTURES.iter().any(|extension| has_extension(&path, extension)) {
             pictures += usize::from(entry.size() > 0);
         } else if has_extension(&path, "py") && !is_cs1lib(&path) {
-            // The declared size may be a lie.
-            let mut source = Vec::new();
-            entry.take(room + 1).read_to_end(&mut source).context("cannot read the zip")?;
-            room = room
-                .checked_sub(source.len() as u64)
-                .context("the zip’s code is larger than the limit of 16 MiB")?;
-            files.push((path, source));
+            files.push((path, read_within(entry, &mut room)?));
+        } else if is_code(&path) && !is_cs1lib(&path) {
+            other_code.push((path, index));
         }
     }
     // A student's copy of the untouched starter may lie deeper down; the top one is the work.
+    let comment = String::from_utf8_lossy(zip.comment()).into_owned();
+    let named = comment.strip_prefix(MAIN_FILE).map(Path::new);
     files.sort_by_cached_key(|(path, source)| {
         (
+            named != Some(path),
             !defines_check_board(source),
             path.components().count(),
             !path.ends_with(STARTER_NAME),
             path.clone(),
         )
     });
-    Ok(Unpacked { code: (!files.is_empty()).then_some(Submission { files }), pictures })
+    let is_settled = files
+        .first()
+        .is_some_and(|(path, source)| named == Some(path) || defines_check_board(source));
+    other_code.sort_by_cached_key(|(path, _)| (path.components().count(), path.clone()));
+    for (path, index) in other_code.into_iter().filter(|_| !is_settled) {
+        let source = read_within(zip.by_index(index).context("cannot read the zip")?, &mut room)?;
+        if files.is_empty() || defines_check_board(&source) {
+            let mut code = Submission::of_file(path, source)?;
+            files.retain(|(helper, _)| helper != code.main_path());
+            code.files.extend(files);
+            return Ok(Unpacked { code: Some(code), pictures });
+        }
+    }
+    let code = (!files.is_empty()).then_some(Submission { files, original: None });
+    Ok(Unpacked { code, pictures })
+}
+
+/// Takes its length out of `room`, because the declared size may be a lie.
+fn read_within(entry: impl Read, room: &mut u64) -> Result<Vec<u8>> {
+    let mut source = Vec::new();
+    entry.take(*room + 1).read_to_end(&mut source).context("cannot read the zip")?;
+    let left = room.checked_sub(source.len() as u64);
+    *room = left.context("the zip’s code is larger than the limit of 16 MiB")?;
+    Ok(source)
 }

@@ -1,15 +1,16 @@
 //! Reads the user's files, within limits, and writes new ones beside the old.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, Read, Write};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::app::{Event, SavedFile};
 use crate::notation;
+use crate::rules::words::printable;
 use crate::session::Draft;
-use crate::student::{MAX_SOURCE_BYTES, Submission, defines_check_board};
+use crate::student::{MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, unpack};
 
 /// Reads a text of boards from a file, or standard input for `-`.
 pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {
@@ -37,9 +38,27 @@ fn read_at_most(source: impl Read, limit: u64, too_long: &'static str) -> Result
     Ok(bytes)
 }
 
-/// Reads `path` and the modules beside it that it imports, directly or not.
+/// Reads `path` and the modules beside it that it imports, or the code in a zip.
 pub(crate) fn read_code(path: &Path) -> Result<Submission> {
-    read_code_with(path, |_| true)
+    if !has_extension(path, "zip") {
+        return read_code_with(path, |_| true);
+    }
+    let read =
+        || unpack(BufReader::new(File::open(path)?))?.code.context("the zip holds no .py file");
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Why a file that has been named already cannot be read.
+pub(super) fn cause_of(error: &anyhow::Error) -> String {
+    match error.root_cause().downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::NotFound) => "it has been moved, renamed or deleted".into(),
+        _ => {
+            let causes = error.chain().map(ToString::to_string);
+            let causes: Vec<_> =
+                causes.skip_while(|cause| cause.starts_with("cannot read ")).collect();
+            printable(&causes.join(": "), 400)
+        }
+    }
 }
 
 /// The same in a folder shared by a class, where a neighbour with a `check_board` of its own is

@@ -1,14 +1,16 @@
 //! Long work, each job on a thread of its own.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
+use super::follow::follow;
 use super::python::{self, Python};
-use crate::app::{Event, JobId};
+use crate::app::{Event, JobId, Question};
 use crate::search::{Host, Progress, Task};
 use crate::student::Submission;
 
@@ -20,14 +22,14 @@ struct Controls {
 
 pub(super) struct Jobs {
     running: HashMap<JobId, Arc<Controls>>,
-    /// An exam's process and scratch folder must not outlive the window, so these are awaited.
-    exams: Vec<JoinHandle<()>>,
+    /// A Python process and its scratch folder must not outlive the window, so these are awaited.
+    errands: Vec<JoinHandle<()>>,
     events: Sender<Event>,
 }
 
 impl Jobs {
     pub fn new(events: Sender<Event>) -> Self {
-        Self { running: HashMap::new(), exams: Vec::new(), events }
+        Self { running: HashMap::new(), errands: Vec::new(), events }
     }
 
     pub fn search(&mut self, id: JobId, task: Task) {
@@ -43,12 +45,27 @@ impl Jobs {
     }
 
     pub fn examine(&mut self, id: JobId, python: Python, code: Arc<Submission>) {
-        let exam = self.spawn(id, move |progress, events| {
-            let report = python::examine(&python, &code, python::DEFAULT_TIMEOUT, progress);
-            _ = events.send(Event::Examined(id, report));
+        self.spawn_errand(id, move |progress| {
+            Event::Examined(id, python::examine(&python, code, python::DEFAULT_TIMEOUT, progress))
         });
-        self.exams.retain(|exam| !exam.is_finished());
-        self.exams.push(exam);
+    }
+
+    pub fn record(&mut self, id: JobId, python: Python, Question { code, board }: Question) {
+        self.spawn_errand(id, move |progress| {
+            Event::Recorded(id, python::record(&python, code, &board, progress).into())
+        });
+    }
+
+    pub fn follow(&mut self, id: JobId, path: PathBuf, code: Arc<Submission>) {
+        self.spawn(id, move |progress, events| {
+            follow(&path, code, progress, |code| _ = events.send(Event::Reread(id, code)));
+        });
+    }
+
+    fn spawn_errand(&mut self, id: JobId, work: impl FnOnce(Progress) -> Event + Send + 'static) {
+        let errand = self.spawn(id, move |progress, events| _ = events.send(work(progress)));
+        self.errands.retain(|errand| !errand.is_finished());
+        self.errands.push(errand);
     }
 
     fn spawn(
@@ -87,8 +104,8 @@ impl Drop for Jobs {
         for controls in self.running.values() {
             controls.is_cancelled.store(true, Ordering::Relaxed);
         }
-        for exam in self.exams.drain(..) {
-            _ = exam.join();
+        for errand in self.errands.drain(..) {
+            _ = errand.join();
         }
     }
 }

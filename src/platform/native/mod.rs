@@ -2,6 +2,7 @@
 
 pub(crate) mod clipboard;
 pub(crate) mod files;
+mod follow;
 mod jobs;
 pub(crate) mod python;
 pub(crate) mod store;
@@ -33,7 +34,9 @@ pub(crate) struct Platform {
     /// Apart from the files, because another program can keep it waiting.
     clipboard: Worker<Clipboard>,
     store: Option<Worker<Store>>,
-    checker: Option<(Python, Live)>,
+    /// The one that runs the file last opened.
+    python: Option<Python>,
+    live: Live,
 }
 
 impl Platform {
@@ -45,7 +48,8 @@ impl Platform {
             files: Worker::start(outbox.clone(), || folder),
             clipboard: Worker::start(outbox.clone(), Clipboard::default),
             store: None,
-            checker: None,
+            python: None,
+            live: Live::start(outbox.clone()),
             outbox,
             events,
         }
@@ -61,8 +65,7 @@ impl Platform {
     /// Lets the `check_board` in this file decide.
     pub fn run_checker(&mut self, python: Python, path: &Path, app: &mut App) -> Result<()> {
         let code = Arc::new(files::read_code(path)?);
-        let live = Live::start(python.clone(), path.into(), code.clone(), self.outbox.clone());
-        (self.checker, app.checker) = (Some((python, live)), Some(Checker::new(code)));
+        (self.python, app.checker) = (Some(python), Some(Checker::new(path.into(), code)));
         Ok(())
     }
 
@@ -74,13 +77,22 @@ impl Platform {
     /// Begins all that the session has asked for, and waits for none of it.
     pub fn carry_out(&mut self, session: &mut Session) {
         for effect in session.take_effects() {
-            match (effect, &self.checker, &self.store) {
+            match (effect, &self.python, &self.store) {
                 (Effect::Start(id, Work::Search(task)), ..) => self.jobs.search(id, task),
-                (Effect::Start(id, Work::Exam(code)), Some((python, _)), _) => {
+                (Effect::Start(id, Work::Exam(code)), Some(python), _) => {
                     self.jobs.examine(id, python.clone(), code)
                 }
+                (Effect::Start(id, Work::Record(question)), Some(python), _) => {
+                    self.jobs.record(id, python.clone(), question)
+                }
+                (Effect::Start(id, Work::Follow(path, code)), ..) => {
+                    self.jobs.follow(id, path, code)
+                }
                 (Effect::Cancel(id), ..) => self.jobs.cancel(id),
-                (Effect::Ask(board), Some((_, live)), _) => live.ask(board),
+                (Effect::Ask(question), Some(python), _) => {
+                    self.live.request(Some((python.clone(), question)))
+                }
+                (Effect::StopAsking, ..) => self.live.request(None),
                 (Effect::Save { stem, contents }, ..) => {
                     let draft = session.draft(contents);
                     self.files.run(move |folder| files::save(folder, &stem, draft));
@@ -95,7 +107,12 @@ impl Platform {
                     store.run(move |store| store.keep(&base, now))
                 }
                 // The state asks for these only after `run_checker` and `resume`.
-                (Effect::Start(_, Work::Exam(_)) | Effect::Ask(_) | Effect::Store { .. }, ..) => {}
+                (
+                    Effect::Start(_, Work::Exam(_) | Work::Record(_))
+                    | Effect::Ask(_)
+                    | Effect::Store { .. },
+                    ..,
+                ) => {}
             }
         }
     }

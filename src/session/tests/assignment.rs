@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{Action, Event, Shot};
+use crate::app::{Action, Shot};
 use crate::rules::Puzzle;
 use crate::student::Reply;
 use crate::view::Rect;
@@ -28,7 +28,7 @@ fn the_end_is_the_result_of_the_frames_call() {
     // Only a call that really judges the board again puts a false answer right.
     for _ in 0..3 {
         let board = player.app().scene().play.board.clone();
-        player.session.receive([Event::Replied { board, reply: Reply::Answer(true) }]);
+        player.session.app.hear(board, Reply::Answer(true).into());
         assert!(!player.app().is_the_end());
         let before = player.app().checks;
         assert!(player.frame([]).shows_the_end());

@@ -77,7 +77,7 @@ fn errors_are_shown_with_their_line() {
     player.session.app.options.is_classic = true;
     player
         .key(Key::Escape)
-        .sees("Your check_board cannot run: SyntaxError")
+        .sees("Your check_board does not load: SyntaxError")
         .type_in("t")
         .awaits("Test failed");
 }

@@ -7,8 +7,9 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
-const PROBE: &str = "import sys, json; assert sys.version_info >= (3, 8); \
-                     print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))";
+const PROBE: &str = "import json, site, sys; assert sys.version_info >= (3, 8); \
+                     print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, \
+                     site.getuserbase(), site.getusersitepackages()]))";
 const SYSTEM_PATHS: [&str; 10] = [
     "/usr/bin",
     "/usr/lib",
@@ -26,6 +27,9 @@ const SYSTEM_PATHS: [&str; 10] = [
 pub(crate) struct Python {
     executable: PathBuf,
     prefixes: [PathBuf; 2],
+    /// Where `pip install --user` puts things, and the folder of packages within it.
+    user_base: PathBuf,
+    user_site: PathBuf,
     bubblewrap: Option<PathBuf>,
 }
 
@@ -42,12 +46,31 @@ impl Python {
         }
     }
 
+    /// The same, but a virtual environment beside `file` comes before the usual names. That is where
+    /// PyCharm and VS Code put a student's packages.
+    pub fn find_for(file: &Path, chosen: Option<&Path>) -> Result<Self> {
+        let program = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
+        let is_open = chosen.is_none() && env::var_os("CHECKBOARD_PYTHON").is_none();
+        let beside = [".venv", "venv"].map(|name| file.with_file_name(name).join(program));
+        let mut beside = beside.into_iter().filter(|program| is_open && program.is_file());
+        beside
+            .find_map(|program| Self::probe(&program.into()))
+            .map_or_else(|| Self::find(chosen), Ok)
+    }
+
     /// Asks for the real executable, because a launcher or shim needs the environment that we clear.
     fn probe(name: &OsString) -> Option<Self> {
         let output =
             Command::new(name).args(["-I", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
-        let [executable, prefix, base_prefix] = serde_json::from_slice(&output.stdout).ok()?;
-        Some(Self { executable, prefixes: [prefix, base_prefix], bubblewrap: None })
+        let [executable, prefix, base_prefix, user_base, user_site] =
+            serde_json::from_slice(&output.stdout).ok()?;
+        Some(Self {
+            executable,
+            prefixes: [prefix, base_prefix],
+            user_base,
+            user_site,
+            bubblewrap: None,
+        })
     }
 
     /// This Python inside bubblewrap, if that is installed and can run it.
@@ -58,16 +81,19 @@ impl Python {
             .find(|path| path.is_file())?;
         let sandboxed = Self { bubblewrap: Some(bubblewrap), ..self.clone() };
         let scratch = tempfile::tempdir().ok()?;
-        let trial = sandboxed.command(scratch.path()).args(["-c", "import ast, select"]).output();
+        let trial = sandboxed.command(scratch.path()).args(["-c", "import ast, resource"]).output();
         trial.is_ok_and(|output| output.status.success()).then_some(sandboxed)
     }
 
-    /// The interpreter, isolated from the user's settings, working in `scratch`.
+    /// The interpreter, with the user's packages but none of their settings, working in `scratch`.
     pub(super) fn command(&self, scratch: &Path) -> Command {
         let mut command = Command::new(self.bubblewrap.as_ref().unwrap_or(&self.executable));
         let home = if self.bubblewrap.is_some() { Path::new("/scratch") } else { scratch };
         command.current_dir(scratch).env_clear();
         command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, home)));
+        command.env("PYTHONUSERBASE", &self.user_base);
+        // A set has the same order in every run, and a plot needs no display.
+        command.envs([("PYTHONHASHSEED", "0"), ("MPLBACKEND", "Agg")]);
         // numpy reserves memory for each of its threads, and Windows cannot start without its root.
         command
             .env("OPENBLAS_NUM_THREADS", "1")
@@ -85,6 +111,7 @@ impl Python {
             let own = self.prefixes.iter().flat_map(|prefix| parts.map(|part| prefix.join(part)));
             let mut shown: Vec<PathBuf> =
                 SYSTEM_PATHS.map(PathBuf::from).into_iter().chain(own).collect();
+            shown.push(self.user_site.clone());
             if !shown.iter().any(|folder| self.executable.starts_with(folder)) {
                 shown.push(self.executable.clone());
             }
@@ -96,7 +123,7 @@ impl Python {
                 .args(["/proc", "/dev", "/"].into_iter().flat_map(|path| ["--remount-ro", path]));
             command.arg("--chdir").args([home, &self.executable]);
         }
-        command.args(["-I", "-B", "-X", "utf8"]);
+        command.args(["-B", "-X", "utf8"]);
         command
     }
 }

@@ -1,149 +1,105 @@
-//! Keeps a student's checker running beside the window, and reloads it when its file is saved.
+//! Keeps a student's checker running beside the window.
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::Python;
-use super::process::Process;
-use crate::app::Event;
-use crate::platform::native::files::read_code;
-use crate::rules::Board;
-use crate::student::{Reply, Submission};
+use super::pipe::{Patience, Pipe};
+use super::{DEFAULT_TIMEOUT, Limits, Python, queens_of};
+use crate::app::{Event, Question};
+use crate::student::Client;
 
-const FILE_POLL: Duration = Duration::from_millis(200);
-const CALL_LIMIT: Duration = Duration::from_secs(5);
 /// After this long, a call about a board that has since changed is abandoned.
 const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);
 
+/// `None` ends the process, until the next question.
+type Request = Option<(Python, Question)>;
+
 pub(crate) struct Live {
-    boards: Option<Sender<Arc<Board>>>,
+    requests: Option<Sender<Request>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Live {
-    pub fn start(
-        python: Python,
-        path: PathBuf,
-        submission: Arc<Submission>,
-        outbox: Sender<Event>,
-    ) -> Self {
-        let (boards, inbox) = mpsc::channel();
-        let watch = Watch {
-            path,
-            submission,
-            read_at: Instant::now(),
-            inbox,
-            outbox,
-            waiting: None,
-            is_open: true,
-        };
-        let thread = thread::spawn(move || serve(&python, watch));
-        Self { boards: Some(boards), thread: Some(thread) }
+    pub fn start(outbox: Sender<Event>) -> Self {
+        let (requests, inbox) = mpsc::channel();
+        let thread = thread::spawn(move || serve(&inbox, &outbox));
+        Self { requests: Some(requests), thread: Some(thread) }
     }
 
-    /// Asks for one call. A checker that falls behind is given only the latest board.
-    pub fn ask(&self, board: Arc<Board>) {
-        if let Some(boards) = &self.boards {
-            _ = boards.send(board);
+    /// Asks for one call. A checker that falls behind is given only the latest question.
+    pub fn request(&self, request: Request) {
+        if let Some(requests) = &self.requests {
+            _ = requests.send(request);
         }
     }
 }
 
 impl Drop for Live {
     fn drop(&mut self) {
-        self.boards = None;
+        self.requests = None;
         _ = self.thread.take().map(JoinHandle::join);
     }
 }
 
-/// The worker's view of the file and of the window.
-struct Watch {
-    path: PathBuf,
-    submission: Arc<Submission>,
-    read_at: Instant,
-    inbox: Receiver<Arc<Board>>,
-    outbox: Sender<Event>,
-    waiting: Option<Arc<Board>>,
-    is_open: bool,
+/// Reads the window's requests while a call is under way.
+struct Listener<'a> {
+    inbox: &'a Receiver<Request>,
+    asked: Question,
+    next: Option<Request>,
+    has_given_up: bool,
 }
 
-impl Watch {
-    fn look(&mut self) {
-        loop {
+impl Patience for Listener<'_> {
+    fn still_wants(&mut self, waited: Duration) -> bool {
+        let is_open = loop {
             match self.inbox.try_recv() {
-                Ok(board) => self.waiting = Some(board),
-                Err(error) => break self.is_open = error == TryRecvError::Empty,
+                Ok(request) => self.next = Some(request),
+                Err(error) => break error == mpsc::TryRecvError::Empty,
             }
-        }
-        if self.read_at.elapsed() > FILE_POLL {
-            self.read_at = Instant::now();
-            // An editor may remove the file for a moment while it saves.
-            if let Some(new) = read_code(&self.path).ok().filter(|new| *new != *self.submission) {
-                self.submission = Arc::new(new);
-                _ = self.outbox.send(Event::Reloaded(self.submission.clone()));
+        };
+        self.has_given_up = match &self.next {
+            _ if !is_open => true,
+            None => false,
+            Some(Some((_, next))) if next.has_code_of(&self.asked) => {
+                !next.is(&self.asked) && waited > STALE_CALL_LIMIT
             }
+            Some(_) => true,
+        };
+        !self.has_given_up
+    }
+}
+
+fn serve(inbox: &Receiver<Request>, outbox: &Sender<Event>) {
+    let mut next = None;
+    while let Some(request) = next.take().or_else(|| inbox.recv().ok()) {
+        if let Some((python, question)) = request {
+            let limits = Limits { total: Duration::MAX, ..Limits::within(DEFAULT_TIMEOUT) };
+            let code = question.code.clone();
+            let listener = Listener { inbox, asked: question, next: None, has_given_up: false };
+            next = serve_code(Client::new(Pipe::new(python, code, limits, listener)), outbox);
         }
     }
 }
 
-fn serve(python: &Python, mut watch: Watch) {
-    let mut process: Option<Process> = None;
-    let mut code = watch.submission.clone();
-    // A board that ended the process is not asked about again until something changes.
-    let mut hopeless: Option<Arc<Board>> = None;
-    while watch.is_open {
-        if watch.waiting.is_none() {
-            watch.waiting = watch.inbox.recv_timeout(FILE_POLL).ok();
+/// Answers questions about one version of the code, and returns the first request that is not one.
+fn serve_code(mut client: Client<Pipe<Listener>>, outbox: &Sender<Event>) -> Option<Request> {
+    loop {
+        let question = client.channel.patience.asked.clone();
+        let call = client.explain(question.board.n(), &queens_of(&question.board));
+        let listener = &mut client.channel.patience;
+        // A board that ended the process is not asked about again. Its reply stands.
+        let is_settled = call.reply.is_last() && !listener.has_given_up;
+        if !listener.has_given_up {
+            _ = outbox.send(Event::Replied(question.clone(), call.into()));
         }
-        watch.look();
-        if !Arc::ptr_eq(&code, &watch.submission) {
-            (code, process, hopeless) = (watch.submission.clone(), None, None);
-        }
-        let Some(board) = watch.waiting.take() else { continue };
-        if hopeless.as_ref().is_some_and(|hopeless| Arc::ptr_eq(hopeless, &board)) {
-            continue;
-        }
-        let mut is_abandoned = false;
-        let reply = call(python, &code, &mut process, &board, &mut |waited| {
-            watch.look();
-            let is_stale = watch.waiting.as_ref().is_some_and(|next| !Arc::ptr_eq(next, &board));
-            is_abandoned = !watch.is_open
-                || !Arc::ptr_eq(&code, &watch.submission)
-                || (is_stale && waited > STALE_CALL_LIMIT);
-            !is_abandoned && waited < CALL_LIMIT
-        });
-        if reply.is_last() {
-            (process, hopeless) = (None, Some(board.clone()).filter(|_| !is_abandoned));
-        }
-        if !is_abandoned {
-            _ = watch.outbox.send(Event::Replied { board, reply });
-        }
-    }
-}
-
-fn call(
-    python: &Python,
-    code: &Submission,
-    process: &mut Option<Process>,
-    board: &Board,
-    patience: super::process::Patience,
-) -> Reply {
-    let process = match process {
-        Some(process) => process,
-        None => match Process::start(python, code) {
-            Ok(started) => {
-                let process = process.insert(started);
-                if let Err(reply) = process.load(0, patience) {
-                    return reply;
-                }
-                process
+        listener.asked = loop {
+            let request = listener.next.take().or_else(|| listener.inbox.recv().ok())?;
+            match listener.inbox.try_iter().last().unwrap_or(request) {
+                Some((_, next)) if is_settled && next.is(&question) => {}
+                Some((_, next)) if next.has_code_of(&question) => break next,
+                other => return Some(other),
             }
-            Err(error) => return Reply::Fatal(format!("{error:#}")),
-        },
-    };
-    let queens: Vec<usize> = board.occupied().map(|queen| queen.index(board.n())).collect();
-    process.ask(board.n(), &[&queens], false, patience).pop().unwrap_or(Reply::TimedOut)
+        };
+    }
 }

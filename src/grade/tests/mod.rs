@@ -1,3 +1,6 @@
+mod kinds;
+mod machines;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -6,8 +9,8 @@ use super::*;
 use crate::rules::{Puzzle, naive};
 use crate::student::{Grade, SUITE};
 
-const STARTER: &str = include_str!("../../tests/submissions/starter.py");
-const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");
+const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
+const PAIRS: &str = include_str!("../../../tests/submissions/pairs.py");
 
 fn edited(source: &str, edits: &[(&str, &str)]) -> String {
     edits.iter().fold(source.into(), |source: String, (old, new)| {
@@ -17,8 +20,8 @@ fn edited(source: &str, edits: &[(&str, &str)]) -> String {
 }
 
 fn report_with(python: &Python, source: &str, timeout: u64) -> Report {
-    let submission = Submission { files: vec![("é x.py".into(), source.into())] };
-    examine(python, &submission, Duration::from_secs(timeout), Progress::UNWATCHED)
+    let submission = Submission::of_file("é x.py".into(), source.into()).unwrap();
+    examine(python, submission.into(), Duration::from_secs(timeout), Progress::UNWATCHED)
 }
 
 fn report(source: &str) -> Report {
@@ -99,9 +102,21 @@ fn each_typical_mistake_is_named_with_its_smallest_board() {
             4,
             2,
         ),
-        (PAIRS, &[(diagonals, long_only)], "only the two long diagonals", 4, 2),
-        (STARTER, &[(bounds, "0 <= r < LAST and 0 <= c < LAST")], "one square short", 4, 2),
-        (STARTER, &[(bounds, "0 <= r <= LAST and 0 < c <= LAST")], "one square short", 4, 2),
+        (PAIRS, &[(diagonals, long_only)], "checks only the longest of the", 4, 2),
+        (
+            STARTER,
+            &[(bounds, "0 <= r < LAST and 0 <= c < LAST")],
+            "by a queen in the last row; misses some",
+            4,
+            2,
+        ),
+        (
+            STARTER,
+            &[(bounds, "0 <= r <= LAST and 0 < c <= LAST")],
+            "always with a queen in column 0",
+            4,
+            2,
+        ),
         (PAIRS, &[("r1 - c1 == r2 - c2", "abs(r1 - c1) == abs(r2 - c2)")], "abs(r - c)", 4, 2),
         (STARTER, &[(bounds, "r <= LAST and c <= LAST")], "negative indices wrap", 4, 2),
         (PAIRS, &[("i + 1 :", "i:")], "a queen with itself", 4, 1),
@@ -144,7 +159,8 @@ fn each_typical_mistake_is_named_with_its_smallest_board() {
         let case =
             report.counterexample.unwrap_or_else(|| panic!("{diagnosis}: {}", report.diagnosis));
         assert!(
-            report.diagnosis.contains(diagnosis) && !report.diagnosis.contains("; "),
+            report.diagnosis.contains(diagnosis)
+                && report.diagnosis.matches("; ").count() == diagnosis.matches("; ").count(),
             "{diagnosis}: {}",
             report.diagnosis
         );
@@ -187,7 +203,13 @@ fn a_broken_submission_becomes_a_report() {
 
 #[test]
 fn a_slow_checker_is_told_from_an_endless_one() {
-    let slow = edited(PAIRS, &[("    n = ", "    import time; time.sleep(0.001)\n    n = ")]);
+    let slow = edited(
+        PAIRS,
+        &[(
+            "    n = ",
+            "    import time; end = time.process_time() + 0.002\n    while time.process_time() < end: pass\n    n = ",
+        )],
+    );
     let report = report_with(&Python::find(None).unwrap(), &slow, 5);
     assert!(
         report.grade == Grade::Timeout && report.diagnosis.contains("right on the first"),
@@ -217,17 +239,27 @@ fn the_sandbox_hides_files_and_the_network() {
     let port = server.local_addr().unwrap().port();
     let open = Python::find(None).unwrap();
     let sandboxed = open.sandboxed().expect("bubblewrap should work");
+    // A file that cannot be opened at the top level is forgiven, so the function does it.
+    let attempting = |attempt: &str| {
+        edited(
+            PAIRS,
+            &[(
+                "    n = ",
+                &format!("    if len(board) == 20 and not any(board[0]): {attempt}\n    n = "),
+            )],
+        )
+    };
     for attempt in [
         format!("open({secret:?}).read()"),
         format!("open({:?}, 'w')", folder.path().join("new")),
         format!("import socket; socket.create_connection(('127.0.0.1', {port}))"),
     ] {
-        let source = format!("{attempt}\n{PAIRS}");
+        let source = attempting(&attempt);
         assert_eq!(report_with(&open, &source, 300).grade, Grade::Pass, "{attempt}");
         assert_eq!(report_with(&sandboxed, &source, 300).grade, Grade::Error, "{attempt}");
     }
-    let only_scratch = "import os\nopen('notes', 'w')\nassert not any(os.access(p, os.W_OK) for p in ['/', '/dev/shm', '/usr/lib'])\n";
-    assert_eq!(report_with(&sandboxed, &format!("{only_scratch}{PAIRS}"), 300).grade, Grade::Pass);
+    let only_scratch = "import os; open('notes', 'w'); assert not any(os.access(p, os.W_OK) for p in ['/', '/dev/shm', '/usr/lib'])";
+    assert_eq!(report_with(&sandboxed, &attempting(only_scratch), 300).grade, Grade::Pass);
 }
 
 #[test]
@@ -244,7 +276,7 @@ fn helpers_come_along_and_get_the_same_n() {
     let python = Python::find(None).unwrap();
     let grade = |path: &PathBuf| {
         let submission = read_code_among_others(path).unwrap();
-        examine(&python, &submission, Duration::from_secs(300), Progress::UNWATCHED).grade
+        examine(&python, submission.into(), Duration::from_secs(300), Progress::UNWATCHED).grade
     };
     assert_eq!(
         found.iter().map(grade).collect::<Vec<_>>(),
