@@ -82,9 +82,8 @@ class Loader:
         if n and self.program(self.project.path).reached is None:
             self.load(0)
         self.n, self.console.size = n, n or 4
-        for name, helper in list(sys.modules.items()):
-            if self.project.owns(getattr(helper, "__dict__", {}).get("__file__")):
-                del sys.modules[name]
+        for name in self.project.modules():
+            del sys.modules[name]
         module = sys.modules["__main__"] = types.ModuleType("__main__")
         vars(module).update(N=n or 4, __file__=self.project.path)
         self.run(self.project.path, vars(module), put_off)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import types
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from .statement import Statement
@@ -12,7 +12,13 @@ UNCHANGING = (int, float, str, bytes, range, frozenset, type(None), type, types.
 
 
 class Needs:
-    def __init__(self, statements: list[Statement], wanted: Iterable[str]) -> None:
+    def __init__(
+        self,
+        statements: list[Statement],
+        wanted: Iterable[str],
+        helpers: Callable[[], list[types.ModuleType]],
+    ) -> None:
+        self.helpers = helpers
         self.definitions: dict[str, list[Statement]] = {}
         for statement in statements:
             # A demo that calls check_board is no part of it, whatever the call leaves behind.
@@ -46,8 +52,17 @@ class Needs:
         """Whether it binds a needed name, or could change a needed list such as DIRECTIONS."""
         if statement.is_definition or self.is_bound_by(statement):
             return True
-        values = (names.get(name) for name in self.names & self.uses[statement][0])
-        if all(isinstance(value, UNCHANGING) or callable(value) for value in values):
+        # Whatever a helper module holds, its functions may need.
+        helpers = [module for module in self.helpers() if vars(module) is not names]
+        theirs = {id(value) for module in helpers for value in vars(module).values()}
+
+        def is_at_stake(name: str) -> bool:
+            value = names.get(name)
+            if isinstance(value, UNCHANGING) or callable(value):
+                return any(value is module for module in helpers)
+            return name in self.names or id(value) in theirs
+
+        if not any(map(is_at_stake, self.uses[statement][0])):
             return False
         self.names |= self.uses[statement][1] - {"N"}  # it may give that list another name
         return True

@@ -46,7 +46,8 @@ class Program:
 
     def needs_of(self, statements: list[Statement]) -> Needs:
         offered = (name for statement in statements for name in statement.binds)
-        return Needs(statements, ["check_board"] if self.source.is_main else offered)
+        wanted = ["check_board"] if self.source.is_main else offered
+        return Needs(statements, wanted, lambda: list(self.project.modules().values()))
 
     def run_as_written(self, names: dict[str, Any]) -> None:
         binders = [s for s in self.statements if self.needs.is_bound_by(s)]

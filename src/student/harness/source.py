@@ -6,7 +6,9 @@ import ast
 import io
 import os
 import re
+import sys
 import tokenize
+import types
 
 # `notebook.rs` begins each cell of a notebook with such a line.
 CELL_MARK = re.compile(r"# %% cell (\d+)$")
@@ -77,6 +79,13 @@ class Project:
 
     def owns(self, path: object) -> bool:
         return isinstance(path, str) and path.startswith(self.folder + os.sep)
+
+    def modules(self) -> dict[str, types.ModuleType]:
+        """Those of its files that have been imported, by name."""
+        loaded = list(sys.modules.items())
+        return {
+            name: m for name, m in loaded if self.owns(getattr(m, "__dict__", {}).get("__file__"))
+        }
 
     def source(self, path: str) -> Source:
         if path not in self.sources:
