@@ -12,6 +12,7 @@ const ASCII: usize = 128;
 pub(crate) enum Font {
     Regular,
     Bold,
+    Mono,
     Chess,
 }
 
@@ -20,10 +21,11 @@ struct Typeface {
     kerning: Vec<i16>,
 }
 
-static TYPEFACES: LazyLock<[Typeface; 3]> = LazyLock::new(|| {
-    let files: [&[u8]; 3] = [
+static TYPEFACES: LazyLock<[Typeface; 4]> = LazyLock::new(|| {
+    let files: [&[u8]; 4] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+        include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf"),
         include_bytes!("../../assets/fonts/NotoSansSymbols2-Chess.ttf"),
     ];
     files.map(|file| {

@@ -66,6 +66,7 @@ pub(super) const HEADLINE: Style = STRONG.sized(27.0);
 pub(super) const LARGE: Style = BODY.sized(21.0);
 pub(super) const NOTE: Style = BODY.sized(17.0).tinted(MUTED);
 pub(super) const CAPTION: Style = STRONG.sized(16.0).tinted(MUTED);
+pub(super) const CODE: Style = Style { font: Font::Mono, size: 16.0, colour: INK };
 /// Text that does not fit shrinks to this size, and is then cut short.
 pub(super) const MIN_TEXT: f32 = 15.0;
 
