@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{CameraMove, Mode, Scene};
+use super::{CameraMove, Mode, Pane, Scene};
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
 use crate::search::walk::MAX_PICKS;
@@ -40,6 +40,11 @@ pub(crate) enum Action {
     CancelTest,
     /// Puts the board that failed the test into Play.
     ShowCounterexample,
+    /// Starts to step through the student's function, or goes back to playing.
+    SwitchStepping,
+    /// Puts this row at the top of the pane.
+    Scroll(Pane, usize),
+    File(FileAction),
     Playback(Playback),
     TakeIntoPlay,
     Open(Dialog),
@@ -71,6 +76,16 @@ pub(crate) enum Playback {
     Replay(usize),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FileAction {
+    /// In the system's dialog.
+    Choose,
+    Reopen,
+    Close,
+    /// Opens the folder that files are saved in.
+    ShowFolder,
+}
+
 /// What goes to a file or the clipboard, or comes from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transfer {
@@ -99,7 +114,12 @@ pub(crate) enum Dialog {
     Help,
     Export,
     WalkOptions,
-    Number { field: Field, typed: Option<u64> },
+    /// Says what is wrong with the zip, before it is saved.
+    Zip,
+    Number {
+        field: Field,
+        typed: Option<u64>,
+    },
 }
 
 /// A number that the user can set.

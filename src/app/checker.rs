@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Effect, Job, Work};
-use crate::rules::{Board, Puzzle};
+use super::{Action, App, Dialog, Effect, Job, Stepping, Transfer, Work};
+use crate::rules::{Board, Puzzle, Square};
 use crate::student::{Call, Reply, Report, Submission};
 
 pub(crate) struct Checker {
@@ -16,6 +16,7 @@ pub(crate) struct Checker {
     following: Option<Job>,
     testing: Option<Job>,
     report: Option<Report>,
+    pub(super) stepping: Option<Stepping>,
 }
 
 /// One board, for one version of the code.
@@ -45,11 +46,12 @@ pub(crate) enum Exam<'a> {
 impl Checker {
     pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
         let following = Some(Job::Wanted(Work::Follow(path.clone(), code.clone())));
-        Self { path, code, trouble: None, following, testing: None, report: None }
+        Self { path, code, trouble: None, following, testing: None, report: None, stepping: None }
     }
 
     pub(super) fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
-        [&mut self.following, &mut self.testing].into_iter()
+        let recording = self.stepping.as_mut().map(|stepping| &mut stepping.job);
+        [&mut self.following, &mut self.testing].into_iter().chain(recording)
     }
 
     pub(super) fn question(&self, board: Arc<Board>) -> Option<Question> {
@@ -97,6 +99,28 @@ impl App {
         self.call().map(|call| &call.reply)
     }
 
+    /// Whether the student's function has yet to answer for the board on screen.
+    pub fn awaits_answer(&self) -> bool {
+        let is_asked = self.checker.as_ref().is_some_and(|checker| checker.trouble.is_none());
+        is_asked && self.is_assignment() && self.call().is_none()
+    }
+
+    /// Whether what `action` does depends on that answer.
+    pub fn must_wait(&self, action: Action) -> bool {
+        let scene = self.scene();
+        let places_a_queen = |square: Square| {
+            square.row.max(square.col) < scene.n() && !scene.play.board[square].is_piece()
+        };
+        self.awaits_answer()
+            && match action {
+                Action::Cycle { square, .. } => {
+                    !self.keeps_playing() && places_a_queen(square.unwrap_or(scene.cursor))
+                }
+                Action::Transfer(Transfer::Screenshot) => true,
+                _ => false,
+            }
+    }
+
     /// Two clicks can fall within one frame, and the second must not slip past "The End". So the
     /// built-in `check_board` is called between them too. `checks` counts only the frames' calls.
     pub fn check_between_inputs(&mut self) {
@@ -112,15 +136,10 @@ impl App {
         let name = checker.code.name();
         match code {
             Ok(code) => {
-                let is_changed = code.files != checker.code.files;
-                (checker.code, checker.trouble) = (code, None);
-                if is_changed && !std::mem::take(&mut self.hand_in).is_empty() {
-                    self.say(format!(
-                        "Reloaded {name}. The screenshots showed the old file, so take them again."
-                    ));
-                } else {
-                    self.say(format!("Reloaded {name}."));
-                }
+                let before = std::mem::replace(&mut checker.code, code);
+                checker.trouble = None;
+                let advice = self.retake_screenshots_unless_of(Some(before));
+                self.say(format!("Reloaded {name}.{advice}"));
             }
             Err(cause) => {
                 checker.trouble = Some(cause.clone());
@@ -139,8 +158,9 @@ impl App {
     /// A user who has gone elsewhere is told, and left there.
     pub(super) fn take_report(&mut self, report: Report) {
         let is_awaited = self.is_assignment() && self.dialog.is_none();
-        // The classic look has no card to say it on.
-        if !is_awaited || self.looks_classic() {
+        // The classic look and Step through have no card to say it on.
+        let is_in_dialog = self.dialog == Some(Dialog::Zip);
+        if !is_in_dialog && (!is_awaited || self.looks_classic() || self.stepping().is_some()) {
             self.say(report.in_words());
         }
         if let Some(checker) = &mut self.checker {
@@ -155,6 +175,7 @@ impl App {
         let report = self.checker.as_ref().and_then(|checker| checker.report.as_ref());
         if let Some(case) = report.and_then(|report| report.counterexample.as_ref()) {
             self.load_into_play(Puzzle::Queens.into(), case.board());
+            self.dialog = None;
         }
     }
 }

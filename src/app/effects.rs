@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{JobId, Position, Proof, Question, Snapshot, Work};
+use super::{JobId, Opened, Position, Proof, Question, Snapshot, Work};
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::Outcome;
@@ -22,6 +22,15 @@ pub(crate) enum Effect {
         stem: String,
         contents: Contents,
     },
+    ShowFolder,
+    /// Opens the system's dialog, in the folder of `near`.
+    ChooseFile {
+        near: Option<PathBuf>,
+    },
+    /// Reads code, or a board of this puzzle unless it shows otherwise.
+    Read(PathBuf, Puzzle),
+    /// Keeps the path of the student's file for the next launch.
+    Remember(Option<PathBuf>),
     Copy(Position, Format),
     /// Reads the clipboard, as a board of this puzzle unless it shows otherwise.
     Paste(Puzzle),
@@ -54,19 +63,25 @@ pub(crate) enum Event {
     Recorded(JobId, Box<Call>),
     /// The student's file has changed, or has gone.
     Reread(JobId, Result<Arc<Submission>, String>),
+    Chosen(Result<Option<PathBuf>, String>),
+    Dropped(Vec<PathBuf>),
+    Opened(PathBuf, Result<Opened, String>),
+    Remembered(Result<(), String>),
     Saved(Result<SavedFile, String>),
     Copied(Result<Format, String>),
     /// With the puzzle that was on screen when it was asked for.
     Pasted(Puzzle, Result<Reading, String>),
     /// What is kept now, which may hold another window's work too.
     Stored(Result<Snapshot, String>),
-    /// The saved state could not be used. This says why, and what became of it.
-    Unreadable(String),
+    /// Something that the user has to be told, such as that the saved state could not be used.
+    Trouble(String),
 }
 
 #[derive(Debug)]
 pub(crate) struct SavedFile {
-    pub path: String,
+    /// Such as "screenshot" or "zip".
+    pub kind: &'static str,
+    pub path: PathBuf,
     /// For a screenshot that counts towards the hand-in: what it shows, and its bytes.
     pub proof: Option<(Proof, Vec<u8>)>,
 }

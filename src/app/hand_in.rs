@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::App;
-use crate::student::Submission;
+use super::{App, Exam};
+use crate::student::{Grade, Report, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shot {
@@ -46,15 +46,47 @@ impl HandIn {
     pub fn has(&self, shot: Shot) -> bool {
         self.pngs[shot as usize].is_some()
     }
+}
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.pngs.iter().all(Option::is_none)
-    }
+/// Why the zip may not be what the student means to hand in.
+pub(crate) enum ZipWarning<'a> {
+    NoCode,
+    FileGone,
+    /// With the part of the test that is done, if it is running.
+    Untested(Option<f32>),
+    Failed(&'a Report),
 }
 
 impl App {
     pub(super) fn code(&self) -> Option<Arc<Submission>> {
         self.checker.as_ref().map(|checker| checker.code.clone())
+    }
+
+    fn is_code(&self, other: &Option<Arc<Submission>>) -> bool {
+        self.code().as_ref().map(|code| &code.files) == other.as_ref().map(|code| &code.files)
+    }
+
+    /// Screenshots count only for the code that judged them. Returns what to tell the user.
+    pub(super) fn retake_screenshots_unless_of(
+        &mut self,
+        code: Option<Arc<Submission>>,
+    ) -> &'static str {
+        if self.is_code(&code) || std::mem::take(&mut self.hand_in).pngs == [None, None] {
+            return "";
+        }
+        " Your screenshots were judged by other code, so take them again."
+    }
+
+    pub fn zip_warning(&self) -> Option<ZipWarning<'_>> {
+        let Some(checker) = &self.checker else { return Some(ZipWarning::NoCode) };
+        match checker.exam() {
+            _ if checker.trouble.is_some() => Some(ZipWarning::FileGone),
+            Exam::NotTaken => Some(ZipWarning::Untested(None)),
+            Exam::Running(done) => Some(ZipWarning::Untested(Some(done))),
+            Exam::Done(report) => {
+                (report.grade != Grade::Pass).then_some(ZipWarning::Failed(report))
+            }
+        }
     }
 
     /// What a screenshot taken now would count as. The checker has to agree with the rules.
@@ -65,24 +97,49 @@ impl App {
             false if !play.verdict.valid => Shot::TheEnd,
             _ => return None,
         };
-        (self.is_assignment() && play.board.n() == 4 && self.dialog.is_none())
-            .then(|| Proof { shot, code: self.code() })
+        (self.is_assignment()
+            && play.board.n() == 4
+            && self.dialog.is_none()
+            && self.stepping().is_none())
+        .then(|| Proof { shot, code: self.code() })
     }
 
     /// Ticks off a screenshot, unless the file has changed while it was being saved.
     pub(super) fn tick_off(&mut self, proof: &Proof, png: Vec<u8>) {
-        if proof.code == self.code() {
+        if self.is_code(&proof.code) {
             self.hand_in.pngs[proof.shot as usize] = Some(png);
         }
     }
 
-    /// The files of the zip, or the first screenshot that is missing.
-    pub(super) fn submission(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
+    /// The pictures of the zip, or the first screenshot that is missing.
+    pub(super) fn screenshots(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
         let mut files = Vec::new();
         for shot in Shot::ALL {
             let png = self.hand_in.pngs[shot as usize].clone().ok_or(shot)?;
             files.push((format!("{}.png", shot.file_stem()).into(), png));
         }
         Ok(files)
+    }
+}
+
+impl ZipWarning<'_> {
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::NoCode => {
+                "The zip would hold your two screenshots and no code, and grading would \
+                report that. Open your Python file to add it."
+                    .into()
+            }
+            Self::FileGone => "Your Python file can no longer be read. The zip would hold an old \
+                copy of it, untested."
+                .into(),
+            Self::Untested(None) => "Your function has not been tested.".into(),
+            Self::Untested(Some(_)) => {
+                "Your function has not been tested yet, so that is being done \
+                now. The zip is saved as soon as it passes."
+                    .into()
+            }
+            Self::Failed(report) => format!("{} Grading will say the same.", report.in_words()),
+        }
     }
 }

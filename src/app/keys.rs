@@ -1,6 +1,6 @@
 //! One table of keys, which feeds both the keyboard and the help.
 
-use super::{Action, App, CameraMove, Dialog, Field, Playback, Switch, Transfer};
+use super::{Action, App, CameraMove, Dialog, Field, FileAction, Playback, Switch, Transfer};
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
 
@@ -93,6 +93,7 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Everywhere, "Ctrl+C, Ctrl+V", "Copy, paste a board", &[
             (Command('c'), Do(Transfer::Copy(Format::Python))), (Command('v'), Do(Transfer::Paste)),
         ]),
+        bind(Everywhere, "Ctrl+O", "Open a Python file or a board", &[(Command('o'), Action::File(FileAction::Choose))]),
         bind(Everywhere, "Ctrl+S", "Save the board as text", &[(Command('s'), Do(Transfer::SaveText))]),
         bind(Everywhere, "E", "Export", &[(Char('e'), Open(Dialog::Export))]),
         bind(Everywhere, "Esc", "Close or cancel", &[(Key::Escape, Action::Dismiss)]),
@@ -107,6 +108,7 @@ pub(crate) const BINDINGS: &[Binding] = {
         ]),
         bind(Play, "K", "Keep playing after The End", &[(Char('k'), Toggle(Switch::KeepPlaying))]),
         bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Transfer::SaveZip))]),
+        bind(Play, "D", "Step through, with Watch’s keys", &[(Char('d'), Action::SwitchStepping)]),
         bind(Play, "F", "Fill a covering board", &[(Char('f'), Action::Fill)]),
         bind(Solvers, "H, V", "Hint, solve", &[(Char('h'), Action::Hint), (Char('v'), Action::Solve)]),
         bind(Solvers, "W", "Watch", &[(Char('w'), Action::SwitchMode)]),
@@ -139,9 +141,15 @@ impl Scope {
 }
 
 pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
-    let bindings = BINDINGS.iter().filter(|binding| binding.scope.applies(app));
-    let bound = bindings.flat_map(|binding| binding.keys).find(|(bound, _)| *bound == key);
-    let action = bound.map(|&(_, action)| action);
+    let bound = |applies: &dyn Fn(Scope) -> bool| {
+        let bindings = BINDINGS.iter().filter(|binding| applies(binding.scope));
+        let bound = bindings.flat_map(|binding| binding.keys).find(|(bound, _)| *bound == key);
+        bound.map(|&(_, action)| action)
+    };
+    // Step through is a part of Play that borrows Watch's playback.
+    let borrowed = bound(&|scope| scope == Scope::Watch && app.stepping().is_some());
+    let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(_)));
+    let action = borrowed.or_else(|| bound(&|scope| scope.applies(app)));
     match (app.dialog, key) {
         (None, _) => action,
         (Some(Dialog::Number { .. }), Key::Char(digit @ '0'..='9')) => {
@@ -153,7 +161,11 @@ pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
         (Some(_), _) => action.filter(|action| {
             matches!(
                 action,
-                Action::Dismiss | Action::Open(_) | Action::FullScreen | Action::Transfer(_)
+                Action::Dismiss
+                    | Action::Open(_)
+                    | Action::FullScreen
+                    | Action::Transfer(_)
+                    | Action::File(_)
             )
         }),
     }

@@ -13,9 +13,12 @@ mod history;
 mod job;
 mod keys;
 mod offers;
+mod opening;
 mod receive;
 mod saved;
 mod scene;
+mod scroll;
+mod stepping;
 mod transfer;
 mod update;
 mod watch;
@@ -24,17 +27,20 @@ mod watch_settings;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{Action, Dialog, Field, Playback, Switch, Transfer};
+pub(crate) use action::{Action, Dialog, Field, FileAction, Playback, Switch, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use checker::{Checker, Exam, Question};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
 pub(crate) use games::Games;
-pub(crate) use hand_in::{HandIn, Proof, Shot};
+pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use job::{JobId, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for};
+pub(crate) use opening::{Files, Opened, name_of};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
+pub(crate) use scroll::{Pane, Scrolls};
+pub(crate) use stepping::Stepping;
 pub(crate) use watch::Watch;
 pub(crate) use watch_settings::WatchSettings;
 
@@ -67,13 +73,15 @@ pub(crate) struct Switches {
 pub(crate) struct Notice {
     pub text: String,
     pub is_problem: bool,
+    /// Whether it tells of a saved file, and so offers to open its folder.
+    pub offers_folder: bool,
     time_left: Duration,
 }
 
 impl Notice {
     fn new(text: String, is_problem: bool) -> Self {
         let seconds = if is_problem { 15 } else { 5 } + text.len() as u64 / 20;
-        Self { text, is_problem, time_left: Duration::from_secs(seconds) }
+        Self { text, is_problem, offers_folder: false, time_left: Duration::from_secs(seconds) }
     }
 }
 
@@ -89,6 +97,8 @@ pub(crate) struct App {
     pub checks: u64,
     pub hints: Hints,
     pub hand_in: HandIn,
+    pub files: Files,
+    pub scrolls: Scrolls,
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub is_full_screen: bool,
@@ -111,6 +121,8 @@ impl App {
             checks: 0,
             hints: Hints::default(),
             hand_in: HandIn::default(),
+            files: Files::default(),
+            scrolls: Scrolls::default(),
             dialog: None,
             notice: None,
             is_full_screen: false,
@@ -160,6 +172,7 @@ impl App {
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.tick(elapsed);
         }
+        self.tick_stepping(elapsed);
         let effects = self.settle();
         effects.into_iter().chain(self.store_if_due(elapsed)).collect()
     }
@@ -173,7 +186,9 @@ impl App {
 
     /// Whether a file or the state is still on its way to the disk.
     pub fn is_saving(&self) -> bool {
-        !self.outgoing.is_empty() || self.autosave.as_ref().is_some_and(Autosave::is_busy)
+        !self.outgoing.is_empty()
+            || self.files.unremembered > 0
+            || self.autosave.as_ref().is_some_and(Autosave::is_busy)
     }
 
     /// Ends every change: brings what follows from the board up to date, and gives the effects.
@@ -190,6 +205,9 @@ impl App {
             self.hints.show_found(scene);
         }
         self.hints.count_solutions(scene, counts_solutions);
+        self.refresh_stepping();
+        self.refresh_scrolls();
+        self.save_zip_if_due();
         self.reconcile_jobs();
         std::mem::take(&mut self.effects)
     }

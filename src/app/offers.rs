@@ -9,10 +9,14 @@ impl App {
         let is_cover = self.current.is_cover();
         match action {
             Action::SwitchMode | Action::Mode(Mode::Watch) => self.options.has_solvers,
-            Action::Hint | Action::Solve => self.options.has_solvers && is_playing,
+            Action::Hint | Action::Solve => {
+                self.options.has_solvers && is_playing && self.stepping().is_none()
+            }
             Action::Undo | Action::Redo | Action::MoveCursor { .. } => is_playing,
             Action::Fill => is_playing && is_cover,
-            Action::TestChecker | Action::Transfer(Transfer::SaveZip) => self.is_assignment(),
+            Action::TestChecker | Action::SwitchStepping | Action::Transfer(Transfer::SaveZip) => {
+                self.is_assignment()
+            }
             Action::Toggle(switch) => self.shows(switch),
             _ => true,
         }
@@ -21,6 +25,7 @@ impl App {
     fn shows(&self, switch: Switch) -> bool {
         let watched = self.scene().watching().map(|watch| watch.shown.problem.rules());
         match switch {
+            _ if self.stepping().is_some() => false,
             Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
                 self.is_assignment() && !self.looks_classic()
             }

@@ -25,8 +25,15 @@ impl App {
                 }
             }
             Event::Replied(question, call) => self.take_reply(question, *call),
-            Event::Recorded(..) => {}
+            Event::Recorded(_, call) => self.take_recording(call),
             Event::Reread(_, code) => self.reread(code),
+            Event::Chosen(choice) => self.take_choice(choice),
+            Event::Dropped(paths) => self.take_dropped(paths),
+            Event::Opened(path, opened) => self.take_opened(path, opened),
+            Event::Remembered(result) => {
+                self.files.unremembered -= 1;
+                result.unwrap_or_else(|account| self.complain(account));
+            }
             Event::Saved(result) => self.note_saved(result),
             Event::Copied(Ok(format)) => {
                 self.say(format!("Copied the board as {}.", format.name()))
@@ -43,7 +50,7 @@ impl App {
                 }
             }
             Event::Stored(result) => self.note_stored(result),
-            Event::Unreadable(account) => self.complain(account),
+            Event::Trouble(account) => self.complain(account),
         }
         self.settle()
     }

@@ -1,14 +1,26 @@
 //! Boards and pictures on their way to a file or the clipboard, and back.
 
-use super::{App, Contents, Effect, SavedFile, Transfer, sizes};
+use std::path::Path;
+use std::time::Duration;
+
+use super::{
+    App, Contents, Dialog, Effect, Notice, SavedFile, Shot, Transfer, ZipWarning, name_of, sizes,
+};
 use crate::notation::Reading;
+use crate::rules::words::printable;
 
 /// The files that are on their way.
 #[derive(Default)]
 pub(super) struct Outgoing {
     unsaved: usize,
     /// The zip waits for screenshots that are still being saved.
-    wants_zip: bool,
+    zip: Option<Wish>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    IfSound,
+    Anyway,
 }
 
 impl Outgoing {
@@ -21,6 +33,7 @@ impl App {
     pub(super) fn transfer(&mut self, transfer: Transfer) {
         let (puzzle, shown) = (self.scene().puzzle(), self.scene().shown().clone());
         let stem = format!("{0}-{1}x{1}", puzzle.name(), shown.board.n());
+        let is_warned = self.dialog == Some(Dialog::Zip);
         if transfer != Transfer::Screenshot {
             self.dialog = None;
         }
@@ -33,8 +46,9 @@ impl App {
                 self.save(stem, Contents::Screenshot(proof));
             }
             Transfer::SaveZip => {
-                self.outgoing.wants_zip = true;
-                self.save_zip_if_due();
+                // Asking twice is meant too, even before the warning could be shown.
+                let is_meant = is_warned || self.outgoing.zip.is_some();
+                self.outgoing.zip = Some(if is_meant { Wish::Anyway } else { Wish::IfSound });
             }
             Transfer::SaveText => self.save(stem, Contents::Text(shown)),
             Transfer::SavePng => self.save(stem + "-board", Contents::Png(shown)),
@@ -49,30 +63,51 @@ impl App {
         self.effects.push(Effect::Save { stem, contents });
     }
 
-    fn save_zip_if_due(&mut self) {
-        if self.outgoing.is_empty() && std::mem::take(&mut self.outgoing.wants_zip) {
-            match self.submission() {
-                Ok(files) => {
-                    self.save("n-queens-hand-in".into(), Contents::Zip(self.code(), files))
+    pub(super) fn save_zip_if_due(&mut self) {
+        let has_all = Shot::ALL.into_iter().all(|shot| self.hand_in.has(shot));
+        if self.dialog == Some(Dialog::Zip) && (self.zip_warning().is_none() || !has_all) {
+            (self.dialog, self.outgoing.zip) = (None, Some(Wish::IfSound));
+        }
+        let is_due = self.outgoing.is_empty();
+        let Some(wish) = self.outgoing.zip.take_if(|_| is_due) else { return };
+        match (self.screenshots(), self.zip_warning()) {
+            (Err(missing), _) => {
+                self.complain(format!("The zip still needs a screenshot of {}.", missing.label()))
+            }
+            (Ok(_), Some(warning)) if wish == Wish::IfSound => {
+                let is_untested = matches!(warning, ZipWarning::Untested(None));
+                (self.dialog, self.notice) = (Some(Dialog::Zip), None);
+                if let Some(checker) = self.checker.as_mut().filter(|_| is_untested) {
+                    checker.start_exam();
                 }
-                Err(missing) => self
-                    .complain(format!("The zip still needs a screenshot of {}.", missing.label())),
+            }
+            (Ok(pictures), _) => {
+                self.save("n-queens-hand-in".into(), Contents::Zip(self.code(), pictures))
             }
         }
+    }
+
+    /// The window is closing, so a zip that was asked for cannot wait for a warning to be read.
+    pub fn hurry_zip(&mut self) -> Vec<Effect> {
+        if self.dialog.take() == Some(Dialog::Zip) || self.outgoing.zip.is_some() {
+            self.outgoing.zip = Some(Wish::Anyway);
+        }
+        self.settle()
     }
 
     pub(super) fn note_saved(&mut self, result: Result<SavedFile, String>) {
         self.outgoing.unsaved -= 1;
         match result {
-            Ok(SavedFile { path, proof }) => {
-                self.say(format!("Saved {path}"));
+            Ok(SavedFile { kind, path, proof }) => {
+                let notice = Notice::new(format!("Saved the {kind} {}", whereabouts(&path)), false);
+                let time_left = Duration::from_secs(20);
+                self.notice = Some(Notice { offers_folder: true, time_left, ..notice });
                 if let Some((proof, png)) = proof {
                     self.tick_off(&proof, png);
                 }
             }
             Err(account) => self.complain(account),
         }
-        self.save_zip_if_due();
     }
 
     /// Opens a board from a file or the clipboard in its own scene, as one undoable step.
@@ -98,4 +133,12 @@ impl App {
         }
         self.open(&reading)
     }
+}
+
+/// The folders as a file manager shows them, and then the whole path.
+fn whereabouts(path: &Path) -> String {
+    let mut folders = path.ancestors().skip(1).filter(|folder| folder.file_name().is_some());
+    let mut next = |words| folders.next().map(|folder| format!("{words} “{}”", name_of(folder)));
+    let place = [next("in the folder"), next(", inside")].map(Option::unwrap_or_default).concat();
+    format!("{place}: {}", printable(&path.to_string_lossy(), 1000))
 }

@@ -1,8 +1,8 @@
 //! What each action does.
 
-use super::{Action, App, Dialog, Effect, Field, MAX_COUNTED_N, Mode, Playback, Switch};
+use super::{Action, App, Dialog, Effect, Field, MAX_COUNTED_N, Mode, Playback, Switch, Transfer};
 use crate::rules::words::grouped;
-use crate::rules::{Board, Mark, Problem, Square};
+use crate::rules::{Board, Mark, Problem, Puzzle, Square};
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -12,6 +12,7 @@ impl App {
         }
         let (problem, n) = self.scene().setup();
         let is_playing = self.scene().watching().is_none();
+        let is_stepping = self.stepping().is_some();
         let scene = &mut self.scenes[self.current as usize];
         match action {
             Action::Scene(puzzle) => {
@@ -28,7 +29,7 @@ impl App {
             Action::Camera(movement) => scene.camera.apply(movement),
             Action::Undo => scene.travel(false),
             Action::Redo => scene.travel(true),
-            Action::Restart if is_playing => scene.commit(problem, Board::new(n)),
+            Action::Restart if is_playing && !is_stepping => scene.commit(problem, Board::new(n)),
             Action::Restart => return self.update(Action::Playback(Playback::Seek(0.0))),
             Action::Fill => scene.commit(problem, Board::filled(n, problem.puzzle.piece())),
             Action::Cover(cover) => self.set_up(Problem { cover, ..problem }, n),
@@ -46,14 +47,18 @@ impl App {
             Action::ShowCounterexample => self.show_counterexample(),
             Action::TestChecker => match &mut self.checker {
                 Some(checker) => checker.start_exam(),
-                None => self
-                    .say("To test your own check_board, start with: checkboard --checker FILE.py"),
+                None => self.say("To test your own check_board, open your Python file first."),
             },
+            Action::SwitchStepping => self.switch_stepping(),
+            Action::Scroll(pane, first_row) => self.scroll(pane, first_row),
+            Action::File(action) => self.file_action(action),
             Action::Playback(Playback::Slower) => scene.settings.change_speed(false),
             Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
             Action::Playback(playback) => {
                 if let Some(watch) = scene.watching_mut() {
                     watch.control(playback);
+                } else if let Some(stepping) = self.stepping_mut() {
+                    stepping.control(playback);
                 }
             }
             Action::TakeIntoPlay => {
@@ -74,12 +79,16 @@ impl App {
 
     /// Puts a board into Play, as one undoable step.
     pub(super) fn load_into_play(&mut self, problem: Problem, board: Board) {
+        self.go_to_play(problem.puzzle);
+        self.scene_mut().commit(problem, board);
+    }
+
+    pub(super) fn go_to_play(&mut self, puzzle: Puzzle) {
         self.pause_watch();
-        self.current = problem.puzzle;
+        self.current = puzzle;
         self.pause_watch();
         self.hints.cancel();
         self.scene_mut().mode = Mode::Play;
-        self.scene_mut().commit(problem, board);
     }
 
     fn set_up(&mut self, problem: Problem, n: usize) {
@@ -91,6 +100,8 @@ impl App {
     fn pause_watch(&mut self) {
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.pause();
+        } else if let Some(stepping) = self.stepping_mut() {
+            stepping.pause();
         }
     }
 
@@ -187,7 +198,9 @@ impl App {
     }
 
     fn confirm(&mut self) {
-        if let Some(Dialog::Number { field, typed: Some(value) }) = self.dialog.take() {
+        if self.dialog == Some(Dialog::Zip) {
+            self.transfer(Transfer::SaveZip);
+        } else if let Some(Dialog::Number { field, typed: Some(value) }) = self.dialog.take() {
             self.set(field, value);
         }
     }

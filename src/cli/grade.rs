@@ -25,13 +25,13 @@ use crate::student::{Case, Grade};
     after_help = "Examples:\n  checkboard grade n_queens_sa.py\n  checkboard grade handed-in/ --csv grades.csv"
 )]
 pub(super) struct GradeAll {
-    /// .py files, submission zips, or folders of either
+    /// .py files, notebooks, submission zips, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Also write the table for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// The time for one submission [default: 60]; one call may take a twentieth of it
+    /// The processor time for one submission [default: 60]; one call may take a twentieth of it
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
     /// The Python to use [default: $CHECKBOARD_PYTHON, python3, python or py]

@@ -20,7 +20,7 @@ use terminal::{Out, complain};
 const EXAMPLES: &str = "\
 Examples:
   checkboard                               play the 4 × 4 assignment
-  checkboard --checker n_queens_sa.py      let your own check_board decide
+  checkboard n_queens_sa.py                let your own check_board decide
   checkboard --puzzle diagonals            open another puzzle
   checkboard check board.txt               judge the boards in a file
   checkboard solve knights --goal most     find a best board, with proof

@@ -11,14 +11,14 @@ use super::terminal::{catch_interrupts, is_interrupted};
 use crate::app::{Action, App, Field, Options, sizes};
 use crate::notation::Reading;
 use crate::platform::native::python::Python;
-use crate::platform::native::{Platform, store};
+use crate::platform::native::{Platform, files, store};
 use crate::rules::Puzzle;
 use crate::session::Session;
 use crate::window;
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// A board to open; - is standard input
+    /// A board, or a .py, .py.txt, .ipynb or hand-in zip as for --checker; - is standard input
     file: Option<PathBuf>,
     /// The puzzle to open [default: the last one played]
     #[arg(long, value_parser = puzzle_name())]
@@ -43,9 +43,9 @@ pub(super) struct Play {
     /// The Python to run it with [default: $CHECKBOARD_PYTHON, python3, python or py]
     #[arg(long, value_name = "PROGRAM")]
     python: Option<PathBuf>,
-    /// The folder for screenshots and other files
-    #[arg(long, value_name = "DIR", default_value = "screenshots")]
-    out: PathBuf,
+    /// The folder for screenshots and other files [default: screenshots, or Documents/Checkboard]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Neither read nor write the saved state
     #[arg(long)]
     fresh: bool,
@@ -57,7 +57,15 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(mut self) -> Result<Exit> {
+        if let Some(code) = self.file.take_if(|path| files::holds_code(path)) {
+            ensure!(
+                self.checker.is_none(),
+                "name one Python file, not both {} and --checker",
+                code.display()
+            );
+            self.checker = Some(code);
+        }
         let reading = self.reading()?;
         let puzzle = self.puzzle_for(reading.as_ref())?;
         let options = Options {
@@ -66,13 +74,14 @@ impl Play {
             has_solvers: !self.no_solvers,
             keeps_playing: self.keep_playing,
         };
-        let (mut session, mut platform) =
-            (Session::new(App::new(options)), Platform::new(self.out));
-        if let Some(path) = &self.checker {
-            platform.run_checker(Python::find(self.python.as_deref())?, path, &mut session.app)?;
-        }
+        let mut session = Session::new(App::new(options));
+        let mut platform = Platform::new(self.out, self.python.clone());
         if let Some(folder) = store::usual_folder().filter(|_| !self.fresh) {
             platform.resume(&folder, &mut session.app);
+        }
+        if let Some(path) = &self.checker {
+            let python = Python::find_for(path, self.python.as_deref())?;
+            platform.run_checker(python, path, &mut session.app)?;
         }
 
         if let Some(puzzle) = puzzle {
@@ -100,11 +109,6 @@ impl Play {
 
     fn reading(&self) -> Result<Option<Reading>> {
         let Some(path) = &self.file else { return Ok(None) };
-        ensure!(
-            path.extension().is_none_or(|extension| extension != "py"),
-            "to run the check_board in {0}, pass --checker {0}",
-            path.display()
-        );
         read_board(path, self.conventions.hints(self.puzzle, self.rules)?).map(Some)
     }
 

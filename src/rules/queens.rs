@@ -43,10 +43,10 @@ impl Line {
     /// The handout's condition for this line.
     pub fn condition(self) -> &'static str {
         match self {
-            Self::Row => "r1 = r2",
-            Self::Column => "c1 = c2",
-            Self::Falling => "r1 − c1 = r2 − c2",
-            Self::Rising => "r1 + c1 = r2 + c2",
+            Self::Row => "r1 == r2",
+            Self::Column => "c1 == c2",
+            Self::Falling => "r1 − c1 == r2 − c2",
+            Self::Rising => "r1 + c1 == r2 + c2",
         }
     }
 }
@@ -116,13 +116,13 @@ pub(crate) struct Attack {
 
 impl Attack {
     /// The line's condition with this pair's numbers, such as `1 + 3 = 4 + 0`.
-    pub fn arithmetic(self) -> String {
+    pub fn arithmetic(self, equals: &str) -> String {
         let (Square { row: r1, col: c1 }, Square { row: r2, col: c2 }) = (self.first, self.second);
         match self.line {
-            Line::Row => format!("{r1} = {r2}"),
-            Line::Column => format!("{c1} = {c2}"),
-            Line::Falling => format!("{r1} − {c1} = {r2} − {c2}"),
-            Line::Rising => format!("{r1} + {c1} = {r2} + {c2}"),
+            Line::Row => format!("{r1} {equals} {r2}"),
+            Line::Column => format!("{c1} {equals} {c2}"),
+            Line::Falling => format!("{r1} − {c1} {equals} {r2} − {c2}"),
+            Line::Rising => format!("{r1} + {c1} {equals} {r2} + {c2}"),
         }
     }
 }

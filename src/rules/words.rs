@@ -118,7 +118,7 @@ pub(crate) fn faults(findings: &Findings) -> Box<dyn Iterator<Item = String> + '
     match findings {
         Findings::Queens { attacks, .. } => Box::new(attacks.iter().map(|attack| {
             let (first, second, line) = (attack.first, attack.second, attack.line.name());
-            format!("{first} and {second} share a {line}: {}", attack.arithmetic())
+            format!("{first} and {second} share a {line}: {}", attack.arithmetic("="))
         })),
         Findings::Diagonals { touches, .. } => Box::new(touches.iter().map(|touch| {
             format!("the diagonals in {} and {} share a point", touch.first, touch.second)

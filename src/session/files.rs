@@ -37,6 +37,15 @@ impl Session {
 }
 
 impl Draft {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Screenshot(..) => "screenshot",
+            Self::Figure(..) => "picture",
+            Self::Text(_) => "board",
+            Self::Zip(..) => "zip",
+        }
+    }
+
     pub fn extension(&self) -> &'static str {
         match self {
             Self::Screenshot(..) => "png",

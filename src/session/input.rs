@@ -46,7 +46,12 @@ impl Session {
                 _ => None,
             },
             Input::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
-            Input::Wheel(notches) => self.zoom(1.25_f32.powf(notches)),
+            Input::Wheel(notches) => match self.picture.scroller_at(self.pointer) {
+                Some(scroller) => {
+                    Some(scroller.by((3.0 * notches.abs()).ceil().copysign(-notches)))
+                }
+                None => self.zoom(1.25_f32.powf(notches)),
+            },
             Input::Key(key) => self.key(key),
         }
     }
@@ -109,7 +114,11 @@ impl Session {
             (Key::Escape, _) | (_, None) => self.focus.focused = None,
             _ => {}
         }
-        action_for(key, &self.app)
+        action_for(key, &self.app).or_else(|| {
+            let scroller = self.picture.scrollers.first()?;
+            let pages = f32::from(key == Key::PageDown) - f32::from(key == Key::PageUp);
+            (pages != 0.0).then(|| scroller.by(pages * scroller.shown as f32))
+        })
     }
 
     fn move_focus(&mut self, backwards: bool) {

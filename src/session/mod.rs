@@ -12,15 +12,23 @@ use std::time::Duration;
 pub(crate) use files::Draft;
 pub(crate) use input::{Input, Mouse};
 
-use crate::app::{Action, App, Effect, Event, Transfer};
+use crate::app::{Action, App, Effect, Event, Key, Transfer};
 use crate::view::{Focus, Picture, Point, view};
 use input::Drag;
+
+/// A wait that is longer than this is explained, and can be ended.
+const NOTICEABLE: Duration = Duration::from_secs(1);
+const WAITING: &str =
+    "Your clicks and keys are waiting for your function to answer. Esc drops them.";
 
 pub(crate) struct Session {
     pub app: App,
     pub picture: Picture,
     /// Input that has to wait for a later frame.
     queue: VecDeque<Input>,
+    /// What comes before that input, once an answer has come, and how long it has waited.
+    held: Option<Action>,
+    waited: Duration,
     focus: Focus,
     /// In layout units.
     pointer: Point,
@@ -34,6 +42,8 @@ impl Session {
             app,
             picture: Picture::default(),
             queue: VecDeque::new(),
+            held: None,
+            waited: Duration::ZERO,
             focus: Focus::default(),
             pointer: [-1.0; 2],
             drag: None,
@@ -47,19 +57,59 @@ impl Session {
         self.effects.extend(self.app.tick(elapsed));
         self.queue.extend(inputs);
         let mut is_stale = false;
-        while let Some(input) = self.queue.pop_front() {
+        loop {
             self.app.check_between_inputs();
-            // A second click of this frame must find the buttons and squares where they now are.
-            if !matches!(input, Input::Move(_) | Input::Release) && std::mem::take(&mut is_stale) {
-                self.view(self.picture.size);
+            let Some(action) = self.next_action(&mut is_stale) else { break };
+            if self.app.must_wait(action) {
+                return self.hold(action, elapsed);
             }
-            let Some(action) = self.action_of(input) else { continue };
+            if std::mem::take(&mut self.waited) > NOTICEABLE {
+                self.app.notice.take_if(|notice| notice.text == WAITING);
+            }
             self.act(action);
             is_stale = true;
             // A screenshot is of the frame's picture, so nothing more may happen in this frame.
             if action == Action::Transfer(Transfer::Screenshot) {
                 break;
             }
+        }
+    }
+
+    fn next_action(&mut self, is_stale: &mut bool) -> Option<Action> {
+        if let Some(action) = self.held.take() {
+            return Some(action);
+        }
+        while let Some(input) = self.queue.pop_front() {
+            // A second click of this frame must find the buttons and squares where they now are.
+            if !matches!(input, Input::Move(_) | Input::Release) && std::mem::take(is_stale) {
+                self.view(self.picture.size);
+            }
+            if let Some(action) = self.action_of(input) {
+                return Some(action);
+            }
+        }
+        None
+    }
+
+    /// Keeps `action`, and all input after it, until the student's function has answered.
+    fn hold(&mut self, action: Action, elapsed: Duration) {
+        self.held = Some(action);
+        let was_noticed = self.waited > NOTICEABLE;
+        self.waited += elapsed;
+        if self.waited > NOTICEABLE && !was_noticed {
+            self.app.say(WAITING);
+        }
+        let escape = self.queue.iter().rposition(|&input| input == Input::Key(Key::Escape));
+        if let Some(escape) = escape.filter(|_| was_noticed) {
+            self.queue.drain(..=escape);
+            self.stop_waiting();
+        }
+    }
+
+    pub fn stop_waiting(&mut self) {
+        if self.held.take().is_some() {
+            self.waited = Duration::ZERO;
+            self.app.say("The clicks and keys that were waiting have been dropped.");
         }
     }
 
@@ -88,12 +138,16 @@ impl Session {
         std::mem::take(&mut self.effects)
     }
 
+    pub fn hurry_zip(&mut self) {
+        self.effects.extend(self.app.hurry_zip());
+    }
+
     /// Asks for the state to be stored without the usual wait.
     pub fn store_now(&mut self) {
         self.effects.extend(self.app.store_now());
     }
 
     pub fn has_input_left(&self) -> bool {
-        !self.queue.is_empty()
+        self.held.is_some() || !self.queue.is_empty()
     }
 }

@@ -13,11 +13,11 @@ mod suite;
 mod trial;
 mod zips;
 
-pub(crate) use call::Call;
+pub(crate) use call::{Call, Place};
 use client::Checker;
 pub(crate) use client::{Channel, Client};
 pub(crate) use exam::{Grade, Report, examine};
-pub(crate) use recording::Recording;
+pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
 pub(crate) use submission::{
     MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, imported_paths, is_clutter,

@@ -7,7 +7,7 @@ use super::text::wrap;
 use super::theme::*;
 use super::widgets::{Control, control};
 use super::{Align, Rect};
-use crate::app::{Action, App, Dialog, Field, Transfer};
+use crate::app::{Action, App, Dialog, Field, FileAction, Transfer};
 use crate::rules::Puzzle;
 use crate::rules::words::counted;
 
@@ -21,16 +21,17 @@ pub(super) fn header(app: &App) -> Block<'static> {
     let size = [
         nudge("Smaller", "−", -1).enabled(n > *sizes.start()).button(),
         // As wide as for the largest size, so that its neighbours stay under the mouse.
-        control("Size", Field::Size.ask()).labelled(format!("{n} × {n}")).button().wide(118.0),
+        control("Size", Field::Size.ask()).labelled(format!("{n} × {n}")).button().wide(106.0),
         nudge("Larger", "+", 1).enabled(n < *sizes.end()).button(),
     ];
     let tools = [
+        control("Open", Action::File(FileAction::Choose)),
         control("Export", Action::Open(Dialog::Export)),
         control("Screenshot", Action::Transfer(Transfer::Screenshot)),
         control("Help", Action::Open(Dialog::Help)),
     ];
-    let tools = row(BUTTON_GAP, tools.map(Control::button));
-    let parts = [row(0.0, tabs), space().growing(), row(5.0, size), space().wide(20.0), tools];
+    let tools = row(5.0, tools.map(Control::button));
+    let parts = [row(0.0, tabs), space().growing(), row(5.0, size), space().wide(10.0), tools];
     row(0.0, parts).over([MARGIN, GAP], |canvas, rect| {
         canvas.fill(rect, 0.0, WHITE);
         canvas.fill(Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect }, 0.0, BORDER);
@@ -38,7 +39,7 @@ pub(super) fn header(app: &App) -> Block<'static> {
 }
 
 fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
-    Block::new([STRONG.width(puzzle.title()) + 22.0, BUTTON], move |canvas, tab| {
+    Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON], move |canvas, tab| {
         let is_hovered = canvas.hotspot(tab, &control(puzzle.title(), Action::Scene(puzzle)));
         let colour = if is_current || is_hovered { INK } else { MUTED };
         canvas.label(tab, puzzle.title(), STRONG.tinted(colour), Align::Centre);
@@ -65,19 +66,31 @@ pub(super) fn footer(app: &App) -> Block<'static> {
 pub(super) fn judged_by(app: &App) -> String {
     let rate = counted(app.options.fps, "time");
     match &app.checker {
+        Some(checker) if checker.trouble.is_some() => "Nothing is checking the board".into(),
         Some(checker) => format!("Checked by check_board in {}", checker.code.name()),
         None => format!("Checked by the built-in check_board, {rate} a second"),
     }
 }
 
 /// A message in the footer's place. One of more than two lines reaches above it.
-pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool) {
+pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_folder: bool) {
     let mut bounds = canvas.picture.bounds();
-    let width = bounds.w - 2.0 * MARGIN;
+    let folder = control("Open folder", Action::File(FileAction::ShowFolder));
+    let folder = offers_folder.then(|| folder.button().high(ROW));
+    let width =
+        bounds.w - 2.0 * MARGIN - folder.as_ref().map_or(0.0, |button| button.size[0] + GAP);
     let style = NOTE.tinted(WHITE);
     let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
     let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
     let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
     canvas.fill(strip, 0.0, if is_problem { DARK_RED } else { INK });
-    canvas.flow(Rect::around(strip.centre(), width, height), &[(text.into(), style)]);
+    let mut inside = strip.inset(MARGIN, 0.0);
+    canvas.flow(
+        Rect::around(inside.cut_left(width).centre(), width, height),
+        &[(text.into(), style)],
+    );
+    if let Some(button) = folder {
+        inside.cut_left(GAP);
+        button.centred().draw(canvas, inside);
+    }
 }

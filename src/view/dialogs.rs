@@ -1,12 +1,14 @@
 //! Cards that open over the window and take all its clicks.
 
 use super::Align;
-use super::blocks::{buttons, caption, card, label};
+use super::blocks::{buttons, caption, card, label, progress, prose};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
-use crate::app::{Action, App, BINDINGS, Dialog, Field, Scope, Switch, Transfer};
+use crate::app::{
+    Action, App, BINDINGS, Dialog, Field, FileAction, Scope, Switch, Transfer, ZipWarning,
+};
 use crate::notation::Format;
 use crate::rules::words::grouped;
 use crate::rules::{Cover, Problem, Puzzle};
@@ -20,9 +22,11 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     canvas.fill(bounds, 0.0, INK.faded(110));
     canvas.picture.buttons.clear();
     canvas.picture.tracks.clear();
+    canvas.picture.scrollers.clear();
     let (title, body) = match dialog {
         Dialog::Help => ("Keys", help(app)),
         Dialog::Export => ("Export the board", export(app.scene().puzzle())),
+        Dialog::Zip => ("Before you hand in", zip_warning(app)),
         Dialog::WalkOptions => ("The random walk", walk_options(app)),
         Dialog::Number { field, typed } => (field.name(), number(app, field, typed)),
     };
@@ -37,7 +41,7 @@ fn help(app: &App) -> Block<'static> {
         let bindings = BINDINGS.iter().filter(|b| scopes.contains(&b.scope) && is_shown(b.scope));
         let lines = bindings.map(|binding| {
             let keys = label(binding.label.replace("Ctrl", COMMAND_KEY), STRONG.sized(17.0));
-            row(14.0, [keys.wide(176.0), label(binding.help, BODY.sized(17.0)).wide(246.0)])
+            row(14.0, [keys.wide(172.0), label(binding.help, BODY.sized(17.0)).wide(256.0)])
                 .high(LINE)
         });
         column(0.0, [label(title, CAPTION.tinted(BLUE)).high(LINE), column(0.0, lines)])
@@ -62,8 +66,11 @@ fn export(puzzle: Puzzle) -> Block<'static> {
     let formats = ["List of lists", "Grid", "Positions", "FEN"].into_iter().zip(Format::ALL);
     let copies = formats
         .map(|(name, format)| transfer(name, Transfer::Copy(format)).enabled(format.suits(puzzle)));
+    let folder =
+        control("Show folder", Action::File(FileAction::ShowFolder)).labelled("Open folder");
+    let saves = files.map(|(name, file)| transfer(name, file)).into_iter().chain([folder]);
     let sections = [
-        ("SAVE A FILE", buttons(files.map(|(name, file)| transfer(name, file)))),
+        ("SAVE A FILE", buttons(saves)),
         ("COPY AS", buttons(copies)),
         (
             "OR BRING ONE IN",
@@ -71,6 +78,24 @@ fn export(puzzle: Puzzle) -> Block<'static> {
         ),
     ];
     column(GAP, sections.map(|(title, buttons)| column(0.0, [caption(title), buttons]))).wide(WIDTH)
+}
+
+fn zip_warning(app: &App) -> Block<'static> {
+    let Some(warning) = app.zip_warning() else { return space() };
+    let remedy = match warning {
+        ZipWarning::NoCode | ZipWarning::FileGone => {
+            control("Open your Python file", Action::File(FileAction::Choose)).button()
+        }
+        ZipWarning::Untested(None) => control("Test my checker", Action::TestChecker).button(),
+        ZipWarning::Untested(Some(done)) => progress(done),
+        ZipWarning::Failed(report) if report.counterexample.is_some() => {
+            control("Show the board", Action::ShowCounterexample).button()
+        }
+        ZipWarning::Failed(_) => space(),
+    };
+    let save = control("Save zip", Action::Transfer(Transfer::SaveZip)).labelled("Save it anyway");
+    let choices = row(MARGIN, [remedy, save.button()].map(|choice| choice.spanning(1.0)));
+    column(GAP, [prose(vec![(warning.in_words(), BODY)], 4), choices]).wide(WIDTH)
 }
 
 fn walk_options(app: &App) -> Block<'static> {

@@ -15,6 +15,7 @@ pub(crate) mod figures;
 mod font;
 mod geometry;
 mod layout;
+mod listing;
 mod page;
 mod panel;
 mod picture;
@@ -51,7 +52,7 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
         dialogs::draw(&mut canvas, dialog, app);
     }
     if let Some(notice) = &app.notice {
-        bars::notice(&mut canvas, &notice.text, notice.is_problem);
+        bars::notice(&mut canvas, &notice.text, notice.is_problem, notice.offers_folder);
     }
     canvas.picture
 }

@@ -3,6 +3,7 @@
 use super::blocks::buttons;
 use super::board::{self, Look, rulers, the_end};
 use super::layout::{Block, column, row, space};
+use super::panel::stepping;
 use super::theme::{GAP, MARGIN};
 use super::widgets::control;
 use super::{Point, Viewport, bars, board_as_code, panel};
@@ -16,9 +17,37 @@ pub(super) fn page(app: &App, [w, h]: Point) -> Block<'_> {
     let (header, footer) = (bars::header(app), bars::footer(app));
     let above = space().high(12.0);
     let room = [w - 2.0 * MARGIN, h - header.size[1] - above.size[1] - footer.size[1]];
-    let arrange = if room[1] > 1.1 * room[0] { board_above } else { board_beside };
-    let body = arrange(stage(app), panel::panes(app), room);
+    let body = match app.stepping() {
+        Some(stepping) => {
+            let (playback, reads) = (stepping::playback(app, stepping), stepping::reads(stepping));
+            let stage = column(0.0, [stage(app).growing(), reads]);
+            let room = [room[0], room[1] - playback.size[1] - GAP];
+            let body = with_code(stage, stepping::panes(app, stepping), room);
+            let width = body.size[0].max(room[0].min(1000.0));
+            column(GAP, [body.growing(), playback.wide(width).centred()])
+        }
+        None if app.is_assignment() && app.checker.is_some() => {
+            let stage = column(GAP, [stage(app).growing(), panel::under_the_board(app)]);
+            with_code(stage, panel::panes(app), room)
+        }
+        None if is_tall(room) => board_above(stage(app), panel::panes(app)),
+        None => board_beside(stage(app), panel::panes(app), room),
+    };
     column(0.0, [header, above, body.padded(MARGIN, 0.0).growing(), footer])
+}
+
+fn is_tall([w, h]: Point) -> bool {
+    h > 1.1 * w
+}
+
+/// A student's code needs a wider panel, and gets all its height.
+fn with_code<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
+    let panel = column(GAP, panes);
+    if is_tall([w, h]) {
+        return column(GAP, [stage.growing(), panel.high(0.48 * h)]);
+    }
+    let panel = panel.wide((w - h + 70.0).clamp(520.0, 720.0));
+    row(AISLE, [stage.spanning(1.0), panel]).wide(w.min(h + 720.0)).high(h).centred()
 }
 
 fn board_beside<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
@@ -29,7 +58,7 @@ fn board_beside<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> B
 }
 
 /// The panes go in two columns of about equal height.
-fn board_above<'a>(stage: Block<'a>, mut panes: Vec<Block<'a>>, _: Point) -> Block<'a> {
+fn board_above<'a>(stage: Block<'a>, mut panes: Vec<Block<'a>>) -> Block<'a> {
     let height = |panes: &[Block]| panes.iter().map(|pane| pane.size[1] + GAP).sum::<f32>();
     let taller = |split: usize| height(&panes[..split]).max(height(&panes[split..])) as u32;
     let right = panes.split_off((0..panes.len()).min_by_key(|&split| taller(split)).unwrap_or(0));
@@ -48,7 +77,7 @@ fn stage(app: &App) -> Block<'_> {
         zoom("Whole board", CameraMove::Fit).enabled(camera.is_zoomed()),
     ];
     let zoom = camera.can_zoom().then(|| buttons(controls).wide(400.0).high(32.0).centred());
-    let list = (app.is_assignment() && app.switches.list_of_lists)
+    let list = (app.is_assignment() && app.switches.list_of_lists && app.stepping().is_none())
         .then(|| board_as_code::list_of_lists(scene));
     column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
 }
@@ -62,7 +91,9 @@ fn board(app: &App) -> Block<'_> {
             Viewport::fitted(canvas, rulers::make_room(room, n, camera.can_zoom()), n, camera);
         board::draw(canvas, view, &Look::of(app));
         rulers::draw(canvas, &view);
-        canvas.owes_the_end = app.is_the_end() && !the_end::draw(canvas, &view, &scene.play);
+        // The banner would hide the squares that are being read.
+        let shows_the_end = app.is_the_end() && app.stepping().is_none();
+        canvas.owes_the_end = shows_the_end && !the_end::draw(canvas, &view, &scene.play);
     });
     block.growing()
 }

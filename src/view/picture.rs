@@ -1,7 +1,7 @@
 //! The one list of shapes and buttons that is painted, clicked, exported and tested.
 
 use super::{Colour, Point, Rect, Style, Viewport};
-use crate::app::{Action, CameraMove, Playback};
+use crate::app::{Action, CameraMove, Pane, Playback};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Shape {
@@ -85,6 +85,7 @@ pub(crate) struct Track {
 pub(crate) enum Moves {
     Steps,
     Camera { axis: usize },
+    Rows { pane: Pane, hidden: usize },
 }
 
 impl Track {
@@ -93,10 +94,30 @@ impl Track {
         let along = [(x - left) / w, (y - top) / h].map(|fraction| fraction.clamp(0.0, 1.0));
         match self.moves {
             Moves::Steps => Action::Playback(Playback::Seek(along[0].into())),
+            Moves::Rows { pane, hidden } => {
+                Action::Scroll(pane, (along[1] * hidden as f32).round() as usize)
+            }
             Moves::Camera { axis } => {
                 Action::Camera(CameraMove::Scroll { axis, fraction: along[axis] })
             }
         }
+    }
+}
+
+/// A pane of text with more rows than it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scroller {
+    pub rect: Rect,
+    pub pane: Pane,
+    pub first: usize,
+    pub shown: usize,
+    pub hidden: usize,
+}
+
+impl Scroller {
+    /// Downwards.
+    pub fn by(self, rows: f32) -> Action {
+        Action::Scroll(self.pane, self.first.saturating_add_signed(rows as isize).min(self.hidden))
     }
 }
 
@@ -110,6 +131,7 @@ pub(crate) struct Picture {
     pub shapes: Vec<Shape>,
     pub buttons: Vec<Button>,
     pub tracks: Vec<Track>,
+    pub scrollers: Vec<Scroller>,
     pub board: Viewport,
 }
 
@@ -130,6 +152,10 @@ impl Picture {
 
     pub fn button(&self, name: &str) -> Option<&Button> {
         self.buttons.iter().find(|button| button.name == name)
+    }
+
+    pub fn scroller_at(&self, point: Point) -> Option<Scroller> {
+        self.scrollers.iter().copied().find(|scroller| scroller.rect.contains(point))
     }
 
     pub fn track_at(&self, point: Point) -> Option<Track> {

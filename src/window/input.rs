@@ -93,6 +93,7 @@ impl EventHandler for Devices {
             _ if is_repeat => return,
             KeyCode::C if is_command(mods) => Key::Command('c'),
             KeyCode::V if is_command(mods) => Key::Command('v'),
+            KeyCode::O if is_command(mods) => Key::Command('o'),
             KeyCode::S if is_command(mods) => Key::Command('s'),
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
             KeyCode::Escape => Key::Escape,

@@ -1,5 +1,6 @@
 //! The game loop, and all that talks to macroquad.
 
+mod drops;
 mod input;
 mod pace;
 mod screen;
@@ -11,6 +12,7 @@ use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
 use crate::platform::native::Platform;
 use crate::session::Session;
+use drops::Drops;
 use input::Devices;
 use pace::Pace;
 use screen::Screen;
@@ -35,11 +37,13 @@ async fn game_loop(
 ) {
     // The loop ends by itself, so that all is saved and no process is left behind.
     prevent_quit();
-    let (mut devices, mut screen) = (Devices::new(), Screen::default());
+    let (mut devices, mut drops, mut screen) =
+        (Devices::new(), Drops::default(), Screen::default());
     let mut pace = Pace::new(session.app.options.fps);
     while !is_quit_requested() && !is_interrupted() {
         // Input
-        let (inputs, events) = (devices.take_inputs(), platform.events());
+        let (inputs, mut events) = (devices.take_inputs(), platform.events());
+        events.extend(drops.take());
 
         // Update
         session.update(inputs, events, pace.elapsed());

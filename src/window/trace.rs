@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value, json};
 
+use crate::app::{App, Dialog, Stepping};
 use crate::session::Session;
 
 const MAX_LISTED_N: usize = 64;
@@ -57,6 +58,8 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         .iter()
         .map(|button| (button.name.clone(), json!(button.rect.pixels(picture.scale))))
         .collect();
+    let call =
+        app.call().filter(|_| app.checker.is_some() && app.is_assignment() && !app.looks_classic());
     let mut line = json!({
         "frame": frame,
         "checks": app.checks,
@@ -68,13 +71,25 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         "window_px": picture.size,
         "board_px": picture.board.whole().pixels(picture.scale),
         "buttons": buttons,
-        "message": app.notice.as_ref().map(|notice| &notice.text),
+        "message": message(app),
+        "checker": app.checker.as_ref().map(|checker| checker.code.name()),
+        "printed": app.stepping().map(Stepping::printed).or(call.map(|call| call.printed.as_str())),
+        "code_line": app.stepping().and_then(Stepping::step).map(|step| step.line),
+        "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
+        "stop": null,
     });
     if scene.n() <= MAX_LISTED_N {
         line["rows"] = json!(shown.board.rows());
     }
     if let Some(watch) = scene.watching() {
         line["step"] = json!(watch.timeline.step());
+    } else if let Some(stepping) = app.stepping() {
+        line["step"] = json!(stepping.at);
     }
     line
+}
+
+fn message(app: &App) -> Option<String> {
+    let warning = app.zip_warning().filter(|_| app.dialog == Some(Dialog::Zip));
+    app.notice.as_ref().map(|notice| notice.text.clone()).or(warning.map(|w| w.in_words()))
 }

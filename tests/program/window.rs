@@ -32,7 +32,12 @@ fn the_assignment_from_click_to_a_zip_that_passes() {
     let ended = look(window.click(&[(0, 0)]).shows("the_end", true));
     assert!(dark_pixels(&ended) > dark_pixels(&safe) + 10_000);
     window.click(&[(3, 3)]).says("game is over").shows("pieces", 5);
-    window.press("Screenshot").says("the-end.png").press("Save zip").says(".zip");
+    window
+        .press("Screenshot")
+        .says("the-end.png")
+        .press("Save zip")
+        .says("not been tested")
+        .says(".zip");
     let graded = run_in(display.folder.path(), "grade screenshots --json", "");
     assert_eq!(
         (graded.status, &graded.json()["submissions"][0]["zip"]["complete"]),

@@ -10,7 +10,9 @@ use crate::app::{Event, SavedFile};
 use crate::notation;
 use crate::rules::words::printable;
 use crate::session::Draft;
-use crate::student::{MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, unpack};
+use crate::student::{
+    MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, is_code, unpack,
+};
 
 /// Reads a text of boards from a file, or standard input for `-`.
 pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {
@@ -36,6 +38,13 @@ fn read_at_most(source: impl Read, limit: u64, too_long: &'static str) -> Result
     source.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, too_long);
     Ok(bytes)
+}
+
+/// Whether a file is for [`read_code`]. Any other may be a board.
+pub(crate) fn holds_code(path: &Path) -> bool {
+    let defines_it =
+        || path.is_file() && read_source(path).is_ok_and(|text| defines_check_board(&text));
+    is_code(path) || has_extension(path, "zip") || defines_it()
 }
 
 /// Reads `path` and the modules beside it that it imports, or the code in a zip.
@@ -81,8 +90,12 @@ pub(super) fn save(folder: &Path, stem: &str, draft: Draft) -> Event {
     let save = || -> Result<SavedFile> {
         let bytes = draft.bytes()?;
         let path = write_new(folder, stem, draft.extension(), &bytes)?;
-        let path = path::absolute(&path).unwrap_or(path).display().to_string();
-        Ok(SavedFile { path, proof: draft.into_proof().map(|proof| (proof, bytes)) })
+        let path = path::absolute(&path).unwrap_or(path);
+        Ok(SavedFile {
+            kind: draft.kind(),
+            path,
+            proof: draft.into_proof().map(|proof| (proof, bytes)),
+        })
     };
     Event::Saved(save().map_err(|error| {
         format!("Cannot save in {}: {error:#}. Choose another folder with --out.", folder.display())

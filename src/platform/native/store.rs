@@ -27,13 +27,20 @@ impl Store {
 
     pub fn open(&mut self) -> Option<Snapshot> {
         self.read().unwrap_or_else(|error| {
-            _ = self.events.send(Event::Unreadable(self.account_of(&error)));
+            _ = self.events.send(Event::Trouble(self.account_of(&error)));
             None
         })
     }
 
     pub fn keep(&mut self, base: &Snapshot, now: Snapshot) -> Event {
         Event::Stored(self.write(base, now).map_err(|error| self.account_of(&error)))
+    }
+
+    pub fn remember(&self, file: Option<PathBuf>) -> Event {
+        let result = super::recent::write(&self.folder, file);
+        Event::Remembered(
+            result.map_err(|error| format!("Cannot remember your file for next time: {error}.")),
+        )
     }
 
     fn account_of(&self, error: &io::Error) -> String {
@@ -57,7 +64,7 @@ impl Store {
                     (1..).map(|number| self.folder.join(format!("state.set-aside-{number}.json")));
                 let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
                 fs::rename(&path, &aside)?;
-                _ = self.events.send(Event::Unreadable(format!(
+                _ = self.events.send(Event::Trouble(format!(
                     "The saved state {reason}. It was set aside as {}.",
                     aside.display()
                 )));

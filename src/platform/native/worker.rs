@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::app::Event;
 
-type Chore<Tools> = Box<dyn FnOnce(&mut Tools) -> Event + Send>;
+type Chore<Tools> = Box<dyn FnOnce(&mut Tools) -> Option<Event> + Send>;
 
 /// `Tools` are what the chores share. They live on the worker's thread.
 pub(super) struct Worker<Tools>(Sender<Chore<Tools>>);
@@ -16,13 +16,16 @@ impl<Tools: 'static> Worker<Tools> {
         thread::spawn(move || {
             let mut tools = tools();
             for chore in queue {
-                _ = events.send(chore(&mut tools));
+                _ = chore(&mut tools).map(|event| events.send(event));
             }
         });
         Self(chores)
     }
 
-    pub fn run(&self, chore: impl FnOnce(&mut Tools) -> Event + Send + 'static) {
-        _ = self.0.send(Box::new(chore));
+    pub fn run<E: Into<Option<Event>>>(
+        &self,
+        chore: impl FnOnce(&mut Tools) -> E + Send + 'static,
+    ) {
+        _ = self.0.send(Box::new(|tools| chore(tools).into()));
     }
 }

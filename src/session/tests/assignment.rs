@@ -7,8 +7,17 @@ use crate::view::Rect;
 #[test]
 fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
     let mut player = Player::new();
-    player.press("Larger").press("Larger").click(&[(1, 3)]).sees("No attack yet");
-    player.click(&[(4, 0)]).sees("(1, 3) and (4, 0) share a rising diagonal").sees("1 + 3 = 4 + 0");
+    player
+        .sees("Place 4 queens safely")
+        .press("Larger")
+        .press("Larger")
+        .click(&[(1, 3)])
+        .sees("No attack yet");
+    player
+        .click(&[(4, 0)])
+        .sees("(1, 3) and (4, 0) share a rising diagonal")
+        .sees("r1 + c1 == r2 + c2")
+        .sees("1 + 3 == 4 + 0");
     assert!(player.shows_the_end());
     player.click(&[(5, 5)]).sees("The game is over");
     assert_eq!(player.app().scene().play.board.count(), 2);
@@ -148,7 +157,12 @@ fn the_hand_in_is_made_by_keyboard_alone() {
     assert!(
         player.app().hand_in.has(Shot::FourSafeQueens) && !player.app().hand_in.has(Shot::TheEnd)
     );
-    player.key(right).type_in(" sz").saves("n-queens-hand-in.zip");
+    player
+        .key(right)
+        .type_in(" sz")
+        .awaits("and no code")
+        .type_in("z")
+        .saves("n-queens-hand-in.zip");
     let expected = ["queens-4x4-four-safe-queens.png", "queens-4x4-the-end.png"]
         .map(|name| (name.to_owned(), player.saved(name)));
     assert!(player.zip_entries() == expected);

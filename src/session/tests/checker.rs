@@ -4,7 +4,7 @@ use super::*;
 use crate::app::{Exam, Shot};
 use crate::platform::native::python::Python;
 
-const CORRECT: &str = include_str!("../../../tests/submissions/starter.py");
+pub(super) const CORRECT: &str = include_str!("../../../tests/submissions/starter.py");
 
 /// A player whose checker is `my.py` in the returned folder.
 pub(super) fn with_checker(source: &str) -> (Player, TempDir) {
@@ -32,7 +32,7 @@ fn from_a_buggy_checker_to_a_correct_zip() {
         .press("Test my checker")
         .awaits("it misses rising diagonals");
     assert_eq!(player.rows(), ".Q..|Q...|....|....");
-    assert!(!player.awaits("disagrees with the rules").shows_the_end());
+    assert!(!player.awaits("but these queens attack").shows_the_end());
     player
         .press("Restart")
         .click(&FOUR_SAFE)
@@ -65,7 +65,7 @@ fn the_students_function_decides_and_only_about_its_own_board() {
         .sees("returns False, but no queens attack");
     player.press("Keep playing").click(&[(0, 0)]).sees("Waiting for its answer");
     assert!(!player.shows_the_end());
-    player.press("Restart").awaits("It returns True");
+    player.press("Restart").awaits("returns True");
 }
 
 #[test]
@@ -128,6 +128,89 @@ fn the_students_function_is_called_again_and_again_on_one_board() {
     let (mut player, _folder) = with_checker(
         "calls = []\ndef check_board(board):\n    calls.append(1)\n    return len(calls) < 30\n",
     );
-    player.awaits("It returns True").until(Player::shows_the_end);
+    player.awaits("returns True").until(Player::shows_the_end);
     assert!(player.app().checks >= 30);
+}
+
+#[test]
+fn a_call_shows_what_it_printed_and_which_line_answered() {
+    let (mut player, _folder) = with_checker(
+        "def check_board(board):\n    for i in range(60): print('line', i, sum(board[0]))\n    return True\n",
+    );
+    player
+        .awaits("line 3: return True")
+        .sees("line 0 0")
+        .click(&[(0, 0)])
+        .awaits("line 0 1")
+        .fits();
+    player.size = [1280, 800];
+    assert!(!player.frame([]).words().contains("line 59"));
+    let pane = player.pixel(player.session.picture.scrollers[0].rect.centre());
+    player.frame([Input::Move(pane)]).frame([Input::Wheel(-3.0); 9]).sees("line 59 1");
+    assert!(!player.key(Key::PageUp).words().contains("line 59"));
+    player.click(&[(0, 0)]).awaits("line 0 0");
+
+    let (mut player, _folder) = with_checker("def check_board(board):\n    print('x' * 10**6)\n");
+    player
+        .awaits("xxxxx")
+        .frame([Input::Key(Key::PageDown); 400])
+        .sees("Only the first 20,000 characters");
+}
+
+#[test]
+fn an_exception_shows_its_line_its_callers_and_their_values() {
+    let (mut player, _folder) = with_checker(
+        "def peek(board, r, c):\n    return board[r][c + 1]\n\ndef check_board(board):\n    \
+         last = len(board) - 1\n    return peek(board, 2, last)\n",
+    );
+    player
+        .awaits("It raises IndexError")
+        .sees("In peek: line 2: return board[r][c + 1] r = 2   c = 3");
+    player.sees("called from check_board: line 6: return peek(board, 2, last) last = 3").fits();
+}
+
+#[test]
+fn clicks_wait_for_the_answer_so_that_none_is_lost_or_passes_the_end() {
+    let slow = CORRECT.replace(
+        "    for row in range(N):",
+        "    import time; time.sleep(0.05)\n    for row in range(N):",
+    );
+    let (mut player, _folder) = with_checker(&slow);
+    let clicks = [(0, 1), (1, 3), (1, 3), (2, 0), (2, 2), (3, 3)];
+    player.frame(clicks.map(|(row, col)| player.click_on(Mouse::Left, row, col)).concat());
+    assert_eq!(player.awaits("The game is over").rows(), ".Q..|....|Q.Q.|....");
+
+    let (mut player, _folder) =
+        with_checker("import time\ndef check_board(board):\n    time.sleep(25)\n");
+    player.click(&[(0, 0)]).awaits("Esc drops them").key(Key::Escape).sees("have been dropped");
+    assert_eq!(player.press("Larger").app().scene().play.board, Board::new(5).into());
+}
+
+#[test]
+fn a_timeout_is_still_shown_after_a_visit_to_watch() {
+    let (mut player, _folder) = with_checker("def check_board(board):\n    while True: pass\n");
+    player.awaits("does not answer in time").sees("line 2: while True: pass");
+    player.type_in("w").key(Key::Arrow(0, 1)).key(Key::Arrow(0, 1));
+    player.press("Play").sees("does not answer in time");
+}
+
+#[test]
+fn the_end_on_an_empty_board_asks_for_no_queen_back() {
+    let (mut player, _folder) = with_checker("def check_board(board):\n    return False\n");
+    player.until(Player::shows_the_end).click(&[(0, 0)]).sees("rejects the empty board");
+    assert!(!player.words().contains("back"), "{}", player.words());
+}
+
+#[test]
+fn a_file_that_has_gone_is_reported_and_its_old_copy_decides_nothing() {
+    let (mut player, folder) = with_checker(CORRECT);
+    let [here, there] = ["my.py", "other.py"].map(|name| folder.path().join(name));
+    player.press("Test my checker").awaits("Test passed");
+    fs::rename(&here, &there).unwrap();
+    player.awaits("moved, renamed or deleted").type_in("t").click(&[(0, 0), (0, 1)]).fits();
+    assert!(
+        !player.words().contains("Test passed") && !is_testing(&player) && !player.shows_the_end()
+    );
+    fs::rename(&there, &here).unwrap();
+    player.awaits("Reloaded").until(Player::shows_the_end);
 }

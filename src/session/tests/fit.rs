@@ -25,7 +25,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
 
 impl Player {
     #[track_caller]
-    fn fits(&mut self) -> &mut Self {
+    pub(super) fn fits(&mut self) -> &mut Self {
         for size in SIZES {
             self.size = size;
             self.frame([]);
@@ -180,7 +180,7 @@ fn the_checkers_card_fits() {
         .press("Test my checker")
         .fits()
         .awaits("Test failed")
-        .awaits("disagrees")
+        .awaits("but these")
         .fits();
     player.click(&[(0, 0)]).until(Player::shows_the_end).press("Hint").awaits("Take back").fits();
     let (mut player, _folder) =

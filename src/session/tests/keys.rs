@@ -14,7 +14,12 @@ fn with_work_in_every_scene(options: Options) -> Player {
 
 fn keys_that_stay_in_the_scene() -> impl Iterator<Item = Key> {
     let leaves = |action| {
-        matches!(action, Action::Scene(_) | Action::Transfer(Transfer::Paste | Transfer::Copy(_)))
+        matches!(
+            action,
+            Action::Scene(_)
+                | Action::File(_)
+                | Action::Transfer(Transfer::Paste | Transfer::Copy(_))
+        )
     };
     let bound = BINDINGS.iter().flat_map(|binding| binding.keys);
     bound.filter(move |&&(_, action)| !leaves(action)).map(|&(key, _)| key)
@@ -55,5 +60,5 @@ fn a_size_or_a_rule_chosen_in_watch_leaves_the_played_board_alone() {
 
     player.type_in("3w").press("Options").press("Cover empty").press("Close");
     player.sees("Every empty square").press("Play").sees("Every square must");
-    Player::new().type_in("wn8\nw").sees("No attack yet").sees("8 × 8");
+    Player::new().type_in("wn8\nw").sees("Place 8 queens").sees("8 × 8");
 }

@@ -3,11 +3,14 @@
 mod assignment;
 mod checker;
 mod fit;
+mod hand_in;
 mod hints;
 mod keys;
 mod lessons;
+mod opening;
 mod random_input;
 mod saving;
+mod stepping;
 
 use std::time::{Duration, Instant};
 
@@ -51,7 +54,8 @@ impl Player {
 
     fn prepared(options: Options, prepare: impl FnOnce(&mut Platform, &mut App)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (mut platform, mut app) = (Platform::new(folder.path().join("out")), App::new(options));
+        let (mut platform, mut app) =
+            (Platform::new(Some(folder.path().join("out")), None), App::new(options));
         prepare(&mut platform, &mut app);
         let mut player = Self { session: Session::new(app), platform, size: [1280, 800], folder };
         player.frame([]);

@@ -27,7 +27,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     let bound = BINDINGS
         .iter()
         .flat_map(|binding| binding.keys)
-        .filter(|(_, action)| !matches!(action, Action::Transfer(_)));
+        .filter(|(_, action)| !matches!(action, Action::Transfer(_) | Action::File(_)));
     let keys: Vec<Key> =
         bound.map(|&(key, _)| key).chain([Key::Tab, Key::ShiftTab, Key::Escape]).collect();
     let mouse = || prop::sample::select(vec![Mouse::Left, Mouse::Left, Mouse::Right]);
@@ -50,11 +50,11 @@ fn any_move() -> impl Strategy<Value = Move> {
 
 fn make(player: &mut Player, next: Move) {
     let picture = player.session.picture.clone();
-    // The real clipboard and the disk are left alone.
+    // The real clipboard, dialog and disk are left alone.
     let is_request = |point| {
-        picture
-            .button_at(point)
-            .is_some_and(|button| matches!(button.action, Some(Action::Transfer(_))))
+        picture.button_at(point).is_some_and(|button| {
+            matches!(button.action, Some(Action::Transfer(_) | Action::File(_)))
+        })
     };
     let events = match next {
         Move::Key(key) => vec![Input::Key(key)],
@@ -173,7 +173,7 @@ proptest! {
         let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));
         for puzzle in Puzzle::ALL {
             app.update(Action::Scene(puzzle));
-app.update(Action::Mode(crate::app::Mode::Play));
+            app.update(Action::Mode(crate::app::Mode::Play));
             fresh.update(Action::Scene(puzzle));
             while app.scene().can_undo() {
                 app.update(Action::Undo);

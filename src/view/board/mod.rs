@@ -12,7 +12,7 @@ pub(crate) use viewport::Viewport;
 use super::Shape;
 use super::canvas::Canvas;
 use super::theme::MUTED;
-use crate::app::{App, Position, Suggestion};
+use crate::app::{App, Position, Stepping, Suggestion};
 use crate::rules::Square;
 use crate::search::watch::Stepper;
 
@@ -25,6 +25,7 @@ pub(super) struct Look<'a> {
     solutions_left: Option<&'a [u64]>,
     suggestion: Option<&'a Suggestion>,
     cursor: Option<Square>,
+    stepping: Option<&'a Stepping>,
 }
 
 impl<'a> Look<'a> {
@@ -38,11 +39,15 @@ impl<'a> Look<'a> {
             solutions_left: None,
             suggestion: None,
             cursor: None,
+            stepping: None,
         }
     }
 
     pub fn of(app: &'a App) -> Self {
         let scene = app.scene();
+        if let Some(stepping) = app.stepping() {
+            return Self { stepping: Some(stepping), ..Self::plain(&scene.play) };
+        }
         let look = Self {
             shows_counts: true,
             shows_attacked: app.switches.attacked_squares,

@@ -1,8 +1,10 @@
-//! What is laid over the pieces: a search's last step, a hint, and the keyboard cursor.
+//! What is laid over the pieces: a search's last step, a hint, reads, and the keyboard cursor.
+
+use std::collections::BTreeSet;
 
 use super::pieces::{self, diagonal, join, radius, ring, stroke, token};
 use super::{Look, Viewport};
-use crate::app::Suggestion;
+use crate::app::{Stepping, Suggestion};
 use crate::rules::{Mark, Square};
 use crate::search::watch::{Stepper, queens, removal};
 use crate::view::Rect;
@@ -35,8 +37,24 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
         }
         _ => {}
     }
+    if let Some(stepping) = look.stepping {
+        reads(canvas, view, stepping, look.position.board.n());
+    }
     if let Some(cursor) = look.cursor {
         frame(canvas, view, cursor, INK);
+    }
+}
+
+/// A dot on each square that the student's code has read, and a frame on those of this line.
+fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Stepping, n: usize) {
+    let so_far = stepping.steps().iter().take(stepping.at + 1).flat_map(|step| &step.reads);
+    let so_far: BTreeSet<Square> = so_far.map(|read| read.square(n)).collect();
+    for square in view.in_view(&Vec::from_iter(so_far)) {
+        let Rect { x, y, w, .. } = view.rect_of(square);
+        canvas.disc([x + 0.11 * w, y + 0.11 * w], (0.05 * w).max(1.5), BLUE);
+    }
+    for read in stepping.step().iter().flat_map(|step| &step.reads).take(200) {
+        frame(canvas, view, read.square(n), BLUE);
     }
 }
 

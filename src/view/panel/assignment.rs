@@ -1,21 +1,14 @@
-//! The cards of the queens assignment: switches, the student's checker, and the hand-in.
+//! The cards of the queens assignment: the switches and the hand-in.
 
-use crate::app::{Action, App, Checker, Exam, MAX_COUNTED_N, Shot, Switch, Transfer};
-use crate::student::{Grade, Reply};
+use crate::app::{Action, App, MAX_COUNTED_N, Shot, Switch, Transfer};
 use crate::view::Align;
-use crate::view::blocks::{aligned, caption, card, label, progress, prose};
+use crate::view::blocks::{aligned, caption, card, label};
 use crate::view::layout::{Block, column, row, space};
-use crate::view::text::Paragraph;
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
-pub(super) fn panes(app: &App) -> Vec<Block<'static>> {
-    let checker = app.checker.as_ref().map(|checker| self::checker(app, checker));
-    checker.into_iter().chain([switches(app), hand_in(app)]).collect()
-}
-
-/// Beside a checker's card there is room for two short columns only.
-fn switches(app: &App) -> Block<'static> {
+/// With a student's file open they stand under the board, in two short columns.
+pub(super) fn switches(app: &App) -> Block<'static> {
     let is_tight = app.checker.is_some();
     let on = app.switches;
     let counting = match app.hints.counting_progress() {
@@ -53,56 +46,7 @@ fn switches(app: &App) -> Block<'static> {
     }
 }
 
-fn checker(app: &App, checker: &Checker) -> Block<'static> {
-    let mut lines = vec![reply(app)];
-    let (mut test, mut last_row) = (control("Test my checker", Action::TestChecker), None);
-    match checker.exam() {
-        Exam::NotTaken => lines.push(("Saving the file reloads it.".into(), NOTE)),
-        Exam::Running(done) => {
-            (test, last_row) = (control("Cancel test", Action::CancelTest), Some(progress(done)))
-        }
-        Exam::Done(report) => {
-            let style = if report.grade == Grade::Pass { STRONG.tinted(GREEN) } else { BODY };
-            lines.push((report.in_words(), style.sized(17.0)));
-            let board = &*app.scene().play.board;
-            if report.counterexample.as_ref().is_some_and(|case| case.board() != *board) {
-                let show = control("Show the board", Action::ShowCounterexample).button();
-                last_row = Some(row(0.0, [space().growing(), show]).high(ROW));
-            }
-        }
-    }
-    let title = row(GAP, [caption(checker.code.name()).spanning(1.0), test.button().wide(150.0)]);
-    let body = column(0.0, [Some(prose(lines, 0)), last_row]).high(4.0 * LINE);
-    card([title.high(SMALL_BUTTON), space().high(4.0), body])
-}
-
-/// What the student's function made of the board on screen.
-fn reply(app: &App) -> Paragraph {
-    let play = &app.scene().play;
-    let wrong = |text: String| (text, STRONG.sized(17.0).tinted(RED));
-    let Some(reply) = app.reply() else {
-        return ("Waiting for its answer.".into(), NOTE);
-    };
-    if let Some(trouble) = reply.trouble() {
-        return wrong(format!("It {trouble}."));
-    }
-    let answer = match reply {
-        Reply::Answer(true) => "True",
-        Reply::Answer(false) => "False",
-        _ => "None",
-    };
-    match (reply.truth() == Some(true), play.verdict.valid) {
-        (true, false) => {
-            wrong("It disagrees with the rules: it returns True, but queens attack.".into())
-        }
-        (false, true) => wrong(format!(
-            "It disagrees with the rules: it returns {answer}, but no queens attack."
-        )),
-        _ => (format!("It returns {answer}, and the rules agree."), BODY.sized(17.0)),
-    }
-}
-
-fn hand_in(app: &App) -> Block<'static> {
+pub(super) fn hand_in(app: &App) -> Block<'static> {
     let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
     let save =
         control("Save zip", Action::Transfer(Transfer::SaveZip)).enabled(is_ready).on(is_ready);

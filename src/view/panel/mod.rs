@@ -1,15 +1,19 @@
 //! The panes that go with the board. Each measures itself, and `page` decides where they stand.
 
+mod answer;
 mod assignment;
 mod backtracking;
+mod file;
 mod narration;
 mod play;
 mod status;
+pub(super) mod stepping;
 mod walk;
 mod watch;
 
 use super::blocks::buttons;
-use super::layout::Block;
+use super::layout::{Block, column};
+use super::theme::GAP;
 use super::widgets::control;
 use crate::app::{Action, App, Mode};
 
@@ -25,4 +29,9 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
         None => play::panes(app),
     });
     panes
+}
+
+/// The panes that make way for a student's file.
+pub(super) fn under_the_board(app: &App) -> Block<'static> {
+    column(GAP, [play::moves(app), assignment::switches(app)])
 }

@@ -57,7 +57,7 @@ fn queens(search: &queens::Search) -> Sentence {
                     "It shares a {} with the queen on {:#}: {}.",
                     attack.line.name(),
                     attack.first,
-                    unbroken(&attack.arithmetic())
+                    unbroken(&attack.arithmetic("=="))
                 )
             });
             (format!("Try {square} and reject it"), RED, reason.unwrap_or_default())

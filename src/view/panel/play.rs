@@ -1,7 +1,7 @@
 //! The panes in Play.
 
-use super::assignment;
 use super::status::Status;
+use super::{assignment, file};
 use crate::app::{Action, App, Field, Scene};
 use crate::rules::{Goal, Mark, Problem, Puzzle, targets};
 use crate::view::blocks::{aligned, buttons, caption, card, label, progress};
@@ -16,9 +16,14 @@ const LEVELS: [usize; 3] = [3, 4, 5];
 
 pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
     let scene = app.scene();
-    let mut panes = vec![status(app), moves(app)];
+    if let Some(checker) = app.checker.as_ref().filter(|_| app.is_assignment()) {
+        return vec![status(app, 3), file::card(app, checker), assignment::hand_in(app)];
+    }
+    let mut panes = vec![status(app, 5).growing(), moves(app)];
     panes.extend(match scene.puzzle() {
-        Puzzle::Queens => assignment::panes(app),
+        Puzzle::Queens => {
+            vec![file::offer(app), assignment::switches(app), assignment::hand_in(app)]
+        }
         Puzzle::Diagonals => vec![levels(scene), rule_by_example()],
         Puzzle::Knights | Puzzle::QueenCover => {
             vec![cover_rules(scene), legend(scene.puzzle().piece())]
@@ -27,18 +32,18 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
     panes
 }
 
-fn status(app: &App) -> Block<'static> {
+fn status(app: &App, lines: usize) -> Block<'static> {
     let search = app.hints.progress().map(|done| {
         let cancel = control("Cancel", Action::CancelSearch).button();
         row(MARGIN, [label("Searching", NOTE), progress(done).growing(), cancel]).high(SMALL_BUTTON)
     });
-    let status = Status::of_play(app).block(if app.checker.is_some() { 3 } else { 5 });
+    let status = Status::of_play(app).block(lines);
     // The search's row takes its room from the words, so that the card keeps its size.
     let height = status.size[1];
-    card([column(0.0, [Some(status.high(0.0)), search]).high(height).growing()]).growing()
+    card([column(0.0, [Some(status.high(0.0)), search]).high(height).growing()])
 }
 
-fn moves(app: &App) -> Block<'static> {
+pub(super) fn moves(app: &App) -> Block<'static> {
     let mut controls = vec![
         control("Undo", Action::Undo).enabled(app.scene().can_undo()),
         control("Redo", Action::Redo).enabled(app.scene().can_redo()),

@@ -1,6 +1,7 @@
 //! The card that says how things stand, and what it says in Play.
 
-use crate::app::{App, Suggestion};
+use super::answer::Answer;
+use crate::app::{App, Checker, Suggestion};
 use crate::rules::words::{self, counted, grouped};
 use crate::rules::{Findings, Mark, Puzzle};
 use crate::view::blocks::{caption, label, prose};
@@ -57,9 +58,16 @@ impl Status {
         };
         let mut details = findings(&verdict.findings, noun);
         let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
-        if app.checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
-            // The checker's card leaves no room for both.
+        let checker = app.checker.as_ref().filter(|_| app.is_assignment());
+        if checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
+            // The file's card leaves no room for both.
             details.truncate(1);
+        } else if let Some(checker) = checker {
+            let headline = words::headline(problem, n, verdict);
+            return Self { caption, headline, colour, details }.with_answer(app, checker);
+        } else if app.is_assignment() && placed == 0 && hint.is_none() {
+            let goal = "No two may share a row, a column or a diagonal.";
+            details.push((goal.into(), LARGE));
         }
         // A hint knows more than the table of targets does.
         let standing =
@@ -70,7 +78,42 @@ impl Status {
             None if app.hints.progress().is_some() => {}
             None => details.extend(tip(app).map(|tip| (tip.into(), NOTE.sized(19.0)))),
         }
-        Self { caption, headline: words::headline(problem, n, verdict), colour, details }
+        let headline = match placed {
+            0 if app.is_assignment() => format!("Place {} safely", counted(n, noun)),
+            _ => words::headline(problem, n, verdict),
+        };
+        Self { caption, headline, colour, details }
+    }
+
+    /// The rules keep the headline for as long as the student's function agrees with them.
+    fn with_answer(mut self, app: &App, checker: &Checker) -> Self {
+        let verdict = &app.scene().play.verdict;
+        self.details.iter_mut().for_each(|(_, style)| style.size = BODY.size);
+        if let Some(cause) = &checker.trouble {
+            let advice = format!(
+                "Nothing checks the board, because {cause}. Put it back, or open it again."
+            );
+            let headline = "Your file cannot be read".into();
+            return Self { headline, colour: RED, details: vec![(advice, BODY)], ..self };
+        }
+        let Some(call) = app.call() else {
+            self.details.push(("Waiting for its answer.".into(), NOTE));
+            return self;
+        };
+        let answer = Answer::of(call, verdict.valid);
+        if answer.is_right {
+            let agreement = answer.headline.replacen("It", "Your function", 1) + ".";
+            self.details.push((agreement, BODY));
+            let is_alone = self.details.len() == 1;
+            self.details.extend(tip(app).filter(|_| is_alone).map(|tip| (tip.into(), NOTE)));
+            return self;
+        }
+        // The condition that the function has missed would be its corrected line.
+        self.details.truncate(usize::from(call.reply.truth().is_some()));
+        self.details.iter_mut().for_each(|(text, _)| *text = text.replace(':', "."));
+        self.details.push((answer.detail, BODY));
+        let caption = format!("Your function · {}", self.caption);
+        Self { caption, headline: answer.headline, colour: RED, ..self }
     }
 }
 
@@ -81,7 +124,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
             vec![
                 (format!("{first:#} and {second:#} share a {}:", line.name()), LARGE),
                 (
-                    format!("{},   {}", line.condition(), unbroken(&attack.arithmetic())),
+                    format!("{},   {}", line.condition(), unbroken(&attack.arithmetic("=="))),
                     STRONG.sized(LARGE.size),
                 ),
             ]
@@ -143,7 +186,7 @@ fn hint(suggestion: &Suggestion, noun: &str) -> String {
 
 fn tip(app: &App) -> Option<&'static str> {
     let scene = app.scene();
-    if app.is_the_end() {
+    if app.is_the_end() && !scene.play.verdict.pieces.is_empty() {
         return Some("Click a queen to take it back, or Undo.");
     }
     if scene.play.verdict.solved {

@@ -41,7 +41,7 @@ impl Python {
                 format!("{} is not a working Python 3.8 or later; name another with --python", name.display())
             }),
             None => ["python3", "python", "py"].into_iter().find_map(|name| Self::probe(&name.into())).context(
-                "found no Python 3.8 or later as python3, python or py; install it, or name it with --python",
+                "found no Python 3.8 or later as python3, python or py; install it from python.org, or name it with --python",
             ),
         }
     }

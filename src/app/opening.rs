@@ -1,0 +1,115 @@
+//! Opens the user's files from the window, and remembers their code for the next launch.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{App, Checker, Effect, FileAction};
+use crate::notation::Reading;
+use crate::rules::Puzzle;
+use crate::rules::words::printable;
+use crate::student::Submission;
+
+/// What a file turned out to hold.
+#[derive(Debug)]
+pub(crate) enum Opened {
+    Code(Arc<Submission>),
+    Board(Reading),
+}
+
+#[derive(Default)]
+pub(crate) struct Files {
+    /// The code of an earlier launch. It is offered, and never run unasked.
+    pub recent: Option<PathBuf>,
+    is_choosing: bool,
+    pub(super) unremembered: usize,
+}
+
+/// A file's name, fit to be shown.
+pub(crate) fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 60)
+}
+
+impl App {
+    pub(super) fn file_action(&mut self, action: FileAction) {
+        match action {
+            FileAction::Choose if self.files.is_choosing => {
+                self.say("The dialog for choosing a file is open already.")
+            }
+            FileAction::Choose => {
+                (self.files.is_choosing, self.dialog) = (true, None);
+                let known = self.checker.as_ref().map(|checker| &checker.path);
+                let near = known.or(self.files.recent.as_ref()).cloned();
+                self.effects.push(Effect::ChooseFile { near });
+            }
+            FileAction::Reopen => self
+                .effects
+                .extend(self.files.recent.clone().map(|path| Effect::Read(path, self.current))),
+            FileAction::Close => self.close_code(),
+            FileAction::ShowFolder => self.effects.push(Effect::ShowFolder),
+        }
+    }
+
+    pub(super) fn take_choice(&mut self, choice: Result<Option<PathBuf>, String>) {
+        self.files.is_choosing = false;
+        match choice {
+            Ok(path) => self.effects.extend(path.map(|path| Effect::Read(path, self.current))),
+            Err(advice) => self.complain(advice),
+        }
+    }
+
+    pub(super) fn take_dropped(&mut self, paths: Vec<PathBuf>) {
+        match <[PathBuf; 1]>::try_from(paths) {
+            Ok([path]) => self.effects.push(Effect::Read(path, self.current)),
+            Err(_) => self.complain("Drop one file at a time: your Python file, or a board."),
+        }
+    }
+
+    pub(super) fn take_opened(&mut self, path: PathBuf, opened: Result<Opened, String>) {
+        let name = name_of(&path);
+        let outcome = opened.and_then(|opened| {
+            self.dialog = None;
+            match opened {
+                Opened::Board(reading) => self.open(&reading)?,
+                Opened::Code(code) => {
+                    self.go_to_play(Puzzle::Queens);
+                    let advice = self.run_code(path, code);
+                    self.say(format!(
+                        "Opened {name}. Its check_board now decides “The End”.{advice}"
+                    ));
+                }
+            }
+            Ok(())
+        });
+        if let Err(cause) = outcome {
+            self.complain(format!("Cannot open {name}: {cause}."));
+        }
+    }
+
+    /// Lets this code decide. Returns what the user has to know about their screenshots.
+    pub fn run_code(&mut self, path: PathBuf, code: Arc<Submission>) -> &'static str {
+        self.remember(Some(path.clone()));
+        self.replace_checker(Some(Checker::new(path, code)))
+    }
+
+    fn close_code(&mut self) {
+        let Some(name) = self.checker.as_ref().map(|checker| checker.code.name()) else { return };
+        self.remember(None);
+        self.effects.push(Effect::StopAsking);
+        let advice = self.replace_checker(None);
+        self.say(format!("Closed {name}. The built-in check_board decides again.{advice}"));
+    }
+
+    fn replace_checker(&mut self, checker: Option<Checker>) -> &'static str {
+        let before = self.code();
+        (self.checker, self.latest_call) = (checker, None);
+        self.retake_screenshots_unless_of(before)
+    }
+
+    fn remember(&mut self, path: Option<PathBuf>) {
+        if self.autosave.is_some() {
+            self.files.unremembered += 1;
+            self.effects.push(Effect::Remember(path.clone()));
+        }
+        self.files.recent = path;
+    }
+}

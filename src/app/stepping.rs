@@ -1,0 +1,132 @@
+//! Step through: one recorded call of the student's function, played forwards and back.
+
+use std::time::Duration;
+
+use super::{App, Job, Playback, Question, Work};
+use crate::rules::Puzzle;
+use crate::student::{Call, Recording, Step};
+
+pub(crate) struct Stepping {
+    question: Question,
+    pub(super) job: Option<Job>,
+    /// Once it has been recorded.
+    pub call: Option<Box<Call>>,
+    /// The index of the step on screen.
+    pub at: usize,
+    /// While it runs: the part of a step that is due.
+    due: Option<f64>,
+}
+
+impl Stepping {
+    fn new(question: Question) -> Self {
+        let job = Some(Job::Wanted(Work::Record(question.clone())));
+        Self { question, job, call: None, at: 0, due: None }
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        self.call.as_ref()?.recording.as_ref()
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        self.recording().map_or(&[], |recording| &recording.steps)
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.steps().get(self.at)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at + 1 >= self.steps().len()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.due.is_some()
+    }
+
+    /// The output so far. The last step has all of it, since a line that raises may print first.
+    pub fn printed(&self) -> &str {
+        let all = self.call.as_ref().map_or("", |call| &call.printed);
+        let so_far = self.step().filter(|_| !self.is_at_end()).map(|step| step.printed);
+        so_far.and_then(|count| all.char_indices().nth(count)).map_or(all, |(end, _)| &all[..end])
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.due = None;
+    }
+
+    pub(super) fn control(&mut self, playback: Playback) {
+        let (at, last) = (self.at as f64, self.steps().len().saturating_sub(1) as f64);
+        let (wanted, due) = match playback {
+            Playback::RunOrPause if self.is_running() => (at, None),
+            Playback::RunOrPause => (if self.is_at_end() { 0.0 } else { at }, Some(0.0)),
+            Playback::Step => (at + 1.0, None),
+            Playback::Back => (at - 1.0, None),
+            Playback::Seek(fraction) => ((fraction * last).round(), None),
+            Playback::Skip(fraction) => {
+                (at + (fraction.abs() * last).ceil().copysign(fraction), None)
+            }
+            _ => return,
+        };
+        (self.at, self.due) = (wanted.clamp(0.0, last) as usize, due);
+    }
+
+    /// `speed` is in steps a second, and `None` is as fast as possible.
+    fn tick(&mut self, elapsed: Duration, speed: Option<u32>) {
+        let (Some(due), Some(last)) = (self.due, self.steps().len().checked_sub(1)) else { return };
+        let due = speed.map_or(last as f64, |speed| due + f64::from(speed) * elapsed.as_secs_f64());
+        self.at = (self.at + due as usize).min(last);
+        self.due = (self.at < last).then_some(due.fract());
+    }
+}
+
+impl App {
+    /// The call that is being stepped through, if that is on screen.
+    pub fn stepping(&self) -> Option<&Stepping> {
+        self.checker.as_ref()?.stepping.as_ref().filter(|_| self.is_assignment())
+    }
+
+    pub(super) fn stepping_mut(&mut self) -> Option<&mut Stepping> {
+        let is_shown = self.is_assignment();
+        self.checker.as_mut()?.stepping.as_mut().filter(|_| is_shown)
+    }
+
+    pub(super) fn switch_stepping(&mut self) {
+        let (board, is_classic) = (self.scene().play.board.clone(), self.looks_classic());
+        match &mut self.checker {
+            None => self.say("To step through your own check_board, open your Python file first."),
+            Some(_) if is_classic => self.say("The classic look has no room to step through code."),
+            Some(checker) if checker.stepping.is_some() => checker.stepping = None,
+            Some(checker) => {
+                checker.stepping = checker.question(board).map(Stepping::new);
+                self.hints.cancel();
+                self.notice.take_if(|notice| !notice.is_problem);
+            }
+        }
+    }
+
+    /// Records again when the board or the code has changed.
+    pub(super) fn refresh_stepping(&mut self) {
+        let board = self.scenes[Puzzle::Queens as usize].play.board.clone();
+        let Some(checker) = &mut self.checker else { return };
+        let question = checker.question(board);
+        if let Some(stepping) = &checker.stepping
+            && !question.as_ref().is_some_and(|question| question.is(&stepping.question))
+        {
+            checker.stepping = question.map(Stepping::new);
+        }
+    }
+
+    pub(super) fn take_recording(&mut self, call: Box<Call>) {
+        if let Some(stepping) = self.checker.as_mut().and_then(|checker| checker.stepping.as_mut())
+        {
+            (stepping.job, stepping.call) = (None, Some(call));
+        }
+    }
+
+    pub(super) fn tick_stepping(&mut self, elapsed: Duration) {
+        let speed = self.scene().settings.speed;
+        if let Some(stepping) = self.stepping_mut() {
+            stepping.tick(elapsed, speed);
+        }
+    }
+}

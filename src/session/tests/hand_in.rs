@@ -1,0 +1,81 @@
+//! The zip holds no surprise.
+
+use std::fs;
+
+use super::checker::{CORRECT, blind_to_rising_diagonals};
+use super::opening::as_notebook;
+use super::*;
+use crate::grade::grade;
+use crate::platform::native::python::{DEFAULT_TIMEOUT, Python};
+use crate::search::Progress;
+use crate::student::{Grade, Report};
+
+const ZIP: &str = "n-queens-hand-in.zip";
+
+impl Player {
+    pub(super) fn takes_both_screenshots(&mut self) -> &mut Self {
+        self.press("Restart").click(&FOUR_SAFE).type_in("s").saves("four-safe-queens.png");
+        self.click(&[(0, 0)]).type_in("s").saves("the-end.png")
+    }
+
+    fn has_zip(&self) -> bool {
+        self.folder.path().join("out").join(ZIP).exists()
+    }
+
+    pub(super) fn graded(&self) -> Report {
+        let (python, zip) = (Python::find(None).unwrap(), self.folder.path().join("out").join(ZIP));
+        grade(&python, &zip, DEFAULT_TIMEOUT, Progress::UNWATCHED).report
+    }
+}
+
+#[test]
+fn a_zip_with_no_code_is_saved_only_after_saying_so() {
+    let mut player = Player::new();
+    player.takes_both_screenshots().sees("in the folder “out”").sees("Open folder").fits();
+    player.press("Save zip").sees("and no code").fits().press("Close");
+    assert!(!player.frame([]).has_zip());
+    player.press("Save zip").press("Save zip").saves(ZIP);
+    assert_eq!(player.graded().diagnosis, "the zip holds no .py file");
+}
+
+#[test]
+fn an_untested_function_is_tested_first_and_a_failure_is_told() {
+    let mut player = Player::new();
+    player
+        .opens("Open", "my.py", blind_to_rising_diagonals())
+        .awaits("agree")
+        .takes_both_screenshots();
+    player.press("Save zip").sees("has not been tested").awaits("Grading will say the same").fits();
+    assert!(!player.has_zip());
+    player.sees("it misses rising diagonals").key(Key::Enter).saves(ZIP);
+    assert_eq!(player.graded().diagnosis, "misses rising diagonals");
+}
+
+#[test]
+fn a_zip_from_any_kind_of_file_is_graded_as_the_window_said() {
+    let uses_a_helper = "from logic import *\nN = 4\nDIRECTIONS.append((1, -1))\n";
+    let helper = CORRECT.replace("[(0, 1), (1, -1), (1, 0), (1, 1)]", "DIRECTIONS");
+    let helper = format!("DIRECTIONS = [(0, 1), (1, 0), (1, 1)]\n{helper}");
+    for (name, text) in [
+        ("my.py.txt", CORRECT.into()),
+        ("my.ipynb", as_notebook(CORRECT)),
+        (".hidden.py", CORRECT.into()),
+        ("main.py", uses_a_helper.into()),
+    ] {
+        let mut player = Player::new();
+        fs::write(player.folder.path().join("logic.py"), &helper).unwrap();
+        player.opens("Open", name, text).awaits("agree").takes_both_screenshots();
+        player.press("Save zip").sees("has not been tested").saves(ZIP).sees("Test passed");
+        assert_eq!(player.graded().grade, Grade::Pass, "{name}");
+
+        let mut reader = Player::new();
+        reader.opens("Open", ZIP, player.saved(ZIP)).awaits("the rules agree");
+    }
+}
+
+#[test]
+fn screenshots_judged_by_the_built_in_function_do_not_count_for_a_file() {
+    let mut player = Player::new();
+    player.takes_both_screenshots().opens("Open", "my.py", CORRECT).awaits("take them again");
+    player.type_in("z").sees("still needs a screenshot");
+}

@@ -1,0 +1,98 @@
+//! Files that are opened from the window.
+
+use std::fs;
+use std::path::Path;
+
+use super::checker::CORRECT;
+use super::*;
+use crate::app::Event;
+
+impl Player {
+    /// Writes a file, and chooses it in the dialog that this button opens.
+    pub(super) fn opens(
+        &mut self,
+        button: &str,
+        name: &str,
+        contents: impl AsRef<[u8]>,
+    ) -> &mut Self {
+        let path = self.folder.path().join(name);
+        fs::write(&path, contents).unwrap();
+        self.platform.chooser =
+            Box::new(move |_, events| _ = events.send(Event::Chosen(Ok(Some(path.clone())))));
+        self.press(button)
+    }
+
+    fn drops(&mut self, paths: &[&Path]) -> &mut Self {
+        self.session.receive([Event::Dropped(paths.iter().map(Into::into).collect())]);
+        self.frame([])
+    }
+}
+
+pub(super) fn as_notebook(source: &str) -> String {
+    serde_json::json!({"cells": [{"cell_type": "code", "source": source}]}).to_string()
+}
+
+#[test]
+fn open_takes_code_of_every_kind_and_boards() {
+    let mut player = Player::new();
+    for (name, text) in [
+        ("a.py", CORRECT.into()),
+        ("b.py.txt", CORRECT.into()),
+        ("c.ipynb", as_notebook(CORRECT)),
+        ("d.txt", CORRECT.into()),
+    ] {
+        player.type_in("2w").opens("Open", name, text).awaits(&format!("Opened {name}"));
+        player.awaits("the rules agree");
+    }
+    player.opens("Open", "board.txt", "[1, 3, 0, 2]").awaits("Solved").sees("d.txt");
+    player.press("Close file").sees("Closed d.txt").click(&[(0, 0)]).sees("built-in check_board");
+    assert!(player.shows_the_end());
+}
+
+#[test]
+fn what_cannot_be_opened_is_explained_and_changes_nothing() {
+    let mut player = Player::new();
+    player.opens("Open", "good.py", CORRECT).awaits("the rules agree").click(&[(0, 1)]);
+    for (name, cause) in [
+        ("a.zip", "not a readable zip"),
+        ("b.ipynb", "not a readable notebook"),
+        ("c.docx", "neither Python code nor a board"),
+    ] {
+        player
+            .opens("Open", name, b"\x00\x01 words")
+            .awaits(&format!("Cannot open {name}"))
+            .sees(cause);
+    }
+    let folder = player.folder.path().to_owned();
+    player.drops(&[&folder]).awaits("it is a folder");
+    player.drops(&[&folder.join("gone.py")]).awaits("moved, renamed or deleted");
+    player.drops(&[&folder, &folder]).sees("one file at a time").sees("good.py");
+    assert_eq!(player.rows(), ".Q..|....|....|....");
+}
+
+#[test]
+fn the_file_is_offered_at_the_next_launch_but_not_run() {
+    let data = tempfile::tempdir().unwrap();
+    let launch = || Player::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app));
+    let [file, sign] = ["mine.py", "it ran"].map(|name| data.path().join(name));
+    fs::write(&file, format!("open({sign:?}, 'w')\n{CORRECT}")).unwrap();
+    launch().drops(&[&file]).awaits("the rules agree");
+    fs::remove_file(&sign).unwrap();
+
+    let mut player = launch();
+    player.click(&[(0, 0)]).sees("Reopen mine.py").sees("built-in check_board").fits();
+    assert!(player.app().checker.is_none() && !sign.exists());
+    player.press("Reopen").awaits("the rules agree").press("Close file");
+    assert!(sign.exists());
+    drop(player);
+    assert!(!launch().words().contains("Reopen"));
+}
+
+#[test]
+fn the_first_version_of_the_remembered_file_opens() {
+    let data = tempfile::tempdir().unwrap();
+    fs::write(data.path().join("recent.json"), r#"{"version":1,"file":"/course/queens.py"}"#)
+        .unwrap();
+    Player::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app))
+        .sees("Reopen queens.py");
+}

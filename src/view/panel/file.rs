@@ -1,0 +1,126 @@
+//! The student's file in Play: the offer to open one, or its test and its latest call.
+
+use crate::app::{Action, App, Checker, Exam, FileAction, Pane, name_of};
+use crate::rules::words::{counted, grouped};
+use crate::student::{Call, Grade, Place};
+use crate::view::Align;
+use crate::view::blocks::{self, aligned, buttons, label, progress};
+use crate::view::layout::{Block, column, row, space};
+use crate::view::listing::{Line, Shows, listing};
+use crate::view::text::unbroken;
+use crate::view::theme::*;
+use crate::view::widgets::{Control, control};
+
+pub(super) fn offer(app: &App) -> Block<'static> {
+    let open = control("Open your Python file", Action::File(FileAction::Choose));
+    let reopen = app.files.recent.as_ref().map(|path| {
+        let reopen = control("Reopen", Action::File(FileAction::Reopen));
+        reopen.labelled(format!("Reopen {}", name_of(path)))
+    });
+    buttons([open].into_iter().chain(reopen)).high(SMALL_BUTTON)
+}
+
+pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
+    let close = control("Close file", Action::File(FileAction::Close)).labelled("Close");
+    let is_there = checker.trouble.is_none();
+    let title = [
+        Some(label(checker.code.name(), STRONG).spanning(1.0)),
+        is_there.then(|| aligned("Reloads when you save", NOTE.sized(16.0), Align::Right)),
+        Some(close.button()),
+    ];
+    let step = control("Step through", Action::SwitchStepping).enabled(is_there);
+    let tools = buttons([test_button(checker), step]);
+    let lines = app.call().map(account).unwrap_or_default();
+    let rows = [
+        Some(row(GAP, title).high(SMALL_BUTTON)),
+        Some(tools),
+        report(app, checker),
+        Some(listing(app, Pane::Output, lines, Shows::Start, 2)),
+    ];
+    blocks::card([column(BUTTON_GAP, rows).growing()]).high(0.0).growing()
+}
+
+pub(super) fn test_button(checker: &Checker) -> Control {
+    match checker.exam() {
+        Exam::Running(_) => control("Cancel test", Action::CancelTest),
+        _ => control("Test my checker", Action::TestChecker).enabled(checker.trouble.is_none()),
+    }
+}
+
+fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
+    let report = match checker.exam() {
+        Exam::NotTaken => return None,
+        Exam::Running(done) => return Some(progress(done)),
+        Exam::Done(report) => report,
+    };
+    let style = if report.grade == Grade::Pass { STRONG.tinted(GREEN) } else { STRONG };
+    let board = &*app.scene().play.board;
+    let is_elsewhere = report.counterexample.as_ref().is_some_and(|case| case.board() != *board);
+    let show = is_elsewhere.then(|| control("Show the board", Action::ShowCounterexample).button());
+    let show = show.map(|button| column(0.0, [button.high(SMALL_BUTTON), space().growing()]));
+    // The width is not known yet, so this allows for the narrowest panel.
+    let (words, style) = (report.in_words(), style.sized(17.0));
+    let room = 450.0 - show.as_ref().map_or(0.0, |show| show.size[0]);
+    let lines = ((style.width(&words) / room).ceil() as usize).min(4);
+    let words = blocks::prose(vec![(words, style)], lines).spanning(1.0);
+    Some(row(GAP, [Some(words), show]))
+}
+
+/// Where the call ended, and what it printed.
+fn account(call: &Call) -> Vec<Line> {
+    let mut lines =
+        Vec::from_iter(call.returned_at.as_ref().map(|place| source(place).marked(true)));
+    lines.extend(chain(&call.chain));
+    if !call.printed.is_empty() {
+        lines.push(Line::remark("In this call it printed:"));
+        lines.extend(output(&call.printed, call.printed_more));
+    } else if call.returned_at.is_some() {
+        lines.push(Line::remark("It printed nothing. What it prints will show here."));
+    }
+    lines
+}
+
+fn source(place: &Place) -> Line {
+    Line::code(&format!("{}: {}", place.label, place.source))
+}
+
+/// The innermost call comes first, since that is where the trouble is.
+pub(super) fn chain(calls: &[Place]) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (depth, call) in calls.iter().rev().enumerate() {
+        let whose =
+            if call.function.is_empty() { "the file’s top level" } else { &call.function };
+        if depth > 0 {
+            lines.push(Line::remark(&format!("That was called from {whose}:")));
+        } else if !call.function.is_empty() {
+            lines.push(Line::remark(&format!("In {whose}:")));
+        }
+        lines.push(source(call).marked(depth == 0));
+        let pairs = call.variables.iter().map(|(name, value)| [name.as_str(), value]);
+        lines.extend(values(pairs, CODE.tinted(BLUE)));
+        if call.calls_left_out > 0 {
+            let calls = counted(call.calls_left_out, "more call");
+            lines.push(Line::remark(&format!("Between these two lie {calls}.")));
+        }
+    }
+    lines
+}
+
+/// Variables. Numbers and truth values share the first line, so that they are always in view.
+pub(super) fn values<'a>(pairs: impl Iterator<Item = [&'a str; 2]>, style: Style) -> Vec<Line> {
+    let is_short = |[_, value]: &[&str; 2]| !value.starts_with(['[', '(', '{']) && value.len() < 8;
+    let written = |[name, value]: [&str; 2]| unbroken(&format!("{name} = ")) + value;
+    let (short, long): (Vec<_>, Vec<_>) = pairs.partition(is_short);
+    let shared = short.into_iter().map(written).collect::<Vec<_>>().join("   ");
+    let texts = [shared].into_iter().chain(long.into_iter().map(written));
+    texts.filter(|text| !text.is_empty()).map(|text| Line { style, ..Line::code(&text) }).collect()
+}
+
+pub(super) fn output(printed: &str, has_more: bool) -> Vec<Line> {
+    let mut lines: Vec<Line> = printed.lines().map(Line::code).collect();
+    if has_more {
+        let kept = grouped(printed.chars().count());
+        lines.push(Line::remark(&format!("Only the first {kept} characters are kept.")));
+    }
+    lines
+}

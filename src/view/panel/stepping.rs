@@ -1,0 +1,153 @@
+//! The panes of Step through: the student's code, its variables and its output, step by step.
+
+use super::answer::Answer;
+use super::{file, watch};
+use crate::app::{Action, App, Pane, Playback, Stepping};
+use crate::rules::words::{counted, grouped, printable};
+use crate::student::{Read, Recording, Step};
+use crate::view::Align;
+use crate::view::blocks::{aligned, buttons, caption, card, label, prose};
+use crate::view::layout::{Block, row, space};
+use crate::view::listing::{Line, Shows, listing};
+use crate::view::theme::*;
+use crate::view::widgets::control;
+
+pub(in crate::view) fn panes(app: &App, stepping: &Stepping) -> Vec<Block<'static>> {
+    let now = stepping.recording().zip(stepping.step());
+    let has_more = stepping
+        .call
+        .as_ref()
+        .is_some_and(|call| call.printed_more && stepping.printed() == call.printed);
+    let printed =
+        listing(app, Pane::Output, file::output(stepping.printed(), has_more), Shows::End, 4);
+    let printed = card([caption("WHAT IT PRINTED"), printed]);
+    let is_cut_off = stepping.recording().is_some_and(|recording| recording.is_cut_off);
+    let has_returned = stepping.call.as_ref().is_none_or(|call| call.returned_at.is_some());
+    let jump = control("Jump to the return", Action::Playback(Playback::Seek(1.0)));
+    let jump = match has_returned {
+        true => jump,
+        false => jump.labelled(if is_cut_off { "Jump to the end" } else { "Jump to the error" }),
+    };
+    let controls = app.checker.iter().map(file::test_button).chain([
+        jump.enabled(!stepping.is_at_end()),
+        control("Back to playing", Action::SwitchStepping),
+    ]);
+    vec![
+        outcome(app, stepping),
+        code(app, stepping, now).growing(),
+        row(GAP, [variables(app, now).spanning(1.2), printed.spanning(1.0)]),
+        buttons(controls),
+    ]
+}
+
+fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
+    let (headline, colour, detail) = match &stepping.call {
+        None => ("Recording the call".into(), MUTED, String::new()),
+        Some(_) if stepping.recording().is_some_and(|recording| recording.is_cut_off) => {
+            let steps = counted(stepping.steps().len(), "step");
+            let cause = match app.reply().and_then(|reply| reply.truth()) {
+                Some(_) => "It does end, so try a smaller board.",
+                None => "It may have an endless loop.",
+            };
+            (
+                "The recording was cut off".into(),
+                AMBER,
+                format!("These are its first {steps}. {cause}"),
+            )
+        }
+        Some(call) => {
+            let Answer { headline, is_right, mut detail } =
+                Answer::of(call, app.scene().play.verdict.valid);
+            if app.reply().is_some_and(|live| live.truth() != call.reply.truth()) {
+                detail =
+                    "This is a first call. In the game, later calls answer differently.".into();
+            }
+            (headline, if is_right { GREEN } else { RED }, detail)
+        }
+    };
+    card([
+        label(headline, HEADLINE.tinted(colour)).high(36.0),
+        prose(vec![(detail, BODY)], 0).high(40.0),
+    ])
+}
+
+fn code(app: &App, stepping: &Stepping, now: Option<(&Recording, &Step)>) -> Block<'static> {
+    let (name, lines, shows) = match now {
+        Some((recording, step)) => {
+            let listing = recording.listing(step);
+            let width = listing.lines.len().to_string().len();
+            let lines = (1..).zip(&listing.lines).map(|(index, (number, text))| match number {
+                0 => Line::remark(&text.replace("# %% c", "C")),
+                _ => Line::code(text).after(&format!("{number:width$}")).marked(index == step.line),
+            });
+            let above = listing.lines.iter().take(step.line).map(|(_, text)| text.trim_start());
+            let function =
+                above.collect::<Vec<_>>().iter().rposition(|text| text.starts_with("def "));
+            let name = (!listing.is_main).then(|| printable(&listing.name, 60));
+            (name, lines.collect(), Shows::MarkFrom(function.unwrap_or(0)))
+        }
+        None => {
+            let calls = stepping.call.as_ref().map(|call| file::chain(&call.chain));
+            (None, calls.unwrap_or_default(), Shows::Start)
+        }
+    };
+    let name = name.or(app.checker.as_ref().map(|checker| checker.code.name()));
+    let note = aligned("Reloads when you save", NOTE.sized(16.0), Align::Right);
+    let title = row(GAP, [caption(name.unwrap_or_default()).spanning(1.0), note]);
+    card([title, listing(app, Pane::Code, lines, shows, 4)])
+}
+
+fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
+    let (mut function, mut lines) = (String::new(), Vec::new());
+    if let Some((recording, step)) = now {
+        function = printable(recording.function(step), 40);
+        let returned = recording.returned(step);
+        lines.extend(returned.map(|value| Line::code(&format!("returns {value}")).marked(true)));
+        lines.extend(file::values(recording.variables(step), CODE));
+    }
+    let title = row(
+        GAP,
+        [caption("VARIABLES"), aligned(function, NOTE.sized(16.0), Align::Right).spanning(1.0)],
+    );
+    card([title, listing(app, Pane::Variables, lines, Shows::Start, 4)])
+}
+
+/// What the marks on the board mean.
+pub(in crate::view) fn reads(stepping: &Stepping) -> Block<'static> {
+    if stepping.recording().is_some_and(|recording| !recording.knows_reads) {
+        return label("The squares that this code reads cannot be shown.", NOTE).high(BUTTON);
+    }
+    let written = |Read(row, col): Read| format!("board[{row}][{col}]");
+    let now = match stepping.step().map_or(&[][..], |step| &step.reads) {
+        [] => "This line reads no square".into(),
+        [only] => format!("This line reads {}", written(*only)),
+        [first, second] => format!("{} and {}", written(*first), written(*second)),
+        many => format!("This line reads {} times", grouped(many.len())),
+    };
+    let dot = Block::new([12.0; 2], |canvas, rect| canvas.disc(rect.centre(), 6.0, BLUE));
+    let frame = Block::new([20.0; 2], |canvas, rect| canvas.outline(rect, 4.0, 3.0, BLUE));
+    let parts = [
+        dot.centred(),
+        label("Read so far", NOTE),
+        space().wide(4.0),
+        frame.centred(),
+        label(now, NOTE).spanning(1.0),
+    ];
+    row(BUTTON_GAP, parts).high(BUTTON)
+}
+
+pub(in crate::view) fn playback(app: &App, stepping: &Stepping) -> Block<'static> {
+    let (at, length, speed) = (stepping.at, stepping.steps().len(), app.scene().settings.speed);
+    let [back, run, step, slower, faster] =
+        watch::controls(at > 0, stepping.is_running(), !stepping.is_at_end(), speed);
+    let place = format!("Step {} of {}", grouped((at + 1).min(length)), grouped(length));
+    let fraction = at as f32 / (length.max(2) - 1) as f32;
+    let parts = [
+        buttons([back, run.enabled(length > 0), step]).wide(216.0),
+        aligned(place, CAPTION, Align::Centre).wide(166.0),
+        Block::new([0.0, LINE], move |canvas, rect| canvas.slider(rect, fraction)).growing(),
+        aligned(watch::pace(speed), NOTE.sized(16.0), Align::Centre).wide(184.0),
+        buttons([slower, faster]).wide(156.0),
+    ];
+    row(GAP, parts)
+}
