@@ -5,12 +5,12 @@ cd "$(dirname "$0")/.."
 
 install_what_is_missing() {
     if ! command -v apt-get >/dev/null; then
-        echo "The window tests need Xvfb, xdotool, xclip, xprop, ImageMagick and OpenGL." >&2
+        echo "The window tests need Xvfb, xdotool, xclip, xprop, ImageMagick, zenity and OpenGL." >&2
         return
     fi
     local package missing=() sudo=()
     for package in xvfb xdotool xclip x11-utils imagemagick libgl1 libgl1-mesa-dri libx11-6 \
-        libxi6 libxkbcommon0 python3 bubblewrap; do
+        libxi6 libxkbcommon0 python3 bubblewrap zenity; do
         [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *"ok installed" ]] ||
             missing+=("$package")
     done

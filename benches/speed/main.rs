@@ -35,6 +35,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("repaint", window::repaint),
     #[cfg(target_os = "linux")]
+    ("step-through", window::step_through),
+    #[cfg(target_os = "linux")]
     ("memory", window::memory),
 ];
 

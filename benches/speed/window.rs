@@ -148,6 +148,33 @@ pub fn repaint() {
     }
 }
 
+/// From the key to the first step on screen, beside a Python that starts and does nothing.
+pub fn step_through() {
+    let display = Display::start();
+    for (name, source) in [
+        ("starter.py", include_str!("../../tests/submissions/starter.py")),
+        ("pairs.py", include_str!("../../tests/submissions/pairs.py")),
+    ] {
+        std::fs::write(display.folder.path().join(name), source).unwrap();
+        let window = display.open(&format!("--fresh {name}"));
+        window.click(&[(0, 1), (1, 3), (2, 0), (3, 2)]).shows("solved", true);
+        let python =
+            display.command("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+        let python = String::from_utf8(python.unwrap().stdout).unwrap();
+        let mut rounds = [(); 11].map(|()| {
+            let (ready, _) = timed(|| window.keys("d").until(|trace| trace["code_line"].is_u64()));
+            window.keys("d").shows("code_line", Value::Null);
+            [ready, timed(|| display.run(python.trim(), "-c pass")).0]
+        });
+        rounds.sort_by(|a, b| a[0].total_cmp(&b[0]));
+        let ([median, _], [worst, _]) = (rounds[5], rounds[10]);
+        let start = rounds.iter().map(|round| round[1]).fold(f64::INFINITY, f64::min);
+        println!(
+            "{name}: ready in {median:.3} s, at worst {worst:.3} s; Python alone starts in {start:.3} s"
+        );
+    }
+}
+
 pub fn memory() {
     let display = Display::start();
     let window = display.open("--fresh --puzzle diagonals");

@@ -5,6 +5,7 @@ mod grade;
 #[cfg(target_os = "linux")]
 mod screenshots;
 #[cfg(target_os = "linux")]
+mod student;
 mod window;
 #[cfg(target_os = "linux")]
 mod xvfb;

@@ -51,12 +51,15 @@ fn every_scene_is_captured() {
     capture(window.keys("End").shows("pieces", 5), "queen-cover-watch");
     drop(window);
 
-    let buggy = include_str!("../submissions/pairs.py").replace(" or r1 + c1 == r2 + c2", "");
+    // A student's file that is still far from an answer.
+    let buggy = include_str!("../submissions/four_bugs.txt")
+        .replace("(board)\n    queens", "(board):\n    queens");
+    let buggy = buggy.replace("N + 1", "N").replace("range(i, ", "range(i + 1, ");
     fs::write(display.folder.path().join("n_queens_sa.py"), buggy).unwrap();
-    capture(
-        display.open("--fresh --checker n_queens_sa.py").keys("t").shows("pieces", 2),
-        "checker",
-    );
+    let window = display.open("--fresh n_queens_sa.py");
+    capture(window.keys("t").shows("pieces", 2), "checker");
+    capture(window.keys("d").shows("code_line", 17).keys(&"Right ".repeat(20)), "step-through");
+    drop(window);
     capture(
         display.open("--fresh --classic").click(&[(0, 1), (2, 3), (3, 0)]).shows("the_end", true),
         "classic",

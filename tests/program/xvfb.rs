@@ -62,6 +62,8 @@ impl Display {
         command
             .env("DISPLAY", &self.name)
             .env("XDG_DATA_HOME", self.folder.path())
+            // With no desktop portal to ask, the file dialog is zenity's.
+            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
             .current_dir(self.folder.path());
         command
     }
@@ -78,7 +80,12 @@ impl Display {
     }
 
     pub fn open(&self, args: &str) -> Window<'_> {
+        self.open_with(args, |_| {})
+    }
+
+    pub fn open_with(&self, args: &str, prepare: impl FnOnce(&mut Command)) -> Window<'_> {
         let mut checkboard = self.command(env!("CARGO_BIN_EXE_checkboard"));
+        prepare(checkboard.stdin(Stdio::null()));
         let mut process = Process(
             checkboard
                 .arg("--trace")
