@@ -1,10 +1,8 @@
 //! The game loop, and all that talks to macroquad.
 
-mod drops;
-mod input;
+mod desktop;
 mod pace;
 mod screen;
-mod start;
 mod trace;
 
 use anyhow::Result;
@@ -12,8 +10,7 @@ use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
 use crate::platform::native::Platform;
 use crate::session::Session;
-use drops::Drops;
-use input::Devices;
+use desktop::{drops::Drops, input::Devices, start};
 use pace::Pace;
 use screen::Screen;
 use trace::Trace;

@@ -16,7 +16,10 @@ const USUAL_SIZE: [u32; 2] = [1280, 800];
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-pub(super) fn open(is_classic: bool, game_loop: impl Future<Output = ()> + 'static) -> Result<()> {
+pub(in crate::window) fn open(
+    is_classic: bool,
+    game_loop: impl Future<Output = ()> + 'static,
+) -> Result<()> {
     let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
     let has_x11 = setting("DISPLAY").is_some();
     let runtime_folder = PathBuf::from(setting("XDG_RUNTIME_DIR").unwrap_or_default());

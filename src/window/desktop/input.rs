@@ -16,7 +16,7 @@ const NOTCH: f32 = if cfg!(windows) {
     1.0
 };
 
-pub(super) struct Devices {
+pub(in crate::window) struct Devices {
     subscriber: usize,
     inputs: Vec<Input>,
 }

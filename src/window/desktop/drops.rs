@@ -8,7 +8,7 @@ use macroquad::miniquad::window::{dropped_file_count, dropped_file_path};
 use crate::app::Event;
 
 #[derive(Default)]
-pub(super) struct Drops {
+pub(in crate::window) struct Drops {
     last: Vec<PathBuf>,
 }
 
