@@ -94,7 +94,9 @@ pub(crate) enum Transfer {
     SaveText,
     SavePng,
     SaveSvg,
+    SaveLicences,
     Copy(Format),
+    CopyLink,
     Paste,
 }
 

@@ -10,6 +10,7 @@ use crate::search::Outcome;
 use crate::student::{Call, Report, Submission};
 
 #[derive(Debug)]
+#[allow(dead_code, reason = "each platform has some that it never reads")]
 pub(crate) enum Effect {
     Start(JobId, Work),
     Cancel(JobId),
@@ -32,6 +33,8 @@ pub(crate) enum Effect {
     /// Keeps the path of the student's file for the next launch.
     Remember(Option<PathBuf>),
     Copy(Position, Format),
+    /// Puts this after the `#` of the page's address, and copies the address.
+    CopyLink(String),
     /// Reads the clipboard, as a board of this puzzle unless it shows otherwise.
     Paste(Puzzle),
     /// Keeps `now` for the next launch. `base` is what this window last read or kept.
@@ -48,12 +51,14 @@ pub(crate) enum Contents {
     Png(Position),
     Svg(Position),
     Text(Position),
+    Licences,
     /// The code, and the screenshots.
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
 /// Each error is a cause, in words.
 #[derive(Debug)]
+#[allow(dead_code, reason = "each platform has some that it never sends")]
 pub(crate) enum Event {
     Progressed(JobId, f32),
     Found(JobId, Outcome),
@@ -69,6 +74,11 @@ pub(crate) enum Event {
     Remembered(Result<(), String>),
     Saved(Result<SavedFile, String>),
     Copied(Result<Format, String>),
+    LinkCopied(Result<(), String>),
+    /// What follows the `#` of the page's address.
+    Linked(String),
+    /// How something that takes time is getting on.
+    Update(String),
     /// With the puzzle that was on screen when it was asked for.
     Pasted(Puzzle, Result<Reading, String>),
     /// What is kept now, which may hold another window's work too.

@@ -97,7 +97,8 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Everywhere, "Ctrl+S", "Save the board as text", &[(Command('s'), Do(Transfer::SaveText))]),
         bind(Everywhere, "E", "Export", &[(Char('e'), Open(Dialog::Export))]),
         bind(Everywhere, "Esc", "Close or cancel", &[(Key::Escape, Action::Dismiss)]),
-        bind(Everywhere, "F11", "Full screen", &[(Function(11), Action::FullScreen)]),
+        // macOS keeps F11 for itself.
+        bind(Everywhere, "F11, Ctrl+F", "Full screen", &[(Function(11), Action::FullScreen), (Command('f'), Action::FullScreen)]),
         bind(Everywhere, "F1, ?", "This help", &[(Function(1), Open(Dialog::Help)), (Char('?'), Open(Dialog::Help))]),
 
         bind(Play, "Arrows", "Move the cursor", &[cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1)]),

@@ -12,6 +12,7 @@ mod hints;
 mod history;
 mod job;
 mod keys;
+mod link;
 mod offers;
 mod opening;
 mod receive;
@@ -50,13 +51,16 @@ use job::{Job, Roster};
 use saved::Autosave;
 use transfer::Outgoing;
 
-/// What the command line decided. It is for this run, and never saved.
+/// What the command line and the computer decided. It is for this run, and never saved.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Options {
     pub fps: u32,
     pub is_classic: bool,
     pub has_solvers: bool,
     pub keeps_playing: bool,
+    /// A page has links and downloads, and cannot follow a file.
+    pub is_in_browser: bool,
+    pub is_on_mac: bool,
 }
 
 /// The switches of the queens scene.

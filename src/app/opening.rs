@@ -70,6 +70,12 @@ impl App {
             self.dialog = None;
             match opened {
                 Opened::Board(reading) => self.open(&reading)?,
+                Opened::Code(code)
+                    if self.checker.as_ref().is_some_and(|open| open.path == path) =>
+                {
+                    self.go_to_play(Puzzle::Queens);
+                    self.reread(Ok(code));
+                }
                 Opened::Code(code) => {
                     self.go_to_play(Puzzle::Queens);
                     let advice = self.run_code(path, code);

@@ -49,6 +49,17 @@ impl App {
                     self.complain(format!("Cannot paste: {cause}."));
                 }
             }
+            Event::LinkCopied(Ok(())) => self.say("Copied the link. It is in the address bar too."),
+            Event::LinkCopied(Err(cause)) => {
+                self.complain(format!("Cannot copy: {cause}. The link is in the address bar."))
+            }
+            Event::Linked(link) => match self.open_link(&link) {
+                Ok(()) => {
+                    self.say("Opened the link. In Play, Undo brings back the board that you had.")
+                }
+                Err(cause) => self.complain(format!("Cannot open the link: {cause}.")),
+            },
+            Event::Update(text) => self.say(text),
             Event::Stored(result) => self.note_stored(result),
             Event::Trouble(account) => self.complain(account),
         }

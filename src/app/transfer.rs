@@ -54,6 +54,11 @@ impl App {
             Transfer::SavePng => self.save(stem + "-board", Contents::Png(shown)),
             Transfer::SaveSvg => self.save(stem + "-board", Contents::Svg(shown)),
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
+            Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
+            Transfer::CopyLink => match self.link() {
+                Ok(link) => self.effects.push(Effect::CopyLink(link)),
+                Err(cause) => self.complain(format!("Cannot make a link: {cause}.")),
+            },
             Transfer::Paste => self.effects.push(Effect::Paste(puzzle)),
         }
     }
@@ -99,9 +104,14 @@ impl App {
         self.outgoing.unsaved -= 1;
         match result {
             Ok(SavedFile { kind, path, proof }) => {
-                let notice = Notice::new(format!("Saved the {kind} {}", whereabouts(&path)), false);
+                let offers_folder = !self.options.is_in_browser;
+                let place = match offers_folder {
+                    true => whereabouts(&path),
+                    false => format!("among your downloads: {}", name_of(&path)),
+                };
+                let notice = Notice::new(format!("Saved the {kind} {place}"), false);
                 let time_left = Duration::from_secs(20);
-                self.notice = Some(Notice { offers_folder: true, time_left, ..notice });
+                self.notice = Some(Notice { offers_folder, time_left, ..notice });
                 if let Some((proof, png)) = proof {
                     self.tick_off(&proof, png);
                 }

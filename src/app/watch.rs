@@ -132,6 +132,14 @@ impl Watch {
         }
     }
 
+    /// Only a random walk has more than one game.
+    pub(super) fn go_to(&mut self, game: u64, step: u64) {
+        self.pause();
+        self.load_game(game, 0);
+        self.motion = Motion::Seeking(step);
+        self.work(|| false);
+    }
+
     fn load_game(&mut self, game: u64, step: u64) {
         if let Subject::Walk(walk) = self.subject {
             self.timeline = Timeline::new(Stepper::Removal(removal::Game::new(walk, game)));

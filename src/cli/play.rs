@@ -73,6 +73,8 @@ impl Play {
             is_classic: self.classic,
             has_solvers: !self.no_solvers,
             keeps_playing: self.keep_playing,
+            is_in_browser: false,
+            is_on_mac: cfg!(target_os = "macos"),
         };
         let mut session = Session::new(App::new(options));
         let mut platform = Platform::new(self.out, self.python.clone());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::Session;
 use crate::app::{Contents, Position, Proof};
@@ -12,6 +12,12 @@ use crate::student::Submission;
 use crate::view::{self, Picture, figures};
 use crate::{notation, student};
 
+/// `packaging/build` gathers the notices of everything in an artefact.
+#[cfg(packaged)]
+const LICENCES: &str = include_str!(env!("CHECKBOARD_NOTICES"));
+#[cfg(not(packaged))]
+const LICENCES: &str = include_str!("../../assets/fonts/OFL.txt");
+
 const FIGURE_SIDE: u32 = 1600;
 
 /// A file that needs nothing more from the session, so that it can be made away from the frame.
@@ -19,6 +25,7 @@ pub(crate) enum Draft {
     Screenshot(Picture, Option<Proof>),
     Figure(Position, ImageFormat),
     Text(Position),
+    Licences,
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
@@ -31,6 +38,7 @@ impl Session {
             Contents::Png(position) => Draft::Figure(position, ImageFormat::Png),
             Contents::Svg(position) => Draft::Figure(position, ImageFormat::Svg),
             Contents::Text(position) => Draft::Text(position),
+            Contents::Licences => Draft::Licences,
             Contents::Zip(code, pictures) => Draft::Zip(code, pictures),
         }
     }
@@ -42,6 +50,7 @@ impl Draft {
             Self::Screenshot(..) => "screenshot",
             Self::Figure(..) => "picture",
             Self::Text(_) => "board",
+            Self::Licences => "licences",
             Self::Zip(..) => "zip",
         }
     }
@@ -50,20 +59,32 @@ impl Draft {
         match self {
             Self::Screenshot(..) => "png",
             Self::Figure(_, format) => format.extension(),
-            Self::Text(_) => "txt",
+            Self::Text(_) | Self::Licences => "txt",
             Self::Zip(..) => "zip",
+        }
+    }
+
+    /// What there is to paint, which is the slow part of making a file.
+    pub fn image(&self) -> Option<(Picture, ImageFormat)> {
+        match self {
+            Self::Screenshot(picture, _) => Some((picture.clone(), ImageFormat::Png)),
+            Self::Figure(position, format) => {
+                Some((figures::board(position, FIGURE_SIDE, None), *format))
+            }
+            Self::Text(_) | Self::Licences | Self::Zip(..) => None,
         }
     }
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
         match self {
-            Self::Screenshot(picture, _) => ImageFormat::Png.encode(picture),
-            Self::Figure(position, format) => {
-                format.encode(&figures::board(position, FIGURE_SIDE, None))
+            Self::Screenshot(..) | Self::Figure(..) => {
+                let (picture, format) = self.image().context("it has no picture")?;
+                format.encode(&picture)
             }
             Self::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }
+            Self::Licences => Ok(LICENCES.into()),
             Self::Zip(code, pictures) => student::pack(code.as_deref(), pictures),
         }
     }

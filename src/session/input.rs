@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::app::{Action, CameraMove, Key, action_for};
-use crate::view::{Point, Track};
+use crate::view::{Button, Point, Scroller, Track};
 
 /// A click on squares smaller than this many pixels zooms in instead.
 const LEAST_CLICKABLE: f32 = 2.5;
@@ -35,6 +35,11 @@ pub(super) enum Drag {
         click: Action,
     },
     Panning,
+    /// A finger has no wheel, so text follows it.
+    Text {
+        scroller: Scroller,
+        from: f32,
+    },
 }
 
 impl Session {
@@ -65,6 +70,10 @@ impl Session {
             self.drag = Some(Drag::Track(track));
             return Some(track.action_at(point));
         }
+        if let Some(scroller) = self.picture.scroller_at(point) {
+            self.drag = Some(Drag::Text { scroller, from: point[1] });
+            return None;
+        }
         let board = self.picture.board;
         let square = board.square_at(point).filter(|_| self.app.dialog.is_none())?;
         let camera = self.app.scene().camera;
@@ -82,6 +91,11 @@ impl Session {
         let last = std::mem::replace(&mut self.pointer, point);
         let from = match self.drag? {
             Drag::Track(track) => return Some(track.action_at(point)),
+            Drag::Text { scroller, from } => {
+                return Some(
+                    scroller.by((from - point[1]) * scroller.shown as f32 / scroller.rect.h),
+                );
+            }
             Drag::Undecided { at, .. }
                 if (point[0] - at[0]).hypot(point[1] - at[1]) * self.picture.scale
                     < DRAG_DISTANCE =>
@@ -122,17 +136,27 @@ impl Session {
     }
 
     fn move_focus(&mut self, backwards: bool) {
+        let first = || self.tab_order(backwards).into_iter().find(|button| button.action.is_some());
+        self.focus.focused =
+            self.next_button(backwards).or_else(first).map(|button| button.name.clone());
+    }
+
+    /// Where Tab goes next, unless it has come to the end. A browser then takes it back.
+    pub fn next_button(&self, backwards: bool) -> Option<&Button> {
+        let buttons = self.tab_order(backwards);
+        let current = buttons.iter().position(|b| Some(&b.name) == self.focus.focused.as_ref());
+        let mut later = buttons.into_iter().skip(current.map_or(0, |index| index + 1));
+        later.find(|button| button.action.is_some())
+    }
+
+    /// As a page is read: along the header, then down the panel.
+    fn tab_order(&self, backwards: bool) -> Vec<&Button> {
         let mut buttons: Vec<_> = self.picture.buttons.iter().collect();
-        // As a page is read: along the header, then down the panel.
         buttons
             .sort_by_key(|button| (button.rect.centre()[1].round() as i32, button.rect.x as i32));
         if backwards {
             buttons.reverse();
         }
-        let current =
-            buttons.iter().position(|button| Some(&button.name) == self.focus.focused.as_ref());
-        buttons.rotate_left(current.map_or(0, |index| index + 1));
-        self.focus.focused =
-            buttons.iter().find(|button| button.action.is_some()).map(|button| button.name.clone());
+        buttons
     }
 }

@@ -41,3 +41,8 @@ pub(super) fn progress(fraction: f32) -> Block<'static> {
 pub(super) fn card<'a>(rows: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>) -> Block<'a> {
     column(0.0, rows).over([MARGIN, GAP], |canvas, rect| canvas.card(rect))
 }
+
+/// Takes no room, and gives a screen reader the sentence that says how things stand.
+pub(super) fn spoken(sentence: String) -> Block<'static> {
+    Block::new([0.0; 2], |canvas, _| canvas.picture.status = sentence)
+}

@@ -11,11 +11,10 @@ use crate::app::{
 };
 use crate::notation::Format;
 use crate::rules::words::grouped;
-use crate::rules::{Cover, Problem, Puzzle};
+use crate::rules::{Cover, Problem};
 use crate::search::walk::{Stop, has_published_row};
 
 const WIDTH: f32 = 480.0;
-const COMMAND_KEY: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let bounds = canvas.picture.bounds();
@@ -25,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     canvas.picture.scrollers.clear();
     let (title, body) = match dialog {
         Dialog::Help => ("Keys", help(app)),
-        Dialog::Export => ("Export the board", export(app.scene().puzzle())),
+        Dialog::Export => ("Export the board", export(app)),
         Dialog::Zip => ("Before you hand in", zip_warning(app)),
         Dialog::WalkOptions => ("The random walk", walk_options(app)),
         Dialog::Number { field, typed } => (field.name(), number(app, field, typed)),
@@ -40,7 +39,7 @@ fn help(app: &App) -> Block<'static> {
         let is_shown = |scope| app.options.has_solvers || scope != Scope::Solvers;
         let bindings = BINDINGS.iter().filter(|b| scopes.contains(&b.scope) && is_shown(b.scope));
         let lines = bindings.map(|binding| {
-            let keys = label(binding.label.replace("Ctrl", COMMAND_KEY), STRONG.sized(17.0));
+            let keys = label(keys_of(binding.label, app), STRONG.sized(17.0));
             row(14.0, [keys.wide(172.0), label(binding.help, BODY.sized(17.0)).wide(256.0)])
                 .high(LINE)
         });
@@ -55,11 +54,24 @@ fn help(app: &App) -> Block<'static> {
     } else {
         row(8.0, [everywhere, column(0.0, [Some(play), watch])])
     };
-    let mouse = label("On a large board: the wheel zooms, and dragging pans.", NOTE);
-    column(6.0, [keys, mouse.high(LINE)])
+    let mouse = label("Large boards: wheel to zoom, drag to pan.", NOTE);
+    let licences = control("Licences", Action::Transfer(Transfer::SaveLicences)).button();
+    column(6.0, [keys, row(GAP, [mouse.spanning(1.0), licences]).high(LINE + 4.0)])
 }
 
-fn export(puzzle: Puzzle) -> Block<'static> {
+fn keys_of(label: &str, app: &App) -> String {
+    // A browser has its own way to fill the screen, and its own use for Ctrl+F.
+    let label = match (app.options.is_in_browser, app.options.is_on_mac) {
+        (true, true) => label.replace("F11, Ctrl+F", "Fn+F"),
+        (true, false) => label.replace("F11, Ctrl+F", "F11"),
+        (false, true) => label.replace("F11, ", ""),
+        (false, false) => label.into(),
+    };
+    if app.options.is_on_mac { label.replace("Ctrl", "Cmd") } else { label }
+}
+
+fn export(app: &App) -> Block<'static> {
+    let (puzzle, is_in_browser) = (app.scene().puzzle(), app.options.is_in_browser);
     let transfer = |name: &str, transfer| control(name, Action::Transfer(transfer));
     let files =
         [("PNG", Transfer::SavePng), ("SVG", Transfer::SaveSvg), ("Text", Transfer::SaveText)];
@@ -68,9 +80,11 @@ fn export(puzzle: Puzzle) -> Block<'static> {
         .map(|(name, format)| transfer(name, Transfer::Copy(format)).enabled(format.suits(puzzle)));
     let folder =
         control("Show folder", Action::File(FileAction::ShowFolder)).labelled("Open folder");
-    let saves = files.map(|(name, file)| transfer(name, file)).into_iter().chain([folder]);
+    let saves = files.map(|(name, file)| transfer(name, file)).into_iter();
+    let link = transfer("Copy link", Transfer::CopyLink);
+    let saves = saves.chain([if is_in_browser { link } else { folder }]);
     let sections = [
-        ("SAVE A FILE", buttons(saves)),
+        (if is_in_browser { "SAVE A FILE, OR SHARE" } else { "SAVE A FILE" }, buttons(saves)),
         ("COPY AS", buttons(copies)),
         (
             "OR BRING ONE IN",

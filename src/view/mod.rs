@@ -28,7 +28,7 @@ pub(crate) use canvas::Focus;
 pub(crate) use classic::SIDE as CLASSIC_SIDE;
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};
-pub(crate) use picture::{Align, Picture, Shape, Text, Track};
+pub(crate) use picture::{Align, Button, Picture, Scroller, Shape, Text, Track};
 pub(crate) use theme::{Colour, Style};
 
 use crate::app::App;

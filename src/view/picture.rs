@@ -133,6 +133,8 @@ pub(crate) struct Picture {
     pub tracks: Vec<Track>,
     pub scrollers: Vec<Scroller>,
     pub board: Viewport,
+    /// For a screen reader.
+    pub status: String,
 }
 
 impl Picture {

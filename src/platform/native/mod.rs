@@ -111,6 +111,8 @@ impl Platform {
                 Effect::Copy(position, format) => {
                     self.clipboard.run(move |clipboard| clipboard.copy(&position, format))
                 }
+                // Only a page offers one.
+                Effect::CopyLink(_) => {}
                 Effect::Paste(puzzle) => {
                     self.clipboard.run(move |clipboard| clipboard.paste(puzzle))
                 }

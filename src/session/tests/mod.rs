@@ -7,6 +7,7 @@ mod hand_in;
 mod hints;
 mod keys;
 mod lessons;
+mod links;
 mod opening;
 mod random_input;
 mod saving;
@@ -23,8 +24,14 @@ use crate::platform::native::clipboard::pasted;
 use crate::rules::{Board, Square, naive};
 use crate::view::{Font, Point, Shape, Text};
 
-const OPTIONS: Options =
-    Options { fps: 40, is_classic: false, has_solvers: true, keeps_playing: false };
+const OPTIONS: Options = Options {
+    fps: 40,
+    is_classic: false,
+    has_solvers: true,
+    keeps_playing: false,
+    is_in_browser: false,
+    is_on_mac: false,
+};
 const FRAME: Duration = Duration::from_millis(25);
 
 /// Someone at the window.

@@ -25,7 +25,7 @@ pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
     let is_there = checker.trouble.is_none();
     let title = [
         Some(label(checker.code.name(), STRONG).spanning(1.0)),
-        is_there.then(|| aligned("Reloads when you save", NOTE.sized(16.0), Align::Right)),
+        is_there.then(|| reloading(app)),
         Some(close.button()),
     ];
     let step = control("Step through", Action::SwitchStepping).enabled(is_there);
@@ -38,6 +38,18 @@ pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
         Some(listing(app, Pane::Output, lines, Shows::Start, 2)),
     ];
     blocks::card([column(BUTTON_GAP, rows).growing()]).high(0.0).growing()
+}
+
+/// How the file comes to be read again.
+pub(super) fn reloading(app: &App) -> Block<'static> {
+    if app.options.is_in_browser {
+        control("Reopen", Action::File(FileAction::Reopen))
+            .labelled("Open it again")
+            .button()
+            .high(ROW)
+    } else {
+        aligned("Reloads when you save", NOTE.sized(16.0), Align::Right)
+    }
 }
 
 pub(super) fn test_button(checker: &Checker) -> Control {

@@ -24,7 +24,10 @@ impl Status {
         let headline = label(self.headline.clone(), HEADLINE.tinted(self.colour)).high(36.0);
         let usual = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
         let size = [0.0, usual.size[1]];
+        let details = self.details.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>();
+        let sentence = format!("{}. {}. {}", self.caption, self.headline, details.join(" "));
         let block = Block::new(size, move |canvas, mut rect| {
+            canvas.picture.status = sentence;
             if !canvas.owes_the_end {
                 return usual.draw(canvas, rect);
             }

@@ -6,7 +6,7 @@ use crate::app::{Action, App, Pane, Playback, Stepping};
 use crate::rules::words::{counted, grouped, printable};
 use crate::student::{Read, Recording, Step};
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, caption, card, label, prose};
+use crate::view::blocks::{aligned, buttons, caption, card, label, prose, spoken};
 use crate::view::layout::{Block, row, space};
 use crate::view::listing::{Line, Shows, listing};
 use crate::view::theme::*;
@@ -66,6 +66,7 @@ fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
         }
     };
     card([
+        spoken(format!("{headline}. {detail}")),
         label(headline, HEADLINE.tinted(colour)).high(36.0),
         prose(vec![(detail, BODY)], 0).high(40.0),
     ])
@@ -92,8 +93,7 @@ fn code(app: &App, stepping: &Stepping, now: Option<(&Recording, &Step)>) -> Blo
         }
     };
     let name = name.or(app.checker.as_ref().map(|checker| checker.code.name()));
-    let note = aligned("Reloads when you save", NOTE.sized(16.0), Align::Right);
-    let title = row(GAP, [caption(name.unwrap_or_default()).spanning(1.0), note]);
+    let title = row(GAP, [caption(name.unwrap_or_default()).spanning(1.0), file::reloading(app)]);
     card([title, listing(app, Pane::Code, lines, shows, 4)])
 }
 
