@@ -12,7 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// With no platform to call it, most of the core looks unused.
+// Much of the core is there for the command line, which a page does not have.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // The core, which touches no thread, clock, file or process.
@@ -25,14 +25,13 @@ mod session;
 mod student;
 mod view;
 
+mod platform;
+mod window;
+
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(not(target_family = "wasm"))]
 mod grade;
-#[cfg(not(target_family = "wasm"))]
-mod platform;
-#[cfg(not(target_family = "wasm"))]
-mod window;
 
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
@@ -40,3 +39,11 @@ pub use cli::main;
 pub use notation::ParseBoardError;
 pub use rules::{Board, Cover, Goal, Mark, NotSquare, Puzzle, Square, Verdict, check_board};
 pub use search::{Answer, SearchError, Solver};
+
+/// The whole program, in a page. This is no part of the library's interface.
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    window::browser::run();
+    std::process::ExitCode::SUCCESS
+}

@@ -25,6 +25,32 @@ pub(crate) enum Key {
     PageDown,
 }
 
+impl Key {
+    /// With Shift, Undo's key is Redo's.
+    pub fn command(letter: char, is_shifted: bool) -> Self {
+        match letter.to_ascii_lowercase() {
+            'z' if is_shifted => Self::Command('y'),
+            letter => Self::Command(letter),
+        }
+    }
+
+    /// Holding down any other key would save file after file, or flicker.
+    pub fn repeats(self) -> bool {
+        use Key::*;
+        matches!(
+            self,
+            Arrow(..)
+                | ShiftArrow(..)
+                | PageUp
+                | PageDown
+                | Tab
+                | ShiftTab
+                | Command('z' | 'y')
+                | Char('+' | '=' | '-')
+        )
+    }
+}
+
 /// Where a key works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {

@@ -167,6 +167,13 @@ impl App {
         self.notice = Some(Notice::new(text.into(), true));
     }
 
+    /// What the user is being told: the message at the foot, or else the warning about a zip.
+    pub fn message(&self) -> Option<String> {
+        let warning = self.zip_warning().filter(|_| self.dialog == Some(Dialog::Zip));
+        let notice = self.notice.as_ref().map(|notice| notice.text.clone());
+        notice.or(warning.map(|warning| warning.in_words()))
+    }
+
     /// Lets time pass.
     pub fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
         self.notice.take_if(|notice| {

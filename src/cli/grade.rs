@@ -137,8 +137,10 @@ fn table(out: &mut Out, rows: &[Graded], is_sandboxed: bool) {
     out.line(format_args!("\n{}: {}.", counted(rows.len(), "submission"), totals.join(", ")));
     out.line(if is_sandboxed {
         "Sandbox: bubblewrap, with no network and no view of your files."
+    } else if cfg!(target_os = "linux") {
+        "No sandbox: the code ran with your rights. Install bubblewrap to confine it."
     } else {
-        "No sandbox: the code ran with your rights. On Linux, install bubblewrap to confine it."
+        "No sandbox: the code ran with your rights. Only Linux has one."
     });
 }
 

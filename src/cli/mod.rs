@@ -15,6 +15,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::window::desktop::show_if_there_is_no_terminal;
 use terminal::{Out, complain};
 
 const EXAMPLES: &str = "\
@@ -74,10 +75,11 @@ impl Exit {
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|info| {
-        complain(&format!("a bug in Checkboard stopped it; please report this: {info}"));
+        give_up(&format!("a bug in Checkboard stopped it; please report this: {info}"));
         std::process::exit(Exit::NoAnswer as i32);
     }));
-    let exit = match Cli::try_parse() {
+    // The shells of Windows leave `*` for the program to expand.
+    let exit = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => run(cli),
         Err(error) if error.use_stderr() => Err(anyhow::anyhow!(in_one_line(&error))),
         Err(help) => {
@@ -86,10 +88,15 @@ pub fn main() -> ExitCode {
         }
     };
     let exit = exit.unwrap_or_else(|error| {
-        complain(&format!("{error:#}"));
+        give_up(&format!("{error:#}"));
         Exit::NoAnswer
     });
     ExitCode::from(exit as u8)
+}
+
+fn give_up(cause: &str) {
+    complain(cause);
+    show_if_there_is_no_terminal(cause);
 }
 
 fn run(cli: Cli) -> Result<Exit> {

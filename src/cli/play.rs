@@ -105,7 +105,7 @@ impl Play {
         }
         leave_a_core_for_the_frame();
         catch_interrupts();
-        window::run(session, platform, self.trace, is_interrupted)?;
+        window::desktop::run(session, platform, self.trace, is_interrupted)?;
         Ok(Exit::Done)
     }
 

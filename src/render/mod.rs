@@ -11,13 +11,14 @@ mod svg;
 use std::path::Path;
 
 use anyhow::{Result, bail};
+use serde::{Deserialize, Serialize};
 
 pub(crate) use framebuffer::Area;
 pub(crate) use painter::Painter;
 
 use crate::view::Picture;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ImageFormat {
     Png,
     Svg,

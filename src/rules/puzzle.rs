@@ -119,7 +119,7 @@ pub(crate) enum Rules {
 }
 
 /// A puzzle with its rules. `cover` and `goal` matter to the covering puzzles only.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Problem {
     pub puzzle: Puzzle,
     pub cover: Cover,

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::Progress;
 use super::hint::{Hint, HintSearch, solutions_through};
 use super::walk::{Tally, Walk};
@@ -33,7 +35,7 @@ pub(crate) enum Task {
 }
 
 /// When a series of games ends.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Aim {
     Games(u64),
     Until { goal: Goal, pieces: usize },

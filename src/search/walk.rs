@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::exact::bits::Set;
 use super::rng::{Rng, draw};
@@ -24,7 +25,7 @@ pub(crate) fn has_published_row(problem: Problem, n: usize) -> bool {
 }
 
 /// When a game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stop {
     /// When no piece can be removed. A piece that has to stay once has to stay for good, so this
     /// is one pass over the squares in random order.
@@ -43,7 +44,7 @@ impl Stop {
 }
 
 /// A numbered series of games. A game depends on the seed and its own number, and nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Walk {
     pub problem: Problem,
     pub n: usize,
@@ -52,13 +53,13 @@ pub(crate) struct Walk {
 }
 
 /// The games that ended with one number of pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Bar {
     pub games: u64,
     pub first_game: u64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tally {
     /// By the number of pieces left.
     pub bars: BTreeMap<usize, Bar>,

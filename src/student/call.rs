@@ -1,11 +1,11 @@
 //! One line from the harness: a reply, and as much as was asked about how it came about.
 
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Recording, Reply};
 use crate::rules::words::printable;
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Call {
     pub reply: Reply,
@@ -28,7 +28,7 @@ pub(crate) struct Call {
 }
 
 /// A line of the student's code.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Place {
     /// Such as "line 3", "line 3 of helpers.py" or "line 3 of cell 2".
@@ -45,7 +45,7 @@ pub(crate) struct Place {
 }
 
 /// What the text of the file says.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct FileFacts {
     pub definition: Option<Definition>,
     /// The number and the label of each line with a `return` inside a loop.
@@ -53,7 +53,7 @@ pub(super) struct FileFacts {
 }
 
 /// The `def check_board` that counts.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Definition {
     pub label: String,
     pub is_unwritten: bool,

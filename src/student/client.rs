@@ -2,6 +2,7 @@
 
 use super::call::FileFacts;
 use super::{Call, Reply};
+use crate::rules::Board;
 
 /// So few requests fit any pipe, and writing them cannot block on a stuck checker.
 const BATCH: usize = 40;
@@ -16,6 +17,11 @@ pub(crate) trait Channel {
 
     /// Ends the harness, with any lines that it still had to give.
     fn end(&mut self);
+}
+
+/// As the harness is told them.
+pub(crate) fn queens_of(board: &Board) -> Vec<usize> {
+    board.occupied().map(|queen| queen.index(board.n())).collect()
 }
 
 pub(crate) struct Client<C: ?Sized> {

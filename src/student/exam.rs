@@ -1,12 +1,14 @@
 //! Tests a checker on the suite, down to the smallest board that it gets wrong.
 
+use serde::{Deserialize, Serialize};
+
 use super::diagnose::{self, diagnose};
 use super::suite::{Case, EXHAUSTIVE_N, SUITE};
 use super::trial::{Trial, run, run_alone};
 use super::{Checker, Reply};
 use crate::rules::words::counted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Grade {
     Pass,
     /// A wrong answer.
@@ -37,7 +39,7 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub grade: Grade,
     pub diagnosis: String,

@@ -15,7 +15,7 @@ mod zips;
 
 pub(crate) use call::{Call, Place};
 use client::Checker;
-pub(crate) use client::{Channel, Client};
+pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
 pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
@@ -34,6 +34,7 @@ macro_rules! modules {
 pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "__init__",
     "__main__",
+    "browser",
     "console",
     "describe",
     "inspection",

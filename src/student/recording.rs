@@ -1,10 +1,10 @@
 //! Every step of one call.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::rules::Square;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Recording {
     pub steps: Vec<Step>,
     /// Names and values, which the steps refer to by number.
@@ -16,7 +16,7 @@ pub(crate) struct Recording {
 }
 
 /// A line that is about to run, or a function that returns.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
     file: usize,
     /// Counted from 1.
@@ -31,10 +31,10 @@ pub(crate) struct Step {
 }
 
 /// `board[row][col]` as the code wrote it, so that either may be negative.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Read(pub isize, pub isize);
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Listing {
     pub name: String,
     pub is_main: bool,

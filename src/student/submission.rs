@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use serde::{Deserialize, Serialize};
 
 use super::notebook;
 use crate::rules::words::printable;
@@ -10,7 +11,7 @@ use crate::rules::words::printable;
 pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
 const MAX_FILES: usize = 64;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Submission {
     /// Relative paths and contents. The first is the file to run.
     pub files: Vec<(PathBuf, Vec<u8>)>,

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::queens::LineCounts;
 use crate::rules::{Board, Mark, Puzzle, Square};
 use crate::search::{Rng, Solver};
@@ -10,7 +12,7 @@ use crate::search::{Rng, Solver};
 pub(super) const EXHAUSTIVE_N: usize = 8;
 const SIZES: [usize; 11] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Case {
     pub n: usize,
     /// Squares numbered row by row, in rising order.

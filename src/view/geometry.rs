@@ -1,9 +1,11 @@
 //! Rectangles, and how to cut them up.
 
+use serde::{Deserialize, Serialize};
+
 /// x and y, from the top left.
 pub(crate) type Point = [f32; 2];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rect {
     pub x: f32,
     pub y: f32,

@@ -1,9 +1,11 @@
 //! The one list of shapes and buttons that is painted, clicked, exported and tested.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Colour, Point, Rect, Style, Viewport};
 use crate::app::{Action, CameraMove, Pane, Playback};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Shape {
     /// Filled or, with a `stroke`, outlined on the inside. Its edges fall on whole pixels.
     Box {
@@ -36,7 +38,7 @@ pub(crate) enum Shape {
     Clip(Option<Rect>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Text {
     pub text: String,
     /// The point on the baseline that `align` refers to.
@@ -45,7 +47,7 @@ pub(crate) struct Text {
     pub style: Style,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Align {
     Left,
     Centre,

@@ -1,9 +1,11 @@
 //! Colours, type and spacing. Lengths are in layout units.
 
+use serde::{Deserialize, Serialize};
+
 use super::Font;
 
 /// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(crate) struct Colour(pub [u8; 4]);
 
 impl Colour {
@@ -43,7 +45,7 @@ pub(super) const UNDECIDED: Tones = [Colour::hex(0xe2e2df); 2];
 /// A whole board seen from so far that its squares blend.
 pub(super) const DISTANT: Tones = [Colour::hex(0xe2e3e4); 2];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Style {
     pub font: Font,
     pub size: f32,

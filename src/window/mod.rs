@@ -1,31 +1,29 @@
 //! The game loop, and all that talks to macroquad.
 
-mod desktop;
 mod pace;
 mod screen;
 mod trace;
 
-use anyhow::Result;
+#[cfg(target_family = "wasm")]
+pub(crate) mod browser;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod desktop;
+
+#[cfg(target_family = "wasm")]
+use browser as system;
+#[cfg(not(target_family = "wasm"))]
+use desktop as system;
+
 use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
-use crate::platform::native::Platform;
+use crate::platform::Platform;
 use crate::session::Session;
-use desktop::{drops::Drops, input::Devices, start};
 use pace::Pace;
 use screen::Screen;
+use system::Devices;
 use trace::Trace;
 
-/// Opens the window, and plays until it is closed or `is_interrupted`.
-pub(crate) fn run(
-    session: Session,
-    platform: Platform,
-    is_traced: bool,
-    is_interrupted: fn() -> bool,
-) -> Result<()> {
-    let is_classic = session.app.options.is_classic;
-    start::open(is_classic, game_loop(session, platform, Trace::new(is_traced), is_interrupted))
-}
-
+/// Plays until the window is closed or `is_interrupted`.
 async fn game_loop(
     mut session: Session,
     mut platform: Platform,
@@ -34,13 +32,12 @@ async fn game_loop(
 ) {
     // The loop ends by itself, so that all is saved and no process is left behind.
     prevent_quit();
-    let (mut devices, mut drops, mut screen) =
-        (Devices::new(), Drops::default(), Screen::default());
+    let (mut devices, mut screen) = (Devices::new(), Screen::default());
     let mut pace = Pace::new(session.app.options.fps);
     while !is_quit_requested() && !is_interrupted() {
         // Input
         let (inputs, mut events) = (devices.take_inputs(), platform.events());
-        events.extend(drops.take());
+        events.extend(devices.take_drop());
 
         // Update
         session.update(inputs, events, pace.elapsed());

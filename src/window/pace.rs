@@ -1,7 +1,8 @@
-//! Holds the frame rate by sleeping, since macroquad has no limiter.
+//! Holds the frame rate by resting, since macroquad has no limiter.
 
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use super::system::{now, rest};
 
 /// A search gets this long even in a late frame, so that it advances on a slow machine too.
 const LEAST_WORK: Duration = Duration::from_millis(2);
@@ -10,31 +11,31 @@ const SLACK: Duration = Duration::from_millis(2);
 
 pub(super) struct Pace {
     period: Duration,
-    due: Instant,
-    last_frame: Instant,
+    due: Duration,
+    last_frame: Duration,
 }
 
 impl Pace {
     pub fn new(fps: u32) -> Self {
-        let now = Instant::now();
+        let now = now();
         Self { period: Duration::from_secs(1) / fps, due: now, last_frame: now }
     }
 
     /// The time since the last call.
     pub fn elapsed(&mut self) -> Duration {
-        let now = Instant::now();
+        let now = now();
         now - std::mem::replace(&mut self.last_frame, now)
     }
 
     /// Tells whether this frame still has time for work.
     pub fn spare_time(&self) -> impl Fn() -> bool + use<> {
-        let deadline = (self.due - SLACK).max(Instant::now() + LEAST_WORK);
-        move || Instant::now() < deadline
+        let deadline = self.due.saturating_sub(SLACK).max(now() + LEAST_WORK);
+        move || now() < deadline
     }
 
-    /// Sleeps until the frame is due. After a stall, lost frames are not made up for.
+    /// Rests until the frame is due. After a stall, lost frames are not made up for.
     pub fn wait(&mut self) {
-        thread::sleep(self.due.saturating_duration_since(Instant::now()));
-        self.due = (self.due + self.period).max(Instant::now());
+        rest(self.due.saturating_sub(now()));
+        self.due = (self.due + self.period).max(now());
     }
 }

@@ -2,8 +2,7 @@
 
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::{
-    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, screen_dpi_scale,
-    set_fullscreen, vec2,
+    DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
 use crate::render::{Area, Painter};
@@ -29,7 +28,7 @@ impl Screen {
     /// Returns whether the picture differs from the last one.
     pub fn paint(&mut self, picture: &Picture, is_full_screen: bool) -> bool {
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
-            set_fullscreen(is_full_screen);
+            super::system::set_full_screen(is_full_screen);
         }
         let [width, height] = picture.size;
         let is_new = self.painted != *picture;

@@ -1,52 +1,40 @@
 //! `--trace`: a JSON line when what is shown changes, and once a second.
 
-use std::io::{self, Write};
-use std::sync::mpsc::{self, SyncSender};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
-use crate::app::{App, Dialog, Stepping};
+use super::system::{now, printer};
+use crate::app::Stepping;
 use crate::session::Session;
 
 const MAX_LISTED_N: usize = 64;
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub(super) struct Trace {
-    /// A reader that falls behind must not hold up the frame, so a thread does the writing.
-    lines: Option<SyncSender<Value>>,
+    print: Option<Box<dyn Fn(Value)>>,
     frame: u64,
-    traced_at: Instant,
+    traced_at: Duration,
     unsent: Option<Value>,
 }
 
 impl Trace {
     pub fn new(is_on: bool) -> Self {
-        let lines = is_on.then(|| {
-            let (lines, queue) = mpsc::sync_channel::<Value>(256);
-            thread::spawn(move || {
-                queue
-                    .iter()
-                    .try_for_each(|line| io::stdout().write_all(format!("{line}\n").as_bytes()))
-            });
-            lines
-        });
-        Self { lines, frame: 0, traced_at: Instant::now(), unsent: None }
+        Self { print: is_on.then(printer), frame: 0, traced_at: now(), unsent: None }
     }
 
     pub fn observe(&mut self, session: &Session, is_new_picture: bool) {
         self.frame += 1;
-        if self.lines.is_some() && (is_new_picture || self.traced_at.elapsed() >= HEARTBEAT) {
-            self.traced_at = Instant::now();
+        if self.print.is_some() && (is_new_picture || now() >= self.traced_at + HEARTBEAT) {
+            self.traced_at = now();
             self.unsent = Some(line(self.frame, session));
         }
     }
 
     /// A line goes out only now, so that whoever reads it finds its picture on the screen.
     pub fn frame_is_shown(&mut self) {
-        if let Some((lines, line)) = self.lines.as_ref().zip(self.unsent.take()) {
-            _ = lines.try_send(line);
+        if let Some((print, line)) = self.print.as_ref().zip(self.unsent.take()) {
+            print(line);
         }
     }
 }
@@ -71,7 +59,7 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         "window_px": picture.size,
         "board_px": picture.board.whole().pixels(picture.scale),
         "buttons": buttons,
-        "message": message(app),
+        "message": app.message(),
         "checker": app.checker.as_ref().map(|checker| checker.code.name()),
         "printed": app.stepping().map(Stepping::printed).or(call.map(|call| call.printed.as_str())),
         "code_line": app.stepping().and_then(Stepping::step).map(|step| step.line),
@@ -87,9 +75,4 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         line["step"] = json!(stepping.at);
     }
     line
-}
-
-fn message(app: &App) -> Option<String> {
-    let warning = app.zip_warning().filter(|_| app.dialog == Some(Dialog::Zip));
-    app.notice.as_ref().map(|notice| notice.text.clone()).or(warning.map(|w| w.in_words()))
 }

@@ -3,7 +3,8 @@
 use anyhow::{Context, Result};
 
 use crate::app::{Event, Position};
-use crate::notation::{self, Format, Hints};
+use crate::notation::{self, Format};
+use crate::platform::pasted;
 use crate::rules::Puzzle;
 
 /// Connects on first use.
@@ -30,11 +31,4 @@ impl Clipboard {
             none => Ok(none.insert(arboard::Clipboard::new()?)),
         }
     }
-}
-
-/// Reads the clipboard's text, as a board of `puzzle` unless it shows otherwise.
-pub(crate) fn pasted(text: Result<String>, puzzle: Puzzle) -> Event {
-    let hints = Hints { likely_puzzle: Some(puzzle), ..Hints::default() };
-    let reading = text.and_then(|text| Ok(notation::read_first(text.as_bytes(), hints)?));
-    Event::Pasted(puzzle, reading.map_err(|error| format!("{error:#}")))
 }

@@ -1,6 +1,6 @@
 //! The platform of a desktop computer: carries out effects, and gathers the events that follow.
 
-pub(crate) mod clipboard;
+mod clipboard;
 pub(crate) mod files;
 mod folder;
 mod follow;

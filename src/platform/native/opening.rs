@@ -5,11 +5,10 @@ use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::files::{holds_code, read_boards, read_code};
 use crate::app::{Event, Opened};
-use crate::notation::{self, Hints};
 use crate::rules::Puzzle;
 
 /// Nobody cancels a dialog sooner than this.
@@ -67,7 +66,5 @@ pub(super) fn read(path: &Path, likely_puzzle: Puzzle) -> Result<Opened> {
     if holds_code(path) {
         return Ok(Opened::Code(read_code(path)?.into()));
     }
-    let hints = Hints { likely_puzzle: Some(likely_puzzle), ..Hints::default() };
-    let reading = notation::read_first(&read_boards(path)?, hints);
-    Ok(Opened::Board(reading.context("it is neither Python code nor a board")?))
+    crate::platform::opened_board(&read_boards(path)?, likely_puzzle)
 }

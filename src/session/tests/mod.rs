@@ -20,7 +20,7 @@ use tempfile::TempDir;
 use super::{Input, Mouse, Session};
 use crate::app::{App, Key, Options};
 use crate::platform::native::Platform;
-use crate::platform::native::clipboard::pasted;
+use crate::platform::pasted;
 use crate::rules::{Board, Square, naive};
 use crate::view::{Font, Point, Shape, Text};
 

@@ -4,26 +4,23 @@ use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use crate::app::Key;
+use super::os;
+use crate::app::{Event, Key};
 use crate::session::{Input, Mouse};
 
-/// What each platform reports for one notch of the wheel.
-const NOTCH: f32 = if cfg!(windows) {
-    120.0
-} else if cfg!(target_os = "macos") {
-    30.0
-} else {
-    1.0
-};
+/// Windows and macOS give key codes by their places on a US keyboard, so letters come as characters.
+const CODES_ARE_PLACES: bool = cfg!(any(windows, target_os = "macos"));
 
 pub(in crate::window) struct Devices {
     subscriber: usize,
+    wheel_notch: f32,
     inputs: Vec<Input>,
 }
 
 impl Devices {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), inputs: Vec::new() }
+        let (subscriber, wheel_notch) = (register_input_subscriber(), os::wheel_notch());
+        Self { subscriber, wheel_notch, inputs: Vec::new() }
     }
 
     /// Everything since the last call, in order.
@@ -33,11 +30,30 @@ impl Devices {
         clear_input_queue();
         std::mem::take(&mut self.inputs)
     }
+
+    pub fn take_drop(&mut self) -> Option<Event> {
+        Some(os::dropped_files()).filter(|paths| !paths.is_empty()).map(Event::Dropped)
+    }
+
+    fn push(&mut self, key: Key, is_repeat: bool) {
+        if !is_repeat || key.repeats() {
+            self.inputs.push(Input::Key(key));
+        }
+    }
 }
 
 /// Ctrl with Alt is how Windows reports AltGr, which types characters.
 fn is_command(mods: KeyMods) -> bool {
     (mods.ctrl && !mods.alt) || (cfg!(target_os = "macos") && mods.logo)
+}
+
+/// With Ctrl, a letter arrives as its place in the alphabet.
+fn letter_of(character: char) -> char {
+    if ('\x01'..='\x1a').contains(&character) {
+        (b'a' - 1 + character as u8).into()
+    } else {
+        character
+    }
 }
 
 impl EventHandler for Devices {
@@ -50,7 +66,7 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.inputs.push(Input::Wheel((up / NOTCH).clamp(-3.0, 3.0)));
+        self.inputs.push(Input::Wheel((up / self.wheel_notch).clamp(-3.0, 3.0)));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -70,8 +86,10 @@ impl EventHandler for Devices {
     fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
         let is_typed =
             !is_command(mods) && !mods.logo && (mods.ctrl || !mods.alt) && !character.is_control();
-        if is_typed && (!is_repeat || "+=-".contains(character)) {
-            self.inputs.push(Input::Key(Key::Char(character.to_ascii_lowercase())));
+        if is_typed {
+            self.push(Key::Char(character.to_ascii_lowercase()), is_repeat);
+        } else if CODES_ARE_PLACES && is_command(mods) {
+            self.push(Key::command(letter_of(character), mods.shift), is_repeat);
         }
     }
 
@@ -87,14 +105,6 @@ impl EventHandler for Devices {
             KeyCode::Tab if mods.alt => return,
             KeyCode::Tab if mods.shift => Key::ShiftTab,
             KeyCode::Tab => Key::Tab,
-            KeyCode::Z if is_command(mods) => Key::Command(if mods.shift { 'y' } else { 'z' }),
-            KeyCode::Y if is_command(mods) => Key::Command('y'),
-            // Holding down any key below would save file after file, or flicker.
-            _ if is_repeat => return,
-            KeyCode::C if is_command(mods) => Key::Command('c'),
-            KeyCode::V if is_command(mods) => Key::Command('v'),
-            KeyCode::O if is_command(mods) => Key::Command('o'),
-            KeyCode::S if is_command(mods) => Key::Command('s'),
             KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
             KeyCode::Escape => Key::Escape,
             KeyCode::Backspace => Key::Backspace,
@@ -102,8 +112,15 @@ impl EventHandler for Devices {
             KeyCode::End => Key::End,
             KeyCode::F1 => Key::Function(1),
             KeyCode::F11 => Key::Function(11),
+            // X11's code for a letter is its capital.
+            _ if is_command(mods)
+                && !CODES_ARE_PLACES
+                && (KeyCode::A as u16..=KeyCode::Z as u16).contains(&(code as u16)) =>
+            {
+                Key::command(char::from(code as u8), mods.shift)
+            }
             _ => return,
         };
-        self.inputs.push(Input::Key(key));
+        self.push(key, is_repeat);
     }
 }

@@ -16,10 +16,7 @@ const USUAL_SIZE: [u32; 2] = [1280, 800];
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-pub(in crate::window) fn open(
-    is_classic: bool,
-    game_loop: impl Future<Output = ()> + 'static,
-) -> Result<()> {
+pub(super) fn open(is_classic: bool, game_loop: impl Future<Output = ()> + 'static) -> Result<()> {
     let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
     let has_x11 = setting("DISPLAY").is_some();
     let runtime_folder = PathBuf::from(setting("XDG_RUNTIME_DIR").unwrap_or_default());
@@ -54,8 +51,7 @@ pub(in crate::window) fn open(
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         Window::from_config(conf, async move {
             IS_OPEN.store(true, Ordering::Relaxed);
-            #[cfg(target_os = "linux")]
-            fit_to_x11_screen(size);
+            super::os::set_up(size);
             game_loop.await;
         });
     }));
@@ -74,6 +70,7 @@ fn explain(panic: &str) -> String {
         .split(|c: char| !c.is_ascii_graphic() || "\"'()".contains(c))
         .find(|word| word.contains(".so"));
     match library {
+        _ if !cfg!(target_os = "linux") => "OpenGL did not start; update the graphics driver, or use checkboard.html in a browser".into(),
         Some(library) => format!("the system library {library} is missing; install it with your package manager"),
         None if panic.contains("XOpenDisplay") => {
             format!("the display {} does not answer; check DISPLAY", env::var("DISPLAY").unwrap_or_default())
@@ -87,20 +84,4 @@ fn icon<const BYTES: usize>() -> [u8; BYTES] {
     let mut painter = Painter::default();
     painter.paint(&figures::icon((BYTES / 4).isqrt() as u32));
     array::from_fn(|index| painter.pixels()[index])
-}
-
-/// X11 alone takes the size in physical pixels, whatever the screen's density or size.
-#[cfg(target_os = "linux")]
-fn fit_to_x11_screen(size: [u32; 2]) {
-    use macroquad::miniquad::window::{dpi_scale, set_window_size};
-    use x11rb::connection::Connection;
-
-    let Ok((connection, index)) = x11rb::connect(None) else { return };
-    let Some(screen) = connection.setup().roots.get(index) else { return };
-    let room = [screen.width_in_pixels, screen.height_in_pixels];
-    let fitted =
-        [0, 1].map(|axis| ((size[axis] as f32 * dpi_scale()) as u32).min(room[axis].into()));
-    if fitted != size {
-        set_window_size(fitted[0], fitted[1]);
-    }
 }

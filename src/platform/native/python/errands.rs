@@ -27,7 +27,7 @@ pub(crate) fn record(
     board: &Board,
     progress: Progress,
 ) -> Call {
-    client(python, code, DEFAULT_TIMEOUT, progress).record(board.n(), &super::queens_of(board))
+    client(python, code, DEFAULT_TIMEOUT, progress).record(board.n(), &student::queens_of(board))
 }
 
 fn client<'a>(

@@ -1,7 +1,7 @@
 //! Finds the user's Python, and starts it with a bare environment, in a sandbox if there is one.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -61,7 +61,7 @@ impl Python {
     /// Asks for the real executable, because a launcher or shim needs the environment that we clear.
     fn probe(name: &OsString) -> Option<Self> {
         let output =
-            Command::new(name).args(["-I", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
+            windowless(name).args(["-I", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
         let [executable, prefix, base_prefix, user_base, user_site] =
             serde_json::from_slice(&output.stdout).ok()?;
         Some(Self {
@@ -87,7 +87,7 @@ impl Python {
 
     /// The interpreter, with the user's packages but none of their settings, working in `scratch`.
     pub(super) fn command(&self, scratch: &Path) -> Command {
-        let mut command = Command::new(self.bubblewrap.as_ref().unwrap_or(&self.executable));
+        let mut command = windowless(self.bubblewrap.as_ref().unwrap_or(&self.executable));
         let home = if self.bubblewrap.is_some() { Path::new("/scratch") } else { scratch };
         command.current_dir(scratch).env_clear();
         command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, home)));
@@ -126,4 +126,16 @@ impl Python {
         command.args(["-B", "-X", "utf8"]);
         command
     }
+}
+
+/// On Windows a program with no console would open one for each Python.
+fn windowless(program: impl AsRef<OsStr>) -> Command {
+    #[cfg_attr(not(windows), expect(unused_mut))]
+    let mut command = Command::new(program);
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        &mut command,
+        windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+    );
+    command
 }

@@ -5,9 +5,9 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::pipe::{Patience, Pipe};
-use super::{DEFAULT_TIMEOUT, Limits, Python, queens_of};
+use super::{DEFAULT_TIMEOUT, Limits, Python};
 use crate::app::{Event, Question};
-use crate::student::Client;
+use crate::student::{Client, queens_of};
 
 /// After this long, a call about a board that has since changed is abandoned.
 const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);

@@ -10,10 +10,4 @@ pub(crate) use errands::{DEFAULT_TIMEOUT, examine, record};
 pub(crate) use interpreter::Python;
 pub(crate) use live::Live;
 
-use crate::rules::Board;
 use pipe::Limits;
-
-/// As the harness is told them.
-fn queens_of(board: &Board) -> Vec<usize> {
-    board.occupied().map(|queen| queen.index(board.n())).collect()
-}

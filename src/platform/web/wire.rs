@@ -1,0 +1,146 @@
+//! What passes between the page and its workers, as JSON.
+//!
+//! A board and a square have forms of their own here, so that no serde trait becomes a promise of
+//! the public library.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::render::ImageFormat;
+use crate::rules::{Board, Mark, Problem, Square};
+use crate::search::hint::Hint;
+use crate::search::walk::{Tally, Walk};
+use crate::search::{Aim, Outcome, Task};
+use crate::student::{Call, Report, Submission};
+use crate::view::Shape;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Chore {
+    Search(SentTask),
+    /// Its worker posts the file's bytes, in place of news.
+    Paint {
+        size: [u32; 2],
+        scale: f32,
+        shapes: Vec<Shape>,
+        format: ImageFormat,
+    },
+    /// The code comes along when the worker does not have it yet.
+    Ask(Option<Submission>, SentBoard),
+    Record(Submission, SentBoard),
+    Examine(Submission),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum News {
+    Progress(f32),
+    Found(SentOutcome),
+    Called(Box<Call>),
+    Examined(Report),
+}
+
+type SentSquare = (usize, usize);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SentBoard(usize, Vec<(SentSquare, char)>);
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum SentTask {
+    Hint(Problem, SentBoard, Vec<SentSquare>, u64),
+    AnotherSolution(Problem, SentBoard, Vec<SentBoard>, u64),
+    SolutionsLeft(SentBoard),
+    Games(Walk, Aim),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum SentOutcome {
+    Solution(SentBoard),
+    BestSoFar(SentBoard),
+    TakeBack(Vec<SentSquare>),
+    Unsolvable,
+    Undecided,
+    NoOtherSolution,
+    SolutionsLeft(Vec<u64>),
+    Games(Tally, Duration),
+}
+
+fn sent(squares: &[Square]) -> Vec<SentSquare> {
+    squares.iter().map(|square| (square.row, square.col)).collect()
+}
+
+fn received(squares: Vec<SentSquare>) -> Vec<Square> {
+    squares.into_iter().map(|(row, col)| Square::new(row, col)).collect()
+}
+
+impl SentBoard {
+    pub fn of(board: &Board) -> Self {
+        Self(
+            board.n(),
+            board.pieces().map(|(at, mark)| ((at.row, at.col), mark.symbol())).collect(),
+        )
+    }
+
+    pub fn live(self) -> Board {
+        let piece =
+            |((row, col), symbol)| Some((Square::new(row, col), Mark::from_symbol(symbol)?));
+        Board::with_pieces(self.0, self.1.into_iter().filter_map(piece))
+    }
+}
+
+impl SentTask {
+    pub fn of(task: Task) -> Self {
+        match task {
+            Task::Hint { problem, board, recent, seed } => {
+                Self::Hint(problem, SentBoard::of(&board), sent(&recent), seed)
+            }
+            Task::AnotherSolution { problem, board, seen, seed } => {
+                let seen = seen.iter().map(SentBoard::of).collect();
+                Self::AnotherSolution(problem, SentBoard::of(&board), seen, seed)
+            }
+            Task::SolutionsLeft(board) => Self::SolutionsLeft(SentBoard::of(&board)),
+            Task::Games(walk, aim) => Self::Games(walk, aim),
+        }
+    }
+
+    pub fn live(self) -> Task {
+        match self {
+            Self::Hint(problem, board, recent, seed) => {
+                Task::Hint { problem, board: board.live().into(), recent: received(recent), seed }
+            }
+            Self::AnotherSolution(problem, board, seen, seed) => {
+                let seen = seen.into_iter().map(SentBoard::live).collect();
+                Task::AnotherSolution { problem, board: board.live().into(), seen, seed }
+            }
+            Self::SolutionsLeft(board) => Task::SolutionsLeft(board.live().into()),
+            Self::Games(walk, aim) => Task::Games(walk, aim),
+        }
+    }
+}
+
+impl SentOutcome {
+    pub fn of(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Hint(Hint::Solution(board)) => Self::Solution(SentBoard::of(&board)),
+            Outcome::Hint(Hint::BestSoFar(board)) => Self::BestSoFar(SentBoard::of(&board)),
+            Outcome::Hint(Hint::TakeBack(squares)) => Self::TakeBack(sent(&squares)),
+            Outcome::Hint(Hint::Unsolvable) => Self::Unsolvable,
+            Outcome::Hint(Hint::Undecided) => Self::Undecided,
+            Outcome::NoOtherSolution => Self::NoOtherSolution,
+            Outcome::SolutionsLeft(counts) => Self::SolutionsLeft(counts),
+            Outcome::Games(tally, elapsed) => Self::Games(tally, elapsed),
+        }
+    }
+
+    pub fn live(self) -> Outcome {
+        match self {
+            Self::Solution(board) => Outcome::Hint(Hint::Solution(board.live())),
+            Self::BestSoFar(board) => Outcome::Hint(Hint::BestSoFar(board.live())),
+            Self::TakeBack(squares) => Outcome::Hint(Hint::TakeBack(received(squares))),
+            Self::Unsolvable => Outcome::Hint(Hint::Unsolvable),
+            Self::Undecided => Outcome::Hint(Hint::Undecided),
+            Self::NoOtherSolution => Outcome::NoOtherSolution,
+            Self::SolutionsLeft(counts) => Outcome::SolutionsLeft(counts),
+            Self::Games(tally, elapsed) => Outcome::Games(tally, elapsed),
+        }
+    }
+}
