@@ -92,11 +92,11 @@ impl Chores {
         None
     }
 
-    fn give(&mut self, crew: &str, purpose: Purpose, chore: &Chore) {
+    fn give(&mut self, pool: &str, purpose: Purpose, chore: &Chore) {
         self.started += 1;
         self.under_way.insert(self.started, purpose);
         let bytes = serde_json::to_vec(chore).unwrap_or_default();
-        _ = call("start", json!({"crew": crew, "chore": self.started}), &bytes);
+        _ = call("start", json!({"pool": pool, "chore": self.started}), &bytes);
     }
 
     pub fn hear(&mut self, number: u32, bytes: Vec<u8>) -> Option<Event> {

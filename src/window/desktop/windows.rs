@@ -6,6 +6,7 @@ use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::os::windows::ffi::OsStringExt;
+use std::os::windows::io::AsRawHandle;
 use std::path::PathBuf;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -63,7 +64,10 @@ fn is_alone_in_console() -> bool {
 
 /// After a double-click, a message on the console would vanish with it.
 pub(crate) fn show_if_there_is_no_terminal(text: &str) {
-    if HAS_LEFT_CONSOLE.load(Ordering::Relaxed)
+    // With the manifest's policy, newer versions of Windows make no console in the first place.
+    let never_had_one = io::stderr().as_raw_handle().is_null();
+    if never_had_one
+        || HAS_LEFT_CONSOLE.load(Ordering::Relaxed)
         || (is_alone_in_console() && io::stderr().is_terminal())
     {
         rfd::MessageDialog::new().set_title("Checkboard").set_description(text).show();

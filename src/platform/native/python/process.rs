@@ -6,7 +6,6 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -68,6 +67,8 @@ impl Drop for Process {
         drop(self.child.stdin.take());
         #[cfg(unix)]
         {
+            use std::time::{Duration, Instant};
+
             use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
             let pid = Pid::from_child(&self.child);
             // It is not reaped yet, so that its group's number cannot pass to another process.

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const fromOutside = {
+  canvas: "readonly",
+  importObject: "readonly",
+  wasm_exports: "writable",
+  wasm_memory: "writable",
+  WORKER_SOURCE: "readonly",
+  PYTHON_FILES: "readonly",
+};
+
+export default [
+  js.configs.recommended,
+  { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
+  { files: ["page/*.js"], languageOptions: { globals: { ...globals.browser, ...fromOutside } } },
+  { files: ["worker/*.js", "bridge.js"], languageOptions: { globals: globals.worker } },
+  { files: ["build.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

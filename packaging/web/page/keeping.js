@@ -1,0 +1,79 @@
+// The clipboard, the address bar and the browser's storage.
+
+import { decoder } from "../bridge.js";
+import { tell } from "./messages.js";
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell({ type: "copied" });
+  } catch {
+    // A page on plain http, or in a frame, has only the older way.
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    addEventListener("copy", fill);
+    const trouble = document.execCommand("copy") ? undefined : "the browser does not allow it";
+    removeEventListener("copy", fill);
+    tell({ type: "copied", trouble });
+  }
+}
+
+async function paste() {
+  try {
+    tell({ type: "pasted", text: await navigator.clipboard.readText() });
+  } catch {
+    tell({ type: "pasted", trouble: "the browser allows it only with the keys, Ctrl+V or Cmd+V" });
+  }
+}
+
+function followLink() {
+  if (location.hash.length > 1) tell({ type: "linked", link: location.hash.slice(1) });
+}
+
+/**
+ * @param {string} link
+ * @returns {string} the whole address
+ */
+function showLink(link) {
+  const address = Object.assign(new URL(location.href), { hash: link }).href;
+  history.replaceState(null, "", address);
+  return address;
+}
+
+/**
+ * @template T
+ * @param {(storage: Storage) => T} use
+ * @returns {T}
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    throw new Error(`its storage is ${isFull ? "full" : "blocked"}`, { cause: error });
+  }
+}
+
+export function listenForPastesAndLinks() {
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") || undefined;
+    tell({ type: "pasted", text: text?.toWellFormed(), trouble: "the clipboard gave no text" });
+  });
+  addEventListener("hashchange", followLink);
+  followLink();
+}
+
+/** @type {import("../bridge.js").Requests} */
+export const requests = {
+  copy: (text) => void copy(text),
+  paste: () => void paste(),
+  copyLink: (link) => void copy(showLink(link)),
+  clearLink: () => void showLink(""),
+  getItem: (key) => withStorage((storage) => storage.getItem(key)?.toWellFormed()),
+  setItem: (key, bytes) => withStorage((storage) => storage.setItem(key, decoder.decode(bytes))),
+  removeItem: (key) => withStorage((storage) => storage.removeItem(key)),
+};

@@ -1,0 +1,158 @@
+// Web Workers that do Rust's chores. Ending a worker is the only way to stop one.
+
+import { textOf } from "../bridge.js";
+import { asset } from "./assets.js";
+import { parcelOf, tell } from "./messages.js";
+
+/** Python is interrupted long before this, unless it is inside one long operation. */
+const STUCK_AFTER_MS = 20_000;
+const MAX_IDLE_SEARCHERS = 2;
+
+/** @typedef {{chore: number, bytes: Uint8Array}} Chore */
+
+/** @type {{wasm?: ArrayBuffer, python?: Record<string, ArrayBuffer>}} */
+export const supplies = {};
+
+/** One worker, which is replaced whenever it has to be ended, and the chores that wait for it. */
+class Slot {
+  /** @type {Chore[]} The first is under way. */
+  chores = [];
+  /** @type {Worker | undefined} */
+  worker;
+  /** @type {Promise<Worker> | undefined} */
+  ready;
+  watchdog = 0;
+
+  /** @param {boolean} hasPython */
+  constructor(hasPython) {
+    this.hasPython = hasPython;
+  }
+
+  /** @returns {Promise<Worker>} */
+  spawn() {
+    return (this.ready ??= new Promise((resolve, reject) => {
+      // From a file, a module worker starts only from a data: address. That also gives the student's
+      // code an origin of its own, away from the storage and the cookies of the site.
+      const address = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+      const worker = (this.worker = new Worker(address, { type: "module" }));
+      worker.onerror = (event) => reject(new Error(event.message ?? "no worker is allowed"));
+      worker.onmessage = ({ data }) => {
+        if (worker !== this.worker) return;
+        if (data.type === "ready") resolve(worker);
+        else if (data.type === "unable") reject(new Error(data.cause));
+        else if (data.type === "ended") this.finish(data.failure, data.isSpent);
+        else this.hear(data.bytes);
+      };
+      worker.postMessage({ wasm: supplies.wasm, python: this.hasPython && supplies.python });
+    }));
+  }
+
+  terminate() {
+    this.worker?.terminate();
+    this.worker = this.ready = undefined;
+  }
+
+  /** @param {Chore} chore */
+  give(chore) {
+    if (this.chores.push(chore) === 1) this.begin(chore);
+  }
+
+  /** @param {Chore} chore */
+  async begin(chore) {
+    const worker = await this.spawn().catch(() => null);
+    if (this.chores[0] !== chore) return;
+    if (!worker) return this.finish("crashed", true);
+    this.hear();
+    worker.postMessage({ chore: chore.bytes });
+  }
+
+  /** @param {Uint8Array} [bytes] */
+  hear(bytes) {
+    clearTimeout(this.watchdog);
+    if (this.hasPython) this.watchdog = setTimeout(() => this.finish("stuck", true), STUCK_AFTER_MS);
+    if (bytes) tell({ type: "posted", chore: this.chores[0].chore, parcel: parcelOf(bytes) });
+  }
+
+  /**
+   * @param {"stuck" | "crashed" | undefined} failure
+   * @param {boolean} isSpent whether the worker has to be replaced
+   */
+  finish(failure, isSpent) {
+    clearTimeout(this.watchdog);
+    const done = this.chores.shift();
+    if (done) tell({ type: "ended", chore: done.chore, failure });
+    if (isSpent) this.terminate();
+    if (this.chores.length) this.begin(this.chores[0]);
+  }
+
+  /**
+   * @param {number} chore
+   * @param {boolean} mayFinish
+   */
+  cancel(chore, mayFinish) {
+    const index = this.chores.findIndex((given) => given.chore === chore);
+    if (index > 0) this.chores.splice(index, 1);
+    else if (index === 0 && !mayFinish) this.finish(undefined, true);
+  }
+}
+
+/** @type {Slot[]} */
+const searchers = [];
+/** The live calls have a Python to themselves, so that no test or recording can change an answer. */
+const pythons = { live: new Slot(true), errand: new Slot(true) };
+
+/** @returns {Slot} */
+function freeSearcher() {
+  const idle = searchers.filter((slot) => !slot.chores.length);
+  idle.slice(MAX_IDLE_SEARCHERS).forEach((slot) => slot.terminate());
+  if (!idle.length) searchers.push(new Slot(false));
+  return idle[0] ?? searchers[searchers.length - 1];
+}
+
+async function fetchPython() {
+  const total = Object.values(PYTHON_FILES).reduce((sum, length) => sum + length);
+  let [loaded, percent] = [0, 0];
+  tell({ type: "pythonLoading", percent });
+  /** @param {number} length */
+  const count = (length) => {
+    const now = Math.floor((100 * (loaded += length)) / total);
+    if (now > percent) tell({ type: "pythonLoading", percent: (percent = now) });
+  };
+  const files = Object.keys(PYTHON_FILES).map(async (name) => {
+    const bytes = await asset(`python/${name}`, count);
+    if (bytes) return [name, bytes];
+    throw new Error("this page has no Python; use checkboard-python.html, or the desktop app");
+  });
+  return Object.fromEntries(await Promise.all(files));
+}
+
+async function loadPython() {
+  try {
+    supplies.python ??= await fetchPython();
+    await pythons.live.spawn().catch((error) => {
+      pythons.live.terminate();
+      throw new Error(`Python did not start in this browser (${textOf(error)})`);
+    });
+    tell({ type: "pythonLoaded" });
+    pythons.errand.spawn().catch(() => pythons.errand.terminate());
+  } catch (error) {
+    tell({ type: "pythonLoaded", trouble: textOf(error) });
+  }
+}
+
+/** @type {Promise<void> | null} */
+let loading = null;
+
+/** @type {import("../bridge.js").Requests} */
+export const requests = {
+  /** @param {{pool: "search" | "live" | "errand", chore: number}} order */
+  start({ pool, chore }, bytes) {
+    (pool === "search" ? freeSearcher() : pythons[pool]).give({ chore, bytes });
+  },
+  cancel({ chore, mayFinish }) {
+    [...searchers, pythons.errand].forEach((slot) => slot.cancel(chore, mayFinish));
+  },
+  loadPython() {
+    loading ??= loadPython().finally(() => (loading = null));
+  },
+};

@@ -1,0 +1,42 @@
+// A Web Worker. It is sent the app's module once, and then one chore at a time.
+
+import { instantiate, textOf } from "../bridge.js";
+import * as python from "./python.js";
+
+/** @type {Uint8Array | undefined} */
+let chore;
+/** @type {Record<string, any>} */
+let app;
+
+/** @type {import("../bridge.js").Requests} */
+const requests = {
+  ...python.requests,
+  chore: () => chore,
+  post: (_, bytes) => postMessage({ type: "posted", bytes }, [bytes.buffer]),
+};
+
+/** @param {{wasm: ArrayBuffer, python?: Record<string, ArrayBuffer>}} supplies */
+async function prepare(supplies) {
+  try {
+    app = await instantiate(supplies.wasm, requests, {});
+    if (supplies.python) await python.start(supplies.python);
+    postMessage({ type: "ready" });
+  } catch (error) {
+    postMessage({ type: "unable", cause: textOf(error) });
+  }
+}
+
+function work() {
+  try {
+    app.checkboard_work();
+    postMessage({ type: "ended", isSpent: python.hasCrashed });
+  } catch {
+    postMessage({ type: "ended", failure: "crashed", isSpent: true });
+  }
+}
+
+addEventListener("message", ({ data }) => {
+  chore = data.chore;
+  if (chore) work();
+  else prepare(data);
+});

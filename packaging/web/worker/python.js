@@ -1,0 +1,71 @@
+// Pyodide, started from bytes, with a time limit on each call of the harness.
+
+import { decoder, encoder } from "../bridge.js";
+
+const SIGINT = 2;
+/** Pyodide asks for a signal very often, and reading the clock is slow. */
+const ASKS_PER_LOOK = 64;
+
+/** @type {import("pyodide").PyodideAPI} */
+let pyodide;
+/** @type {Record<string, (argument: string) => string> | undefined} */
+let harness;
+let deadline = Infinity;
+let asks = 0;
+
+/** After an error that is not Python's own, the interpreter cannot be trusted again. */
+export let hasCrashed = false;
+
+/** Pyodide expects shared memory here, which a page from a file does not get. It only reads [0]. */
+const signals = {
+  get 0() {
+    if (++asks % ASKS_PER_LOOK || performance.now() < deadline) return 0;
+    deadline += 1000;
+    return SIGINT;
+  },
+  set 0(_cleared) {},
+};
+
+/** @param {Record<string, ArrayBuffer>} files */
+export async function start(files) {
+  /** @param {string} name */
+  const moduleOf = (name) =>
+    import(`data:text/javascript,${encodeURIComponent(decoder.decode(files[name]))}`);
+  // Pyodide fetches its own files, and this worker has no other use for the network.
+  self.fetch = async (address) => {
+    const bytes = files[String(address).replace(/.*\//, "")];
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(bytes, { status: bytes ? 200 : 404, headers });
+  };
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await moduleOf("pyodide.mjs");
+  pyodide = await loadPyodide({
+    indexURL: "file:///python/",
+    createPyodideModule: (await moduleOf("pyodide.asm.mjs")).default,
+    env: { PYTHONHASHSEED: "0", PYTHONPATH: "/harness" },
+  });
+  pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+}
+
+/** @type {import("../bridge.js").Requests} */
+export const requests = {
+  writeFile(path, bytes) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes);
+  },
+  python({ name, argument, seconds }) {
+    try {
+      harness ??= pyodide.runPython(
+        "import importlib; importlib.invalidate_caches()\n" +
+          "importlib.import_module('checkboard_harness.browser')",
+      );
+      deadline = performance.now() + 1000 * seconds;
+      return encoder.encode(harness?.[name](argument));
+    } catch (error) {
+      hasCrashed = true;
+      throw error;
+    } finally {
+      deadline = Infinity;
+    }
+  },
+};
