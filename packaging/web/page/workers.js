@@ -134,7 +134,8 @@ async function loadPython() {
       throw new Error(`Python did not start in this browser (${textOf(error)})`);
     });
     tell({ type: "pythonLoaded" });
-    pythons.errand.spawn().catch(() => pythons.errand.terminate());
+    // The second Python is wanted soon, but must not slow the first one's first answer.
+    setTimeout(() => pythons.errand.spawn().catch(() => pythons.errand.terminate()), 1500);
   } catch (error) {
     tell({ type: "pythonLoaded", trouble: textOf(error) });
   }

@@ -7,7 +7,6 @@ sends it SIGINT when a request has used up its time.
 from __future__ import annotations
 
 import builtins
-import json
 import os
 import shutil
 import signal
@@ -16,13 +15,13 @@ import time
 from types import FrameType
 
 from .console import Stop
-from .describe import Json
+from .describe import Json, as_line
 from .stand_ins import Finder
 from .student import Student
 
 FOLDER = "/tmp/work"
 AT_FIRST = [(module, dict(vars(module))) for module in (sys, builtins, time)]
-LISTS = [(items, list(items)) for items in (sys.path, sys.meta_path, sys.path_hooks)]
+LISTS = {name: list(vars(sys)[name]) for name in ("path", "meta_path", "path_hooks")}
 
 student: Student | None = None
 stuck: Json | None = None
@@ -38,8 +37,8 @@ def clear(_argument: str) -> str:
         vars(module).update(names)
     for name in vars(builtins).keys() - AT_FIRST[1][1].keys():
         del vars(builtins)[name]
-    for items, first in LISTS:
-        items[:] = first  # type: ignore[call-overload]
+    for name, first in LISTS.items():
+        vars(sys)[name][:] = first
     sys.path_importer_cache.clear()
     sys.setrecursionlimit(1000)
     os.chdir("/tmp")
@@ -71,4 +70,4 @@ def reply_to(request: str) -> str:
         reply = student.reply_to(request)
     except Stop:  # the signal came as the reply was being written
         reply = {"reply": "timed_out"}
-    return json.dumps(stuck or reply, ensure_ascii=False).encode("utf-8", "replace").decode()
+    return as_line(stuck or reply).decode()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import json
 import sys
 import traceback
 import types
@@ -16,7 +17,20 @@ Json = Dict[str, Any]
 MAX_VALUE = 160  # characters
 MAX_VARIABLES = 24
 MAX_CHAIN = 8
+BARE_ANSWERS = [
+    ({"reply": {"answer": True}}, b'{"reply": {"answer": true}}\n'),
+    ({"reply": {"answer": False}}, b'{"reply": {"answer": false}}\n'),
+]
 BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+
+
+def as_line(reply: Json) -> bytes:
+    # A test is thousands of bare answers, which are not worth the encoder's time.
+    for bare, line in BARE_ANSWERS:
+        if reply == bare:
+            return line
+    # Half a surrogate pair is a Python string, but not text.
+    return json.dumps(reply, ensure_ascii=False).encode("utf-8", "replace") + b"\n"
 
 
 def shown(value: object, room: int = MAX_VALUE) -> str:

@@ -77,11 +77,13 @@ class Student:
         self.board = board
         self.console.reset(keeps=tracer is not None)
         try:
-            sys.settrace(tracer.enter if tracer else None)
+            if tracer:
+                sys.settrace(tracer.enter)
             try:
                 value = self.names["check_board"](board)
             finally:
-                sys.settrace(None)
+                if tracer:
+                    sys.settrace(None)
             reply: Json = {"reply": "nothing" if value is None else {"answer": bool(value)}}
             if board != self.board_with(queens):
                 reply["reply"] = "changed_board"

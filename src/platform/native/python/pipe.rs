@@ -60,15 +60,15 @@ impl<P: Patience> Channel for Pipe<P> {
 
     fn receive(&mut self) -> Result<String, Reply> {
         let ended = || Reply::Fatal("exits or crashes Python".into());
-        let process = self.process.as_ref().ok_or_else(ended)?;
-        let process = process.as_ref().map_err(|cause| Reply::Fatal(cause.clone()))?;
+        let process = self.process.as_mut().ok_or_else(ended)?;
+        let process = process.as_mut().map_err(|cause| Reply::Fatal(cause.clone()))?;
         let asked = Instant::now();
         loop {
             let is_over = self.started.elapsed() / WALL_FACTOR > self.limits.total;
             if !self.patience.still_wants(asked.elapsed()) || is_over {
                 return Err(Reply::OutOfTime);
             }
-            match process.replies.recv_timeout(POLL) {
+            match process.next_line(POLL) {
                 Ok(line) => return Ok(line),
                 Err(RecvTimeoutError::Disconnected) => return Err(ended()),
                 Err(_) if asked.elapsed() / WALL_FACTOR > self.limits.call => {

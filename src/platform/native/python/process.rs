@@ -1,11 +1,12 @@
 //! One student's code in its own process and scratch folder, with the harness on the other side.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Stdio};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
@@ -15,11 +16,13 @@ use crate::student::{HARNESS, Submission};
 
 const PACKAGE: &str = "checkboard_harness";
 /// Enough for the longest recording.
-const MAX_REPLY_BYTES: u64 = 24 << 20;
+const MAX_REPLY_BYTES: usize = 24 << 20;
 
 pub(super) struct Process {
     child: Child,
-    pub replies: Receiver<String>,
+    output: Receiver<Vec<u8>>,
+    /// What has come of the lines that have not been taken yet.
+    unread: Vec<u8>,
     _scratch: TempDir,
 }
 
@@ -42,10 +45,25 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut child = command.spawn().context("cannot start Python")?;
-        let (sender, replies) = mpsc::sync_channel(4);
+        let (sender, output) = mpsc::sync_channel(64);
         let stdout = child.stdout.take().context("cannot listen to Python")?;
-        thread::spawn(move || forward_lines(stdout, &sender));
-        Ok(Self { child, replies, _scratch: scratch })
+        thread::spawn(move || forward(stdout, &sender));
+        Ok(Self { child, output, unread: Vec::new(), _scratch: scratch })
+    }
+
+    /// One that is too long is cut short, and so cannot be read as a reply.
+    pub fn next_line(&mut self, patience: Duration) -> Result<String, RecvTimeoutError> {
+        let mut searched = 0;
+        loop {
+            let end = self.unread[searched..].iter().position(|&byte| byte == b'\n');
+            let end = end.map(|end| searched + end + 1);
+            searched = self.unread.len();
+            if let Some(end) = end.or((searched > MAX_REPLY_BYTES).then_some(searched)) {
+                let line: Vec<u8> = self.unread.drain(..end).collect();
+                return Ok(String::from_utf8_lossy(&line).into());
+            }
+            self.unread.extend(self.output.recv_timeout(patience)?);
+        }
     }
 
     pub fn send(&mut self, requests: &str) {
@@ -67,7 +85,7 @@ impl Drop for Process {
         drop(self.child.stdin.take());
         #[cfg(unix)]
         {
-            use std::time::{Duration, Instant};
+            use std::time::Instant;
 
             use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
             let pid = Pid::from_child(&self.child);
@@ -84,14 +102,9 @@ impl Drop for Process {
     }
 }
 
-fn forward_lines(stdout: ChildStdout, sender: &SyncSender<String>) {
-    let mut stdout = BufReader::new(stdout);
-    let mut line = Vec::new();
-    while (&mut stdout).take(MAX_REPLY_BYTES).read_until(b'\n', &mut line).is_ok_and(|len| len > 0)
-    {
-        if sender.send(String::from_utf8_lossy(&line).trim_end().into()).is_err() {
-            return;
-        }
-        line.clear();
-    }
+fn forward(mut stdout: ChildStdout, sender: &SyncSender<Vec<u8>>) {
+    let mut buffer = vec![0; 1 << 16];
+    while let Ok(length @ 1..) = stdout.read(&mut buffer)
+        && sender.send(buffer[..length].into()).is_ok()
+    {}
 }
