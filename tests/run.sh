@@ -1,36 +1,72 @@
 #!/usr/bin/env bash
-# Runs every test, the window's included. With --screenshots, regenerates screenshots/ instead.
+# Installs what the tests need, and runs them.
+#
+#   tests/run.sh                 the app and its window, on this computer
+#   tests/run.sh --web           the pages, in Chromium
+#   tests/run.sh --windows       the Windows program and its wheel, under wine
+#   tests/run.sh --wheel         the wheel for this computer, in a fresh environment
+#   tests/run.sh --macos         a type check for macOS
+#   tests/run.sh --screenshots   regenerates screenshots/
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source packaging/tools.sh
 
-install_what_is_missing() {
-    if ! command -v apt-get >/dev/null; then
-        echo "The window tests need Xvfb, xdotool, xclip, xprop, ImageMagick, zenity and OpenGL." >&2
-        return
-    fi
-    local package missing=() sudo=()
-    for package in xvfb xdotool xclip x11-utils imagemagick libgl1 libgl1-mesa-dri libx11-6 \
-        libxi6 libxkbcommon0 python3 bubblewrap zenity; do
-        [[ $(dpkg-query -W -f='${Status}' "$package" 2>/dev/null) == *"ok installed" ]] ||
-            missing+=("$package")
-    done
-    ((${#missing[@]})) || return 0
-    ((EUID == 0)) || sudo=(sudo)
-    "${sudo[@]}" apt-get update -q
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qy --no-install-recommends "${missing[@]}"
+need_a_display() {
+    [[ $(uname) != Linux ]] || need_packages xvfb xdotool xclip x11-utils imagemagick libgl1 \
+        libgl1-mesa-dri libx11-6 libxi6 libxkbcommon0 python3 bubblewrap zenity
 }
 
-[[ $(uname) != Linux ]] || install_what_is_missing
+test_the_app() {
+    local options=(--include-ignored)
+    need_a_display
+    if ! bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null; then
+        echo "bubblewrap does not work on this system, so the sandbox's test is skipped." >&2
+        options+=(--skip the_sandbox)
+    fi
+    cargo test --locked -- "${options[@]}"
+}
 
-if [[ ${1:-} == --screenshots ]]; then
-    mkdir -p screenshots
-    SCREENSHOTS=$PWD/screenshots exec cargo test --locked --test program screenshots -- --ignored
-fi
+set_up_wine() {
+    need_packages wine wine64 x11-xkb-utils xauth
+    CONDA_OVERRIDE_WIN=10 need_conda windows-python --platform win-64 python=3.11
+    export WINDOWS_PYTHON=$tools/windows-python/python.exe WINEPREFIX=$tools/wine
+    export WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    local library=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [[ ! -e $library ]] || return 0
+    xvfb-run -a sh -c 'wine wineboot -i && wine winecfg -v win10 && wineserver -w'
+    [[ -e $library ]] ||
+        x86_64-w64-mingw32-gcc -shared -o "$library" tests/packaged/process_prng.c -ladvapi32
+}
 
-options=(--include-ignored)
-if ! bwrap --unshare-all --ro-bind / / --proc /proc true 2>/dev/null; then
-    echo "bubblewrap does not work on this system, so the sandbox's test is skipped." >&2
-    options+=(--skip the_sandbox)
-fi
-cargo test --locked -- "${options[@]}"
+case ${1:-} in
+"") test_the_app ;;
+--web)
+    [[ -n ${CHROMIUM:-} ]] || need_packages chromium
+    packaging/build web
+    node --test --test-concurrency=1 packaging/web/tests/*.test.js
+    ;;
+--windows)
+    need_a_display
+    packaging/build windows
+    packaging/build wheel windows
+    set_up_wine
+    cargo test --locked --test packaged -- wine:: --test-threads=1 "${@:2}"
+    ;;
+--wheel)
+    need_a_display
+    packaging/build wheel
+    cargo test --locked --test packaged wheel::
+    ;;
+--macos)
+    need_target aarch64-apple-darwin
+    cargo-clippy clippy --locked --release --target aarch64-apple-darwin --target-dir target/lint -- -D warnings
+    ;;
+--screenshots)
+    need_a_display
+    SCREENSHOTS=$PWD/screenshots cargo test --locked --test program screenshots -- --ignored
+    ;;
+*)
+    sed -n 's/^#   //p' "$0" >&2
+    exit 2
+    ;;
+esac

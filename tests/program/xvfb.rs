@@ -86,6 +86,11 @@ impl Display {
     pub fn open_with(&self, args: &str, prepare: impl FnOnce(&mut Command)) -> Window<'_> {
         let mut checkboard = self.command(env!("CARGO_BIN_EXE_checkboard"));
         prepare(checkboard.stdin(Stdio::null()));
+        self.follow(checkboard, args)
+    }
+
+    /// Starts the window with `checkboard`, which may be another build of it.
+    pub fn follow(&self, mut checkboard: Command, args: &str) -> Window<'_> {
         let mut process = Process(
             checkboard
                 .arg("--trace")

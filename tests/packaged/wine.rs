@@ -1,0 +1,227 @@
+//! Wine is not Windows, but it runs the same program through the same calls.
+
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use super::xvfb::{Display, Process, Window, rect};
+use super::*;
+
+/// Wine on a display of its own. The tests share one prefix, so they run one at a time.
+struct Wine(Display);
+
+impl Drop for Wine {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}
+
+impl Wine {
+    /// Ends every program of the tests' own prefix.
+    fn stop(&self) {
+        _ = self.0.command("wineserver").arg("-k").output();
+        _ = self.0.command("wineserver").arg("-w").output();
+    }
+
+    fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = self.0.command("wine");
+        command.arg(program.as_ref()).env("CHECKBOARD_PYTHON", on_drive_z(&python()));
+        command
+    }
+
+    fn checkboard(&self, args: &str) -> (i32, String) {
+        outcome(self.command(artefact(".exe")).args(args.split(' ')))
+    }
+
+    fn open(&self, args: &str) -> Window<'_> {
+        self.0.follow(self.command(artefact(".exe")), args)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        let path = self.0.folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    /// In dots per inch.
+    fn with_density(size: [u32; 2], dots: u32) -> Self {
+        assert!(env::var_os("WINEPREFIX").is_some(), "tests/run.sh --windows sets up a prefix");
+        let wine = Self(Display::of_size(size));
+        let key =
+            ["add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f"];
+        assert_eq!(outcome(wine.command("reg").args(key).args(["/d", &dots.to_string()])).0, 0);
+        wine.stop();
+        wine
+    }
+
+    fn start() -> Self {
+        Self::with_density([1920, 1080], 96)
+    }
+}
+
+fn python() -> PathBuf {
+    env::var_os("WINDOWS_PYTHON").expect("tests/run.sh --windows sets WINDOWS_PYTHON").into()
+}
+
+fn on_drive_z(path: &Path) -> String {
+    format!("Z:{}", path.display()).replace('/', "\\")
+}
+
+#[test]
+fn commands_print_pipe_and_give_their_exit_codes() {
+    let wine = Wine::start();
+    let (status, text) = wine.checkboard("count queens -n 10 --json");
+    assert_eq!((status, &json(&text)["count"]), (0, &"724".into()));
+    assert_eq!(wine.checkboard("solve queens -n 3").0, 1);
+    assert_eq!(wine.checkboard("solve chess").0, 2);
+
+    let exe = on_drive_z(&artefact(".exe"));
+    wine.write("pipe.bat", &format!("@{exe} solve diagonals | {exe} check - --json\r\n"));
+    let (status, text) = outcome(wine.command("cmd").args(["/c", "pipe.bat"]));
+    assert_eq!((status, &json(&text)["boards"][0]["pieces"]), (0, &16.into()));
+}
+
+#[test]
+fn a_class_is_graded_by_a_wildcard_with_a_windows_python() {
+    let wine = Wine::start();
+    wine.write("class/a é.py", STARTER);
+    wine.write("class/b.py", &STARTER.replace("(1, -1), ", ""));
+    wine.write("class/c.py", "def check_board(board):\r\n    while True: pass\r\n");
+    let (status, text) = wine.checkboard(r"grade class\*.py --json");
+    let verdicts = [0, 1, 2].map(|row| json(&text)["submissions"][row]["verdict"].clone());
+    assert_eq!((status, verdicts), (1, ["pass", "fail", "timeout"].map(Value::from)), "{text}");
+    assert!(!wine.checkboard(r"grade class\c.py --timeout 1").1.contains("bubblewrap"));
+}
+
+/// Hands the window a drop of its arguments, as Explorer would.
+const DROP: &str = "
+import ctypes as c, struct, sys
+user, kernel, pid = c.windll.user32, c.windll.kernel32, c.c_ulong()
+window = user.FindWindowW('MINIQUADAPP', None)
+user.GetWindowThreadProcessId(window, c.byref(pid))
+data = struct.pack('5i', 20, 0, 0, 0, 1) + (sys.argv[1] + 2 * chr(0)).encode('utf-16-le')
+process = kernel.OpenProcess(0x1F0FFF, False, pid)
+kernel.VirtualAllocEx.restype = c.c_void_p
+drop = c.c_void_p(kernel.VirtualAllocEx(process, None, len(data), 0x3000, 4))
+kernel.WriteProcessMemory(process, drop, data, len(data), None)
+user.PostMessageW(window, 0x233, drop, 0)
+";
+
+#[test]
+fn the_assignment_from_a_dropped_file_to_a_zip_that_passes() {
+    let wine = Wine::start();
+    wine.write("work/mine.py", STARTER);
+    wine.write("drop.py", DROP);
+    let drop_on_it = |name: &str| {
+        let path = on_drive_z(&wine.0.folder.path().join(name));
+        assert_eq!(outcome(wine.command(python()).args(["drop.py", &path])), (0, String::new()));
+    };
+    let window = wine.open("--fresh --out saved");
+    drop_on_it("work");
+    window.says("it is a folder");
+    for _ in 0..2 {
+        drop_on_it("work/mine.py");
+        window.shows("checker", "mine.py").press("Close file").shows("checker", Value::Null);
+    }
+    drop_on_it("work/mine.py");
+    window.shows("checker", "mine.py").click(&FOUR_SAFE).press("Screenshot").says("queens.png");
+    window.press("Step through").shows("code_line", 24).press("Back to playing");
+    window.shows("code_line", Value::Null).click(&[(0, 0)]).press("Screenshot").says("the-end.png");
+    if let Some(folder) = env::var_os("CAPTURES") {
+        window.capture(&Path::new(&folder).join("wine.png"));
+    }
+    window.press("Save zip").says(".zip");
+    assert_eq!(wine.checkboard("grade saved").0, 0);
+}
+
+#[test]
+fn the_window_fits_a_small_screen_and_grows_on_a_dense_one() {
+    let wine = Wine::with_density([1366, 768], 96);
+    let fits = |trace: &Value| trace["window_px"][1].as_u64() < Some(768);
+    wine.open("--fresh").until(|trace| trace["window_px"][0] == 1280 && fits(trace));
+    drop(wine);
+    let wine = Wine::with_density([3000, 2000], 192);
+    let window = wine.open("--fresh");
+    window.shows("window_px", [2560, 1600]).click(&FOUR_SAFE).shows("solved", true);
+}
+
+#[test]
+fn full_screen_gives_the_size_back() {
+    let wine = Wine::start();
+    let window = wine.open("--fresh");
+    window.shows("window_px", [1280, 800]).keys("F11").shows("window_px", [1920, 1080]);
+    window.xdotool("windowfocus --sync WINDOW").keys("F11").shows("window_px", [1280, 800]);
+}
+
+#[test]
+fn undo_and_redo_follow_the_letters_on_any_keyboard() {
+    for layout in ["de", "fr"] {
+        let wine = Wine::start();
+        wine.0.run("setxkbmap", layout);
+        let window = wine.open("--fresh");
+        window.click(&FOUR_SAFE).shows("pieces", 4).keys("ctrl+z ctrl+z").shows("pieces", 2);
+        window.keys("ctrl+y").shows("pieces", 3);
+    }
+}
+
+#[test]
+fn a_drag_ends_with_a_release_outside_the_window() {
+    let wine = Wine::start();
+    let window = wine.open("--fresh -n 100");
+    let corner = || rect(&window.settle().trace()["board_px"])[0];
+    window.keys("i i i").xdotool("mousemove --window WINDOW 300 300 mousedown 1");
+    let before =
+        window.until(|trace| rect(&trace["board_px"])[0] < 0.0).trace()["board_px"].clone();
+    window.xdotool("mousemove --window WINDOW 320 300").until(|trace| trace["board_px"] != before);
+    window.xdotool("mousemove 5 500 sleep 0.3 mouseup 1");
+    let released = corner();
+    window.xdotool("mousemove --window WINDOW 600 300");
+    assert_eq!(corner(), released);
+}
+
+#[test]
+fn a_double_click_leaves_no_console() {
+    let wine = Wine::start();
+    let windows = |name| {
+        let mut search = wine.0.command("xdotool");
+        outcome(search.args(["search", "--onlyvisible", "--class", name])).1.lines().count()
+    };
+    let wait_for = |name, count| {
+        let is_reached = |_| {
+            thread::sleep(Duration::from_millis(100));
+            windows(name) == count
+        };
+        assert!((0..600).any(is_reached), "there are never {count} windows of {name}");
+    };
+    // `start` gives a program a console of its own, as Explorer does. One that keeps it shows it.
+    let start = |program: &str| {
+        Process(
+            wine.command("start").args(["/wait", program]).stdin(Stdio::null()).spawn().unwrap(),
+        )
+    };
+    let _shell = start("cmd");
+    wait_for("conhost", 1);
+    let _program = start(&on_drive_z(&artefact(".exe")));
+    wait_for("checkboard", 1);
+    wait_for("conhost", 1);
+}
+
+#[test]
+fn the_program_carries_its_icon() {
+    let (program, icon) =
+        (fs::read(artefact(".exe")).unwrap(), include_bytes!("../../packaging/icon.ico"));
+    let last_picture = &icon[icon.len() - 1000..];
+    assert!(program.windows(1000).any(|bytes| bytes == last_picture));
+}
+
+#[test]
+fn pip_installs_the_windows_wheel() {
+    let wine = Wine::start();
+    assert_eq!(outcome(wine.command(python()).args(["-m", "venv", "fresh"])), (0, String::new()));
+    let mut pip = wine.command("fresh/Scripts/python.exe");
+    pip.args(["-m", "pip", "install", "--no-index"]);
+    let (status, text) = outcome(pip.arg(on_drive_z(&artefact("win_amd64.whl"))));
+    assert_eq!(status, 0, "{text}");
+    let (_, text) =
+        outcome(wine.command("fresh/Scripts/checkboard.exe").args(["count", "queens", "--json"]));
+    assert_eq!(json(&text)["count"], "92");
+}
