@@ -16,7 +16,9 @@ impl<Tools: 'static> Worker<Tools> {
         thread::spawn(move || {
             let mut tools = tools();
             for chore in queue {
-                _ = chore(&mut tools).map(|event| events.send(event));
+                if let Some(event) = chore(&mut tools) {
+                    _ = events.send(event);
+                }
             }
         });
         Self(chores)
