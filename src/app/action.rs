@@ -69,6 +69,10 @@ pub(crate) enum Playback {
     Slower,
     Faster,
     NextSolution,
+    /// Plays a game that has not been played yet.
+    NewGame,
+    /// Empties the graph and goes back to the first game, so that the same seed gives the same again.
+    ClearGames,
     /// Starts a series of games, or stops it if it is running.
     PlayGames,
     PlayUntil(Goal),

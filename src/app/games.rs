@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Job;
 use crate::rules::{Goal, Problem, targets};
-use crate::search::walk::{Tally, Walk};
+use crate::search::walk::{Stop, Tally, Walk};
 use crate::search::{Aim, Task};
 
 impl Aim {
@@ -36,8 +36,12 @@ impl Aim {
 }
 
 pub(crate) struct Games {
+    /// That of the latest series, whose time `elapsed` is too.
     pub aim: Aim,
+    /// Every game since the graph was cleared.
     pub tally: Tally,
+    /// Those before the latest series.
+    earlier: Tally,
     pub elapsed: Duration,
     /// Whether the board shows each latest game. It stops once the user takes over.
     pub(super) is_followed: bool,
@@ -46,15 +50,37 @@ pub(crate) struct Games {
 }
 
 impl Games {
-    pub(super) fn start(walk: Walk, aim: Aim) -> Self {
+    /// Goes on from the games that have been played, if there are any.
+    pub(super) fn start(walk: Walk, aim: Aim, played: Option<Self>) -> Self {
+        let earlier =
+            Tally { goal_game: None, ..played.map(|games| games.tally).unwrap_or_default() };
+        let task = Task::Games(walk, aim, earlier.games());
         Self {
             aim,
-            tally: Tally::default(),
+            tally: earlier.clone(),
+            earlier,
             elapsed: Duration::ZERO,
             is_followed: true,
             is_new: false,
-            job: Some(Job::search(Task::Games(walk, aim))),
+            job: Some(Job::search(task)),
         }
+    }
+
+    pub fn in_latest_series(&self) -> u64 {
+        self.tally.games() - self.earlier.games()
+    }
+
+    /// The pieces and the number of the best game, if it beats the classic record, and that record.
+    /// A game that is stopped early may have pieces to spare, and then its size proves nothing.
+    pub fn record(&self, walk: Walk) -> Option<(usize, u64, usize)> {
+        let classic =
+            targets::classic_challenge(Problem { goal: Goal::Most, ..walk.problem }, walk.n)?;
+        let (&pieces, bar) = self.tally.bars.last_key_value()?;
+        (walk.stop == Stop::Minimal && pieces > classic).then_some((
+            pieces,
+            bar.first_game,
+            classic,
+        ))
     }
 
     pub fn is_playing(&self) -> bool {
@@ -66,7 +92,8 @@ impl Games {
     }
 
     pub(super) fn take(&mut self, tally: Tally, elapsed: Duration) {
-        (self.tally, self.elapsed, self.is_new) = (tally, elapsed, true);
+        (self.tally, self.elapsed, self.is_new) =
+            (self.earlier.clone().merged(tally), elapsed, true);
     }
 
     /// The latest game, once, if the board should show it.

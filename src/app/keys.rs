@@ -148,8 +148,9 @@ pub(crate) const BINDINGS: &[Binding] = {
             watch(Key::PageUp, Playback::Skip(-0.05)), watch(Key::PageDown, Playback::Skip(0.05)),
         ]),
         bind(Watch, "X, P", "Next solution, pruning", &[watch(Char('x'), Playback::NextSolution), (Char('p'), Toggle(Switch::Pruning))]),
-        bind(Watch, "G, U, M", "Games; until fewest, most", &[
-            watch(Char('g'), Playback::PlayGames), watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
+        bind(Watch, "C, G", "New game, many games", &[watch(Char('c'), Playback::NewGame), watch(Char('g'), Playback::PlayGames)]),
+        bind(Watch, "U, M", "Until the fewest, the most", &[
+            watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
             watch(Char('m'), Playback::PlayUntil(Goal::Most)),
         ]),
         bind(Watch, "W, T", "To Play; take this board along", &[(Char('w'), Action::SwitchMode), (Char('t'), Action::TakeIntoPlay)]),

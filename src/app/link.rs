@@ -106,7 +106,7 @@ impl App {
             ..own
         };
         let game = fields.parsed("game")?.unwrap_or(0);
-        if step > MAX_STEP || game == u64::MAX || !settings.is_sound() {
+        if step > MAX_STEP || game > u64::MAX / 2 || !settings.is_sound() {
             return Err("its step or one of its settings is out of range".into());
         }
         settings.subject(watched_problem, n).map_err(|why| why.trim_end_matches('.').to_owned())?;

@@ -89,6 +89,17 @@ impl Watch {
             Playback::PlayGames => return self.toggle_games(Some(Aim::Games(self.settings.games))),
             Playback::PlayUntil(goal) => return self.toggle_games(self.aim_for(goal)),
             Playback::RunOrPause if self.is_running() => Motion::Paused,
+            Playback::ClearGames => {
+                self.games = None;
+                return self.go_to(0, 0);
+            }
+            Playback::NewGame | Playback::RunOrPause
+                if let Some(game) = self.next_game(playback) =>
+            {
+                self.load_game(game, 0);
+                Motion::Running { due: 0.0 }
+            }
+            Playback::NewGame => return,
             Playback::RunOrPause => {
                 if self.timeline.now().stage() == Stage::Finished {
                     self.timeline.seek(0, 0);
@@ -116,6 +127,13 @@ impl Watch {
         self.work(|| false);
     }
 
+    /// Run also goes on to a new game, once this one is over.
+    fn next_game(&self, playback: Playback) -> Option<u64> {
+        let Stepper::Removal(game) = self.timeline.now() else { return None };
+        let played = self.games.as_ref().map_or(0, |games| games.tally.games());
+        (playback == Playback::NewGame || game.is_over()).then(|| played.max(game.number + 1))
+    }
+
     /// What "until the goal" would play for.
     pub fn aim_for(&self, goal: crate::rules::Goal) -> Option<Aim> {
         let Subject::Walk(walk) = self.subject else { return None };
@@ -128,7 +146,7 @@ impl Watch {
             self.games.as_ref().is_some_and(|games| games.is_playing() && games.aim.is_like(aim));
         self.pause();
         if !was_playing {
-            self.games = Some(Games::start(walk, aim));
+            self.games = Some(Games::start(walk, aim, self.games.take()));
         }
     }
 

@@ -64,6 +64,9 @@ pub(crate) fn headline(problem: Problem, n: usize, verdict: &Verdict) -> String 
         (Findings::Cover(_), _) if verdict.target == Target::Impossible => {
             format!("No solution on {n} × {n}")
         }
+        (Findings::Cover(_), _) if beaten_record(problem, n, verdict).is_some() => {
+            "Classic record beaten".into()
+        }
         (Findings::Cover(_), _) if classic_reached(problem, n, verdict).is_some() => {
             "Classic challenge reached".into()
         }
@@ -82,6 +85,12 @@ pub(crate) fn classic_reached(problem: Problem, n: usize, verdict: &Verdict) -> 
         targets::classic_challenge(Problem { goal, ..problem }, n)
             .is_some_and(|classic| pieces == classic || (goal == Goal::Most && pieces > classic))
     })
+}
+
+/// The classic record for the most pieces, if the board has more.
+pub(crate) fn beaten_record(problem: Problem, n: usize, verdict: &Verdict) -> Option<usize> {
+    let classic = targets::classic_challenge(Problem { goal: Goal::Most, ..problem }, n);
+    classic.filter(|&classic| verdict.is_minimal_cover() && verdict.pieces.len() > classic)
 }
 
 /// How the board stands against the target, where that adds to the headline.

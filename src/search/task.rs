@@ -31,7 +31,8 @@ pub(crate) enum Task {
         seed: u64,
     },
     SolutionsLeft(Arc<Board>),
-    Games(Walk, Aim),
+    /// From the game with this number on.
+    Games(Walk, Aim, u64),
 }
 
 /// When a series of games ends.
@@ -47,7 +48,7 @@ pub(crate) enum Outcome {
     NoOtherSolution,
     /// For each square, row by row.
     SolutionsLeft(Vec<u64>),
-    /// The games so far, and the time that they took.
+    /// The games of this task so far, and the time that they took.
     Games(Tally, Duration),
 }
 
@@ -77,7 +78,7 @@ impl Task {
             Self::SolutionsLeft(board) => {
                 solutions_through(&board, progress).map(Outcome::SolutionsLeft)
             }
-            Self::Games(walk, aim) => return play_games(walk, aim, host),
+            Self::Games(walk, aim, first) => return play_games(walk, aim, first, host),
         };
         if let Ok(outcome) = outcome {
             (host.publish)(outcome);
@@ -85,7 +86,7 @@ impl Task {
     }
 }
 
-fn play_games(mut walk: Walk, aim: Aim, Host { progress, clock, rest, publish }: Host) {
+fn play_games(mut walk: Walk, aim: Aim, first: u64, Host { progress, clock, rest, publish }: Host) {
     let (total, wanted) = match aim {
         Aim::Games(games) => (games, None),
         Aim::Until { goal, pieces } => {
@@ -96,9 +97,9 @@ fn play_games(mut walk: Walk, aim: Aim, Host { progress, clock, rest, publish }:
     let (mut tally, mut played) = (Tally::default(), 0);
     let mut slice = total.div_ceil(SLICES).min(256);
     while played < total && tally.goal_game.is_none() && progress.report(0.0).is_ok() {
-        let mut more = walk.play(played..total.min(played + slice), wanted);
+        let mut more = walk.play(first + played..first + total.min(played + slice), wanted);
         if let Some(game) = more.goal_game {
-            more = walk.play(played..game + 1, wanted);
+            more = walk.play(first + played..game + 1, wanted);
         }
         tally = tally.merged(more);
         played = tally.games();

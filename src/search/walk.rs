@@ -140,7 +140,7 @@ impl Walk {
         (1 << 24) / (squares * squares.div_ceil(64) + picks)
     }
 
-    /// Plays `games` on the current rayon pool, noting the first that ends with `goal` pieces.
+    /// Plays `games` on the current rayon pool, noting the first that does as well as `goal` pieces.
     pub fn play(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
         match (self.n * self.n).div_ceil(64) {
             ..=1 => self.play_in::<1>(games, goal),
@@ -180,7 +180,7 @@ impl Walk {
             let left = thin_out(covers, &picks, unpicked, &mut orphans);
             let bar = &mut bars[left.len()];
             *bar = Bar { games: bar.games + 1, first_game: bar.first_game.min(game) };
-            if goal_game.is_none() && goal == Some(left.len()) && self.counts_as_goal(left) {
+            if goal_game.is_none() && goal.is_some_and(|goal| self.meets(goal, left)) {
                 goal_game = Some(game);
             }
         }
@@ -189,10 +189,16 @@ impl Walk {
     }
 
     /// Under `most`, a game that stopped with pieces to spare has not reached anything.
-    fn counts_as_goal<const W: usize>(&self, left: Set<W>) -> bool {
-        let squares = left.iter().map(|square| Square::from_index(square, self.n));
-        let board = Board::with(self.n, self.problem.puzzle.piece(), squares);
-        self.problem.goal == Goal::Fewest || Coverage::of(self.problem, &board).is_minimal_cover()
+    fn meets<const W: usize>(&self, goal: usize, left: Set<W>) -> bool {
+        let is_minimal = || {
+            let squares = left.iter().map(|square| Square::from_index(square, self.n));
+            let board = Board::with(self.n, self.problem.puzzle.piece(), squares);
+            Coverage::of(self.problem, &board).is_minimal_cover()
+        };
+        match self.problem.goal {
+            Goal::Fewest => left.len() <= goal,
+            Goal::Most => left.len() >= goal && is_minimal(),
+        }
     }
 }
 

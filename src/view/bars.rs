@@ -9,7 +9,7 @@ use super::widgets::{Control, control};
 use super::{Align, Rect};
 use crate::app::{Action, App, Dialog, Field, FileAction, Transfer};
 use crate::rules::Puzzle;
-use crate::rules::words::counted;
+use crate::rules::words::{counted, grouped};
 
 const FOOTER: f32 = 40.0;
 
@@ -56,6 +56,13 @@ pub(super) fn footer(app: &App) -> Block<'static> {
         Puzzle::Queens if app.is_assignment() => judged_by(app),
         Puzzle::Queens => "Backtracking: one row at a time, each column in turn".into(),
         Puzzle::Diagonals => "No two diagonals may share a point, corners included".into(),
+        Puzzle::Knights | Puzzle::QueenCover if app.scene().watching().is_some() => {
+            format!(
+                "{}. The seed is {}.",
+                problem.cover.in_words(),
+                grouped(app.scene().settings.seed)
+            )
+        }
         Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
     };
     let line = if app.notice.is_none() { label(text, NOTE) } else { space() };

@@ -131,7 +131,7 @@ fn walk_options(app: &App) -> Block<'static> {
     let numbers = [buttons([Field::Games, Field::Picks].map(ask)), ask(Field::Seed).button()];
     let applies = has_published_row(problem, scene.n());
     let published = control("Published row", Action::Toggle(Switch::PublishedRow));
-    let published = published.labelled("Lay the published row over the graph").enabled(applies);
+    let published = published.labelled("Show the published row in the graph").enabled(applies);
     let rows = [
         caption("WHEN A GAME ENDS"),
         column(0.0, stops),

@@ -3,7 +3,7 @@
 use super::blocks::buttons;
 use super::board::{self, Look, rulers, the_end};
 use super::layout::{Block, column, row, space};
-use super::panel::stepping;
+use super::panel::{stepping, watch};
 use super::theme::{GAP, MARGIN};
 use super::widgets::control;
 use super::{Point, Viewport, bars, board_as_code, panel};
@@ -22,13 +22,19 @@ pub(super) fn page(app: &App, [w, h]: Point) -> Block<'_> {
             let (playback, reads) = (stepping::playback(app, stepping), stepping::reads(stepping));
             let stage = column(0.0, [stage(app).growing(), reads]);
             let room = [room[0], room[1] - playback.size[1] - GAP];
-            let body = with_code(stage, stepping::panes(app, stepping), room);
+            let body = wide_panel(stage, stepping::panes(app, stepping), room);
             let width = body.size[0].max(room[0].min(1000.0));
             column(GAP, [body.growing(), playback.wide(width).centred()])
         }
         None if app.is_assignment() && app.checker.is_some() => {
             let stage = column(GAP, [stage(app).growing(), panel::under_the_board(app)]);
-            with_code(stage, panel::panes(app), room)
+            wide_panel(stage, panel::panes(app), room)
+        }
+        None if let Some(search) =
+            app.scene().watching().filter(|_| watch::has_graph(app.scene())) =>
+        {
+            let stage = column(GAP, [stage(app).growing(), watch::playback(app.scene(), search)]);
+            wide_panel(stage, panel::panes(app), room)
         }
         None if is_tall(room) => board_above(stage(app), panel::panes(app)),
         None => board_beside(stage(app), panel::panes(app), room),
@@ -40,8 +46,8 @@ fn is_tall([w, h]: Point) -> bool {
     h > 1.1 * w
 }
 
-/// A student's code needs a wider panel, and gets all its height.
-fn with_code<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
+/// Code or a graph needs a wider panel, and gets all its height.
+fn wide_panel<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
     let panel = column(GAP, panes);
     if is_tall([w, h]) {
         return column(GAP, [stage.growing(), panel.high(0.48 * h)]);

@@ -49,7 +49,7 @@ pub(super) enum SentTask {
     Hint(Problem, SentBoard, Vec<SentSquare>, u64),
     AnotherSolution(Problem, SentBoard, Vec<SentBoard>, u64),
     SolutionsLeft(SentBoard),
-    Games(Walk, Aim),
+    Games(Walk, Aim, u64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -98,7 +98,7 @@ impl SentTask {
                 Self::AnotherSolution(problem, SentBoard::of(&board), seen, seed)
             }
             Task::SolutionsLeft(board) => Self::SolutionsLeft(SentBoard::of(&board)),
-            Task::Games(walk, aim) => Self::Games(walk, aim),
+            Task::Games(walk, aim, first) => Self::Games(walk, aim, first),
         }
     }
 
@@ -112,7 +112,7 @@ impl SentTask {
                 Task::AnotherSolution { problem, board: board.live().into(), seen, seed }
             }
             Self::SolutionsLeft(board) => Task::SolutionsLeft(board.live().into()),
-            Self::Games(walk, aim) => Task::Games(walk, aim),
+            Self::Games(walk, aim, first) => Task::Games(walk, aim, first),
         }
     }
 }

@@ -140,7 +140,7 @@ fn watch_fits() {
         .awaits("GAME 1,000")
         .fits();
     player.type_in("3g").awaits("GAME 1,000").fits().type_in("n8\ng").awaits("GAME 1,000").fits();
-    player.press("Until most").awaits("More is possible").fits();
+    player.press("Until most").awaits("Reached 25").fits();
     player
         .type_in("2n5\n")
         .press("Next solution")

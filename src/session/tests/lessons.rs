@@ -52,8 +52,16 @@ fn the_four_classic_challenges_are_recognised() {
             board.squares().filter(|&s| board[s] == Mark::Empty).map(|s| (s.row, s.col)).collect();
         player.press("Most").press("Fill").sees("could be removed").click(&spare);
         player
-            .sees("Classic challenge reached")
-            .sees(&format!("More is possible: the most is {most}"));
+            .sees(if board.count() > classic {
+                "Classic record beaten"
+            } else {
+                "Classic challenge reached"
+            })
+            .sees(&if board.count() < most {
+                format!("More is possible: the most is {most}")
+            } else {
+                "No board has more".into()
+            });
     }
 }
 

@@ -12,6 +12,7 @@ mod opening;
 mod random_input;
 mod saving;
 mod stepping;
+mod walk;
 
 use std::time::{Duration, Instant};
 

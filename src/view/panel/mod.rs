@@ -9,7 +9,7 @@ mod play;
 mod status;
 pub(super) mod stepping;
 mod walk;
-mod watch;
+pub(super) mod watch;
 
 use super::blocks::buttons;
 use super::layout::{Block, column};

@@ -2,7 +2,7 @@
 
 use super::status::Status;
 use crate::app::Watch;
-use crate::rules::words::{classic_reached, counted, grouped, standing};
+use crate::rules::words::{beaten_record, classic_reached, counted, grouped, standing};
 use crate::rules::{Findings, Mark};
 use crate::search::walk::Stop;
 use crate::search::watch::{Stepper, diagonals, queens, removal};
@@ -140,9 +140,13 @@ fn removal(game: &removal::Game, watch: &Watch) -> Sentence {
             Findings::Cover(cover) => cover.removable.len(),
             _ => 0,
         };
+        let (problem, n, verdict) = (game.walk.problem, game.walk.n, &watch.shown.verdict);
+        if let Some(record) = beaten_record(problem, n, verdict) {
+            let reason = format!("None can be removed, and the classic record is {record}.");
+            return (format!("{pieces} beat the record"), GREEN, reason);
+        }
         return match game.walk.stop {
             Stop::Minimal => {
-                let (problem, n, verdict) = (game.walk.problem, game.walk.n, &watch.shown.verdict);
                 let record = classic_reached(problem, n, verdict)
                     .and_then(|_| standing(problem, n, verdict));
                 let reason =

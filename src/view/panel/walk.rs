@@ -4,7 +4,7 @@ use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
 use crate::rules::words::{abbreviated, counted, grouped};
 use crate::search::Aim;
-use crate::search::walk::has_published_row;
+use crate::search::walk::{Walk, has_published_row};
 use crate::search::watch::removal::Game;
 use crate::view::Align;
 use crate::view::blocks::{aligned, buttons, caption, card, label, prose};
@@ -34,8 +34,10 @@ pub(super) fn panes<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Vec<Blo
     } else {
         format!("{} games", abbreviated(games))
     };
-    let mut controls =
-        vec![series("Play games", label, Playback::PlayGames, Some(Aim::Games(games)))];
+    let mut controls = vec![
+        control("New game", Action::Playback(Playback::NewGame)),
+        series("Play games", label, Playback::PlayGames, Some(Aim::Games(games))),
+    ];
     controls.extend(Goal::ALL.map(|goal| {
         let (name, aim) = (format!("Until {}", goal.name()), watch.aim_for(goal));
         let label = if let Some(Aim::Until { pieces, .. }) = aim {
@@ -62,12 +64,16 @@ fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
     match &watch.games {
         Some(games) => {
             let tip = aligned("Click a bar to replay a game", NOTE.sized(16.0), Align::Right);
-            let colour = if games.tally.goal_game.is_some() { GREEN } else { INK };
-            let summary = label(summary(games, noun), STRONG.sized(16.0).tinted(colour));
+            let clear =
+                control("Clear games", Action::Playback(Playback::ClearGames)).labelled("Clear");
+            let (summary, colour) = summary(games, game.walk);
+            let news =
+                record(games, game.walk).map(|news| label(news, STRONG.tinted(GREEN)).high(LINE));
             card([
-                row(GAP, [title, tip.spanning(1.0)]).high(LINE),
-                summary.high(22.0),
-                chart.growing(),
+                Some(row(GAP, [title, tip.spanning(1.0), clear.button()]).high(ROW)),
+                Some(label(summary, STRONG.tinted(colour)).high(LINE)),
+                news,
+                Some(chart.growing()),
             ])
         }
         None if shows_published_row => card([title, chart.growing()]),
@@ -80,23 +86,31 @@ fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
     }
 }
 
-fn summary(games: &Games, noun: &str) -> String {
-    let (played, seconds) = (games.tally.games(), games.elapsed.as_secs_f64());
+fn summary(games: &Games, walk: Walk) -> (String, Colour) {
+    let (played, seconds) = (games.in_latest_series(), games.elapsed.as_secs_f64());
+    let all = counted(games.tally.games(), "game");
     let time = if seconds < 1.0 {
         format!("{:.1} ms", seconds * 1000.0)
     } else {
         format!("{seconds:.1} s")
     };
+    let earlier = games.tally.games() - played;
+    let series = counted(played, if earlier > 0 { "more game" } else { "game" });
     match games.aim {
-        Aim::Games(total) if played < total => {
-            format!("{} of {}", grouped(played), counted(total, "game"))
+        Aim::Games(total) if games.is_playing() => {
+            (format!("{} of {}", grouped(earlier + played), counted(earlier + total, "game")), INK)
         }
-        Aim::Games(total) => counted(total, "game"),
-        Aim::Until { pieces, .. } if games.tally.goal_game.is_some() => {
-            format!("{} after {}, in {time}", counted(pieces, noun), counted(played, "game"))
+        Aim::Games(_) => (all, INK),
+        Aim::Until { pieces, goal } if games.tally.goal_game.is_some() => {
+            let pieces = counted(pieces, walk.problem.puzzle.noun());
+            let or_more = if goal == Goal::Most { " or more" } else { "" };
+            (format!("Reached {pieces}{or_more} after {series}, in {time}"), GREEN)
         }
-        Aim::Until { pieces, .. } => {
-            format!("No {pieces} yet in {}, {time}", counted(played, "game"))
-        }
+        Aim::Until { pieces, .. } => (format!("No {pieces} yet in {series}, {time}"), INK),
     }
+}
+
+fn record(games: &Games, walk: Walk) -> Option<String> {
+    let (pieces, game, classic) = games.record(walk)?;
+    Some(format!("Game {} left {pieces}, which beats the record of {classic}.", grouped(game + 1)))
 }

@@ -23,11 +23,16 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let mut panes = vec![card([narration::of(watch).block(2)])];
     panes.extend(own_panes);
     panes.push(buttons([own_button, control("Take into Play", Action::TakeIntoPlay)]));
-    panes.push(playback(scene, watch));
+    panes.extend((!has_graph(scene)).then(|| playback(scene, watch)));
     panes
 }
 
-fn playback(scene: &Scene, watch: &Watch) -> Block<'static> {
+/// A graph needs the whole panel, so its playback goes under the board.
+pub(in crate::view) fn has_graph(scene: &Scene) -> bool {
+    scene.puzzle().is_cover()
+}
+
+pub(in crate::view) fn playback(scene: &Scene, watch: &Watch) -> Block<'static> {
     let (step, length) = (watch.timeline.step(), watch.timeline.length());
     let speed = scene.settings.speed;
     let heading = [

@@ -1,0 +1,101 @@
+//! The random walk: new games, a graph that grows, and records.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::rules::Puzzle;
+use crate::rules::words::{abbreviated, grouped};
+use crate::search::walk::{PUBLISHED, Stop, Walk};
+use crate::search::watch::removal::Game;
+use crate::search::watch::{Stepper, Timeline};
+
+const KNIGHTS: &str = "3w";
+
+impl Player {
+    fn graph(&self) -> BTreeMap<usize, u64> {
+        let games = self.app().scene().watching().unwrap().games.as_ref().unwrap();
+        games.tally.bars.iter().map(|(&pieces, bar)| (pieces, bar.games)).collect()
+    }
+
+    fn plays(&mut self, button: &str) -> &mut Self {
+        self.press(button).until(|player| {
+            !player.app().scene().watching().unwrap().games.as_ref().unwrap().is_playing()
+        });
+        self.frame([])
+    }
+
+    /// The numbers that are written within a bar's button.
+    fn written_on(&self, pieces: usize) -> Vec<&str> {
+        let place = self.session.picture.button(&format!("Bar {pieces}")).unwrap().rect;
+        let inside =
+            self.texts().filter(|text| place.contains([text.anchor[0], text.anchor[1] - 5.0]));
+        inside.map(|text| text.text.as_str()).collect()
+    }
+}
+
+/// Each game played out by itself, a pick at a time.
+fn one_by_one(games: u64) -> BTreeMap<usize, u64> {
+    let walk = Walk { problem: Puzzle::Knights.into(), n: 8, seed: 1, stop: Stop::Minimal };
+    let mut graph = BTreeMap::new();
+    for number in 0..games {
+        let mut timeline = Timeline::new(Stepper::Removal(Game::new(walk, number)));
+        timeline.seek(64, 64);
+        *graph.entry(timeline.now().board().count()).or_default() += 1;
+    }
+    graph
+}
+
+#[test]
+fn each_game_is_a_new_one_until_the_graph_is_cleared() {
+    let mut player = Player::new();
+    let first = player.type_in(KNIGHTS).sees("The seed is 1.").key(Key::End).rows();
+    let second = player.press("New game").sees("GAME 2").key(Key::End).rows();
+    assert_ne!(first, second);
+    player.press("Run").sees("GAME 3").plays("Play games").press("New game").sees("GAME 1,001");
+    assert_eq!(player.press("Clear games").sees("GAME 1 ").key(Key::End).rows(), first);
+}
+
+#[test]
+fn more_games_add_to_the_graph_and_until_keeps_it() {
+    let mut player = Player::new();
+    player.type_in(KNIGHTS).plays("Play games").plays("Play games").sees("2,000 games");
+    assert_eq!(player.graph(), one_by_one(2000));
+    let graph = player.plays("Until fewest").sees("more games").graph();
+    let played = graph.values().sum();
+    assert!(played > 2000 && graph == one_by_one(played));
+    assert_eq!(player.press("Clear games").plays("Play games").graph(), one_by_one(1000));
+}
+
+#[test]
+fn a_game_that_beats_the_record_is_announced() {
+    let mut player = Player::new();
+    player.type_in(KNIGHTS);
+    while player.plays("Until most").graph().keys().all(|&pieces| pieces <= 25) {
+        assert!(!player.words().contains("beat"));
+    }
+    let graph = player.graph();
+    let (best, played) = (graph.keys().last().unwrap(), grouped(graph.values().sum::<u64>()));
+    player.sees(&format!("Game {played} left {best}, which beats the record of 25"));
+    player.sees(&format!("{best} knights beat the record")).fits();
+}
+
+#[test]
+fn every_bar_carries_its_size_and_its_count() {
+    for (setup, games) in [("3w", "3000000"), ("3wn20\n", "20000"), ("4w", "1000")] {
+        let mut player = Player::new();
+        player.type_in(setup).press("Options").press("Games").type_in(games).key(Key::Enter);
+        if setup == "4w" {
+            player.press("Options").press("After picks").press("Published row").press("Close");
+        }
+        player.plays("Play games").fits();
+        for size in [[1024, 768], [1920, 1080]] {
+            player.size = size;
+            for (pieces, games) in player.frame([]).graph() {
+                let published = PUBLISHED.iter().find(|row| setup == "4w" && row.0 == pieces);
+                let mut expected = vec![pieces.to_string(), abbreviated(games)];
+                expected.extend(published.map(|row| row.1.to_string()));
+                assert_eq!(player.written_on(pieces), expected, "{setup} at {size:?}");
+            }
+        }
+    }
+}
