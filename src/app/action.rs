@@ -35,6 +35,8 @@ pub(crate) enum Action {
     Nudge(Field, i64),
     Hint,
     Solve,
+    /// From an empty board, when the user's pieces allow no solution.
+    SolveAfresh,
     CancelSearch,
     TestChecker,
     CancelTest,

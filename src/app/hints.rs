@@ -91,7 +91,16 @@ impl Hints {
         scene.commit(scene.play.problem, scene.play.board.changed(square, mark));
     }
 
+    /// Whether Solve has found that the user's pieces allow no solution.
+    pub fn offers_fresh_start(&self) -> bool {
+        self.purpose == Purpose::Solve && matches!(self.suggestion, Some(Suggestion::TakeBack(_)))
+    }
+
+    /// Asked again after that, it starts from an empty board.
     pub(super) fn solve(&mut self, scene: &Scene) {
+        if self.offers_fresh_start() {
+            self.solved_from = Some((Board::new(scene.play.board.n()).into(), Vec::new()));
+        }
         self.start(scene, Purpose::Solve);
     }
 

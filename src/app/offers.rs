@@ -12,6 +12,7 @@ impl App {
             Action::Hint | Action::Solve => {
                 self.options.has_solvers && is_playing && self.stepping().is_none()
             }
+            Action::SolveAfresh => self.hints.offers_fresh_start() && self.offers(Action::Solve),
             Action::Undo | Action::Redo | Action::MoveCursor { .. } => is_playing,
             Action::Fill => is_playing && is_cover,
             Action::TestChecker | Action::SwitchStepping | Action::Transfer(Transfer::SaveZip) => {

@@ -41,7 +41,7 @@ impl App {
                 self.set(field, field.value(self.scene()).saturating_add_signed(by))
             }
             Action::Hint => self.hints.hint(scene),
-            Action::Solve => self.hints.solve(scene),
+            Action::Solve | Action::SolveAfresh => self.hints.solve(scene),
             Action::CancelSearch => self.hints.cancel(),
             Action::CancelTest => self.cancel_exam(),
             Action::ShowCounterexample => self.show_counterexample(),

@@ -90,7 +90,7 @@ pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_f
     let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
     let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
     let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
-    canvas.fill(strip, 0.0, if is_problem { DARK_RED } else { INK });
+    canvas.fill(strip, 0.0, if is_problem { AMBER } else { INK });
     let mut inside = strip.inset(MARGIN, 0.0);
     canvas.flow(
         Rect::around(inside.cut_left(width).centre(), width, height),

@@ -14,6 +14,8 @@ use crate::search::watch::diagonals::{Search, UNDECIDED};
 const MAX_ROWS: usize = 8;
 const LIST_LINE: f32 = 21.0;
 const ITEM: f32 = 52.0;
+/// "False," at the smallest size of text.
+const LEAST_ITEM: f32 = 45.0;
 
 /// Up to `most` of `n` indices, with `near` among them.
 fn around(near: usize, most: usize, n: usize) -> Range<usize> {
@@ -30,7 +32,9 @@ pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
 fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
     let (n, board) = (scene.n(), &scene.play.board);
     let rows = around(scene.cursor.row, MAX_ROWS, n);
-    let cols = around(scene.cursor.col, ((inside.w - 56.0) / ITEM) as usize, n);
+    let room = inside.w - 56.0;
+    let cols = around(scene.cursor.col, (room / LEAST_ITEM) as usize, n);
+    let width = (room / cols.len().max(1) as f32).min(ITEM);
     let title = if rows.len() == n && cols.len() == n {
         "THE BOARD AS A LIST OF LISTS".into()
     } else {
@@ -54,9 +58,9 @@ fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
         for col in cols.clone() {
             let is_queen = board[Square::new(row, col)].is_piece();
             let (word, style) =
-                if is_queen { ("True", STRONG.sized(17.0).tinted(RED)) } else { ("False", NOTE) };
+                if is_queen { ("True", STRONG.sized(17.0).tinted(BLUE)) } else { ("False", NOTE) };
             let comma = if col + 1 < n { "," } else { "" };
-            let item = line.cut_left(if comma.is_empty() { ITEM - 5.0 } else { ITEM });
+            let item = line.cut_left(if comma.is_empty() { width - 5.0 } else { width });
             canvas.label(item, &format!("{word}{comma}"), style, Align::Right);
         }
         let closing = format!(

@@ -28,8 +28,8 @@ pub(super) const MUTED: Colour = Colour::hex(0x555d70);
 pub(super) const FAINT: Colour = Colour::hex(0x9a9fab);
 pub(super) const BLUE: Colour = Colour::hex(0x2457b3);
 pub(super) const LIGHT_BLUE: Colour = Colour::hex(0x5b88d9);
+/// On the board it means a conflict, and nothing else.
 pub(super) const RED: Colour = Colour::hex(0xcc2929);
-pub(super) const DARK_RED: Colour = Colour::hex(0xa31d1d);
 pub(super) const GREEN: Colour = Colour::hex(0x19764d);
 pub(super) const AMBER: Colour = Colour::hex(0x9a4d00);
 

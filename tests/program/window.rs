@@ -24,7 +24,8 @@ fn the_assignment_from_click_to_a_zip_that_passes() {
     let safe = look(window.click(&FOUR_SAFE).shows("solved", true).settle());
     for (row, col) in (0..4).flat_map(|row| (0..4).map(move |col| (row, col))) {
         let on_disc = window.pixel(f64::from(row) + 0.21, f64::from(col) + 0.5);
-        assert_eq!(is_red(safe.at(on_disc)), FOUR_SAFE.contains(&(row, col)));
+        let [r, g, _] = safe.at(on_disc);
+        assert_eq!(r < 60 && g > 100, FOUR_SAFE.contains(&(row, col)));
     }
     window.keys("s").says("four-safe-queens.png");
     assert!(Image::open(&path("screenshots/queens-4x4-four-safe-queens.png")) == safe);

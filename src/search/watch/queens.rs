@@ -88,6 +88,15 @@ impl Search {
         matches!(self.event, Event::Placed | Event::Rejected | Event::BackedUp)
     }
 
+    /// The squares of the current row that were rejected before the current one.
+    pub fn rejected_in_row(&self) -> impl Iterator<Item = Square> {
+        let Square { row, col } = self.square;
+        let earlier = (0..if self.has_current_square() { col } else { 0 })
+            .map(move |col| Square::new(row, col));
+        let above = &self.queens[..row.min(self.queens.len())];
+        earlier.filter(|&square| above.iter().any(|&queen| Line::between(queen, square).is_some()))
+    }
+
     /// Why the last square was rejected, if it was.
     pub fn rejection(&self) -> Option<Attack> {
         let second = Some(self.square).filter(|_| self.event == Event::Rejected)?;

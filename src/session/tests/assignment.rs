@@ -141,6 +141,9 @@ fn the_list_of_lists_follows_the_board() {
     let mut player = Player::new();
     player.press("List of lists").click(&[(1, 3)]);
     player.sees("[[ False, False, False, False ], [ False, False, False, True ],");
+    player.size = [1024, 768];
+    player.type_in("n8\n").sees("THE BOARD AS A LIST OF LISTS").fits();
+    assert_eq!(player.words().matches("False").count(), 64);
 }
 
 #[test]
@@ -186,6 +189,7 @@ fn other_screenshots_tick_nothing_off() {
     let mut player = Player::new();
     player.click(&FOUR_SAFE[..3]).press("Screenshot").saves("queens-4x4.png");
     player.press("Larger").click(&[(0, 0), (0, 1)]).press("Screenshot").saves("queens-5x5.png");
+    assert!(!player.words().contains("HAND IN"));
     assert!(!Shot::ALL.into_iter().any(|shot| player.app().hand_in.has(shot)));
 }
 

@@ -76,3 +76,16 @@ fn a_late_solution_or_paste_changes_no_board_under_a_dialog() {
     );
     player.press("Close").sees("Solved");
 }
+
+#[test]
+fn solve_offers_to_start_afresh_when_the_pieces_allow_no_solution() {
+    let mut player = Player::new();
+    player.press("Queen cover").press("Fill").press("Most").press("Solve");
+    let own = player.awaits("No solution keeps these queens").fits().rows();
+    player.press("Solve afresh").awaits("11 queens and none can be removed");
+    assert_eq!(player.press("Undo").rows(), own);
+
+    let (mut player, _folder) = checker::with_checker(checker::CORRECT);
+    player.click(&[(0, 0)]).press("Solve").awaits("Solve from an empty board").fits();
+    player.type_in("v").awaits("Solved");
+}

@@ -117,7 +117,10 @@ fn seventeen_is_impossible_and_pruning_shows_what_it_saves() {
     let [plain, pruned] =
         player.app().scene().watching().unwrap().costs.map(|cost| cost.whole_search.unwrap());
     assert!(plain > 100 * pruned);
-    player.sees(" plain, ").sees(" pruned");
+    let [plain, pruned] = [plain, pruned].map(crate::rules::words::grouped);
+    player.sees(&format!(
+        "The whole search took {plain} tries without pruning, and {pruned} with it."
+    ));
 }
 
 #[test]
@@ -192,4 +195,41 @@ fn no_solvers_hides_them_from_the_mouse_and_the_keys() {
             player.app().scene().watching().is_none() && player.app().hints.progress().is_none()
         );
     }
+}
+
+#[test]
+fn the_rows_rejected_squares_stay_marked() {
+    let mut player = Player::new();
+    player.type_in("n6\nw");
+    let mut rejected = [const { Vec::new() }; 7];
+    for _ in 0..300 {
+        let Stepper::Queens(search) =
+            player.press("Step").app().scene().watching().unwrap().timeline.now()
+        else {
+            panic!("not queens")
+        };
+        let row = search.square.row;
+        rejected[row + 1].clear();
+        if search.has_current_square() {
+            assert_eq!(Vec::from_iter(search.rejected_in_row()), rejected[row]);
+        }
+        rejected[row].extend(search.rejection().map(|attack| attack.second));
+    }
+}
+
+#[test]
+fn the_board_has_red_only_for_a_conflict() {
+    let has_red = |player: &Player| {
+        let mut painter = crate::render::Painter::default();
+        painter.paint(&player.session.picture);
+        painter.pixels().as_chunks().0.iter().any(|&[r, g, b, _]| r > 190 && g < 60 && b < 60)
+    };
+    let mut player = Player::new();
+    assert!(
+        !has_red(player.type_in("l").click(&FOUR_SAFE[..3]))
+            && !has_red(player.click(&FOUR_SAFE[3..]))
+    );
+    assert!(has_red(player.click(&[(0, 0)])));
+    player.type_in("3w");
+    assert!((0..64).all(|_| !has_red(player.press("Step"))));
 }

@@ -11,7 +11,7 @@ pub(crate) use viewport::Viewport;
 
 use super::Shape;
 use super::canvas::Canvas;
-use super::theme::MUTED;
+use super::theme::{GREEN, MUTED};
 use crate::app::{App, Position, Stepping, Suggestion};
 use crate::rules::Square;
 use crate::search::watch::Stepper;
@@ -22,6 +22,7 @@ pub(super) struct Look<'a> {
     search: Option<&'a Stepper>,
     shows_attacked: bool,
     shows_counts: bool,
+    celebrates: bool,
     solutions_left: Option<&'a [u64]>,
     suggestion: Option<&'a Suggestion>,
     cursor: Option<Square>,
@@ -36,11 +37,16 @@ impl<'a> Look<'a> {
             search: None,
             shows_attacked: false,
             shows_counts: false,
+            celebrates: false,
             solutions_left: None,
             suggestion: None,
             cursor: None,
             stepping: None,
         }
+    }
+
+    fn is_a_success(&self) -> bool {
+        self.celebrates && self.position.verdict.solved
     }
 
     pub fn of(app: &'a App) -> Self {
@@ -50,6 +56,7 @@ impl<'a> Look<'a> {
         }
         let look = Self {
             shows_counts: true,
+            celebrates: true,
             shows_attacked: app.switches.attacked_squares,
             ..Self::plain(scene.shown())
         };
@@ -66,8 +73,11 @@ impl<'a> Look<'a> {
 }
 
 pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &Look) {
-    let border = canvas.sharp((view.rect.w / 600.0).max(1.0));
-    canvas.outline(view.rect.inset(-border, -border), 0.0, border, MUTED);
+    // A success has a thick frame too, so that it shows without colour.
+    let (border, colour) =
+        if look.is_a_success() { (5.0, GREEN) } else { ((view.rect.w / 600.0).max(1.0), MUTED) };
+    let border = canvas.sharp(border);
+    canvas.outline(view.rect.inset(-border, -border), 0.0, border, colour);
     // On a whole board, the ends of diagonals and their rings may stand over the edge.
     let is_zoomed = view.whole().w > view.rect.w + 0.5;
     canvas.push(Shape::Clip(is_zoomed.then_some(view.rect)));

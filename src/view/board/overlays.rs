@@ -59,6 +59,9 @@ fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Stepping, n: usize) {
 }
 
 fn queens_step(canvas: &mut Canvas, view: &Viewport, search: &queens::Search) {
+    for square in search.rejected_in_row() {
+        canvas.cross(view.centre_of(square), view.cell * 0.11, stroke(view) * 0.7, RED);
+    }
     if let Some(attack) = search.rejection() {
         join(canvas, view, [attack.first, attack.second], RED);
         ring(canvas, view, attack.first, INK);
@@ -79,9 +82,9 @@ fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
         }
         removal::Event::AlreadyEmpty(square) => frame(canvas, view, square, MUTED),
         removal::Event::Stays { piece, needed_for } => {
-            frame(canvas, view, needed_for, RED);
-            join(canvas, view, [piece, needed_for], RED);
-            ring(canvas, view, piece, RED);
+            frame(canvas, view, needed_for, AMBER);
+            join(canvas, view, [piece, needed_for], AMBER);
+            ring(canvas, view, piece, AMBER);
             pieces::covering(canvas, view.centre_of(piece), radius(view), game.board[piece], false);
         }
     }

@@ -21,10 +21,18 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
                 join(canvas, view, [attack.first, attack.second], RED);
             }
             for queen in pieces {
-                if lines.is_in_conflict(queen) {
+                let is_in_conflict = lines.is_in_conflict(queen);
+                if is_in_conflict {
                     ring(canvas, view, queen, INK);
                 }
-                token(canvas, view.centre_of(queen), radius(view), Mark::Queen, [RED, WHITE]);
+                let colour = if is_in_conflict {
+                    RED
+                } else if look.is_a_success() {
+                    GREEN
+                } else {
+                    INK
+                };
+                token(canvas, view.centre_of(queen), radius(view), Mark::Queen, [colour, WHITE]);
             }
         }
         Findings::Diagonals { touches, .. } => {
@@ -45,7 +53,11 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
             let radius = radius(view) * if look.shows_counts { 0.9 } else { 1.0 };
             for piece in pieces {
                 let is_spare = cover.removable.binary_search(&piece).is_ok();
-                covering(canvas, view.centre_of(piece), radius, board[piece], is_spare);
+                if look.is_a_success() {
+                    token(canvas, view.centre_of(piece), radius, board[piece], [GREEN, WHITE]);
+                } else {
+                    covering(canvas, view.centre_of(piece), radius, board[piece], is_spare);
+                }
             }
         }
     }

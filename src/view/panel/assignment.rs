@@ -46,7 +46,11 @@ pub(super) fn switches(app: &App) -> Block<'static> {
     }
 }
 
-pub(super) fn hand_in(app: &App) -> Block<'static> {
+/// The hand-in is about 4×4. On other boards it shows only once it has been begun.
+pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
+    if app.scene().n() != 4 && !Shot::ALL.into_iter().any(|shot| app.hand_in.has(shot)) {
+        return None;
+    }
     let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
     let save =
         control("Save zip", Action::Transfer(Transfer::SaveZip)).enabled(is_ready).on(is_ready);
@@ -62,7 +66,7 @@ pub(super) fn hand_in(app: &App) -> Block<'static> {
             [Some(badge(number, is_taken)), Some(label(shot.label(), BODY).spanning(1.0)), prompt],
         )
     });
-    card([title.high(SMALL_BUTTON), space().high(2.0), column(0.0, items)])
+    Some(card([title.high(SMALL_BUTTON), space().high(2.0), column(0.0, items)]))
 }
 
 /// An item's number, or a tick once it is done.

@@ -53,7 +53,7 @@ pub(super) fn diagonals<'a>(
     let settings = row(0.0, [switches.growing(), row(4.0, target).high(34.0).centred()]);
     vec![
         board_as_code::array(search),
-        card([settings, label(costs(watch), NOTE.sized(16.0)).high(22.0)]),
+        card([settings, prose(vec![(costs(watch), NOTE.sized(16.0))], 0).high(42.0)]),
     ]
 }
 
@@ -62,12 +62,19 @@ fn costs(watch: &Watch) -> String {
     let has_ended = watch.costs.iter().any(|cost| cost.whole_search.is_some());
     let tries =
         watch.costs.map(|cost| if has_ended { cost.whole_search } else { cost.first_solution });
-    let known = tries
-        .into_iter()
-        .zip(["plain", "pruned"])
-        .filter_map(|(tries, how)| Some(format!("{} {how}", grouped(tries?))));
-    match known.collect::<Vec<_>>().join(", ") {
-        none if none.is_empty() => "Pruning backs up when too few cells are left.".into(),
-        both => format!("Tries {}: {both}", if has_ended { "in all" } else { "to solve" }),
+    let subject = if has_ended { "The whole search" } else { "The first solution" };
+    let took =
+        |tries| if tries == 1 { "1 try".into() } else { format!("{} tries", grouped(tries)) };
+    match tries {
+        [None, None] => "Pruning backs up as soon as too few cells are left.".into(),
+        [Some(plain), None] => format!("{subject} took {} without pruning.", took(plain)),
+        [None, Some(pruned)] => format!("{subject} took {} with pruning.", took(pruned)),
+        [Some(plain), Some(pruned)] => {
+            format!(
+                "{subject} took {} without pruning, and {} with it.",
+                took(plain),
+                grouped(pruned)
+            )
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::status::Status;
 use crate::app::Watch;
+use crate::rules::queens::Line;
 use crate::rules::words::{beaten_record, classic_reached, counted, grouped, standing};
 use crate::rules::{Findings, Mark};
 use crate::search::walk::Stop;
@@ -53,12 +54,16 @@ fn queens(search: &queens::Search) -> Sentence {
         ),
         Rejected => {
             let reason = search.rejection().map(|attack| {
-                format!(
-                    "It shares a {} with the queen on {:#}: {}.",
-                    attack.line.name(),
-                    attack.first,
-                    unbroken(&attack.arithmetic("=="))
-                )
+                let (line, other) = (attack.line.name(), attack.first);
+                match attack.line {
+                    Line::Row | Line::Column => {
+                        format!("The queen on {other:#} is in the same {line}.")
+                    }
+                    Line::Falling | Line::Rising => format!(
+                        "The queen on {other:#} is on the same {line}, since {}.",
+                        unbroken(&attack.arithmetic("=="))
+                    ),
+                }
             });
             (format!("Try {square} and reject it"), RED, reason.unwrap_or_default())
         }
@@ -125,7 +130,7 @@ fn diagonals(search: &diagonals::Search) -> Sentence {
         Exhausted if search.solutions > 0 => finished(search.solutions),
         Exhausted => (
             format!("{target} on {n} × {n} is impossible"),
-            RED,
+            INK,
             "Proved: every choice has been tried.".into(),
         ),
     }
@@ -155,7 +160,7 @@ fn removal(game: &removal::Game, watch: &Watch) -> Sentence {
             }
             Stop::Picks(picks) => {
                 let rest = if spares > 0 {
-                    format!("{spares} could still be removed.")
+                    "A hollow one could still be removed.".to_owned()
                 } else {
                     "The board is still covered.".into()
                 };
@@ -183,11 +188,13 @@ fn removal(game: &removal::Game, watch: &Watch) -> Sentence {
         ),
         Stays { piece, needed_for } if piece == needed_for => (
             format!("{piece} has to stay"),
-            RED,
+            AMBER,
             format!("No other {noun} attacks its own square."),
         ),
-        Stays { piece, needed_for } => {
-            (format!("{piece} has to stay"), RED, format!("No other {noun} covers {needed_for:#}."))
-        }
+        Stays { piece, needed_for } => (
+            format!("{piece} has to stay"),
+            AMBER,
+            format!("No other {noun} covers {needed_for:#}."),
+        ),
     }
 }

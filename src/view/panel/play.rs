@@ -17,13 +17,17 @@ const LEVELS: [usize; 3] = [3, 4, 5];
 pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
     let scene = app.scene();
     if let Some(checker) = app.checker.as_ref().filter(|_| app.is_assignment()) {
-        return vec![status(app, 3), file::card(app, checker), assignment::hand_in(app)];
+        return [status(app, 3), file::card(app, checker)]
+            .into_iter()
+            .chain(assignment::hand_in(app))
+            .collect();
     }
     let mut panes = vec![status(app, 5).growing(), moves(app)];
     panes.extend(match scene.puzzle() {
-        Puzzle::Queens => {
-            vec![file::offer(app), assignment::switches(app), assignment::hand_in(app)]
-        }
+        Puzzle::Queens => [file::offer(app), assignment::switches(app)]
+            .into_iter()
+            .chain(assignment::hand_in(app))
+            .collect(),
         Puzzle::Diagonals => vec![levels(scene), rule_by_example()],
         Puzzle::Knights | Puzzle::QueenCover => {
             vec![cover_rules(scene), legend(scene.puzzle().piece())]
@@ -37,10 +41,12 @@ fn status(app: &App, lines: usize) -> Block<'static> {
         let cancel = control("Cancel", Action::CancelSearch).button();
         row(MARGIN, [label("Searching", NOTE), progress(done).growing(), cancel]).high(SMALL_BUTTON)
     });
+    let afresh = control("Solve afresh", Action::SolveAfresh).labelled("Solve from an empty board");
+    let afresh = app.hints.offers_fresh_start().then(|| afresh.button().high(SMALL_BUTTON));
     let status = Status::of_play(app).block(lines);
-    // The search's row takes its room from the words, so that the card keeps its size.
+    // That row takes its room from the words, so that the card keeps its size.
     let height = status.size[1];
-    card([column(0.0, [Some(status.high(0.0)), search]).high(height).growing()])
+    card([column(0.0, [Some(status.high(0.0)), search.or(afresh)]).high(height).growing()])
 }
 
 pub(super) fn moves(app: &App) -> Block<'static> {

@@ -62,6 +62,12 @@ impl Status {
         let mut details = findings(&verdict.findings, noun);
         let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
         let checker = app.checker.as_ref().filter(|_| app.is_assignment());
+        if app.hints.offers_fresh_start() {
+            // The offer takes the room of the rest.
+            let refusal = (format!("No solution keeps these {noun}s."), STRONG.tinted(BLUE));
+            let headline = words::headline(problem, n, verdict);
+            return Self { caption, headline, colour, details: vec![refusal] };
+        }
         if checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
             // The file's card leaves no room for both.
             details.truncate(1);
@@ -141,15 +147,17 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
                 LARGE,
             )]
         }),
-        Findings::Cover(cover) if cover.removable.is_empty() => Vec::new(),
         Findings::Cover(cover) => {
-            vec![(
-                format!(
-                    "{} could be removed, one at a time.",
-                    counted(cover.removable.len(), noun)
-                ),
-                LARGE,
-            )]
+            let sentence = match (cover.uncovered.len(), cover.removable.len()) {
+                (0, 0) => return Vec::new(),
+                (0, 1) => format!("The hollow {noun} could be removed."),
+                (0, spare) => {
+                    format!("Any one of the {} hollow {noun}s could be removed.", grouped(spare))
+                }
+                (1, _) => format!("No {noun} attacks the marked square."),
+                _ => format!("No {noun} attacks the marked squares."),
+            };
+            vec![(sentence, LARGE)]
         }
     }
 }
