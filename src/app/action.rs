@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{CameraMove, Mode, Pane, Scene};
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
@@ -92,14 +94,26 @@ pub(crate) enum FileAction {
     ShowFolder,
 }
 
+/// A picture for a slide.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Figure {
+    Board,
+    Graph,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ImageFormat {
+    Png,
+    Svg,
+}
+
 /// What goes to a file or the clipboard, or comes from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transfer {
     Screenshot,
     SaveZip,
     SaveText,
-    SavePng,
-    SaveSvg,
+    SaveFigure(Figure, ImageFormat),
     SaveLicences,
     Copy(Format),
     CopyLink,

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{JobId, Opened, Position, Proof, Question, Snapshot, Work};
+use super::{Figure, ImageFormat, JobId, Opened, Position, Proof, Question, Snapshot, Work};
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::Outcome;
@@ -48,8 +48,8 @@ pub(crate) enum Effect {
 pub(crate) enum Contents {
     /// The picture of this frame.
     Screenshot(Option<Proof>),
-    Png(Position),
-    Svg(Position),
+    /// As it is in this frame.
+    Figure(Figure, ImageFormat),
     Text(Position),
     Licences,
     /// The code, and the screenshots.

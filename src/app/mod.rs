@@ -28,7 +28,9 @@ mod watch_settings;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{Action, Dialog, Field, FileAction, Playback, Switch, Transfer};
+pub(crate) use action::{
+    Action, Dialog, Field, Figure, FileAction, ImageFormat, Playback, Switch, Transfer,
+};
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use checker::{Checker, Exam, Question};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    App, Contents, Dialog, Effect, Notice, SavedFile, Shot, Transfer, ZipWarning, name_of, sizes,
+    App, Contents, Dialog, Effect, Figure, Notice, SavedFile, Shot, Transfer, ZipWarning, name_of,
+    sizes,
 };
 use crate::notation::Reading;
 use crate::rules::words::printable;
@@ -51,8 +52,10 @@ impl App {
                 self.outgoing.zip = Some(if is_meant { Wish::Anyway } else { Wish::IfSound });
             }
             Transfer::SaveText => self.save(stem, Contents::Text(shown)),
-            Transfer::SavePng => self.save(stem + "-board", Contents::Png(shown)),
-            Transfer::SaveSvg => self.save(stem + "-board", Contents::Svg(shown)),
+            Transfer::SaveFigure(figure, format) => {
+                let ending = if figure == Figure::Graph { "-graph" } else { "-board" };
+                self.save(stem + ending, Contents::Figure(figure, format));
+            }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
             Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
             Transfer::CopyLink => match self.link() {

@@ -11,18 +11,12 @@ mod svg;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use serde::{Deserialize, Serialize};
 
 pub(crate) use framebuffer::Area;
 pub(crate) use painter::Painter;
 
+pub(crate) use crate::app::ImageFormat;
 use crate::view::Picture;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum ImageFormat {
-    Png,
-    Svg,
-}
 
 impl ImageFormat {
     pub fn of(path: &Path) -> Result<Self> {

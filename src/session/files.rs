@@ -18,12 +18,10 @@ const LICENCES: &str = include_str!(env!("CHECKBOARD_NOTICES"));
 #[cfg(not(packaged))]
 const LICENCES: &str = include_str!("../../assets/fonts/OFL.txt");
 
-const FIGURE_SIDE: u32 = 1600;
-
 /// A file that needs nothing more from the session, so that it can be made away from the frame.
 pub(crate) enum Draft {
     Screenshot(Picture, Option<Proof>),
-    Figure(Position, ImageFormat),
+    Figure(Picture, ImageFormat),
     Text(Position),
     Licences,
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
@@ -35,8 +33,9 @@ impl Session {
             Contents::Screenshot(proof) => {
                 Draft::Screenshot(view::screenshot(&self.app, self.picture.clone()), proof)
             }
-            Contents::Png(position) => Draft::Figure(position, ImageFormat::Png),
-            Contents::Svg(position) => Draft::Figure(position, ImageFormat::Svg),
+            Contents::Figure(figure, format) => {
+                Draft::Figure(figures::shown(&self.app, figure), format)
+            }
             Contents::Text(position) => Draft::Text(position),
             Contents::Licences => Draft::Licences,
             Contents::Zip(code, pictures) => Draft::Zip(code, pictures),
@@ -68,9 +67,7 @@ impl Draft {
     pub fn image(&self) -> Option<(Picture, ImageFormat)> {
         match self {
             Self::Screenshot(picture, _) => Some((picture.clone(), ImageFormat::Png)),
-            Self::Figure(position, format) => {
-                Some((figures::board(position, FIGURE_SIDE, None), *format))
-            }
+            Self::Figure(picture, format) => Some((picture.clone(), *format)),
             Self::Text(_) | Self::Licences | Self::Zip(..) => None,
         }
     }

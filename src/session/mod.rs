@@ -68,8 +68,8 @@ impl Session {
             }
             self.act(action);
             is_stale = true;
-            // A screenshot is of the frame's picture, so nothing more may happen in this frame.
-            if action == Action::Transfer(Transfer::Screenshot) {
+            // A picture that is saved is the frame's, so nothing more may happen in this frame.
+            if matches!(action, Action::Transfer(Transfer::Screenshot | Transfer::SaveFigure(..))) {
                 break;
             }
         }

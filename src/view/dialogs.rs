@@ -7,7 +7,8 @@ use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
 use crate::app::{
-    Action, App, BINDINGS, Dialog, Field, FileAction, Scope, Switch, Transfer, ZipWarning,
+    Action, App, BINDINGS, Dialog, Field, Figure, FileAction, ImageFormat, Scope, Switch, Transfer,
+    ZipWarning,
 };
 use crate::notation::Format;
 use crate::rules::words::grouped;
@@ -24,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     canvas.picture.scrollers.clear();
     let (title, body) = match dialog {
         Dialog::Help => ("Keys", help(app)),
-        Dialog::Export => ("Export the board", export(app)),
+        Dialog::Export => ("Export", export(app)),
         Dialog::Zip => ("Before you hand in", zip_warning(app)),
         Dialog::WalkOptions => ("The random walk", walk_options(app)),
         Dialog::Number { field, typed } => (field.name(), number(app, field, typed)),
@@ -73,8 +74,15 @@ fn keys_of(label: &str, app: &App) -> String {
 fn export(app: &App) -> Block<'static> {
     let (puzzle, is_in_browser) = (app.scene().puzzle(), app.options.is_in_browser);
     let transfer = |name: &str, transfer| control(name, Action::Transfer(transfer));
-    let files =
-        [("PNG", Transfer::SavePng), ("SVG", Transfer::SaveSvg), ("Text", Transfer::SaveText)];
+    let [png, svg] = [ImageFormat::Png, ImageFormat::Svg]
+        .map(|format| Transfer::SaveFigure(Figure::Board, format));
+    let files = [("PNG", png), ("SVG", svg), ("Text", Transfer::SaveText)];
+    let graphs = [("PNG", ImageFormat::Png), ("SVG", ImageFormat::Svg)].map(|(name, format)| {
+        transfer(&format!("Graph {name}"), Transfer::SaveFigure(Figure::Graph, format))
+            .labelled(name)
+    });
+    let has_graph = app.scene().watching().is_some_and(|watch| watch.games.is_some());
+    let graph = has_graph.then(|| ("SAVE THE GRAPH", buttons(graphs)));
     let formats = ["List of lists", "Grid", "Positions", "FEN"].into_iter().zip(Format::ALL);
     let copies = formats
         .map(|(name, format)| transfer(name, Transfer::Copy(format)).enabled(format.suits(puzzle)));
@@ -84,13 +92,15 @@ fn export(app: &App) -> Block<'static> {
     let link = transfer("Copy link", Transfer::CopyLink);
     let saves = saves.chain([if is_in_browser { link } else { folder }]);
     let sections = [
-        (if is_in_browser { "SAVE A FILE, OR SHARE" } else { "SAVE A FILE" }, buttons(saves)),
-        ("COPY AS", buttons(copies)),
+        (if is_in_browser { "SAVE OR SHARE THE BOARD" } else { "SAVE THE BOARD" }, buttons(saves)),
+        ("COPY IT AS", buttons(copies)),
         (
             "OR BRING ONE IN",
             buttons([transfer("Paste", Transfer::Paste).labelled("Paste a board")]),
         ),
     ];
+    let [board, rest @ ..] = sections;
+    let sections = [board].into_iter().chain(graph).chain(rest);
     column(GAP, sections.map(|(title, buttons)| column(0.0, [caption(title), buttons]))).wide(WIDTH)
 }
 

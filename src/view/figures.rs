@@ -1,14 +1,34 @@
 //! Pictures made for use outside the window.
 
-use super::board::{self, Look};
+use super::board::{self, Look, rulers};
 use super::canvas::Canvas;
 use super::chart::Chart;
 use super::theme::*;
 use super::{Align, Picture, Viewport};
-use crate::app::{Camera, Position};
+use crate::app::{App, Camera, Figure, Position};
 use crate::rules::Mark;
 use crate::rules::words::counted;
-use crate::search::walk::{Tally, Walk};
+use crate::search::walk::{Tally, Walk, has_published_row};
+use crate::search::watch::Stepper;
+
+/// What the window shows of it, with its coordinates, marks and counts.
+pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
+    let scene = app.scene();
+    if let Some(watch) = scene.watching().filter(|_| figure == Figure::Graph)
+        && let (Some(games), Stepper::Removal(game)) = (&watch.games, watch.timeline.now())
+    {
+        let walk = game.walk;
+        let published =
+            scene.settings.shows_published_row && has_published_row(walk.problem, walk.n);
+        return chart(walk, &games.tally, published);
+    }
+    let mut canvas = Canvas::new([1600; 2], [680.0; 2], WHITE);
+    let room = rulers::make_room(canvas.picture.bounds().inset(18.0, 18.0), scene.n(), false);
+    let view = Viewport::fitted(&canvas, room, scene.n(), Camera::whole(scene.n()));
+    board::draw(&mut canvas, view, &Look::of(app).without_cursor());
+    rulers::draw(&mut canvas, &view);
+    canvas.picture
+}
 
 /// The board alone, `side` pixels wide and as high. A title takes a strip of the height.
 pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Picture {

@@ -247,3 +247,28 @@ fn closing_at_once_loses_no_file() {
     assert!(entries.len() == 2 && entries[0].1 != entries[1].1);
     assert!(entries.iter().all(|(name, png)| *png == player.saved(name)));
 }
+
+#[test]
+fn an_export_holds_what_is_shown() {
+    let words_of = |player: &mut Player, button: &str, name: &str| {
+        let svg =
+            String::from_utf8(player.press("Export").fits().press(button).saves(name).saved(name))
+                .unwrap();
+        let svg = roxmltree::Document::parse(&svg).unwrap();
+        let texts = svg.descendants().filter(|node| node.has_tag_name("text"));
+        texts.filter_map(|node| node.text()).collect::<Vec<_>>().join(" ")
+    };
+    let mut player = Player::new();
+    player.type_in("n8\n").press("Solutions left").awaits("4 8 16 18 18 16 8 4");
+    let board = words_of(&mut player, "SVG", "queens-8x8-board.svg");
+    assert!(
+        board.starts_with("4 8 16 18 18 16 8 4") && board.ends_with("0 1 2 3 4 5 6 7"),
+        "{board}"
+    );
+
+    player.type_in("4wg").awaits("GAME 1,000");
+    let sixes =
+        player.app().scene().watching().unwrap().games.as_ref().unwrap().tally.games_with(6);
+    let graph = words_of(&mut player, "Graph SVG", "queen-cover-8x8-graph.svg");
+    assert!(graph.starts_with("1,000 games") && graph.contains(&format!(" 6 {sixes} ")), "{graph}");
+}

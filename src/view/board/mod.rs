@@ -45,6 +45,10 @@ impl<'a> Look<'a> {
         }
     }
 
+    pub fn without_cursor(self) -> Self {
+        Self { cursor: None, ..self }
+    }
+
     fn is_a_success(&self) -> bool {
         self.celebrates && self.position.verdict.solved
     }
