@@ -159,10 +159,10 @@ fn every_refusal_is_one_line_that_names_its_cause() {
         ("walk knights -n 33", "", "32 × 32"),
         ("render - -o a.gif", SOLVED, ".png or .svg"),
         ("render - -o no/such/a.png", SOLVED, "cannot write"),
-        ("grade .", "", "no .py or .zip"),
+        ("grade .", "", "no .py, .ipynb or .zip"),
         ("-n 3", "", "from 4 to 1000"),
         ("--fps 0", "", "--fps"),
-        ("my.py", "", "--checker my.py"),
+        ("my.py", "", "cannot read my.py"),
         ("--checker my.py", "", "cannot read my.py"),
         ("--checker my.py --python no-such-python", "", "no-such-python"),
     ] {
