@@ -93,7 +93,7 @@ fn export(app: &App) -> Block<'static> {
     let saves = saves.chain([if is_in_browser { link } else { folder }]);
     let sections = [
         (if is_in_browser { "SAVE OR SHARE THE BOARD" } else { "SAVE THE BOARD" }, buttons(saves)),
-        ("COPY IT AS", buttons(copies)),
+        ("COPY THE BOARD AS", buttons(copies)),
         (
             "OR BRING ONE IN",
             buttons([transfer("Paste", Transfer::Paste).labelled("Paste a board")]),
