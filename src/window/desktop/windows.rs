@@ -1,6 +1,7 @@
 //! What the window needs on Windows beyond what miniquad does, and in place of what it does badly.
 
 #![allow(unsafe_code, reason = "every call of Win32 is unsafe")]
+#![allow(clippy::missing_const_for_thread_local, reason = "Clippy 1.96 misses the const here")]
 
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
