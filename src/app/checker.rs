@@ -158,8 +158,8 @@ impl App {
     /// A user who has gone elsewhere is told, and left there.
     pub(super) fn take_report(&mut self, report: Report) {
         let is_awaited = self.is_assignment() && self.dialog.is_none();
-        // The classic look and Step through have no card to say it on.
         let is_in_dialog = self.dialog == Some(Dialog::Zip);
+        // The classic look and Step through have no card to say it on.
         if !is_in_dialog && (!is_awaited || self.looks_classic() || self.stepping().is_some()) {
             self.say(report.in_words());
         }

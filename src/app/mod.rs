@@ -39,7 +39,7 @@ pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use job::{JobId, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for};
-pub(crate) use opening::{Files, Opened, name_of};
+pub(crate) use opening::{Files, Opened};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
 pub(crate) use scroll::{Pane, Scrolls};

@@ -1,13 +1,12 @@
 //! Opens the user's files from the window, and remembers their code for the next launch.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{App, Checker, Effect, FileAction};
 use crate::notation::Reading;
 use crate::rules::Puzzle;
-use crate::rules::words::printable;
-use crate::student::Submission;
+use crate::student::{Submission, name_of};
 
 /// What a file turned out to hold.
 #[derive(Debug)]
@@ -22,11 +21,6 @@ pub(crate) struct Files {
     pub recent: Option<PathBuf>,
     is_choosing: bool,
     pub(super) unremembered: usize,
-}
-
-/// A file's name, fit to be shown.
-pub(crate) fn name_of(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 60)
 }
 
 impl App {

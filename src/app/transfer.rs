@@ -4,11 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    App, Contents, Dialog, Effect, Figure, Notice, SavedFile, Shot, Transfer, ZipWarning, name_of,
-    sizes,
+    App, Contents, Dialog, Effect, Figure, Notice, SavedFile, Shot, Transfer, ZipWarning, sizes,
 };
 use crate::notation::Reading;
 use crate::rules::words::printable;
+use crate::student::name_of;
 
 /// The files that are on their way.
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Session;
 use crate::app::{Contents, Position, Proof};
@@ -63,7 +63,8 @@ impl Draft {
         }
     }
 
-    /// What there is to paint, which is the slow part of making a file.
+    /// What there is to paint, which a page leaves to a worker.
+    #[cfg(target_family = "wasm")]
     pub fn image(&self) -> Option<(Picture, ImageFormat)> {
         match self {
             Self::Screenshot(picture, _) => Some((picture.clone(), ImageFormat::Png)),
@@ -74,10 +75,8 @@ impl Draft {
 
     pub fn bytes(&self) -> Result<Vec<u8>> {
         match self {
-            Self::Screenshot(..) | Self::Figure(..) => {
-                let (picture, format) = self.image().context("it has no picture")?;
-                format.encode(&picture)
-            }
+            Self::Screenshot(picture, _) => ImageFormat::Png.encode(picture),
+            Self::Figure(picture, format) => format.encode(picture),
             Self::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }

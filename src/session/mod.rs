@@ -57,9 +57,7 @@ impl Session {
         self.effects.extend(self.app.tick(elapsed));
         self.queue.extend(inputs);
         let mut is_stale = false;
-        loop {
-            self.app.check_between_inputs();
-            let Some(action) = self.next_action(&mut is_stale) else { break };
+        while let Some(action) = self.next_action(&mut is_stale) {
             if self.app.must_wait(action) {
                 return self.hold(action, elapsed);
             }
@@ -80,6 +78,7 @@ impl Session {
             return Some(action);
         }
         while let Some(input) = self.queue.pop_front() {
+            self.app.check_between_inputs();
             // A second click of this frame must find the buttons and squares where they now are.
             if !matches!(input, Input::Move(_) | Input::Release) && std::mem::take(is_stale) {
                 self.view(self.picture.size);

@@ -20,8 +20,8 @@ pub(crate) use exam::{Grade, Report, examine};
 pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
 pub(crate) use submission::{
-    MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, imported_paths, is_clutter,
-    is_code, is_cs1lib,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension,
+    imported_paths, is_clutter, is_code, is_cs1lib, name_of,
 };
 pub(crate) use suite::{Case, SUITE};
 pub(crate) use zips::{pack, unpack};

@@ -9,6 +9,7 @@ use super::notebook;
 use crate::rules::words::printable;
 
 pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
+pub(crate) const SOURCE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";
 const MAX_FILES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,13 +57,17 @@ impl Submission {
 
     /// The main file's name, fit to be shown.
     pub fn name(&self) -> String {
-        let path = self.original.as_ref().map_or(self.main_path(), |(path, _)| path);
-        printable(&path.file_name().unwrap_or_default().to_string_lossy(), 60)
+        name_of(self.original.as_ref().map_or(self.main_path(), |(path, _)| path))
     }
 
     pub fn main_path(&self) -> &Path {
         &self.files[0].0
     }
+}
+
+/// A file's name, fit to be shown.
+pub(crate) fn name_of(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 60)
 }
 
 fn runnable_name(path: &Path) -> PathBuf {

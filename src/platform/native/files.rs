@@ -1,5 +1,6 @@
 //! Reads the user's files, within limits, and writes new ones beside the old.
 
+use std::env;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Write};
 use std::path::{self, Path, PathBuf};
@@ -11,7 +12,8 @@ use crate::notation;
 use crate::rules::words::printable;
 use crate::session::Draft;
 use crate::student::{
-    MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, is_code, unpack,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
+    unpack,
 };
 
 /// Reads a text of boards from a file, or standard input for `-`.
@@ -28,9 +30,14 @@ pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {
 }
 
 pub(crate) fn read_source(path: &Path) -> Result<Vec<u8>> {
-    let too_long = "it is larger than the limit of 4 MiB";
-    let read = || read_at_most(File::open(path)?, MAX_SOURCE_BYTES, too_long);
+    let read = || read_at_most(File::open(path)?, MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
     read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// The first program of this name on the `PATH`.
+pub(super) fn find_program(name: &str) -> Option<PathBuf> {
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders).map(|folder| folder.join(name)).find(|path| path.is_file())
 }
 
 fn read_at_most(source: impl Read, limit: u64, too_long: &'static str) -> Result<Vec<u8>> {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use anyhow::{Result, ensure};
 
-use super::files::{holds_code, read_boards, read_code};
+use super::files::{find_program, holds_code, read_boards, read_code};
 use crate::app::{Event, Opened};
 use crate::rules::Puzzle;
 
@@ -43,8 +43,7 @@ pub(super) fn system_dialog(folder: Option<&Path>, events: Sender<Event>) {
 }
 
 fn lacks_zenity() -> bool {
-    let folders = env::var_os("PATH").unwrap_or_default();
-    cfg!(target_os = "linux") && !env::split_paths(&folders).any(|at| at.join("zenity").is_file())
+    cfg!(target_os = "linux") && find_program("zenity").is_none()
 }
 
 fn advice() -> String {

@@ -11,7 +11,8 @@ use crate::app::Opened;
 use crate::platform::opened_board;
 use crate::rules::Puzzle;
 use crate::student::{
-    MAX_SOURCE_BYTES, Submission, defines_check_board, has_extension, is_code, unpack,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
+    unpack,
 };
 
 #[derive(Deserialize)]
@@ -47,7 +48,7 @@ fn contents(name: &Path, bytes: Vec<u8>, others: &[Loaded], puzzle: Puzzle) -> R
     let code = if is_zip {
         unpack(Cursor::new(bytes))?.code.context("the zip holds no .py file")?
     } else if holds_code {
-        ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, "it is larger than the limit of 4 MiB");
+        ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
         Submission::with_imports(name.into(), bytes, |module| {
             Ok(others
                 .iter()

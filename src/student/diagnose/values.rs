@@ -11,16 +11,15 @@ const ATTACKING_PAIRS: [[usize; 2]; 3] = [[0, 1], [5, 7], [8, 10]];
 
 /// One finding that accounts for all the answers.
 pub(super) fn on_every_board(checker: &mut Checker, trials: &[Trial]) -> Option<String> {
-    let answered = || trials.iter().filter(|trial| trial.reply.truth().is_some());
-    if answered().count() < trials.len() {
+    if trials.iter().any(|trial| trial.reply.truth().is_none()) {
         None
-    } else if answered().all(|trial| trial.reply == Reply::Nothing) {
+    } else if trials.iter().all(|trial| trial.reply == Reply::Nothing) {
         Some(always_none(checker))
-    } else if answered().all(Trial::is_wrong) {
+    } else if trials.iter().all(Trial::is_wrong) {
         Some("answers the wrong way round: True must mean that no queens attack".into())
-    } else if answered().all(|trial| trial.reply == Reply::Answer(true)) {
+    } else if trials.iter().all(|trial| trial.reply == Reply::Answer(true)) {
         Some(always_true(checker))
-    } else if answered().all(|trial| trial.reply == Reply::Answer(false)) {
+    } else if trials.iter().all(|trial| trial.reply == Reply::Answer(false)) {
         let call = checker.explain(4, &[]);
         Some(format!("returns {} for every board, even the empty one{}", call.value, origin(&call)))
             .filter(|_| call.reply == Reply::Answer(false))

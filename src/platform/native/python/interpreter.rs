@@ -7,6 +7,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
 
+use crate::platform::native::files::find_program;
+
 const PROBE: &str = "import json, site, sys; assert sys.version_info >= (3, 8); \
                      print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, \
                      site.getuserbase(), site.getusersitepackages()]))";
@@ -75,10 +77,7 @@ impl Python {
 
     /// This Python inside bubblewrap, if that is installed and can run it.
     pub fn sandboxed(&self) -> Option<Self> {
-        let folders = env::var_os("PATH").filter(|_| cfg!(target_os = "linux"))?;
-        let bubblewrap = env::split_paths(&folders)
-            .map(|folder| folder.join("bwrap"))
-            .find(|path| path.is_file())?;
+        let bubblewrap = find_program("bwrap").filter(|_| cfg!(target_os = "linux"))?;
         let sandboxed = Self { bubblewrap: Some(bubblewrap), ..self.clone() };
         let scratch = tempfile::tempdir().ok()?;
         let trial = sandboxed.command(scratch.path()).args(["-c", "import ast, resource"]).output();
