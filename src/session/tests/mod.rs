@@ -6,11 +6,11 @@ mod fit;
 mod hand_in;
 mod hints;
 mod keys;
-mod lessons;
 mod links;
 mod opening;
 mod random_input;
 mod saving;
+mod scenes;
 mod stepping;
 mod walk;
 
