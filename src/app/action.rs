@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CameraMove, Mode, Pane, Scene};
+use super::{CameraMove, Exhibit, Mode, Pane, Scene};
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
 use crate::search::walk::MAX_PICKS;
+use crate::search::watch::{MAX_STEP, Method, Until};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -31,6 +32,8 @@ pub(crate) enum Action {
     Cover(Cover),
     Goal(Goal),
     Toggle(Switch),
+    Method(Method),
+    Show(Exhibit),
     /// Stops the random walk after a number of picks, or when the board is minimal.
     StopAfterPicks(bool),
     Set(Field, u64),
@@ -66,13 +69,11 @@ pub(crate) enum Playback {
     RunOrPause,
     Step,
     Back,
-    /// To this fraction of the steps so far.
+    /// To this fraction of the timeline.
     Seek(f64),
-    /// By this fraction of them.
-    Skip(f64),
+    Jump(Until),
     Slower,
     Faster,
-    NextSolution,
     /// Plays a game that has not been played yet.
     NewGame,
     /// Empties the graph and goes back to the first game, so that the same seed gives the same again.
@@ -127,6 +128,8 @@ pub(crate) enum Switch {
     KeepPlaying,
     SolutionsLeft,
     Pruning,
+    EmptyFirst,
+    StartFromPlay,
     PauseAtSolutions,
     PublishedRow,
 }
@@ -152,6 +155,7 @@ pub(crate) enum Field {
     Seed,
     Games,
     Picks,
+    Step,
 }
 
 impl Field {
@@ -166,6 +170,7 @@ impl Field {
             Self::Seed => "Seed",
             Self::Games => "Games",
             Self::Picks => "Picks",
+            Self::Step => "Go to step",
         }
     }
 
@@ -176,6 +181,11 @@ impl Field {
             Self::Seed => 0..=u64::MAX,
             Self::Games => 1..=super::watch_settings::MAX_GAMES,
             Self::Picks => 1..=MAX_PICKS.into(),
+            Self::Step => {
+                0..=scene.watching().map_or(0, |watch| {
+                    watch.length().unwrap_or(MAX_STEP).max(watch.timeline.furthest())
+                })
+            }
         }
     }
 
@@ -186,6 +196,7 @@ impl Field {
             Self::Seed => scene.settings.seed,
             Self::Games => scene.settings.games,
             Self::Picks => scene.settings.picks.into(),
+            Self::Step => scene.watching().map_or(0, |watch| watch.timeline.step()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Checker, Effect, Question};
+use super::{App, Checker, Effect, Question, Watch};
 use crate::search::Task;
 use crate::student::Submission;
 
@@ -51,11 +51,11 @@ pub(super) struct Roster {
 impl App {
     /// Every place where the state can keep a job.
     fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
-        let games = self.scenes.iter_mut().filter_map(|scene| scene.watch.as_mut()?.games.as_mut());
+        let watches = self.scenes.iter_mut().filter_map(|scene| scene.watch.as_mut());
         [&mut self.hints.search, &mut self.hints.counting]
             .into_iter()
             .chain(self.checker.iter_mut().flat_map(Checker::job_slots))
-            .chain(games.map(|games| &mut games.job))
+            .chain(watches.flat_map(Watch::job_slots))
     }
 
     pub(super) fn slot_of(&mut self, id: JobId) -> Option<&mut Option<Job>> {

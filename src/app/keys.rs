@@ -3,6 +3,7 @@
 use super::{Action, App, CameraMove, Dialog, Field, FileAction, Playback, Switch, Transfer};
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
+use crate::search::watch::Until;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -93,6 +94,10 @@ const fn watch(key: Key, playback: Playback) -> (Key, Action) {
     (key, Action::Playback(playback))
 }
 
+const fn jump(letter: char, until: Until) -> (Key, Action) {
+    watch(Key::Char(letter), Playback::Jump(until))
+}
+
 #[rustfmt::skip]
 pub(crate) const BINDINGS: &[Binding] = {
     use Action::{Camera, Nudge, Open, Transfer as Do, Scene, Toggle};
@@ -141,13 +146,19 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Solvers, "W", "Watch", &[(Char('w'), Action::SwitchMode)]),
 
         bind(Watch, "Space", "Run or pause", &[watch(Char(' '), Playback::RunOrPause)]),
-        bind(Watch, "←, →", "Back, step", &[watch(Arrow(0, -1), Playback::Back), watch(Arrow(0, 1), Playback::Step)]),
-        bind(Watch, "↓, ↑", "Slower, faster", &[watch(Arrow(1, 0), Playback::Slower), watch(Arrow(-1, 0), Playback::Faster)]),
-        bind(Watch, "Home, End, Page keys", "Move the slider", &[
-            watch(Key::Home, Playback::Seek(0.0)), watch(Key::End, Playback::Seek(1.0)),
-            watch(Key::PageUp, Playback::Skip(-0.05)), watch(Key::PageDown, Playback::Skip(0.05)),
+        bind(Watch, "←, →, Page keys", "Back, step", &[
+            watch(Arrow(0, -1), Playback::Back), watch(Arrow(0, 1), Playback::Step),
+            watch(Key::PageUp, Playback::Back), watch(Key::PageDown, Playback::Step),
         ]),
-        bind(Watch, "X, P", "Next solution, pruning", &[watch(Char('x'), Playback::NextSolution), (Char('p'), Toggle(Switch::Pruning))]),
+        bind(Watch, "↓, ↑", "Slower, faster", &[watch(Arrow(1, 0), Playback::Slower), watch(Arrow(-1, 0), Playback::Faster)]),
+        bind(Watch, "Home, End, J", "First step, last step, type a step", &[
+            watch(Key::Home, Playback::Seek(0.0)), watch(Key::End, Playback::Seek(1.0)),
+            (Char('j'), Field::Step.ask()),
+        ]),
+        bind(Watch, "Y, Z, X", "Next rejection, back-up, solution", &[
+            jump('y', Until::Rejection), jump('z', Until::BackUp), jump('x', Until::Solution),
+        ]),
+        bind(Watch, "P, K", "Pruning; start from Play", &[(Char('p'), Toggle(Switch::Pruning)), (Char('k'), Toggle(Switch::StartFromPlay))]),
         bind(Watch, "C, G", "New game, many games", &[watch(Char('c'), Playback::NewGame), watch(Char('g'), Playback::PlayGames)]),
         bind(Watch, "U, M", "Until the fewest, the most", &[
             watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
@@ -176,7 +187,7 @@ pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
     };
     // Step through is a part of Play that borrows Watch's playback.
     let borrowed = bound(&|scope| scope == Scope::Watch && app.stepping().is_some());
-    let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(_)));
+    let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(playback) if !matches!(playback, Playback::Jump(_))));
     let action = borrowed.or_else(|| bound(&|scope| scope.applies(app)));
     match (app.dialog, key) {
         (None, _) => action,

@@ -6,11 +6,9 @@ use std::str::FromStr;
 use super::{App, Mode, WatchSettings, sizes};
 use crate::rules::words::{grouped, printable};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square};
-use crate::search::watch::Stepper;
+use crate::search::watch::{MAX_STEP, Method, Order, Stepper, Strategy, Until};
 
 const MAX_LENGTH: usize = 16_000;
-/// Reaching a step takes as long as running to it.
-const MAX_STEP: u64 = 1_000_000_000;
 const LETTERS: [(Mark, char); 4] =
     [(Mark::Queen, 'q'), (Mark::Knight, 'n'), (Mark::Falling, 'b'), (Mark::Rising, 's')];
 
@@ -24,6 +22,7 @@ struct Watched {
     problem: Problem,
     n: usize,
     settings: WatchSettings,
+    starts_from_play: bool,
     game: u64,
     step: u64,
 }
@@ -43,9 +42,15 @@ impl App {
             }
             text += &format!("&step={step}{}", rules_as_text("watch-", problem, n));
             text += &match watch.timeline.now() {
-                Stepper::Queens(_) => String::new(),
-                Stepper::Diagonals(_) => {
-                    format!("&target={}&pruning={}", settings.target_on(n), settings.prunes)
+                Stepper::Search(search) => {
+                    let start = if scene.starts_from_play { "&from-play=true" } else { "" };
+                    match search.plan.strategy {
+                        Strategy::Queens(method) => format!("&method={}{start}", method.name()),
+                        Strategy::Diagonals { target, prunes, order } => format!(
+                            "&target={target}&pruning={prunes}&order={}{start}",
+                            order.name()
+                        ),
+                    }
                 }
                 Stepper::Removal(game) => {
                     let picks =
@@ -74,9 +79,10 @@ impl App {
             let scene = self.scene_mut();
             (scene.settings, scene.mode) = (watched.settings, Mode::Watch);
             scene.set_up(watched.problem, watched.n)?;
+            scene.start_from_play(watched.starts_from_play)?;
             scene.refresh()?;
             if let Some(watch) = scene.watching_mut() {
-                watch.go_to(watched.game, watched.step);
+                watch.go_to(watched.game, Until::Step(watched.step));
             }
         }
         Ok(())
@@ -99,6 +105,11 @@ impl App {
         let (own, picks) = (self.scenes[puzzle as usize].settings, fields.parsed("picks")?);
         let settings = WatchSettings {
             target: fields.parsed("target")?.map(|target| (n, target)).or(own.target),
+            method: fields.one_of("method", Method::ALL, Method::name)?.unwrap_or_default(),
+            // A link with no order was made when there was only this one.
+            order: fields
+                .one_of("order", Order::ALL, Order::name)?
+                .unwrap_or(if puzzle == Puzzle::Diagonals { Order::EmptyFirst } else { own.order }),
             prunes: fields.parsed("pruning")?.unwrap_or(own.prunes),
             seed: fields.parsed("seed")?.unwrap_or(own.seed),
             picks: picks.unwrap_or(own.picks),
@@ -109,8 +120,13 @@ impl App {
         if step > MAX_STEP || game > u64::MAX / 2 || !settings.is_sound() {
             return Err("its step or one of its settings is out of range".into());
         }
-        settings.subject(watched_problem, n).map_err(|why| why.trim_end_matches('.').to_owned())?;
-        let watched = Some(Watched { problem: watched_problem, n, settings, game, step });
+        let starts_from_play = fields.parsed("from-play")?.unwrap_or(false);
+        settings.subject(watched_problem, Board::new(n))?;
+        if starts_from_play {
+            settings.subject(problem, board.clone())?;
+        }
+        let watched =
+            Some(Watched { problem: watched_problem, n, settings, starts_from_play, game, step });
         Ok(Link { problem, board, watched })
     }
 }
@@ -156,7 +172,7 @@ struct Fields<'a>(HashMap<&'a str, &'a str>);
 impl<'a> Fields<'a> {
     fn of(text: &'a str) -> Result<Self, String> {
         const KEYS: &str = "puzzle n cover goal pieces step watch-n watch-cover watch-goal target \
-                            pruning seed picks game";
+                            pruning order method from-play seed picks game";
         let mut fields = HashMap::new();
         for field in text.split('&') {
             let (key, value) = field.split_once('=').unwrap_or((field, ""));

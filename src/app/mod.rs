@@ -5,7 +5,9 @@ mod action;
 mod assignment;
 mod camera;
 mod checker;
+mod costs;
 mod effects;
+mod exhibit;
 mod games;
 mod hand_in;
 mod hints;
@@ -33,7 +35,9 @@ pub(crate) use action::{
 };
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use checker::{Checker, Exam, Question};
+pub(crate) use costs::Costs;
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
+pub(crate) use exhibit::Exhibit;
 pub(crate) use games::Games;
 pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
@@ -188,13 +192,6 @@ impl App {
         self.tick_stepping(elapsed);
         let effects = self.settle();
         effects.into_iter().chain(self.store_if_due(elapsed)).collect()
-    }
-
-    /// Runs the search being watched, in short bursts, for as long as `has_time` allows.
-    pub fn work(&mut self, has_time: impl FnMut() -> bool) {
-        if let Some(watch) = self.scene_mut().watching_mut() {
-            watch.work(has_time);
-        }
     }
 
     /// Whether a file or the state is still on its way to the disk.

@@ -1,10 +1,11 @@
 //! Which actions work on the screen as it is. No key may change what is not on screen.
 
-use super::{Action, App, Mode, Switch, Transfer};
+use super::{Action, App, Mode, Playback, Switch, Transfer};
 use crate::rules::{Puzzle, Rules};
+use crate::search::watch::{Stepper, Until};
 
 impl App {
-    pub(super) fn offers(&self, action: Action) -> bool {
+    pub fn offers(&self, action: Action) -> bool {
         let is_playing = self.scene().mode == Mode::Play;
         let is_cover = self.current.is_cover();
         match action {
@@ -18,6 +19,18 @@ impl App {
             Action::TestChecker | Action::SwitchStepping | Action::Transfer(Transfer::SaveZip) => {
                 self.is_assignment()
             }
+            Action::Playback(Playback::PlayGames | Playback::PlayUntil(_)) => {
+                !is_playing && is_cover
+            }
+            Action::Playback(Playback::Jump(until)) => {
+                match (self.scene().watching().map(|watch| watch.timeline.now()), until) {
+                    (Some(_), Until::Step(_)) => true,
+                    (Some(Stepper::Search(search)), Until::BackUp) => {
+                        !search.plan.strategy.tests_whole_boards()
+                    }
+                    (stepper, _) => matches!(stepper, Some(Stepper::Search(_))),
+                }
+            }
             Action::Toggle(switch) => self.shows(switch),
             _ => true,
         }
@@ -25,14 +38,20 @@ impl App {
 
     fn shows(&self, switch: Switch) -> bool {
         let watched = self.scene().watching().map(|watch| watch.shown.problem.rules());
+        let is_searching = watched.is_some() && !self.current.is_cover();
         match switch {
             _ if self.stepping().is_some() => false,
             Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
                 self.is_assignment() && !self.looks_classic()
             }
             Switch::KeepPlaying => self.is_assignment(),
-            Switch::Pruning => watched == Some(Rules::Diagonals),
-            Switch::PauseAtSolutions => watched.is_some(),
+            Switch::Pruning | Switch::EmptyFirst => watched == Some(Rules::Diagonals),
+            Switch::PauseAtSolutions => is_searching,
+            Switch::StartFromPlay => {
+                is_searching
+                    && (self.scene().starts_from_play
+                        || !self.scene().play.verdict.pieces.is_empty())
+            }
             Switch::PublishedRow => watched.is_some() && self.current == Puzzle::QueenCover,
         }
     }

@@ -74,6 +74,16 @@ impl App {
             Outcome::SolutionsLeft(counts) => {
                 (self.hints.counting, self.hints.solutions_left) = (None, Some(counts))
             }
+            Outcome::Reached(state) => {
+                if let Some(watch) = &mut scene.watch {
+                    watch.take_state(state)
+                }
+            }
+            Outcome::Cost(cost) => {
+                if let Some(watch) = &mut scene.watch {
+                    watch.costs.take(cost)
+                }
+            }
             Outcome::Games(tally, elapsed) => {
                 let games = scene.watch.as_mut().and_then(|watch| watch.games.as_mut());
                 if let Some(games) =

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::history::{History, Step};
-use super::{Camera, Watch, WatchSettings};
+use super::{Camera, Exhibit, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
 
 /// The sizes that a scene can have.
@@ -40,6 +40,14 @@ impl Position {
     }
 }
 
+fn nothing_to_watch(obstacle: String) -> String {
+    format!("Nothing to watch: {obstacle}.")
+}
+
+fn cannot_start(obstacle: String) -> String {
+    format!("The search cannot start from Play: {obstacle}.")
+}
+
 pub(crate) struct Scene {
     pub play: Position,
     pub(super) history: History,
@@ -49,6 +57,10 @@ pub(crate) struct Scene {
     /// The rules and the size chosen in Watch, which leave the hidden Play board alone.
     watched: Option<(Problem, usize)>,
     pub settings: WatchSettings,
+    /// Whether the search keeps the pieces that are in Play.
+    pub starts_from_play: bool,
+    /// The panes that the user has asked for, of which a screen shows those that it can.
+    pub exhibits: Vec<Exhibit>,
     pub camera: Camera,
     pub cursor: Square,
     /// The cursor appears once the keyboard is used.
@@ -77,6 +89,8 @@ impl Scene {
             watch: None,
             watched: None,
             settings,
+            starts_from_play: false,
+            exhibits: Vec::new(),
             camera,
             cursor: Square::default(),
             shows_cursor: false,
@@ -100,13 +114,26 @@ impl Scene {
     /// Changes the rules or the size on screen. Watch refuses what it cannot show.
     pub(super) fn set_up(&mut self, problem: Problem, n: usize) -> Result<(), String> {
         if self.mode == Mode::Watch {
-            self.settings.subject(problem, n)?;
+            self.settings.subject(problem, Board::new(n)).map_err(nothing_to_watch)?;
+            self.starts_from_play &= n == self.n();
             self.watched = Some((problem, n));
         } else if n == self.n() {
             self.commit(problem, (*self.play.board).clone());
         } else {
             self.commit(problem, Board::new(n));
         }
+        Ok(())
+    }
+
+    /// The search takes on the size in Play too.
+    pub(super) fn start_from_play(&mut self, is_wanted: bool) -> Result<(), String> {
+        if is_wanted {
+            self.settings
+                .subject(self.play.problem, (*self.play.board).clone())
+                .map_err(cannot_start)?;
+            self.watched = None;
+        }
+        self.starts_from_play = is_wanted;
         Ok(())
     }
 
@@ -195,11 +222,16 @@ impl Scene {
         if self.mode == Mode::Play {
             return Ok(());
         }
-        let subject = self.settings.subject(problem, n).inspect_err(|_| self.mode = Mode::Play)?;
-        match &mut self.watch {
-            Some(watch) => watch.turn_to(subject, self.settings),
-            None => self.watch = Some(Watch::new(subject, self.settings)),
-        }
-        Ok(())
+        let afresh = self.settings.subject(problem, Board::new(n)).map_err(nothing_to_watch);
+        let afresh = afresh.inspect_err(|_| self.mode = Mode::Play)?;
+        let from_play = self
+            .starts_from_play
+            .then(|| self.settings.subject(problem, (*self.play.board).clone()));
+        let from_play = from_play.transpose().inspect_err(|_| self.starts_from_play = false);
+        let subject = from_play.clone().ok().flatten().unwrap_or(afresh);
+        let watch = self.watch.get_or_insert_with(|| Watch::new(subject.clone(), self.settings));
+        watch.turn_to(subject, self.settings);
+        watch.count_costs(self.exhibits.contains(&Exhibit::Costs));
+        from_play.map(|_| ()).map_err(cannot_start)
     }
 }

@@ -62,9 +62,6 @@ impl Stepping {
             Playback::Step => (at + 1.0, None),
             Playback::Back => (at - 1.0, None),
             Playback::Seek(fraction) => ((fraction * last).round(), None),
-            Playback::Skip(fraction) => {
-                (at + (fraction.abs() * last).ceil().copysign(fraction), None)
-            }
             _ => return,
         };
         (self.at, self.due) = (wanted.clamp(0.0, last) as usize, due);

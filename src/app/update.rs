@@ -1,8 +1,11 @@
 //! What each action does.
 
-use super::{Action, App, Dialog, Effect, Field, MAX_COUNTED_N, Mode, Playback, Switch, Transfer};
+use super::{
+    Action, App, Dialog, Effect, Exhibit, Field, MAX_COUNTED_N, Mode, Playback, Switch, Transfer,
+};
 use crate::rules::words::grouped;
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
+use crate::search::watch::{Order, Until};
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -16,7 +19,7 @@ impl App {
         let scene = &mut self.scenes[self.current as usize];
         match action {
             Action::Scene(puzzle) => {
-                self.pause_watch();
+                self.leave_watch();
                 self.current = puzzle;
             }
             Action::Mode(mode) => self.enter(mode),
@@ -35,6 +38,8 @@ impl App {
             Action::Cover(cover) => self.set_up(Problem { cover, ..problem }, n),
             Action::Goal(goal) => self.set_up(Problem { goal, ..problem }, n),
             Action::Toggle(switch) => self.toggle(switch),
+            Action::Method(method) => scene.settings.method = method,
+            Action::Show(exhibit) => scene.exhibits = vec![exhibit],
             Action::StopAfterPicks(stops) => scene.settings.stops_after_picks = stops,
             Action::Set(field, value) => self.set(field, value),
             Action::Nudge(field, by) => {
@@ -55,6 +60,9 @@ impl App {
             Action::Playback(Playback::Slower) => scene.settings.change_speed(false),
             Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
             Action::Playback(playback) => {
+                if matches!(playback, Playback::PlayGames | Playback::PlayUntil(_)) {
+                    scene.exhibits = vec![Exhibit::Graph];
+                }
                 if let Some(watch) = scene.watching_mut() {
                     watch.control(playback);
                 } else if let Some(stepping) = self.stepping_mut() {
@@ -84,9 +92,9 @@ impl App {
     }
 
     pub(super) fn go_to_play(&mut self, puzzle: Puzzle) {
-        self.pause_watch();
+        self.leave_watch();
         self.current = puzzle;
-        self.pause_watch();
+        self.leave_watch();
         self.hints.cancel();
         self.scene_mut().mode = Mode::Play;
     }
@@ -105,9 +113,17 @@ impl App {
         }
     }
 
+    /// Nothing goes on working out of sight.
+    fn leave_watch(&mut self) {
+        self.pause_watch();
+        if let Some(watch) = self.scene_mut().watching_mut() {
+            watch.costs.stop();
+        }
+    }
+
     fn enter(&mut self, mode: Mode) {
         if mode != self.scene().mode {
-            self.pause_watch();
+            self.leave_watch();
             self.hints.cancel();
             self.scene_mut().enter(mode);
         }
@@ -142,27 +158,39 @@ impl App {
     }
 
     fn toggle(&mut self, switch: Switch) {
-        if switch == Switch::KeepPlaying && std::mem::take(&mut self.options.keeps_playing) {
-            self.switches.keep_playing = false;
-            return;
-        }
-        let settings = &mut self.scenes[self.current as usize].settings;
-        *match switch {
-            Switch::AttackedSquares => &mut self.switches.attacked_squares,
-            Switch::ListOfLists => &mut self.switches.list_of_lists,
-            Switch::KeepPlaying => &mut self.switches.keep_playing,
-            Switch::SolutionsLeft => &mut self.switches.solutions_left,
-            Switch::Pruning => &mut settings.prunes,
-            Switch::PauseAtSolutions => &mut settings.pauses_at_solutions,
-            Switch::PublishedRow => &mut settings.shows_published_row,
-        } ^= true;
-        if switch == Switch::SolutionsLeft
-            && self.switches.solutions_left
-            && self.scene().n() > MAX_COUNTED_N
-        {
-            self.complain(format!(
-                "Solutions left are counted on boards up to {MAX_COUNTED_N} × {MAX_COUNTED_N}."
-            ));
+        let (scene, switches) = (&mut self.scenes[self.current as usize], &mut self.switches);
+        match switch {
+            Switch::AttackedSquares => switches.attacked_squares ^= true,
+            Switch::ListOfLists => switches.list_of_lists ^= true,
+            Switch::KeepPlaying => {
+                let is_by_flag = std::mem::take(&mut self.options.keeps_playing);
+                switches.keep_playing = !switches.keep_playing && !is_by_flag;
+            }
+            Switch::SolutionsLeft => {
+                switches.solutions_left ^= true;
+                if switches.solutions_left && scene.n() > MAX_COUNTED_N {
+                    self.complain(format!(
+                        "Solutions left are counted on boards up to {MAX_COUNTED_N} × {MAX_COUNTED_N}."
+                    ));
+                }
+            }
+            Switch::Pruning => scene.settings.prunes ^= true,
+            Switch::EmptyFirst => {
+                scene.settings.order = match scene.settings.order {
+                    Order::DiagonalsFirst => Order::EmptyFirst,
+                    Order::EmptyFirst => Order::DiagonalsFirst,
+                }
+            }
+            Switch::StartFromPlay => {
+                if let Err(reason) = scene.start_from_play(!scene.starts_from_play) {
+                    self.complain(reason);
+                }
+            }
+            Switch::PauseAtSolutions => scene.settings.pauses_at_solutions ^= true,
+            Switch::PublishedRow => {
+                scene.settings.shows_published_row ^= true;
+                scene.exhibits = vec![Exhibit::Graph];
+            }
         }
     }
 
@@ -176,6 +204,11 @@ impl App {
         match field {
             Field::Size => self.set_up(problem, value as usize),
             Field::Target => scene.settings.target = Some((scene.n(), value as usize)),
+            Field::Step => {
+                if let Some(watch) = scene.watching_mut() {
+                    watch.control(Playback::Jump(Until::Step(value)))
+                }
+            }
             Field::Seed => scene.settings.seed = value,
             Field::Games => scene.settings.games = value,
             Field::Picks => {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::watch_settings::Subject;
-use super::{Games, Playback, Position, WatchSettings};
-use crate::search::Aim;
-use crate::search::watch::{Stage, Stepper, Timeline, diagonals, removal};
+use super::{Costs, Games, Job, Playback, Position, WatchSettings};
+use crate::rules::{Board, Goal};
+use crate::search::watch::{Search, State, Stepper, Subject, Timeline, Until};
+use crate::search::{Aim, Task};
 
-/// The steps between looks at the clock: well under a millisecond's worth.
-const BURST: u64 = 20_000;
+/// The most steps that a frame takes itself, in about a millisecond. A job takes any more.
+const IN_A_FRAME: u64 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Motion {
@@ -16,17 +16,10 @@ enum Motion {
     /// At the chosen speed, with this many steps due.
     Running {
         due: f64,
+        last_step: u64,
     },
-    /// At full speed to the next solution.
-    Racing,
-    Seeking(u64),
-}
-
-/// The tries that a diagonals search has been seen to need.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Cost {
-    pub first_solution: Option<u64>,
-    pub whole_search: Option<u64>,
+    /// At full speed.
+    Jumping(Until),
 }
 
 pub(crate) struct Watch {
@@ -34,97 +27,138 @@ pub(crate) struct Watch {
     settings: WatchSettings,
     pub timeline: Timeline,
     motion: Motion,
+    race: Option<Job>,
+    /// Where the race is heading, and whether it has been heard from.
+    lap: Option<(Until, bool)>,
     pub shown: Position,
     pub games: Option<Games>,
-    /// Without pruning and with it, for this size and target.
-    pub costs: [Cost; 2],
+    pub costs: Costs,
 }
 
 impl Watch {
     pub(super) fn new(subject: Subject, settings: WatchSettings) -> Self {
-        let timeline = Timeline::new(subject.start());
-        let shown = Position::new(subject.problem(), timeline.now().board());
+        let start = subject.start(0);
         Self {
             subject,
             settings,
-            timeline,
+            shown: Position::new(start.problem(), start.board()),
+            timeline: Timeline::new(start),
             motion: Motion::Paused,
-            shown,
+            race: None,
+            lap: None,
             games: None,
-            costs: Default::default(),
+            costs: Costs::new(Board::new(0)),
         }
     }
 
     pub(super) fn turn_to(&mut self, subject: Subject, settings: WatchSettings) {
-        self.settings = settings;
-        if subject == self.subject {
-            return;
+        if subject != self.subject {
+            let old = std::mem::replace(self, Self::new(subject, settings));
+            self.costs = old.costs;
+        } else if settings != self.settings {
+            self.settings = settings;
+            self.set_motion(self.motion);
         }
-        let without_pruning = |subject| match subject {
-            Subject::Diagonals { n, target, .. } => Some((n, target)),
-            _ => None,
-        };
-        let is_same_question = without_pruning(subject) == without_pruning(self.subject);
-        let costs = if is_same_question { self.costs } else { Default::default() };
-        *self = Self { costs, ..Self::new(subject, settings) };
+    }
+
+    pub(super) fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
+        let games = self.games.as_mut().map(|games| &mut games.job);
+        [&mut self.race, &mut self.costs.job].into_iter().chain(games)
+    }
+
+    pub(super) fn count_costs(&mut self, is_compared: bool) {
+        match self.timeline.now() {
+            Stepper::Search(search) => self.costs.attend_to(search, is_compared),
+            Stepper::Removal(_) => {}
+        }
     }
 
     pub fn is_running(&self) -> bool {
-        matches!(self.motion, Motion::Running { .. } | Motion::Racing)
+        self.motion != Motion::Paused
+    }
+
+    /// In steps a second, as it is going now. `None` is full speed.
+    pub fn speed(&self) -> Option<u32> {
+        self.settings.speed.filter(|_| !matches!(self.motion, Motion::Jumping(_)))
+    }
+
+    /// The last step, if it is known.
+    pub fn length(&self) -> Option<u64> {
+        match self.timeline.now() {
+            Stepper::Removal(game) => Some(game.length()),
+            Stepper::Search(search) => {
+                let cost = self.costs.of(search.plan.strategy).filter(|cost| cost.is_whole);
+                cost.map(|cost| cost.counts.steps)
+            }
+        }
+    }
+
+    /// The steps that the timeline stands for. If the end is not known, they reach well past any
+    /// that has been seen.
+    pub fn span(&self) -> u64 {
+        let beyond = || 10_u64.saturating_pow((2 * self.timeline.furthest()).max(10).ilog10() + 1);
+        self.length().unwrap_or_else(beyond)
     }
 
     pub(super) fn pause(&mut self) {
-        self.motion = Motion::Paused;
+        self.set_motion(Motion::Paused);
         if let Some(games) = &mut self.games {
             games.stop();
         }
     }
 
+    fn set_motion(&mut self, motion: Motion) {
+        (self.motion, self.race, self.lap) = (motion, None, None);
+    }
+
     pub(super) fn control(&mut self, playback: Playback) {
-        let step =
-            if let Motion::Seeking(wanted) = self.motion { wanted } else { self.timeline.step() };
-        let length = self.timeline.length() as f64;
-        self.motion = match playback {
+        let step = match self.motion {
+            Motion::Jumping(Until::Step(wanted)) => wanted,
+            _ => self.timeline.step(),
+        };
+        let run = |due| Motion::Running { due, last_step: u64::MAX };
+        let motion = match playback {
             Playback::Slower | Playback::Faster => return,
             Playback::PlayGames => return self.toggle_games(Some(Aim::Games(self.settings.games))),
             Playback::PlayUntil(goal) => return self.toggle_games(self.aim_for(goal)),
             Playback::RunOrPause if self.is_running() => Motion::Paused,
             Playback::ClearGames => {
                 self.games = None;
-                return self.go_to(0, 0);
+                return self.go_to(0, Until::Step(0));
             }
             Playback::NewGame | Playback::RunOrPause
                 if let Some(game) = self.next_game(playback) =>
             {
                 self.load_game(game, 0);
-                Motion::Running { due: 0.0 }
+                run(0.0)
             }
             Playback::NewGame => return,
             Playback::RunOrPause => {
-                if self.timeline.now().stage() == Stage::Finished {
-                    self.timeline.seek(0, 0);
+                if self.timeline.now().is_over() {
+                    self.timeline.move_to(self.timeline.before(0).clone());
                 }
-                Motion::Running { due: 1.0 }
+                run(1.0)
             }
-            Playback::Step => Motion::Seeking(step + 1),
-            Playback::Back => Motion::Seeking(step.saturating_sub(1)),
-            Playback::Seek(fraction) => Motion::Seeking((fraction * length).round() as u64),
-            Playback::Skip(fraction) => {
-                let steps = (fraction.abs() * length).ceil().copysign(fraction);
-                Motion::Seeking((step as f64 + steps).min(length) as u64)
+            Playback::Step => Motion::Jumping(Until::Step(step + 1)),
+            Playback::Back => Motion::Jumping(Until::Step(step.saturating_sub(1))),
+            Playback::Seek(fraction) => {
+                let last = self.length().unwrap_or(self.timeline.furthest());
+                let wanted = (fraction * self.span() as f64).round() as u64;
+                Motion::Jumping(Until::Step(wanted.min(last)))
             }
-            Playback::NextSolution => Motion::Racing,
+            Playback::Jump(until) => Motion::Jumping(until),
             Playback::Replay(pieces) => {
                 let bar = self.games.as_ref().and_then(|games| games.tally.bars.get(&pieces));
                 let Some(game) = bar.map(|bar| bar.first_game) else { return };
                 self.load_game(game, 0);
-                Motion::Running { due: 0.0 }
+                run(0.0)
             }
         };
         if let Some(games) = &mut self.games {
             games.is_followed = false;
         }
-        self.work(|| false);
+        self.set_motion(motion);
+        self.advance();
     }
 
     /// Run also goes on to a new game, once this one is over.
@@ -135,13 +169,13 @@ impl Watch {
     }
 
     /// What "until the goal" would play for.
-    pub fn aim_for(&self, goal: crate::rules::Goal) -> Option<Aim> {
+    pub fn aim_for(&self, goal: Goal) -> Option<Aim> {
         let Subject::Walk(walk) = self.subject else { return None };
         Aim::for_goal(walk, goal, self.games.as_ref())
     }
 
     fn toggle_games(&mut self, aim: Option<Aim>) {
-        let (Subject::Walk(walk), Some(aim)) = (self.subject, aim) else { return };
+        let (&Subject::Walk(walk), Some(aim)) = (&self.subject, aim) else { return };
         let was_playing =
             self.games.as_ref().is_some_and(|games| games.is_playing() && games.aim.is_like(aim));
         self.pause();
@@ -150,88 +184,98 @@ impl Watch {
         }
     }
 
-    /// Only a random walk has more than one game.
-    pub(super) fn go_to(&mut self, game: u64, step: u64) {
+    pub(super) fn go_to(&mut self, game: u64, until: Until) {
         self.pause();
         self.load_game(game, 0);
-        self.motion = Motion::Seeking(step);
-        self.work(|| false);
+        self.set_motion(Motion::Jumping(until));
+        self.advance();
     }
 
+    /// Only a random walk has more than one game.
     fn load_game(&mut self, game: u64, step: u64) {
-        if let Subject::Walk(walk) = self.subject {
-            self.timeline = Timeline::new(Stepper::Removal(removal::Game::new(walk, game)));
-            self.timeline.seek(step, u64::MAX);
-            self.show();
+        if let Subject::Walk(_) = self.subject {
+            let mut start = self.subject.start(game);
+            self.timeline = Timeline::new(start.clone());
+            start.run_until(Until::Step(step), u64::MAX);
+            self.show(start);
         }
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
-        if let Motion::Running { due } = &mut self.motion {
+        if let (Motion::Running { due, .. }, Some(speed)) = (&mut self.motion, self.settings.speed)
+        {
             // Steps that could not be taken in time are not made up for later.
-            *due = self.settings.speed.map_or(f64::INFINITY, |speed| {
-                due.min(1.0) + f64::from(speed) * elapsed.as_secs_f64()
-            });
+            *due = due.min(1.0) + f64::from(speed) * elapsed.as_secs_f64();
         }
         if let Some(game) = self.games.as_mut().and_then(Games::game_to_show) {
             self.load_game(game, u64::MAX);
         }
+        self.advance();
     }
 
-    /// Takes at least one burst of steps, if any are due.
-    pub(super) fn work(&mut self, mut has_time: impl FnMut() -> bool) {
-        if self.motion != Motion::Paused {
-            while self.burst() && has_time() {}
-            self.show();
-        }
-    }
-
-    /// Returns whether more steps are due.
-    fn burst(&mut self) -> bool {
-        let before = self.timeline.step();
-        let pauses_at_solution = match &mut self.motion {
-            Motion::Paused => return false,
-            Motion::Running { due } if *due < 1.0 => return false,
-            &mut Motion::Seeking(wanted) => {
-                if self.timeline.seek(wanted, BURST) {
-                    self.motion = Motion::Paused;
-                }
-                false
-            }
-            Motion::Running { due } => {
-                self.timeline.run(BURST.min(*due as u64));
-                *due -= (self.timeline.step() - before) as f64;
-                self.settings.pauses_at_solutions
-            }
-            Motion::Racing => {
-                self.timeline.run(BURST);
-                true
+    /// Takes the steps that are due, and leaves them to a race if they are too many.
+    fn advance(&mut self) {
+        let (until, limit) = match &mut self.motion {
+            Motion::Paused => return,
+            _ if self.race.is_some() => return,
+            // A race that has ended without a word would only fail again.
+            _ if matches!(self.lap, Some((_, false))) => return self.set_motion(Motion::Paused),
+            Motion::Jumping(until) => (*until, None),
+            Motion::Running { due, last_step } => {
+                let until = match *last_step {
+                    u64::MAX if self.settings.pauses_at_solutions => Until::Solution,
+                    last_step => Until::Step(last_step),
+                };
+                let limit = self.settings.speed.map(|_| (*due as u64).min(IN_A_FRAME));
+                *due -= limit.unwrap_or(0) as f64;
+                (until, limit)
             }
         };
-        let stage = self.timeline.now().stage();
-        if stage == Stage::Finished || (stage == Stage::AtSolution && pauses_at_solution) {
-            self.motion = Motion::Paused;
+        if limit == Some(0) {
+            return;
         }
-        self.note_cost();
-        self.motion != Motion::Paused
+        let from = match (until, limit) {
+            (Until::Step(step), None) => self.timeline.before(step),
+            _ => self.timeline.now(),
+        };
+        let mut stepper = from.clone();
+        let has_arrived = stepper.run_until(until, limit.unwrap_or(IN_A_FRAME));
+        if let (Stepper::Search(search), None, false) = (&stepper, limit, has_arrived) {
+            self.race = Some(Job::search(Task::Race(search.clone(), until)));
+            self.lap = Some((until, false));
+        }
+        self.reach(stepper, has_arrived);
     }
 
-    fn note_cost(&mut self) {
-        let Stepper::Diagonals(search) = self.timeline.now() else { return };
-        let cost = &mut self.costs[usize::from(search.prunes)];
-        match search.event {
-            diagonals::Event::Solved if search.solutions == 1 => {
-                cost.first_solution = Some(search.tries)
-            }
-            diagonals::Event::Exhausted => cost.whole_search = Some(search.tries),
-            _ => {}
+    /// Hears from the race.
+    pub(super) fn take_state(&mut self, state: State) {
+        let (Some((until, is_heard)), Some(search)) =
+            (&mut self.lap, self.timeline.now().as_search())
+        else {
+            return;
+        };
+        *is_heard = true;
+        let (has_arrived, plan) = (state.is_at(*until), search.plan.clone());
+        self.reach(Stepper::Search(Search { plan, state }), has_arrived);
+    }
+
+    /// A replay towards an earlier step is not shown until it gets there.
+    fn reach(&mut self, stepper: Stepper, has_arrived: bool) {
+        if has_arrived {
+            self.set_motion(Motion::Paused);
+        }
+        if has_arrived || stepper.step() > self.timeline.step() {
+            self.show(stepper);
+        } else {
+            self.timeline.remember(&stepper);
         }
     }
 
-    fn show(&mut self) {
-        let board = self.timeline.now().board();
+    fn show(&mut self, stepper: Stepper) {
+        let board = stepper.board();
         if board != *self.shown.board {
-            self.shown = Position::new(self.subject.problem(), board);
+            self.shown = Position::new(stepper.problem(), board);
         }
+        self.timeline.move_to(stepper);
     }
 }

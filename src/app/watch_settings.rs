@@ -1,8 +1,8 @@
 //! The settings of a scene's Watch mode, and the search that they describe.
 
-use crate::rules::{Problem, Puzzle, targets};
+use crate::rules::{Board, Problem, Puzzle, targets};
 use crate::search::walk::{self, Stop, Walk};
-use crate::search::watch::{Stepper, diagonals, queens, removal};
+use crate::search::watch::{Method, Order, Strategy, Subject};
 
 pub(super) const MAX_GAMES: u64 = 1_000_000_000;
 /// Steps a second.
@@ -13,6 +13,8 @@ pub(crate) struct WatchSettings {
     /// Steps a second; `None` is as fast as possible.
     pub speed: Option<u32>,
     pub pauses_at_solutions: bool,
+    pub method: Method,
+    pub order: Order,
     pub prunes: bool,
     /// A size, and the diagonals to look for on it. Other sizes aim for their optimum.
     pub target: Option<(usize, usize)>,
@@ -28,6 +30,8 @@ impl Default for WatchSettings {
         Self {
             speed: Some(5),
             pauses_at_solutions: true,
+            method: Method::default(),
+            order: Order::default(),
             prunes: false,
             target: None,
             seed: 1,
@@ -37,14 +41,6 @@ impl Default for WatchSettings {
             shows_published_row: false,
         }
     }
-}
-
-/// What is being watched. When this changes, the search starts again.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Subject {
-    Queens { n: usize },
-    Diagonals { n: usize, target: usize, prunes: bool },
-    Walk(Walk),
 }
 
 impl WatchSettings {
@@ -69,46 +65,21 @@ impl WatchSettings {
             && (1..=walk::MAX_PICKS).contains(&self.picks)
     }
 
-    /// The search for a board, or why there is none.
-    pub(super) fn subject(&self, problem: Problem, n: usize) -> Result<Subject, String> {
-        let (subject, limit) = match problem.puzzle {
-            Puzzle::Queens => (Subject::Queens { n }, queens::MAX_N),
-            Puzzle::Diagonals => (
-                Subject::Diagonals { n, target: self.target_on(n), prunes: self.prunes },
-                diagonals::MAX_N,
+    /// The search that starts from `given`, or why there is none. A walk takes only its size.
+    pub fn subject(&self, problem: Problem, given: Board) -> Result<Subject, String> {
+        let (n, Self { prunes, order, seed, .. }) = (given.n(), *self);
+        let subject = match problem.puzzle {
+            Puzzle::Queens => Subject::Search(Strategy::Queens(self.method), given),
+            Puzzle::Diagonals => Subject::Search(
+                Strategy::Diagonals { target: self.target_on(n), prunes, order },
+                given,
             ),
             Puzzle::Knights | Puzzle::QueenCover => {
                 let stop =
                     if self.stops_after_picks { Stop::Picks(self.picks) } else { Stop::Minimal };
-                let walk = Walk { problem, n, seed: self.seed, stop };
-                return walk.obstacle().map_or(Ok(Subject::Walk(walk)), |why| {
-                    Err(format!("Nothing to watch: {why}."))
-                });
+                Subject::Walk(Walk { problem, n, seed, stop })
             }
         };
-        if n > limit {
-            return Err(format!("Watch shows this search on boards up to {limit} × {limit}."));
-        }
-        Ok(subject)
-    }
-}
-
-impl Subject {
-    pub fn problem(self) -> Problem {
-        match self {
-            Self::Queens { .. } => Puzzle::Queens.into(),
-            Self::Diagonals { .. } => Puzzle::Diagonals.into(),
-            Self::Walk(walk) => walk.problem,
-        }
-    }
-
-    pub fn start(self) -> Stepper {
-        match self {
-            Self::Queens { n } => Stepper::Queens(queens::Search::new(n)),
-            Self::Diagonals { n, target, prunes } => {
-                Stepper::Diagonals(Box::new(diagonals::Search::new(n, target, prunes)))
-            }
-            Self::Walk(walk) => Stepper::Removal(removal::Game::new(walk, 0)),
-        }
+        subject.obstacle().map_or(Ok(subject), Err)
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use super::hint::{Hint, HintSearch, solutions_through};
 use super::walk::{Tally, Walk};
+use super::watch::{Cost, Search, State, Until, race};
 use crate::rules::{Board, Goal, Problem, Square};
 
 const HINT_PATIENCE: Duration = Duration::from_secs(5);
@@ -33,6 +34,9 @@ pub(crate) enum Task {
     SolutionsLeft(Arc<Board>),
     /// From the game with this number on.
     Games(Walk, Aim, u64),
+    Race(Search, Until),
+    /// Counts a search from its start, within so many steps.
+    Count(Search, u64),
 }
 
 /// When a series of games ends.
@@ -50,6 +54,9 @@ pub(crate) enum Outcome {
     SolutionsLeft(Vec<u64>),
     /// The games of this task so far, and the time that they took.
     Games(Tally, Duration),
+    /// Where a race is now.
+    Reached(State),
+    Cost(Cost),
 }
 
 /// What a platform lends a task.
@@ -78,6 +85,8 @@ impl Task {
             Self::SolutionsLeft(board) => {
                 solutions_through(&board, progress).map(Outcome::SolutionsLeft)
             }
+            Self::Count(search, budget) => search.cost(budget, progress).map(Outcome::Cost),
+            Self::Race(search, until) => return race(search, until, host),
             Self::Games(walk, aim, first) => return play_games(walk, aim, first, host),
         };
         if let Ok(outcome) = outcome {

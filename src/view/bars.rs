@@ -5,11 +5,12 @@ use super::canvas::Canvas;
 use super::layout::{Block, row, space};
 use super::text::wrap;
 use super::theme::*;
+use super::transport::Transport;
 use super::widgets::{Control, control};
 use super::{Align, Rect};
 use crate::app::{Action, App, Dialog, Field, FileAction, Transfer};
 use crate::rules::Puzzle;
-use crate::rules::words::{counted, grouped};
+use crate::rules::words::counted;
 
 const FOOTER: f32 = 40.0;
 
@@ -51,18 +52,13 @@ fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
 }
 
 pub(super) fn footer(app: &App) -> Block<'static> {
-    let problem = app.scene().shown().problem;
+    let (scene, problem) = (app.scene(), app.scene().shown().problem);
+    if let Some(watch) = scene.watching() {
+        return Transport::of_watch(watch, scene.settings.speed).bar().padded(MARGIN, 7.0);
+    }
     let text = match problem.puzzle {
-        Puzzle::Queens if app.is_assignment() => judged_by(app),
-        Puzzle::Queens => "Backtracking: one row at a time, each column in turn".into(),
+        Puzzle::Queens => judged_by(app),
         Puzzle::Diagonals => "No two diagonals may share a point, corners included".into(),
-        Puzzle::Knights | Puzzle::QueenCover if app.scene().watching().is_some() => {
-            format!(
-                "{}. The seed is {}.",
-                problem.cover.in_words(),
-                grouped(app.scene().settings.seed)
-            )
-        }
         Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
     };
     let line = if app.notice.is_none() { label(text, NOTE) } else { space() };
@@ -81,7 +77,7 @@ pub(super) fn judged_by(app: &App) -> String {
 
 /// A message in the footer's place. One of more than two lines reaches above it.
 pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_folder: bool) {
-    let mut bounds = canvas.picture.bounds();
+    let mut bounds = canvas.notice_room.unwrap_or(canvas.picture.bounds());
     let folder = control("Open folder", Action::File(FileAction::ShowFolder));
     let folder = offers_folder.then(|| folder.button().high(ROW));
     let width =
@@ -90,6 +86,7 @@ pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_f
     let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
     let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
     let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
+    canvas.picture.buttons.retain(|button| !button.rect.overlaps(strip));
     canvas.fill(strip, 0.0, if is_problem { AMBER } else { INK });
     let mut inside = strip.inset(MARGIN, 0.0);
     canvas.flow(

@@ -46,3 +46,8 @@ pub(super) fn card<'a>(rows: impl IntoIterator<Item = impl Into<Option<Block<'a>
 pub(super) fn spoken(sentence: String) -> Block<'static> {
     Block::new([0.0; 2], |canvas, _| canvas.picture.status = sentence)
 }
+
+/// Where the foot of the window is taken, a message lies over the foot of this block.
+pub(super) fn room_for_a_notice(block: Block) -> Block {
+    block.over([0.0; 2], |canvas, rect| canvas.notice_room = Some(rect))
+}

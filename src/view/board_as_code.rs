@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::blocks::card;
 use super::canvas::Canvas;
 use super::layout::Block;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::app::Scene;
 use crate::rules::Square;
-use crate::search::watch::diagonals::{Search, UNDECIDED};
+use crate::search::watch::{Search, Strategy};
 
 const MAX_ROWS: usize = 8;
 const LIST_LINE: f32 = 21.0;
@@ -26,7 +25,8 @@ fn around(near: usize, most: usize, n: usize) -> Range<usize> {
 /// A large board shows the part around the square last played.
 pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
     let height = ROW + LIST_LINE * scene.n().min(MAX_ROWS) as f32;
-    card([Block::new([0.0, height], |canvas, rect| draw_list(canvas, rect, scene))])
+    let width = 56.0 + ITEM * scene.n().min(MAX_ROWS) as f32;
+    Block::new([width.max(270.0), height], |canvas, rect| draw_list(canvas, rect, scene))
 }
 
 fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
@@ -74,14 +74,27 @@ fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
 
 /// A large array shows the rows around the current cell.
 pub(super) fn array(search: &Search) -> Block<'_> {
-    let table = Block::new([0.0, 5.0 * LINE], |canvas, rect| draw_array(canvas, rect, search));
-    card([table.growing()]).growing()
+    Block::new([400.0, 8.0 * LINE], |canvas, rect| match search.plan.strategy {
+        Strategy::Queens(_) => draw_columns(canvas, rect, search),
+        Strategy::Diagonals { .. } => draw_array(canvas, rect, search),
+    })
+}
+
+fn draw_columns(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
+    canvas.label(inside.cut_top(ROW + GAP), "THE COLUMN OF EACH ROW’S QUEEN", CAPTION, Align::Left);
+    let (board, n) = (search.board(), search.plan.n());
+    let column = |row| board.occupied().find(|queen| queen.row == row);
+    let columns =
+        (0..n).map(|row| column(row).map_or("−1".into(), |queen| queen.col.to_string()));
+    let list = format!("[{}]", Vec::from_iter(columns).join(", "));
+    let style = STRONG.sized(if n > 12 { 22.0 } else { 30.0 });
+    canvas.flow(inside, &[(list, style), ("−1 is a row with no queen.".into(), NOTE)]);
 }
 
 fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
-    let n = search.n();
+    let (n, current) = (search.plan.n(), search.choices().next_back().map(|choice| choice.square));
     let caption = inside.cut_top(ROW);
-    let rows = around(search.cell().row, (inside.h / 19.0) as usize, n);
+    let rows = around(current.unwrap_or_default().row, (inside.h / 19.0) as usize, n);
     let title = if rows.len() == n {
         "THE ARRAY".into()
     } else {
@@ -95,19 +108,14 @@ fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
     for row in rows {
         for (col, rect) in table.cut_top(h).columns(n, 0.0).enumerate() {
             let cell = Square::new(row, col);
-            let (text, colour) = match search.entry(cell) {
-                UNDECIDED => ("−1".into(), FAINT),
-                entry => (entry.to_string(), INK),
+            let (text, style) = match search.entry(cell) {
+                None => ("−1".into(), BODY.tinted(MUTED)),
+                Some(mark) => (mark.digit().to_string(), STRONG),
             };
-            if cell == search.cell() && search.entry(cell) != UNDECIDED {
+            if Some(cell) == current {
                 canvas.fill(rect, 6.0, CURRENT[0]);
             }
-            canvas.label(
-                rect,
-                &text,
-                STRONG.sized((h * 0.75).clamp(MIN_TEXT, 22.0)).tinted(colour),
-                Align::Centre,
-            );
+            canvas.label(rect, &text, style.sized((h * 0.75).clamp(MIN_TEXT, 22.0)), Align::Centre);
         }
     }
 }

@@ -14,6 +14,7 @@ pub(super) struct Canvas {
     pub focus: Focus,
     /// Set when the board has no room for "The End", so that the status card shows it.
     pub owes_the_end: bool,
+    pub notice_room: Option<Rect>,
 }
 
 impl Canvas {
@@ -27,7 +28,7 @@ impl Canvas {
     }
 
     pub fn over(picture: Picture) -> Self {
-        Self { picture, focus: Focus::default(), owes_the_end: false }
+        Self { picture, focus: Focus::default(), owes_the_end: false, notice_room: None }
     }
 
     /// The length of one pixel.

@@ -20,6 +20,7 @@ const WIDTH: f32 = 480.0;
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let bounds = canvas.picture.bounds();
     canvas.fill(bounds, 0.0, INK.faded(110));
+    canvas.notice_room = None;
     canvas.picture.buttons.clear();
     canvas.picture.tracks.clear();
     canvas.picture.scrollers.clear();

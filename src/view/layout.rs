@@ -74,6 +74,10 @@ impl<'a> Block<'a> {
         Self { share: 1.0, ..self }
     }
 
+    pub fn fixed(self) -> Self {
+        Self { share: 0.0, ..self }
+    }
+
     /// For a row: takes its share of the width, whatever it holds.
     pub fn spanning(self, share: f32) -> Self {
         Self { share, ..self.wide(0.0) }

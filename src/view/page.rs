@@ -1,10 +1,11 @@
 //! Arranges the panes between the window's header and its footer.
 
-use super::blocks::buttons;
+use super::blocks::{buttons, card};
 use super::board::{self, Look, rulers, the_end};
 use super::layout::{Block, column, row, space};
 use super::panel::{stepping, watch};
 use super::theme::{GAP, MARGIN};
+use super::transport::Transport;
 use super::widgets::control;
 use super::{Point, Viewport, bars, board_as_code, panel};
 use crate::app::{Action, App, CameraMove};
@@ -19,8 +20,8 @@ pub(super) fn page(app: &App, [w, h]: Point) -> Block<'_> {
     let room = [w - 2.0 * MARGIN, h - header.size[1] - above.size[1] - footer.size[1]];
     let body = match app.stepping() {
         Some(stepping) => {
-            let (playback, reads) = (stepping::playback(app, stepping), stepping::reads(stepping));
-            let stage = column(0.0, [stage(app).growing(), reads]);
+            let playback = Transport::of_stepping(stepping, app.scene().settings.speed).bar();
+            let stage = column(0.0, [stage(app).growing(), stepping::reads(stepping)]);
             let room = [room[0], room[1] - playback.size[1] - GAP];
             let body = wide_panel(stage, stepping::panes(app, stepping), room);
             let width = body.size[0].max(room[0].min(1000.0));
@@ -30,10 +31,8 @@ pub(super) fn page(app: &App, [w, h]: Point) -> Block<'_> {
             let stage = column(GAP, [stage(app).growing(), panel::under_the_board(app)]);
             wide_panel(stage, panel::panes(app), room)
         }
-        None if let Some(search) =
-            app.scene().watching().filter(|_| watch::has_graph(app.scene())) =>
-        {
-            let stage = column(GAP, [stage(app).growing(), watch::playback(app.scene(), search)]);
+        None if let Some(search) = app.scene().watching() => {
+            let stage = column(GAP, [stage(app).growing(), watch::under_the_board(app, search)]);
             wide_panel(stage, panel::panes(app), room)
         }
         None if is_tall(room) => board_above(stage(app), panel::panes(app)),
@@ -84,7 +83,7 @@ fn stage(app: &App) -> Block<'_> {
     ];
     let zoom = camera.can_zoom().then(|| buttons(controls).wide(400.0).high(32.0).centred());
     let list = (app.is_assignment() && app.switches.list_of_lists && app.stepping().is_none())
-        .then(|| board_as_code::list_of_lists(scene));
+        .then(|| card([board_as_code::list_of_lists(scene)]));
     column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
 }
 

@@ -74,6 +74,8 @@ pub(crate) struct Button {
     pub rect: Rect,
     /// `None` while it is disabled.
     pub action: Option<Action>,
+    /// Only a node of the tree has one, and Tab passes it by.
+    pub tip: Option<String>,
 }
 
 /// Something to drag along.
@@ -163,7 +165,7 @@ impl Picture {
     }
 
     pub fn track_at(&self, point: Point) -> Option<Track> {
-        // A slider's knob reaches past the ends of its track.
+        // A little past its ends, a timeline gives its first or its last step.
         let reach = |track: &Track| if track.moves == Moves::Steps { -12.0 } else { 0.0 };
         self.tracks
             .iter()

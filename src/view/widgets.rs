@@ -2,9 +2,9 @@
 
 use super::canvas::Canvas;
 use super::layout::Block;
-use super::picture::{Button, Moves};
+use super::picture::Button;
 use super::theme::*;
-use super::{Align, Rect, Track};
+use super::{Align, Rect};
 use crate::app::Action;
 
 const BUTTON_TEXT: Style = STRONG.sized(17.0);
@@ -15,11 +15,13 @@ pub(super) struct Control {
     label: String,
     action: Option<Action>,
     is_on: bool,
+    /// What one of many small targets says when the mouse rests on it.
+    tip: Option<String>,
 }
 
 pub(super) fn control(name: impl Into<String>, action: Action) -> Control {
     let name = name.into();
-    Control { label: name.clone(), name, action: Some(action), is_on: false }
+    Control { label: name.clone(), name, action: Some(action), is_on: false, tip: None }
 }
 
 impl Control {
@@ -33,6 +35,11 @@ impl Control {
 
     pub fn on(self, is_on: bool) -> Self {
         Self { is_on, ..self }
+    }
+
+    /// Tab passes it by.
+    pub fn for_the_mouse(self, tip: String) -> Self {
+        Self { tip: Some(tip), ..self }
     }
 
     pub fn button(self) -> Block<'static> {
@@ -73,6 +80,7 @@ impl Canvas {
             name: control.name.clone(),
             rect,
             action: control.action,
+            tip: control.tip.clone(),
         });
         is_hovered
     }
@@ -127,13 +135,5 @@ impl Canvas {
         let bar = Rect::around(rect.centre(), rect.w, 6.0);
         self.fill(bar, 3.0, BORDER);
         self.fill(Rect { w: (bar.w * fraction).max(6.0), ..bar }, 3.0, BLUE);
-    }
-
-    /// The slider through a search's steps.
-    pub fn slider(&mut self, rect: Rect, fraction: f32) {
-        let rect = rect.inset(9.0, 0.0);
-        self.progress(rect, fraction);
-        self.disc([rect.x + rect.w * fraction, rect.centre()[1]], 9.0, BLUE);
-        self.picture.tracks.push(Track { rect, moves: Moves::Steps });
     }
 }

@@ -53,8 +53,7 @@ async fn game_loop(
         let is_new = screen.paint(&session.picture, session.app.is_full_screen);
         trace.observe(&session, is_new);
 
-        // Wait, giving the spare time to the search being watched
-        session.app.work(pace.spare_time());
+        // Wait
         pace.wait();
         next_frame().await;
         trace.frame_is_shown();

@@ -4,11 +4,6 @@ use std::time::Duration;
 
 use super::system::{now, rest};
 
-/// A search gets this long even in a late frame, so that it advances on a slow machine too.
-const LEAST_WORK: Duration = Duration::from_millis(2);
-/// Kept free at the end of a frame, for a search's last burst and its verdict.
-const SLACK: Duration = Duration::from_millis(2);
-
 pub(super) struct Pace {
     period: Duration,
     due: Duration,
@@ -25,12 +20,6 @@ impl Pace {
     pub fn elapsed(&mut self) -> Duration {
         let now = now();
         now - std::mem::replace(&mut self.last_frame, now)
-    }
-
-    /// Tells whether this frame still has time for work.
-    pub fn spare_time(&self) -> impl Fn() -> bool + use<> {
-        let deadline = self.due.saturating_sub(SLACK).max(now() + LEAST_WORK);
-        move || now() < deadline
     }
 
     /// Rests until the frame is due. After a stall, lost frames are not made up for.

@@ -34,6 +34,8 @@ impl Snapshot {
                 WatchSettings {
                     speed,
                     pauses_at_solutions,
+                    method,
+                    order,
                     prunes,
                     target,
                     seed,

@@ -238,6 +238,7 @@ impl Watch {
             picks: self.picks,
             stops_after_picks: self.stops_after_picks,
             shows_published_row: self.shows_published_row,
+            ..app::WatchSettings::default()
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::render::ImageFormat;
 use crate::rules::{Board, Mark, Problem, Square};
 use crate::search::hint::Hint;
 use crate::search::walk::{Tally, Walk};
+use crate::search::watch::{Cost, Search, State, Strategy, Until};
 use crate::search::{Aim, Outcome, Task};
 use crate::student::{Call, Report, Submission};
 use crate::view::Shape;
@@ -45,11 +46,16 @@ type SentSquare = (usize, usize);
 pub(super) struct SentBoard(usize, Vec<(SentSquare, char)>);
 
 #[derive(Serialize, Deserialize)]
+pub(super) struct SentSearch(Strategy, SentBoard, State);
+
+#[derive(Serialize, Deserialize)]
 pub(super) enum SentTask {
     Hint(Problem, SentBoard, Vec<SentSquare>, u64),
     AnotherSolution(Problem, SentBoard, Vec<SentBoard>, u64),
     SolutionsLeft(SentBoard),
     Games(Walk, Aim, u64),
+    Race(SentSearch, Until),
+    Count(SentSearch, u64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +68,8 @@ pub(super) enum SentOutcome {
     NoOtherSolution,
     SolutionsLeft(Vec<u64>),
     Games(Tally, Duration),
+    Reached(State),
+    Cost(Cost),
 }
 
 fn sent(squares: &[Square]) -> Vec<SentSquare> {
@@ -87,6 +95,16 @@ impl SentBoard {
     }
 }
 
+impl SentSearch {
+    fn of(Search { plan, state }: Search) -> Self {
+        Self(plan.strategy, SentBoard::of(&plan.given), state)
+    }
+
+    fn live(self) -> Search {
+        Search { state: self.2, ..Search::new(self.0, self.1.live()) }
+    }
+}
+
 impl SentTask {
     pub fn of(task: Task) -> Self {
         match task {
@@ -99,6 +117,8 @@ impl SentTask {
             }
             Task::SolutionsLeft(board) => Self::SolutionsLeft(SentBoard::of(&board)),
             Task::Games(walk, aim, first) => Self::Games(walk, aim, first),
+            Task::Race(search, until) => Self::Race(SentSearch::of(search), until),
+            Task::Count(search, budget) => Self::Count(SentSearch::of(search), budget),
         }
     }
 
@@ -113,6 +133,8 @@ impl SentTask {
             }
             Self::SolutionsLeft(board) => Task::SolutionsLeft(board.live().into()),
             Self::Games(walk, aim, first) => Task::Games(walk, aim, first),
+            Self::Race(search, until) => Task::Race(search.live(), until),
+            Self::Count(search, budget) => Task::Count(search.live(), budget),
         }
     }
 }
@@ -128,6 +150,8 @@ impl SentOutcome {
             Outcome::NoOtherSolution => Self::NoOtherSolution,
             Outcome::SolutionsLeft(counts) => Self::SolutionsLeft(counts),
             Outcome::Games(tally, elapsed) => Self::Games(tally, elapsed),
+            Outcome::Reached(state) => Self::Reached(state),
+            Outcome::Cost(cost) => Self::Cost(cost),
         }
     }
 
@@ -141,6 +165,8 @@ impl SentOutcome {
             Self::NoOtherSolution => Outcome::NoOtherSolution,
             Self::SolutionsLeft(counts) => Outcome::SolutionsLeft(counts),
             Self::Games(tally, elapsed) => Outcome::Games(tally, elapsed),
+            Self::Reached(state) => Outcome::Reached(state),
+            Self::Cost(cost) => Outcome::Cost(cost),
         }
     }
 }

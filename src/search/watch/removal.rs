@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Stage;
 use crate::rules::cover::reach;
 use crate::rules::{Board, Mark, Square};
 use crate::search::walk::Walk;
@@ -42,7 +41,14 @@ impl Game {
         Self { walk, number, board, event: Event::Start, picks: picks.into(), picked: 0, depth }
     }
 
-    pub(super) fn step(&mut self) -> Stage {
+    #[cfg(test)]
+    pub fn played(walk: Walk, number: u64) -> Self {
+        let mut game = Self::new(walk, number);
+        (0..game.length()).for_each(|_| game.step());
+        game
+    }
+
+    pub(super) fn step(&mut self) {
         let n = self.walk.n;
         let piece = Square::from_index(self.picks[self.picked].into(), n);
         self.picked += 1;
@@ -56,18 +62,17 @@ impl Game {
             self.board[piece] = Mark::Empty;
             Event::Removed(piece)
         };
-        self.stage()
     }
 
     pub fn is_over(&self) -> bool {
         self.picked == self.picks.len()
     }
 
-    pub(super) fn stage(&self) -> Stage {
-        if self.is_over() { Stage::Finished } else { Stage::Searching }
+    pub(super) fn picked(&self) -> u64 {
+        self.picked as u64
     }
 
-    pub(super) fn length(&self) -> u64 {
+    pub fn length(&self) -> u64 {
         self.picks.len() as u64
     }
 }

@@ -1,35 +1,54 @@
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::Duration;
+
 use proptest::prelude::*;
+use proptest::strategy::Strategy as _;
 
-use super::*;
-use crate::rules::{Cover, Goal, Problem, Puzzle, naive};
+use super::{Strategy, *};
+use crate::rules::{Cover, Goal, Mark, Problem, Puzzle, Square, naive};
 use crate::search::walk::{Stop, Walk};
+use crate::search::{Host, Outcome, Progress};
 
-fn diagonals(n: usize, target: usize, prunes: bool) -> Stepper {
-    Stepper::Diagonals(Box::new(diagonals::Search::new(n, target, prunes)))
+fn queens(method: Method, n: usize) -> Search {
+    Search::new(Strategy::Queens(method), Board::new(n))
 }
 
-/// Runs to the end, and returns the solutions met and the final state.
-fn exhaust(mut stepper: Stepper) -> (Vec<Board>, Stepper) {
+fn diagonals(n: usize, target: usize, prunes: bool) -> Search {
+    Search::new(Strategy::Diagonals { target, prunes, order: Order::default() }, Board::new(n))
+}
+
+fn exhaust(mut search: Search) -> (Vec<Board>, Counts) {
     let mut solutions = Vec::new();
-    while stepper.stage() != Stage::Finished {
-        stepper.run(u64::MAX - 1);
-        solutions.extend((stepper.stage() == Stage::AtSolution).then(|| stepper.board()));
+    while search.run_until(Until::Solution, u64::MAX) && search.state.event == Event::Solved {
+        solutions.push(search.board());
     }
-    (solutions, stepper)
+    (solutions, search.state.counts)
 }
 
 fn assert_distinct_solutions(puzzle: Puzzle, boards: &[Board], pieces: usize, expected: usize) {
     assert_eq!(boards.len(), expected);
-    assert_eq!(boards.iter().collect::<std::collections::HashSet<_>>().len(), expected);
+    assert_eq!(boards.iter().collect::<HashSet<_>>().len(), expected);
     assert!(boards.iter().all(|b| b.count() == pieces && naive::faults(puzzle.into(), b) == 0));
 }
 
 #[test]
-fn the_queens_backtracker_finds_the_published_counts() {
+fn every_method_finds_the_published_counts_of_queens() {
     for (n, expected) in (1..).zip([1, 0, 0, 2, 10, 4, 40, 92, 352, 724]) {
-        let (boards, _) = exhaust(Stepper::Queens(queens::Search::new(n)));
-        assert_distinct_solutions(Puzzle::Queens, &boards, n, expected);
+        for method in Method::ALL.into_iter().filter(|&m| n < 8 || m != Method::BruteForce) {
+            assert_distinct_solutions(Puzzle::Queens, &exhaust(queens(method, n)).0, n, expected);
+        }
     }
+}
+
+#[test]
+fn the_three_methods_cost_what_the_textbooks_say_on_8_by_8() {
+    let costs = Method::ALL.map(|method| {
+        let Counts { tries, tries_to_first, .. } = exhaust(queens(method, 8)).1;
+        assert!(queens(method, 8).plan.boards().is_none_or(|boards| boards == tries));
+        (tries_to_first.unwrap(), tries)
+    });
+    assert_eq!(costs, [(876, 15_720), (2843, 40_320), (1_299_852, 16_777_216)]);
 }
 
 #[test]
@@ -44,42 +63,189 @@ fn the_diagonals_backtracker_finds_the_published_counts_and_nothing_above() {
 }
 
 #[test]
-fn pruning_cuts_175_million_tries_to_about_one_million() {
-    let tries = |prunes| match exhaust(diagonals(5, 16, prunes)).1 {
-        Stepper::Diagonals(search) => search.tries,
-        _ => unreachable!(),
-    };
-    assert!((170_000_000..180_000_000).contains(&tries(false)));
-    assert!((700_000..1_500_000).contains(&tries(true)));
+fn an_estimate_is_within_a_factor_of_two() {
+    for search in
+        [queens(Method::Backtracking, 10), diagonals(4, 10, false), diagonals(5, 16, true)]
+    {
+        let ratio = search.plan.estimate() / exhaust(search).1.tries as f64;
+        assert!((0.5..2.0).contains(&ratio), "{ratio}");
+    }
 }
 
 #[test]
-fn a_hundred_million_steps_keep_a_bounded_number_of_checkpoints() {
-    let mut timeline = Timeline::new(diagonals(5, 17, false));
-    assert!(timeline.seek(100_000_000, u64::MAX));
-    assert!(timeline.checkpoints() < 2048);
-    let mut fresh = diagonals(5, 17, false);
-    fresh.run(12_345_678);
-    assert!(timeline.seek(12_345_678, 100_000), "a checkpoint should be near");
-    assert_eq!(timeline.now(), &fresh);
+fn two_hundred_million_steps_keep_few_nodes_and_checkpoints() {
+    let mut stepper = Stepper::Search(diagonals(5, 17, false));
+    let mut timeline = Timeline::new(stepper.clone());
+    while !stepper.run_until(Until::END, 100_000) {
+        assert!(stepper.as_search().unwrap().state.nodes.len() <= 3 * 25);
+        timeline.move_to(stepper.clone());
+    }
+    assert_eq!(stepper.step(), 233_949_692);
+    assert!(timeline.checkpoints() <= 256);
+    assert!(
+        (1..230)
+            .map(|millions| millions * 1_000_000)
+            .all(|step| step - timeline.before(step).step() < 2_000_000)
+    );
+}
+
+#[test]
+fn a_race_ends_on_its_step_and_stops_when_it_is_told_to() {
+    let run = |reports: u32| {
+        let (steps, left) = (Mutex::new(Vec::new()), Mutex::new(0..reports));
+        let host = Host {
+            progress: Progress(&|_| left.lock().unwrap().next().is_some()),
+            clock: &|| Duration::ZERO,
+            rest: &|_| {},
+            publish: &|outcome| {
+                if let Outcome::Reached(state) = outcome {
+                    steps.lock().unwrap().push(state.counts.steps);
+                }
+            },
+        };
+        race(diagonals(5, 17, false), Until::Step(1_234_567), host);
+        steps.into_inner().unwrap()
+    };
+    assert_eq!(run(1000), [1_214_567, 1_234_567]);
+    assert_eq!(run(3), [0; 0]);
+}
+
+/// The search as a student would write it, which notes all that it does.
+struct Recursion {
+    strategy: Strategy,
+    steps: Vec<(Event, Board)>,
+    /// Each node before its children, with the size of its branch.
+    tree: Vec<Branch>,
+    solutions: u64,
+}
+
+impl Recursion {
+    fn of(strategy: Strategy, given: &Board) -> Self {
+        let is_open = |square: &Square| match strategy {
+            Strategy::Queens(_) => square.col == 0 && given.occupied().all(|q| q.row != square.row),
+            Strategy::Diagonals { .. } => given[*square] == Mark::Empty,
+        };
+        let mut run = Self { strategy, steps: Vec::new(), tree: Vec::new(), solutions: 0 };
+        run.place(given, &Vec::from_iter(given.squares().filter(is_open)), 0);
+        run.steps.push((Event::Exhausted, given.clone()));
+        run
+    }
+
+    fn place(&mut self, board: &Board, open: &[Square], level: u8) {
+        let (n, Square { row, .. }, left) = (board.n(), open[0], open.len() - 1);
+        let (choices, target, prunes): (Vec<_>, _, _) = match self.strategy {
+            Strategy::Queens(_) => {
+                ((0..n).map(|col| (Square::new(row, col), Mark::Queen)).collect(), n, false)
+            }
+            Strategy::Diagonals { target, prunes, order } => {
+                (order.marks().map(|mark| (open[0], mark)).into(), target, prunes)
+            }
+        };
+        let is_whole = self.strategy.tests_whole_boards();
+        for (index, (square, mark)) in (0..).zip(choices) {
+            if self.strategy.method() == Method::Permutations
+                && board.occupied().any(|q| q.col == square.col)
+            {
+                continue;
+            }
+            let next = board.changed(square, mark);
+            let event = match next.count() {
+                _ if is_whole && left > 0 => Event::Accepted,
+                _ if naive::faults(self.strategy.puzzle().into(), &next) > 0 => Event::Rejected,
+                pieces if pieces == target => Event::Solved,
+                _ if left == 0 => Event::TooFew,
+                pieces if prunes && pieces + left < target => Event::Pruned,
+                _ => Event::Accepted,
+            };
+            let (at, before) = (self.tree.len(), self.steps.len() as u64);
+            let node =
+                Node { step: before + 1, solutions_before: self.solutions, level, index, event };
+            self.tree.push(Branch { node, steps: 0, solutions: 0 });
+            self.solutions += u64::from(event == Event::Solved);
+            match event {
+                Event::Accepted if is_whole => self.place(&next, &open[1..], level + 1),
+                Event::Accepted => {
+                    self.steps.push((event, next.clone()));
+                    self.place(&next, &open[1..], level + 1);
+                    self.steps.push((Event::BackedUp, board.clone()));
+                }
+                Event::Rejected if !is_whole => self.steps.push((event, board.clone())),
+                _ => self.steps.push((event, next)),
+            }
+            self.tree[at].steps = self.steps.len() as u64 - before;
+            self.tree[at].solutions = self.solutions - node.solutions_before;
+        }
+    }
+}
+
+fn any_search() -> impl proptest::strategy::Strategy<Value = (Strategy, Board)> {
+    let method = prop::sample::select(Method::ALL.to_vec());
+    let order = prop::sample::select(Order::ALL.to_vec());
+    let cells = (1..8_usize, any::<bool>(), order);
+    let strategy = prop_oneof![
+        (method.prop_map(Strategy::Queens), 1..6_usize),
+        (
+            cells.prop_map(|(target, prunes, order)| Strategy::Diagonals { target, prunes, order }),
+            1..4_usize
+        ),
+    ];
+    let pieces = prop::collection::vec((0..25_usize, 0..2_usize), 0..3);
+    let with_pieces = (strategy, pieces).prop_map(|((strategy, n), pieces)| {
+        let marks = &strategy.puzzle().marks()[1..];
+        let piece = |(at, mark)| (Square::from_index(at % (n * n), n), marks[mark % marks.len()]);
+        (strategy, Board::with_pieces(n, pieces.into_iter().map(piece)))
+    });
+    with_pieces.prop_filter("can be watched", |(strategy, given)| {
+        Subject::Search(*strategy, given.clone()).obstacle().is_none()
+    })
 }
 
 proptest! {
-    #![proptest_config(naive::seeded(100))]
+    #![proptest_config(naive::seeded(150))]
+
+    #[test]
+    fn each_step_and_each_branch_is_that_of_a_plain_recursion((strategy, given) in any_search()) {
+        let (expected, mut search) = (Recursion::of(strategy, &given), Search::new(strategy, given));
+        let nodes = Vec::from_iter(expected.tree.iter().map(|branch| branch.node));
+        prop_assert_eq!(search.whole_tree(), (expected.steps.len() <= 400).then_some(nodes));
+        let finished: HashSet<String> = expected.tree.iter().map(|branch| format!("{branch:?}")).collect();
+        for (event, board) in &expected.steps {
+            search.run(1, |_| true);
+            prop_assert_eq!((search.state.event, &search.board()), (*event, board));
+            prop_assert_eq!(search.conflict().is_some(), *event == Event::Rejected && !strategy.tests_whole_boards());
+            for (level, branches) in search.branches().into_iter().enumerate() {
+                let is_open = level < search.depth() && !(level + 1 == search.depth() && *event != Event::Accepted);
+                for branch in &branches[..branches.len() - usize::from(is_open)] {
+                    prop_assert!(finished.contains(&format!("{branch:?}")), "{:?}", branch);
+                }
+            }
+        }
+        let is_a_try = |(event, _): &&(Event, Board)| !matches!(event, Event::BackedUp | Event::Exhausted);
+        let tries = || expected.steps.iter().filter(is_a_try);
+        prop_assert_eq!(search.state.counts, Counts {
+            steps: expected.steps.len() as u64,
+            tries: tries().count() as u64,
+            tries_to_first: tries().position(|(event, _)| *event == Event::Solved).map(|at| at as u64 + 1),
+            solutions: expected.solutions,
+        });
+    }
 
     #[test]
     fn seeking_equals_a_fresh_replay(kind in 0..3_usize, steps in prop::collection::vec(0..300_000_u64, 1..6)) {
         let walk = Walk { problem: Puzzle::Knights.into(), n: 6, seed: 3, stop: Stop::Picks(90_000) };
         let start = [
-            Stepper::Queens(queens::Search::new(10)),
-            diagonals(4, 10, false),
+            Stepper::Search(queens(Method::Backtracking, 10)),
+            Stepper::Search(diagonals(4, 10, false)),
             Stepper::Removal(removal::Game::new(walk, 5)),
         ][kind].clone();
         let mut timeline = Timeline::new(start.clone());
         for step in steps {
-            while !timeline.seek(step, 1000) {}
-            let mut fresh = start.clone();
-            (0..step).for_each(|_| _ = fresh.run(1));
+            let (mut near, mut fresh) = (timeline.before(step).clone(), start.clone());
+            while !near.run_until(Until::Step(step), 15_000) {
+                timeline.remember(&near);
+            }
+            timeline.move_to(near);
+            fresh.run_until(Until::Step(step), u64::MAX);
             prop_assert_eq!(timeline.now(), &fresh);
         }
     }
@@ -95,7 +261,7 @@ proptest! {
     ) {
         let problem = Problem { puzzle, cover, goal: Goal::Most };
         let walk = Walk { problem, n, seed, stop: picks.map_or(Stop::Minimal, Stop::Picks) };
-        let board = exhaust(Stepper::Removal(removal::Game::new(walk, game))).1.board();
+        let board = removal::Game::played(walk, game).board;
         prop_assert_eq!(naive::faults(problem, &board), 0);
         let tally = walk.play(game..game + 1, Some(board.count()));
         prop_assert_eq!(tally.bars.keys().copied().collect::<Vec<_>>(), [board.count()]);

@@ -1,23 +1,22 @@
-//! Runs a stepper, and returns to any earlier step in bounded memory.
+//! Keeps checkpoints of a stepper, so that it can return to any step in bounded memory.
 
-use super::{Stage, Stepper};
+use super::Stepper;
 
-/// On reaching this many, every other checkpoint is dropped and the stride doubles.
-const MAX_CHECKPOINTS: usize = 2048;
+const MAX_CHECKPOINTS: usize = 256;
+/// Replaying fewer steps than this takes no time that could be seen.
+pub(super) const LEAST_GAP: u64 = 20_000;
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
     now: Stepper,
-    step: u64,
     furthest: u64,
-    /// Checkpoint `i` is the stepper at step `i * stride`.
+    /// In the order of their steps, from step 0.
     checkpoints: Vec<Stepper>,
-    stride: u64,
 }
 
 impl Timeline {
     pub fn new(start: Stepper) -> Self {
-        Self { checkpoints: vec![start.clone()], now: start, step: 0, furthest: 0, stride: 64 }
+        Self { checkpoints: vec![start.clone()], now: start, furthest: 0 }
     }
 
     pub fn now(&self) -> &Stepper {
@@ -25,54 +24,42 @@ impl Timeline {
     }
 
     pub fn step(&self) -> u64 {
-        self.step
+        self.now.step()
     }
 
-    /// The last step that a slider can reach: the end, if it is known, or the furthest yet.
-    pub fn length(&self) -> u64 {
-        match &self.now {
-            Stepper::Removal(game) => game.length(),
-            _ => self.furthest,
-        }
+    pub fn furthest(&self) -> u64 {
+        self.furthest
     }
 
-    /// Takes at most `limit` steps towards step `wanted`, jumping by checkpoints where it can.
-    /// Returns whether it is there, or the search has ended.
-    pub fn seek(&mut self, wanted: u64, limit: u64) -> bool {
-        let nearest = (wanted / self.stride).min(self.checkpoints.len() as u64 - 1);
-        if !(nearest * self.stride..=wanted).contains(&self.step) {
-            self.now.clone_from(&self.checkpoints[nearest as usize]);
-            self.step = nearest * self.stride;
-        }
-        let end = wanted.min(self.step.saturating_add(limit));
-        while self.step < end && self.now.stage() != Stage::Finished {
-            self.run(end - self.step);
-        }
-        self.step == wanted || self.now.stage() == Stage::Finished
+    /// The stepper from which the way to `step` is shortest.
+    pub fn before(&self, step: u64) -> &Stepper {
+        let checkpoint = &self.checkpoints[self.place_of(step) - 1];
+        if (checkpoint.step()..=step).contains(&self.step()) { &self.now } else { checkpoint }
     }
 
-    /// Takes up to `limit` steps, ending early at a solution or the end.
-    pub fn run(&mut self, limit: u64) {
-        let end = self.step + limit;
-        while self.step < end {
-            let next_checkpoint = self.checkpoints.len() as u64 * self.stride;
-            self.step += self.now.run(end.min(next_checkpoint) - self.step);
-            self.furthest = self.furthest.max(self.step);
-            if self.step == next_checkpoint {
-                self.save_checkpoint();
-            }
-            if self.now.stage() != Stage::Searching {
-                return;
-            }
+    pub fn move_to(&mut self, stepper: Stepper) {
+        self.remember(&stepper);
+        self.now = stepper;
+    }
+
+    pub fn remember(&mut self, stepper: &Stepper) {
+        self.furthest = self.furthest.max(stepper.step());
+        let place = self.place_of(stepper.step());
+        if stepper.step() - self.checkpoints[place - 1].step() < LEAST_GAP {
+            return;
+        }
+        self.checkpoints.insert(place, stepper.clone());
+        if self.checkpoints.len() > MAX_CHECKPOINTS {
+            // The new one is near what is on screen, so another goes: the one that is missed least.
+            let gap_without =
+                |&at: &usize| self.checkpoints[at + 1].step() - self.checkpoints[at - 1].step();
+            let spare = (1..MAX_CHECKPOINTS).filter(|&at| at != place).min_by_key(gap_without);
+            self.checkpoints.remove(spare.unwrap_or(place));
         }
     }
 
-    fn save_checkpoint(&mut self) {
-        self.checkpoints.push(self.now.clone());
-        if self.checkpoints.len() == MAX_CHECKPOINTS {
-            self.checkpoints = self.checkpoints.drain(..).step_by(2).collect();
-            self.stride *= 2;
-        }
+    fn place_of(&self, step: u64) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint.step() <= step)
     }
 
     #[cfg(test)]

@@ -51,8 +51,9 @@ impl Player {
                 assert!(text.style.size * picture.scale >= 9.99, "{context} is tiny");
                 let other = texts[..index].iter().find(|other| overlap(bounds(other), rect));
                 assert!(other.is_none(), "{context} overlaps {other:?}");
-                let buttons =
-                    picture.buttons.iter().filter(|button| !button.name.starts_with("Bar"));
+                let buttons = picture.buttons.iter().filter(|button| {
+                    !button.name.starts_with("Bar") && !button.name.starts_with("Node")
+                });
                 assert!(
                     buttons.into_iter().all(|b| !overlap(b.rect, rect) || holds(b.rect, rect)),
                     "{context} crosses a button’s edge"

@@ -54,7 +54,7 @@ fn the_classic_look_has_no_keys_for_what_it_cannot_show() {
 fn a_size_or_a_rule_chosen_in_watch_leaves_the_played_board_alone() {
     let mut player = with_work_in_every_scene(OPTIONS);
     let played = player.rows();
-    player.type_in("wn8\n").sees("0 OF 8 QUEENS").key(Key::Command('z')).sees("8 × 8");
+    player.type_in("wn8\n").sees("0 of 8 queens").key(Key::Command('z')).sees("8 × 8");
     assert_eq!(player.type_in("w").rows(), played);
     player.press("Redo").press("Watch").sees("8 × 8").press("Take into Play").sees("0 OF 8 QUEENS");
 

@@ -17,7 +17,9 @@ impl Player {
 #[test]
 fn a_link_restores_the_scene_the_board_and_the_step() {
     let steps = [Input::Key(Key::Arrow(0, 1)); 37];
-    for (scene, watch) in [("1", ""), ("1", "wn9\n"), ("2", "wp"), ("3", "w"), ("4", "wn5\ng")] {
+    for (scene, watch) in
+        [("1", ""), ("1", "wn9\n"), ("2", "wp"), ("2", "wk"), ("3", "w"), ("4", "wn5\ng")]
+    {
         let mut sender = Player::with(IN_BROWSER);
         sender.type_in(scene).click(&[(0, 1), (3, 2), (3, 2), (2, 2)]).type_in(watch);
         if watch.ends_with('g') {
@@ -39,7 +41,7 @@ fn a_link_restores_the_scene_the_board_and_the_step() {
 fn the_first_form_of_a_link_still_opens() {
     let mut player = Player::with(IN_BROWSER);
     assert_eq!(player.follows("puzzle=queens&n=4&pieces=1q5qq5qz").rows(), ".Q..|...Q|Q...|..Q.");
-    player.follows("puzzle=queens&n=4&pieces=z&step=24&watch-n=8").sees("STEP 24").sees("8 × 8");
+    player.follows("puzzle=queens&n=4&pieces=z&step=24&watch-n=8").sees("Step 24").sees("8 × 8");
     player.press("Export").fits().sees("Copy link");
 }
 

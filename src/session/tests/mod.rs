@@ -11,6 +11,7 @@ mod opening;
 mod random_input;
 mod saving;
 mod scenes;
+mod search;
 mod stepping;
 mod walk;
 
@@ -80,8 +81,6 @@ impl Player {
         self.session.check();
         self.session.view(self.size);
         self.platform.carry_out(&mut self.session);
-        let mut bursts = 0..50;
-        self.session.app.work(|| bursts.next().is_some());
         self
     }
 

@@ -2,15 +2,10 @@ use super::*;
 use crate::rules::{Mark, Puzzle};
 use crate::search::Solver;
 use crate::search::walk::{Stop, Walk};
-use crate::search::watch::Stepper;
 use crate::search::watch::removal::Game;
 
 fn best(puzzle: Puzzle, n: usize) -> Board {
     Solver::new(puzzle).solve(&Board::new(n), |_| true).unwrap().board.unwrap()
-}
-
-fn step(player: &Player) -> u64 {
-    player.app().scene().watching().unwrap().timeline.step()
 }
 
 #[test]
@@ -42,12 +37,7 @@ fn the_four_classic_challenges_are_recognised() {
         walk.problem.goal = crate::Goal::Most;
         let mut batches =
             (0..).map(|batch| walk.play(batch * 500_000..(batch + 1) * 500_000, Some(classic)));
-        let mut timeline = crate::search::watch::Timeline::new(Stepper::Removal(Game::new(
-            walk,
-            batches.find_map(|tally| tally.goal_game).unwrap(),
-        )));
-        timeline.seek(64, 64);
-        let board = timeline.now().board();
+        let board = Game::played(walk, batches.find_map(|tally| tally.goal_game).unwrap()).board;
         let spare: Vec<_> =
             board.squares().filter(|&s| board[s] == Mark::Empty).map(|s| (s.row, s.col)).collect();
         player.press("Most").press("Fill").sees("could be removed").click(&spare);
@@ -75,71 +65,6 @@ fn the_cover_rule_is_a_switch_and_an_impossible_size_says_so() {
         .sees("9 squares not covered")
         .lay(&naive::board("NNN|.N.|..."))
         .sees("Solved");
-}
-
-#[test]
-fn backtracking_tells_each_step_and_rewinds() {
-    let mut player = Player::new();
-    player
-        .press("Diagonals")
-        .press("6 on 3 × 3")
-        .press("Watch")
-        .press("Step")
-        .sees("Cell (0, 0): try empty")
-        .sees("0 −1 −1");
-    for sentence in
-        ["too few", "Back up to cell (2, 1)", "It would touch the diagonal in cell (2, 1)"]
-    {
-        while !player.press("Step").words().contains(sentence) {
-            assert!(step(&player) < 50, "{sentence}");
-        }
-    }
-    let here = player.words();
-    assert_eq!(player.press("Step").press("Back").words(), here);
-    player.press("Next solution").awaits("Solved: solution 1");
-    let (solution, end) = (player.rows(), step(&player));
-    let slider = player.session.picture.tracks[0].rect;
-    player.frame([Input::Press(Mouse::Left, player.pixel(slider.centre()))]);
-    assert!(step(&player).abs_diff(end / 2) <= end / 100);
-    assert_eq!(player.frame([Input::Move([1e4, 0.0]), Input::Release]).rows(), solution);
-    player.press("Take into Play").sees("Solved").press("Undo").sees("0 OF 6");
-}
-
-#[test]
-fn seventeen_is_impossible_and_pruning_shows_what_it_saves() {
-    let mut player = Player::new();
-    player
-        .type_in("2w")
-        .press("Raise target")
-        .press("Next solution")
-        .awaits("17 on 5 × 5 is impossible");
-    player.press("Pruning").press("Next solution").awaits("is impossible");
-    let [plain, pruned] =
-        player.app().scene().watching().unwrap().costs.map(|cost| cost.whole_search.unwrap());
-    assert!(plain > 100 * pruned);
-    let [plain, pruned] = [plain, pruned].map(crate::rules::words::grouped);
-    player.sees(&format!(
-        "The whole search took {plain} tries without pruning, and {pruned} with it."
-    ));
-}
-
-#[test]
-fn queens_are_searched_at_the_chosen_speed_and_counted() {
-    let mut player = Player::new();
-    player.type_in("n8\nw").press("Run");
-    (0..80).for_each(|_| _ = player.frame([]));
-    assert!((10..=12).contains(&step(&player)), "two seconds at five steps a second");
-    player
-        .press("Next solution")
-        .awaits("Solved: solution 1")
-        .press("Next solution")
-        .awaits("solution 2");
-    player
-        .press("Pause at solutions")
-        .frame([Input::Key(Key::Arrow(-1, 0)); 12])
-        .sees("Full speed");
-    player.press("Run").awaits("Done: 92 solutions");
-    player.type_in("n33\n").sees("up to 32 × 32");
 }
 
 #[test]
@@ -194,26 +119,6 @@ fn no_solvers_hides_them_from_the_mouse_and_the_keys() {
         assert!(
             player.app().scene().watching().is_none() && player.app().hints.progress().is_none()
         );
-    }
-}
-
-#[test]
-fn the_rows_rejected_squares_stay_marked() {
-    let mut player = Player::new();
-    player.type_in("n6\nw");
-    let mut rejected = [const { Vec::new() }; 7];
-    for _ in 0..300 {
-        let Stepper::Queens(search) =
-            player.press("Step").app().scene().watching().unwrap().timeline.now()
-        else {
-            panic!("not queens")
-        };
-        let row = search.square.row;
-        rejected[row + 1].clear();
-        if search.has_current_square() {
-            assert_eq!(Vec::from_iter(search.rejected_in_row()), rejected[row]);
-        }
-        rejected[row].extend(search.rejection().map(|attack| attack.second));
     }
 }
 

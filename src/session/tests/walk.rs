@@ -7,7 +7,6 @@ use crate::rules::Puzzle;
 use crate::rules::words::{abbreviated, grouped};
 use crate::search::walk::{PUBLISHED, Stop, Walk};
 use crate::search::watch::removal::Game;
-use crate::search::watch::{Stepper, Timeline};
 
 const KNIGHTS: &str = "3w";
 
@@ -38,9 +37,7 @@ fn one_by_one(games: u64) -> BTreeMap<usize, u64> {
     let walk = Walk { problem: Puzzle::Knights.into(), n: 8, seed: 1, stop: Stop::Minimal };
     let mut graph = BTreeMap::new();
     for number in 0..games {
-        let mut timeline = Timeline::new(Stepper::Removal(Game::new(walk, number)));
-        timeline.seek(64, 64);
-        *graph.entry(timeline.now().board().count()).or_default() += 1;
+        *graph.entry(Game::played(walk, number).board.count()).or_default() += 1;
     }
     graph
 }

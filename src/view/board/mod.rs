@@ -13,13 +13,14 @@ use super::Shape;
 use super::canvas::Canvas;
 use super::theme::{GREEN, MUTED};
 use crate::app::{App, Position, Stepping, Suggestion};
-use crate::rules::Square;
+use crate::rules::{Board, Square};
 use crate::search::watch::Stepper;
 
 /// A board, and what to show on it.
 pub(super) struct Look<'a> {
     position: &'a Position,
     search: Option<&'a Stepper>,
+    locked: Option<&'a Board>,
     shows_attacked: bool,
     shows_counts: bool,
     celebrates: bool,
@@ -35,6 +36,7 @@ impl<'a> Look<'a> {
         Self {
             position,
             search: None,
+            locked: None,
             shows_attacked: false,
             shows_counts: false,
             celebrates: false,
@@ -43,6 +45,16 @@ impl<'a> Look<'a> {
             cursor: None,
             stepping: None,
         }
+    }
+
+    /// A search's board, with the marks of its last step.
+    pub fn of_step(position: &'a Position, stepper: &'a Stepper) -> Self {
+        Self { shows_counts: true, celebrates: true, ..Self::plain(position) }.with_step(stepper)
+    }
+
+    fn with_step(self, stepper: &'a Stepper) -> Self {
+        let locked = stepper.as_search().map(|search| &search.plan.given);
+        Self { search: Some(stepper), locked, ..self }
     }
 
     pub fn without_cursor(self) -> Self {
@@ -65,7 +77,7 @@ impl<'a> Look<'a> {
             ..Self::plain(scene.shown())
         };
         match scene.watching() {
-            Some(watch) => Self { search: Some(watch.timeline.now()), ..look },
+            Some(watch) => look.with_step(watch.timeline.now()),
             None => Self {
                 solutions_left: app.hints.solutions_left.as_deref(),
                 suggestion: app.hints.suggestion.as_ref(),

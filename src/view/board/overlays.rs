@@ -5,32 +5,26 @@ use std::collections::BTreeSet;
 use super::pieces::{self, diagonal, join, radius, ring, stroke, token};
 use super::{Look, Viewport};
 use crate::app::{Stepping, Suggestion};
+use crate::rules::queens::Attack;
 use crate::rules::{Mark, Square};
-use crate::search::watch::{Stepper, queens, removal};
+use crate::search::watch::{Choice, Conflict, Event, Search, Stepper, removal};
 use crate::view::Rect;
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     match look.search {
-        Some(Stepper::Queens(search)) => queens_step(canvas, view, search),
-        Some(Stepper::Diagonals(search)) => {
-            if let Some(touch) = search.rejection() {
-                diagonal(canvas, view, touch.second, search.mark(touch.second), RED);
-                pieces::shared_point(canvas, view, touch.point);
-            }
-        }
+        Some(Stepper::Search(search)) => search_step(canvas, view, search),
         Some(Stepper::Removal(game)) => removal_step(canvas, view, game),
         None => {}
+    }
+    for (square, mark) in look.locked.iter().flat_map(|board| board.pieces()) {
+        lock(canvas, view, square, mark);
     }
     match look.suggestion {
         Some(&Suggestion::Place { square, mark, .. }) => {
             frame(canvas, view, square, GREEN);
-            if Mark::DIAGONALS.contains(&mark) {
-                diagonal(canvas, view, square, mark, GREEN.faded(150));
-            } else {
-                ghost(canvas, view, square, mark, GREEN);
-            }
+            ghost(canvas, view, square, mark, GREEN);
         }
         Some(Suggestion::TakeBack(squares)) => {
             squares.iter().take(200).for_each(|&square| frame(canvas, view, square, AMBER));
@@ -58,18 +52,38 @@ fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Stepping, n: usize) {
     }
 }
 
-fn queens_step(canvas: &mut Canvas, view: &Viewport, search: &queens::Search) {
-    for square in search.rejected_in_row() {
-        canvas.cross(view.centre_of(square), view.cell * 0.11, stroke(view) * 0.7, RED);
+fn search_step(canvas: &mut Canvas, view: &Viewport, search: &Search) {
+    let Some(Choice { square, mark, .. }) = search.current() else { return };
+    for rejected in search.rejected_before().filter(|choice| choice.mark == Mark::Queen) {
+        canvas.cross(view.centre_of(rejected.square), view.cell * 0.11, stroke(view) * 0.7, RED);
     }
-    if let Some(attack) = search.rejection() {
-        join(canvas, view, [attack.first, attack.second], RED);
-        ring(canvas, view, attack.first, INK);
-        token(canvas, view.centre_of(attack.first), radius(view), Mark::Queen, [RED, WHITE]);
-        ghost(canvas, view, attack.second, Mark::Queen, RED);
-    } else if search.event == queens::Event::BackedUp {
-        ghost(canvas, view, search.square, Mark::Queen, FAINT);
+    match search.conflict() {
+        Some(Conflict::Attack(Attack { first, .. })) => {
+            join(canvas, view, [first, square], RED);
+            ring(canvas, view, first, INK);
+            token(canvas, view.centre_of(first), radius(view), mark, [RED, WHITE]);
+            ghost(canvas, view, square, mark, RED);
+        }
+        Some(Conflict::Touch(touch)) => {
+            diagonal(canvas, view, square, mark, RED);
+            pieces::shared_point(canvas, view, touch.point);
+        }
+        None if search.state.event == Event::BackedUp => ghost(canvas, view, square, mark, MUTED),
+        None => {}
     }
+}
+
+/// A padlock in the corner of a piece that may not be moved.
+fn lock(canvas: &mut Canvas, view: &Viewport, square: Square, mark: Mark) {
+    let (Rect { x, y, w, .. }, size) = (view.rect_of(square), (view.cell * 0.09).max(2.5));
+    let at = [x + w * if mark == Mark::Rising { 0.17 } else { 0.83 }, y + w * 0.17];
+    canvas.disc(at, size * 1.6, WHITE);
+    canvas.ring([at[0], at[1] - size * 0.4], size * 0.65, size * 0.26, INK);
+    canvas.fill(
+        Rect::around([at[0], at[1] + size * 0.35], size * 1.7, size * 1.25),
+        size * 0.2,
+        INK,
+    );
 }
 
 fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
@@ -92,8 +106,14 @@ fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
 
 /// A piece that is not on the board.
 fn ghost(canvas: &mut Canvas, view: &Viewport, square: Square, mark: Mark, colour: Colour) {
-    token(canvas, view.centre_of(square), radius(view), mark, [WHITE, colour]);
-    canvas.ring(view.centre_of(square), radius(view), stroke(view) * 0.5, colour);
+    match mark {
+        Mark::Empty => {}
+        Mark::Falling | Mark::Rising => diagonal(canvas, view, square, mark, colour.faded(130)),
+        Mark::Queen | Mark::Knight => {
+            token(canvas, view.centre_of(square), radius(view), mark, [WHITE, colour]);
+            canvas.ring(view.centre_of(square), radius(view), stroke(view) * 0.5, colour);
+        }
+    }
 }
 
 fn frame(canvas: &mut Canvas, view: &Viewport, square: Square, colour: Colour) {

@@ -4,7 +4,7 @@ use super::{Look, Viewport};
 use crate::rules::queens::LineCounts;
 use crate::rules::words::abbreviated;
 use crate::rules::{Findings, Square};
-use crate::search::watch::{Stepper, diagonals};
+use crate::search::watch::{Event, Search, Stepper};
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 use crate::view::{Align, Rect, Shape};
@@ -51,13 +51,11 @@ pub(in crate::view) fn grid_lines(
 
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     let board = &look.position.board;
+    let search = look.search.and_then(Stepper::as_search);
     let plain = if view.stride() > 1 { DISTANT } else { PLAIN };
     match &look.position.verdict.findings {
         Findings::Queens { lines, .. } => {
-            let tried = match look.search {
-                Some(Stepper::Queens(search)) if search.has_current_square() => Some(search.square),
-                _ => None,
-            };
+            let tried = search.and_then(Search::current).map(|choice| choice.square);
             tiles(canvas, view, |square| match square {
                 _ if Some(square) == tried => CURRENT,
                 _ if board[square].is_piece() && lines.is_in_conflict(square) => IN_CONFLICT,
@@ -69,9 +67,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
             }
         }
         Findings::Diagonals { .. } => {
-            tiles(canvas, view, |square| match look.search {
-                Some(Stepper::Diagonals(search)) => cell_tones(search, square),
-                _ => [PLAIN[0]; 2],
+            tiles(canvas, view, |square| {
+                search.map_or([PLAIN[0]; 2], |search| cell_tones(search, square))
             });
             if view.cell >= 5.0 {
                 grid_lines(canvas, view, (view.cell / 70.0).clamp(1.0, 3.0), PLAIN[1]);
@@ -93,10 +90,10 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     }
 }
 
-fn cell_tones(search: &diagonals::Search, cell: Square) -> Tones {
+fn cell_tones(search: &Search, cell: Square) -> Tones {
     match search.entry(cell) {
-        diagonals::UNDECIDED if search.event != diagonals::Event::Solved => UNDECIDED,
-        _ if cell == search.cell() && search.event != diagonals::Event::Solved => CURRENT,
+        None if search.state.event != Event::Solved => UNDECIDED,
+        _ if search.current().is_some_and(|choice| choice.square == cell) => CURRENT,
         _ => [PLAIN[0]; 2],
     }
 }

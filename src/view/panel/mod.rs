@@ -3,17 +3,18 @@
 mod answer;
 mod assignment;
 mod backtracking;
+pub(super) mod exhibits;
 mod file;
-mod narration;
+pub(super) mod narration;
 mod play;
-mod status;
+pub(super) mod status;
 pub(super) mod stepping;
 mod walk;
 pub(super) mod watch;
 
 use super::blocks::buttons;
-use super::layout::{Block, column};
-use super::theme::GAP;
+use super::layout::{Block, column, row};
+use super::theme::{BUTTON_GAP, GAP, SMALL_BUTTON};
 use super::widgets::control;
 use crate::app::{Action, App, Mode};
 
@@ -23,7 +24,9 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
         control("Play", Action::Mode(Mode::Play)).on(watch.is_none()),
         control("Watch", Action::Mode(Mode::Watch)).on(watch.is_some()),
     ];
-    let mut panes = Vec::from_iter(app.options.has_solvers.then(|| buttons(modes)));
+    let take = watch.map(|_| control("Take into Play", Action::TakeIntoPlay).button());
+    let modes = row(BUTTON_GAP, [Some(buttons(modes).growing()), take]);
+    let mut panes = Vec::from_iter(app.options.has_solvers.then_some(modes.high(SMALL_BUTTON)));
     panes.extend(match watch {
         Some(watch) => watch::panes(app.scene(), watch),
         None => play::panes(app),

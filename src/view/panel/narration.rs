@@ -1,151 +1,187 @@
 //! One plain sentence for each step of a search.
 
 use super::status::Status;
-use crate::app::Watch;
-use crate::rules::queens::Line;
-use crate::rules::words::{beaten_record, classic_reached, counted, grouped, standing};
-use crate::rules::{Findings, Mark};
+use crate::app::Position;
+use crate::rules::queens::{Attack, Line};
+use crate::rules::words::{beaten_record, classic_reached, counted, grouped};
+use crate::rules::{Findings, Mark, Square, words};
 use crate::search::walk::Stop;
-use crate::search::watch::{Stepper, diagonals, queens, removal};
+use crate::search::watch::{
+    Choice, Conflict, Event, Method, Order, Search, Stepper, Strategy, removal,
+};
 use crate::view::text::unbroken;
 use crate::view::theme::*;
 
 /// A headline, its colour, and the reason.
 type Sentence = (String, Colour, String);
 
-pub(super) fn of(watch: &Watch) -> Status {
-    let (caption, (headline, colour, reason)) = match watch.timeline.now() {
-        Stepper::Queens(search) => {
-            (format!("{} of {} queens", search.queens.len(), search.n), queens(search))
-        }
-        Stepper::Diagonals(search) => {
-            let (drawn, target, tries) = (search.drawn, search.target, grouped(search.tries));
-            (format!("{drawn} of {target} diagonals · try {tries}"), diagonals(search))
-        }
+pub(in crate::view) fn of(stepper: &Stepper, shown: &Position) -> Status {
+    let (caption, (headline, colour, reason)) = match stepper {
+        Stepper::Search(search) => (standing(search), searching(search, shown)),
         Stepper::Removal(game) => {
             let pieces = counted(game.board.count(), game.walk.problem.puzzle.noun());
-            (format!("Game {} · {pieces}", grouped(game.number + 1)), removal(game, watch))
+            (format!("Game {} · {pieces}", grouped(game.number + 1)), removal(game, shown))
         }
     };
     Status { caption, headline, colour, details: vec![(reason, BODY)] }
 }
 
-fn finished(solutions: u64) -> Sentence {
-    (
-        format!("Done: {}", counted(solutions, "solution")),
-        GREEN,
-        "Every choice has been tried.".into(),
-    )
+pub(super) fn standing(search: &Search) -> String {
+    let wanted = counted(search.plan.target(), search.plan.strategy.puzzle().noun());
+    let solutions = counted(search.state.counts.solutions, "solution");
+    format!("{} of {wanted} · {solutions}", search.board().count())
 }
 
-fn queens(search: &queens::Search) -> Sentence {
-    use queens::Event::*;
-    let square = search.square;
-    match search.event {
-        Start => (
-            "Ready to search".into(),
-            INK,
-            "Each row gets one queen, in the first column that is safe.".into(),
-        ),
-        Placed => (
-            format!("Try {square}: it is safe"),
-            INK,
-            format!("No queen attacks it, so go on to row {}.", square.row + 1),
-        ),
-        Rejected => {
-            let reason = search.rejection().map(|attack| {
-                let (line, other) = (attack.line.name(), attack.first);
-                match attack.line {
-                    Line::Row | Line::Column => {
-                        format!("The queen on {other:#} is in the same {line}.")
-                    }
-                    Line::Falling | Line::Rising => format!(
-                        "The queen on {other:#} is on the same {line}, since {}.",
-                        unbroken(&attack.arithmetic("=="))
-                    ),
-                }
-            });
-            (format!("Try {square} and reject it"), RED, reason.unwrap_or_default())
+fn searching(search: &Search, shown: &Position) -> Sentence {
+    match (search.state.event, search.current()) {
+        (Event::Start, _) => ("Ready to search".into(), INK, intention(search)),
+        (Event::Exhausted, _) => ending(search),
+        (Event::Solved, _) => {
+            let pieces = counted(search.plan.target(), search.plan.strategy.puzzle().noun());
+            let reason = match search.plan.strategy {
+                Strategy::Queens(_) => "Every row has a safe queen.".into(),
+                Strategy::Diagonals { .. } => format!("{pieces}, and no two touch."),
+            };
+            (format!("Solved: solution {}", grouped(search.state.counts.solutions)), GREEN, reason)
         }
-        BackedUp => (
+        (_, Some(choice)) if choice.mark == Mark::Queen => queen(search, choice.square),
+        (_, Some(choice)) => diagonal(search, choice),
+        (_, None) => whole_board(shown),
+    }
+}
+
+fn intention(search: &Search) -> String {
+    let (given, noun) = (search.plan.given.count(), search.plan.strategy.puzzle().noun());
+    let method = match search.plan.strategy {
+        Strategy::Queens(Method::Backtracking) => {
+            "Each row gets one queen, in the first column that is safe."
+        }
+        Strategy::Queens(Method::Permutations) => {
+            "Test every board with one queen in each row and each column."
+        }
+        Strategy::Queens(Method::BruteForce) => "Test every board with one queen in each row.",
+        Strategy::Diagonals { order: Order::DiagonalsFirst, .. } => {
+            r"Each cell in turn tries \, then /, then empty."
+        }
+        Strategy::Diagonals { order: Order::EmptyFirst, .. } => {
+            r"Each cell in turn tries empty, then \, then /."
+        }
+    };
+    match given {
+        0 => method.into(),
+        1 => format!("The locked {noun} stays. {method}"),
+        _ => format!("The {given} locked {noun}s stay. {method}"),
+    }
+}
+
+fn ending(search: &Search) -> Sentence {
+    let (plan, solutions) = (&search.plan, search.state.counts.solutions);
+    let (n, noun) = (plan.n(), plan.strategy.puzzle().noun());
+    let headline = match plan.given.count() {
+        _ if solutions > 0 => {
+            let headline = format!("Done: {}", counted(solutions, "solution"));
+            return (headline, GREEN, "Every choice has been tried.".into());
+        }
+        0 => format!("{} on {n} × {n} is impossible", plan.target()),
+        1 => format!("No solution keeps this {noun}"),
+        _ => format!("No solution keeps these {noun}s"),
+    };
+    (headline, INK, "Proved: every choice has been tried.".into())
+}
+
+fn next_square(search: &Search) -> Square {
+    search.plan.choice(search.depth(), 0).square
+}
+
+fn queen(search: &Search, square: Square) -> Sentence {
+    match search.conflict() {
+        Some(Conflict::Attack(attack @ Attack { first, line, .. })) => {
+            let reason = match line {
+                Line::Row | Line::Column => {
+                    format!("The queen on {first:#} is in the same {}.", line.name())
+                }
+                Line::Falling | Line::Rising => format!(
+                    "The queen on {first:#} is on the same {}, since {}.",
+                    line.name(),
+                    unbroken(&attack.arithmetic("=="))
+                ),
+            };
+            (format!("Try {square} and reject it"), RED, reason)
+        }
+        _ if search.state.event == Event::BackedUp => (
             format!("Back up to row {}", square.row),
             AMBER,
-            format!("Row {} has no column left, so lift the queen on {square:#}.", square.row + 1),
-        ),
-        Solved => (
-            format!("Solved: solution {}", grouped(search.solutions)),
-            GREEN,
-            "Every row has a safe queen.".into(),
-        ),
-        Exhausted => finished(search.solutions),
-    }
-}
-
-fn diagonals(search: &diagonals::Search) -> Sentence {
-    use diagonals::Event::*;
-    let (cell, target, n) = (search.cell(), search.target, search.n());
-    let is_empty = search.mark(cell) == Mark::Empty;
-    let attempt = format!(
-        "Cell {cell}: try {}",
-        if is_empty { "empty".into() } else { search.mark(cell).symbol().to_string() }
-    );
-    match search.event {
-        Start => (
-            "Ready to search".into(),
-            INK,
-            r"Each cell in turn tries empty, then \, then /.".into(),
-        ),
-        Accepted if is_empty => (attempt, INK, "An empty cell touches nothing, so go on.".into()),
-        Accepted => (attempt, INK, "It touches no other diagonal, so go on.".into()),
-        Rejected => {
-            let reason = search
-                .rejection()
-                .map(|touch| format!("It would touch the diagonal in cell {:#}.", touch.first));
-            (format!("{attempt} and reject it"), RED, reason.unwrap_or_default())
-        }
-        TooFew if search.cells_left() == 0 => (
-            format!("{attempt}: too few"),
-            AMBER,
-            format!("This is the last cell, and {} is short of {target}.", search.drawn),
-        ),
-        TooFew => (
-            format!("{attempt} and prune"),
-            AMBER,
             format!(
-                "{} drawn and {} left cannot make {target}.",
-                search.drawn,
-                counted(search.cells_left(), "cell")
+                "Row {} has no column left, so lift the queen on {square:#}.",
+                next_square(search).row
             ),
         ),
-        BackedUp => (
-            format!("Back up to cell {cell}"),
-            AMBER,
-            "The next cell has tried all three choices, and is undecided again.".into(),
-        ),
-        Solved => (
-            format!("Solved: solution {}", grouped(search.solutions)),
-            GREEN,
-            format!("{}, and no two touch.", counted(target, "diagonal")),
-        ),
-        Exhausted if search.solutions > 0 => finished(search.solutions),
-        Exhausted => (
-            format!("{target} on {n} × {n} is impossible"),
+        _ => (
+            format!("Try {square}: it is safe"),
             INK,
-            "Proved: every choice has been tried.".into(),
+            format!("Put a queen there, and go on to row {}.", next_square(search).row),
         ),
     }
 }
 
-fn removal(game: &removal::Game, watch: &Watch) -> Sentence {
+fn whole_board(shown: &Position) -> Sentence {
+    let reason = match &shown.verdict.findings {
+        Findings::Queens { attacks, .. } => {
+            attacks.first().map(|Attack { first, second, line }| {
+                format!("The queens on {first:#} and {second:#} share a {}.", line.name())
+            })
+        }
+        Findings::Diagonals { .. } | Findings::Cover(_) => None,
+    };
+    ("Test the board and reject it".into(), RED, reason.unwrap_or_default())
+}
+
+fn diagonal(search: &Search, Choice { square, mark, .. }: Choice) -> Sentence {
+    let (drawn, target) = (search.board().count(), search.plan.target());
+    let name = if mark.is_piece() { mark.symbol().to_string() } else { "empty".into() };
+    let attempt = format!("Cell {square}: try {name}");
+    match (search.state.event, search.conflict()) {
+        (_, Some(Conflict::Touch(touch))) => (
+            format!("{attempt} and reject it"),
+            RED,
+            format!("It would touch the diagonal in cell {:#}.", touch.first),
+        ),
+        (Event::TooFew, _) => (
+            format!("{attempt}, but too few"),
+            AMBER,
+            format!("This is the last cell, and {drawn} is short of {target}."),
+        ),
+        (Event::Pruned, _) => {
+            let left = counted(search.plan.levels - search.depth(), "cell");
+            (
+                format!("{attempt} and prune"),
+                AMBER,
+                format!("{drawn} drawn and {left} left cannot make {target}."),
+            )
+        }
+        (Event::BackedUp, _) => (
+            format!("Back up to cell {square}"),
+            AMBER,
+            format!(
+                "Cell {:#} has tried all three choices, and is undecided again.",
+                next_square(search)
+            ),
+        ),
+        _ if mark.is_piece() => (attempt, INK, "It touches no other diagonal, so go on.".into()),
+        _ => (attempt, INK, "An empty cell touches nothing, so go on.".into()),
+    }
+}
+
+fn removal(game: &removal::Game, shown: &Position) -> Sentence {
     use removal::Event::*;
     let noun = game.walk.problem.puzzle.noun();
     if game.is_over() {
         let pieces = counted(game.board.count(), noun);
-        let spares = match &watch.shown.verdict.findings {
+        let spares = match &shown.verdict.findings {
             Findings::Cover(cover) => cover.removable.len(),
             _ => 0,
         };
-        let (problem, n, verdict) = (game.walk.problem, game.walk.n, &watch.shown.verdict);
+        let (problem, n, verdict) = (game.walk.problem, game.walk.n, &shown.verdict);
         if let Some(record) = beaten_record(problem, n, verdict) {
             let reason = format!("None can be removed, and the classic record is {record}.");
             return (format!("{pieces} beat the record"), GREEN, reason);
@@ -153,7 +189,7 @@ fn removal(game: &removal::Game, watch: &Watch) -> Sentence {
         return match game.walk.stop {
             Stop::Minimal => {
                 let record = classic_reached(problem, n, verdict)
-                    .and_then(|_| standing(problem, n, verdict));
+                    .and_then(|_| words::standing(problem, n, verdict));
                 let reason =
                     record.unwrap_or_else(|| "The cover is minimal, so the game is over.".into());
                 (format!("{pieces}: none can be removed"), GREEN, reason)

@@ -4,13 +4,13 @@ use super::answer::Answer;
 use crate::app::{App, Checker, Suggestion};
 use crate::rules::words::{self, counted, grouped};
 use crate::rules::{Findings, Mark, Puzzle};
-use crate::view::blocks::{caption, label, prose};
+use crate::view::blocks::{caption, label, prose, spoken};
 use crate::view::board::the_end;
 use crate::view::layout::{Block, column};
 use crate::view::text::{Paragraph, unbroken};
 use crate::view::theme::*;
 
-pub(super) struct Status {
+pub(in crate::view) struct Status {
     pub caption: String,
     pub headline: String,
     pub colour: Colour,
@@ -24,8 +24,7 @@ impl Status {
         let headline = label(self.headline.clone(), HEADLINE.tinted(self.colour)).high(36.0);
         let usual = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
         let size = [0.0, usual.size[1]];
-        let details = self.details.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>();
-        let sentence = format!("{}. {}. {}", self.caption, self.headline, details.join(" "));
+        let sentence = self.sentence();
         let block = Block::new(size, move |canvas, mut rect| {
             canvas.picture.status = sentence;
             if !canvas.owes_the_end {
@@ -36,6 +35,19 @@ impl Status {
             canvas.flow(rect, &self.details);
         });
         block.growing()
+    }
+
+    /// Where every line of height is needed.
+    pub fn without_caption(self) -> Block<'static> {
+        let spoken = spoken(self.sentence());
+        let headline = label(self.headline, HEADLINE.tinted(self.colour)).high(33.0);
+        column(0.0, [spoken, headline, prose(self.details, 0).high(45.0)])
+    }
+
+    /// For a screen reader.
+    pub fn sentence(&self) -> String {
+        let details = self.details.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>();
+        format!("{}. {}. {}", self.caption, self.headline, details.join(" "))
     }
 
     pub fn of_play(app: &App) -> Self {

@@ -1,7 +1,7 @@
 //! The panes of Step through: the student's code, its variables and its output, step by step.
 
 use super::answer::Answer;
-use super::{file, watch};
+use super::file;
 use crate::app::{Action, App, Pane, Playback, Stepping};
 use crate::rules::words::{counted, grouped, printable};
 use crate::student::{Read, Recording, Step};
@@ -134,20 +134,4 @@ pub(in crate::view) fn reads(stepping: &Stepping) -> Block<'static> {
         label(now, NOTE).spanning(1.0),
     ];
     row(BUTTON_GAP, parts).high(BUTTON)
-}
-
-pub(in crate::view) fn playback(app: &App, stepping: &Stepping) -> Block<'static> {
-    let (at, length, speed) = (stepping.at, stepping.steps().len(), app.scene().settings.speed);
-    let [back, run, step, slower, faster] =
-        watch::controls(at > 0, stepping.is_running(), !stepping.is_at_end(), speed);
-    let place = format!("Step {} of {}", grouped((at + 1).min(length)), grouped(length));
-    let fraction = at as f32 / (length.max(2) - 1) as f32;
-    let parts = [
-        buttons([back, run.enabled(length > 0), step]).wide(216.0),
-        aligned(place, CAPTION, Align::Centre).wide(166.0),
-        Block::new([0.0, LINE], move |canvas, rect| canvas.slider(rect, fraction)).growing(),
-        aligned(watch::pace(speed), NOTE.sized(16.0), Align::Centre).wide(184.0),
-        buttons([slower, faster]).wide(156.0),
-    ];
-    row(GAP, parts)
 }

@@ -1,23 +1,22 @@
 //! The cards of the random walk: its graph, and the buttons that play many games.
 
-use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
+use super::exhibits::{exhibit, tabs};
+use crate::app::{Action, Dialog, Exhibit, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
 use crate::rules::words::{abbreviated, counted, grouped};
 use crate::search::Aim;
 use crate::search::walk::{Walk, has_published_row};
 use crate::search::watch::removal::Game;
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, caption, card, label, prose};
+use crate::view::blocks::{aligned, buttons, card, label, prose, room_for_a_notice};
 use crate::view::chart::Chart;
-use crate::view::layout::{Block, row};
+use crate::view::layout::{Block, column, row, space};
 use crate::view::theme::*;
-use crate::view::widgets::{Control, control};
+use crate::view::widgets::control;
 
-pub(super) fn options() -> Control {
-    control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed")
-}
+const TABS: [Exhibit; 2] = [Exhibit::Method, Exhibit::Graph];
 
-pub(super) fn panes<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Vec<Block<'a>> {
+pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let series = |name: &str, label: String, playback, aim: Option<Aim>| {
         let is_playing = watch
             .games
@@ -47,41 +46,41 @@ pub(super) fn panes<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Vec<Blo
         };
         series(&name, label, Playback::PlayUntil(goal), aim)
     }));
-    vec![graph(scene, watch, game).high(190.0).growing(), buttons(controls)]
+    let chosen = scene.exhibit_among(&TABS);
+    let options = control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed");
+    let clear = control("Clear games", Action::Playback(Playback::ClearGames)).labelled("Clear");
+    let clear = watch.games.as_ref().map(|_| clear.button());
+    let top = [Some(tabs(&TABS, chosen)), Some(space().growing()), clear, Some(options.button())];
+    let pane = exhibit(scene, chosen).high(0.0).growing();
+    let pane = card([row(BUTTON_GAP, top).high(ROW), space().high(GAP), pane]);
+    vec![room_for_a_notice(pane).growing(), buttons(controls)]
 }
 
-fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
+pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
     let noun = scene.puzzle().noun();
-    let title = caption(format!("{noun}s left").to_uppercase()).high(LINE);
     let shows_published_row =
         scene.settings.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
     let current = game.is_over().then(|| game.board.count());
-    let chart = Block::new([0.0; 2], move |canvas, rect| {
+    let chart = Block::new([450.0, 200.0], move |canvas, rect| {
         let no_games = Default::default();
         let tally = watch.games.as_ref().map_or(&no_games, |games| &games.tally);
         Chart { tally, shows_published_row, current }.draw(canvas, rect);
     });
+    let axis = aligned(format!("The {noun}s that a game leaves"), NOTE.sized(16.0), Align::Centre);
+    let chart = column(0.0, [chart.growing(), axis.high(20.0)]).growing();
     match &watch.games {
         Some(games) => {
-            let tip = aligned("Click a bar to replay a game", NOTE.sized(16.0), Align::Right);
-            let clear =
-                control("Clear games", Action::Playback(Playback::ClearGames)).labelled("Clear");
             let (summary, colour) = summary(games, game.walk);
             let news =
                 record(games, game.walk).map(|news| label(news, STRONG.tinted(GREEN)).high(LINE));
-            card([
-                Some(row(GAP, [title, tip.spanning(1.0), clear.button()]).high(ROW)),
-                Some(label(summary, STRONG.tinted(colour)).high(LINE)),
-                news,
-                Some(chart.growing()),
-            ])
+            column(0.0, [Some(label(summary, STRONG.tinted(colour)).high(LINE)), news, Some(chart)])
         }
-        None if shows_published_row => card([title, chart.growing()]),
+        None if shows_published_row => chart,
         None => {
             let text = format!(
-                "Run plays one game on the board. The buttons below play many, and this graph counts the {noun}s that each leaves."
+                "Play many games, and this graph counts the {noun}s that each leaves. A click on a bar then replays one of its games."
             );
-            card([title, prose(vec![(text, NOTE)], 3).padded(0.0, 6.0)])
+            prose(vec![(text, NOTE)], 3).wide(450.0)
         }
     }
 }

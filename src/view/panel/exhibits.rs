@@ -1,0 +1,45 @@
+//! Each pane that can stand beside the board, without its card.
+
+use super::walk;
+use crate::app::{Action, Exhibit, Scene};
+use crate::search::watch::{Search, Stepper};
+use crate::view::blocks::buttons;
+use crate::view::layout::{Block, row};
+use crate::view::method::{self, Pseudocode};
+use crate::view::theme::*;
+use crate::view::widgets::control;
+use crate::view::{board_as_code, cost_chart, tree};
+
+pub(in crate::view) fn exhibit(scene: &Scene, exhibit: Exhibit) -> Block<'_> {
+    let Some(watch) = scene.watching() else { return board_as_code::list_of_lists(scene) };
+    match (exhibit, watch.timeline.now()) {
+        (Exhibit::Method, stepper @ Stepper::Search(search)) => {
+            row(24.0, [pseudocode(stepper).growing(), calls(search)])
+        }
+        (Exhibit::Method, stepper) => pseudocode(stepper),
+        (_, Stepper::Removal(game)) => walk::graph(scene, watch, game),
+        (Exhibit::Array, Stepper::Search(search)) => board_as_code::array(search),
+        (Exhibit::Costs, Stepper::Search(search)) => {
+            Block::new(cost_chart::SIZE, |canvas, rect| {
+                cost_chart::draw(canvas, rect, &search.plan, &|rival| watch.costs.of(rival))
+            })
+        }
+        (Exhibit::Tree | Exhibit::Graph, Stepper::Search(search)) => {
+            Block::new(tree::SIZE, |canvas, rect| tree::draw(canvas, rect, search))
+        }
+    }
+}
+
+fn pseudocode(stepper: &Stepper) -> Block<'static> {
+    let code = Pseudocode::of(stepper);
+    Block::new(code.size(), move |canvas, rect| code.draw(canvas, rect))
+}
+
+fn calls(search: &Search) -> Block<'_> {
+    Block::new([method::CALLS_WIDTH, 0.0], |canvas, rect| method::calls(canvas, rect, search))
+}
+
+pub(super) fn tabs(tabs: &[Exhibit], chosen: Exhibit) -> Block<'static> {
+    let tab = |&tab: &Exhibit| control(tab.title(), Action::Show(tab)).on(tab == chosen);
+    buttons(tabs.iter().map(tab)).wide(tabs.len() as f32 * 76.0).high(ROW)
+}
