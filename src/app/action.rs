@@ -20,6 +20,10 @@ pub(crate) enum Action {
         square: Option<Square>,
         backwards: bool,
     },
+    MovePiece {
+        from: Square,
+        to: Square,
+    },
     MoveCursor {
         down: isize,
         right: isize,
@@ -34,6 +38,7 @@ pub(crate) enum Action {
     Toggle(Switch),
     Method(Method),
     Show(Exhibit),
+    NextPane,
     /// Stops the random walk after a number of picks, or when the board is minimal.
     StopAfterPicks(bool),
     Set(Field, u64),
@@ -127,6 +132,9 @@ pub(crate) enum Switch {
     ListOfLists,
     KeepPlaying,
     SolutionsLeft,
+    AttackCounts,
+    DarkTheme,
+    Animation,
     Pruning,
     EmptyFirst,
     StartFromPlay,

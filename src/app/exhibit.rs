@@ -1,7 +1,7 @@
 //! The panes that can stand beside the board.
 
-use super::Scene;
-use crate::rules::Rules;
+use super::{App, Scene};
+use crate::rules::{Problem, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exhibit {
@@ -15,6 +15,15 @@ pub(crate) enum Exhibit {
 }
 
 impl Exhibit {
+    pub(super) fn of_watch(problem: Problem) -> &'static [Self] {
+        match problem.rules() {
+            Rules::Queens | Rules::Diagonals => {
+                &[Self::Tree, Self::Array, Self::Costs, Self::Method]
+            }
+            Rules::Cover(_) => &[Self::Method, Self::Graph],
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Method => "Method",
@@ -27,19 +36,32 @@ impl Exhibit {
 }
 
 impl Scene {
-    /// Those that there are for what is on screen.
+    /// Those that Watch has for this puzzle. The first is shown until another is asked for.
     pub fn possible_exhibits(&self) -> &'static [Exhibit] {
-        use Exhibit::*;
-        match (self.play.problem.rules(), self.watching().is_some()) {
-            (Rules::Queens | Rules::Diagonals, true) => &[Tree, Method, Array, Costs],
-            (Rules::Cover(_), true) => &[Method, Graph],
-            (Rules::Queens, false) => &[Array],
-            (Rules::Diagonals | Rules::Cover(_), false) => &[],
-        }
+        Exhibit::of_watch(self.play.problem)
     }
 
-    /// The one of `tabs` that the user has asked for, or else the first.
-    pub fn exhibit_among(&self, tabs: &[Exhibit]) -> Exhibit {
-        self.exhibits.iter().copied().find(|exhibit| tabs.contains(exhibit)).unwrap_or(tabs[0])
+    /// Those that take turns in one card. A search's method has a card of its own.
+    pub fn tabs(&self) -> &'static [Exhibit] {
+        let all = self.possible_exhibits();
+        all.strip_suffix(&[Exhibit::Method]).unwrap_or(all)
+    }
+
+    /// The one of `choices` that the user has asked for, or else the first.
+    pub fn exhibit_among(&self, choices: &[Exhibit]) -> Exhibit {
+        self.exhibits
+            .iter()
+            .copied()
+            .find(|exhibit| choices.contains(exhibit))
+            .unwrap_or(choices[0])
+    }
+}
+
+impl App {
+    pub(super) fn show_next_exhibit(&mut self) {
+        let scene = self.scene();
+        let choices = scene.tabs();
+        let now = choices.iter().position(|&choice| choice == scene.exhibit_among(choices));
+        self.scene_mut().exhibits = vec![choices[now.map_or(0, |now| (now + 1) % choices.len())]];
     }
 }

@@ -90,6 +90,12 @@ impl History {
         Some((problem, next))
     }
 
+    /// The board as it was when size `n` was last left, or else an empty one.
+    pub fn attempt_at(&self, n: usize) -> Board {
+        let leaving = self.undo.iter().rfind(|step| step.before.n == n && step.after.n != n);
+        Board::with_pieces(n, leaving.into_iter().flat_map(|step| step.before.marks()))
+    }
+
     /// The squares last played on, latest first.
     pub fn recent(&self) -> Vec<Square> {
         self.undo

@@ -7,7 +7,7 @@ use crate::search::watch::Until;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// A typed character, in lower case.
+    /// A typed character.
     Char(char),
     /// A letter with Ctrl, or Cmd on macOS.
     Command(char),
@@ -32,6 +32,29 @@ impl Key {
         match letter.to_ascii_lowercase() {
             'z' if is_shifted => Self::Command('y'),
             letter => Self::Command(letter),
+        }
+    }
+
+    fn name(self) -> String {
+        match self {
+            Self::Char(' ') => "Space".into(),
+            Self::Char('-') => "−".into(),
+            Self::Char(character) => character.to_uppercase().collect(),
+            Self::Command(letter) => format!("Ctrl+{}", letter.to_uppercase()),
+            Self::Function(number) => format!("F{number}"),
+            Self::Arrow(down, right) => {
+                ["↑", "←", "", "→", "↓"][(2 + 2 * down + right) as usize].into()
+            }
+            Self::ShiftArrow(down, right) => format!("Shift+{}", Self::Arrow(down, right).name()),
+            Self::Tab => "Tab".into(),
+            Self::ShiftTab => "Shift+Tab".into(),
+            Self::Enter => "Enter".into(),
+            Self::Escape => "Esc".into(),
+            Self::Backspace => "Backspace".into(),
+            Self::Home => "Home".into(),
+            Self::End => "End".into(),
+            Self::PageUp => "Page Up".into(),
+            Self::PageDown => "Page Down".into(),
         }
     }
 
@@ -135,8 +158,9 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Play, "Arrows", "Move the cursor", &[cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1)]),
         bind(Play, "Space, Backspace", "Click, right click", &[cycle(Char(' '), false), cycle(Key::Backspace, true)]),
         bind(Play, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Undo), (Command('y'), Action::Redo)]),
-        bind(Play, "A, L", "Attacked squares, list of lists", &[
-            (Char('a'), Toggle(Switch::AttackedSquares)), (Char('l'), Toggle(Switch::ListOfLists)),
+        bind(Play, "A, L", "Attacks, list of lists", &[
+            (Char('a'), Toggle(Switch::AttackedSquares)), (Char('a'), Toggle(Switch::AttackCounts)),
+            (Char('l'), Toggle(Switch::ListOfLists)),
         ]),
         bind(Play, "K", "Keep playing after The End", &[(Char('k'), Toggle(Switch::KeepPlaying))]),
         bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Transfer::SaveZip))]),
@@ -159,6 +183,7 @@ pub(crate) const BINDINGS: &[Binding] = {
             jump('y', Until::Rejection), jump('z', Until::BackUp), jump('x', Until::Solution),
         ]),
         bind(Watch, "P, K", "Pruning; start from Play", &[(Char('p'), Toggle(Switch::Pruning)), (Char('k'), Toggle(Switch::StartFromPlay))]),
+        bind(Watch, "V, A", "Next pane; attack counts", &[(Char('v'), Action::NextPane), (Char('a'), Toggle(Switch::AttackCounts))]),
         bind(Watch, "C, G", "New game, many games", &[watch(Char('c'), Playback::NewGame), watch(Char('g'), Playback::PlayGames)]),
         bind(Watch, "U, M", "Until the fewest, the most", &[
             watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
@@ -179,15 +204,34 @@ impl Scope {
     }
 }
 
+/// The name of a key that does `action` on the screen as it is.
+pub(crate) fn key_for(action: Action, app: &App) -> Option<String> {
+    let action = match action {
+        Action::Mode(mode) if mode != app.scene().mode => Action::SwitchMode,
+        Action::SolveAfresh => Action::Solve,
+        action => action,
+    };
+    let mut keys =
+        BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key).chain([Key::Enter]);
+    let name = keys.find(|&key| action_for(key, app) == Some(action))?.name();
+    Some(if app.options.is_on_mac { name.replace("Ctrl", "Cmd") } else { name })
+}
+
 pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
+    let key = match key {
+        Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
+        key => key,
+    };
     let bound = |applies: &dyn Fn(Scope) -> bool| {
         let bindings = BINDINGS.iter().filter(|binding| applies(binding.scope));
-        let bound = bindings.flat_map(|binding| binding.keys).find(|(bound, _)| *bound == key);
-        bound.map(|&(_, action)| action)
+        let mut bound = bindings.flat_map(|binding| binding.keys);
+        bound
+            .find(|&&(bound, action)| bound == key && app.offers(action))
+            .map(|&(_, action)| action)
     };
     // Step through is a part of Play that borrows Watch's playback.
     let borrowed = bound(&|scope| scope == Scope::Watch && app.stepping().is_some());
-    let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(playback) if !matches!(playback, Playback::Jump(_))));
+    let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(_)));
     let action = borrowed.or_else(|| bound(&|scope| scope.applies(app)));
     match (app.dialog, key) {
         (None, _) => action,

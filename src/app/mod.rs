@@ -42,7 +42,7 @@ pub(crate) use games::Games;
 pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use job::{JobId, Work};
-pub(crate) use keys::{BINDINGS, Key, Scope, action_for};
+pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
 pub(crate) use opening::{Files, Opened};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
@@ -69,13 +69,21 @@ pub(crate) struct Options {
     pub is_on_mac: bool,
 }
 
-/// The switches of the queens scene.
+/// What the boards show, and whether "The End" stops the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Switches {
     pub attacked_squares: bool,
     pub list_of_lists: bool,
     pub keep_playing: bool,
     pub solutions_left: bool,
+    pub hides_attack_counts: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Appearance {
+    pub is_dark: bool,
+    /// Whether pieces come and go with no animation.
+    pub is_still: bool,
 }
 
 /// A message at the foot of the window.
@@ -98,6 +106,7 @@ impl Notice {
 pub(crate) struct App {
     pub options: Options,
     pub switches: Switches,
+    pub appearance: Appearance,
     scenes: [Scene; 4],
     current: Puzzle,
     /// The student's file, if its `check_board` decides in place of the built-in one.
@@ -124,6 +133,7 @@ impl App {
         Self {
             options,
             switches: Switches::default(),
+            appearance: Appearance::default(),
             scenes: Puzzle::ALL.map(Scene::new),
             current: Puzzle::Queens,
             checker: None,

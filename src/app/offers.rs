@@ -14,7 +14,10 @@ impl App {
                 self.options.has_solvers && is_playing && self.stepping().is_none()
             }
             Action::SolveAfresh => self.hints.offers_fresh_start() && self.offers(Action::Solve),
-            Action::Undo | Action::Redo | Action::MoveCursor { .. } => is_playing,
+            Action::Undo | Action::Redo | Action::MoveCursor { .. } | Action::MovePiece { .. } => {
+                is_playing
+            }
+            Action::NextPane => !is_playing,
             Action::Fill => is_playing && is_cover,
             Action::TestChecker | Action::SwitchStepping | Action::Transfer(Transfer::SaveZip) => {
                 self.is_assignment()
@@ -40,7 +43,9 @@ impl App {
         let watched = self.scene().watching().map(|watch| watch.shown.problem.rules());
         let is_searching = watched.is_some() && !self.current.is_cover();
         match switch {
+            Switch::DarkTheme | Switch::Animation => true,
             _ if self.stepping().is_some() => false,
+            Switch::AttackCounts => self.current.is_cover(),
             Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
                 self.is_assignment() && !self.looks_classic()
             }

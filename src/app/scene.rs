@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::history::{History, Step};
 use super::{Camera, Exhibit, Watch, WatchSettings};
-use crate::rules::{Board, MAX_N, Problem, Puzzle, Square, Verdict};
+use crate::rules::{Board, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 
 /// The sizes that a scene can have.
 pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
@@ -71,7 +71,8 @@ impl Scene {
     pub(super) fn new(puzzle: Puzzle) -> Self {
         let n = match puzzle {
             Puzzle::Queens => 4,
-            Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => puzzle.classic_n(),
+            Puzzle::Diagonals => 3,
+            Puzzle::Knights | Puzzle::QueenCover => puzzle.classic_n(),
         };
         Self::with(
             Position::new(puzzle.into(), Board::new(n)),
@@ -117,12 +118,19 @@ impl Scene {
             self.settings.subject(problem, Board::new(n)).map_err(nothing_to_watch)?;
             self.starts_from_play &= n == self.n();
             self.watched = Some((problem, n));
-        } else if n == self.n() {
-            self.commit(problem, (*self.play.board).clone());
         } else {
-            self.commit(problem, Board::new(n));
+            self.commit(problem, self.board_of_size(n));
         }
         Ok(())
+    }
+
+    /// Each level of diagonals keeps its attempt.
+    fn board_of_size(&self, n: usize) -> Board {
+        match self.puzzle() {
+            _ if n == self.play.board.n() => (*self.play.board).clone(),
+            Puzzle::Diagonals => self.history.attempt_at(n),
+            Puzzle::Queens | Puzzle::Knights | Puzzle::QueenCover => Board::new(n),
+        }
     }
 
     /// The search takes on the size in Play too.
@@ -142,7 +150,7 @@ impl Scene {
         let (problem, n) = self.setup();
         self.mode = mode;
         if mode == Mode::Play && self.play.verdict.pieces.is_empty() && !self.can_redo() {
-            self.commit(problem, Board::new(n));
+            self.commit(problem, self.board_of_size(n));
         }
     }
 
@@ -177,6 +185,23 @@ impl Scene {
         {
             self.history.record([Arc::new(step)]);
             self.set(problem, board);
+        }
+    }
+
+    /// Whether the user may pick up what is on `square`.
+    pub fn can_lift(&self, square: Square) -> bool {
+        self.mode == Mode::Play
+            && square.row.max(square.col) < self.n()
+            && self.play.board[square].is_piece()
+    }
+
+    /// One move, onto an empty square only.
+    pub(super) fn move_piece(&mut self, from: Square, to: Square) {
+        let board = &self.play.board;
+        if self.can_lift(from) && to.row.max(to.col) < board.n() && !board[to].is_piece() {
+            let board = board.changed(to, board[from]).changed(from, Mark::Empty);
+            (self.cursor, self.shows_cursor) = (to, false);
+            self.commit(self.play.problem, board);
         }
     }
 

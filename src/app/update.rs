@@ -28,6 +28,7 @@ impl App {
             Action::Cycle { .. } => {
                 self.say("This board is the search’s. “Take into Play” lets you change it.")
             }
+            Action::MovePiece { from, to } => scene.move_piece(from, to),
             Action::MoveCursor { down, right } => scene.move_cursor(down, right),
             Action::Camera(movement) => scene.camera.apply(movement),
             Action::Undo => scene.travel(false),
@@ -39,6 +40,7 @@ impl App {
             Action::Goal(goal) => self.set_up(Problem { goal, ..problem }, n),
             Action::Toggle(switch) => self.toggle(switch),
             Action::Method(method) => scene.settings.method = method,
+            Action::NextPane => self.show_next_exhibit(),
             Action::Show(exhibit) => scene.exhibits = vec![exhibit],
             Action::StopAfterPicks(stops) => scene.settings.stops_after_picks = stops,
             Action::Set(field, value) => self.set(field, value),
@@ -174,6 +176,9 @@ impl App {
                     ));
                 }
             }
+            Switch::AttackCounts => switches.hides_attack_counts ^= true,
+            Switch::DarkTheme => self.appearance.is_dark ^= true,
+            Switch::Animation => self.appearance.is_still ^= true,
             Switch::Pruning => scene.settings.prunes ^= true,
             Switch::EmptyFirst => {
                 scene.settings.order = match scene.settings.order {

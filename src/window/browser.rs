@@ -120,6 +120,6 @@ fn key_of(name: &str, is_command: bool, is_shifted: bool) -> Option<Key> {
         "End" => Key::End,
         "F1" => Key::Function(1),
         _ if is_command => Key::command(name.parse().ok()?, is_shifted),
-        _ => Key::Char(name.parse::<char>().ok()?.to_ascii_lowercase()),
+        _ => Key::Char(name.parse().ok()?),
     })
 }

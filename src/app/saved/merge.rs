@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Game, Snapshot};
 use crate::app::history::Step;
-use crate::app::{Switches, WatchSettings};
+use crate::app::{Appearance, Switches, WatchSettings};
 
 /// Gives each named field of `ours` that still equals `base` the other window's value.
 macro_rules! take_theirs_where_unchanged {
@@ -24,7 +24,19 @@ impl Snapshot {
             self.switches,
             theirs.switches,
             base.switches,
-            Switches { attacked_squares, list_of_lists, keep_playing, solutions_left }
+            Switches {
+                attacked_squares,
+                list_of_lists,
+                keep_playing,
+                solutions_left,
+                hides_attack_counts
+            }
+        );
+        take_theirs_where_unchanged!(
+            self.appearance,
+            theirs.appearance,
+            base.appearance,
+            Appearance { is_dark, is_still }
         );
         for ((ours, theirs), base) in self.scenes.iter_mut().zip(theirs.scenes).zip(&base.scenes) {
             take_theirs_where_unchanged!(

@@ -3,6 +3,7 @@
 mod autosave;
 mod merge;
 mod v1;
+mod v2;
 
 #[cfg(test)]
 mod tests;
@@ -14,16 +15,17 @@ use serde::Deserialize;
 pub(super) use autosave::Autosave;
 
 use super::history::{History, Patch};
-use super::{App, Position, Scene, Switches, WatchSettings, sizes};
+use super::{App, Appearance, Position, Scene, Switches, WatchSettings, sizes};
 use crate::rules::{Board, Problem, Puzzle};
 
-const NEWEST_VERSION: u64 = 1;
+const NEWEST_VERSION: u64 = 2;
 
 /// The part of the live state that is kept. It shares its boards and steps, so it is cheap to take.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Snapshot {
     current: Puzzle,
     switches: Switches,
+    appearance: Appearance,
     /// In the order of [`Puzzle::ALL`].
     scenes: Vec<SceneSnapshot>,
 }
@@ -44,11 +46,12 @@ struct Game {
 impl Snapshot {
     pub(crate) fn of(app: &App) -> Self {
         let scenes = app.scenes.iter().map(SceneSnapshot::of).collect();
-        Self { current: app.current, switches: app.switches, scenes }
+        Self { current: app.current, switches: app.switches, appearance: app.appearance, scenes }
     }
 
     fn restore(self, app: &mut App) {
-        (app.current, app.switches) = (self.current, self.switches);
+        (app.current, app.switches, app.appearance) =
+            (self.current, self.switches, self.appearance);
         for (scene, SceneSnapshot { game, settings }) in app.scenes.iter_mut().zip(self.scenes) {
             let play = Position::new(game.problem, Arc::unwrap_or_clone(game.board));
             *scene = Scene::with(play, game.history, settings);
@@ -67,11 +70,17 @@ impl Snapshot {
             return Err(format!("is from a newer Checkboard (format {version})"));
         }
         let state: v1::State = serde_json::from_slice(bytes).map_err(damaged)?;
-        state.live().map_err(|puzzle| format!("is damaged (in the {} scene)", puzzle.title()))
+        let mut snapshot = state
+            .live()
+            .map_err(|puzzle| format!("is damaged (in the {} scene)", puzzle.title()))?;
+        if version >= 2 {
+            serde_json::from_slice::<v2::Additions>(bytes).map_err(damaged)?.add_to(&mut snapshot);
+        }
+        Ok(snapshot)
     }
 
     pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
-        serde_json::to_vec(&v1::State::of(self))
+        serde_json::to_vec(&v2::State::of(self))
     }
 }
 

@@ -8,10 +8,12 @@ const FIXTURES: [&str; 2] = [
 ];
 
 #[test]
-fn version_1_is_written_back_byte_for_byte() {
+fn all_of_version_1_is_carried_into_version_2() {
     for fixture in FIXTURES {
-        let bytes = Snapshot::parse(fixture.as_bytes()).unwrap().to_bytes().unwrap();
-        assert_eq!(String::from_utf8(bytes).unwrap(), fixture);
+        let old = Snapshot::parse(fixture.as_bytes()).unwrap();
+        let new = Snapshot::parse(&old.to_bytes().unwrap()).unwrap();
+        assert_eq!(serde_json::to_string(&v1::State::of(&new, 1)).unwrap(), fixture);
+        assert_eq!((new.appearance, &new), (Appearance::default(), &old));
     }
 }
 
@@ -25,7 +27,8 @@ fn every_switch_and_setting_of_version_1_means_what_it_did() {
             attacked_squares: true,
             list_of_lists: true,
             keep_playing: true,
-            solutions_left: true
+            solutions_left: true,
+            hides_attack_counts: false
         }
     );
     let usual = WatchSettings::default();

@@ -93,13 +93,14 @@ struct Watch {
 }
 
 impl State {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let app::Switches { attacked_squares, list_of_lists, keep_playing, solutions_left } =
+    /// Later versions have the same keys, under their own number.
+    pub fn of(snapshot: &Snapshot, version: u64) -> Self {
+        let app::Switches { attacked_squares, list_of_lists, keep_playing, solutions_left, .. } =
             snapshot.switches;
         let scene =
             |scene: &SceneSnapshot| (Puzzle::of(scene.game.problem.puzzle), Scene::of(scene));
         Self {
-            version: 1,
+            version,
             puzzle: Puzzle::of(snapshot.current),
             switches: Switches { attacked_squares, list_of_lists, keep_playing, solutions_left },
             scenes: snapshot.scenes.iter().map(scene).collect(),
@@ -120,7 +121,9 @@ impl State {
                 list_of_lists,
                 keep_playing,
                 solutions_left,
+                ..Default::default()
             },
+            appearance: Default::default(),
             scenes: rules::Puzzle::ALL.into_iter().map(scene).collect::<Result<_, _>>()?,
         })
     }

@@ -59,7 +59,7 @@ fn a_bad_file_is_set_aside_and_never_overwritten() {
         (FORMAT_1[..200].to_owned(), "is damaged"),
         (String::new(), "is damaged"),
         (FORMAT_1.replacen(r#"[0,1,"Q"]"#, r#"[0,9,"Q"]"#, 1), "is damaged"),
-        (r#"{"version": 2, "new": true}"#.into(), "from a newer Checkboard"),
+        (r#"{"version": 99, "new": true}"#.into(), "from a newer Checkboard"),
     ] {
         let state = holding(text.as_bytes());
         fs::write(state.path().join("state.set-aside-1.json"), "earlier").unwrap();

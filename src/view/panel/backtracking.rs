@@ -10,12 +10,10 @@ use crate::view::layout::{Block, column, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
-const TABS: [Exhibit; 3] = [Exhibit::Tree, Exhibit::Array, Exhibit::Costs];
-
 pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
-    let chosen = scene.exhibit_among(&TABS);
+    let chosen = scene.exhibit_among(scene.tabs());
     let standing = aligned(narration::standing(search), NOTE.sized(16.0), Align::Right);
-    let top = row(GAP, [tabs(&TABS, chosen), standing.spanning(1.0)]);
+    let top = row(GAP, [tabs(scene.tabs(), chosen), standing.spanning(1.0)]);
     let lower = exhibit(scene, chosen).high(0.0).growing();
     vec![
         card([exhibit(scene, Exhibit::Method)]),

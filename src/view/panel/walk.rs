@@ -1,7 +1,7 @@
 //! The cards of the random walk: its graph, and the buttons that play many games.
 
 use super::exhibits::{exhibit, tabs};
-use crate::app::{Action, Dialog, Exhibit, Games, Playback, Scene, Watch};
+use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
 use crate::rules::words::{abbreviated, counted, grouped};
 use crate::search::Aim;
@@ -13,8 +13,6 @@ use crate::view::chart::Chart;
 use crate::view::layout::{Block, column, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
-
-const TABS: [Exhibit; 2] = [Exhibit::Method, Exhibit::Graph];
 
 pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let series = |name: &str, label: String, playback, aim: Option<Aim>| {
@@ -46,11 +44,12 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
         };
         series(&name, label, Playback::PlayUntil(goal), aim)
     }));
-    let chosen = scene.exhibit_among(&TABS);
+    let chosen = scene.exhibit_among(scene.tabs());
     let options = control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed");
     let clear = control("Clear games", Action::Playback(Playback::ClearGames)).labelled("Clear");
     let clear = watch.games.as_ref().map(|_| clear.button());
-    let top = [Some(tabs(&TABS, chosen)), Some(space().growing()), clear, Some(options.button())];
+    let top =
+        [Some(tabs(scene.tabs(), chosen)), Some(space().growing()), clear, Some(options.button())];
     let pane = exhibit(scene, chosen).high(0.0).growing();
     let pane = card([row(BUTTON_GAP, top).high(ROW), space().high(GAP), pane]);
     vec![room_for_a_notice(pane).growing(), buttons(controls)]

@@ -87,7 +87,7 @@ impl EventHandler for Devices {
         let is_typed =
             !is_command(mods) && !mods.logo && (mods.ctrl || !mods.alt) && !character.is_control();
         if is_typed {
-            self.push(Key::Char(character.to_ascii_lowercase()), is_repeat);
+            self.push(Key::Char(character), is_repeat);
         } else if CODES_ARE_PLACES && is_command(mods) {
             self.push(Key::command(letter_of(character), mods.shift), is_repeat);
         }
