@@ -31,7 +31,7 @@ impl Session {
     pub fn draft(&self, contents: Contents) -> Draft {
         match contents {
             Contents::Screenshot(proof) => {
-                Draft::Screenshot(view::screenshot(&self.app, self.picture.clone()), proof)
+                Draft::Screenshot(view::screenshot(&self.app, self.picture.size), proof)
             }
             Contents::Figure(figure, format) => {
                 Draft::Figure(figures::shown(&self.app, figure), format)

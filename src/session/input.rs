@@ -1,7 +1,10 @@
 //! What the mouse and the keys mean, on the picture as it is.
 
+use std::time::Duration;
+
 use super::Session;
 use crate::app::{Action, CameraMove, Key, action_for};
+use crate::rules::Square;
 use crate::view::{Button, Point, Scroller, Track};
 
 /// A click on squares smaller than this many pixels zooms in instead.
@@ -26,15 +29,19 @@ pub(crate) enum Mouse {
     Right,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) enum Drag {
+    /// A button acts when it is let go, if the mouse is still on it.
+    Button(String),
     Track(Track),
-    /// On a zoomed board a press may become a drag, so its click waits for the release.
+    /// A press on a piece or on a zoomed board may become a drag, so its click waits for the release.
     Undecided {
         at: Point,
         click: Action,
+        piece: Option<Square>,
     },
     Panning,
+    Piece(Square),
     /// A finger has no wheel, so text follows it.
     Text {
         scroller: Scroller,
@@ -46,10 +53,7 @@ impl Session {
     pub(super) fn action_of(&mut self, input: Input) -> Option<Action> {
         match input {
             Input::Press(mouse, pixel) => self.press(mouse, self.picture.point_at(pixel)),
-            Input::Release => match self.drag.take() {
-                Some(Drag::Undecided { click, .. }) => Some(click),
-                _ => None,
-            },
+            Input::Release => self.release(),
             Input::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
             Input::Wheel(notches) => match self.picture.scroller_at(self.pointer) {
                 Some(scroller) => {
@@ -63,8 +67,10 @@ impl Session {
 
     fn press(&mut self, mouse: Mouse, point: Point) -> Option<Action> {
         (self.pointer, self.drag, self.focus.focused) = (point, None, None);
+        self.rested = None;
         if let Some(button) = self.picture.button_at(point) {
-            return button.action.filter(|_| mouse == Mouse::Left);
+            self.drag = (mouse == Mouse::Left).then(|| Drag::Button(button.name.clone()));
+            return None;
         }
         if let Some(track) = self.picture.track_at(point) {
             self.drag = Some(Drag::Track(track));
@@ -83,13 +89,57 @@ impl Session {
         } else {
             Action::Cycle { square: Some(square), backwards: mouse == Mouse::Right }
         };
-        self.drag = camera.is_zoomed().then_some(Drag::Undecided { at: point, click });
+        let piece = Some(square).filter(|_| mouse == Mouse::Left && self.can_carry(square));
+        let may_drag = camera.is_zoomed() || piece.is_some();
+        (self.clicked, self.drag) =
+            (Some(square), may_drag.then_some(Drag::Undecided { at: point, click, piece }));
         self.drag.is_none().then_some(click)
+    }
+
+    /// A zoomed board that is crowded would leave nowhere to take hold of it, so there a drag pans.
+    fn can_carry(&self, square: Square) -> bool {
+        let scene = self.app.scene();
+        let is_crowded = 2 * scene.play.verdict.pieces.len() > scene.n().pow(2);
+        scene.can_lift(square)
+            && !self.app.looks_classic()
+            && !(scene.camera.is_zoomed() && is_crowded)
+    }
+
+    fn release(&mut self) -> Option<Action> {
+        match self.drag.take()? {
+            Drag::Button(name) => {
+                self.picture.button_at(self.pointer).filter(|button| button.name == name)?.action
+            }
+            Drag::Undecided { click, .. } => Some(click),
+            Drag::Piece(from) => {
+                let to = self
+                    .picture
+                    .board
+                    .square_at(self.pointer)
+                    .filter(|_| self.app.dialog.is_none())?;
+                (self.clicked, self.has_dropped_a_piece) = (Some(to), true);
+                Some(Action::MovePiece { from, to })
+            }
+            Drag::Track(_) | Drag::Panning | Drag::Text { .. } => None,
+        }
     }
 
     fn drag_to(&mut self, point: Point) -> Option<Action> {
         let last = std::mem::replace(&mut self.pointer, point);
-        let from = match self.drag? {
+        let square = self.picture.board.square_at(point);
+        self.clicked.take_if(|clicked| Some(*clicked) != square);
+        if point != last {
+            self.rested = Some(Duration::ZERO);
+        }
+        let from = match self.drag.clone()? {
+            Drag::Button(_) | Drag::Piece(_) => return None,
+            // A click with an unsteady hand is still a click, for as long as it stays on its square.
+            Drag::Undecided { piece: Some(piece), .. } => {
+                if square != Some(piece) {
+                    self.drag = Some(Drag::Piece(piece));
+                }
+                return None;
+            }
             Drag::Track(track) => return Some(track.action_at(point)),
             Drag::Text { scroller, from } => {
                 return Some(
@@ -121,6 +171,7 @@ impl Session {
     }
 
     fn key(&mut self, key: Key) -> Option<Action> {
+        self.rested = None;
         let focused = self.focus.focused.as_ref().and_then(|name| self.picture.button(name));
         match (key, focused) {
             (Key::Tab | Key::ShiftTab, _) => self.move_focus(key == Key::ShiftTab),

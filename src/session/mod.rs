@@ -2,6 +2,7 @@
 
 mod files;
 mod input;
+mod motion;
 
 #[cfg(test)]
 mod tests;
@@ -13,11 +14,14 @@ pub(crate) use files::Draft;
 pub(crate) use input::{Input, Mouse};
 
 use crate::app::{Action, App, Effect, Event, Key, Transfer};
-use crate::view::{Focus, Picture, Point, view};
+use crate::rules::Square;
+use crate::view::{Focus, Hand, Picture, Point, view};
 use input::Drag;
+use motion::Motion;
 
 /// A wait that is longer than this is explained, and can be ended.
 const NOTICEABLE: Duration = Duration::from_secs(1);
+const TIP_AFTER: Duration = Duration::from_millis(450);
 const WAITING: &str =
     "Your clicks and keys are waiting for your function to answer. Esc drops them.";
 
@@ -32,7 +36,13 @@ pub(crate) struct Session {
     focus: Focus,
     /// In layout units.
     pointer: Point,
+    /// How long it has lain still, unless it has not moved since the last click or key.
+    rested: Option<Duration>,
+    /// A square shows no ghost just after a click on it, or taking a piece off would seem to fail.
+    clicked: Option<Square>,
     drag: Option<Drag>,
+    motion: Motion,
+    has_dropped_a_piece: bool,
     effects: Vec<Effect>,
 }
 
@@ -46,7 +56,11 @@ impl Session {
             waited: Duration::ZERO,
             focus: Focus::default(),
             pointer: [-1.0; 2],
+            rested: None,
+            clicked: None,
             drag: None,
+            motion: Motion::default(),
+            has_dropped_a_piece: false,
             effects: Vec::new(),
         }
     }
@@ -55,6 +69,8 @@ impl Session {
     pub fn update(&mut self, inputs: Vec<Input>, events: Vec<Event>, elapsed: Duration) {
         self.receive(events);
         self.effects.extend(self.app.tick(elapsed));
+        self.motion.tick(elapsed);
+        self.rested = self.rested.map(|rested| rested + elapsed);
         self.queue.extend(inputs);
         let mut is_stale = false;
         while let Some(action) = self.next_action(&mut is_stale) {
@@ -80,8 +96,8 @@ impl Session {
         while let Some(input) = self.queue.pop_front() {
             self.app.check_between_inputs();
             // A second click of this frame must find the buttons and squares where they now are.
-            if !matches!(input, Input::Move(_) | Input::Release) && std::mem::take(is_stale) {
-                self.view(self.picture.size);
+            if !matches!(input, Input::Move(_)) && std::mem::take(is_stale) {
+                self.picture = view(&self.app, self.picture.size, &self.buttons_only());
             }
             if let Some(action) = self.action_of(input) {
                 return Some(action);
@@ -129,8 +145,49 @@ impl Session {
 
     /// Makes the picture for a window of `size` pixels.
     pub fn view(&mut self, size: [u32; 2]) {
-        self.focus.hovered = self.picture.button_at(self.pointer).map(|button| button.name.clone());
+        let hovered = self.picture.button_at(self.pointer).map(|button| button.name.clone());
+        let has_rested = self.rested.is_some_and(|rested| rested >= TIP_AFTER);
+        self.focus = Focus {
+            pressed: if let Some(Drag::Button(name)) = &self.drag {
+                Some(name.clone())
+            } else {
+                None
+            },
+            explained: self.focus.focused.clone().or(hovered.clone().filter(|_| has_rested)),
+            hovered,
+            hand: self.hand(),
+            change: self.motion.follow(&self.app, std::mem::take(&mut self.has_dropped_a_piece)),
+            ..self.buttons_only()
+        };
         self.picture = view(&self.app, size, &self.focus);
+    }
+
+    /// The part of the focus that holds whatever has become of the board.
+    fn buttons_only(&self) -> Focus {
+        Focus { hand: None, change: None, ..self.focus.clone() }
+    }
+
+    fn hand(&self) -> Option<Hand> {
+        let (app, scene) = (&self.app, self.app.scene());
+        match self.drag {
+            _ if app.dialog.is_some() || scene.watching().is_some() => None,
+            Some(Drag::Piece(from)) => {
+                scene.can_lift(from).then_some(Hand::Carrying { from, at: self.pointer })
+            }
+            Some(_) => None,
+            None if app.is_the_end() && !app.keeps_playing() => None,
+            None => {
+                let square = self.picture.board.square_at(self.pointer);
+                let is_there = |square: &Square| square.row.max(square.col) < scene.n();
+                square
+                    .filter(|square| is_there(square) && Some(*square) != self.clicked)
+                    .map(Hand::Over)
+            }
+        }
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.focus.change.is_some()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -8,7 +8,7 @@ use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
 use super::{Align, Rect};
-use crate::app::{Action, App, Dialog, Field, FileAction, Transfer};
+use crate::app::{Action, App, Dialog, Field, FileAction, Transfer, key_for};
 use crate::rules::Puzzle;
 use crate::rules::words::counted;
 
@@ -42,6 +42,9 @@ pub(super) fn header(app: &App) -> Block<'static> {
 fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
     Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON], move |canvas, tab| {
         let is_hovered = canvas.hotspot(tab, &control(puzzle.title(), Action::Scene(puzzle)));
+        if canvas.is_pressed(puzzle.title()) {
+            canvas.fill(tab, RADIUS, PRESSED);
+        }
         let colour = if is_current || is_hovered { INK } else { MUTED };
         canvas.label(tab, puzzle.title(), STRONG.tinted(colour), Align::Centre);
         if is_current {
@@ -97,4 +100,22 @@ pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_f
         inside.cut_left(GAP);
         button.centred().draw(canvas, inside);
     }
+}
+
+/// A label under the button that the mouse rests on, or above it at the foot of the window.
+pub(super) fn tip(canvas: &mut Canvas, app: &App) {
+    let Some(button) = canvas.focus.explained.as_ref().and_then(|name| canvas.picture.button(name))
+    else {
+        return;
+    };
+    let key = || Some(format!("Key: {}", key_for(button.action?, app)?));
+    let Some(text) = button.tip.clone().or_else(key) else { return };
+    let (bounds, style) = (canvas.picture.bounds(), BODY.sized(16.0).tinted(WHITE));
+    let (w, h) = (style.width(&text) + 2.0 * GAP, ROW);
+    let x = (button.rect.centre()[0] - w / 2.0).min(bounds.w - w - 4.0).max(4.0);
+    let below = button.rect.bottom() + 5.0;
+    let rect =
+        Rect::new(x, if below + h < bounds.h { below } else { button.rect.y - 5.0 - h }, w, h);
+    canvas.fill(rect, 6.0, INK);
+    canvas.label(rect, &text, style, Align::Centre);
 }

@@ -1,17 +1,11 @@
 //! A picture in the making, with the plain shapes.
 
-use super::{Colour, Picture, Point, Rect, Shape};
-
-/// The buttons that the mouse and the keyboard are on, by name.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Focus {
-    pub hovered: Option<String>,
-    pub focused: Option<String>,
-}
+use super::{Colour, Focus, Picture, Point, Rect, Shape};
 
 pub(super) struct Canvas {
     pub picture: Picture,
     pub focus: Focus,
+    pub is_dark: bool,
     /// Set when the board has no room for "The End", so that the status card shows it.
     pub owes_the_end: bool,
     pub notice_room: Option<Rect>,
@@ -28,7 +22,13 @@ impl Canvas {
     }
 
     pub fn over(picture: Picture) -> Self {
-        Self { picture, focus: Focus::default(), owes_the_end: false, notice_room: None }
+        Self {
+            picture,
+            focus: Focus::default(),
+            is_dark: false,
+            owes_the_end: false,
+            notice_room: None,
+        }
     }
 
     /// The length of one pixel.
@@ -41,7 +41,23 @@ impl Canvas {
         (width * self.picture.scale).round().max(1.0) * self.pixel()
     }
 
-    pub fn push(&mut self, shape: Shape) {
+    /// Draws in the light theme's colours, whichever theme it is.
+    pub fn as_on_the_board<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let was_dark = std::mem::take(&mut self.is_dark);
+        let result = draw(self);
+        self.is_dark = was_dark;
+        result
+    }
+
+    pub fn push(&mut self, mut shape: Shape) {
+        match &mut shape {
+            _ if !self.is_dark => {}
+            Shape::Box { colour, .. } | Shape::Disc { colour, .. } | Shape::Line { colour, .. } => {
+                *colour = colour.after_dark()
+            }
+            Shape::Text(text) => text.style.colour = text.style.colour.after_dark(),
+            Shape::Tiles { .. } | Shape::Clip(_) => {}
+        }
         self.picture.shapes.push(shape);
     }
 

@@ -13,7 +13,6 @@ pub(crate) const SIDE: u32 = 500;
 pub(super) const UNITS: f32 = 720.0;
 const STARTER_PIXEL: f32 = UNITS / SIDE as f32;
 
-const BLACK: Colour = Colour::hex(0x000000);
 const GREY: Colour = Colour::hex(0x808080);
 const DOT: Colour = Colour::hex(0xe60000);
 

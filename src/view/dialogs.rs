@@ -7,8 +7,8 @@ use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
 use crate::app::{
-    Action, App, BINDINGS, Dialog, Field, Figure, FileAction, ImageFormat, Scope, Switch, Transfer,
-    ZipWarning,
+    Action, App, Appearance, BINDINGS, Dialog, Field, Figure, FileAction, ImageFormat, Scope,
+    Switch, Transfer, ZipWarning,
 };
 use crate::notation::Format;
 use crate::rules::words::grouped;
@@ -19,13 +19,13 @@ const WIDTH: f32 = 480.0;
 
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let bounds = canvas.picture.bounds();
-    canvas.fill(bounds, 0.0, INK.faded(110));
+    canvas.fill(bounds, 0.0, BLACK.faded(120));
     canvas.notice_room = None;
     canvas.picture.buttons.clear();
     canvas.picture.tracks.clear();
     canvas.picture.scrollers.clear();
     let (title, body) = match dialog {
-        Dialog::Help => ("Keys", help(app)),
+        Dialog::Help => ("Keys and settings", help(app)),
         Dialog::Export => ("Export", export(app)),
         Dialog::Zip => ("Before you hand in", zip_warning(app)),
         Dialog::WalkOptions => ("The random walk", walk_options(app)),
@@ -56,9 +56,20 @@ fn help(app: &App) -> Block<'static> {
     } else {
         row(8.0, [everywhere, column(0.0, [Some(play), watch])])
     };
+    let switch =
+        |name, switch, is_on| control(name, Action::Toggle(switch)).on(is_on).switch().wide(140.0);
+    let Appearance { is_dark, is_still } = app.appearance;
+    let switches = [
+        switch("Dark theme", Switch::DarkTheme, is_dark),
+        switch("Animation", Switch::Animation, !is_still),
+    ];
+    let switches = (!app.looks_classic()).then(|| row(0.0, switches));
     let mouse = label("Large boards: wheel to zoom, drag to pan.", NOTE);
     let licences = control("Licences", Action::Transfer(Transfer::SaveLicences)).button();
-    column(6.0, [keys, row(GAP, [mouse.spanning(1.0), licences]).high(LINE + 4.0)])
+    column(
+        6.0,
+        [keys, row(GAP, [switches, Some(mouse.spanning(1.0)), Some(licences)]).high(LINE + 4.0)],
+    )
 }
 
 fn keys_of(label: &str, app: &App) -> String {
@@ -167,7 +178,7 @@ pub(super) fn cover_rule(problem: Problem) -> Block<'static> {
 
 fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
     let shown = grouped(typed.unwrap_or(field.value(app.scene())));
-    let style = HEADLINE.sized(30.0).tinted(if typed.is_some() { INK } else { FAINT });
+    let style = HEADLINE.sized(30.0).tinted(if typed.is_some() { INK } else { MUTED });
     let entry = Block::new([0.0, 56.0], move |canvas, rect| {
         canvas.outline(rect, RADIUS, 2.0, BLUE);
         canvas.label(rect.inset(MARGIN, 0.0), &shown, style, Align::Right);

@@ -13,6 +13,7 @@ mod classic;
 mod cost_chart;
 mod dialogs;
 pub(crate) mod figures;
+mod focus;
 mod font;
 mod geometry;
 mod layout;
@@ -28,8 +29,8 @@ mod tree;
 mod widgets;
 
 pub(crate) use board::Viewport;
-pub(crate) use canvas::Focus;
 pub(crate) use classic::SIDE as CLASSIC_SIDE;
+pub(crate) use focus::{Change, Focus, Hand};
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use picture::{Align, Button, Picture, Scroller, Shape, Text, Track};
@@ -45,7 +46,10 @@ const LEAST: Point = [960.0, 720.0];
 pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
     let (least, background) =
         if app.looks_classic() { ([classic::UNITS; 2], WHITE) } else { (LEAST, PAGE) };
-    let mut canvas = Canvas { focus: focus.clone(), ..Canvas::new(size, least, background) };
+    let is_dark = app.appearance.is_dark && !app.looks_classic();
+    let background = if is_dark { background.after_dark() } else { background };
+    let mut canvas =
+        Canvas { focus: focus.clone(), is_dark, ..Canvas::new(size, least, background) };
     if app.looks_classic() {
         classic::draw(&mut canvas, app);
     } else {
@@ -58,10 +62,12 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
     if let Some(notice) = &app.notice {
         bars::notice(&mut canvas, &notice.text, notice.is_problem, notice.offers_folder);
     }
+    bars::tip(&mut canvas, app);
     canvas.picture
 }
 
-/// What a screenshot of `shown` holds.
-pub(crate) fn screenshot(app: &App, shown: Picture) -> Picture {
+/// The window at rest, with no mouse in it.
+pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
+    let shown = view(app, size, &Focus::default());
     if app.looks_classic() { classic::captioned(shown, app) } else { shown }
 }

@@ -7,7 +7,7 @@ use super::panel::{stepping, watch};
 use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
-use super::{Point, Viewport, bars, board_as_code, panel};
+use super::{Focus, Point, Viewport, bars, board_as_code, panel};
 use crate::app::{Action, App, CameraMove};
 
 /// Between the board and the panel.
@@ -94,11 +94,13 @@ fn board(app: &App) -> Block<'_> {
     let block = Block::first(move |canvas, room| {
         let view =
             Viewport::fitted(canvas, rulers::make_room(room, n, camera.can_zoom()), n, camera);
-        board::draw(canvas, view, &Look::of(app));
+        let Focus { hand, change, .. } = canvas.focus.clone();
+        board::draw(canvas, view, &Look::of(app).in_motion(hand, change.as_ref()));
         rulers::draw(canvas, &view);
         // The banner would hide the squares that are being read.
         let shows_the_end = app.is_the_end() && app.stepping().is_none();
-        canvas.owes_the_end = shows_the_end && !the_end::draw(canvas, &view, &scene.play);
+        canvas.owes_the_end = shows_the_end
+            && !canvas.as_on_the_board(|canvas| the_end::draw(canvas, &view, &scene.play));
     });
     block.growing()
 }

@@ -23,15 +23,18 @@ pub(super) const WHITE: Colour = Colour::hex(0xffffff);
 pub(super) const PAGE: Colour = Colour::hex(0xf2f1ec);
 pub(super) const BORDER: Colour = Colour::hex(0xd6d4cc);
 pub(super) const HOVER: Colour = Colour::hex(0xe9effa);
+pub(super) const PRESSED: Colour = Colour::hex(0xc9d8f4);
+pub(super) const BLACK: Colour = Colour::hex(0x000000);
 pub(super) const INK: Colour = Colour::hex(0x181d2e);
 pub(super) const MUTED: Colour = Colour::hex(0x555d70);
-pub(super) const FAINT: Colour = Colour::hex(0x9a9fab);
+/// For lines, and too pale for text.
+pub(super) const FAINT: Colour = Colour::hex(0x8a90a0);
 pub(super) const BLUE: Colour = Colour::hex(0x2457b3);
 pub(super) const LIGHT_BLUE: Colour = Colour::hex(0x5b88d9);
 /// On the board it means a conflict, and nothing else.
 pub(super) const RED: Colour = Colour::hex(0xcc2929);
 pub(super) const GREEN: Colour = Colour::hex(0x19764d);
-pub(super) const AMBER: Colour = Colour::hex(0x9a4d00);
+pub(super) const AMBER: Colour = Colour::hex(0x854000);
 
 /// A light square and a dark one.
 pub(super) type Tones = [Colour; 2];
@@ -44,6 +47,32 @@ pub(super) const CURRENT: Tones = [Colour::hex(0xf3dcae); 2];
 pub(super) const UNDECIDED: Tones = [Colour::hex(0xe2e2df); 2];
 /// A whole board seen from so far that its squares blend.
 pub(super) const DISTANT: Tones = [Colour::hex(0xe2e3e4); 2];
+
+/// What each colour becomes in the dark theme. The board keeps its own, as a real one would.
+const AFTER_DARK: [(Colour, u32); 15] = [
+    (WHITE, 0x1c2130),
+    (PAGE, 0x11141d),
+    (BORDER, 0x3a4157),
+    (HOVER, 0x26314d),
+    (PRESSED, 0x33456f),
+    (INK, 0xeef0f6),
+    (MUTED, 0xaab1c4),
+    (FAINT, 0x788097),
+    (BLUE, 0x82aeff),
+    (LIGHT_BLUE, 0x4a72c4),
+    (RED, 0xff8a80),
+    (GREEN, 0x5fd39a),
+    (AMBER, 0xffc163),
+    (CURRENT[0], 0x4a3a17),
+    (UNCOVERED[1], 0x6b5420),
+];
+
+impl Colour {
+    pub(super) fn after_dark(self) -> Self {
+        let dark = AFTER_DARK.iter().find(|(light, _)| *light == self.faded(255));
+        dark.map_or(self, |&(_, dark)| Self::hex(dark).faded(self.0[3]))
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Style {

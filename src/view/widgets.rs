@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::layout::Block;
 use super::picture::Button;
 use super::theme::*;
-use super::{Align, Rect};
+use super::{Align, Font, Rect};
 use crate::app::Action;
 
 const BUTTON_TEXT: Style = STRONG.sized(17.0);
@@ -57,7 +57,7 @@ impl Control {
     }
 
     fn ink(&self) -> Colour {
-        if self.action.is_some() { INK } else { FAINT }
+        if self.action.is_some() { INK } else { MUTED }
     }
 }
 
@@ -85,17 +85,25 @@ impl Canvas {
         is_hovered
     }
 
+    pub fn is_pressed(&self, name: &str) -> bool {
+        [&self.focus.pressed, &self.focus.hovered].iter().all(|it| it.as_deref() == Some(name))
+    }
+
+    /// One that is disabled is flat and not bold, and its words can still be read.
     fn button(&mut self, rect: Rect, control: Control) {
         let is_hovered = self.hotspot(rect, &control);
-        let ink = if control.is_on {
-            self.fill(rect, RADIUS, BLUE);
-            WHITE
-        } else {
-            self.fill(rect, RADIUS, if is_hovered { HOVER } else { WHITE });
-            self.outline(rect, RADIUS, 1.0, if is_hovered { BLUE } else { BORDER });
-            control.ink()
+        let is_pressed = is_hovered && self.is_pressed(&control.name);
+        let (fill, rim, style) = match control.action {
+            None => (PAGE, BORDER, Style { font: Font::Regular, ..BUTTON_TEXT.tinted(MUTED) }),
+            Some(_) if is_pressed => (PRESSED, BLUE, BUTTON_TEXT),
+            Some(_) if control.is_on => (BLUE, BLUE, BUTTON_TEXT.tinted(WHITE)),
+            Some(_) if is_hovered => (HOVER, BLUE, BUTTON_TEXT),
+            Some(_) => (WHITE, BORDER, BUTTON_TEXT),
         };
-        self.label(rect.inset(5.0, 0.0), &control.label, BUTTON_TEXT.tinted(ink), Align::Centre);
+        let rect = if is_pressed { rect.inset(1.0, 1.0) } else { rect };
+        self.fill(rect, RADIUS, fill);
+        self.outline(rect, RADIUS, 1.0, rim);
+        self.label(rect.inset(4.0, 0.0), &control.label, style, Align::Centre);
     }
 
     fn switch(&mut self, rect: Rect, control: Control) {
@@ -120,9 +128,13 @@ impl Canvas {
     fn choice(&mut self, mut rect: Rect, control: &Control) -> (Rect, Colour) {
         let is_lit = self.hotspot(rect, control) || control.is_on;
         let mark = Rect::around(rect.cut_left(20.0).centre(), 20.0, 20.0);
+        if self.is_pressed(&control.name) {
+            self.fill(mark.inset(-3.0, -3.0), 8.0, PRESSED);
+        }
         rect.cut_left(9.0);
         self.label(rect, &control.label, BODY.tinted(control.ink()), Align::Left);
-        (mark, if is_lit { BLUE } else { MUTED })
+        let idle = if control.action.is_some() { MUTED } else { BORDER };
+        (mark, if is_lit { BLUE } else { idle })
     }
 
     pub fn tick(&mut self, rect: Rect, colour: Colour) {

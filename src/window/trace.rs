@@ -15,18 +15,21 @@ pub(super) struct Trace {
     print: Option<Box<dyn Fn(Value)>>,
     frame: u64,
     traced_at: Duration,
+    is_due: bool,
     unsent: Option<Value>,
 }
 
 impl Trace {
     pub fn new(is_on: bool) -> Self {
-        Self { print: is_on.then(printer), frame: 0, traced_at: now(), unsent: None }
+        Self { print: is_on.then(printer), frame: 0, traced_at: now(), is_due: false, unsent: None }
     }
 
     pub fn observe(&mut self, session: &Session, is_new_picture: bool) {
         self.frame += 1;
-        if self.print.is_some() && (is_new_picture || now() >= self.traced_at + HEARTBEAT) {
-            self.traced_at = now();
+        self.is_due |= is_new_picture || now() >= self.traced_at + HEARTBEAT;
+        // A script that captures the window on a line must not find a piece half grown.
+        if self.print.is_some() && self.is_due && !session.is_animating() {
+            (self.traced_at, self.is_due) = (now(), false);
             self.unsent = Some(line(self.frame, session));
         }
     }

@@ -181,7 +181,7 @@ fn tab_reaches_every_enabled_button_and_enter_presses_it() {
         (0..=enabled).map(|_| player.key(Key::Tab).session.picture.clone()).collect();
     assert_eq!(pictures[enabled], pictures[0]);
     assert!((1..enabled).all(|index| !pictures[..index].contains(&pictures[index])));
-    player.key(Key::Tab).key(Key::Enter).sees("0 OF 16 DIAGONALS");
+    player.key(Key::Tab).key(Key::Enter).sees("0 OF 6 DIAGONALS");
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn the_classic_look_has_no_words_but_its_screenshot_names_the_judge() {
     let mut player = Player::with(Options { is_classic: true, ..OPTIONS });
     assert_eq!(player.words(), "");
     assert_eq!(player.click(&[(0, 0), (1, 1), (3, 0)]).words(), "The End");
-    player.session.picture = crate::view::screenshot(player.app(), player.session.picture.clone());
+    player.session.picture = crate::view::screenshot(player.app(), player.size);
     player.sees("built-in check_board");
 }
 
@@ -217,7 +217,7 @@ fn pasting_opens_the_boards_own_scene_as_one_step() {
     player.paste("[1, 3, 0, 2]").sees("Solved").sees("Read as positions");
     player.paste(".Q..\n...Q\nQ..\n..Q.").sees("Cannot paste: line 3").sees("Solved");
     player.paste(&sixteen_diagonals().rows().join("\n")).sees("16 OF 16 DIAGONALS");
-    player.press("Undo").sees("0 OF 16 DIAGONALS");
+    player.press("Undo").sees("0 OF 6 DIAGONALS");
     player
         .press("Knights")
         .press("Cover empty")

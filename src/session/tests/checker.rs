@@ -113,7 +113,7 @@ fn each_cancel_stops_its_own_job() {
         };
         let picture = act(vec![Input::Key(Key::Char('t')), Input::Key(Key::Char('v'))]);
         let pixel = picture.button(cancel).unwrap().rect.centre().map(|at| at * picture.scale);
-        act(vec![Input::Press(Mouse::Left, pixel)]);
+        act(vec![Input::Press(Mouse::Left, pixel), Input::Release]);
         (player.app().hints.progress().is_some(), is_testing(&player))
     };
     assert_eq!(jobs_after("Cancel"), (false, true));

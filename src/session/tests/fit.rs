@@ -6,7 +6,7 @@ use crate::view::Rect;
 const SIZES: [[u32; 2]; 6] =
     [[640, 480], [1024, 768], [1280, 800], [1920, 1080], [2560, 1600], [800, 1200]];
 
-fn bounds(text: &Text) -> Rect {
+pub(super) fn bounds(text: &Text) -> Rect {
     let (size, width) = (text.style.size, text.style.font.width(&text.text, text.style.size));
     Rect::new(text.left(), text.anchor[1] - size * 0.75, width, size * 0.9)
 }
@@ -28,7 +28,7 @@ impl Player {
     pub(super) fn fits(&mut self) -> &mut Self {
         for size in SIZES {
             self.size = size;
-            self.frame([]);
+            self.frame([Input::Move([-1.0; 2])]);
             let picture = &self.session.picture;
             // A dialog begins with a veil over the whole picture.
             let is_backdrop = |shape: &Shape| matches!(shape, Shape::Box { rect, .. } if *rect == picture.bounds());
@@ -92,7 +92,14 @@ fn play_fits() {
         .press("Hint")
         .awaits("Take back")
         .fits();
-    player.type_in("2").fits().click(&[(0, 0), (1, 1)]).press("Hint").awaits("Take back").fits();
+    player
+        .type_in("2")
+        .fits()
+        .type_in("n5\n")
+        .click(&[(0, 0), (1, 1)])
+        .press("Hint")
+        .awaits("Take back")
+        .fits();
     player.press("6 on 3 × 3").press("Solve").awaits("Solved").fits().type_in("n99\n").fits();
     for scene in ["3", "4"] {
         player

@@ -2,10 +2,12 @@
 
 mod assignment;
 mod checker;
+mod feel;
 mod fit;
 mod hand_in;
 mod hints;
 mod keys;
+mod legible;
 mod links;
 mod opening;
 mod random_input;

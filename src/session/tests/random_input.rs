@@ -59,7 +59,10 @@ fn make(player: &mut Player, next: Move) {
     let events = match next {
         Move::Key(key) => vec![Input::Key(key)],
         Move::Button(index) if !picture.buttons.is_empty() => {
-            vec![Input::Press(Mouse::Left, player.pixel(index.get(&picture.buttons).rect.centre()))]
+            vec![
+                Input::Press(Mouse::Left, player.pixel(index.get(&picture.buttons).rect.centre())),
+                Input::Release,
+            ]
         }
         Move::Button(_) => vec![],
         Move::Square(mouse, index) => {

@@ -1,5 +1,6 @@
 //! The board of any puzzle, drawn in layers: squares, pieces, overlays.
 
+mod hand;
 mod overlays;
 pub(super) mod pieces;
 pub(super) mod rulers;
@@ -9,9 +10,9 @@ mod viewport;
 
 pub(crate) use viewport::Viewport;
 
-use super::Shape;
 use super::canvas::Canvas;
 use super::theme::{GREEN, MUTED};
+use super::{Change, Hand, Shape};
 use crate::app::{App, Position, Stepping, Suggestion};
 use crate::rules::{Board, Square};
 use crate::search::watch::Stepper;
@@ -28,6 +29,8 @@ pub(super) struct Look<'a> {
     suggestion: Option<&'a Suggestion>,
     cursor: Option<Square>,
     stepping: Option<&'a Stepping>,
+    hand: Option<Hand>,
+    change: Option<&'a Change>,
 }
 
 impl<'a> Look<'a> {
@@ -44,6 +47,8 @@ impl<'a> Look<'a> {
             suggestion: None,
             cursor: None,
             stepping: None,
+            hand: None,
+            change: None,
         }
     }
 
@@ -61,6 +66,21 @@ impl<'a> Look<'a> {
         Self { cursor: None, ..self }
     }
 
+    pub fn in_motion(self, hand: Option<Hand>, change: Option<&'a Change>) -> Self {
+        Self { hand, change, ..self }
+    }
+
+    /// How large the piece on `square` is drawn, where 1 is its full size.
+    fn growth(&self, square: Square) -> f32 {
+        match (self.hand, self.change) {
+            (Some(Hand::Carrying { from, .. }), _) if from == square => 0.0,
+            (_, Some(change)) if change.before[square] != self.position.board[square] => {
+                change.progress
+            }
+            _ => 1.0,
+        }
+    }
+
     fn is_a_success(&self) -> bool {
         self.celebrates && self.position.verdict.solved
     }
@@ -71,7 +91,7 @@ impl<'a> Look<'a> {
             return Self { stepping: Some(stepping), ..Self::plain(&scene.play) };
         }
         let look = Self {
-            shows_counts: true,
+            shows_counts: !app.switches.hides_attack_counts,
             celebrates: true,
             shows_attacked: app.switches.attacked_squares,
             ..Self::plain(scene.shown())
@@ -97,9 +117,12 @@ pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &Look) {
     // On a whole board, the ends of diagonals and their rings may stand over the edge.
     let is_zoomed = view.whole().w > view.rect.w + 0.5;
     canvas.push(Shape::Clip(is_zoomed.then_some(view.rect)));
-    squares::draw(canvas, &view, look);
-    pieces::draw(canvas, &view, look);
-    overlays::draw(canvas, &view, look);
+    canvas.as_on_the_board(|canvas| {
+        squares::draw(canvas, &view, look);
+        pieces::draw(canvas, &view, look);
+        overlays::draw(canvas, &view, look);
+        hand::draw(canvas, &view, look);
+    });
     canvas.push(Shape::Clip(None));
     canvas.picture.board = view;
 }

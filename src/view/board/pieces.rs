@@ -1,11 +1,11 @@
 //! Queens, knights and diagonals, and the marks of conflict between them.
 
 use super::{Look, Viewport};
-use crate::rules::diagonals::{Point as GridPoint, ends};
+use crate::rules::diagonals::Point as GridPoint;
 use crate::rules::{Findings, Mark, Square};
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
-use crate::view::{Align, Font, Point, Shape, Text};
+use crate::view::{Align, Change, Font, Point, Shape, Text};
 
 /// More lines of attack than this hide the board.
 const MAX_LINES: usize = 120;
@@ -14,7 +14,13 @@ const GLYPH_RADIUS: f32 = 6.5;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     let (board, verdict) = (&look.position.board, &look.position.verdict);
-    let pieces = view.in_view(&verdict.pieces);
+    let pieces =
+        view.in_view(&verdict.pieces).into_iter().filter(|&piece| look.growth(piece) > 0.0);
+    if let Some(Change { before, progress }) = look.change {
+        for (square, mark) in before.pieces().filter(|&(square, mark)| board[square] != mark) {
+            plain(canvas, view, view.centre_of(square), mark, 1.0 - progress, 160);
+        }
+    }
     match &verdict.findings {
         Findings::Queens { lines, attacks } => {
             for attack in attacks.iter().take(MAX_LINES) {
@@ -32,18 +38,26 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
                 } else {
                     INK
                 };
-                token(canvas, view.centre_of(queen), radius(view), Mark::Queen, [colour, WHITE]);
+                token(
+                    canvas,
+                    view.centre_of(queen),
+                    radius(view) * look.growth(queen),
+                    Mark::Queen,
+                    [colour, WHITE],
+                );
             }
         }
         Findings::Diagonals { touches, .. } => {
             let touching = verdict.findings.in_conflict();
             for cell in pieces {
-                diagonal(
+                let colour = if touching.contains(&cell) { RED } else { BLUE };
+                stroke_through(
                     canvas,
                     view,
-                    cell,
+                    view.centre_of(cell),
                     board[cell],
-                    if touching.contains(&cell) { RED } else { BLUE },
+                    look.growth(cell),
+                    colour,
                 );
             }
             touches.iter().for_each(|touch| shared_point(canvas, view, touch.point));
@@ -52,6 +66,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
             // Its square's count needs a corner.
             let radius = radius(view) * if look.shows_counts { 0.9 } else { 1.0 };
             for piece in pieces {
+                let radius = radius * look.growth(piece);
                 let is_spare = cover.removable.binary_search(&piece).is_ok();
                 if look.is_a_success() {
                     token(canvas, view.centre_of(piece), radius, board[piece], [GREEN, WHITE]);
@@ -60,6 +75,22 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
                 }
             }
         }
+    }
+}
+
+/// A piece that has no place on the board yet, or none any more. `size` is 1 for the usual one.
+pub(super) fn plain(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    centre: Point,
+    mark: Mark,
+    size: f32,
+    opacity: u8,
+) {
+    if Mark::DIAGONALS.contains(&mark) {
+        stroke_through(canvas, view, centre, mark, size.min(1.0), BLUE.faded(opacity));
+    } else {
+        token(canvas, centre, radius(view) * size, mark, [INK.faded(opacity), WHITE]);
     }
 }
 
@@ -116,8 +147,20 @@ pub(super) fn diagonal(
     mark: Mark,
     colour: Colour,
 ) {
-    let [from, to] = ends(cell, mark).map(|point| view.corner_of(point));
-    canvas.line(from, to, stroke(view) * 1.3, colour);
+    stroke_through(canvas, view, view.centre_of(cell), mark, 1.0, colour);
+}
+
+fn stroke_through(
+    canvas: &mut Canvas,
+    view: &Viewport,
+    [x, y]: Point,
+    mark: Mark,
+    length: f32,
+    colour: Colour,
+) {
+    let down = length * view.cell / 2.0;
+    let right = if mark == Mark::Rising { -down } else { down };
+    canvas.line([x - right, y - down], [x + right, y + down], stroke(view) * 1.3, colour);
 }
 
 pub(super) fn shared_point(canvas: &mut Canvas, view: &Viewport, point: GridPoint) {

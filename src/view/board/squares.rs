@@ -118,7 +118,7 @@ fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &Look, lines: &
                 );
             }
         } else if let Some(solutions) = look.solutions_left.map(|left| left[square.index(view.n)]) {
-            let style = if solutions == 0 { BODY.tinted(MUTED) } else { STRONG };
+            let style = if solutions == 0 { BODY } else { STRONG };
             let text = abbreviated(solutions);
             let size = (view.cell * 0.42).min(view.cell * 0.9 / style.sized(1.0).width(&text));
             canvas.label(rect, &text, style.sized(size.min(40.0)), Align::Centre);

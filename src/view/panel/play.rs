@@ -2,11 +2,12 @@
 
 use super::status::Status;
 use super::{assignment, file};
-use crate::app::{Action, App, Field, Scene};
-use crate::rules::{Goal, Mark, Problem, Puzzle, targets};
+use crate::app::{Action, App, Field, Scene, Switch};
+use crate::rules::{Goal, Problem, Puzzle, targets};
 use crate::view::blocks::{aligned, buttons, caption, card, label, progress};
 use crate::view::board::pieces;
-use crate::view::layout::{Block, column, row, space};
+use crate::view::canvas::Canvas;
+use crate::view::layout::{Block, column, row};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 use crate::view::{Align, Point, Rect, dialogs};
@@ -30,7 +31,7 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
             .collect(),
         Puzzle::Diagonals => vec![levels(scene), rule_by_example()],
         Puzzle::Knights | Puzzle::QueenCover => {
-            vec![cover_rules(scene), legend(scene.puzzle().piece())]
+            vec![cover_rules(scene), legend(app)]
         }
     });
     panes
@@ -94,7 +95,7 @@ fn rule_by_example() -> Block<'static> {
 /// Each diagonal is its cell's column and row, and whether it rises.
 fn pair_of_cells(cells: [(f32, f32, bool); 2], shared: Option<Point>) -> Block<'static> {
     const SIDE: f32 = 42.0;
-    Block::new([2.0 * SIDE; 2], move |canvas, origin| {
+    sample([2.0 * SIDE; 2], move |canvas, origin| {
         let at = |[x, y]: Point| [origin.x + x * SIDE, origin.y + y * SIDE];
         for (col, row, _) in cells {
             let [x, y] = at([col, row]);
@@ -125,23 +126,28 @@ fn cover_rules(scene: &Scene) -> Block<'static> {
     card([dialogs::cover_rule(problem), caption("THE GOAL"), column(0.0, goals)])
 }
 
-fn legend(piece: Mark) -> Block<'static> {
-    let square = |tones: Tones, digit: &'static str, ink| {
-        Block::new([LINE; 2], move |canvas, rect| {
-            canvas.fill(rect, 3.0, tones[1]);
-            canvas.label(rect, digit, CAPTION.tinted(ink), Align::Centre);
-        })
-    };
-    let spare = Block::new([LINE; 2], move |canvas, rect| {
-        pieces::covering(canvas, rect.centre(), rect.w / 2.0, piece, true)
+fn legend(app: &App) -> Block<'static> {
+    let (piece, shows_counts) = (app.scene().puzzle().piece(), !app.switches.hides_attack_counts);
+    let bare = sample([20.0; 2], move |canvas, rect| {
+        canvas.fill(rect, 3.0, UNCOVERED[1]);
+        match shows_counts {
+            true => canvas.label(rect, "0", CAPTION.tinted(AMBER), Align::Centre),
+            false => canvas.cross(rect.centre(), 4.0, 2.2, AMBER),
+        }
     });
-    let entries = [
-        (square(PLAIN, "2", INK), "How often it is attacked"),
-        (square(UNCOVERED, "0", AMBER), "Not covered"),
-        (spare, "Could be removed"),
-    ];
-    let entries =
+    let spare = sample([20.0; 2], move |canvas, rect| {
+        pieces::covering(canvas, rect.centre(), 11.0, piece, true)
+    });
+    let entries = [(bare, "Not covered"), (spare, "Could be removed")];
+    let [bare, spare] =
         entries.map(|(sample, meaning)| row(GAP, [sample.centred(), label(meaning, NOTE)]));
+    let counts = control("Attack counts", Action::Toggle(Switch::AttackCounts));
+    let counts = counts.labelled("Count each square’s attacks").on(shows_counts).switch();
     let fill = control("Fill", Action::Fill).button().wide(76.0).centred();
-    card([row(0.0, [column(0.0, entries), space().growing(), fill])])
+    card([row(0.0, [column(0.0, [counts, bare, spare]).growing(), fill])])
+}
+
+/// A little piece of board.
+fn sample(size: Point, draw: impl FnOnce(&mut Canvas, Rect) + 'static) -> Block<'static> {
+    Block::new(size, |canvas, rect| canvas.as_on_the_board(|canvas| draw(canvas, rect)))
 }

@@ -115,7 +115,7 @@ impl Status {
                 "Nothing checks the board, because {cause}. Put it back, or open it again."
             );
             let headline = "Your file cannot be read".into();
-            return Self { headline, colour: RED, details: vec![(advice, BODY)], ..self };
+            return Self { headline, colour: AMBER, details: vec![(advice, BODY)], ..self };
         }
         let Some(call) = app.call() else {
             self.details.push(("Waiting for its answer.".into(), NOTE));
@@ -134,7 +134,7 @@ impl Status {
         self.details.iter_mut().for_each(|(text, _)| *text = text.replace(':', "."));
         self.details.push((answer.detail, BODY));
         let caption = format!("Your function · {}", self.caption);
-        Self { caption, headline: answer.headline, colour: RED, ..self }
+        Self { caption, headline: answer.headline, colour: AMBER, ..self }
     }
 }
 

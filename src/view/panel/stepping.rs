@@ -62,7 +62,7 @@ fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
                 detail =
                     "This is a first call. In the game, later calls answer differently.".into();
             }
-            (headline, if is_right { GREEN } else { RED }, detail)
+            (headline, if is_right { GREEN } else { AMBER }, detail)
         }
     };
     card([

@@ -1,0 +1,131 @@
+//! The mouse: ghosts, dragging, presses, tips and the animation.
+
+use super::*;
+use crate::render::ImageFormat;
+use crate::rules::Puzzle;
+
+impl Player {
+    pub(super) fn rests(&mut self) -> &mut Self {
+        (0..25).for_each(|_| _ = self.frame([]));
+        self
+    }
+
+    fn over(&self, row: usize, col: usize) -> Point {
+        self.pixel(self.session.picture.board.centre_of(Square::new(row, col)))
+    }
+
+    fn over_button(&self, name: &str) -> Point {
+        self.pixel(self.session.picture.button(name).unwrap().rect.centre())
+    }
+
+    pub(super) fn drags(&mut self, from: (usize, usize), to: (usize, usize)) -> &mut Self {
+        let (from, to) = (self.over(from.0, from.1), self.over(to.0, to.1));
+        self.frame([Input::Press(Mouse::Left, from)])
+            .frame([Input::Move(to)])
+            .frame([Input::Release])
+    }
+
+    /// The squares on which something is drawn that is not in `before`.
+    fn marked_since(&self, before: &[Shape]) -> Vec<Square> {
+        let picture = &self.session.picture;
+        let new = picture.shapes.iter().filter(|shape| !before.contains(shape));
+        let mut squares = Vec::from_iter(new.filter_map(|shape| match shape {
+            Shape::Disc { centre, .. } => picture.board.square_at(*centre),
+            _ => None,
+        }));
+        squares.sort();
+        squares
+    }
+}
+
+#[test]
+fn hovering_shows_a_ghost_and_exactly_what_it_would_attack() {
+    let knights_attack = |a: Square, b: Square| a.row.abs_diff(b.row) * a.col.abs_diff(b.col) == 2;
+    for (scene, attacks) in
+        [("1n8\n", naive::queens_attack as fn(_, _) -> _), ("3", knights_attack)]
+    {
+        let (mut player, at) = (Player::new(), Square::new(2, 1));
+        let before = player.type_in(scene).session.picture.shapes.clone();
+        let marked = player.frame([Input::Move(player.over(2, 1))]).marked_since(&before);
+        let expected = Board::new(8).squares().filter(|&other| other == at || attacks(at, other));
+        assert_eq!(marked, Vec::from_iter(expected));
+        assert_eq!(player.click(&[(2, 1), (2, 1)]).rests().marked_since(&before), []);
+    }
+}
+
+#[test]
+fn a_piece_is_dragged_in_one_move_and_only_onto_an_empty_square() {
+    let mut player = Player::new();
+    player.click(&[(0, 0), (1, 1)]).until(Player::shows_the_end).drags((1, 1), (1, 3));
+    assert!(player.rows() == "Q...|...Q|....|...." && !player.shows_the_end());
+    assert_eq!(player.drags((1, 3), (0, 0)).drags((1, 3), (9, 9)).rows(), "Q...|...Q|....|....");
+    assert_eq!(player.press("Undo").rows(), "Q...|.Q..|....|....");
+    assert_eq!(
+        player.type_in("2").click(&[(0, 0), (0, 0)]).drags((0, 0), (2, 1)).rows(),
+        "...|...|./."
+    );
+}
+
+#[test]
+fn a_button_shows_its_press_and_acts_only_if_it_is_let_go_there() {
+    let mut player = Player::new();
+    let larger = player.over_button("Larger");
+    let hovered = player.frame([Input::Move(larger)]).session.picture.clone();
+    player.frame([Input::Press(Mouse::Left, larger)]).sees("4 × 4");
+    assert!(player.session.picture != hovered);
+    player.frame([Input::Move(player.over_button("Smaller")), Input::Release]).sees("4 × 4");
+    player.frame([Input::Press(Mouse::Left, larger)]).frame([Input::Release]).sees("5 × 5");
+}
+
+#[test]
+fn a_button_names_its_key() {
+    let mut player = Player::with(Options { is_on_mac: true, ..OPTIONS });
+    player.click(&[(0, 0)]);
+    for (keys, button, key) in
+        [("", "Undo", "Cmd+Z"), ("", "Watch", "W"), ("w", "Step", "→"), ("", "Run", "Space")]
+    {
+        let place = player.type_in(keys).over_button(button);
+        assert!(!player.frame([Input::Move(place)]).words().contains("Key:"));
+        player.rests().sees(&format!("Key: {key}"));
+    }
+}
+
+#[test]
+fn a_piece_grows_unless_that_is_switched_off_and_a_screenshot_never_catches_it() {
+    let mut player = Player::new();
+    let [press, release] = player.rests().click_on(Mouse::Left, 0, 0);
+    let hover = Input::Move(player.over(2, 2));
+    player.frame([press, release, hover, Input::Key(Key::Char('s'))]);
+    assert!(player.session.is_animating());
+    player.saves("queens-4x4.png").key(Key::Escape).frame([Input::Move([-1.0; 2])]).rests();
+    assert!(
+        player.saved("queens-4x4.png") == ImageFormat::Png.encode(&player.session.picture).unwrap()
+    );
+    assert!(player.click(&[(0, 0)]).session.is_animating());
+    player.press("Help").press("Animation").press("Close").rests();
+    assert!(!player.click(&[(0, 0)]).session.is_animating());
+}
+
+#[test]
+fn diagonals_start_at_3_by_3_and_each_level_keeps_its_attempt() {
+    let mut player = Player::new();
+    let first = player.press(Puzzle::Diagonals.title()).sees("0 OF 6").click(&[(0, 0)]).rows();
+    let second = player.press("10 on 4 × 4").sees("0 OF 10").click(&[(1, 1), (3, 0)]).rows();
+    assert_eq!(player.press("16 on 5 × 5").press("6 on 3 × 3").rows(), first);
+    assert_eq!(player.press("Larger").rows(), second);
+    player.press("Restart").press("Smaller").press("Larger").sees("0 OF 10");
+}
+
+#[test]
+fn attack_counts_can_be_switched_off() {
+    let mut player = Player::new();
+    let on_board = |player: &Player| {
+        player
+            .texts()
+            .filter(|text| player.session.picture.board.rect.contains(text.anchor))
+            .count()
+    };
+    assert_eq!(on_board(player.type_in("3")), 64);
+    assert_eq!(on_board(player.press("Attack counts")), 0);
+    assert_eq!(on_board(player.type_in("wa")), 64);
+}
