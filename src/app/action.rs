@@ -66,6 +66,11 @@ pub(crate) enum Action {
     /// Closes a dialog; or else stops the work on screen and clears the message.
     Dismiss,
     FullScreen,
+    Present,
+    Blank,
+    Lesson(LessonAction),
+    /// A character or, with `None`, Backspace, in a stop's caption.
+    Write(Option<char>),
     Transfer(Transfer),
 }
 
@@ -100,6 +105,25 @@ pub(crate) enum FileAction {
     ShowFolder,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LessonAction {
+    Begin(Source),
+    Next,
+    Previous,
+    Leave,
+    /// The last one of the user's own lesson.
+    RemoveStop,
+    Add {
+        is_challenge: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    Shipped(usize),
+    Own,
+}
+
 /// A picture for a slide.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Figure {
@@ -121,6 +145,7 @@ pub(crate) enum Transfer {
     SaveText,
     SaveFigure(Figure, ImageFormat),
     SaveLicences,
+    SaveLesson(Source),
     Copy(Format),
     CopyLink,
     Paste,
@@ -147,6 +172,9 @@ pub(crate) enum Dialog {
     Help,
     Export,
     WalkOptions,
+    Lessons,
+    /// Of the stop that is being added.
+    Caption,
     /// Says what is wrong with the zip, before it is saved.
     Zip,
     Number {

@@ -52,6 +52,7 @@ pub(crate) enum Contents {
     Figure(Figure, ImageFormat),
     Text(Position),
     Licences,
+    Lesson(String),
     /// The code, and the screenshots.
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }

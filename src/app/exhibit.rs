@@ -24,6 +24,17 @@ impl Exhibit {
         }
     }
 
+    /// In a lesson's file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Method => "method",
+            Self::Tree => "tree",
+            Self::Array => "array",
+            Self::Costs => "costs",
+            Self::Graph => "graph",
+        }
+    }
+
     pub fn title(self) -> &'static str {
         match self {
             Self::Method => "Method",
@@ -58,9 +69,26 @@ impl Scene {
 }
 
 impl App {
+    /// Whether the window shows a slide, in place of its usual controls.
+    pub fn is_on_stage(&self) -> bool {
+        self.is_presenting || self.giving.is_some()
+    }
+
+    /// Those of that slide. Only a lesson can ask for none in Watch, or for two.
+    pub fn exhibits_on_stage(&self) -> Vec<Exhibit> {
+        let scene = self.scene();
+        match scene.watching() {
+            Some(_) if self.giving.is_some() => scene.exhibits.clone(),
+            Some(_) => vec![scene.exhibit_among(scene.possible_exhibits())],
+            None => Vec::from_iter(
+                (self.is_assignment() && self.switches.list_of_lists).then_some(Exhibit::Array),
+            ),
+        }
+    }
+
     pub(super) fn show_next_exhibit(&mut self) {
         let scene = self.scene();
-        let choices = scene.tabs();
+        let choices = if self.is_on_stage() { scene.possible_exhibits() } else { scene.tabs() };
         let now = choices.iter().position(|&choice| choice == scene.exhibit_among(choices));
         self.scene_mut().exhibits = vec![choices[now.map_or(0, |now| (now + 1) % choices.len())]];
     }

@@ -100,6 +100,8 @@ impl App {
         (self.is_assignment()
             && play.board.n() == 4
             && self.dialog.is_none()
+            && !self.is_on_stage()
+            && !self.is_blank
             && self.stepping().is_none())
         .then(|| Proof { shot, code: self.code() })
     }

@@ -99,7 +99,8 @@ impl Hints {
     /// Asked again after that, it starts from an empty board.
     pub(super) fn solve(&mut self, scene: &Scene) {
         if self.offers_fresh_start() {
-            self.solved_from = Some((Board::new(scene.play.board.n()).into(), Vec::new()));
+            self.solved_from =
+                Some((scene.locked.clone().unwrap_or(Board::new(scene.n())).into(), Vec::new()));
         }
         self.start(scene, Purpose::Solve);
     }
@@ -123,6 +124,11 @@ impl Hints {
         let suggestion = match hint {
             Some(Hint::Solution(board)) => self.follow(scene, board, true),
             Some(Hint::BestSoFar(board)) => self.follow(scene, board, false),
+            Some(Hint::TakeBack(pieces)) if pieces.iter().any(|&piece| scene.is_locked(piece)) => {
+                Suggestion::TakeBack(
+                    scene.play.board.occupied().filter(|&piece| !scene.is_locked(piece)).collect(),
+                )
+            }
             Some(Hint::TakeBack(pieces)) => Suggestion::TakeBack(pieces),
             Some(Hint::Unsolvable) => Suggestion::Unsolvable,
             Some(Hint::Undecided) => Suggestion::Undecided,

@@ -1,6 +1,8 @@
 //! One table of keys, which feeds both the keyboard and the help.
 
-use super::{Action, App, CameraMove, Dialog, Field, FileAction, Playback, Switch, Transfer};
+use super::{
+    Action, App, CameraMove, Dialog, Field, FileAction, LessonAction, Playback, Switch, Transfer,
+};
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
 use crate::search::watch::Until;
@@ -83,6 +85,8 @@ pub(crate) enum Scope {
     /// In Play, unless `--no-solvers` is given.
     Solvers,
     Watch,
+    /// They come before all others, and do what they can in any scene.
+    Lecture,
 }
 
 pub(crate) struct Binding {
@@ -125,8 +129,15 @@ const fn jump(letter: char, until: Until) -> (Key, Action) {
 pub(crate) const BINDINGS: &[Binding] = {
     use Action::{Camera, Nudge, Open, Transfer as Do, Scene, Toggle};
     use Key::{Arrow, Char, Command, Function};
-    use Scope::{Everywhere, Play, Solvers, Watch};
+    use Scope::{Everywhere, Lecture, Play, Solvers, Watch};
     &[
+        bind(Lecture, "F5", "Present; again, or Esc, to end it", &[(Function(5), Action::Present)]),
+        bind(Lecture, "Page Up, Page Down", "Previous and next stop, or step", &[
+            (Key::PageUp, Action::Lesson(LessonAction::Previous)), (Key::PageDown, Action::Lesson(LessonAction::Next)),
+        ]),
+        bind(Lecture, "B, full stop", "Blank the screen", &[(Char('b'), Action::Blank), (Char('.'), Action::Blank)]),
+        bind(Lecture, "Q", "Add as a stop", &[(Char('q'), Open(Dialog::Caption))]),
+
         bind(Everywhere, "1 to 4", "Choose a puzzle", &[
             (Char('1'), Scene(Puzzle::Queens)), (Char('2'), Scene(Puzzle::Diagonals)),
             (Char('3'), Scene(Puzzle::Knights)), (Char('4'), Scene(Puzzle::QueenCover)),
@@ -147,7 +158,7 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Everywhere, "Ctrl+C, Ctrl+V", "Copy, paste a board", &[
             (Command('c'), Do(Transfer::Copy(Format::Python))), (Command('v'), Do(Transfer::Paste)),
         ]),
-        bind(Everywhere, "Ctrl+O", "Open a Python file or a board", &[(Command('o'), Action::File(FileAction::Choose))]),
+        bind(Everywhere, "Ctrl+O", "Open code, a board or a lesson", &[(Command('o'), Action::File(FileAction::Choose))]),
         bind(Everywhere, "Ctrl+S", "Save the board as text", &[(Command('s'), Do(Transfer::SaveText))]),
         bind(Everywhere, "E", "Export", &[(Char('e'), Open(Dialog::Export))]),
         bind(Everywhere, "Esc", "Close or cancel", &[(Key::Escape, Action::Dismiss)]),
@@ -197,7 +208,7 @@ impl Scope {
     fn applies(self, app: &App) -> bool {
         let is_watching = app.scene().watching().is_some();
         match self {
-            Self::Everywhere => true,
+            Self::Everywhere | Self::Lecture => true,
             Self::Play | Self::Solvers => !is_watching,
             Self::Watch => is_watching,
         }
@@ -219,6 +230,11 @@ pub(crate) fn key_for(action: Action, app: &App) -> Option<String> {
 
 pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
     let key = match key {
+        _ if app.is_blank => return Some(Action::Blank),
+        Key::Char(character) if app.dialog == Some(Dialog::Caption) => {
+            return Some(Action::Write(Some(character)));
+        }
+        Key::Backspace if app.dialog == Some(Dialog::Caption) => return Some(Action::Write(None)),
         Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
         key => key,
     };

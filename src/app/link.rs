@@ -74,6 +74,7 @@ impl App {
     pub(super) fn open_link(&mut self, text: &str) -> Result<(), String> {
         let Link { problem, board, watched } = self.read_link(text)?;
         self.dialog = None;
+        self.leave_lesson();
         self.load_into_play(problem, board);
         if let Some(watched) = watched.filter(|_| self.options.has_solvers) {
             let scene = self.scene_mut();

@@ -14,6 +14,7 @@ mod hints;
 mod history;
 mod job;
 mod keys;
+mod lesson;
 mod link;
 mod offers;
 mod opening;
@@ -31,7 +32,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use action::{
-    Action, Dialog, Field, Figure, FileAction, ImageFormat, Playback, Switch, Transfer,
+    Action, Dialog, Field, Figure, FileAction, ImageFormat, LessonAction, Playback, Source, Switch,
+    Transfer,
 };
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use checker::{Checker, Exam, Question};
@@ -43,6 +45,7 @@ pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use job::{JobId, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
+pub(crate) use lesson::{Giving, Lesson, MAX_CAPTION, SHIPPED};
 pub(crate) use opening::{Files, Opened};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
@@ -121,6 +124,12 @@ pub(crate) struct App {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub is_full_screen: bool,
+    pub is_presenting: bool,
+    pub is_blank: bool,
+    pub giving: Option<Giving>,
+    /// The stops that the user has added, and the caption being typed for the next.
+    pub own_lesson: Arc<Lesson>,
+    pub caption: String,
     autosave: Option<Autosave>,
     outgoing: Outgoing,
     roster: Roster,
@@ -146,6 +155,11 @@ impl App {
             dialog: None,
             notice: None,
             is_full_screen: false,
+            is_presenting: false,
+            is_blank: false,
+            giving: None,
+            own_lesson: Arc::default(),
+            caption: String::new(),
             autosave: None,
             outgoing: Outgoing::default(),
             roster: Roster::default(),
@@ -168,7 +182,7 @@ impl App {
 
     /// Whether the window shows the starter's look, which has only the assignment.
     pub fn looks_classic(&self) -> bool {
-        self.options.is_classic && self.is_assignment()
+        self.options.is_classic && self.is_assignment() && !self.is_on_stage()
     }
 
     pub fn keeps_playing(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Which actions work on the screen as it is. No key may change what is not on screen.
 
-use super::{Action, App, Mode, Playback, Switch, Transfer};
+use super::{Action, App, Dialog, Field, LessonAction, Mode, Playback, Switch, Transfer};
 use crate::rules::{Puzzle, Rules};
 use crate::search::watch::{Stepper, Until};
 
@@ -9,6 +9,25 @@ impl App {
         let is_playing = self.scene().mode == Mode::Play;
         let is_cover = self.current.is_cover();
         match action {
+            // A challenge's locked pieces belong to one board under one set of rules.
+            Action::Scene(_)
+            | Action::SwitchMode
+            | Action::Mode(_)
+            | Action::Cover(_)
+            | Action::Goal(_)
+            | Action::Set(Field::Size, _)
+            | Action::Nudge(Field::Size, _)
+            | Action::Open(Dialog::Number { field: Field::Size, .. })
+            | Action::TakeIntoPlay
+                if self.scene().locked.is_some() =>
+            {
+                false
+            }
+            Action::Lesson(LessonAction::Next | LessonAction::Previous | LessonAction::Leave) => {
+                self.giving.is_some()
+            }
+            Action::Lesson(LessonAction::Add { is_challenge: true }) => is_playing,
+            Action::Blank | Action::Open(Dialog::Caption) => !self.looks_classic(),
             Action::SwitchMode | Action::Mode(Mode::Watch) => self.options.has_solvers,
             Action::Hint | Action::Solve => {
                 self.options.has_solvers && is_playing && self.stepping().is_none()
@@ -20,7 +39,7 @@ impl App {
             Action::NextPane => !is_playing,
             Action::Fill => is_playing && is_cover,
             Action::TestChecker | Action::SwitchStepping | Action::Transfer(Transfer::SaveZip) => {
-                self.is_assignment()
+                self.is_assignment() && self.giving.is_none()
             }
             Action::Playback(Playback::PlayGames | Playback::PlayUntil(_)) => {
                 !is_playing && is_cover

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Checker, Effect, FileAction};
+use super::{App, Checker, Effect, FileAction, Lesson};
 use crate::notation::Reading;
 use crate::rules::Puzzle;
 use crate::student::{Submission, name_of};
@@ -13,6 +13,7 @@ use crate::student::{Submission, name_of};
 pub(crate) enum Opened {
     Code(Arc<Submission>),
     Board(Reading),
+    Lesson(Lesson),
 }
 
 #[derive(Default)]
@@ -54,7 +55,9 @@ impl App {
     pub(super) fn take_dropped(&mut self, paths: Vec<PathBuf>) {
         match <[PathBuf; 1]>::try_from(paths) {
             Ok([path]) => self.effects.push(Effect::Read(path, self.current)),
-            Err(_) => self.complain("Drop one file at a time: your Python file, or a board."),
+            Err(_) => {
+                self.complain("Drop one file at a time: your Python file, a board or a lesson.")
+            }
         }
     }
 
@@ -62,7 +65,11 @@ impl App {
         let name = name_of(&path);
         let outcome = opened.and_then(|opened| {
             self.dialog = None;
+            if let Opened::Code(_) = opened {
+                self.leave_lesson();
+            }
             match opened {
+                Opened::Lesson(lesson) => self.begin_lesson(lesson)?,
                 Opened::Board(reading) => self.open(&reading)?,
                 Opened::Code(code)
                     if self.checker.as_ref().is_some_and(|open| open.path == path) =>

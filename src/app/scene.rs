@@ -61,6 +61,8 @@ pub(crate) struct Scene {
     pub starts_from_play: bool,
     /// The panes that the user has asked for, of which a screen shows those that it can.
     pub exhibits: Vec<Exhibit>,
+    /// The pieces of a challenge, which every change keeps.
+    pub locked: Option<Board>,
     pub camera: Camera,
     pub cursor: Square,
     /// The cursor appears once the keyboard is used.
@@ -91,6 +93,7 @@ impl Scene {
             watched: None,
             settings,
             starts_from_play: false,
+            locked: None,
             exhibits: Vec::new(),
             camera,
             cursor: Square::default(),
@@ -180,7 +183,10 @@ impl Scene {
     }
 
     /// Replaces the board, as one step that can be undone.
-    pub(super) fn commit(&mut self, problem: Problem, board: Board) {
+    pub(super) fn commit(&mut self, problem: Problem, mut board: Board) {
+        for (square, mark) in self.locked.iter().flat_map(Board::pieces) {
+            board[square] = mark;
+        }
         if let Some(step) = Step::between((self.play.problem, &self.play.board), (problem, &board))
         {
             self.history.record([Arc::new(step)]);
@@ -188,11 +194,16 @@ impl Scene {
         }
     }
 
+    pub(super) fn is_locked(&self, square: Square) -> bool {
+        self.locked.as_ref().is_some_and(|locked| locked[square].is_piece())
+    }
+
     /// Whether the user may pick up what is on `square`.
     pub fn can_lift(&self, square: Square) -> bool {
         self.mode == Mode::Play
             && square.row.max(square.col) < self.n()
             && self.play.board[square].is_piece()
+            && !self.is_locked(square)
     }
 
     /// One move, onto an empty square only.

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    App, Contents, Dialog, Effect, Figure, Notice, SavedFile, Shot, Transfer, ZipWarning, sizes,
+    App, Contents, Dialog, Effect, Figure, Notice, SHIPPED, SavedFile, Shot, Source, Transfer,
+    ZipWarning, sizes,
 };
 use crate::notation::Reading;
 use crate::rules::words::printable;
@@ -58,6 +59,11 @@ impl App {
             }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
             Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
+            Transfer::SaveLesson(source) => {
+                let name =
+                    if let Source::Shipped(index) = source { SHIPPED[index].0 } else { "my" };
+                self.save(format!("{name}-lesson"), Contents::Lesson(self.text_of(source)));
+            }
             Transfer::CopyLink => match self.link() {
                 Ok(link) => self.effects.push(Effect::CopyLink(link)),
                 Err(cause) => self.complain(format!("Cannot make a link: {cause}.")),
@@ -133,6 +139,7 @@ impl App {
                 "the board is {n} × {n}, and the {title} scene takes sizes from {least} to {most}"
             ));
         }
+        self.leave_lesson();
         self.load_into_play(reading.problem, board);
         self.say(reading.account());
         Ok(())

@@ -1,7 +1,8 @@
 //! What each action does.
 
 use super::{
-    Action, App, Dialog, Effect, Exhibit, Field, MAX_COUNTED_N, Mode, Playback, Switch, Transfer,
+    Action, App, Dialog, Effect, Exhibit, Field, Giving, MAX_COUNTED_N, Mode, Playback, Switch,
+    Transfer, Watch,
 };
 use crate::rules::words::grouped;
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
@@ -33,7 +34,14 @@ impl App {
             Action::Camera(movement) => scene.camera.apply(movement),
             Action::Undo => scene.travel(false),
             Action::Redo => scene.travel(true),
-            Action::Restart if is_playing && !is_stepping => scene.commit(problem, Board::new(n)),
+            Action::Restart if is_playing && !is_stepping => {
+                let stop = self
+                    .giving
+                    .as_ref()
+                    .map(Giving::stop)
+                    .filter(|stop| (stop.problem, stop.board.n()) == (problem, n));
+                scene.commit(problem, stop.map_or(Board::new(n), |stop| stop.board.clone()))
+            }
             Action::Restart => return self.update(Action::Playback(Playback::Seek(0.0))),
             Action::Fill => scene.commit(problem, Board::filled(n, problem.puzzle.piece())),
             Action::Cover(cover) => self.set_up(Problem { cover, ..problem }, n),
@@ -82,6 +90,12 @@ impl App {
             Action::Confirm => self.confirm(),
             Action::Dismiss => self.dismiss(),
             Action::FullScreen => self.is_full_screen ^= true,
+            Action::Present => {
+                (self.is_presenting, self.dialog, self.notice) = (!self.is_presenting, None, None)
+            }
+            Action::Blank => self.is_blank ^= true,
+            Action::Lesson(action) => self.lesson_action(action),
+            Action::Write(character) => self.write_caption(character),
             Action::Transfer(transfer) => self.transfer(transfer),
         }
         self.settle()
@@ -116,7 +130,7 @@ impl App {
     }
 
     /// Nothing goes on working out of sight.
-    fn leave_watch(&mut self) {
+    pub(super) fn leave_watch(&mut self) {
         self.pause_watch();
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.costs.stop();
@@ -141,7 +155,9 @@ impl App {
         if clicked.is_none() {
             scene.point_at(square);
         }
-        if self.is_assignment() {
+        if scene.is_locked(square) {
+            return self.say(format!("That {} is locked.", self.current.noun()));
+        } else if self.is_assignment() {
             return self.toggle_queen(square);
         }
         let (marks, now) = (self.current.marks(), self.scene().play.board[square]);
@@ -238,6 +254,8 @@ impl App {
     fn confirm(&mut self) {
         if self.dialog == Some(Dialog::Zip) {
             self.transfer(Transfer::SaveZip);
+        } else if self.dialog == Some(Dialog::Caption) {
+            self.add_stop(false);
         } else if let Some(Dialog::Number { field, typed: Some(value) }) = self.dialog.take() {
             self.set(field, value);
         }
@@ -245,7 +263,9 @@ impl App {
 
     fn dismiss(&mut self) {
         if self.dialog.take().is_none() {
-            self.notice = None;
+            // A message or a moving search is ended first, and Present only after that.
+            let is_busy = self.scene().watching().is_some_and(Watch::is_running);
+            self.is_presenting &= self.notice.take().is_some() || is_busy;
             self.hints.cancel();
             self.pause_watch();
             if self.is_assignment() {

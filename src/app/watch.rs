@@ -28,6 +28,8 @@ pub(crate) struct Watch {
     pub timeline: Timeline,
     motion: Motion,
     race: Option<Job>,
+    /// The step to run on to, once the jump has arrived.
+    sequel: Option<u64>,
     /// Where the race is heading, and whether it has been heard from.
     lap: Option<(Until, bool)>,
     pub shown: Position,
@@ -45,6 +47,7 @@ impl Watch {
             timeline: Timeline::new(start),
             motion: Motion::Paused,
             race: None,
+            sequel: None,
             lap: None,
             games: None,
             costs: Costs::new(Board::new(0)),
@@ -108,7 +111,14 @@ impl Watch {
     }
 
     fn set_motion(&mut self, motion: Motion) {
-        (self.motion, self.race, self.lap) = (motion, None, None);
+        (self.motion, self.race, self.lap, self.sequel) = (motion, None, None, None);
+    }
+
+    pub(super) fn then_run_to(&mut self, last_step: u64) {
+        match self.motion {
+            Motion::Paused => self.motion = Motion::Running { due: 0.0, last_step },
+            _ => self.sequel = Some(last_step),
+        }
     }
 
     pub(super) fn control(&mut self, playback: Playback) {
@@ -262,7 +272,10 @@ impl Watch {
     /// A replay towards an earlier step is not shown until it gets there.
     fn reach(&mut self, stepper: Stepper, has_arrived: bool) {
         if has_arrived {
-            self.set_motion(Motion::Paused);
+            self.set_motion(
+                self.sequel
+                    .map_or(Motion::Paused, |last_step| Motion::Running { due: 0.0, last_step }),
+            );
         }
         if has_arrived || stepper.step() > self.timeline.step() {
             self.show(stepper);

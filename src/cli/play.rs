@@ -1,15 +1,15 @@
 //! `checkboard` with no command: sets the scene, and opens the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use super::Exit;
-use super::args::{Conventions, RuleFlags, puzzle_name, read_board, source_name};
+use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
 use super::terminal::{catch_interrupts, is_interrupted};
-use crate::app::{Action, App, Field, Options, sizes};
-use crate::notation::Reading;
+use crate::app::{Action, App, Field, Lesson, Options, SHIPPED, sizes};
+use crate::notation::{self, Reading};
 use crate::platform::native::python::Python;
 use crate::platform::native::{Platform, files, store};
 use crate::rules::Puzzle;
@@ -18,13 +18,19 @@ use crate::window;
 
 #[derive(Args)]
 pub(super) struct Play {
-    /// A board, or a .py, .py.txt, .ipynb or hand-in zip as for --checker; - is standard input
+    /// A board, a lesson, or a .py, .py.txt, .ipynb or hand-in zip as for --checker; - is standard input
     file: Option<PathBuf>,
     /// The puzzle to open [default: the last one played]
     #[arg(long, value_parser = puzzle_name())]
     puzzle: Option<Puzzle>,
     #[command(flatten)]
     rules: RuleFlags,
+    /// Give a lesson: queens, backtracking, walk, or one in a file
+    #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["puzzle", "n", "cover", "goal", "classic"])]
+    lesson: Option<PathBuf>,
+    /// Hide the controls, and enlarge the rest
+    #[arg(long)]
+    present: bool,
     /// Frames, and so calls of check_board, a second
     #[arg(long, value_name = "F", default_value_t = 40, value_parser = clap::value_parser!(u32).range(1..=1000))]
     fps: u32,
@@ -66,7 +72,7 @@ impl Play {
             );
             self.checker = Some(code);
         }
-        let reading = self.reading()?;
+        let (reading, lesson) = self.reading_and_lesson()?;
         let puzzle = self.puzzle_for(reading.as_ref())?;
         let options = Options {
             fps: self.fps,
@@ -103,15 +109,31 @@ impl Play {
                 session.act(action);
             }
         }
+        if let Some(lesson) = lesson {
+            session
+                .app
+                .begin_lesson(lesson)
+                .map_err(|cause| anyhow!("cannot give the lesson: {cause}"))?;
+        }
+        if self.present {
+            session.act(Action::Present);
+        }
         leave_a_core_for_the_frame();
         catch_interrupts();
         window::desktop::run(session, platform, self.trace, is_interrupted)?;
         Ok(Exit::Done)
     }
 
-    fn reading(&self) -> Result<Option<Reading>> {
-        let Some(path) = &self.file else { return Ok(None) };
-        read_board(path, self.conventions.hints(self.puzzle, self.rules)?).map(Some)
+    fn reading_and_lesson(&self) -> Result<(Option<Reading>, Option<Lesson>)> {
+        let lesson = self.lesson.as_deref().map(named_lesson).transpose()?;
+        let Some(path) = &self.file else { return Ok((None, lesson)) };
+        let (bytes, name) = (files::read_boards(path)?, source_name(path));
+        if Lesson::is_in(&bytes) {
+            ensure!(lesson.is_none(), "name one lesson, not both {name} and --lesson");
+            return Ok((None, Some(Lesson::read(&bytes).context(name)?)));
+        }
+        let hints = self.conventions.hints(self.puzzle, self.rules)?;
+        Ok((Some(notation::read_first(&bytes, hints).context(name)?), lesson))
     }
 
     /// The scene that the arguments ask for, if any. Those of the assignment imply queens.
@@ -142,6 +164,15 @@ impl Play {
         );
         Ok(Some(puzzle))
     }
+}
+
+fn named_lesson(name: &Path) -> Result<Lesson> {
+    let bytes = match SHIPPED.iter().find(|(shipped, ..)| name == *shipped) {
+        Some((_, _, text)) => text.as_bytes().to_vec(),
+        None => files::read_boards(name)
+            .context("--lesson takes queens, backtracking, walk or a file")?,
+    };
+    Lesson::read(&bytes).with_context(|| source_name(name))
 }
 
 fn leave_a_core_for_the_frame() {

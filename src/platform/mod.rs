@@ -12,7 +12,7 @@ pub(crate) use web::Platform;
 
 use anyhow::{Context, Result};
 
-use crate::app::{Event, Opened};
+use crate::app::{Event, Lesson, Opened};
 use crate::notation::{self, Hints};
 use crate::rules::Puzzle;
 
@@ -23,9 +23,12 @@ pub(crate) fn pasted(text: Result<String>, puzzle: Puzzle) -> Event {
     Event::Pasted(puzzle, reading.map_err(|error| format!("{error:#}")))
 }
 
-/// Reads a file that holds no code, in the same way.
+/// Reads a file that holds no code: a lesson, or else a board in the same way.
 fn opened_board(bytes: &[u8], puzzle: Puzzle) -> Result<Opened> {
+    if Lesson::is_in(bytes) {
+        return Ok(Opened::Lesson(Lesson::read(bytes)?));
+    }
     let hints = Hints { likely_puzzle: Some(puzzle), ..Hints::default() };
     let reading = notation::read_first(bytes, hints);
-    Ok(Opened::Board(reading.context("it is neither Python code nor a board")?))
+    Ok(Opened::Board(reading.context("it is not Python code, a lesson or a board")?))
 }

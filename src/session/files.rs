@@ -24,6 +24,7 @@ pub(crate) enum Draft {
     Figure(Picture, ImageFormat),
     Text(Position),
     Licences,
+    Lesson(String),
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
@@ -38,6 +39,7 @@ impl Session {
             }
             Contents::Text(position) => Draft::Text(position),
             Contents::Licences => Draft::Licences,
+            Contents::Lesson(text) => Draft::Lesson(text),
             Contents::Zip(code, pictures) => Draft::Zip(code, pictures),
         }
     }
@@ -50,6 +52,7 @@ impl Draft {
             Self::Figure(..) => "picture",
             Self::Text(_) => "board",
             Self::Licences => "licences",
+            Self::Lesson(_) => "lesson",
             Self::Zip(..) => "zip",
         }
     }
@@ -58,7 +61,7 @@ impl Draft {
         match self {
             Self::Screenshot(..) => "png",
             Self::Figure(_, format) => format.extension(),
-            Self::Text(_) | Self::Licences => "txt",
+            Self::Text(_) | Self::Licences | Self::Lesson(_) => "txt",
             Self::Zip(..) => "zip",
         }
     }
@@ -69,7 +72,7 @@ impl Draft {
         match self {
             Self::Screenshot(picture, _) => Some((picture.clone(), ImageFormat::Png)),
             Self::Figure(picture, format) => Some((picture.clone(), *format)),
-            Self::Text(_) | Self::Licences | Self::Zip(..) => None,
+            Self::Text(_) | Self::Licences | Self::Lesson(_) | Self::Zip(..) => None,
         }
     }
 
@@ -80,6 +83,7 @@ impl Draft {
             Self::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }
+            Self::Lesson(text) => Ok(text.clone().into()),
             Self::Licences => Ok(LICENCES.into()),
             Self::Zip(code, pictures) => student::pack(code.as_deref(), pictures),
         }

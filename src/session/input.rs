@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Session;
 use crate::app::{Action, CameraMove, Key, action_for};
 use crate::rules::Square;
-use crate::view::{Button, Point, Scroller, Track};
+use crate::view::{Button, Focus, Point, Scroller, Track, view};
 
 /// A click on squares smaller than this many pixels zooms in instead.
 const LEAST_CLICKABLE: f32 = 2.5;
@@ -68,6 +68,10 @@ impl Session {
     fn press(&mut self, mouse: Mouse, point: Point) -> Option<Action> {
         (self.pointer, self.drag, self.focus.focused) = (point, None, None);
         self.rested = None;
+        if self.app.is_blank {
+            return Some(Action::Blank);
+        }
+        self.wake();
         if let Some(button) = self.picture.button_at(point) {
             self.drag = (mouse == Mouse::Left).then(|| Drag::Button(button.name.clone()));
             return None;
@@ -105,6 +109,10 @@ impl Session {
             && !(scene.camera.is_zoomed() && is_crowded)
     }
 
+    fn wake(&mut self) {
+        (self.focus.is_awake, self.since_mouse) = (true, Duration::ZERO);
+    }
+
     fn release(&mut self) -> Option<Action> {
         match self.drag.take()? {
             Drag::Button(name) => {
@@ -130,6 +138,7 @@ impl Session {
         self.clicked.take_if(|clicked| Some(*clicked) != square);
         if point != last {
             self.rested = Some(Duration::ZERO);
+            self.wake();
         }
         let from = match self.drag.clone()? {
             Drag::Button(_) | Drag::Piece(_) => return None,
@@ -174,7 +183,10 @@ impl Session {
         self.rested = None;
         let focused = self.focus.focused.as_ref().and_then(|name| self.picture.button(name));
         match (key, focused) {
+            _ if self.app.is_blank => {}
             (Key::Tab | Key::ShiftTab, _) => self.move_focus(key == Key::ShiftTab),
+            // A clicker puts Present's controls away.
+            (Key::PageDown | Key::PageUp, _) => self.focus = Focus::default(),
             (Key::Enter, Some(button)) => return button.action,
             (Key::Escape, _) | (_, None) => self.focus.focused = None,
             _ => {}
@@ -187,6 +199,9 @@ impl Session {
     }
 
     fn move_focus(&mut self, backwards: bool) {
+        if !std::mem::replace(&mut self.focus.is_awake, true) {
+            self.picture = view(&self.app, self.picture.size, &self.buttons_only());
+        }
         let first = || self.tab_order(backwards).into_iter().find(|button| button.action.is_some());
         self.focus.focused =
             self.next_button(backwards).or_else(first).map(|button| button.name.clone());

@@ -22,6 +22,8 @@ use motion::Motion;
 /// A wait that is longer than this is explained, and can be ended.
 const NOTICEABLE: Duration = Duration::from_secs(1);
 const TIP_AFTER: Duration = Duration::from_millis(450);
+/// How long Present shows its controls after the mouse has moved.
+const AWAKE: Duration = Duration::from_secs(2);
 const WAITING: &str =
     "Your clicks and keys are waiting for your function to answer. Esc drops them.";
 
@@ -40,6 +42,7 @@ pub(crate) struct Session {
     rested: Option<Duration>,
     /// A square shows no ghost just after a click on it, or taking a piece off would seem to fail.
     clicked: Option<Square>,
+    since_mouse: Duration,
     drag: Option<Drag>,
     motion: Motion,
     has_dropped_a_piece: bool,
@@ -58,6 +61,7 @@ impl Session {
             pointer: [-1.0; 2],
             rested: None,
             clicked: None,
+            since_mouse: Duration::ZERO,
             drag: None,
             motion: Motion::default(),
             has_dropped_a_piece: false,
@@ -70,6 +74,7 @@ impl Session {
         self.receive(events);
         self.effects.extend(self.app.tick(elapsed));
         self.motion.tick(elapsed);
+        self.since_mouse += elapsed;
         self.rested = self.rested.map(|rested| rested + elapsed);
         self.queue.extend(inputs);
         let mut is_stale = false;
@@ -129,6 +134,9 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) {
+        if action == Action::Present {
+            self.focus = Focus::default();
+        }
         self.effects.extend(self.app.update(action));
     }
 
@@ -154,12 +162,28 @@ impl Session {
                 None
             },
             explained: self.focus.focused.clone().or(hovered.clone().filter(|_| has_rested)),
+            is_awake: self.focus.is_awake
+                && (self.is_looking_for_controls() || self.focus.focused.is_some()),
             hovered,
             hand: self.hand(),
             change: self.motion.follow(&self.app, std::mem::take(&mut self.has_dropped_a_piece)),
             ..self.buttons_only()
         };
         self.picture = view(&self.app, size, &self.focus);
+    }
+
+    fn is_looking_for_controls(&self) -> bool {
+        let is_on_them =
+            self.picture.button_at(self.pointer).is_some_and(|button| button.tip.is_none());
+        let is_off_the_board = !self.picture.board.rect.contains(self.pointer);
+        self.since_mouse
+            < if is_on_them {
+                3 * AWAKE
+            } else if is_off_the_board {
+                AWAKE
+            } else {
+                Duration::ZERO
+            }
     }
 
     /// The part of the focus that holds whatever has become of the board.

@@ -33,7 +33,11 @@ pub(super) fn header(app: &App) -> Block<'static> {
     ];
     let tools = row(5.0, tools.map(Control::button));
     let parts = [row(0.0, tabs), space().growing(), row(5.0, size), space().wide(10.0), tools];
-    row(0.0, parts).over([MARGIN, GAP], |canvas, rect| {
+    top_bar(row(0.0, parts))
+}
+
+pub(super) fn top_bar(contents: Block) -> Block {
+    contents.over([MARGIN, GAP], |canvas, rect| {
         canvas.fill(rect, 0.0, WHITE);
         canvas.fill(Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect }, 0.0, BORDER);
     })
@@ -56,8 +60,8 @@ fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
 
 pub(super) fn footer(app: &App) -> Block<'static> {
     let (scene, problem) = (app.scene(), app.scene().shown().problem);
-    if let Some(watch) = scene.watching() {
-        return Transport::of_watch(watch, scene.settings.speed).bar().padded(MARGIN, 7.0);
+    if let Some(transport) = Transport::of(app).filter(|_| scene.watching().is_some()) {
+        return transport.bar().padded(MARGIN, 7.0);
     }
     let text = match problem.puzzle {
         Puzzle::Queens => judged_by(app),

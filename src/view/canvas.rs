@@ -41,6 +41,19 @@ impl Canvas {
         (width * self.picture.scale).round().max(1.0) * self.pixel()
     }
 
+    /// What `draw` adds is then enlarged by `zoom`, about the picture's corner.
+    pub fn zoomed(&mut self, zoom: f32, draw: impl FnOnce(&mut Self)) {
+        let (shapes, buttons, scale) =
+            (self.picture.shapes.len(), self.picture.buttons.len(), self.picture.scale);
+        self.picture.scale *= zoom;
+        draw(self);
+        self.picture.scale = scale;
+        self.picture.shapes[shapes..].iter_mut().for_each(|shape| shape.scale(zoom));
+        self.picture.buttons[buttons..]
+            .iter_mut()
+            .for_each(|button| button.rect = button.rect.scaled(zoom));
+    }
+
     /// Draws in the light theme's colours, whichever theme it is.
     pub fn as_on_the_board<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
         let was_dark = std::mem::take(&mut self.is_dark);

@@ -1,11 +1,11 @@
 //! Cards that open over the window and take all its clicks.
 
-use super::Align;
 use super::blocks::{buttons, caption, card, label, progress, prose};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
+use super::{Align, lessons};
 use crate::app::{
     Action, App, Appearance, BINDINGS, Dialog, Field, Figure, FileAction, ImageFormat, Scope,
     Switch, Transfer, ZipWarning,
@@ -27,6 +27,8 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let (title, body) = match dialog {
         Dialog::Help => ("Keys and settings", help(app)),
         Dialog::Export => ("Export", export(app)),
+        Dialog::Lessons => ("Lessons", lessons::choice(app)),
+        Dialog::Caption => ("Add as a stop", lessons::new_stop(app)),
         Dialog::Zip => ("Before you hand in", zip_warning(app)),
         Dialog::WalkOptions => ("The random walk", walk_options(app)),
         Dialog::Number { field, typed } => (field.name(), number(app, field, typed)),
@@ -54,7 +56,8 @@ fn help(app: &App) -> Block<'static> {
     let keys = if app.looks_classic() {
         column(0.0, [everywhere, play])
     } else {
-        row(8.0, [everywhere, column(0.0, [Some(play), watch])])
+        let lecture = section("IN A LECTURE", &[Scope::Lecture]);
+        row(8.0, [column(0.0, [everywhere, lecture]), column(0.0, [Some(play), watch])])
     };
     let switch =
         |name, switch, is_on| control(name, Action::Toggle(switch)).on(is_on).switch().wide(140.0);

@@ -14,6 +14,8 @@ pub(crate) struct Focus {
     pub focused: Option<String>,
     /// The one that names its key, or says what it does.
     pub explained: Option<String>,
+    /// Whether Present shows its controls.
+    pub is_awake: bool,
     pub hand: Option<Hand>,
     pub change: Option<Change>,
 }

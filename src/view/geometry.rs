@@ -45,6 +45,10 @@ impl Rect {
             && other.y < self.bottom()
     }
 
+    pub fn scaled(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.w * factor, self.h * factor)
+    }
+
     pub fn inset(self, x: f32, y: f32) -> Self {
         Self::new(self.x + x, self.y + y, self.w - 2.0 * x, self.h - 2.0 * y)
     }

@@ -66,6 +66,11 @@ impl<'a> Block<'a> {
         Self { size: [width, self.size[1]], ..self }
     }
 
+    pub fn at_least(self, width: f32) -> Self {
+        let width = width.max(self.size[0]);
+        self.wide(width)
+    }
+
     pub fn high(self, height: f32) -> Self {
         Self { size: [self.size[0], height], ..self }
     }
@@ -97,6 +102,16 @@ impl<'a> Block<'a> {
     /// No larger than it asks to be, in the middle of whatever room it gets.
     pub fn centred(self) -> Self {
         Self { size: self.size, share: 0.0, content: Content::Centred(Box::new(self)) }
+    }
+
+    /// Drawn larger, by up to `most`, if its room has that much to spare both ways.
+    pub fn enlarged(self, most: f32) -> Self {
+        let (size, share) = (self.size, self.share);
+        let draw = move |canvas: &mut Canvas, rect: Rect| {
+            let zoom = (rect.w / size[0].max(1.0)).min(rect.h / size[1].max(1.0)).clamp(1.0, most);
+            canvas.zoomed(zoom, |canvas| self.draw(canvas, rect.scaled(1.0 / zoom)));
+        };
+        Self { share, ..Self::new(size, draw) }
     }
 
     pub fn draw(self, canvas: &mut Canvas, rect: Rect) {

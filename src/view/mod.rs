@@ -17,11 +17,13 @@ mod focus;
 mod font;
 mod geometry;
 mod layout;
+mod lessons;
 mod listing;
 mod method;
 mod page;
 mod panel;
 mod picture;
+mod slide;
 mod text;
 mod theme;
 mod transport;
@@ -38,22 +40,27 @@ pub(crate) use theme::{Colour, Style};
 
 use crate::app::App;
 use canvas::Canvas;
-use theme::{PAGE, WHITE};
+use theme::{BLACK, PAGE, WHITE};
 
 const LEAST: Point = [960.0, 720.0];
 
 /// The window, at `size` pixels.
 pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
+    if app.is_blank {
+        return Canvas::new(size, LEAST, BLACK).picture;
+    }
     let (least, background) =
         if app.looks_classic() { ([classic::UNITS; 2], WHITE) } else { (LEAST, PAGE) };
     let is_dark = app.appearance.is_dark && !app.looks_classic();
     let background = if is_dark { background.after_dark() } else { background };
     let mut canvas =
         Canvas { focus: focus.clone(), is_dark, ..Canvas::new(size, least, background) };
+    let bounds = canvas.picture.bounds();
     if app.looks_classic() {
         classic::draw(&mut canvas, app);
+    } else if app.is_on_stage() {
+        slide::draw(&mut canvas, app);
     } else {
-        let bounds = canvas.picture.bounds();
         page::page(app, [bounds.w, bounds.h]).draw(&mut canvas, bounds);
     }
     if let Some(dialog) = app.dialog {

@@ -88,7 +88,7 @@ fn stage(app: &App) -> Block<'_> {
 }
 
 /// It goes first, because the status card has to know whether "The End" found room on it.
-fn board(app: &App) -> Block<'_> {
+pub(super) fn board(app: &App) -> Block<'_> {
     let scene = app.scene();
     let (n, camera) = (scene.n(), scene.camera);
     let block = Block::first(move |canvas, room| {

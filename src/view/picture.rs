@@ -38,6 +38,32 @@ pub(crate) enum Shape {
     Clip(Option<Rect>),
 }
 
+impl Shape {
+    pub(super) fn scale(&mut self, factor: f32) {
+        let scale = |lengths: &mut [f32]| lengths.iter_mut().for_each(|length| *length *= factor);
+        match self {
+            Self::Box { rect, radius, stroke, .. } => {
+                (*rect, *radius) = (rect.scaled(factor), *radius * factor);
+                scale(stroke.as_mut_slice());
+            }
+            Self::Disc { centre, radius, stroke, .. } => {
+                *radius *= factor;
+                [centre, stroke.as_mut_slice()].into_iter().for_each(scale);
+            }
+            Self::Line { from, to, width, .. } => {
+                *width *= factor;
+                [&mut from[..], to].into_iter().for_each(scale);
+            }
+            Self::Text(Text { anchor, style, .. }) => {
+                style.size *= factor;
+                scale(anchor);
+            }
+            Self::Tiles { xs, ys, .. } => [&mut xs[..], ys].into_iter().for_each(scale),
+            Self::Clip(rect) => *rect = rect.map(|rect| rect.scaled(factor)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Text {
     pub text: String,

@@ -7,7 +7,7 @@ use super::picture::Moves;
 use super::theme::*;
 use super::widgets::{Control, control};
 use super::{Align, Rect, Track};
-use crate::app::{Action, Field, Playback, Stepping, Watch};
+use crate::app::{Action, App, Field, Playback, Stepping, Watch};
 use crate::rules::words::{counted, grouped};
 
 const TICKS: usize = 10;
@@ -26,7 +26,14 @@ pub(super) struct Transport {
 }
 
 impl Transport {
-    pub fn of_watch(watch: &Watch, chosen_speed: Option<u32>) -> Self {
+    /// For the run of steps that is on screen, if there is one.
+    pub fn of(app: &App) -> Option<Self> {
+        let (scene, speed) = (app.scene(), app.scene().settings.speed);
+        let stepping = app.stepping().map(|stepping| Self::of_stepping(stepping, speed));
+        stepping.or_else(|| scene.watching().map(|watch| Self::of_watch(watch, speed)))
+    }
+
+    fn of_watch(watch: &Watch, chosen_speed: Option<u32>) -> Self {
         let (step, length) = (watch.timeline.step(), watch.length());
         let fraction = |step: u64| (step as f64 / watch.span().max(1) as f64) as f32;
         Self {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::game_loop;
 use super::trace::Trace;
-use crate::app::{Action, App, Event, Key, Options};
+use crate::app::{Action, App, Event, Key, LessonAction, Options, SHIPPED, Source};
 use crate::platform::Platform;
 pub(super) use crate::platform::web::bridge::now;
 use crate::platform::web::bridge::{ask, tell};
@@ -42,6 +42,15 @@ pub(crate) fn run() {
     }
     if has("classic") {
         session.act(Action::Scene(Puzzle::Queens));
+    }
+    let lesson = SHIPPED.iter().position(|(name, ..)| has(&format!("lesson={name}")));
+    if let Some(index) = lesson {
+        session.act(Action::Lesson(LessonAction::Begin(Source::Shipped(index))));
+    } else if flags.iter().any(|flag| flag.starts_with("lesson")) {
+        session.app.complain("The address names no lesson that this page has. Lessons lists them.");
+    }
+    if has("present") {
+        session.act(Action::Present);
     }
     let conf = Conf { high_dpi: true, ..Conf::default() };
     Window::from_config(conf, game_loop(session, platform, Trace::new(has("trace")), || false));
@@ -118,6 +127,7 @@ fn key_of(name: &str, is_command: bool, is_shifted: bool) -> Option<Key> {
         "Backspace" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,
+        "F5" => Key::Function(5),
         "F1" => Key::Function(1),
         _ if is_command => Key::command(name.parse().ok()?, is_shifted),
         _ => Key::Char(name.parse().ok()?),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::system::{now, printer};
-use crate::app::Stepping;
+use crate::app::{Giving, Stepping};
 use crate::session::Session;
 
 const MAX_LISTED_N: usize = 64;
@@ -67,7 +67,10 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         "printed": app.stepping().map(Stepping::printed).or(call.map(|call| call.printed.as_str())),
         "code_line": app.stepping().and_then(Stepping::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
-        "stop": null,
+        "stop": app.giving.as_ref().map(Giving::place),
+        "challenge_met": app.is_challenge_met(),
+        "presenting": app.is_presenting,
+        "blank": app.is_blank,
     });
     if scene.n() <= MAX_LISTED_N {
         line["rows"] = json!(shown.board.rows());

@@ -15,6 +15,9 @@ export const gestures = [];
 /** Whether the app has another button for Tab and for Shift+Tab. If not, the focus may leave. */
 export const takesTab = [true, true];
 
+/** Clickers have a button that sends F5, and a reload would end the lecture. */
+export const stage = { isOn: false };
+
 /**
  * @param {MouseEvent} event
  * @returns {number[]} in the canvas's own pixels
@@ -81,7 +84,10 @@ function onKey(event) {
   // On a Greek or Cyrillic keyboard, commands go by the Latin letter in the key's place.
   const isForeign = isCommand && /^[^ -~]$/u.test(event.key);
   const name = isForeign ? event.code.replace("Key", "") : event.key;
-  if (isCommand) {
+  if (name === "F5") {
+    if (!stage.isOn || isCommand) return;
+    event.preventDefault();
+  } else if (isCommand) {
     const letter = name.toLowerCase();
     if (!OWN_COMMANDS.test(letter) || (event.shiftKey && letter !== "z")) return;
   }

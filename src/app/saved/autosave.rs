@@ -52,23 +52,32 @@ impl App {
         })
     }
 
+    /// Takes on what another window has added to the state that was `sent`. Returns the new base.
+    fn adopt(&mut self, mut sent: Snapshot, stored: Snapshot) -> Snapshot {
+        if self.own_lesson == sent.own_lesson {
+            (self.own_lesson, sent.own_lesson) = (stored.own_lesson.clone(), stored.own_lesson);
+        }
+        let scenes = self.own_scenes_mut().iter_mut().zip(&mut sent.scenes);
+        for ((scene, base), stored) in scenes.zip(stored.scenes) {
+            // Another window's boards may now lie behind this one, where Undo should reach.
+            let (ours, stored) = (Game::of(scene), stored.game);
+            if ours == base.game && (ours.problem, &ours.board) == (stored.problem, &stored.board) {
+                scene.history = stored.history.clone();
+                base.game.history = stored.history;
+            }
+        }
+        sent
+    }
+
     pub(in crate::app) fn note_stored(&mut self, result: Result<Snapshot, String>) {
         let Some(autosave) = &mut self.autosave else { return };
         let Some(sent) = autosave.on_its_way.take() else { return };
         let was_failing = std::mem::replace(&mut autosave.is_failing, result.is_err());
         match result {
             Ok(stored) => {
-                autosave.base = sent;
-                let scenes = self.scenes.iter_mut().zip(&mut autosave.base.scenes);
-                for ((scene, base), stored) in scenes.zip(stored.scenes) {
-                    // Another window's boards may now lie behind this one, where Undo should reach.
-                    let (ours, stored) = (Game::of(scene), stored.game);
-                    if ours == base.game
-                        && (ours.problem, &ours.board) == (stored.problem, &stored.board)
-                    {
-                        scene.history = stored.history.clone();
-                        base.game.history = stored.history;
-                    }
+                let base = self.adopt(sent, stored);
+                if let Some(autosave) = &mut self.autosave {
+                    autosave.base = base;
                 }
             }
             Err(account) => {

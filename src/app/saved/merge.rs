@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{Game, Snapshot};
 use crate::app::history::Step;
+use crate::app::lesson::Stop;
 use crate::app::{Appearance, Switches, WatchSettings};
 
 /// Gives each named field of `ours` that still equals `base` the other window's value.
@@ -38,6 +39,15 @@ impl Snapshot {
             base.appearance,
             Appearance { is_dark, is_still }
         );
+        if self.own_lesson == base.own_lesson {
+            self.own_lesson = theirs.own_lesson;
+        } else if theirs.own_lesson != base.own_lesson {
+            let is_new = |stop: &&Stop| {
+                !base.own_lesson.stops.contains(stop) && !self.own_lesson.stops.contains(stop)
+            };
+            let added = Vec::from_iter(theirs.own_lesson.stops.iter().filter(is_new).cloned());
+            Arc::make_mut(&mut self.own_lesson).append(added);
+        }
         for ((ours, theirs), base) in self.scenes.iter_mut().zip(theirs.scenes).zip(&base.scenes) {
             take_theirs_where_unchanged!(
                 ours.settings,

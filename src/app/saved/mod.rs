@@ -15,7 +15,7 @@ use serde::Deserialize;
 pub(super) use autosave::Autosave;
 
 use super::history::{History, Patch};
-use super::{App, Appearance, Position, Scene, Switches, WatchSettings, sizes};
+use super::{App, Appearance, Lesson, Position, Scene, Switches, WatchSettings, sizes};
 use crate::rules::{Board, Problem, Puzzle};
 
 const NEWEST_VERSION: u64 = 2;
@@ -26,6 +26,7 @@ pub(crate) struct Snapshot {
     current: Puzzle,
     switches: Switches,
     appearance: Appearance,
+    own_lesson: Arc<Lesson>,
     /// In the order of [`Puzzle::ALL`].
     scenes: Vec<SceneSnapshot>,
 }
@@ -45,13 +46,21 @@ struct Game {
 
 impl Snapshot {
     pub(crate) fn of(app: &App) -> Self {
-        let scenes = app.scenes.iter().map(SceneSnapshot::of).collect();
-        Self { current: app.current, switches: app.switches, appearance: app.appearance, scenes }
+        let (scenes, current, switches) = app.own();
+        let scenes = scenes.iter().map(SceneSnapshot::of).collect();
+        Self {
+            current,
+            switches,
+            appearance: app.appearance,
+            own_lesson: app.own_lesson.clone(),
+            scenes,
+        }
     }
 
     fn restore(self, app: &mut App) {
         (app.current, app.switches, app.appearance) =
             (self.current, self.switches, self.appearance);
+        app.own_lesson = self.own_lesson;
         for (scene, SceneSnapshot { game, settings }) in app.scenes.iter_mut().zip(self.scenes) {
             let play = Position::new(game.problem, Arc::unwrap_or_clone(game.board));
             *scene = Scene::with(play, game.history, settings);
@@ -74,7 +83,9 @@ impl Snapshot {
             .live()
             .map_err(|puzzle| format!("is damaged (in the {} scene)", puzzle.title()))?;
         if version >= 2 {
-            serde_json::from_slice::<v2::Additions>(bytes).map_err(damaged)?.add_to(&mut snapshot);
+            serde_json::from_slice::<v2::Additions>(bytes)
+                .map_err(damaged)?
+                .add_to(&mut snapshot)?;
         }
         Ok(snapshot)
     }

@@ -124,6 +124,7 @@ impl State {
                 ..Default::default()
             },
             appearance: Default::default(),
+            own_lesson: Default::default(),
             scenes: rules::Puzzle::ALL.into_iter().map(scene).collect::<Result<_, _>>()?,
         })
     }

@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Snapshot, v1};
+use crate::app::Lesson;
 use crate::rules::Puzzle;
 use crate::search::watch;
 
@@ -23,6 +24,8 @@ pub(super) struct Additions {
     attack_counts: bool,
     method: Method,
     order: Order,
+    /// The text of its file.
+    lesson: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +59,7 @@ impl State {
                 watch::Order::DiagonalsFirst => Order::DiagonalsFirst,
                 watch::Order::EmptyFirst => Order::EmptyFirst,
             },
+            lesson: (!snapshot.own_lesson.stops.is_empty()).then(|| snapshot.own_lesson.text()),
         };
         Self { first: v1::State::of(snapshot, 2), additions }
     }
@@ -63,7 +67,12 @@ impl State {
 
 impl Additions {
     /// A file of version 1 has none, and keeps a new user's choices.
-    pub fn add_to(self, snapshot: &mut Snapshot) {
+    pub fn add_to(self, snapshot: &mut Snapshot) -> Result<(), String> {
+        if let Some(text) = self.lesson {
+            snapshot.own_lesson = Lesson::read(text.as_bytes())
+                .map_err(|mistake| format!("is damaged (in the lesson, {mistake})"))?
+                .into();
+        }
         snapshot.appearance.is_dark = self.dark_theme;
         snapshot.appearance.is_still = !self.animation;
         snapshot.switches.hides_attack_counts = !self.attack_counts;
@@ -76,5 +85,6 @@ impl Additions {
             Order::DiagonalsFirst => watch::Order::DiagonalsFirst,
             Order::EmptyFirst => watch::Order::EmptyFirst,
         };
+        Ok(())
     }
 }

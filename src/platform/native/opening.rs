@@ -19,9 +19,10 @@ pub(crate) type Chooser = Box<dyn Fn(Option<&Path>, Sender<Event>)>;
 
 /// macOS needs this to be called on the frame's thread.
 pub(super) fn system_dialog(folder: Option<&Path>, events: Sender<Event>) {
-    let mut dialog =
-        rfd::AsyncFileDialog::new().set_title("Open your Python file, or a board").add_filter(
-            "Python files and boards",
+    let mut dialog = rfd::AsyncFileDialog::new()
+        .set_title("Open your Python file, a board or a lesson")
+        .add_filter(
+            "Python files, boards and lessons",
             &["py", "ipynb", "zip", "txt", "fen", "csv", "json"],
         );
     // A Mac merges its filters, and has no pattern for all files.

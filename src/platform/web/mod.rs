@@ -190,6 +190,7 @@ impl Platform {
         let now = json!({
             "status": format!("{the_end}{}", session.picture.status),
             "message": app.message(),
+            "isOnStage": app.is_on_stage(),
             "takesTab": ([false, true].map(|backwards| session.next_button(backwards).is_some())),
         });
         if now != self.told {

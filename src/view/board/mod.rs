@@ -101,6 +101,7 @@ impl<'a> Look<'a> {
             None => Self {
                 solutions_left: app.hints.solutions_left.as_deref(),
                 suggestion: app.hints.suggestion.as_ref(),
+                locked: scene.locked.as_ref(),
                 cursor: scene.shows_cursor.then_some(scene.cursor),
                 ..look
             },

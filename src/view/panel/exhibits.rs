@@ -4,7 +4,7 @@ use super::walk;
 use crate::app::{Action, Exhibit, Scene};
 use crate::search::watch::{Search, Stepper};
 use crate::view::blocks::buttons;
-use crate::view::layout::{Block, row};
+use crate::view::layout::{Block, column, row};
 use crate::view::method::{self, Pseudocode};
 use crate::view::theme::*;
 use crate::view::widgets::control;
@@ -28,6 +28,13 @@ pub(in crate::view) fn exhibit(scene: &Scene, exhibit: Exhibit) -> Block<'_> {
             Block::new(tree::SIZE, |canvas, rect| tree::draw(canvas, rect, search))
         }
     }
+}
+
+/// For a tall place.
+pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Search) -> Block<'a> {
+    let code = scene.watching().map(|watch| pseudocode(watch.timeline.now()));
+    let rows = search.plan.levels.min(6) as f32;
+    column(MARGIN, [code, Some(calls(search).high(20.0 + rows * 21.0).growing())])
 }
 
 fn pseudocode(stepper: &Stepper) -> Block<'static> {

@@ -13,10 +13,10 @@ mod walk;
 pub(super) mod watch;
 
 use super::blocks::buttons;
-use super::layout::{Block, column, row};
+use super::layout::{Block, column, row, space};
 use super::theme::{BUTTON_GAP, GAP, SMALL_BUTTON};
 use super::widgets::control;
-use crate::app::{Action, App, Mode};
+use crate::app::{Action, App, Dialog, Mode};
 
 pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
     let watch = app.scene().watching();
@@ -25,8 +25,12 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
         control("Watch", Action::Mode(Mode::Watch)).on(watch.is_some()),
     ];
     let take = watch.map(|_| control("Take into Play", Action::TakeIntoPlay).button());
-    let modes = row(BUTTON_GAP, [Some(buttons(modes).growing()), take]);
-    let mut panes = Vec::from_iter(app.options.has_solvers.then_some(modes.high(SMALL_BUTTON)));
+    let modes = if app.options.has_solvers { buttons(modes) } else { space() };
+    let lecture =
+        [control("Lessons", Action::Open(Dialog::Lessons)), control("Present", Action::Present)];
+    let [lessons, present] = lecture.map(|control| Some(control.button()));
+    let top = [Some(modes.growing()), take, Some(space().wide(2.0)), lessons, present];
+    let mut panes = vec![row(BUTTON_GAP, top).high(SMALL_BUTTON)];
     panes.extend(match watch {
         Some(watch) => watch::panes(app.scene(), watch),
         None => play::panes(app),

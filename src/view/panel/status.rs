@@ -103,7 +103,15 @@ impl Status {
             0 if app.is_assignment() => format!("Place {} safely", counted(n, noun)),
             _ => words::headline(problem, n, verdict),
         };
-        Self { caption, headline, colour, details }
+        Self { caption, headline, colour, details }.with_challenge(app)
+    }
+
+    fn with_challenge(self, app: &App) -> Self {
+        match app.is_challenge_met() {
+            Some(true) => Self { headline: "Challenge met".into(), colour: GREEN, ..self },
+            Some(false) => Self { caption: format!("Challenge · {}", self.caption), ..self },
+            None => self,
+        }
     }
 
     /// The rules keep the headline for as long as the student's function agrees with them.
@@ -209,6 +217,9 @@ fn hint(suggestion: &Suggestion, noun: &str) -> String {
 
 fn tip(app: &App) -> Option<&'static str> {
     let scene = app.scene();
+    if app.is_on_stage() {
+        return None;
+    }
     if app.is_the_end() && !scene.play.verdict.pieces.is_empty() {
         return Some("Click a queen to take it back, or Undo.");
     }

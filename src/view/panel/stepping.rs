@@ -2,12 +2,13 @@
 
 use super::answer::Answer;
 use super::file;
+use super::status::Status;
 use crate::app::{Action, App, Pane, Playback, Stepping};
 use crate::rules::words::{counted, grouped, printable};
 use crate::student::{Read, Recording, Step};
 use crate::view::Align;
 use crate::view::blocks::{aligned, buttons, caption, card, label, prose, spoken};
-use crate::view::layout::{Block, row, space};
+use crate::view::layout::{Block, column, row, space};
 use crate::view::listing::{Line, Shows, listing};
 use crate::view::theme::*;
 use crate::view::widgets::control;
@@ -40,7 +41,22 @@ pub(in crate::view) fn panes(app: &App, stepping: &Stepping) -> Vec<Block<'stati
     ]
 }
 
+/// For Present.
+pub(in crate::view) fn on_stage(app: &App, stepping: &Stepping) -> Block<'static> {
+    let now = stepping.recording().zip(stepping.step());
+    column(GAP, [code(app, stepping, now).growing(), variables(app, now).fixed()])
+}
+
 fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
+    let Status { headline, colour, details, .. } = status(app, stepping);
+    card([
+        spoken(format!("{headline}. {}", details[0].0)),
+        label(headline, HEADLINE.tinted(colour)).high(36.0),
+        prose(details, 0).high(40.0),
+    ])
+}
+
+pub(in crate::view) fn status(app: &App, stepping: &Stepping) -> Status {
     let (headline, colour, detail) = match &stepping.call {
         None => ("Recording the call".into(), MUTED, String::new()),
         Some(_) if stepping.recording().is_some_and(|recording| recording.is_cut_off) => {
@@ -65,11 +81,7 @@ fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
             (headline, if is_right { GREEN } else { AMBER }, detail)
         }
     };
-    card([
-        spoken(format!("{headline}. {detail}")),
-        label(headline, HEADLINE.tinted(colour)).high(36.0),
-        prose(vec![(detail, BODY)], 0).high(40.0),
-    ])
+    Status { caption: String::new(), headline, colour, details: vec![(detail, BODY)] }
 }
 
 fn code(app: &App, stepping: &Stepping, now: Option<(&Recording, &Step)>) -> Block<'static> {

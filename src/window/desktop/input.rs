@@ -111,6 +111,7 @@ impl EventHandler for Devices {
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
             KeyCode::F1 => Key::Function(1),
+            KeyCode::F5 => Key::Function(5),
             KeyCode::F11 => Key::Function(11),
             // X11's code for a letter is its capital.
             _ if is_command(mods)

@@ -1,0 +1,170 @@
+//! A lesson under way. It plays on scenes of its own, and the user's wait untouched until it ends.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Activity, Lesson, SHIPPED, Start, Stop};
+use crate::app::history::History;
+use crate::app::{
+    App, Checker, Effect, Exhibit, LessonAction, Mode, Playback, Position, Scene, Source, Switches,
+    WatchSettings,
+};
+use crate::rules::Puzzle;
+use crate::search::watch::Until;
+
+pub(crate) struct Giving {
+    lesson: Arc<Lesson>,
+    /// The index of the stop on screen.
+    at: usize,
+    /// What the class made of each stop, so that a slip of the clicker loses nothing.
+    attempts: BTreeMap<usize, (Position, History)>,
+    own: Own,
+}
+
+struct Own {
+    scenes: [Scene; 4],
+    current: Puzzle,
+    switches: Switches,
+    checker: Option<Checker>,
+}
+
+impl Giving {
+    pub fn stop(&self) -> &Stop {
+        &self.lesson.stops[self.at]
+    }
+
+    /// The stop counted from 1, and the number of stops.
+    pub fn place(&self) -> [usize; 2] {
+        [self.at + 1, self.lesson.stops.len()]
+    }
+}
+
+impl App {
+    /// The user's own scenes, scene on screen and switches, even while a lesson hides them.
+    pub(in crate::app) fn own(&self) -> (&[Scene; 4], Puzzle, Switches) {
+        match &self.giving {
+            Some(Giving { own, .. }) => (&own.scenes, own.current, own.switches),
+            None => (&self.scenes, self.current, self.switches),
+        }
+    }
+
+    pub(in crate::app) fn own_scenes_mut(&mut self) -> &mut [Scene; 4] {
+        self.giving.as_mut().map_or(&mut self.scenes, |giving| &mut giving.own.scenes)
+    }
+
+    /// `None` unless a challenge is on screen.
+    pub fn is_challenge_met(&self) -> Option<bool> {
+        self.giving.as_ref()?.stop().is_met_by(&self.scene().play.verdict)
+    }
+
+    pub(in crate::app) fn lesson_action(&mut self, action: LessonAction) {
+        let at = self.giving.as_ref().map_or(0, |giving| giving.at);
+        match action {
+            LessonAction::Begin(source) => {
+                let lesson = Lesson::read(self.text_of(source).as_bytes());
+                if let Err(cause) =
+                    lesson.map_err(|it| it.to_string()).and_then(|it| self.begin_lesson(it))
+                {
+                    self.complain(format!("Cannot give the lesson: {cause}."));
+                }
+            }
+            LessonAction::Next => self.go_to_stop(at + 1),
+            LessonAction::Previous => self.go_to_stop(at.wrapping_sub(1)),
+            LessonAction::Leave => self.leave_lesson(),
+            LessonAction::Add { is_challenge } => self.add_stop(is_challenge),
+            LessonAction::RemoveStop => _ = Arc::make_mut(&mut self.own_lesson).stops.pop(),
+        }
+    }
+
+    pub(in crate::app) fn text_of(&self, source: Source) -> String {
+        match source {
+            Source::Shipped(index) => SHIPPED[index].2.into(),
+            Source::Own => self.own_lesson.text(),
+        }
+    }
+
+    pub fn begin_lesson(&mut self, lesson: Lesson) -> Result<(), String> {
+        let watches = |stop: &Stop| matches!(stop.activity, Activity::Watch { .. });
+        if !self.options.has_solvers && lesson.stops.iter().any(watches) {
+            return Err("it uses Watch, which is switched off with the other solvers".into());
+        }
+        self.leave_lesson();
+        self.leave_watch();
+        self.effects.extend(self.checker.is_some().then_some(Effect::StopAsking));
+        let scenes = std::mem::replace(&mut self.scenes, Puzzle::ALL.map(Scene::new));
+        let own = Own {
+            scenes,
+            current: self.current,
+            switches: self.switches,
+            checker: self.checker.take(),
+        };
+        self.giving = Some(Giving { lesson: lesson.into(), at: 0, attempts: BTreeMap::new(), own });
+        self.dialog = None;
+        self.set_up_stop();
+        Ok(())
+    }
+
+    pub(in crate::app) fn leave_lesson(&mut self) {
+        let Some(Giving { own, .. }) = self.giving.take() else { return };
+        (self.scenes, self.current, self.switches) = (own.scenes, own.current, own.switches);
+        // Its jobs ended when it was put aside.
+        self.checker = own.checker.map(|checker| Checker::new(checker.path, checker.code));
+        (self.is_presenting, self.latest_call) = (false, None);
+    }
+
+    fn go_to_stop(&mut self, wanted: usize) {
+        let Some(giving) = self.giving.as_mut().filter(|giving| wanted < giving.lesson.stops.len())
+        else {
+            return;
+        };
+        let scene = &self.scenes[giving.stop().problem.puzzle as usize];
+        if !matches!(giving.stop().activity, Activity::Watch { .. }) {
+            giving.attempts.insert(giving.at, (scene.play.clone(), scene.history.clone()));
+        }
+        (giving.at, self.notice) = (wanted, None);
+        self.set_up_stop();
+    }
+
+    fn set_up_stop(&mut self) {
+        let Some(giving) = &mut self.giving else { return };
+        let (attempt, stop) = (giving.attempts.remove(&giving.at), giving.stop().clone());
+        let (play, history) = attempt.unwrap_or_else(|| {
+            (Position::new(stop.problem, stop.board.clone()), History::default())
+        });
+        let mut scene = Scene::with(play, history, WatchSettings::default());
+        let list_of_lists = stop.exhibits == [Exhibit::Array];
+        scene.exhibits = stop.exhibits;
+        match stop.activity {
+            Activity::Play => {}
+            Activity::Challenge { .. } => scene.locked = Some(stop.board),
+            Activity::Watch { settings, start } => {
+                (scene.mode, scene.settings) = (Mode::Watch, settings);
+                scene.starts_from_play = stop.board.count() > 0;
+                scene.start_at(start);
+            }
+        }
+        (self.current, self.switches) =
+            (stop.problem.puzzle, Switches { list_of_lists, ..stop.switches });
+        self.scenes = Puzzle::ALL.map(Scene::new);
+        *self.scene_mut() = scene;
+    }
+}
+
+impl Scene {
+    fn start_at(&mut self, start: Start) {
+        if let Start::Games(games) = start {
+            self.settings.games = games;
+        }
+        // The lesson was checked when it was read, and `settle` would report any trouble.
+        let (Ok(()), Some(watch)) = (self.refresh(), self.watching_mut()) else { return };
+        match start {
+            Start::At(game, until) => watch.go_to(game, until),
+            Start::Running { game, first, last } => {
+                watch.go_to(game, Until::Step(first));
+                watch.then_run_to(last);
+            }
+            Start::Games(_) => watch.control(Playback::PlayGames),
+            Start::GamesUntil(goal) => watch.control(Playback::PlayUntil(goal)),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The dialogs that choose a lesson, and that add a stop to the user's own.
+
+use super::blocks::{buttons, caption, label, prose};
+use super::layout::{Block, column, row, space};
+use super::theme::*;
+use super::widgets::control;
+use crate::app::{
+    Action, App, Dialog, FileAction, LessonAction, MAX_CAPTION, SHIPPED, Source, Transfer,
+};
+use crate::rules::words::counted;
+
+const WIDTH: f32 = 560.0;
+
+pub(super) fn choice(app: &App) -> Block<'static> {
+    let begin = |name: &str, source| control(name, Action::Lesson(LessonAction::Begin(source)));
+    let save = |name: &str, source| control(name, Action::Transfer(Transfer::SaveLesson(source)));
+    let shipped = SHIPPED.iter().enumerate().map(|(index, &(_, title, _))| {
+        let source = Source::Shipped(index);
+        let copy = save(&format!("Save {title}"), source).labelled("Save a copy");
+        row(BUTTON_GAP, [begin(title, source).on(true).button().growing(), copy.button()])
+    });
+    let stops = app.own_lesson.stops.len();
+    let own = [
+        begin("Give my lesson", Source::Own).labelled("Give it"),
+        save("Save my lesson", Source::Own).labelled("Save it"),
+        control("Remove last stop", Action::Lesson(LessonAction::RemoveStop)),
+    ];
+    let how = "Set a scene up, and add it as a stop. A saved lesson is a text file, which you can edit and open again.";
+    let rows = [
+        column(BUTTON_GAP, shipped),
+        control("Open a lesson", Action::File(FileAction::Choose))
+            .labelled("Open a lesson from a file")
+            .button(),
+        space().high(GAP),
+        caption(format!("YOUR OWN LESSON · {}", counted(stops, "stop").to_uppercase())).high(20.0),
+        prose(vec![(how.into(), NOTE)], 2),
+        control("Add as a stop", Action::Open(Dialog::Caption)).button(),
+        buttons(own.map(|control| control.enabled(stops > 0))),
+    ];
+    column(BUTTON_GAP, rows).wide(WIDTH)
+}
+
+pub(super) fn new_stop(app: &App) -> Block<'static> {
+    let typed = match app.caption.as_str() {
+        "" => ("Type the sentence to show under the board.".into(), LARGE.tinted(MUTED)),
+        typed => (format!("{typed}|"), LARGE),
+    };
+    let entry = prose(vec![typed], 0)
+        .high(84.0)
+        .over([MARGIN, GAP], |canvas, rect| canvas.outline(rect, RADIUS, 2.0, BLUE));
+    let add = |name, is_challenge| {
+        let action = Action::Lesson(LessonAction::Add { is_challenge });
+        control(name, action).enabled(app.offers(action)).on(!is_challenge)
+    };
+    let hint =
+        format!("Up to {MAX_CAPTION} characters. A challenge locks the pieces on the board.");
+    column(
+        GAP,
+        [entry, label(hint, NOTE), buttons([add("Add as a challenge", true), add("Add", false)])],
+    )
+    .wide(WIDTH)
+}

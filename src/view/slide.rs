@@ -1,0 +1,185 @@
+//! Present and lessons: the board, a pane or two, and a sentence that the back row can read.
+
+use super::blocks::{aligned, label, prose, spoken};
+use super::canvas::Canvas;
+use super::layout::{Block, column, row, space};
+use super::panel::status::Status;
+use super::panel::{exhibits, narration, stepping};
+use super::text::Paragraph;
+use super::theme::*;
+use super::transport::Transport;
+use super::widgets::{Control, control};
+use super::{Align, Point, page, tree};
+use crate::app::{Action, App, Exhibit, Giving, LessonAction, Switch};
+
+const EDGE: f32 = 22.0;
+const SENTENCE: Style = STRONG.sized(34.0);
+const DETAIL: Style = BODY.sized(26.0);
+const SENTENCE_HEIGHT: f32 = 122.0;
+/// The least width of a pane, and of a status with no pane under it.
+const PANE: f32 = 462.0;
+const STATUS: f32 = 340.0;
+
+pub(super) fn draw(canvas: &mut Canvas, app: &App) {
+    let mut bounds = canvas.picture.bounds();
+    slide(app, [bounds.w, bounds.h]).draw(canvas, bounds);
+    if app.is_presenting && canvas.focus.is_awake {
+        let controls = controls(app);
+        let strip = bounds.cut_top(controls.size[1]);
+        canvas.picture.buttons.retain(|button| !button.rect.overlaps(strip));
+        controls.draw(canvas, strip);
+    }
+}
+
+/// For a picture of `w` by `h` units.
+fn slide(app: &App, [w, h]: Point) -> Block<'_> {
+    let bar = (!app.is_presenting).then(|| controls(app));
+    let (status, exhibits) = (status(app), app.exhibits_on_stage());
+    let has_pane = !exhibits.is_empty() || app.stepping().is_some();
+    // The sentence under the board is the lesson's caption, or else that of the step.
+    let (beside, below) = match app.giving.as_ref().map(caption_of) {
+        Some(caption) => (Some(&status), Some(caption)),
+        None if has_pane => (None, Some(in_large(&status, SENTENCE, DETAIL))),
+        None => (Some(&status), None),
+    };
+    let words = below.iter().flatten().map(|(text, _)| text.clone()).filter(|_| beside.is_some());
+    let spoken = spoken(Vec::from_iter(words.chain([status.sentence()])).join(" "));
+    let below = below.map(|paragraphs| prose(paragraphs, 0).fixed().high(SENTENCE_HEIGHT));
+    let foot = foot(app, &status, beside.is_none());
+    let taken =
+        [bar.as_ref(), below.as_ref(), Some(&foot)].into_iter().flatten().map(|it| it.size[1]);
+    let room = [w - 2.0 * EDGE, h - taken.sum::<f32>() - 2.0 * MARGIN - 4.0];
+    let side = match app.stepping() {
+        Some(stepping) => stepping::on_stage(app, stepping),
+        None => side(app, beside, &exhibits),
+    };
+    let stage = if room[1] > 1.1 * room[0] {
+        column(MARGIN, [page::board(app), side.high(0.42 * room[1])])
+    } else {
+        let board = room[1].min(room[0] - EDGE - if has_pane { PANE } else { STATUS });
+        row(EDGE, [page::board(app).wide(board).fixed(), side.spanning(1.0)])
+    };
+    let parts = [
+        Some(space().high(MARGIN - 4.0)),
+        Some(stage.high(0.0).growing()),
+        Some(space().high(MARGIN)),
+        below,
+        Some(foot),
+    ];
+    let body = column(0.0, parts).padded(EDGE, 4.0);
+    column(0.0, [Some(spoken), bar, Some(body.growing())])
+}
+
+fn status(app: &App) -> Status {
+    match (app.scene().watching(), app.stepping()) {
+        (Some(watch), _) => narration::of(watch.timeline.now(), &watch.shown),
+        (None, Some(stepping)) => stepping::status(app, stepping),
+        (None, None) => Status::of_play(app),
+    }
+}
+
+fn caption_of(giving: &Giving) -> Vec<Paragraph> {
+    vec![
+        (giving.stop().caption.clone(), SENTENCE.sized(32.0)),
+        (giving.stop().note.clone(), DETAIL.tinted(MUTED)),
+    ]
+}
+
+fn in_large(status: &Status, headline: Style, detail: Style) -> Vec<Paragraph> {
+    let details =
+        status.details.iter().map(|(text, style)| (text.clone(), style.sized(detail.size)));
+    [(status.headline.clone(), headline.tinted(status.colour))].into_iter().chain(details).collect()
+}
+
+fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[Exhibit]) -> Block<'a> {
+    let scene = app.scene();
+    let words = status.map(|status| match exhibits.len() {
+        0 => {
+            let counter = label(status.caption.to_uppercase(), CAPTION.sized(21.0)).high(36.0);
+            column(0.0, [space().high(LINE), counter, prose(in_large(status, SENTENCE, DETAIL), 0)])
+                .growing()
+        }
+        _ if scene.watching().is_none() => {
+            prose(in_large(status, SENTENCE, DETAIL), 0).fixed().high(160.0)
+        }
+        1 if exhibits[0] != Exhibit::Costs => {
+            prose(in_large(status, HEADLINE, LARGE), 0).fixed().high(94.0)
+        }
+        _ => label(status.headline.clone(), HEADLINE.tinted(status.colour)).high(36.0),
+    });
+    let pane = |&exhibit: &Exhibit| {
+        let search = scene.watching().and_then(|watch| watch.timeline.now().as_search());
+        let is_alone = exhibits.len() == 1;
+        let pane = match search {
+            Some(search) if exhibit == Exhibit::Method && is_alone => {
+                exhibits::method_above_calls(scene, search)
+            }
+            Some(search) if exhibit == Exhibit::Tree && is_alone => column(
+                GAP,
+                [exhibits::exhibit(scene, exhibit).growing(), tree::legend(search.plan.strategy)],
+            ),
+            _ => exhibits::exhibit(scene, exhibit),
+        };
+        let pane = if exhibit == Exhibit::Method { pane.padded(GAP, 0.0) } else { pane };
+        pane.enlarged(1.7).growing()
+    };
+    column(MARGIN, words.into_iter().chain(exhibits.iter().map(pane)))
+}
+
+fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
+    let step = Transport::of(app).map(|transport| transport.counter());
+    let has_standing = shows_standing || !app.exhibits_on_stage().is_empty();
+    let standing =
+        Some(status.caption.clone()).filter(|caption| has_standing && !caption.is_empty());
+    let left = Vec::from_iter(step.into_iter().chain(standing)).join(" · ");
+    let place =
+        app.giving.as_ref().map(|giving| giving.place()).map(|[at, all]| format!("{at} / {all}"));
+    let style = NOTE.sized(19.0);
+    row(
+        GAP,
+        [
+            Some(label(left, style).spanning(1.0)),
+            place.map(|place| aligned(place, style, Align::Right)),
+        ],
+    )
+}
+
+/// Present shows them only while the mouse or Tab is looking for them.
+fn controls(app: &App) -> Block<'static> {
+    let offered = |name, action| control(name, action).enabled(app.offers(action));
+    let lesson = |name, action| control(name, Action::Lesson(action));
+    let stops = app.giving.as_ref().map(|giving| giving.place()).map(|[at, all]| {
+        vec![
+            lesson("Previous stop", LessonAction::Previous).labelled("Previous").enabled(at > 1),
+            lesson("Next stop", LessonAction::Next).labelled("Next").enabled(at < all).on(true),
+        ]
+    });
+    let moves = match Transport::of(app) {
+        Some(transport) => {
+            let [back, run, step] = transport.controls();
+            vec![back, run.on(false), step, offered("Next pane", Action::NextPane)]
+        }
+        None => vec![
+            control("Undo", Action::Undo).enabled(app.scene().can_undo()),
+            control("Restart", Action::Restart),
+            offered("Hint", Action::Hint),
+            offered("Solve", Action::Solve),
+        ],
+    };
+    let theme = control("Dark theme", Action::Toggle(Switch::DarkTheme));
+    let mut window = vec![
+        theme.labelled(if app.appearance.is_dark { "Light" } else { "Dark" }),
+        control("Present", Action::Present).labelled(if app.is_presenting {
+            "End Present"
+        } else {
+            "Present"
+        }),
+    ];
+    window.extend(app.giving.as_ref().map(|_| lesson("Leave lesson", LessonAction::Leave)));
+    let group = |controls: Vec<Control>| {
+        row(5.0, controls.into_iter().map(|it| it.button().at_least(68.0)))
+    };
+    let groups =
+        [stops.map(group), Some(group(moves)), Some(space().growing()), Some(group(window))];
+    super::bars::top_bar(row(MARGIN, groups))
+}
