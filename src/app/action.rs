@@ -125,10 +125,23 @@ pub(crate) enum Source {
 }
 
 /// A picture for a slide.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Figure {
     Board,
+    Tree,
+    Costs,
     Graph,
+}
+
+impl Figure {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::Tree => "tree",
+            Self::Costs => "costs",
+            Self::Graph => "graph",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -144,6 +157,7 @@ pub(crate) enum Transfer {
     SaveZip,
     SaveText,
     SaveFigure(Figure, ImageFormat),
+    SaveFilm(Figure),
     SaveLicences,
     SaveLesson(Source),
     Copy(Format),
@@ -192,6 +206,9 @@ pub(crate) enum Field {
     Games,
     Picks,
     Step,
+    /// Of a GIF.
+    FirstStep,
+    LastStep,
 }
 
 impl Field {
@@ -207,6 +224,8 @@ impl Field {
             Self::Games => "Games",
             Self::Picks => "Picks",
             Self::Step => "Go to step",
+            Self::FirstStep => "First step",
+            Self::LastStep => "Last step",
         }
     }
 
@@ -217,7 +236,7 @@ impl Field {
             Self::Seed => 0..=u64::MAX,
             Self::Games => 1..=super::watch_settings::MAX_GAMES,
             Self::Picks => 1..=MAX_PICKS.into(),
-            Self::Step => {
+            Self::Step | Self::FirstStep | Self::LastStep => {
                 0..=scene.watching().map_or(0, |watch| {
                     watch.length().unwrap_or(MAX_STEP).max(watch.timeline.furthest())
                 })
@@ -233,6 +252,8 @@ impl Field {
             Self::Games => scene.settings.games,
             Self::Picks => scene.settings.picks.into(),
             Self::Step => scene.watching().map_or(0, |watch| watch.timeline.step()),
+            Self::FirstStep => scene.watching().map_or(0, |watch| *watch.reel_steps().start()),
+            Self::LastStep => scene.watching().map_or(0, |watch| *watch.reel_steps().end()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Figure, ImageFormat, JobId, Opened, Position, Proof, Question, Snapshot, Work};
+use super::{Figure, Film, ImageFormat, JobId, Opened, Position, Proof, Question, Snapshot, Work};
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::Outcome;
@@ -50,6 +50,7 @@ pub(crate) enum Contents {
     Screenshot(Option<Proof>),
     /// As it is in this frame.
     Figure(Figure, ImageFormat),
+    Film(Film),
     Text(Position),
     Licences,
     Lesson(String),

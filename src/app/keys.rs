@@ -222,8 +222,9 @@ pub(crate) fn key_for(action: Action, app: &App) -> Option<String> {
         Action::SolveAfresh => Action::Solve,
         action => action,
     };
-    let mut keys =
-        BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key).chain([Key::Enter]);
+    let bound =
+        BINDINGS.iter().flat_map(|binding| binding.keys).filter(|(_, bound)| *bound == action);
+    let mut keys = bound.map(|&(key, _)| key).chain([Key::Enter]);
     let name = keys.find(|&key| action_for(key, app) == Some(action))?.name();
     Some(if app.options.is_on_mac { name.replace("Ctrl", "Cmd") } else { name })
 }

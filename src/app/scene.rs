@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::history::{History, Step};
 use super::{Camera, Exhibit, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
+use crate::search::watch::Stepper;
 
 /// The sizes that a scene can have.
 pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
@@ -33,6 +34,10 @@ pub(crate) struct Position {
 impl Position {
     pub fn new(problem: Problem, board: Board) -> Self {
         Self { problem, verdict: Arc::new(Verdict::of(problem, &board)), board: Arc::new(board) }
+    }
+
+    pub fn of(stepper: &Stepper) -> Self {
+        Self::new(stepper.problem(), stepper.board())
     }
 
     pub fn is_of(&self, board: &Arc<Board>) -> bool {

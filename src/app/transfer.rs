@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    App, Contents, Dialog, Effect, Figure, Notice, SHIPPED, SavedFile, Shot, Source, Transfer,
+    App, Contents, Dialog, Effect, Film, Notice, SHIPPED, SavedFile, Shot, Source, Transfer, Watch,
     ZipWarning, sizes,
 };
 use crate::notation::Reading;
@@ -54,8 +54,19 @@ impl App {
             }
             Transfer::SaveText => self.save(stem, Contents::Text(shown)),
             Transfer::SaveFigure(figure, format) => {
-                let ending = if figure == Figure::Graph { "-graph" } else { "-board" };
-                self.save(stem + ending, Contents::Figure(figure, format));
+                self.save(format!("{stem}-{}", figure.name()), Contents::Figure(figure, format))
+            }
+            Transfer::SaveFilm(figure) => {
+                let Some(reel) = self.scene().watching().map(Watch::reel) else { return };
+                let stem = format!(
+                    "{stem}-{}-steps-{}-{}",
+                    figure.name(),
+                    reel.steps.start(),
+                    reel.steps.end()
+                );
+                let speed = self.scene().settings.speed.unwrap_or(u32::MAX);
+                self.say("Making the GIF.");
+                self.save(stem, Contents::Film(Film { reel, figure, speed }));
             }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
             Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),

@@ -225,10 +225,14 @@ impl App {
         match field {
             Field::Size => self.set_up(problem, value as usize),
             Field::Target => scene.settings.target = Some((scene.n(), value as usize)),
-            Field::Step => {
-                if let Some(watch) = scene.watching_mut() {
-                    watch.control(Playback::Jump(Until::Step(value)))
+            Field::Step | Field::FirstStep | Field::LastStep => {
+                let Some(watch) = scene.watching_mut() else { return };
+                match field {
+                    Field::FirstStep => watch.begin_reel_at(value),
+                    Field::LastStep => watch.end_reel_at(value),
+                    _ => return watch.control(Playback::Jump(Until::Step(value))),
                 }
+                self.dialog = Some(Dialog::Export);
             }
             Field::Seed => scene.settings.seed = value,
             Field::Games => scene.settings.games = value,

@@ -1,5 +1,6 @@
 //! Plays a search like a recording: run, pause, step, rewind.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::{Costs, Games, Job, Playback, Position, WatchSettings};
@@ -35,6 +36,8 @@ pub(crate) struct Watch {
     pub shown: Position,
     pub games: Option<Games>,
     pub costs: Costs,
+    /// Those of a GIF.
+    pub(super) chosen_steps: Option<RangeInclusive<u64>>,
 }
 
 impl Watch {
@@ -43,13 +46,14 @@ impl Watch {
         Self {
             subject,
             settings,
-            shown: Position::new(start.problem(), start.board()),
+            shown: Position::of(&start),
             timeline: Timeline::new(start),
             motion: Motion::Paused,
             race: None,
             sequel: None,
             lap: None,
             games: None,
+            chosen_steps: None,
             costs: Costs::new(Board::new(0)),
         }
     }

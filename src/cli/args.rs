@@ -13,7 +13,7 @@ use crate::platform::native::files;
 use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle};
 
 /// Keeps clap's traits off the library's public types.
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     values: [T; N],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

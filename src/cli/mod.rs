@@ -9,6 +9,7 @@ mod render;
 mod solve;
 mod terminal;
 mod walk;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -23,10 +24,12 @@ Examples:
   checkboard                               play the 4 × 4 assignment
   checkboard n_queens_sa.py                let your own check_board decide
   checkboard --puzzle diagonals            open another puzzle
+  checkboard --lesson walk --present       give a lesson with a clicker
   checkboard check board.txt               judge the boards in a file
   checkboard solve knights --goal most     find a best board, with proof
   checkboard count queens -n 14            count the solutions
   checkboard walk queen-cover --picks 200  tally the random walk
+  checkboard watch queens -n 4 -o run.gif  film a search
   checkboard render board.txt -o board.svg draw a figure
   checkboard grade handed-in/ --csv g.csv  grade a class
 
@@ -48,6 +51,7 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     Walk(walk::RandomWalk),
+    Watch(watch::Watch),
     Render(render::Render),
     Grade(grade::GradeAll),
     /// Print a script that completes these commands in a shell
@@ -107,6 +111,7 @@ fn run(cli: Cli) -> Result<Exit> {
         Command::Solve(solve) => solve.run(out),
         Command::Count(count) => count.run(out),
         Command::Walk(walk) => walk.run(out),
+        Command::Watch(watch) => watch.run(out),
         Command::Render(render) => render.run(out),
         Command::Grade(grade) => grade.run(out),
         Command::Completions { shell } => {

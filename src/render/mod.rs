@@ -1,6 +1,7 @@
 //! From a [`Picture`] to pixels, PNG or SVG. The window is painted by the same code.
 
 mod damage;
+mod film;
 mod framebuffer;
 mod outline;
 mod painter;
@@ -12,6 +13,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+pub(crate) use film::gif;
 pub(crate) use framebuffer::Area;
 pub(crate) use painter::Painter;
 

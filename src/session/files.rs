@@ -6,8 +6,8 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Session;
-use crate::app::{Contents, Position, Proof};
-use crate::render::ImageFormat;
+use crate::app::{Contents, Film, Position, Proof};
+use crate::render::{self, ImageFormat};
 use crate::student::Submission;
 use crate::view::{self, Picture, figures};
 use crate::{notation, student};
@@ -22,6 +22,7 @@ const LICENCES: &str = include_str!("../../assets/fonts/OFL.txt");
 pub(crate) enum Draft {
     Screenshot(Picture, Option<Proof>),
     Figure(Picture, ImageFormat),
+    Film(Film),
     Text(Position),
     Licences,
     Lesson(String),
@@ -37,6 +38,7 @@ impl Session {
             Contents::Figure(figure, format) => {
                 Draft::Figure(figures::shown(&self.app, figure), format)
             }
+            Contents::Film(film) => Draft::Film(film),
             Contents::Text(position) => Draft::Text(position),
             Contents::Licences => Draft::Licences,
             Contents::Lesson(text) => Draft::Lesson(text),
@@ -50,6 +52,7 @@ impl Draft {
         match self {
             Self::Screenshot(..) => "screenshot",
             Self::Figure(..) => "picture",
+            Self::Film(_) => "GIF",
             Self::Text(_) => "board",
             Self::Licences => "licences",
             Self::Lesson(_) => "lesson",
@@ -61,18 +64,9 @@ impl Draft {
         match self {
             Self::Screenshot(..) => "png",
             Self::Figure(_, format) => format.extension(),
+            Self::Film(_) => "gif",
             Self::Text(_) | Self::Licences | Self::Lesson(_) => "txt",
             Self::Zip(..) => "zip",
-        }
-    }
-
-    /// What there is to paint, which a page leaves to a worker.
-    #[cfg(target_family = "wasm")]
-    pub fn image(&self) -> Option<(Picture, ImageFormat)> {
-        match self {
-            Self::Screenshot(picture, _) => Some((picture.clone(), ImageFormat::Png)),
-            Self::Figure(picture, format) => Some((picture.clone(), *format)),
-            Self::Text(_) | Self::Licences | Self::Lesson(_) | Self::Zip(..) => None,
         }
     }
 
@@ -80,6 +74,7 @@ impl Draft {
         match self {
             Self::Screenshot(picture, _) => ImageFormat::Png.encode(picture),
             Self::Figure(picture, format) => format.encode(picture),
+            Self::Film(film) => render::gif(figures::frames(film), film.speed),
             Self::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }

@@ -110,7 +110,9 @@ impl Session {
     }
 
     fn wake(&mut self) {
-        (self.focus.is_awake, self.since_mouse) = (true, Duration::ZERO);
+        if self.picture.bounds().contains(self.pointer) {
+            (self.focus.is_awake, self.since_mouse) = (true, Duration::ZERO);
+        }
     }
 
     fn release(&mut self) -> Option<Action> {

@@ -103,7 +103,7 @@ fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
     canvas.label(caption, &title, CAPTION, Align::Left);
     canvas.label(caption, r"−1 undecided    0 empty    1 \    2 /", NOTE.sized(16.0), Align::Right);
 
-    let (w, h) = ((inside.w / n as f32).min(54.0), (inside.h / rows.len() as f32).min(40.0));
+    let (w, h) = ((inside.w / n as f32).min(84.0), (inside.h / rows.len() as f32).min(64.0));
     let mut table = Rect::around(inside.centre(), w * n as f32, h * rows.len() as f32);
     for row in rows {
         for (col, rect) in table.cut_top(h).columns(n, 0.0).enumerate() {
@@ -115,7 +115,12 @@ fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
             if Some(cell) == current {
                 canvas.fill(rect, 6.0, CURRENT[0]);
             }
-            canvas.label(rect, &text, style.sized((h * 0.75).clamp(MIN_TEXT, 22.0)), Align::Centre);
+            canvas.label(
+                rect,
+                &text,
+                style.sized((h * 0.75).clamp(MIN_TEXT, (w * 0.5).max(MIN_TEXT))),
+                Align::Centre,
+            );
         }
     }
 }

@@ -74,28 +74,46 @@ pub(super) fn draw(
         ("TO THE FIRST SOLUTION", Vec::from_iter(to_first)),
         ("THE WHOLE SEARCH", in_all.collect()),
     ];
-    let height = ((rect.h - GAP) / (2 * rivals.len() + 2) as f32).min(36.0);
+    let bars = 2 * rivals.len();
+    let height = ((rect.h - GAP) / (bars + 2) as f32).min(66.0);
+    // With room to spare, the words stand larger and above their bar.
+    let is_tall = height >= 48.0;
+    let size = if is_tall { 22.0 } else { 17.0 };
     for (title, tries) in groups {
-        canvas.label(rect.cut_top(height), title, CAPTION, Align::Left);
+        canvas.label(rect.cut_top(height.min(40.0)), title, CAPTION.sized(size - 1.0), Align::Left);
         let words =
             Vec::from_iter(tries.iter().zip(&rivals).map(|(it, &rival)| it.in_words(rival)));
-        let widest = words.iter().map(|words| STRONG.sized(17.0).width(words)).fold(0.0, f32::max);
+        let widest = words.iter().map(|words| STRONG.sized(size).width(words)).fold(0.0, f32::max);
         let longest = tries.iter().map(|tries| tries.length()).fold(1.0, f32::max);
+        // Bars mean nothing until all are known.
+        let is_counted = !tries.iter().any(|tries| matches!(tries, Tries::Counting));
         for ((&rival, tries), words) in rivals.iter().zip(tries).zip(words) {
-            let mut line = rect.cut_top(height);
+            let (mut line, share) =
+                (rect.cut_top(height), if is_counted { tries.length() / longest } else { 0.0 });
             let (style, colour) =
                 if rival == plan.strategy { (STRONG, BLUE) } else { (BODY, FAINT) };
-            canvas.label(line.cut_left(NAMES), rival.title(), style.sized(17.0), Align::Left);
-            if tries.length() > 0.0 {
-                let length = (line.w - widest - GAP) * tries.length() / longest;
-                let bar = line.cut_left(length.max(2.0)).inset(0.0, 3.0);
-                match tries {
-                    Tries::Over(_) => canvas.outline(bar, 2.0, 1.5, colour),
-                    _ => canvas.fill(bar, 2.0, colour),
-                }
+            let (name, bar) = if is_tall {
+                let bar = line.cut_bottom(height - 30.0);
+                (line, Rect { w: (bar.w * share).max(2.0), h: bar.h - 6.0, ..bar })
+            } else {
+                let name = line.cut_left(NAMES);
+                let bar = line.cut_left(((line.w - widest - GAP) * share).max(2.0));
                 line.cut_left(6.0);
+                (name, bar.inset(0.0, 3.0))
+            };
+            match tries {
+                _ if !is_counted => {}
+                Tries::Exactly(_) => canvas.fill(bar, 2.0, colour),
+                Tries::Over(_) => canvas.outline(bar, 2.0, 1.5, colour),
+                Tries::Counting | Tries::Never => {}
             }
-            canvas.label(line, &words, style.sized(17.0), Align::Left);
+            canvas.label(name, rival.title(), style.sized(size), Align::Left);
+            canvas.label(
+                line,
+                &words,
+                style.sized(size),
+                if is_tall { Align::Right } else { Align::Left },
+            );
         }
         rect.cut_top(GAP);
     }

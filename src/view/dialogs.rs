@@ -5,12 +5,11 @@ use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
-use super::{Align, lessons};
+use super::{Align, export, lessons};
 use crate::app::{
-    Action, App, Appearance, BINDINGS, Dialog, Field, Figure, FileAction, ImageFormat, Scope,
-    Switch, Transfer, ZipWarning,
+    Action, App, Appearance, BINDINGS, Dialog, Field, FileAction, Scope, Switch, Transfer,
+    ZipWarning,
 };
-use crate::notation::Format;
 use crate::rules::words::grouped;
 use crate::rules::{Cover, Problem};
 use crate::search::walk::{Stop, has_published_row};
@@ -26,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     canvas.picture.scrollers.clear();
     let (title, body) = match dialog {
         Dialog::Help => ("Keys and settings", help(app)),
-        Dialog::Export => ("Export", export(app)),
+        Dialog::Export => ("Export", export::export(app)),
         Dialog::Lessons => ("Lessons", lessons::choice(app)),
         Dialog::Caption => ("Add as a stop", lessons::new_stop(app)),
         Dialog::Zip => ("Before you hand in", zip_warning(app)),
@@ -84,39 +83,6 @@ fn keys_of(label: &str, app: &App) -> String {
         (false, false) => label.into(),
     };
     if app.options.is_on_mac { label.replace("Ctrl", "Cmd") } else { label }
-}
-
-fn export(app: &App) -> Block<'static> {
-    let (puzzle, is_in_browser) = (app.scene().puzzle(), app.options.is_in_browser);
-    let transfer = |name: &str, transfer| control(name, Action::Transfer(transfer));
-    let [png, svg] = [ImageFormat::Png, ImageFormat::Svg]
-        .map(|format| Transfer::SaveFigure(Figure::Board, format));
-    let files = [("PNG", png), ("SVG", svg), ("Text", Transfer::SaveText)];
-    let graphs = [("PNG", ImageFormat::Png), ("SVG", ImageFormat::Svg)].map(|(name, format)| {
-        transfer(&format!("Graph {name}"), Transfer::SaveFigure(Figure::Graph, format))
-            .labelled(name)
-    });
-    let has_graph = app.scene().watching().is_some_and(|watch| watch.games.is_some());
-    let graph = has_graph.then(|| ("SAVE THE GRAPH", buttons(graphs)));
-    let formats = ["List of lists", "Grid", "Positions", "FEN"].into_iter().zip(Format::ALL);
-    let copies = formats
-        .map(|(name, format)| transfer(name, Transfer::Copy(format)).enabled(format.suits(puzzle)));
-    let folder =
-        control("Show folder", Action::File(FileAction::ShowFolder)).labelled("Open folder");
-    let saves = files.map(|(name, file)| transfer(name, file)).into_iter();
-    let link = transfer("Copy link", Transfer::CopyLink);
-    let saves = saves.chain([if is_in_browser { link } else { folder }]);
-    let sections = [
-        (if is_in_browser { "SAVE OR SHARE THE BOARD" } else { "SAVE THE BOARD" }, buttons(saves)),
-        ("COPY THE BOARD AS", buttons(copies)),
-        (
-            "OR BRING ONE IN",
-            buttons([transfer("Paste", Transfer::Paste).labelled("Paste a board")]),
-        ),
-    ];
-    let [board, rest @ ..] = sections;
-    let sections = [board].into_iter().chain(graph).chain(rest);
-    column(GAP, sections.map(|(title, buttons)| column(0.0, [caption(title), buttons]))).wide(WIDTH)
 }
 
 fn zip_warning(app: &App) -> Block<'static> {

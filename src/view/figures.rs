@@ -3,31 +3,137 @@
 use super::board::{self, Look, rulers};
 use super::canvas::Canvas;
 use super::chart::Chart;
+use super::panel::narration;
 use super::theme::*;
-use super::{Align, Picture, Viewport};
-use crate::app::{App, Camera, Figure, Position};
+use super::{Align, Picture, Rect, Viewport, cost_chart, tree};
+use crate::app::{App, Camera, Figure, Film, Position};
 use crate::rules::Mark;
-use crate::rules::words::counted;
+use crate::rules::words::{counted, grouped};
 use crate::search::walk::{Tally, Walk, has_published_row};
-use crate::search::watch::Stepper;
+use crate::search::watch::{Cost, Plan, Search, Stepper, Strategy};
+
+const BOARD_UNITS: f32 = 680.0;
+const WIDE_UNITS: [f32; 2] = [640.0, 400.0];
+const WIDE: [u32; 2] = [1600, 1000];
+/// The strip of a film that tells the step.
+const SENTENCE: f32 = 96.0;
 
 /// What the window shows of it, with its coordinates, marks and counts.
 pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
     let scene = app.scene();
-    if let Some(watch) = scene.watching().filter(|_| figure == Figure::Graph)
-        && let (Some(games), Stepper::Removal(game)) = (&watch.games, watch.timeline.now())
-    {
-        let walk = game.walk;
-        let published =
-            scene.settings.shows_published_row && has_published_row(walk.problem, walk.n);
-        return chart(walk, &games.tally, published);
+    match (figure, scene.watching().map(|watch| (watch, watch.timeline.now()))) {
+        (Figure::Graph, Some((watch, Stepper::Removal(game))))
+            if let Some(games) = &watch.games =>
+        {
+            let walk = game.walk;
+            let published =
+                scene.settings.shows_published_row && has_published_row(walk.problem, walk.n);
+            chart(walk, &games.tally, published)
+        }
+        (Figure::Tree, Some((_, Stepper::Search(search)))) => search_tree(search),
+        (Figure::Costs, Some((watch, Stepper::Search(search)))) => {
+            costs(&search.plan, &|rival| watch.costs.of(rival))
+        }
+        _ => marked_board(&Look::of(app).without_cursor(), scene.n()),
     }
-    let mut canvas = Canvas::new([1600; 2], [680.0; 2], WHITE);
-    let room = rulers::make_room(canvas.picture.bounds().inset(18.0, 18.0), scene.n(), false);
-    let view = Viewport::fitted(&canvas, room, scene.n(), Camera::whole(scene.n()));
-    board::draw(&mut canvas, view, &Look::of(app).without_cursor());
-    rulers::draw(&mut canvas, &view);
+}
+
+/// The board or the tree at one step.
+pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
+    let position = Position::of(stepper);
+    match stepper.as_search().filter(|_| figure == Figure::Tree) {
+        Some(search) => search_tree(search),
+        None => marked_board(&Look::of_step(&position, stepper), position.board.n()),
+    }
+}
+
+/// The same for each step of a film, with its sentence.
+pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
+    let figure = film.figure;
+    film.reel.steppers().map(move |stepper| {
+        let (position, search) =
+            (Position::of(&stepper), stepper.as_search().filter(|_| figure == Figure::Tree));
+        let ([w, h], scale) =
+            if search.is_some() { (WIDE_UNITS, 1.5) } else { ([BOARD_UNITS; 2], 1.0) };
+        let units = [w, h + SENTENCE];
+        let mut canvas = Canvas::new(units.map(|side| (side * scale) as u32), units, WHITE);
+        let mut room = canvas.picture.bounds();
+        let mut strip = room.cut_bottom(SENTENCE).inset(24.0, 2.0);
+        match search {
+            Some(search) => draw_tree(&mut canvas, room, search),
+            None => draw_board(
+                &mut canvas,
+                room,
+                &Look::of_step(&position, &stepper),
+                position.board.n(),
+            ),
+        }
+        let (status, top) = (narration::of(&stepper, &position), strip.cut_top(36.0));
+        canvas.label(
+            top,
+            &status.headline,
+            HEADLINE.sized(25.0).tinted(status.colour),
+            Align::Left,
+        );
+        canvas.label(top, &format!("Step {}", grouped(stepper.step())), NOTE, Align::Right);
+        canvas.flow(strip, &status.details);
+        canvas.picture
+    })
+}
+
+/// What the window says about a step, in one line.
+pub(crate) fn sentence(stepper: &Stepper) -> String {
+    let status = narration::of(stepper, &Position::of(stepper));
+    format!("{}. {}", status.headline, status.details[0].0).replace('\u{a0}', " ")
+}
+
+fn marked_board(look: &Look, n: usize) -> Picture {
+    let mut canvas = Canvas::new([1600; 2], [BOARD_UNITS; 2], WHITE);
+    let room = canvas.picture.bounds();
+    draw_board(&mut canvas, room, look, n);
     canvas.picture
+}
+
+fn draw_board(canvas: &mut Canvas, room: Rect, look: &Look, n: usize) {
+    let view = Viewport::fitted(
+        canvas,
+        rulers::make_room(room.inset(18.0, 18.0), n, false, rulers::LARGER),
+        n,
+        Camera::whole(n),
+    );
+    board::draw(canvas, view, look);
+    rulers::draw(canvas, &view, rulers::LARGER);
+}
+
+fn search_tree(search: &Search) -> Picture {
+    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, WHITE);
+    let room = canvas.picture.bounds();
+    draw_tree(&mut canvas, room, search);
+    canvas.picture
+}
+
+fn draw_tree(canvas: &mut Canvas, room: Rect, search: &Search) {
+    let (mut room, strategy) = (room.inset(24.0, 12.0), search.plan.strategy);
+    let title = format!("{}: {}", question(&search.plan), strategy.title().to_lowercase());
+    canvas.label(room.cut_top(36.0), &title, HEADLINE.sized(22.0), Align::Left);
+    tree::legend(strategy).draw(canvas, room.cut_bottom(ROW));
+    tree::draw(canvas, room.inset(0.0, 7.0), search);
+}
+
+pub(crate) fn costs(plan: &Plan, cost_of: &dyn Fn(Strategy) -> Option<Cost>) -> Picture {
+    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, WHITE);
+    let mut room = canvas.picture.bounds().inset(24.0, 16.0);
+    let title = format!("{}: what each search tries", question(plan));
+    canvas.label(room.cut_top(44.0), &title, HEADLINE.sized(22.0), Align::Left);
+    cost_chart::draw(&mut canvas, room, plan, cost_of);
+    canvas.picture
+}
+
+fn question(plan: &Plan) -> String {
+    let given =
+        Some(plan.given.count()).filter(|&given| given > 0).map(|given| format!(", {given} given"));
+    let pieces = counted(plan.target(), plan.strategy.puzzle().noun());
+    format!("{pieces} on {0} × {0}{1}", plan.n(), given.unwrap_or_default())
 }
 
 /// The board alone, `side` pixels wide and as high. A title takes a strip of the height.
@@ -46,7 +152,7 @@ pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Pict
 }
 
 pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Picture {
-    let mut canvas = Canvas::new([1600, 1000], [640.0, 400.0], WHITE);
+    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, WHITE);
     let mut room = canvas.picture.bounds().inset(24.0, 16.0);
     let (n, noun) = (walk.n, walk.problem.puzzle.noun());
     let title = format!("{} on {n} × {n}, by {noun}s left", counted(tally.games(), "game"));

@@ -123,12 +123,10 @@ impl Row<'_> {
             canvas.fill(rect.inset(-6.0, 0.0), 0.0, CURRENT[0]);
         }
         let gutter = rect.cut_left(self.indent);
-        if self.is_first && !self.line.gutter.is_empty() {
+        if self.is_first {
             canvas.label(gutter, &self.line.gutter, CODE.tinted(MUTED), Align::Left);
         }
-        if !self.text.is_empty() {
-            canvas.label(rect, &self.text, self.line.style, Align::Left);
-        }
+        canvas.label(rect, &self.text, self.line.style, Align::Left);
     }
 }
 

@@ -12,6 +12,7 @@ mod chart;
 mod classic;
 mod cost_chart;
 mod dialogs;
+mod export;
 pub(crate) mod figures;
 mod focus;
 mod font;

@@ -91,12 +91,17 @@ fn stage(app: &App) -> Block<'_> {
 pub(super) fn board(app: &App) -> Block<'_> {
     let scene = app.scene();
     let (n, camera) = (scene.n(), scene.camera);
+    let numbers = if app.is_on_stage() { rulers::LARGER } else { rulers::USUAL };
     let block = Block::first(move |canvas, room| {
-        let view =
-            Viewport::fitted(canvas, rulers::make_room(room, n, camera.can_zoom()), n, camera);
+        let view = Viewport::fitted(
+            canvas,
+            rulers::make_room(room, n, camera.can_zoom(), numbers),
+            n,
+            camera,
+        );
         let Focus { hand, change, .. } = canvas.focus.clone();
         board::draw(canvas, view, &Look::of(app).in_motion(hand, change.as_ref()));
-        rulers::draw(canvas, &view);
+        rulers::draw(canvas, &view, numbers);
         // The banner would hide the squares that are being read.
         let shows_the_end = app.is_the_end() && app.stepping().is_none();
         canvas.owes_the_end = shows_the_end

@@ -16,9 +16,8 @@ const EDGE: f32 = 22.0;
 const SENTENCE: Style = STRONG.sized(34.0);
 const DETAIL: Style = BODY.sized(26.0);
 const SENTENCE_HEIGHT: f32 = 122.0;
-/// The least width of a pane, and of a status with no pane under it.
-const PANE: f32 = 462.0;
-const STATUS: f32 = 340.0;
+/// The least width beside the board: for a status alone, for one pane, and for two.
+const SIDE: [f32; 3] = [340.0, 462.0, 510.0];
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let mut bounds = canvas.picture.bounds();
@@ -56,7 +55,7 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
     let stage = if room[1] > 1.1 * room[0] {
         column(MARGIN, [page::board(app), side.high(0.42 * room[1])])
     } else {
-        let board = room[1].min(room[0] - EDGE - if has_pane { PANE } else { STATUS });
+        let board = room[1].min(room[0] - EDGE - SIDE[exhibits.len().max(has_pane.into())]);
         row(EDGE, [page::board(app).wide(board).fixed(), side.spanning(1.0)])
     };
     let parts = [
@@ -97,6 +96,9 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[Exhibit]) -> Bloc
         0 => {
             let counter = label(status.caption.to_uppercase(), CAPTION.sized(21.0)).high(36.0);
             column(0.0, [space().high(LINE), counter, prose(in_large(status, SENTENCE, DETAIL), 0)])
+                .wide(440.0)
+                .high(300.0)
+                .enlarged(1.45)
                 .growing()
         }
         _ if scene.watching().is_none() => {

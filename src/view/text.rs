@@ -26,6 +26,9 @@ impl Style {
 impl Canvas {
     /// One line, in the middle of the height of `rect`.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
+        if text.is_empty() {
+            return;
+        }
         let style = style.shrunk(rect.w / style.width(text).max(1.0));
         let fits = style.width(text) <= rect.w + 0.01;
         let text = if fits { text.into() } else { cut_short(text, style, rect.w) };

@@ -19,7 +19,11 @@ const CHECKED_STEPS: u64 = 20_000;
 
 /// Without blank lines and comments. Some editors end a line with a lone carriage return.
 fn lines_of(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.lines().flat_map(|line| line.split('\r')).map(str::trim);
+    let lines = text
+        .trim_start_matches('\u{feff}')
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(str::trim);
     (1..).zip(lines).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 

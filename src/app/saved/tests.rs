@@ -75,3 +75,26 @@ fn undo_and_redo_of_version_1_lead_where_they_did() {
         assert_eq!(past.map(|board| (board.n(), board.count())).collect::<Vec<_>>(), expected);
     }
 }
+
+#[test]
+fn version_2_means_what_it_did_and_is_written_back_byte_for_byte() {
+    let fixture = include_str!("../../../tests/fixtures/state-2.json");
+    let saved = Snapshot::parse(fixture.as_bytes()).unwrap();
+    assert_eq!(String::from_utf8(saved.to_bytes().unwrap()).unwrap(), fixture);
+    assert_eq!(saved.appearance, Appearance { is_dark: true, is_still: true });
+    assert!(saved.switches.hides_attack_counts);
+    assert_eq!(saved.scenes[0].settings.method.name(), "brute-force");
+    assert_eq!(saved.scenes[1].settings.order.name(), "empty-first");
+    assert_eq!(saved.own_lesson.stops[0].caption, "Watch this");
+}
+
+#[test]
+fn the_stops_of_two_windows_are_joined() {
+    let with = |captions: &[&str]| {
+        let stops = String::from_iter(captions.iter().map(|caption| format!("\nstop: {caption}")));
+        let own_lesson =
+            Lesson::read(format!("checkboard lesson: 1{stops}").as_bytes()).unwrap().into();
+        Snapshot { own_lesson, ..Snapshot::parse(FIXTURES[0].as_bytes()).unwrap() }
+    };
+    assert_eq!(with(&["A", "B"]).over(with(&["A", "C"]), &with(&["A"])), with(&["A", "B", "C"]));
+}

@@ -7,10 +7,11 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::bridge::{call, tell};
-use super::wire::{Chore, News, SentBoard, SentTask};
-use crate::app::{Event, JobId, Question, SavedFile, Work};
+use super::wire::{Chore, News, SentBoard, SentFilm, SentTask};
+use crate::app::{Event, ImageFormat, JobId, Question, SavedFile, Work};
 use crate::session::Draft;
 use crate::student::{Call, Grade, Reply, Report, Submission};
+use crate::view::Picture;
 
 /// What a chore is for.
 enum Purpose {
@@ -78,15 +79,18 @@ impl Chores {
     /// Returns its event at once, unless it has a picture to paint.
     pub fn save(&mut self, stem: &str, draft: Draft) -> Option<Event> {
         let name = format!("{stem}.{}", draft.extension());
-        let Some((picture, format)) = draft.image() else {
-            let bytes = draft.bytes().map_err(|error| format!("{error:#}"));
-            return Some(download(name, draft, bytes));
+        let paint = |picture: &Picture, format| {
+            let Picture { size, scale, .. } = *picture;
+            Chore::Paint { size, scale, shapes: picture.shapes.clone(), format }
         };
-        let chore = Chore::Paint {
-            size: picture.size,
-            scale: picture.scale,
-            shapes: picture.shapes,
-            format,
+        let chore = match &draft {
+            Draft::Screenshot(picture, _) => paint(picture, ImageFormat::Png),
+            Draft::Figure(picture, format) => paint(picture, *format),
+            Draft::Film(film) => Chore::Film(SentFilm::of(film.clone())),
+            Draft::Text(_) | Draft::Licences | Draft::Lesson(_) | Draft::Zip(..) => {
+                let bytes = draft.bytes().map_err(|error| format!("{error:#}"));
+                return Some(download(name, draft, bytes));
+            }
         };
         self.give("search", Purpose::Picture { name, draft: draft.into() }, &chore);
         None

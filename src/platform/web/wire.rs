@@ -3,15 +3,17 @@
 //! A board and a square have forms of their own here, so that no serde trait becomes a promise of
 //! the public library.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::app::{Figure, Film};
 use crate::render::ImageFormat;
 use crate::rules::{Board, Mark, Problem, Square};
 use crate::search::hint::Hint;
 use crate::search::walk::{Tally, Walk};
-use crate::search::watch::{Cost, Search, State, Strategy, Until};
+use crate::search::watch::{Cost, Reel, Search, State, Stepper, Strategy, Until, removal};
 use crate::search::{Aim, Outcome, Task};
 use crate::student::{Call, Report, Submission};
 use crate::view::Shape;
@@ -26,6 +28,7 @@ pub(super) enum Chore {
         shapes: Vec<Shape>,
         format: ImageFormat,
     },
+    Film(SentFilm),
     /// The code comes along when the worker does not have it yet.
     Ask(Option<Submission>, SentBoard),
     Record(Submission, SentBoard),
@@ -47,6 +50,16 @@ pub(super) struct SentBoard(usize, Vec<(SentSquare, char)>);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct SentSearch(Strategy, SentBoard, State);
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SentFilm(SentStepper, RangeInclusive<u64>, Figure, u32);
+
+#[derive(Serialize, Deserialize)]
+enum SentStepper {
+    Search(SentSearch),
+    /// A game is short, and so is played again from its start.
+    Removal(Walk, u64),
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum SentTask {
@@ -102,6 +115,27 @@ impl SentSearch {
 
     fn live(self) -> Search {
         Search { state: self.2, ..Search::new(self.0, self.1.live()) }
+    }
+}
+
+impl SentFilm {
+    pub fn of(Film { reel, figure, speed }: Film) -> Self {
+        let from = match reel.from {
+            Stepper::Search(search) => SentStepper::Search(SentSearch::of(search)),
+            Stepper::Removal(game) => SentStepper::Removal(game.walk, game.number),
+        };
+        Self(from, reel.steps, figure, speed)
+    }
+
+    pub fn live(self) -> Film {
+        let Self(from, steps, figure, speed) = self;
+        let from = match from {
+            SentStepper::Search(search) => Stepper::Search(search.live()),
+            SentStepper::Removal(walk, number) => {
+                Stepper::Removal(removal::Game::new(walk, number))
+            }
+        };
+        Film { reel: Reel { from, steps }, figure, speed }
     }
 }
 

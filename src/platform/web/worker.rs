@@ -10,6 +10,7 @@ use super::bridge::{call, now};
 use super::pyodide::Pyodide;
 use super::wire::{Chore, News, SentOutcome};
 use crate::search::{Host, Progress};
+use crate::session::Draft;
 use crate::student::{Client, examine, queens_of};
 use crate::view::Picture;
 
@@ -37,6 +38,11 @@ pub(super) fn work() {
         Chore::Paint { size, scale, shapes, format } => {
             if let Ok(bytes) = format.encode(&Picture { size, scale, shapes, ..Picture::default() })
             {
+                _ = call("post", Value::Null, &bytes);
+            }
+        }
+        Chore::Film(film) => {
+            if let Ok(bytes) = Draft::Film(film.live()).bytes() {
                 _ = call("post", Value::Null, &bytes);
             }
         }

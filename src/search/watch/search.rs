@@ -55,7 +55,7 @@ struct Call {
 
 impl Call {
     /// The call that `choice` leads to.
-    #[inline]
+    #[inline(always)]
     fn after(self, choice: Choice) -> Self {
         Self {
             index: 0,
@@ -184,7 +184,7 @@ impl Search {
 
 impl State {
     /// Backtracking.
-    #[inline]
+    #[inline(always)]
     fn next_choice(&mut self, plan: &Plan) -> Event {
         match self.calls.last_mut() {
             Some(call) if self.event != Event::Accepted && call.index + 1 < plan.width => {
@@ -201,7 +201,7 @@ impl State {
 
     /// Counts on as an odometer does: the last row that has another column moves, and those below
     /// it start again.
-    #[inline]
+    #[inline(always)]
     fn next_board(&mut self, plan: &Plan) -> Event {
         let repeats_columns = plan.strategy == Strategy::Queens(Method::BruteForce);
         let mut first_untried = 0;
@@ -230,7 +230,7 @@ impl State {
         Event::Exhausted
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_call(&self, plan: &Plan) -> Call {
         match self.calls.last() {
             Some(call) => call.after(plan.choice(self.calls.len() - 1, call.index)),
@@ -244,10 +244,12 @@ impl State {
     }
 
     /// One try.
-    #[inline]
+    #[inline(always)]
     fn judge(&mut self, plan: &Plan) -> Event {
-        let Call { pieces, has_conflict, .. } = self.next_call(plan);
-        let event = plan.judge(has_conflict, pieces, plan.levels - self.calls.len());
+        let level = self.calls.len() - 1;
+        let Call { pieces, has_conflict, .. } =
+            self.calls[level].after(plan.choice(level, self.calls[level].index));
+        let event = plan.judge(has_conflict, pieces, plan.levels - level - 1);
         self.note(event);
         self.counts.tries += 1;
         if event == Event::Solved {
@@ -257,7 +259,7 @@ impl State {
         event
     }
 
-    #[inline]
+    #[inline(always)]
     fn note(&mut self, event: Event) {
         let level = self.calls.len() - 1;
         while self.nodes.pop_if(|node| usize::from(node.level) > level).is_some() {}
@@ -269,7 +271,7 @@ impl State {
 
 impl Plan {
     /// What comes of a try that leaves so many `pieces` on the board and so many levels open.
-    #[inline]
+    #[inline(always)]
     pub(super) fn judge(&self, has_conflict: bool, pieces: usize, open: usize) -> Event {
         let prunes = matches!(self.strategy, Strategy::Diagonals { prunes: true, .. });
         if has_conflict {

@@ -47,7 +47,7 @@ fn threats(canvas: &mut Canvas, view: &Viewport, look: &Look, square: Square, ma
         if look.growth(other) > 0.0 && look.position.board[other].is_piece() {
             canvas.ring(view.centre_of(other), radius(view) * 1.2, stroke(view) * 0.6, colour);
         } else {
-            canvas.disc(view.centre_of(other), view.cell * 0.09, colour);
+            canvas.disc(view.centre_of(other), view.cell * 0.15, BLUE.faded(110));
         }
     }
 }

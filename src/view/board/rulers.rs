@@ -6,14 +6,15 @@ use crate::view::picture::Moves;
 use crate::view::theme::*;
 use crate::view::{Align, Rect, Track};
 
-const NUMBERS: Style = NOTE.sized(16.0);
-const NUMBERS_HEIGHT: f32 = 24.0;
+/// The sizes of the numbers. A slide's are for the back row.
+pub(in crate::view) const USUAL: f32 = 16.0;
+pub(in crate::view) const LARGER: f32 = 22.0;
 const SCROLL_BAR: f32 = 14.0;
 
 /// What is left of `room` for the squares of an `n`×`n` board.
-pub(in crate::view) fn make_room(mut room: Rect, n: usize, can_zoom: bool) -> Rect {
-    room.cut_left(numbers_width(n));
-    room.cut_top(NUMBERS_HEIGHT);
+pub(in crate::view) fn make_room(mut room: Rect, n: usize, can_zoom: bool, size: f32) -> Rect {
+    room.cut_left(numbers_width(n, size));
+    room.cut_top(1.5 * size);
     if can_zoom {
         room.cut_right(SCROLL_BAR);
         room.cut_bottom(SCROLL_BAR);
@@ -21,30 +22,26 @@ pub(in crate::view) fn make_room(mut room: Rect, n: usize, can_zoom: bool) -> Re
     room
 }
 
-fn numbers_width(n: usize) -> f32 {
-    12.0 + 10.5 * (n - 1).to_string().len() as f32
+fn numbers_width(n: usize, size: f32) -> f32 {
+    12.0 + 0.66 * size * (n - 1).to_string().len() as f32
 }
 
-pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport) {
-    let (board, width) = (view.rect, numbers_width(view.n));
+pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport, size: f32) {
+    let (board, width, height) = (view.rect, numbers_width(view.n, size), 1.5 * size);
     let every =
         [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&every| every as f32 * view.cell >= width);
     for axis in 0..2 {
         for index in view.visible(axis).filter(|index| index % every.unwrap_or(200) == 0) {
             let middle = view.edge(axis, index) + view.cell / 2.0;
             let (rect, align, is_in_view) = if axis == 0 {
-                let rect = Rect::around(
-                    [middle, board.y - NUMBERS_HEIGHT / 2.0 - 2.0],
-                    width,
-                    NUMBERS_HEIGHT,
-                );
+                let rect = Rect::around([middle, board.y - height / 2.0 - 2.0], width, height);
                 (rect, Align::Centre, board.contains([middle, board.y]))
             } else {
                 let rect = Rect::new(board.x - width, middle - 10.0, width - 10.0, 20.0);
                 (rect, Align::Right, board.contains([board.x, middle]))
             };
             if is_in_view {
-                canvas.label(rect, &index.to_string(), NUMBERS, align);
+                canvas.label(rect, &index.to_string(), NOTE.sized(size), align);
             }
         }
     }

@@ -25,7 +25,7 @@ pub(in crate::view) fn exhibit(scene: &Scene, exhibit: Exhibit) -> Block<'_> {
             })
         }
         (Exhibit::Tree | Exhibit::Graph, Stepper::Search(search)) => {
-            Block::new(tree::SIZE, |canvas, rect| tree::draw(canvas, rect, search))
+            Block::new(tree::size(&search.plan), |canvas, rect| tree::draw(canvas, rect, search))
         }
     }
 }
@@ -34,7 +34,10 @@ pub(in crate::view) fn exhibit(scene: &Scene, exhibit: Exhibit) -> Block<'_> {
 pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Search) -> Block<'a> {
     let code = scene.watching().map(|watch| pseudocode(watch.timeline.now()));
     let rows = search.plan.levels.min(6) as f32;
-    column(MARGIN, [code, Some(calls(search).high(20.0 + rows * 21.0).growing())])
+    column(
+        MARGIN,
+        [code, Some(row(0.0, [calls(search).wide(200.0)]).high(20.0 + rows * 21.0).growing())],
+    )
 }
 
 fn pseudocode(stepper: &Stepper) -> Block<'static> {

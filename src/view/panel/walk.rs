@@ -60,12 +60,16 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
     let shows_published_row =
         scene.settings.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
     let current = game.is_over().then(|| game.board.count());
-    let chart = Block::new([450.0, 200.0], move |canvas, rect| {
-        let no_games = Default::default();
-        let tally = watch.games.as_ref().map_or(&no_games, |games| &games.tally);
-        Chart { tally, shows_published_row, current }.draw(canvas, rect);
-    });
-    let axis = aligned(format!("The {noun}s that a game leaves"), NOTE.sized(16.0), Align::Centre);
+    let chart = Block::new(
+        [if shows_published_row { 600.0 } else { 450.0 }, 200.0],
+        move |canvas, rect| {
+            let no_games = Default::default();
+            let tally = watch.games.as_ref().map_or(&no_games, |games| &games.tally);
+            Chart { tally, shows_published_row, current }.draw(canvas, rect);
+        },
+    );
+    let axis =
+        aligned(format!("Games, by the number of {noun}s left"), NOTE.sized(16.0), Align::Centre);
     let chart = column(0.0, [chart.growing(), axis.high(20.0)]).growing();
     match &watch.games {
         Some(games) => {

@@ -50,12 +50,10 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &Search) -> Rows {
         edges(canvas, parent_of(level), rows.y(level), columns, plan.width, choice);
     }
     canvas.disc(root, 5.5, BLUE);
-    heading(
-        canvas,
-        Rect { x: root[0] + 14.0, w: rect.right() - root[0] - 14.0, ..rect },
-        search,
-        rows,
-    );
+    let mut finished = levels.iter().skip(rows.first).flat_map(|tried| tried.iter().rev().skip(1));
+    let has_boxes = finished.any(|branch| branch.steps > 1);
+    let beside_root = Rect { x: root[0] + 14.0, w: rect.right() - root[0] - 14.0, ..rect };
+    heading(canvas, beside_root, search, rows, has_boxes);
     for level in shown {
         let tried = levels.get(level).map_or(&[][..], Vec::as_slice);
         Level { search, columns, y: rows.y(level), tried, level }.draw(canvas);
@@ -63,13 +61,17 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &Search) -> Rows {
     rows
 }
 
-fn heading(canvas: &mut Canvas, mut rect: Rect, search: &Search, rows: Rows) {
-    let line = rect.cut_top(TOP - 2.0);
+fn heading(canvas: &mut Canvas, mut rect: Rect, search: &Search, rows: Rows, has_boxes: bool) {
+    const MEANING: &str = "A box counts a branch’s steps";
+    let mut line = rect.cut_top(TOP - 2.0);
     if rows.first > 0 {
         let noun = if let Strategy::Queens(_) = search.plan.strategy { "row" } else { "cell" };
-        canvas.label(line, &format!("{} above", counted(rows.first, noun)), SMALL, Align::Left);
+        let above = format!("{} above", counted(rows.first, noun));
+        canvas.label(line.cut_left(SMALL.width(&above) + GAP), &above, SMALL, Align::Left);
     }
-    canvas.label(line, "A box counts a branch’s steps", SMALL, Align::Right);
+    if has_boxes && SMALL.width(MEANING) <= line.w {
+        canvas.label(line, MEANING, SMALL, Align::Right);
+    }
 }
 
 /// From the parent down to a rail, and from that to each choice.

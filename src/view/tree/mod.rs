@@ -10,13 +10,17 @@ use super::{Align, Rect};
 use crate::search::watch::{Plan, Search, Strategy};
 pub(super) use marks::legend;
 
-/// The room that the whole 4×4 search needs, and the folded 8×8 one.
-pub(super) const SIZE: [f32; 2] = [450.0, 236.0];
 const LEAST_PITCH: f32 = 24.5;
 const MOST_PITCH: f32 = 84.0;
 /// The room for the root, above the first level.
 const TOP: f32 = 20.0;
 const SMALL: Style = NOTE.sized(MIN_TEXT);
+
+/// The room that shows it well. For queens that is the width of the whole 4×4 search.
+pub(super) fn size(plan: &Plan) -> [f32; 2] {
+    let width = if let Strategy::Queens(_) = plan.strategy { 450.0 } else { 340.0 };
+    [width, TOP + LEAST_PITCH * plan.levels.clamp(6, 9) as f32]
+}
 
 pub(super) fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
     let gutter = rect.cut_left(match search.plan.strategy {
