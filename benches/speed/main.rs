@@ -33,6 +33,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("frames", window::frames),
     #[cfg(target_os = "linux")]
+    ("full-speed", window::full_speed),
+    #[cfg(target_os = "linux")]
     ("repaint", window::repaint),
     #[cfg(target_os = "linux")]
     ("step-through", window::step_through),

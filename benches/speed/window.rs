@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::xvfb::{Display, Process, Window, rect};
-use super::{megabytes, timed};
+use super::{answer, megabytes, race, timed};
 
 /// The share of one core that a process uses over the next five seconds.
 fn load(pid: u32) -> f64 {
@@ -121,7 +121,7 @@ fn main_thread_cost(window: &Window, act: &dyn Fn(usize)) -> (f64, f64, f64) {
 pub fn repaint() {
     const SIZE: [u32; 2] = [3840, 2160];
     let display = Display::of_size(SIZE);
-    for args in ["-n 4", "-n 8", "-n 32", "--puzzle diagonals", "--puzzle knights"] {
+    for args in ["-n 4", "-n 8", "-n 32", "--puzzle diagonals -n 5", "--puzzle knights"] {
         let window = display.open(&format!("--fresh {args}"));
         window.resize(SIZE).keys("w").until(|trace| trace["step"] == 0);
         let step = |index: usize| _ = window.keys(if index % 40 == 39 { "Home" } else { "Right" });
@@ -175,20 +175,33 @@ pub fn step_through() {
     }
 }
 
+/// The window at full speed, against the same search with no window.
+pub fn full_speed() {
+    let display = Display::start();
+    let window = display.open("--fresh --puzzle diagonals -n 5");
+    window.keys("w").press("Raise target");
+    let alone = || assert_eq!(answer("watch diagonals --target 17")["steps"], STEPS_FOR_17);
+    let watched = || {
+        window.keys("Home").shows("step", 0).keys("x").shows("step", STEPS_FOR_17);
+    };
+    let [alone, watched] = race(4, [&alone, &watched]);
+    println!(
+        "17 on 5 × 5 unpruned: {watched:.1} s in the window, {:.2}× the {alone:.1} s with none",
+        watched / alone
+    );
+}
+
 pub fn memory() {
     let display = Display::start();
-    let window = display.open("--fresh --puzzle diagonals");
+    let window = display.open("--fresh --puzzle diagonals -n 5");
     window.keys("w").press("Raise target").settle();
     let before = memory_of(&window, "VmRSS");
     let is_done = |trace: &Value| trace["step"] == STEPS_FOR_17;
-    let (seconds, _) = timed(|| window.press("Next solution").until(is_done));
+    window.press("Next solution").until(is_done);
     let (rewind, _) = timed(|| window.keys("Prior").until(|trace| !is_done(trace)));
     window.keys("Home").shows("step", 0).keys("End").until(is_done);
     let growth = memory_of(&window, "VmHWM") - before;
-    println!(
-        "17 on 5 × 5 unpruned: {STEPS_FOR_17} steps in {seconds:.1} s, a rewind in {:.0} ms, {growth:.1} MB more",
-        rewind * 1000.0
-    );
+    println!("17 on 5 × 5 unpruned: a rewind in {:.0} ms, {growth:.1} MB more", rewind * 1000.0);
     drop(window);
 
     let window = display.open("--fresh -n 1000");

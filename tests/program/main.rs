@@ -6,6 +6,7 @@ mod grade;
 mod screenshots;
 #[cfg(target_os = "linux")]
 mod student;
+mod watch;
 mod window;
 #[cfg(target_os = "linux")]
 mod xvfb;

@@ -26,14 +26,11 @@ fn every_scene_is_captured() {
     window.keys("n 6 Return").shows("n", 6).click(&[(0, 1), (1, 3), (2, 5), (4, 0)]);
     capture(window.shows("the_end", true), "queens");
     capture(window.keys("ctrl+z a l").press("Solutions left").press("Hint"), "queens-switches");
-    capture(
-        window.keys(&format!("a n 8 Return w {}", "Right ".repeat(24))).shows("step", 24),
-        "queens-watch",
-    );
+    capture(window.keys("a w n 4 Return j 2 9 Return").shows("step", 29), "queens-watch");
+    capture(window.keys("n 8 Return x").press("Costs").settle(), "queens-costs");
 
-    capture(window.keys("2 v").shows("solved", true), "diagonals");
-    window.keys("w").press("Pruning").press("Next solution").shows("solved", true);
-    capture(window.keys("Prior Prior Right Right Right"), "diagonals-watch");
+    capture(window.keys("2 n 5 Return v").shows("solved", true), "diagonals");
+    capture(window.keys("w p j 3 6 7 0 8 8 Return").shows("step", 367_088), "diagonals-watch");
 
     window.keys("3 v").shows("solved", true).click(&[(0, 0), (2, 2), (3, 3)]);
     capture(&window, "knights");
@@ -49,6 +46,9 @@ fn every_scene_is_captured() {
     window.keys("w").press("Options").press("After picks").press("Published row").press("Close");
     window.press("Play games").settle().settle().settle().press("Bar 5").keys("space");
     capture(window.keys("End").shows("pieces", 5), "queen-cover-watch");
+    drop(window);
+    let window = display.open("--fresh --lesson backtracking");
+    capture(window.press("Dark theme").keys("F5 Next Next Next").shows("stop", [4, 14]), "lesson");
     drop(window);
 
     // A student's file that is still far from an answer.

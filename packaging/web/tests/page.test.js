@@ -59,10 +59,37 @@ for (const [place, address] of Object.entries({ file, site })) {
     await tab.keys("4 w g");
     await tab.reads("Game 1,000");
     await tab.capture(`games-${place}`);
-    await tab.keys("2 w p x");
+    await tab.keys("2 n 5 Enter w p x");
     await tab.shows("solved", true);
+    await tab.keys("PageUp");
+    await tab.shows("solved", false);
   });
 }
+
+test("a lesson follows a clicker, whose F5 does not reload the page", async (t) => {
+  const tab = await Tab.open(t, browser, `${file}?lesson=walk&present&trace`);
+  await tab.reads("These 14 knights");
+  await tab.keys("PageDown PageDown PageDown PageDown PageDown");
+  await tab.reads("Game 1,000");
+  await tab.capture("lesson");
+  await tab.keys("F5");
+  await tab.press("Leave lesson");
+  const text = "checkboard lesson: 1\nstop: From a file\n";
+  await tab.opens("Open", { "week-3.txt": text });
+  await tab.reads("From a file");
+});
+
+test("a stop keeps its capitals, and a search becomes a GIF and a tree", async (t) => {
+  const tab = await Tab.open(t, browser, file);
+  await tab.keys("w x q H i Enter");
+  await tab.press("Lessons");
+  assert.match(String(await tab.downloads("my-lesson.txt", () => tab.press("Save my lesson"))), /stop: Hi\n/);
+  await tab.press("Export");
+  const gif = await tab.downloads("queens-4x4-board-steps-0-30.gif", () => tab.press("GIF"));
+  assert.equal(String(gif.subarray(0, 6)), "GIF89a");
+  await tab.press("Export");
+  assert.match(String(await tab.downloads("queens-4x4-tree.svg", () => tab.press("Tree SVG"))), /dead end/);
+});
 
 test("the single file is small, and carries its licences", () => {
   assert(statSync(join(dist, "checkboard.html")).size < 5e6);

@@ -3,11 +3,13 @@
 mod assignment;
 mod checker;
 mod feel;
+mod figures;
 mod fit;
 mod hand_in;
 mod hints;
 mod keys;
 mod legible;
+mod lessons;
 mod links;
 mod opening;
 mod random_input;

@@ -56,7 +56,7 @@ fn what_cannot_be_opened_is_explained_and_changes_nothing() {
     for (name, cause) in [
         ("a.zip", "not a readable zip"),
         ("b.ipynb", "not a readable notebook"),
-        ("c.docx", "neither Python code nor a board"),
+        ("c.docx", "not Python code, a lesson or a board"),
     ] {
         player
             .opens("Open", name, b"\x00\x01 words")

@@ -171,9 +171,10 @@ proptest! {
             let is_assignment = scene.puzzle() == Puzzle::Queens && scene.watching().is_none();
             let queens = &scene.play.verdict.pieces;
             let is_over = is_assignment && queens.iter().any(|&a| queens.iter().any(|&b| naive::queens_attack(a, b)));
-            prop_assert_eq!(player.shows_the_end(), is_over);
+            prop_assert_eq!(player.shows_the_end(), is_over && !player.app().is_blank);
         }
         let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));
+        app.update(Action::Lesson(crate::app::LessonAction::Leave));
         for puzzle in Puzzle::ALL {
             app.update(Action::Scene(puzzle));
             app.update(Action::Mode(crate::app::Mode::Play));

@@ -1,0 +1,230 @@
+//! Present, the clicker, and lessons: giving the shipped ones, and making one's own.
+
+use std::fs;
+
+use super::*;
+use crate::app::{Event, SHIPPED, Snapshot};
+
+impl Player {
+    fn stop(&self) -> Option<[usize; 2]> {
+        self.app().giving.as_ref().map(|giving| giving.place())
+    }
+
+    fn begins(&mut self, title: &str) -> &mut Self {
+        self.press("Lessons").press(title)
+    }
+
+    fn goes_to(&mut self, caption: &str) -> &mut Self {
+        while !self.words().contains(caption) {
+            let before = self.stop();
+            assert_ne!(self.key(Key::PageDown).stop(), before, "no stop says {caption}");
+        }
+        self
+    }
+
+    /// Until the stop has played what it plays by itself.
+    fn lets_it_play(&mut self) -> &mut Self {
+        self.until(|player| {
+            player.app().scene().watching().is_none_or(|watch| {
+                !watch.is_running() && watch.games.as_ref().is_none_or(|games| !games.is_playing())
+            })
+        });
+        self.frame([])
+    }
+
+    fn opens_text(&mut self, text: &str) -> &mut Self {
+        let path = self.folder.path().join("week-3.txt");
+        fs::write(&path, text).unwrap();
+        self.session.receive([Event::Dropped(vec![path])]);
+        self
+    }
+}
+
+#[test]
+fn each_shipped_lesson_plays_to_its_end_with_page_down_alone() {
+    for (_, title, _) in SHIPPED {
+        let mut player = Player::new();
+        let [_, stops] = player.press("Lessons").fits().is_legible().press(title).stop().unwrap();
+        assert!(stops >= 10);
+        player.fits().key(Key::Function(5));
+        for stop in 1..=stops {
+            assert_eq!(player.lets_it_play().fits().stop(), Some([stop, stops]));
+            player.size = [1024, 768];
+            let caption = player.app().giving.as_ref().unwrap().stop().caption.clone();
+            assert!(player.is_legible().sees(&caption).app().notice.is_none());
+            if player.app().is_challenge_met() == Some(false) {
+                player.type_in("v").awaits("Challenge met");
+            }
+            player.key(Key::PageDown);
+        }
+        assert_eq!(player.stop(), Some([stops, stops]));
+    }
+}
+
+#[test]
+fn what_the_captions_claim_is_on_the_screen() {
+    let claims: [&[(&str, &str)]; 3] = [
+        &[
+            ("First:", "share a row"),
+            ("Second:", "share a column"),
+            ("Third:", "share a falling diagonal"),
+            ("Fourth:", "share a rising diagonal"),
+            ("they are safe", "No attack yet"),
+            ("the only way", "Solved"),
+            ("in the corner", "No solution keeps this queen"),
+            ("Eight queens", "Solved"),
+        ],
+        &[
+            ("reject it.", "and reject it"),
+            ("leave the cell empty", "try empty"),
+            ("Fifteen steps", "Step 15 of"),
+            ("runs out of choices", "Back up to cell"),
+            ("only 25 steps", "Step 25 of 522,208"),
+            ("back up sooner", "and prune"),
+            ("far less work", "175,462,269 choices Pruning 1,048,812"),
+            ("here they are", "16 diagonals, and no two touch"),
+            ("be 17?", "is impossible"),
+        ],
+        &[
+            ("These 14 knights", "no fewer can"),
+            ("that we pick can go", "31 knights"),
+            ("This knight has to stay", "No other knight covers"),
+            ("has 21 knights", "21 knights: none can be removed"),
+            ("gets down to 14", "15 5 16 18 17 79 18 195 19 272 20 244"),
+            ("until one leaves", "Reached 14 knights"),
+            ("notice game 463", "26 knights beat the record"),
+            ("32 knights.", "No board has more"),
+            ("Here are 11", "11 queens and none can be removed"),
+        ],
+    ];
+    for ((_, title, _), claims) in SHIPPED.into_iter().zip(claims) {
+        let mut player = Player::new();
+        player.begins(title);
+        for (caption, evidence) in claims {
+            player.goes_to(caption).lets_it_play().awaits(evidence);
+        }
+    }
+}
+
+#[test]
+fn a_challenge_locks_its_pieces_knows_when_it_is_met_and_keeps_the_attempt() {
+    let mut player = Player::new();
+    player
+        .begins("The four conditions")
+        .goes_to("finish this board")
+        .click(&[(0, 1)])
+        .sees("is locked");
+    player.drags((0, 1), (0, 0)).click(&[(3, 3)]).type_in("r+2w").key(Key::Escape);
+    assert_eq!(player.rows(), ".Q..|....|....|....");
+    assert_eq!(player.click(&FOUR_SAFE[1..3]).app().is_challenge_met(), Some(false));
+    player.key(Key::PageDown).key(Key::PageUp).click(&FOUR_SAFE[3..]).sees("Challenge met");
+    assert!(player.app().proof().is_none(), "a lesson's board is no hand-in");
+}
+
+#[test]
+fn a_lesson_never_costs_the_user_their_boards_or_their_file() {
+    let (mut player, _folder) = checker::with_checker(checker::CORRECT);
+    player.awaits("agree").click(&[(0, 0)]).type_in("a2").click(&[(1, 1)]).type_in("1");
+    let own = Snapshot::of(player.app());
+    for (_, title, _) in SHIPPED {
+        player.begins(title);
+        for _ in 0..15 {
+            assert!(
+                Snapshot::of(player.click(&[(2, 2)]).type_in("al").key(Key::PageDown).app()) == own
+            );
+        }
+        assert!(Snapshot::of(player.press("Leave lesson").awaits("agree").app()) == own);
+    }
+    player.begins("Backtracking").paste("..Q.\n....\n....\n....").press("Undo");
+    assert_eq!((player.stop(), player.rows().as_str()), (None, "Q...|....|....|...."));
+}
+
+#[test]
+fn stops_are_added_in_the_window_saved_and_opened() {
+    let mut player = Player::new();
+    player
+        .click(&[(0, 1)])
+        .type_in("qYour turn: 4 × 4?")
+        .fits()
+        .is_legible()
+        .press("Add as a challenge");
+    player
+        .type_in("2wpj28\nv")
+        .press("Lessons")
+        .press("Add as a stop")
+        .type_in("Prune.x")
+        .key(Key::Backspace);
+    let watched = player.key(Key::Enter).sees("has 2 stops").rows();
+    player.type_in("3wg").awaits("GAME 1,000").type_in("q\n1").click(&[(1, 1)]).type_in("q");
+    player
+        .press("Add as a challenge")
+        .sees("Cannot add this stop")
+        .type_in("q\n")
+        .sees("has 4 stops");
+    player
+        .press("Lessons")
+        .press("Remove last stop")
+        .press("Save my lesson")
+        .saves("my-lesson.txt");
+
+    let mut reader = Player::new();
+    reader
+        .opens_text(&String::from_utf8(player.saved("my-lesson.txt")).unwrap())
+        .awaits("Your turn: 4 × 4?");
+    assert_eq!((reader.stop(), reader.app().is_challenge_met()), (Some([1, 3]), Some(false)));
+    assert_eq!(
+        reader.press("Next stop").sees("Prune. ").sees("and prune").sees("THE ARRAY").rows(),
+        watched
+    );
+    reader.press("Next stop").awaits("15 5");
+}
+
+#[test]
+fn a_mistake_in_a_file_is_told_with_its_line_and_changes_nothing() {
+    let mut player = Player::new();
+    player.opens_text("checkboard lesson: 1\nstop: One\nmode: wach\n");
+    assert_eq!(
+        player.awaits("Cannot open week-3.txt: line 3: “mode” cannot be “wach”").stop(),
+        None
+    );
+    let mut player = Player::with(Options { has_solvers: false, ..OPTIONS });
+    assert_eq!(player.begins("Backtracking").sees("it uses Watch").stop(), None);
+}
+
+#[test]
+fn the_longest_caption_and_two_panes_fit() {
+    let words = "Seven queens stand safely on this wide board, which means what? ".repeat(4);
+    let stop = format!("stop: {}\nnote: {}\nmode: watch\nstep: 900", &words[..100], &words[..200]);
+    let mut player = Player::new();
+    player.opens_text(&format!(
+        "checkboard lesson: 1\n{stop}\npanes: method, tree\n{stop}\npanes: costs, array"
+    ));
+    player.awaits("Seven").fits().press("Next stop").fits();
+}
+
+#[test]
+fn present_hides_the_controls_enlarges_the_rest_and_follows_a_clicker() {
+    let mut player = Player::new();
+    let usual = player.type_in("w").session.picture.board.rect.w;
+    let controls = |player: &Player| {
+        player.session.picture.buttons.iter().filter(|it| it.tip.is_none()).count()
+    };
+    assert_eq!(controls(player.press("Present")), 0);
+    assert!(player.session.picture.board.rect.w > usual);
+    assert_eq!(player.frame([Input::Key(Key::PageDown); 3]).key(Key::PageUp).step(), 2);
+    for pane in ["QUEEN", "FIRST SOLUTION", "place(row):", "dead end"] {
+        player.type_in("v").sees(pane).fits().is_legible();
+    }
+    for (blank, back) in [('b', Key::PageDown), ('.', Key::Char('.'))] {
+        assert_eq!(player.key(Key::Char(blank)).session.picture.shapes.len(), 1);
+        assert_eq!(player.key(back).sees("reject it").step(), 2);
+    }
+    for scene in ["2w", "n12\nvvv", "3w", "g", "4", "1wn9\nl"] {
+        player.type_in(scene).fits();
+    }
+    assert!(controls(player.frame([Input::Move([1.0; 2])])) > 0);
+    (0..4).for_each(|_| _ = player.rests());
+    assert_eq!(controls(&player), 0);
+    assert!(controls(player.key(Key::Tab)) > 0);
+    player.key(Key::Escape).sees("Screenshot");
+}
