@@ -126,7 +126,7 @@ test("copy, paste, exports, and a dropped board", async (t) => {
   await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
   await tab.shows("rows", SOLVED);
   await tab.opens("Open", { "mine.docx": "\0" });
-  await tab.says("neither Python code nor a board");
+  await tab.says("not Python code, a lesson or a board");
 });
 
 test("a page with no Python says where to find one", async (t) => {
