@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::diagnose::{self, diagnose};
 use super::suite::{Case, EXHAUSTIVE_N, SUITE};
 use super::trial::{Trial, run, run_alone};
-use super::{Checker, Reply};
+use super::{Checker, Reply, Score};
 use crate::rules::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +44,7 @@ pub(crate) struct Report {
     pub grade: Grade,
     pub diagnosis: String,
     pub counterexample: Option<Case>,
+    pub score: Score,
 }
 
 impl Report {
@@ -54,29 +55,38 @@ impl Report {
     }
 
     pub fn error(diagnosis: String) -> Self {
-        Self { grade: Grade::Error, diagnosis, counterexample: None }
+        Self { grade: Grade::Error, diagnosis, counterexample: None, score: Score::default() }
     }
 }
 
 pub(crate) fn examine(checker: &mut Checker) -> Report {
-    let report = |reply: &Reply, diagnosis, counterexample| Report {
-        grade: Grade::of_failure(reply),
-        diagnosis,
-        counterexample,
-    };
     let facts = match checker.load(SUITE[0].n).map_err(|call| call.reply) {
         Ok(facts) => facts,
         Err(Reply::Fatal(cause)) => return Report::error(cause),
-        Err(reply) => return report(&reply, "does not finish loading in time".into(), None),
+        Err(reply) => {
+            let unloaded = Report::error("does not finish loading in time".into());
+            return Report { grade: Grade::of_failure(&reply), ..unloaded };
+        }
     };
 
     let mut trials = run_suite(checker);
     let ran_out = trials.pop_if(|trial| trial.reply == Reply::OutOfTime);
+    let report = |reply: &Reply, diagnosis, counterexample| Report {
+        grade: Grade::of_failure(reply),
+        diagnosis,
+        counterexample,
+        score: Score::of(&trials),
+    };
     let Some(index) = trials.iter().position(Trial::is_wrong) else {
         let boards = counted(trials.len(), "board");
         let Some(last) = ran_out else {
             let diagnosis = format!("right on all {boards}");
-            return Report { grade: Grade::Pass, diagnosis, counterexample: None };
+            return Report {
+                grade: Grade::Pass,
+                diagnosis,
+                counterexample: None,
+                score: Score::FULL,
+            };
         };
         let diagnosis = format!("is too slow to finish, though right on the first {boards}");
         return report(&last.reply, diagnosis, None);

@@ -8,6 +8,7 @@ mod exam;
 mod notebook;
 mod recording;
 mod reply;
+mod rubric;
 mod submission;
 mod suite;
 mod trial;
@@ -19,6 +20,7 @@ pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
 pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
+pub(crate) use rubric::Score;
 pub(crate) use submission::{
     MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension,
     imported_paths, is_clutter, is_code, is_cs1lib, name_of,

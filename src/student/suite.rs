@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::queens::LineCounts;
+use crate::rules::queens::{Line, LineCounts};
 use crate::rules::{Board, Mark, Puzzle, Square};
 use crate::search::{Rng, Solver};
 
@@ -19,16 +19,21 @@ pub(crate) struct Case {
     pub queens: Vec<usize>,
     /// The right answer.
     pub is_safe: bool,
+    /// The kind of line that all its attacks run along, if there is one.
+    #[serde(skip)]
+    pub(super) only_line: Option<Line>,
 }
 
 impl Case {
     pub(super) fn new(n: usize, mut queens: Vec<usize>) -> Self {
         queens.sort_unstable();
         queens.dedup();
-        let is_safe = LineCounts::of(n, queens.iter().map(|&queen| Square::from_index(queen, n)))
-            .pairs()
-            == 0;
-        Self { n, queens, is_safe }
+        let squares = || queens.iter().map(|&queen| Square::from_index(queen, n));
+        let counts = LineCounts::of(n, squares());
+        let is_shared = |&line: &Line| squares().any(|queen| counts.on(line, queen) > 1);
+        let shared: Vec<Line> = Line::ALL.into_iter().filter(is_shared).collect();
+        let only_line = shared.first().copied().filter(|_| shared.len() == 1);
+        Self { n, queens, is_safe: shared.is_empty(), only_line }
     }
 
     pub(super) fn squares(&self) -> Vec<Square> {
