@@ -1,0 +1,95 @@
+//! Whether a folder or a zip holds a class, or the work of one student.
+
+use std::collections::BTreeSet;
+
+use super::gradescope::METADATA;
+use super::names::personal_words;
+use super::stamps::Stamp;
+use crate::grade::contents::{MAX_FILES_TESTED, UNPACKING_ROOM};
+use crate::grade::tree::{Kind, Node, Opened, Role};
+use crate::student::{Submission, defines_check_board};
+
+/// Enough to recognise a class, and few enough that a zip of zips of zips costs little.
+const MAX_ZIPS_OPENED: usize = 40;
+
+pub(super) fn is_class(node: &Node, inside: &Opened) -> bool {
+    Survey { zips_left: MAX_ZIPS_OPENED, room: UNPACKING_ROOM }.is_class(node, inside)
+}
+
+/// The Python in a file of code, or nothing.
+pub(super) fn python_in(node: &Node) -> Vec<u8> {
+    let code =
+        node.source().and_then(|source| Submission::of_file(node.name.clone().into(), source));
+    code.map(|mut code| code.files.swap_remove(0).1).unwrap_or_default()
+}
+
+pub(super) fn defines_it(node: &Node) -> bool {
+    node.role() == Role::Code && defines_check_board(&python_in(node))
+}
+
+pub(super) fn holds_role(node: &Node, roles: &[Role]) -> bool {
+    node.holds(&mut |inner| roles.contains(&inner.role()))
+}
+
+struct Survey {
+    zips_left: usize,
+    room: u64,
+}
+
+impl Survey {
+    fn is_class(&mut self, node: &Node, Opened { children, main }: &Opened) -> bool {
+        let is_stamped = |child: &Node| child.name == METADATA || Stamp::of(&child.name).is_some();
+        main.is_none()
+            && (children.iter().any(is_stamped)
+                || self.has_several_people(node, children)
+                || children.iter().any(|child| {
+                    self.open(child).is_some_and(|inside| self.is_class(child, &inside))
+                }))
+    }
+
+    /// Two or three names may be one student's versions, and more are not.
+    fn has_several_people(&mut self, node: &Node, children: &[Node]) -> bool {
+        let owner = personal_words(node.stem());
+        let is_work = |child: &&Node| match child.role() {
+            _ if holds_role(child, &[Role::Zip]) || child.holds(&mut defines_it) => true,
+            // What has no code counts only where the whole is not named after one person.
+            Role::Closed => owner.is_empty() && !matches!(child.kind, Kind::Escaping),
+            Role::Folder if owner.is_empty() && !holds_role(child, &[Role::Code]) => {
+                holds_role(child, &[Role::Picture, Role::Closed])
+            }
+            _ => false,
+        };
+        let works: Vec<&Node> = children.iter().filter(is_work).collect();
+        let mut people: BTreeSet<_> =
+            works.iter().map(|w| &personal_words(w.stem()) - &owner).collect();
+        people.remove(&BTreeSet::new());
+        let is_own_picture = |child: &Node| {
+            child.role() == Role::Picture
+                && super::plain::owner_of(child, works.iter().copied()).is_none()
+        };
+        let are_all_files = works.iter().all(|work| work.role() == Role::Code);
+        let is_enough = match people.len() {
+            4.. => true,
+            _ if children.iter().any(is_own_picture) => false,
+            3 => true,
+            2 => owner.is_empty() || !are_all_files,
+            _ => works.len() > MAX_FILES_TESTED && owner.is_empty(),
+        };
+        is_enough && works.iter().any(|work| self.holds_definition(work))
+    }
+
+    fn holds_definition(&mut self, node: &Node) -> bool {
+        let inside = self.open(node);
+        defines_it(node)
+            || inside.is_some_and(|o| o.children.iter().any(|c| self.holds_definition(c)))
+    }
+
+    fn open(&mut self, node: &Node) -> Option<Opened> {
+        match node.role() {
+            Role::Folder => {}
+            Role::Zip => self.zips_left = self.zips_left.checked_sub(1)?,
+            _ => return None,
+        }
+        node.open(&mut self.room).ok()
+    }
+}
