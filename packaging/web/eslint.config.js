@@ -14,6 +14,7 @@ export default [
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
   { files: ["page/*.js"], languageOptions: { globals: { ...globals.browser, ...fromOutside } } },
+  { files: ["src/grade/report/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["worker/*.js", "bridge.js"], languageOptions: { globals: globals.worker } },
   { files: ["build.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

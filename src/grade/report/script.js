@@ -1,0 +1,34 @@
+const headings = [...document.querySelectorAll("#grades th")];
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/**
+ * A second click sorts the other way.
+ * @param {Element} heading
+ * @param {number} column
+ */
+function sortBy(heading, column) {
+  const body = /** @type {HTMLTableSectionElement} */ (document.querySelector("#grades tbody"));
+  const isAscending = heading.getAttribute("aria-sort") !== "ascending";
+  /** @type {(a: string, b: string) => number} */
+  const compare = heading.matches(".number") ? (a, b) => Number(a) - Number(b) : collator.compare;
+  /** @param {HTMLTableRowElement} row */
+  const text = (row) => row.cells[column].textContent ?? "";
+  const rows = [...body.rows].sort((a, b) => compare(text(a), text(b)) * (isAscending ? 1 : -1));
+  rows.forEach((row) => body.append(row));
+  headings.forEach((other) => other.removeAttribute("aria-sort"));
+  heading.setAttribute("aria-sort", isAscending ? "ascending" : "descending");
+}
+
+headings.forEach((heading, column) => {
+  heading.addEventListener("click", () => sortBy(heading, column));
+});
+
+// A listing scrolls to check_board as it comes into view, since that is what a grader has come to read.
+const watcher = new IntersectionObserver((entries) => {
+  for (const { target: listing } of entries.filter((entry) => entry.isIntersecting)) {
+    const definition = listing.querySelector("mark");
+    if (definition) listing.scrollTop = definition.offsetTop - listing.clientHeight / 2;
+    watcher.unobserve(listing);
+  }
+});
+document.querySelectorAll("pre").forEach((listing) => watcher.observe(listing));
