@@ -137,7 +137,3 @@ impl Threads {
         pool.build_global().context("cannot start that many threads; ask for fewer with --threads")
     }
 }
-
-pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
-}

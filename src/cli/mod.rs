@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod count;
 mod grade;
+mod output_file;
 mod play;
 mod render;
 mod solve;
@@ -31,7 +32,7 @@ Examples:
   checkboard walk queen-cover --picks 200  tally the random walk
   checkboard watch queens -n 4 -o run.gif  film a search
   checkboard render board.txt -o board.svg draw a figure
-  checkboard grade handed-in/ --csv g.csv  grade a class
+  checkboard grade class.zip --report out  grade a class
 
 Exit status: 0 done, 1 the answer is no, 2 no answer.";
 

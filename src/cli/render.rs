@@ -7,7 +7,8 @@ use clap::Args;
 use serde_json::json;
 
 use super::Exit;
-use super::args::{Conventions, RuleFlags, puzzle_name, read_board, write_file};
+use super::args::{Conventions, RuleFlags, puzzle_name, read_board};
+use super::output_file::{ensure_is_not, write_file};
 use super::terminal::Out;
 use crate::app::Position;
 use crate::render::ImageFormat;
@@ -47,6 +48,7 @@ pub(super) struct Render {
 impl Render {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let format = ImageFormat::of(&self.output)?;
+        ensure_is_not(&self.output, Some(&self.file))?;
         let reading = read_board(&self.file, self.conventions.hints(self.puzzle, self.rules)?)?;
         let title = self.title.map(|title| printable(&title, 300));
         let picture = figures::board(

@@ -7,7 +7,8 @@ use clap::Args;
 use serde_json::{Map, Value, json};
 
 use super::Exit;
-use super::args::{RuleFlags, Threads, puzzle_name, write_file};
+use super::args::{RuleFlags, Threads, puzzle_name};
+use super::output_file::write_file;
 use super::terminal::{Meter, Out, complain};
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;

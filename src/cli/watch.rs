@@ -8,7 +8,8 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::Exit;
-use super::args::{Question, one_of, write_file};
+use super::args::{Question, one_of};
+use super::output_file::{ensure_is_not, write_file};
 use super::terminal::{Meter, Out, complain};
 use crate::app::{Figure, Film, WatchSettings};
 use crate::render::{self, ImageFormat};
@@ -82,6 +83,9 @@ fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 
 impl Watch {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
+        if let Some(path) = &self.output {
+            ensure_is_not(path, self.question.from.as_deref())?;
+        }
         let start = self.start()?;
         let mut lines = Vec::new();
         if let Some(path) = &self.output {

@@ -1,57 +1,126 @@
-//! Grades handed-in files, each from its path to its row of the table.
+//! Grades a class, from its download to its gradebook. `docs/grading.md` is its manual.
 
-mod collect;
+mod class;
+mod contents;
+mod gradebook;
+mod picture;
+mod report;
+mod results;
+mod tree;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-use std::fs::File;
-use std::io::BufReader;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-pub(crate) use collect::find_submissions;
+pub(crate) use class::{Class, HandIn, Ignored, Layout, Student, is_stamped};
+pub(crate) use gradebook::{Gradebook, Matching};
+pub(crate) use report::{Folder, csv_cell};
+pub(crate) use results::{Results, case_in_words};
 
-use crate::platform::native::files::read_code_among_others;
-use crate::platform::native::python::{Python, examine};
-use crate::search::Progress;
-use crate::student::{Report, Submission, has_extension, unpack};
+use crate::rules::words::printable;
+use crate::student::{Claim, CodeFile, Report, Submission, fingerprint};
+use contents::{Contents, MAX_FILES_TESTED};
+use picture::Picture;
 
+/// One row of the table.
 pub(crate) struct Graded {
+    /// The file that was run, or the zip that it is in, or else what was handed in.
     pub path: PathBuf,
+    pub student: Option<Student>,
+    /// The student's name, or else the file's.
+    pub name: String,
+    /// The file that was run, as the student named it.
+    pub file: Option<String>,
     pub report: Report,
-    pub zip: Option<Contents>,
+    /// `None` for a file on its own.
+    pub parts: Option<Parts>,
+    pub notes: Vec<String>,
+    pub ignored: Vec<Ignored>,
+    /// Of the file that was run, if something is written in it.
+    fingerprint: Option<u64>,
 }
 
-/// What a zip holds of the three files asked for.
+/// What there is of the three files asked for.
 #[derive(Clone, Copy)]
-pub(crate) struct Contents {
+pub(crate) struct Parts {
     pub has_code: bool,
     pub pictures: usize,
 }
 
-impl Contents {
+impl Parts {
     pub fn is_complete(self) -> bool {
         self.has_code && self.pictures >= 2
     }
 }
 
-pub(crate) fn grade(python: &Python, path: &Path, timeout: Duration, progress: Progress) -> Graded {
-    let mut zip = None;
-    let code: Result<Submission> = if has_extension(path, "zip") {
-        let file = File::open(path).context("cannot open the zip");
-        file.and_then(|file| unpack(BufReader::new(file))).and_then(|unpacked| {
-            zip = Some(Contents { has_code: unpacked.code.is_some(), pictures: unpacked.pictures });
-            unpacked.code.context("the zip holds no .py file")
-        })
+/// What a report shows beside a row. It is too large to keep for a whole class.
+pub(crate) struct Work {
+    code: Option<Submission>,
+    pictures: Vec<Picture>,
+}
+
+pub(crate) fn grade(hand_in: &HandIn, examine: &dyn Fn(Submission) -> Report) -> (Graded, Work) {
+    let (mut contents, outcome) = Contents::of(hand_in);
+    let project = std::mem::take(&mut contents.project);
+    let as_report = |tested: Result<Report>| {
+        tested.unwrap_or_else(|error| Report::error(printable(&format!("{error:#}"), 600)))
+    };
+    let candidates = if outcome.is_ok() { project.candidates() } else { Vec::new() };
+    let test = |&file| (file, as_report(project.run_from(file).map(examine)));
+    let mut tested: Vec<(&CodeFile, Report)> =
+        candidates.iter().take(MAX_FILES_TESTED).map(test).collect();
+    // Among equals the likeliest stays first.
+    tested.sort_by(|(_, a), (_, b)| b.score.points(100.0).total_cmp(&a.score.points(100.0)));
+    let choice = (tested.len() > 1).then(|| choice_in_words(&tested, candidates.len(), &contents));
+    let best = tested.first().map(|&(file, _)| file);
+    let unread =
+        project.files().iter().filter(|file| best.is_some_and(|best| best.path != file.path));
+    let unread = unread.filter_map(|file| {
+        Some(format!(
+            "{} was not read: {}.",
+            contents.short_name(&file.path),
+            file.alone.as_ref().err()?
+        ))
+    });
+    let notes = contents.notes.iter().cloned().chain(choice).chain(unread.take(MAX_FILES_TESTED));
+
+    let code = best.and_then(|file| project.run_from(file).ok());
+    let is_written = best.is_some_and(|file| file.claim == Claim::Written);
+    let graded = Graded {
+        path: best
+            .and_then(|file| contents.origins.get(&file.path))
+            .unwrap_or(&hand_in.path)
+            .clone(),
+        student: hand_in.student.clone(),
+        name: printable(hand_in.name(), 200),
+        file: best.map(|file| contents.short_name(&file.path)),
+        notes: notes.map(|note| printable(&note, 1000)).collect(),
+        report: as_report(outcome.map(|()| tested.swap_remove(0).1)),
+        parts: (!hand_in.is_bare_file).then_some(Parts {
+            has_code: !project.files().is_empty(),
+            pictures: contents.different_pictures.len(),
+        }),
+        ignored: contents.ignored,
+        fingerprint: code.as_ref().filter(|_| is_written).map(|code| fingerprint(&code.files[0].1)),
+    };
+    (graded, Work { code, pictures: contents.pictures })
+}
+
+fn choice_in_words(tested: &[(&CodeFile, Report)], all: usize, contents: &Contents) -> String {
+    let verdict = |(file, report): &(&CodeFile, Report)| {
+        format!("{} ({})", contents.short_name(&file.path), report.grade.name())
+    };
+    let how_many = if all == tested.len() {
+        "Each was".into()
     } else {
-        read_code_among_others(path)
+        format!("The likeliest {} were", tested.len())
     };
-    let report = match code {
-        Ok(code) => examine(python, code.into(), timeout, progress),
-        Err(error) => Report::error(format!("{error:#}")),
-    };
-    Graded { path: path.into(), report, zip }
+    format!(
+        "{all} files define check_board. {how_many} tested, and the best was graded: {}, over {}.",
+        verdict(&tested[0]),
+        Vec::from_iter(tested[1..].iter().map(verdict)).join(", ")
+    )
 }

@@ -69,14 +69,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// Only the punctuation that can stand in a board differs from Latin-1.
+/// It differs from Latin-1 in 32 bytes, five of which have no character.
 fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x85 => '…',
-        0x91 | 0x92 => '\'',
-        0x93 | 0x94 => '"',
-        0x95 => '•',
-        0x96 | 0x97 => '-',
-        _ => byte.into(),
-    }
+    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let own = (0x80..0xa0).contains(&byte).then(|| FROM_0X80.chars().nth(usize::from(byte - 0x80)));
+    own.flatten().unwrap_or(byte.into())
 }

@@ -6,6 +6,8 @@ mod client;
 mod diagnose;
 mod exam;
 mod notebook;
+mod outline;
+mod project;
 mod recording;
 mod reply;
 mod rubric;
@@ -18,15 +20,19 @@ pub(crate) use call::{Call, Place};
 use client::Checker;
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
+pub(crate) use outline::{Claim, defines_check_board, fingerprint};
+pub(crate) use project::{CodeFile, Project};
 pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
-pub(crate) use rubric::Score;
+pub(crate) use rubric::{Credit, Score};
 pub(crate) use submission::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension,
-    imported_paths, is_clutter, is_code, is_cs1lib, name_of,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, VENV_MARK, has_extension, imported_paths,
+    is_clutter, is_code, is_cs1lib, name_of,
 };
 pub(crate) use suite::{Case, SUITE};
-pub(crate) use zips::{pack, unpack};
+pub(crate) use zips::{
+    NO_CODE_IN_ZIP, entry_name, main_file, name_parts, pack, plain_part, read_at_most, unpack,
+};
 
 macro_rules! modules {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("harness/", $name, ".py")))),*] };
@@ -37,6 +43,7 @@ pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "__init__",
     "__main__",
     "browser",
+    "confinement",
     "console",
     "describe",
     "inspection",

@@ -6,11 +6,14 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::notebook;
+use super::outline::text_of;
 use crate::rules::words::printable;
 
 pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
 pub(crate) const SOURCE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";
 const MAX_FILES: usize = 64;
+/// It marks a virtual environment, whatever its folder is called.
+pub(crate) const VENV_MARK: &str = "pyvenv.cfg";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Submission {
@@ -55,6 +58,17 @@ impl Submission {
         Ok(Self { files, original })
     }
 
+    /// The main file, and those of the others that it imports.
+    pub fn files_in_use(&self) -> Vec<(PathBuf, Vec<u8>)> {
+        let (main, source) = &self.files[0];
+        let beside = |module: &Path| {
+            let file = self.files.iter().find(|(path, _)| *path == main.with_file_name(module));
+            Ok(file.map(|(_, source)| source.clone()))
+        };
+        let name = main.file_name().unwrap_or_default().into();
+        Self::with_imports(name, source.clone(), beside).map(|code| code.files).unwrap_or_default()
+    }
+
     /// The main file's name, fit to be shown.
     pub fn name(&self) -> String {
         name_of(self.original.as_ref().map_or(self.main_path(), |(path, _)| path))
@@ -97,22 +111,10 @@ pub(crate) fn is_cs1lib(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("cs1lib.py"))
 }
 
-/// What editors and archivers leave behind, and installed packages.
+/// What editors, archivers and systems leave behind, and installed packages.
 pub(crate) fn is_clutter(name: &str) -> bool {
-    name.starts_with('.') || ["__MACOSX", "__pycache__", "venv", "site-packages"].contains(&name)
-}
-
-fn text_of(source: &[u8]) -> String {
-    // Dropping zeros is enough to find ASCII keywords in UTF-16.
-    String::from_utf8_lossy(source).replace(['\0', '\u{feff}', '\u{fffd}'], "")
-}
-
-pub(crate) fn defines_check_board(source: &[u8]) -> bool {
-    text_of(source).split("def ").skip(1).any(|rest| {
-        rest.trim_start()
-            .strip_prefix("check_board")
-            .is_some_and(|rest| rest.trim_start().starts_with('('))
-    })
+    let folders = ["__MACOSX", "__pycache__", "venv", "site-packages", "node_modules"];
+    name.starts_with('.') || folders.contains(&name) || ["Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 /// The files that the import statements of `source` could mean. Too many does no harm.

@@ -1,22 +1,18 @@
 //! Submission zips, written for handing in and read for grading.
 
-use std::io::{Cursor, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{Cursor, Read, Seek, Write};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::Submission;
 use super::submission::{
-    MAX_SOURCE_BYTES, defines_check_board, has_extension, is_clutter, is_code, is_cs1lib,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VENV_MARK, has_extension, is_clutter, is_code, is_cs1lib,
 };
+use super::{Project, Submission};
 
-const MAX_ENTRIES: usize = 2000;
-const MAX_BYTES: u64 = 100 << 20;
-const MAX_CODE_BYTES: u64 = 4 * MAX_SOURCE_BYTES;
-const STARTER_NAME: &str = "n_queens_sa.py";
-const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", "webp", "heic"];
+pub(crate) const NO_CODE_IN_ZIP: &str = "the zip holds no .py file";
 
 /// The comment of a zip from the window, before the path of the file that the window ran.
 const MAIN_FILE: &str = "Checkboard ran ";
@@ -37,78 +33,70 @@ pub(crate) fn pack(code: Option<&Submission>, pictures: &[(PathBuf, Vec<u8>)]) -
     Ok(zip.finish()?.into_inner())
 }
 
-pub(crate) struct Unpacked {
-    pub code: Option<Submission>,
-    pub pictures: usize,
+/// The path of the file that the window ran, if the window made this zip.
+pub(crate) fn main_file<R: Read + Seek>(zip: &ZipArchive<R>) -> Option<PathBuf> {
+    String::from_utf8_lossy(zip.comment()).strip_prefix(MAIN_FILE).map(PathBuf::from)
 }
 
-/// Reads the Python files of a zip into memory, and counts its pictures.
-pub(crate) fn unpack(mut file: impl Read + Seek) -> Result<Unpacked> {
-    ensure!(
-        file.seek(SeekFrom::End(0))? <= MAX_BYTES,
-        "the zip is larger than the limit of 100 MiB"
-    );
+/// An entry's name as it is written: in UTF-8, whether or not it says so, or else in CP437.
+pub(crate) fn entry_name<R: Read + Seek>(zip: &ZipArchive<R>, index: usize) -> Result<String> {
+    let entry = zip.by_index_data(index)?;
+    Ok(str::from_utf8(entry.name_raw()).map(Into::into).or_else(|_| entry.name())?.into_owned())
+}
+
+/// The folders and the file in such a name, unless it leads out of the zip.
+pub(crate) fn name_parts(name: &str) -> Option<Vec<&str>> {
+    let parts: Vec<&str> = name.split(['/', '\\']).filter(|&p| !["", "."].contains(&p)).collect();
+    let escapes = name.starts_with(['/', '\\'])
+        || parts.contains(&"..")
+        || parts.first().is_some_and(|first| first.len() == 2 && first.ends_with(':'));
+    (!escapes).then_some(parts)
+}
+
+/// A name that is one plain part of a path on every system. On Windows a colon names a stream.
+pub(crate) fn plain_part(name: &str) -> String {
+    if name == ".." { "__".into() } else { name.replace([':', '/', '\\', '\0'], "_") }
+}
+
+/// The likeliest file of a zip, with the rest of its code.
+pub(crate) fn unpack(file: impl Read + Seek) -> Result<Submission> {
     let mut zip = ZipArchive::new(file).context("not a readable zip")?;
-    ensure!(zip.len() <= MAX_ENTRIES, "the zip has more than the limit of {MAX_ENTRIES} entries");
-    let (mut files, mut other_code, mut pictures) = (Vec::new(), Vec::new(), 0);
-    let (mut declared, mut room) = (0_u64, MAX_CODE_BYTES);
+    let mut paths = Vec::new();
     for index in 0..zip.len() {
-        let entry = zip.by_index(index).context("cannot read the zip")?;
-        declared = declared.saturating_add(entry.size());
-        ensure!(declared <= MAX_BYTES, "the zip unpacks to more than the limit of 100 MiB");
-        let name = String::from_utf8_lossy(entry.name_raw()).into_owned();
-        let parts: Vec<&str> =
-            name.split(['/', '\\']).filter(|&part| !["", "."].contains(&part)).collect();
-        let escapes = name.starts_with(['/', '\\'])
-            || parts.iter().any(|part| *part == ".." || part.ends_with(':'));
-        ensure!(!escapes, "the zip has a path that leads outside it: {name}");
-        if !entry.is_file() || parts.iter().any(|part| is_clutter(part)) {
-            continue;
-        }
-        // On Windows a colon would name a drive or a stream.
-        let path: PathBuf = parts.iter().map(|part| part.replace(':', "_")).collect();
-        if PICTURES.iter().any(|extension| has_extension(&path, extension)) {
-            pictures += usize::from(entry.size() > 0);
-        } else if has_extension(&path, "py") && !is_cs1lib(&path) {
-            files.push((path, read_within(entry, &mut room)?));
-        } else if is_code(&path) && !is_cs1lib(&path) {
-            other_code.push((path, index));
+        let name = entry_name(&zip, index)?;
+        let Some(parts) = name_parts(&name) else {
+            bail!("the zip has a path that leads outside it: {name}");
+        };
+        if zip.by_index_data(index)?.is_file() && !parts.iter().any(|part| is_clutter(part)) {
+            paths.push((index, parts.into_iter().map(plain_part).collect::<PathBuf>()));
         }
     }
-    // A student's copy of the untouched starter may lie deeper down; the top one is the work.
-    let comment = String::from_utf8_lossy(zip.comment()).into_owned();
-    let named = comment.strip_prefix(MAIN_FILE).map(Path::new);
-    files.sort_by_cached_key(|(path, source)| {
-        (
-            named != Some(path),
-            !defines_check_board(source),
-            path.components().count(),
-            !path.ends_with(STARTER_NAME),
-            path.clone(),
-        )
-    });
-    let is_settled = files
-        .first()
-        .is_some_and(|(path, source)| named == Some(path) || defines_check_board(source));
-    other_code.sort_by_cached_key(|(path, _)| (path.components().count(), path.clone()));
-    for (path, index) in other_code.into_iter().filter(|_| !is_settled) {
-        let source = read_within(zip.by_index(index).context("cannot read the zip")?, &mut room)?;
-        if files.is_empty() || defines_check_board(&source) {
-            let mut code = Submission::of_file(path, source)?;
-            files.retain(|(helper, _)| helper != code.main_path());
-            code.files.extend(files);
-            return Ok(Unpacked { code: Some(code), pictures });
+    let marks = paths.iter().filter(|(_, path)| path.ends_with(VENV_MARK));
+    let environments: Vec<PathBuf> = marks.flat_map(|(_, p)| p.parent().map(Into::into)).collect();
+    let mut project = Project::default();
+    project.main = main_file(&zip);
+    for (index, path) in paths {
+        // Code beside the mark is the student's, who has made the project its own environment.
+        let is_installed = |top: &PathBuf| path.starts_with(top) && path.parent() != Some(top);
+        if is_code(&path) && !is_cs1lib(&path) && !environments.iter().any(is_installed) {
+            let entry = zip.by_index(index).context("cannot read the zip");
+            project.add(
+                path,
+                entry.and_then(|e| read_at_most(e, MAX_SOURCE_BYTES, SOURCE_TOO_LONG)),
+            )?;
         }
     }
-    let code = (!files.is_empty()).then_some(Submission { files, original: None });
-    Ok(Unpacked { code, pictures })
+    project.run_from(project.candidates().first().context(NO_CODE_IN_ZIP)?)
 }
 
-/// Takes its length out of `room`, because the declared size may be a lie.
-fn read_within(entry: impl Read, room: &mut u64) -> Result<Vec<u8>> {
-    let mut source = Vec::new();
-    entry.take(*room + 1).read_to_end(&mut source).context("cannot read the zip")?;
-    let left = room.checked_sub(source.len() as u64);
-    *room = left.context("the zip’s code is larger than the limit of 16 MiB")?;
-    Ok(source)
+/// It counts what it reads, because a declared size may be a lie.
+pub(crate) fn read_at_most(
+    source: impl Read,
+    limit: u64,
+    too_long: &'static str,
+) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= limit, too_long);
+    Ok(bytes)
 }

@@ -42,7 +42,11 @@ fn a_wrong_checker_is_told_what_is_true_of_it() {
     let files = files(include_str!("../../../tests/submissions/wrong.txt"));
     let surprise = |(heading, text): &(&str, String)| {
         let (expected, source) = text.split_once('\n').unwrap();
-        let Report { grade, diagnosis, .. } = report(source);
+        let Report { grade, diagnosis, score, .. } = report(source);
+        let is_constant = ["not been written", "never finds", "for every board"]
+            .iter()
+            .any(|text| diagnosis.contains(text));
+        assert!(score.points(10.0) <= if is_constant { 0.0 } else { 9.25 }, "{heading}");
         let is_expected = heading.starts_with(grade.name()) && matches(expected, &diagnosis);
         (!is_expected).then(|| format!("{heading} => {}: {diagnosis}", grade.name()))
     };
@@ -53,9 +57,7 @@ fn a_wrong_checker_is_told_what_is_true_of_it() {
 fn graded(name: &str, bytes: &[u8]) -> Report {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), bytes).unwrap();
-    let found = find_submissions(&[folder.path().into()]).unwrap();
-    grade(&Python::find(None).unwrap(), &found[0], Duration::from_secs(300), Progress::UNWATCHED)
-        .report
+    reports_on(folder.path()).remove(0)
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn the_users_own_packages_are_found() {
     let home = tempfile::tempdir().unwrap();
     let python = python_with(home.path(), &[("course_tools.py", "size_of = len\n")]);
     let source = format!("from course_tools import size_of\n{}", PAIRS.replace("len(", "size_of("));
-    for python in [python.sandboxed(), Some(python)].iter().flatten() {
+    for python in [python.sandboxed().ok(), Some(python)].iter().flatten() {
         assert_eq!(report_with(python, &source, 300).grade, Grade::Pass);
     }
 }

@@ -1,12 +1,18 @@
+mod downloads;
+mod folders;
+mod gradebooks;
 mod kinds;
 mod machines;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::*;
+use crate::platform::native::python::{Python, examine};
 use crate::rules::{Puzzle, naive};
+use crate::search::Progress;
 use crate::student::{Grade, SUITE};
 
 const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
@@ -26,6 +32,16 @@ fn report_with(python: &Python, source: &str, timeout: u64) -> Report {
 
 fn report(source: &str) -> Report {
     report_with(&Python::find(None).unwrap(), source, 300)
+}
+
+/// The report on each submission at `path`.
+pub(crate) fn reports_on(path: &Path) -> Vec<Report> {
+    let python = Python::find(None).unwrap();
+    let test = |code: Submission| {
+        examine(&python, code.into(), Duration::from_secs(300), Progress::UNWATCHED)
+    };
+    let class = Class::find(&[path.into()], &HashSet::new()).unwrap();
+    class.hand_ins.iter().map(|hand_in| grade(hand_in, &test).0.report).collect()
 }
 
 #[test]
@@ -258,8 +274,31 @@ fn the_sandbox_hides_files_and_the_network() {
         assert_eq!(report_with(&open, &source, 300).grade, Grade::Pass, "{attempt}");
         assert_eq!(report_with(&sandboxed, &source, 300).grade, Grade::Error, "{attempt}");
     }
-    let only_scratch = "import os; open('notes', 'w'); assert not any(os.access(p, os.W_OK) for p in ['/', '/dev/shm', '/usr/lib'])";
+    let only_scratch = "import os; open('notes', 'w'); open(__file__ + '.log', 'w'); assert not any(os.access(p, os.W_OK) for p in ['/', '/given', '/dev/shm', '/usr/lib'])";
     assert_eq!(report_with(&sandboxed, &attempting(only_scratch), 300).grade, Grade::Pass);
+}
+
+#[test]
+#[ignore = "needs a working bubblewrap; tests/run.sh runs it"]
+fn the_sandbox_caps_processes_and_space() {
+    let sandboxed = Python::find(None).unwrap().sandboxed().unwrap();
+    for (greed, causes) in [
+        (
+            "for i in range(300): os.fork() or pause(60); pause(0.005)",
+            ["32 processes", "ValueError: 2"],
+        ),
+        (
+            "for i in range(50): open(str(i), 'wb').write(bytes(8 << 20)); pause(0.02)",
+            ["64 MiB", "ValueError: 8 "],
+        ),
+        ("for i in range(30000): open(str(i), 'w'); i % 100 or pause(0.005)", ["10,000 files"; 2]),
+    ] {
+        let source = format!(
+            "import os, threading\npause = threading.Event().wait\n{greed}\ndef check_board(board): raise ValueError(i)\n"
+        );
+        let diagnosis = report_with(&sandboxed, &source, 300).diagnosis;
+        assert!(causes.iter().any(|cause| diagnosis.contains(cause)), "{greed}: {diagnosis}");
+    }
 }
 
 #[test]
@@ -271,44 +310,6 @@ fn helpers_come_along_and_get_the_same_n() {
     write("bob.py", PAIRS);
     write("copycat.py", "from bob import check_board\n");
     write("cs1lib.py", "raise ImportError\n");
-    let found = find_submissions(&[folder.path().into()]).unwrap();
-    assert_eq!(found, ["ann.py", "bob.py", "copycat.py"].map(|name| folder.path().join(name)));
-    let python = Python::find(None).unwrap();
-    let grade = |path: &PathBuf| {
-        let submission = read_code_among_others(path).unwrap();
-        examine(&python, submission.into(), Duration::from_secs(300), Progress::UNWATCHED).grade
-    };
-    assert_eq!(
-        found.iter().map(grade).collect::<Vec<_>>(),
-        [Grade::Pass, Grade::Pass, Grade::Error]
-    );
-}
-
-#[test]
-fn zips_are_searched_and_limited() {
-    let unpacked = |files: &[(String, Vec<u8>)]| {
-        let mut file = tempfile::NamedTempFile::new().unwrap();
-        let mut zip = zip::ZipWriter::new(&mut file);
-        for (name, bytes) in files {
-            zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-            std::io::Write::write_all(&mut zip, bytes).unwrap();
-        }
-        zip.finish().unwrap();
-        unpack(file).map_err(|error| error.to_string())
-    };
-    let files =
-        ["__MACOSX/hw/._a.png", "hw/cs1lib.py", "hw/a.PNG", "hw/b.jpg", "hw/aid.py", "hw/mine.py"];
-    let tidy = unpacked(
-        &files.map(|name| (name.into(), if name == "hw/aid.py" { "x = 1" } else { PAIRS }.into())),
-    )
-    .unwrap();
-    assert_eq!((tidy.code.unwrap().main_path(), tidy.pictures), (Path::new("hw/mine.py"), 2));
-
-    let refusal = |files: &[(String, Vec<u8>)]| unpacked(files).err().unwrap();
-    assert!(refusal(&[("../escape.py".into(), vec![])]).contains("outside"));
-    assert!(refusal(&[("big.py".into(), vec![b' '; 17 << 20])]).contains("16 MiB"));
-    assert!(
-        refusal(&(0..2001).map(|i| (i.to_string(), vec![])).collect::<Vec<_>>())
-            .contains("entries")
-    );
+    let grades = reports_on(folder.path()).into_iter().map(|report| report.grade);
+    assert_eq!(Vec::from_iter(grades), [Grade::Pass, Grade::Pass, Grade::Error]);
 }

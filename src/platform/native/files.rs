@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Write};
 use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::app::{Event, SavedFile};
 use crate::notation;
@@ -13,7 +13,7 @@ use crate::rules::words::printable;
 use crate::session::Draft;
 use crate::student::{
     MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
-    unpack,
+    read_at_most, unpack,
 };
 
 /// Reads a text of boards from a file, or standard input for `-`.
@@ -40,13 +40,6 @@ pub(super) fn find_program(name: &str) -> Option<PathBuf> {
     env::split_paths(&folders).map(|folder| folder.join(name)).find(|path| path.is_file())
 }
 
-fn read_at_most(source: impl Read, limit: u64, too_long: &'static str) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, too_long);
-    Ok(bytes)
-}
-
 /// Whether a file is for [`read_code`]. Any other may be a board.
 pub(crate) fn holds_code(path: &Path) -> bool {
     let defines_it =
@@ -57,10 +50,9 @@ pub(crate) fn holds_code(path: &Path) -> bool {
 /// Reads `path` and the modules beside it that it imports, or the code in a zip.
 pub(crate) fn read_code(path: &Path) -> Result<Submission> {
     if !has_extension(path, "zip") {
-        return read_code_with(path, |_| true);
+        return read_code_with_imports(path);
     }
-    let read =
-        || unpack(BufReader::new(File::open(path)?))?.code.context("the zip holds no .py file");
+    let read = || unpack(BufReader::new(File::open(path)?));
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
@@ -77,19 +69,12 @@ pub(super) fn cause_of(error: &anyhow::Error) -> String {
     }
 }
 
-/// The same in a folder shared by a class, where a neighbour with a `check_board` of its own is
-/// someone else's work.
-pub(crate) fn read_code_among_others(path: &Path) -> Result<Submission> {
-    read_code_with(path, |source| !defines_check_board(source))
-}
-
-fn read_code_with(path: &Path, is_helper: fn(&[u8]) -> bool) -> Result<Submission> {
+fn read_code_with_imports(path: &Path) -> Result<Submission> {
     let name = path.file_name().with_context(|| format!("{} is not a file", path.display()))?;
     Submission::with_imports(name.into(), read_source(path)?, |module| {
         let module = path.with_file_name(module);
         let is_file = fs::symlink_metadata(&module).is_ok_and(|meta| meta.is_file());
-        let source = is_file.then(|| read_source(&module)).transpose()?;
-        Ok(source.filter(|source| is_helper(source)))
+        is_file.then(|| read_source(&module)).transpose()
     })
 }
 

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 
 use super::bridge::take;
@@ -11,8 +11,8 @@ use crate::app::Opened;
 use crate::platform::opened_board;
 use crate::rules::Puzzle;
 use crate::student::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
-    unpack,
+    Claim, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension,
+    is_code, unpack,
 };
 
 #[derive(Deserialize)]
@@ -30,7 +30,10 @@ pub(super) fn read(files: Vec<File>, puzzle: Puzzle) -> Option<(PathBuf, Result<
     let load =
         |file: File| (file.name, file.parcel.map(take).ok_or(file.trouble.unwrap_or_default()));
     let mut files: Vec<Loaded> = files.into_iter().map(load).collect();
-    files.sort_by_key(|(_, bytes)| bytes.as_ref().is_ok_and(|bytes| !defines_check_board(bytes)));
+    files.sort_by_cached_key(|(name, bytes)| {
+        let could_be_helper = has_extension(name, "py");
+        bytes.as_ref().ok().map(|bytes| (could_be_helper, Claim::of(bytes)))
+    });
     let ((name, bytes), others) = files.split_first()?;
     let opened = bytes.clone().and_then(|bytes| {
         contents(name, bytes, others, puzzle).map_err(|error| format!("{error:#}"))
@@ -46,7 +49,7 @@ fn contents(name: &Path, bytes: Vec<u8>, others: &[Loaded], puzzle: Puzzle) -> R
         "open one file at a time, or a Python file together with the modules that it imports"
     );
     let code = if is_zip {
-        unpack(Cursor::new(bytes))?.code.context("the zip holds no .py file")?
+        unpack(Cursor::new(bytes))?
     } else if holds_code {
         ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
         Submission::with_imports(name.into(), bytes, |module| {

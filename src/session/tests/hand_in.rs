@@ -5,9 +5,7 @@ use std::fs;
 use super::checker::{CORRECT, blind_to_rising_diagonals};
 use super::opening::as_notebook;
 use super::*;
-use crate::grade::grade;
-use crate::platform::native::python::{DEFAULT_TIMEOUT, Python};
-use crate::search::Progress;
+use crate::grade::tests::reports_on;
 use crate::student::{Grade, Report};
 
 const ZIP: &str = "n-queens-hand-in.zip";
@@ -23,8 +21,7 @@ impl Player {
     }
 
     pub(super) fn graded(&self) -> Report {
-        let (python, zip) = (Python::find(None).unwrap(), self.folder.path().join("out").join(ZIP));
-        grade(&python, &zip, DEFAULT_TIMEOUT, Progress::UNWATCHED).report
+        reports_on(&self.folder.path().join("out").join(ZIP)).remove(0)
     }
 }
 
@@ -35,7 +32,7 @@ fn a_zip_with_no_code_is_saved_only_after_saying_so() {
     player.press("Save zip").sees("and no code").fits().press("Close");
     assert!(!player.frame([]).has_zip());
     player.press("Save zip").press("Save zip").saves(ZIP);
-    assert_eq!(player.graded().diagnosis, "the zip holds no .py file");
+    assert_eq!(player.graded().diagnosis, "the zip holds no .py file, only 2 pictures");
 }
 
 #[test]

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from time import sleep
 from typing import NoReturn
 
+from . import confinement
 from .describe import Json, as_line
 from .student import Student
 
@@ -35,6 +36,7 @@ class Server:
     def serve(self, requests: Iterable[str]) -> NoReturn:
         pid = os.getpid()
         threading.Thread(target=self.watch, args=[threading.get_ident()], daemon=True).start()
+        confinement.cap_processes()
         for number, request in enumerate(requests):
             self.current = (number, request)
             reply = self.student.reply_to(request)
@@ -54,6 +56,9 @@ class Server:
                 current, now = self.current, time.process_time()
                 if current is None:
                     continue
+                if excess := confinement.excess():
+                    self.say({"reply": {"fatal": excess}})
+                    os._exit(0)
                 if current != seen:
                     allowed = self.call_seconds * SLOW_REQUESTS.get(current[1].split()[0], 1)
                     seen, deadline = current, now + allowed
@@ -74,6 +79,7 @@ def serve() -> NoReturn:
     Server(sys.argv[1], float(sys.argv[2]), float(sys.argv[3])).serve(requests)
 
 
+confinement.move_in()
 if sys.platform == "win32":
     serve()
 else:

@@ -13,8 +13,11 @@ import resource
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 from typing import NoReturn
+
+from . import confinement
 
 MAX_MEMORY = 1 << 30
 MAX_FILE_SIZE = 16 << 20
@@ -33,6 +36,8 @@ def supervise(work: Callable[[], NoReturn]) -> NoReturn:
         work()
     os.close(inlet)
     os.close(1)
+    if confinement.SCRATCH:
+        threading.Thread(target=end_the_sandbox_on_excess, daemon=True).start()
     relay_until_hang_up(outlet)
     left = [worker]
     while left:
@@ -40,6 +45,13 @@ def supervise(work: Callable[[], NoReturn]) -> NoReturn:
             os.kill(pid, signal.SIGKILL)
             os.waitpid(pid, 0)
         left = children()
+    os._exit(0)
+
+
+def end_the_sandbox_on_excess() -> NoReturn:
+    """For a worker that can no longer report it. Every process in the sandbox ends with this one."""
+    while not confinement.excess(leeway=4):
+        time.sleep(0.02)
     os._exit(0)
 
 

@@ -1,29 +1,27 @@
 //! Finds the user's Python, and starts it with a bare environment, in a sandbox if there is one.
 
+use std::collections::HashSet;
 use std::env;
 use std::ffi::{OsStr, OsString};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use crate::platform::native::files::find_program;
+use super::sandbox::{SCRATCH, Sandbox};
+use crate::student::HARNESS;
 
-const PROBE: &str = "import json, site, sys; assert sys.version_info >= (3, 8); \
-                     print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, \
-                     site.getuserbase(), site.getusersitepackages()]))";
-const SYSTEM_PATHS: [&str; 10] = [
-    "/usr/bin",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/local/lib",
-    "/bin",
-    "/lib",
-    "/lib64",
-    "/etc/alternatives",
-    "/etc/ld.so.cache",
-    "/nix/store",
-];
+const PROBE: &str = "import json, os, site, sys; assert sys.version_info >= (3, 8); \
+    print(json.dumps([os.path.abspath(path) for path in [sys.executable, sys.prefix, \
+    sys.base_prefix, site.getuserbase(), site.getusersitepackages()]]))";
+/// Compiles the modules that it is sent, and lists those that this Python has.
+const PREPARE: &str = "import importlib.util, json, marshal, pkgutil, site, sys; \
+    sys.path.append(sys.argv[1]); start = importlib.util.MAGIC_NUMBER + bytes(12); \
+    print(json.dumps([[list(start + marshal.dumps(compile(text, name, 'exec'))) \
+    for name, text in json.load(sys.stdin.buffer)], \
+    [*sys.builtin_module_names, *(module.name for module in pkgutil.iter_modules())]]))";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Python {
@@ -32,7 +30,9 @@ pub(crate) struct Python {
     /// Where `pip install --user` puts things, and the folder of packages within it.
     user_base: PathBuf,
     user_site: PathBuf,
-    bubblewrap: Option<PathBuf>,
+    sandbox: Option<Sandbox>,
+    /// The modules of the harness, as this Python has compiled them.
+    compiled: Option<Arc<[Vec<u8>]>>,
 }
 
 impl Python {
@@ -71,23 +71,56 @@ impl Python {
             prefixes: [prefix, base_prefix],
             user_base,
             user_site,
-            bubblewrap: None,
+            sandbox: None,
+            compiled: None,
         })
     }
 
-    /// This Python inside bubblewrap, if that is installed and can run it.
-    pub fn sandboxed(&self) -> Option<Self> {
-        let bubblewrap = find_program("bwrap").filter(|_| cfg!(target_os = "linux"))?;
-        let sandboxed = Self { bubblewrap: Some(bubblewrap), ..self.clone() };
-        let scratch = tempfile::tempdir().ok()?;
-        let trial = sandboxed.command(scratch.path()).args(["-c", "import ast, resource"]).output();
-        trial.is_ok_and(|output| output.status.success()).then_some(sandboxed)
+    /// This Python with the harness compiled once, for the hundreds of processes to come, and the
+    /// names that it can import by itself.
+    pub fn for_a_class(&self) -> Result<(Self, HashSet<String>)> {
+        let prepare = || -> Result<_> {
+            let mut command = windowless(&self.executable);
+            command.args(["-I", "-c", PREPARE]).arg(&self.user_site);
+            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+            child.stdin.take().context("no pipe")?.write_all(&serde_json::to_vec(HARNESS)?)?;
+            Ok(serde_json::from_slice::<(Vec<_>, _)>(&child.wait_with_output()?.stdout)?)
+        };
+        let (compiled, modules) =
+            prepare().with_context(|| format!("cannot use {}", self.executable.display()))?;
+        Ok((Self { compiled: Some(compiled.into()), ..self.clone() }, modules))
+    }
+
+    /// The name and the contents of each file of the harness.
+    pub(super) fn harness(&self) -> impl Iterator<Item = (String, &[u8])> {
+        HARNESS.iter().enumerate().map(|(index, (name, text))| {
+            match self.compiled.as_ref().and_then(|compiled| compiled.get(index)) {
+                Some(compiled) => (format!("{name}.pyc"), &compiled[..]),
+                None => (format!("{name}.py"), text.as_bytes()),
+            }
+        })
+    }
+
+    /// This Python inside bubblewrap, or why that cannot be had.
+    pub fn sandboxed(&self) -> Result<Self, String> {
+        let sandboxed = Self { sandbox: Some(Sandbox::find()?), ..self.clone() };
+        let trial = tempfile::tempdir().and_then(|scratch| {
+            sandboxed.command(scratch.path()).args(["-c", "import ast, resource"]).output()
+        });
+        match trial {
+            Ok(trial) if trial.status.success() => Ok(sandboxed),
+            Ok(trial) => Err(Sandbox::excuse(&String::from_utf8_lossy(&trial.stderr))),
+            Err(error) => Err(Sandbox::excuse(&error.to_string())),
+        }
     }
 
     /// The interpreter, with the user's packages but none of their settings, working in `scratch`.
     pub(super) fn command(&self, scratch: &Path) -> Command {
-        let mut command = windowless(self.bubblewrap.as_ref().unwrap_or(&self.executable));
-        let home = if self.bubblewrap.is_some() { Path::new("/scratch") } else { scratch };
+        let (program, home) = match &self.sandbox {
+            Some(sandbox) => (&sandbox.program, Path::new(SCRATCH)),
+            None => (&self.executable, scratch),
+        };
+        let mut command = windowless(program);
         command.current_dir(scratch).env_clear();
         command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, home)));
         command.env("PYTHONUSERBASE", &self.user_base);
@@ -97,30 +130,16 @@ impl Python {
         command
             .env("OPENBLAS_NUM_THREADS", "1")
             .envs(env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
-        if self.bubblewrap.is_some() {
-            command.args([
-                "--unshare-all",
-                "--die-with-parent",
-                "--new-session",
-                "--cap-drop",
-                "ALL",
-            ]);
+        if let Some(sandbox) = &self.sandbox {
             // A prefix may be the user's home folder, so only Python's own parts of it are shown.
             let parts = ["bin", "lib", "lib64", "pyvenv.cfg"];
             let own = self.prefixes.iter().flat_map(|prefix| parts.map(|part| prefix.join(part)));
-            let mut shown: Vec<PathBuf> =
-                SYSTEM_PATHS.map(PathBuf::from).into_iter().chain(own).collect();
-            shown.push(self.user_site.clone());
-            if !shown.iter().any(|folder| self.executable.starts_with(folder)) {
-                shown.push(self.executable.clone());
-            }
-            for path in shown {
-                command.arg("--ro-bind-try").args([&path, &path]);
-            }
-            command.args(["--proc", "/proc", "--dev", "/dev", "--bind"]).args([scratch, home]);
-            command
-                .args(["/proc", "/dev", "/"].into_iter().flat_map(|path| ["--remount-ro", path]));
-            command.arg("--chdir").args([home, &self.executable]);
+            sandbox.confine(
+                &mut command,
+                &self.executable,
+                own.chain([self.user_site.clone()]).collect(),
+                scratch,
+            );
         }
         command.args(["-B", "-X", "utf8"]);
         command

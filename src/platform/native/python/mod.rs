@@ -5,6 +5,7 @@ mod interpreter;
 mod live;
 mod pipe;
 mod process;
+mod sandbox;
 
 pub(crate) use errands::{DEFAULT_TIMEOUT, examine, record};
 pub(crate) use interpreter::Python;

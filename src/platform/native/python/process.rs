@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::{Limits, Python};
-use crate::student::{HARNESS, Submission};
+use crate::student::Submission;
 
 const PACKAGE: &str = "checkboard_harness";
 /// Enough for the longest recording.
@@ -31,9 +31,7 @@ impl Process {
         let scratch = tempfile::Builder::new().prefix("checkboard-").tempdir();
         let scratch = scratch.context("cannot make a scratch folder")?;
         let work = Path::new("work");
-        let harness = HARNESS.iter().map(|(name, text)| {
-            (Path::new(PACKAGE).join(name).with_extension("py"), text.as_bytes())
-        });
+        let harness = python.harness().map(|(name, bytes)| (Path::new(PACKAGE).join(name), bytes));
         let own = code.files.iter().map(|(path, bytes)| (work.join(path), &bytes[..]));
         for (path, bytes) in harness.chain(own) {
             write(&scratch.path().join(path), bytes).context("cannot fill the scratch folder")?;

@@ -1,0 +1,206 @@
+//! Plain folders and zips: whose each file is, and which one is run.
+
+use super::downloads::*;
+use super::*;
+use crate::student::unpack;
+
+/// The one row of a student's zip.
+fn alone(files: Files) -> Results {
+    let folder = on_disk(&[("one.zip", &zipped(files))]);
+    let results = results_of(class_in(&[folder.path().join("one.zip")]));
+    assert_eq!(results.rows.len(), 1, "{:?}", rows(&results));
+    results
+}
+
+#[test]
+fn students_folders_zips_and_files_side_by_side() {
+    let [one, two] = [1, 2].map(picture);
+    let notebook = serde_json::json!({"cells": [{"cell_type": "code", "source": str::from_utf8(RIGHT).unwrap()}]});
+    let nested = zipped(&[("inner.zip", &zipped(&[("a.py", RIGHT)])), ("1.png", &one)]);
+    let files: Files = &[
+        ("five.rar", b"Rar!"),
+        ("four/1.png", &one),
+        ("notes.docx", b"PK"),
+        ("one/n_queens_sa.py", BLANK),
+        ("one/queens_final.py", RIGHT),
+        ("one/shots/1.png", &one),
+        ("one/shots/2.png", &two),
+        ("seven.py", WRONG),
+        ("seven_1.png", &one),
+        ("six.ipynb", &notebook.to_string().into_bytes()),
+        ("three.zip", &nested),
+        ("two.zip", &zipped(&[("a.py", WRONG)])),
+        ("two/a.py", WRONG),
+    ];
+    let expected = [
+        "five||||0|five.rar cannot be opened: only a .zip can, so unpack it first",
+        "four||||1|has no .py file, only 1 picture",
+        "one|||queens_final.py|2|right",
+        "seven|||seven.py|1|wrong",
+        "six|||six.ipynb|-|right",
+        "three|||a.py|1|right",
+        "two|||two/a.py|0|wrong",
+    ];
+    assert_eq!(ignored(&reads_as(files, Layout::Plain, &expected)), ["notes.docx"]);
+}
+
+#[test]
+fn sections_of_loose_files_keep_a_row_for_each() {
+    let files: Files = &[
+        ("section1/s01.py", RIGHT),
+        ("section1/s02.py", WRONG),
+        ("section2/s03.py", RIGHT),
+        ("section2/s04.py", BLANK),
+    ];
+    let expected = [
+        "s01|||s01.py|-|right",
+        "s02|||s02.py|-|wrong",
+        "s03|||s03.py|-|right",
+        "s04|||s04.py|-|wrong",
+    ];
+    let results = reads_as(files, Layout::Plain, &expected);
+    assert!(results.rows.iter().all(|row| row.student.is_none()));
+    assert_eq!(results.identical(), [[0, 2]]);
+}
+
+#[test]
+fn a_classmates_file_is_never_a_helper() {
+    let folder = on_disk(&[
+        ("a.py", b"import copy, b\ndef check_board(board): return 1"),
+        ("b.py", RIGHT),
+        ("c.py", HELPED),
+        ("copy.py", HELPER),
+        ("cs1lib.py", b""),
+        ("d.py", b"import e"),
+        ("e.py", b"import d"),
+        ("helpers.py", HELPER),
+    ]);
+    let results = results_of(class_in(&[folder.path().into()]));
+    let verdicts = results.rows.iter().map(|row| format!("{} {}", row.name, row.report.diagnosis));
+    assert_eq!(
+        Vec::from_iter(verdicts),
+        ["a wrong", "b right", "c right", "copy right", "d wrong", "e wrong"]
+    );
+    assert_eq!(ignored(&results), ["cs1lib.py", "helpers.py"]);
+    assert_eq!(rows(&results_of(class_in(&[folder.path().join("c.py")]))), ["c|||c.py|-|right"]);
+}
+
+#[test]
+fn the_best_of_several_definitions_is_graded_and_the_window_opens_a_written_one() {
+    let files: Files = &[
+        ("a.py", b"# def check_board(board): is in queens.py"),
+        ("n_queens_sa.py", BLANK),
+        ("old/queens.py", RIGHT),
+        ("queens - Copy.py", WRONG),
+        ("queens.py", WRONG),
+    ];
+    let results = alone(files);
+    assert_eq!(rows(&results), ["one|||old/queens.py|0|right"]);
+    let note = "4 files define check_board. Each was tested, and the best was graded: \
+                old/queens.py (pass), over queens.py (fail), queens - Copy.py (fail), n_queens_sa.py (fail).";
+    assert_eq!(results.rows[0].notes, [note]);
+    assert_eq!(unpack(std::io::Cursor::new(zipped(files))).unwrap().name(), "queens.py");
+}
+
+#[test]
+fn limits_count_only_what_is_used() {
+    let names: Vec<String> = (0..3000)
+        .flat_map(|i| [format!("hw/.venv/{i}.py"), format!("hw/tools/bin/{i}.py")])
+        .collect();
+    let film = vec![0; 101 << 20];
+    let mut files = Vec::from_iter(names.iter().map(|name| (&name[..], WRONG)));
+    files.extend([
+        ("hw/tools/pyvenv.cfg", &b""[..]),
+        ("hw/queens.py", RIGHT),
+        ("hw/film.mov", &film),
+    ]);
+    assert_eq!(rows(&alone(&files)), ["one|||queens.py|0|right"]);
+    assert_eq!(unpack(std::io::Cursor::new(zipped(&files))).unwrap().files.len(), 1);
+}
+
+#[test]
+fn what_passes_a_limit_is_one_row_that_names_it() {
+    let refusal = |files: Files| alone(files).rows.remove(0).report.diagnosis;
+    let spaces = vec![b' '; 4 << 20];
+    assert!(refusal(&[("../escape.py", RIGHT), ("a.py", RIGHT)]).contains("leads outside"));
+    assert!(refusal(&[("big.py", &[&spaces, RIGHT].concat())]).contains("4 MiB"));
+    assert!(
+        refusal(&["a.py", "b.py", "c.py", "d.py", "e.py"].map(|name| (name, &spaces[..])))
+            .contains("16 MiB")
+    );
+    let deep = (0..9).fold(zipped(&[("a.py", RIGHT)]), |inner, _| zipped(&[("a.zip", &inner)]));
+    assert!(refusal(&[("a.zip", &deep)]).contains("nested more than 5 deep"));
+    let names = Vec::from_iter((0..16).map(|number| format!("{number}.zip")));
+    let wider = |inner: Vec<u8>, _| {
+        zipped(&Vec::from_iter(names.iter().map(|name| (&name[..], &inner[..]))))
+    };
+    assert!(refusal(&[("a.zip", &(0..3).fold(zipped(&[]), wider))]).contains("40 zips"));
+    assert!(refusal(&[(&("a/".repeat(5000) + "a.py"), RIGHT)]).contains("40 folders deep"));
+}
+
+#[test]
+fn pictures_must_be_images_and_differ() {
+    let image = picture(1);
+    let files: Files = &[
+        ("a.py", RIGHT),
+        ("1.jpg", &image),
+        ("2.png", &image),
+        ("3.png", b"not one"),
+        ("4.png", &image[..30]),
+        ("5.bmp", &[b"BM", &[b'x'; 60][..]].concat()),
+    ];
+    let results = alone(files);
+    assert_eq!(rows(&results), ["one|||a.py|1|right"]);
+    assert_eq!(ignored(&results), ["2.png", "3.png", "4.png", "5.bmp"]);
+}
+
+#[test]
+fn names_in_cp437_are_decoded() {
+    let mut zip = zipped(&[("St#dent One_31_assignsubmission_file/a.py", RIGHT)]);
+    for at in 0..zip.len() - 4 {
+        if zip[at..].starts_with(b"St#d") {
+            zip[at + 2] = 0x81;
+        }
+    }
+    let folder = on_disk(&[("download.zip", &zip)]);
+    assert_eq!(
+        rows(&results_of(class_in(&[folder.path().into()]))),
+        ["Stüdent One|31||a.py|0|right"]
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn links_are_followed_or_reported() {
+    let folder = on_disk(&[("elsewhere/a.py", RIGHT), ("class/three/a.py", WRONG)]);
+    for (link, target) in
+        [("one", "../elsewhere"), ("two.py", "gone.py"), ("three/up", ".."), ("three/root", "/")]
+    {
+        std::os::unix::fs::symlink(target, folder.path().join("class").join(link)).unwrap();
+    }
+    let results = results_of(class_in(&[folder.path().join("class")]));
+    let expected = [
+        "one|||a.py|0|right",
+        "three|||a.py|0|wrong",
+        "two||||0|two.py is a link that leads nowhere",
+    ];
+    assert_eq!(rows(&results), expected);
+    assert_eq!(results.rows[1].notes[1], "up is a link back to a folder that holds it.");
+}
+
+#[test]
+fn naming_each_students_folder_gives_the_rows_of_the_class() {
+    let folder = on_disk(&[
+        ("one/a.py", WRONG),
+        ("one/b.py", RIGHT),
+        ("two/queens.py", RIGHT),
+        ("two/screenshots/1.png", &picture(1)),
+    ]);
+    let named = |names: &[&str]| {
+        rows(&results_of(class_in(&Vec::from_iter(
+            names.iter().map(|name| folder.path().join(name)),
+        ))))
+    };
+    assert_eq!(named(&["one", "two"]), named(&[""]));
+    assert_eq!(named(&["two"]), ["queens|||queens.py|1|right"]);
+}
