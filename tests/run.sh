@@ -43,6 +43,7 @@ case ${1:-} in
 --web)
     [[ -n ${CHROMIUM:-} ]] || need_packages chromium
     packaging/build web
+    cargo build --locked
     node --test --test-concurrency=1 packaging/web/tests/*.test.js
     ;;
 --windows)
@@ -64,6 +65,9 @@ case ${1:-} in
 --screenshots)
     need_a_display
     SCREENSHOTS=$PWD/screenshots cargo test --locked --test program screenshots -- --ignored
+    [[ -n ${CHROMIUM:-} ]] || need_packages chromium
+    need_node_modules
+    SCREENSHOTS=$PWD/screenshots node --test packaging/web/tests/report.test.js
     ;;
 *)
     sed -n 's/^#   //p' "$0" >&2

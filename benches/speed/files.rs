@@ -1,4 +1,4 @@
-//! Reading many boards, and grading a class.
+//! Reading many boards.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::{command, megabytes, timed};
 
 /// Seconds, peak megabytes and the answer of a command run in `folder`.
-fn watched(folder: &Path, args: &str) -> (f64, f64, Value) {
+pub fn watched(folder: &Path, args: &str) -> (f64, f64, Value) {
     let output = folder.join("output.json");
     let (seconds, peak) = timed(|| {
         let mut child = command(args)
@@ -72,34 +72,5 @@ pub fn read() {
             seconds
         });
         println!("ten times the {format} take {:.1}× as long", tenfold / once);
-    }
-}
-
-pub fn grade() {
-    const STARTER: &str = include_str!("../../tests/submissions/starter.py");
-    const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");
-    // Of every 50: 24 right, 22 wrong, 3 broken and 1 endless.
-    let submission = |index: usize| match index % 50 {
-        0..12 => (STARTER.into(), "pass"),
-        12..24 => (PAIRS.into(), "pass"),
-        24..32 => (STARTER.replace("(1, -1), ", ""), "fail"),
-        32..39 => (STARTER.replace("while 0", "if 0"), "fail"),
-        39..46 => (PAIRS.replace("len(board)", "4"), "fail"),
-        46..49 => (PAIRS.replace("):", ")"), "error"),
-        _ => (STARTER.replace("r + down, c + right", "r, c"), "timeout"),
-    };
-    for size in [50, 200] {
-        let folder = tempfile::tempdir().unwrap();
-        (0..size).for_each(|index| {
-            fs::write(folder.path().join(format!("{index:03}.py")), submission(index).0).unwrap()
-        });
-        let (seconds, peak, answer) = watched(folder.path(), "grade .");
-        (0..size).for_each(|index| {
-            assert_eq!(answer["submissions"][index]["verdict"], submission(index).1)
-        });
-        println!(
-            "{size} submissions: {seconds:.1} s, {peak:.1} MB in Checkboard; sandboxed: {}",
-            answer["sandboxed"]
-        );
     }
 }

@@ -8,6 +8,8 @@ mod engines;
 #[cfg(target_os = "linux")]
 mod files;
 #[cfg(target_os = "linux")]
+mod grading;
+#[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
 #[allow(dead_code)]
@@ -27,7 +29,9 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("read", files::read),
     #[cfg(target_os = "linux")]
-    ("grade", files::grade),
+    ("grade", grading::class),
+    #[cfg(target_os = "linux")]
+    ("grade-tenfold", grading::tenfold),
     #[cfg(target_os = "linux")]
     ("idle", window::idle),
     #[cfg(target_os = "linux")]
