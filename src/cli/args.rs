@@ -85,7 +85,18 @@ impl Conventions {
         puzzle.map(|puzzle| rules.apply_to(puzzle)).transpose()?;
         let (Self { one, base, transpose, piece }, RuleFlags { n, cover, goal }) = (self, rules);
         let likely_puzzle = one.map(|_| Puzzle::Diagonals);
-        Ok(Hints { puzzle, likely_puzzle, cover, goal, n, one, base, transpose, piece })
+        Ok(Hints {
+            puzzle,
+            likely_puzzle,
+            cover,
+            goal,
+            n,
+            stated_n: None,
+            one,
+            base,
+            transpose,
+            piece,
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use super::ReadError;
 use super::cell::{Cell, Form, MAX_CELLS, Meaning, Row, unpack};
 use super::line::{self, Line};
+use super::prose::is_prose;
 
 const MAX_DEPTH: usize = 16;
 const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -36,7 +37,8 @@ pub(super) fn find_list(
             inside = call(inside).map_or(inside, |name| &inside[name.len()..]);
         }
         let (token, rest) = token(inside);
-        let is_key = token.starts_with(QUOTES) && rest.trim_start_matches(' ').starts_with(':');
+        let next = rest.trim_start_matches(' ');
+        let is_key = (token.starts_with(QUOTES) && next.starts_with(':')) || next.starts_with("= ");
         let is_data = match Cell::parse(&unquote(token)) {
             Cell::Blank => !token.is_empty() || inside.starts_with([',', '|']),
             Cell::Word(_) => row_in(token, number).is_some(),
@@ -160,7 +162,8 @@ pub(super) fn read_list<'t>(
             }
             _ => {
                 let (token, after) = token(text);
-                parser.token(token)?;
+                let cell = parser.two_wide(token, after);
+                parser.token(cell.unwrap_or(token))?;
                 rest = after;
             }
         }
@@ -184,7 +187,7 @@ impl<S: Sink> Parser<'_, S> {
     }
 
     fn is_in_prose(&self) -> bool {
-        matches!(&self.levels[..], [only] if !only.has_rows && only.cells.len() < 64 && line::is_prose(&only.cells))
+        matches!(&self.levels[..], [only] if !only.has_rows && only.cells.len() < 64 && is_prose(&only.cells))
     }
 
     fn unclosed(&mut self, depth: usize) {
@@ -217,6 +220,20 @@ impl<S: Sink> Parser<'_, S> {
             cells.extend((cells.len() <= MAX_CELLS).then_some(Cell::Blank));
         }
         self.awaits_cell = true;
+    }
+
+    /// The symbol of `'//'` or `'..'`, unless the string is a row of a 2×2 board.
+    fn two_wide<'t>(&mut self, token: &'t str, after: &str) -> Option<&'t str> {
+        let &[quote, first, second, _] = token.as_bytes() else { return None };
+        let commas =
+            after.chars().take(24).take_while(|c| !"])}".contains(*c)).filter(|&c| c == ',');
+        let is_in_row =
+            !self.top().has_rows && (!self.top().cells.is_empty() || commas.count() > 1);
+        (QUOTES.contains(&quote.into())
+            && first == second
+            && first.is_ascii_punctuation()
+            && is_in_row)
+            .then(|| &token[1..2])
     }
 
     fn token(&mut self, token: &str) -> Result<(), ReadError> {
@@ -252,8 +269,10 @@ impl<S: Sink> Parser<'_, S> {
         if !strays.is_empty() && !level.is_map {
             self.sink.line(Line::Row(Row::new(level.line, strays, Form::Nested)), row.line);
         }
-        let line = row.line;
-        self.sink.line(Line::Row(row), line);
+        // `[1; 3; 0; 2]` is a column of positions.
+        let (line, as_number) =
+            (row.line, row.cells.first().and_then(|cell| cell.number()).filter(|_| row.len() == 1));
+        self.sink.line(Line::Row(Row { as_number, ..row }), line);
     }
 
     /// MATLAB ends a row with `;` and MiniZinc with `|`.
@@ -261,7 +280,11 @@ impl<S: Sink> Parser<'_, S> {
         let cells = std::mem::take(&mut self.top().cells);
         if !cells.is_empty() {
             let line = if self.top().has_rows { self.top().line } else { self.line };
-            self.add_row(self.levels.len() - 1, Row::new(line, cells, Form::Nested));
+            let is_doubtful = cells.len() == 1;
+            self.add_row(
+                self.levels.len() - 1,
+                Row { is_doubtful, ..Row::new(line, cells, Form::Nested) },
+            );
         }
         self.awaits_cell = false;
     }

@@ -1,6 +1,7 @@
 //! The smallest pieces of a text: cells, and rows of them.
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::rules::{MAX_N, Mark, Square};
 
@@ -154,6 +155,16 @@ pub(super) fn unpack(token: &str) -> Option<Vec<Cell>> {
     let len = count(|_| true);
     let known = count(|c| meaning(c).is_some());
     let signs = count(|c| !c.is_alphabetic() && meaning(c).is_some());
+    // No row writes its empty squares in two ways, as `0.001` and `10/10` would.
+    let has_two_empties = token.contains('0') && token.contains(['.', '/', '-', ':']);
+    let is_figure =
+        token.starts_with(char::is_numeric) && (has_two_empties || token.ends_with(['%', 's']));
+    let is_variable = token.trim_start_matches(['[', '(', '{']).starts_with(char::is_alphabetic)
+        && token.ends_with(char::is_numeric)
+        && token.contains('_');
+    if is_figure || is_variable {
+        return None;
+    }
     let mut letters = token.chars().filter(|c| c.is_alphabetic());
     let first = letters.next();
     let second = letters.find(|&c| Some(c) != first);
@@ -174,10 +185,14 @@ pub(super) enum Form {
     Separated,
     /// Between `|` bars. The flags tell whether a blank was dropped outside the first and last bar.
     Framed([bool; 2]),
+    /// With spaces for empty squares.
+    Spaced,
     /// A list on its own.
     List,
     /// One list of a list of lists.
     Nested,
+    /// As `row 0, column 4`.
+    Named,
     /// In round brackets.
     Tuple,
 }
@@ -191,15 +206,31 @@ pub(super) struct Row {
     pub gap: usize,
     /// It could as well be a caption, such as a lone `92`, unless its neighbour is like it.
     pub is_doubtful: bool,
-    /// The runs of three or more spaces inside it, where boards may stand side by side.
-    pub wide_spaces: usize,
+    /// The cells before which it has a bar, or a wider space than elsewhere.
+    pub breaks: Vec<usize>,
+    pub has_label: bool,
+    /// The last number in its label.
+    pub label: Option<i32>,
+    /// Its label is R's `[13]`, the index of its first cell.
+    pub is_indexed: bool,
     /// Its text as one number. The cells of `12` are 1 and 2.
     pub as_number: Option<i32>,
 }
 
 impl Row {
     pub fn new(line: usize, cells: Vec<Cell>, form: Form) -> Self {
-        Self { line, cells, form, gap: 0, is_doubtful: false, wide_spaces: 0, as_number: None }
+        Self {
+            line,
+            cells,
+            form,
+            gap: 0,
+            is_doubtful: false,
+            breaks: Vec::new(),
+            has_label: false,
+            label: None,
+            is_indexed: false,
+            as_number: None,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -214,9 +245,40 @@ impl Row {
         self.len() == 2 && self.is_numeric()
     }
 
+    pub fn may_hold_a_piece(&self) -> bool {
+        self.cells.iter().any(|cell| matches!(cell.meaning(), Some(Meaning::Piece(_))))
+    }
+
+    pub fn part(&self, cells: Range<usize>) -> Self {
+        Self::new(self.line, self.cells[cells].to_vec(), self.form)
+    }
+
+    /// The row in parts, if its breaks make them equally long.
+    pub fn equal_parts(&self) -> Option<Vec<Self>> {
+        let length = *self.breaks.first()?;
+        let starts = (0..self.len()).step_by(length);
+        let are_equal = self.len().is_multiple_of(length)
+            && starts.clone().skip(1).eq(self.breaks.iter().copied());
+        are_equal.then(|| starts.map(|start| self.part(start..start + length)).collect())
+    }
+
     pub fn is_bracketed(&self) -> bool {
         matches!(self.form, Form::List | Form::Nested | Form::Tuple)
     }
+}
+
+/// Four or more numbers that count from 0 or from 1, in any order.
+pub(super) fn is_permutation(cells: &[Cell]) -> bool {
+    let mut numbers = Vec::from_iter(cells.iter().map(|cell| cell.number()));
+    numbers.sort_unstable();
+    let counts_from =
+        |first| numbers.iter().zip(first..).all(|(&number, next)| number == Some(next));
+    cells.len() > 3 && (counts_from(0) || counts_from(1))
+}
+
+/// Whether each is a column of a board with a row for each, or −1 for none.
+pub(super) fn fits_as_positions(cells: &[Cell]) -> bool {
+    cells.iter().all(|cell| cell.number().is_some_and(|at| (-1..=cells.len() as i32).contains(&at)))
 }
 
 /// The commonest of some values; of equally common ones, the largest.

@@ -10,7 +10,7 @@ pub(crate) const TOO_LONG: &str =
 
 /// The text in lower case, with `\n` line ends and ASCII for everything that has an ASCII twin.
 pub(super) fn clean(bytes: &[u8]) -> Result<String, ReadError> {
-    let refuse = |message: &str| Err(ReadError { line: None, message: message.into() });
+    let refuse = |message: &str| Err(ReadError::new(None, message));
     if bytes.len() > MAX_BYTES {
         return refuse(TOO_LONG);
     }
@@ -40,6 +40,7 @@ pub(super) fn clean(bytes: &[u8]) -> Result<String, ReadError> {
             '“' | '”' | '„' => '"',
             '−' | '–' | '—' | '‐' | '‑' | '─' | '━' | '═' => '-',
             '│' | '┃' | '║' | '¦' => '|',
+            '\u{239b}'..='\u{23a6}' => ' ',
             '╱' | '⟋' => '/',
             '╲' | '⟍' => '\\',
             '\u{2500}'..='\u{2570}' => '+',

@@ -5,20 +5,33 @@ use super::{Draft, Hints, ReadError};
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
 
-/// Whether some cells are diagonals. Unless that is expected, it takes more than a stray 2.
+/// Whether some cells are diagonals. Unless that is expected, it takes more than a stray 2 or −1.
 fn are_diagonals(cells: impl Iterator<Item = Cell> + Clone, hints: Hints) -> bool {
     if hints.expects_diagonals() {
         return cells.clone().any(|cell| cell.number().is_some())
             && !cells.clone().any(|cell| matches!(cell, Cell::Symbol('/' | '\\' | 'q' | 'n')));
     }
     let is_digit = |cell: Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
-    hints.puzzle.is_none()
-        && cells.clone().all(is_digit)
-        && cells.filter(|&cell| cell == Cell::Number(2)).count() > 2
+    let count = |digit| cells.clone().filter(|&cell| cell == Cell::Number(digit)).count();
+    let (side, all) = (cells.clone().count().isqrt(), cells.clone().count());
+    let is_signed = || {
+        side * side == all
+            && count(2) == 0
+            && count(-1) > 0
+            && count(0) > 0
+            && count(1) + count(0) > 2
+    };
+    hints.puzzle.is_none() && cells.clone().all(is_digit) && (count(2) > 2 || is_signed())
 }
 
 pub(super) fn is_grid(rows: &[Row], hints: Hints) -> bool {
-    are_diagonals(rows.iter().flat_map(|row| row.cells.iter().copied()), hints)
+    let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
+    // A board of queens may mark its attacked squares with −1.
+    let has_one_queen =
+        |row: &Row| row.cells.iter().filter(|&&cell| cell == Cell::Number(1)).count() < 2;
+    let may_be_queens =
+        rows.iter().all(has_one_queen) && !cells().any(|cell| cell == Cell::Number(2));
+    are_diagonals(cells(), hints) && (hints.expects_diagonals() || !may_be_queens)
 }
 
 pub(super) fn is_flat_array(row: &Row, hints: Hints) -> bool {
@@ -84,7 +97,10 @@ fn read(cells: &[(usize, Cell)], n: usize, layout: &str, hints: Hints) -> Result
     draft.puzzle = Some(Puzzle::Diagonals);
 
     let mut note = |applies: bool, note: &str| draft.notes.extend(applies.then(|| note.into()));
-    note(!hints.expects_diagonals(), "the 2s suggest diagonals; --puzzle settles it");
+    note(
+        !hints.expects_diagonals(),
+        "the digits suggest diagonals; --puzzle diagonals confirms it",
+    );
     note(other_digit == -1, "there is no 2, so −1 was taken as a diagonal and not as undecided");
     note(
         other_digit == 2 && digits.contains(&-1) && (has_early_minus || !digits.contains(&2)),

@@ -65,7 +65,8 @@ pub(super) fn read(placement: &str, line: usize) -> Result<Draft, ReadError> {
             ));
         }
     }
-    Ok(Draft::new(line, n, pieces, "FEN".into()))
+    // `2/2` is more often a count.
+    Ok(Draft { is_faint: pieces.is_empty() && n == 2, ..Draft::new(line, n, pieces, "FEN".into()) })
 }
 
 pub(super) fn write(board: &Board) -> String {

@@ -2,7 +2,7 @@
 
 use super::cell::{Cell, Form, Meaning, Row, with_squares};
 use super::{Draft, Hints, ReadError, digits};
-use crate::rules::{MAX_N, Mark};
+use crate::rules::{MAX_N, Mark, Square};
 
 /// Reads N rows of N cells.
 pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
@@ -23,8 +23,13 @@ pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
         Some(Meaning::Piece(mark)) if hints.piece.is_none() || chosen == Some(cell) => Some(mark),
         _ => (chosen == Some(cell)).then_some(Mark::Empty),
     };
-    let pieces =
+    let pieces: Vec<_> =
         with_squares(rows).filter_map(|(square, cell)| Some((square, mark(cell)?))).collect();
+    if rows[0].form == Form::Spaced && pieces.len() < n {
+        notes.push(
+            "so few pieces barely show how wide a square is; write . for an empty one".into(),
+        );
+    }
     let read_as = match chosen {
         Some(symbol) => format!("{}, with {symbol} as the piece", describe(rows, &census)),
         None => describe(rows, &census).into(),
@@ -36,32 +41,50 @@ pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
 struct Entry {
     cell: Cell,
     times: usize,
+    first: Square,
     first_line: usize,
 }
 
 fn census(rows: &[Row], hints: Hints) -> Result<Vec<Entry>, ReadError> {
     let mut entries: Vec<Entry> = Vec::new();
     for (square, cell) in with_squares(rows) {
-        let first_line = rows[square.row].line;
-        if let Some(entry) = entries.iter_mut().find(|entry| entry.cell == cell) {
-            entry.times += 1;
-        } else if cell.meaning().is_some()
-            || (hints.piece.is_some() && !cell.is_word() && entries.len() < 16)
-        {
-            entries.push(Entry { cell, times: 1, first_line });
-        } else {
-            let remedy = match cell {
-                Cell::Number(-1 | 2) => "; if the digits are diagonals, pass --puzzle diagonals",
-                Cell::Symbol(_) => "; if it is the piece, name it with --piece",
-                _ => "",
-            };
-            return Err(ReadError::at(
-                first_line,
-                format!("unknown symbol in square {square}: {cell}{remedy}"),
-            ));
+        match entries.iter().position(|entry| entry.cell == cell) {
+            Some(known) => entries[known].times += 1,
+            None if entries.len() < 64 => entries.push(Entry {
+                cell,
+                times: 1,
+                first: square,
+                first_line: rows[square.row].line,
+            }),
+            None => {}
         }
     }
-    Ok(entries)
+    // A symbol of the writer's own, such as `R`, stands again and again, where a slip stands once.
+    let unknown = Vec::from_iter(entries.iter().filter(|entry| entry.cell.meaning().is_none()));
+    let is_accepted = |entry: &&Entry| match entry.cell {
+        cell if hints.piece.is_some() => !cell.is_word() && entries.len() <= 16,
+        cell => {
+            matches!(cell, Cell::Symbol(_))
+                && entry.times > 2
+                && entries.len() == 2
+                && unknown.len() == 1
+        }
+    };
+    let Some(Entry { cell, first, first_line, .. }) =
+        unknown.iter().copied().find(|entry| !is_accepted(entry))
+    else {
+        return Ok(entries);
+    };
+    let are_digits =
+        entries.iter().all(|entry| matches!(entry.cell, Cell::Number(-1..=2) | Cell::Blank));
+    let remedy = match cell {
+        Cell::Number(_) if are_digits => "; if the digits are diagonals, pass --puzzle diagonals",
+        Cell::Symbol(_) if entries.len() <= 16 => {
+            "; --piece names the piece, and makes the rest empty"
+        }
+        _ => "",
+    };
+    Err(ReadError::at(*first_line, format!("unknown symbol in square {first}: {cell}{remedy}")))
 }
 
 /// The symbol such as `x` that stands for a piece here, if the grid has no plainer one.
@@ -71,7 +94,10 @@ fn choose_piece(
     notes: &mut Vec<String>,
 ) -> Result<Option<Cell>, ReadError> {
     let with = |test: fn(Meaning) -> bool| -> Vec<&Entry> {
-        census.iter().filter(|entry| entry.cell.meaning().is_some_and(test)).collect()
+        census
+            .iter()
+            .filter(|entry| test(entry.cell.meaning().unwrap_or(Meaning::Either)))
+            .collect()
     };
     let pieces = with(|meaning| matches!(meaning, Meaning::Piece(_)));
     let mut either = with(|meaning| meaning == Meaning::Either);
@@ -97,6 +123,10 @@ fn choose_piece(
     }
     match (&either[..], pieces.is_empty(), has_plain_empties) {
         ([], ..) | ([_], false, false) => Ok(None),
+        ([only], true, true) if only.cell.meaning().is_none() => {
+            notes.push(format!("{} was taken as the piece; --piece settles it", only.cell));
+            if 2 * only.times > n * n { unclear(only) } else { Ok(Some(only.cell)) }
+        }
         // Dark or attacked squares are many. A few are more likely a slip.
         ([rarest, ..], false, _) if rarest.times < n => unclear(rarest),
         ([.., commonest], false, _) => {
@@ -128,8 +158,9 @@ fn describe(rows: &[Row], census: &[Entry]) -> &'static str {
         Form::List => "one list for each row",
         Form::Framed(_) => "a framed grid",
         Form::Separated => "a table of separated values",
-        Form::Plain if has(|cell| matches!(cell, Cell::Symbol(_))) => "a grid of symbols",
-        Form::Plain if has(|cell| matches!(cell, Cell::Truth(_))) => "a grid of true and false",
-        Form::Plain => "a grid of 0 and 1",
+        Form::Spaced => "a grid with spaces for empty squares",
+        _ if has(|cell| matches!(cell, Cell::Symbol(_))) => "a grid of symbols",
+        _ if has(|cell| matches!(cell, Cell::Truth(_))) => "a grid of true and false",
+        _ => "a grid of 0 and 1",
     }
 }

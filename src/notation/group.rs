@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Form, Row, commonest};
-use super::{Draft, Hints, ReadError, digits, grid, labels, lists};
+use super::cell::{Cell, Form, Row, commonest, fits_as_positions, is_permutation};
+use super::{Draft, Hints, ReadError, block, digits, grid, labels, lists, numbering};
 use crate::rules::MAX_N;
 
 pub(super) type Found<'a> = &'a mut dyn FnMut(Result<Draft, ReadError>);
@@ -36,6 +36,7 @@ pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
             && (kind(a) == kind(b)
                 || (b.form == Form::Nested && kind(a) != Kind::Places)
                 || (a.len().abs_diff(b.len()) <= 1
+                    && a.has_label == b.has_label
                     && !is_other_script(a, b)
                     && !is_other_script(b, a)
                     && (kind(a) == Kind::Places) == (kind(b) == Kind::Places)))
@@ -53,11 +54,25 @@ pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
             }
             Some(Kind::Pairs) if !is_2x2_grid(rows, hints) => read_pairs(rows, hints, found),
             Some(Kind::Positions) if !is_numbered_grid(rows, hints) => {
-                one_board_to_a_row(rows, hints, found)
+                let note = numbering::strip_counter(rows);
+                let lists = Vec::from_iter(rows.iter().flat_map(lists_in));
+                one_board_to_a_row(&lists, hints, &mut |draft| {
+                    found(draft.map(|draft| note.into_iter().fold(draft, Draft::noting)));
+                });
             }
             _ => read_grids(rows, hints, found),
         }
     }
+}
+
+/// Lists of positions may stand side by side too.
+fn lists_in(row: &Row) -> Vec<Row> {
+    let are_lists = |parts: &Vec<Row>| {
+        parts[0].len() > 3
+            && parts.iter().all(|part| fits_as_positions(&part.cells))
+            && !is_permutation(&row.cells)
+    };
+    row.equal_parts().filter(are_lists).unwrap_or_else(|| vec![row.clone()])
 }
 
 fn paragraphs(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
@@ -71,15 +86,34 @@ fn read_pairs(rows: &[Row], hints: Hints, found: Found) {
         used.len() == draft.n && used.len() == rows.len()
     };
     let may_be_split = rows.len() <= MAX_N && paragraphs(rows).nth(1).is_some();
-    match may_be_split.then(|| lists::pairs(rows, hints)) {
-        Some(Ok(draft)) if fills_each_row(&draft) => found(Ok(draft)),
-        _ => paragraphs(rows).for_each(|rows| found(lists::pairs(rows, hints))),
+    if let Some(draft) =
+        may_be_split.then(|| lists::pairs(rows, hints).ok()).flatten().filter(fills_each_row)
+    {
+        return found(Ok(draft));
     }
+    let by_paragraph =
+        || paragraphs(rows).flat_map(|rows| counted_boards(rows).unwrap_or(vec![rows])).collect();
+    counted_boards(rows)
+        .unwrap_or_else(by_paragraph)
+        .into_iter()
+        .for_each(|rows| found(lists::pairs(rows, hints)));
+}
+
+/// Pairs whose first or second number counts the rows again and again are several boards.
+fn counted_boards(rows: &[Row]) -> Option<Vec<&[Row]>> {
+    let lengths = |at: usize| {
+        let numbers: Option<Vec<i32>> =
+            rows.iter().map(|row| row.cells.get(at)?.number()).collect();
+        numbering::restarts(&numbers?)
+    };
+    lengths(0).or_else(|| lengths(1)).map(|lengths| numbering::in_lengths(rows, &lengths))
 }
 
 fn is_2x2_grid(rows: &[Row], hints: Hints) -> bool {
-    let is_grid_row =
-        |row: &Row| row.form != Form::Tuple && row.cells.iter().all(|c| c.meaning().is_some());
+    let is_grid_row = |row: &Row| {
+        !matches!(row.form, Form::Tuple | Form::Named)
+            && row.cells.iter().all(|c| c.meaning().is_some())
+    };
     rows.len() == 2 && rows.iter().all(is_grid_row) && hints.n.is_none_or(|n| n == 2)
 }
 
@@ -89,14 +123,17 @@ fn is_numbered_grid(rows: &[Row], hints: Hints) -> bool {
     let is_digit = |cell: &Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
     let zeros = cells().filter(|&&cell| cell == Cell::Number(0)).count();
     let side = rows[0].len();
-    let is_square = side > 3 && rows.len().is_multiple_of(side);
+    let is_signed = cells().all(|cell| cell.number().is_some_and(|digit| digit.abs() < 2));
+    let is_square = (side > 3 || (side == 3 && is_signed)) && rows.len().is_multiple_of(side);
     (is_square && (cells().all(is_digit) || 2 * zeros > cells().count()))
         || (hints.expects_diagonals() && rows.len() == side)
 }
 
-fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
+pub(super) fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
     let base = lists::usual_base(rows);
     let usual_len = commonest(rows.iter().map(Row::len)).unwrap_or_default();
+    let usual_len_fits = usual_len > 3
+        && rows.iter().any(|row| row.len() == usual_len && fits_as_positions(&row.cells));
     for row in rows {
         let side = row.len().isqrt();
         let is_flat_grid = side * side == row.len() && hints.n.is_none_or(|n| n == side);
@@ -105,7 +142,8 @@ fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
         found(if digits::is_flat_array(row, hints) {
             digits::flat(row, hints)
         } else if is_flat_grid
-            && (side == 1 && (is_symbolic || row.form == Form::Nested) || side > 3 && is_binary)
+            && (side == 1 && rows.len() == 1 && (is_symbolic || row.form == Form::Nested)
+                || side > 3 && is_binary)
         {
             let rows: Vec<Row> = row
                 .cells
@@ -116,14 +154,17 @@ fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
                 read_as: format!("a flat list of {} squares, row by row", row.len()),
                 ..draft
             })
-        } else if is_symbolic {
-            Err(not_square(std::slice::from_ref(row)))
+        } else if is_symbolic || (row.len() == 1 && rows.len() > 1) {
+            Err(block::not_square(std::slice::from_ref(row)))
         } else if hints.n.is_none() && row.len() != usual_len {
             let note =
                 format!("the lists around this one have {usual_len} positions; -n sets the size");
-            lists::positions(row, base, hints).map(|draft| noted(draft, &note))
+            lists::positions(row, base, hints).map(|draft| draft.noting(&note))
         } else {
+            // Among its like, a list that does not fit is damaged, however far off it is.
+            let has_company = usual_len_fits && row.len() == usual_len;
             lists::positions(row, base, hints)
+                .map_err(|error| ReadError { is_faint: error.is_faint && !has_company, ..error })
         });
     }
 }
@@ -138,14 +179,25 @@ fn read_grids(rows: &mut [Row], hints: Hints, found: Found) {
         && (hints.n == Some(width.isqrt())
             || (rows.len() < width.isqrt() && width > 9)
             || (hints.expects_diagonals() && width > 9 && !rows.len().is_multiple_of(width)));
-    if rows.len() == 1 || are_flat {
+    if are_flat {
         return one_board_to_a_row(rows, hints, found);
+    }
+    // Where whole squares end and the width changes, a board of another size begins.
+    let mut height = 0;
+    for next in 1..rows.len() {
+        let (width, is_new_width) =
+            (rows[next - 1].len(), rows[next - 1].len() != rows[next].len());
+        height += 1;
+        let ends_square = width > 2 && height % width == 0 && rows[next].form != Form::Nested;
+        rows[next].gap += usize::from(is_new_width && ends_square);
+        height *= usize::from(!is_new_width);
     }
     let parts: Vec<&[Row]> = paragraphs(rows).collect();
     let (mut next, mut start) = (0, 0);
     while let Some(&part) = parts.get(next) {
         // A stray blank line may fall inside a board: join parts when that makes exactly a square.
-        let width = commonest(part.iter().map(Row::len)).unwrap_or_default();
+        let abreast = part[0].equal_parts().map(|boards| boards[0].len()).filter(|&side| side > 2);
+        let width = abreast.or(commonest(part.iter().map(Row::len))).unwrap_or_default();
         let mut heights = parts[next..]
             .iter()
             .scan(0, |height, part| {
@@ -156,94 +208,8 @@ fn read_grids(rows: &mut [Row], hints: Hints, found: Found) {
         let joined =
             heights.find(|&(_, height)| height >= width).filter(|&(_, height)| height == width);
         let (extra_parts, height) = joined.unwrap_or((0, part.len()));
-        read_block(&rows[start..start + height], hints, found);
+        block::read(&rows[start..start + height], hints, found);
         next += 1 + extra_parts;
         start += height;
     }
-}
-
-/// Reads rows that no gap parts: one board, or several below or beside each other.
-fn read_block(rows: &[Row], hints: Hints, found: Found) {
-    let (height, width) = (rows.len(), commonest(rows.iter().map(Row::len)).unwrap_or_default());
-    if height > width && width > 2 && height.is_multiple_of(width) && rows[0].form != Form::Nested {
-        let note = format!("{height} rows with no gap were taken as boards of {width} rows each");
-        for board in rows.chunks(width) {
-            read_block(board, hints, &mut |draft| found(draft.map(|draft| noted(draft, &note))));
-        }
-    } else if height == 1 {
-        one_board_to_a_row(rows, hints, found);
-    } else if let Some(error) = ragged(rows, width) {
-        found(Err(error));
-    } else if height == width {
-        found(grid::read(labels::inside_wall(rows).as_deref().unwrap_or(rows), hints));
-    } else if let Some(pitch) = side_by_side(rows) {
-        for left in (0..width).step_by(pitch) {
-            let board = grid::read(&crop(rows, left, height), hints);
-            found(board.map(|draft| {
-                noted(draft, "this is one of several boards that stand side by side")
-            }));
-        }
-    } else if let Some(square) = without_blank_margin(rows) {
-        let note = "empty cells beyond the square, at the right or below, were ignored";
-        found(grid::read(&square, hints).map(|draft| noted(draft, note)));
-    } else {
-        found(Err(not_square(rows)));
-    }
-}
-
-fn noted(mut draft: Draft, note: &str) -> Draft {
-    draft.notes.push(note.into());
-    draft
-}
-
-fn crop(rows: &[Row], left: usize, side: usize) -> Vec<Row> {
-    rows[..side]
-        .iter()
-        .map(|row| Row::new(row.line, row.cells[left..left + side].to_vec(), row.form))
-        .collect()
-}
-
-fn ragged(rows: &[Row], commonest_width: usize) -> Option<ReadError> {
-    let is_square_width =
-        2 * rows.iter().filter(|row| row.len() == rows.len()).count() >= rows.len();
-    let width = if is_square_width { rows.len() } else { commonest_width };
-    let odd = rows.iter().find(|row| row.len() != width)?;
-    let index = rows.iter().take_while(|row| row.len() == width).count();
-    Some(ReadError::at(
-        odd.line,
-        format!("row {index} has {} squares, but the other rows have {width}", odd.len()),
-    ))
-}
-
-/// How far apart the boards are, when a blank column or a wide space stands between them.
-fn side_by_side(rows: &[Row]) -> Option<usize> {
-    let (side, width) = (rows.len(), rows[0].len());
-    let gaps_are_blank =
-        |row: &Row| row.cells.iter().skip(side).step_by(side + 1).all(|&c| c == Cell::Blank);
-    if side > 2
-        && (width + 1).is_multiple_of(side + 1)
-        && rows.iter().all(|row| matches!(row.form, Form::Framed(_)) && gaps_are_blank(row))
-    {
-        return Some(side + 1);
-    }
-    rows.iter().all(|row| (row.wide_spaces + 1) * side == width).then_some(side)
-}
-
-/// Spreadsheets add empty rows and columns. One or two are forgiven; more suggest a missing part.
-fn without_blank_margin(rows: &[Row]) -> Option<Vec<Row>> {
-    let side = rows.len().min(rows[0].len());
-    let is_blank = |cells: &[Cell]| cells.iter().all(|&cell| cell == Cell::Blank);
-    let is_margin = rows[side..].iter().all(|row| is_blank(&row.cells))
-        && rows.iter().all(|row| row.form == Form::Separated && is_blank(&row.cells[side..]));
-    (is_margin && side > 3 && rows.len().max(rows[0].len()) <= side + 2)
-        .then(|| crop(rows, 0, side))
-}
-
-fn not_square(rows: &[Row]) -> ReadError {
-    let (line, height, width) = (rows[0].line, rows.len(), rows[0].len());
-    if height.max(width) > MAX_N {
-        return ReadError::too_large(line);
-    }
-    let rows = crate::rules::words::counted(height, "row");
-    ReadError::at(line, format!("this board has {rows} of {width} squares, and is not square"))
 }

@@ -1,11 +1,13 @@
 //! Clears away what stands around a board without being part of it: rules, captions and labels.
 
 use super::cell::{Cell, Form, Meaning, Row, commonest, with_squares};
+use super::numbering;
 use crate::rules::Square;
 
 /// Drops the rows of a run that are not rows of a board, leaving a gap for each.
 pub(super) fn clear(rows: &mut Vec<Row>, expects_diagonals: bool) {
-    join_column_of_positions(rows);
+    numbering::join_columns_of_positions(rows);
+    trim_shared_margin(rows);
     trim_pairs(rows);
     restore_outer_blanks(rows);
     drop_rows(rows, &rules(rows));
@@ -13,14 +15,17 @@ pub(super) fn clear(rows: &mut Vec<Row>, expects_diagonals: bool) {
     drop_rows(rows, &column_numbers(rows, expects_diagonals));
 }
 
-/// One number to a line, none larger than the number of lines, is a list of positions.
-fn join_column_of_positions(rows: &mut Vec<Row>) {
-    let position =
-        |row: &Row| row.as_number.filter(|number| (-1..=rows.len() as i32).contains(number));
-    let cells: Option<Vec<Cell>> = rows.iter().map(|row| position(row).map(Cell::Number)).collect();
-    if let Some(cells) = cells.filter(|_| rows.iter().filter(|row| row.len() == 1).count() > 3) {
-        *rows = vec![Row::new(rows[0].line, cells, Form::List)];
-    }
+/// A blank before every list of positions is a spreadsheet's margin, and not a row with no piece.
+fn trim_shared_margin(rows: &mut [Row]) {
+    let margin = |row: &Row| row.cells.iter().take_while(|&&cell| cell == Cell::Blank).count();
+    let is_list = |row: &Row| {
+        row.form == Form::Separated
+            && row.cells[margin(row)..].iter().all(|cell| cell.number().is_some())
+    };
+    let shared = rows.iter().map(margin).min().filter(|_| {
+        rows.len() > 1 && rows.iter().all(|row| is_list(row) && margin(row) < row.len())
+    });
+    rows.iter_mut().for_each(|row| _ = row.cells.drain(..shared.unwrap_or(0)));
 }
 
 /// `0,1,` is a pair with a separator after it, where pairs stand around it.
@@ -62,7 +67,8 @@ fn restore_outer_blanks(rows: &mut [Row]) {
 /// `-----` or `,,,,` is a row of empty squares only where its neighbours write them that way.
 fn rules(rows: &[Row]) -> Vec<bool> {
     let filler = |row: &Row| {
-        let first = *row.cells.first().filter(|_| !row.is_bracketed())?;
+        let first =
+            *row.cells.first().filter(|_| !row.is_bracketed() && row.form != Form::Spaced)?;
         let is_filler =
             matches!(first, Cell::Blank | Cell::Symbol('-' | '_' | '*' | '#' | '~' | '+'));
         (is_filler && row.cells.iter().all(|&cell| cell == first)).then_some(first)
@@ -88,14 +94,21 @@ fn rules(rows: &[Row]) -> Vec<bool> {
         }
         !written.contains(&key)
     };
-    rows.iter().map(&mut is_rule).collect()
+    // `o-o-.-o` rules a frame, and marks its corners.
+    let framed = rows.iter().find(|row| matches!(row.form, Form::Framed(_))).map(Row::len);
+    let marks_corners = |row: &Row| {
+        framed.is_some_and(|width| row.len() == 2 * width + 1)
+            && row.cells.iter().skip(1).step_by(2).all(|&cell| cell == Cell::Symbol('-'))
+    };
+    rows.iter().map(|row| marks_corners(row) || is_rule(row)).collect()
 }
 
 /// A doubtful row is a caption unless it has a neighbour like itself.
 fn captions(rows: &[Row]) -> Vec<bool> {
     let is_caption = |(index, row): (usize, &Row)| {
         let is_alike = |other: &Row| {
-            let is_ragged_twin = other.len().abs_diff(row.len()) == 1 && other.len() > 3;
+            let is_ragged_twin =
+                other.len().abs_diff(row.len()) == 1 && other.len().min(row.len()) > 3;
             (other.len() == row.len() || is_ragged_twin)
                 && other.form == row.form
                 && (other.is_numeric() == row.is_numeric() || other.is_pair() || row.is_pair())
@@ -125,7 +138,9 @@ fn column_numbers(rows: &[Row], expects_diagonals: bool) -> Vec<bool> {
     let grid_rows = rows.iter().filter(|row| is_grid_row(row, expects_diagonals)).count();
     let is_all_digits = rows.iter().all(|row| row.len() == 3 && row.is_numeric());
     let is_grid = 2 * grid_rows > rows.len() && !(expects_diagonals && is_all_digits);
-    rows.iter().map(|row| is_grid && counts_up(row)).collect()
+    let each_counts_up =
+        |row: &Row| row.equal_parts().is_some_and(|parts| parts.iter().all(counts_up));
+    rows.iter().map(|row| is_grid && (counts_up(row) || each_counts_up(row))).collect()
 }
 
 /// Whether a row shows squares, as opposed to listing positions. It may have labels at its ends.
@@ -138,7 +153,16 @@ pub(super) fn is_grid_row(row: &Row, expects_diagonals: bool) -> bool {
         [_, rest @ ..] if rest.len() > 3 || !row.is_numeric() => rest,
         all => all,
     };
-    inner.iter().all(is_square) && !row.cells.first().is_some_and(|cell| cell.is_place())
+    // A label may follow a row of symbols, and boards side by side may each have one.
+    let is_label = |at: usize| {
+        at + 1 == row.len()
+            || (row.cells[at] == row.cells[0] && row.breaks.binary_search(&at).is_ok())
+    };
+    let has_labels = !row.is_numeric()
+        && row.len() > 3
+        && (1..row.len()).all(|at| is_label(at) || is_square(&row.cells[at]));
+    (inner.iter().all(is_square) || has_labels)
+        && !row.cells.first().is_some_and(|cell| cell.is_place())
 }
 
 /// The rows inside a wall of one symbol, such as `#`, that stands nowhere else in the square.
@@ -167,10 +191,13 @@ pub(super) fn strip_row_labels(rows: &mut [Row]) {
         let width = rows[0].len();
         // Three values could be the digits of diagonals, unless the grid has a column too many.
         let is_sequence = 2 * steps(1).max(steps(-1)) >= rows.len()
-            && (span >= 3 || (span + 1 == rows.len() as i64 && width > rows.len()));
+            && (span >= 3 || (span + 1 == rows.len() as i64 && span == 2 && width > rows.len()));
         if is_sequence && rows.iter().all(|row| row.len() > 1) {
-            rows.iter_mut()
-                .for_each(|row| _ = row.cells.remove(if is_first { 0 } else { row.len() - 1 }));
+            for row in rows.iter_mut() {
+                row.cells.remove(if is_first { 0 } else { row.len() - 1 });
+                row.breaks.iter_mut().for_each(|at| *at -= usize::from(is_first));
+                row.breaks.retain(|&at| at > 0 && at < row.cells.len());
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Row, commonest};
+use super::cell::{Cell, Form, Row, commonest, fits_as_positions};
 use super::{Draft, Hints, ReadError};
 use crate::rules::{MAX_N, Mark, Puzzle, Square};
 
@@ -14,12 +14,11 @@ fn evident_base(values: impl Iterator<Item = i32> + Clone, n: usize) -> Option<i
 
 /// The base that most of these position lists show. A file does not change its mind.
 pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
-    let bases: Vec<i32> = rows
-        .iter()
-        .filter_map(|row| {
-            evident_base(row.cells.iter().filter_map(|cell| cell.number()), row.len())
-        })
-        .collect();
+    let base =
+        |row: &Row| evident_base(row.cells.iter().filter_map(|cell| cell.number()), row.len());
+    let shortest = rows.iter().map(Row::len).max().unwrap_or(0).min(4);
+    let is_board = |row: &&Row| row.len() >= shortest && fits_as_positions(&row.cells);
+    let bases: Vec<i32> = rows.iter().filter(is_board).filter_map(base).collect();
     commonest(bases.iter().copied())
         .filter(|&base| 2 * bases.iter().filter(|&&b| b == base).count() > bases.len())
 }
@@ -27,21 +26,57 @@ pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
 const UNCLEAR_BASE: &str =
     "the numbers do not show whether they count from 0 or from 1; --base settles it";
 
-/// One column for each row; a number below the first column is a row with no piece.
+const GUESSED_BASE: &str = "the numbers were taken to count from 1; --base settles it";
+
+fn base_note(known_base: Option<i32>, hints: Hints) -> Option<String> {
+    match known_base {
+        None => Some(UNCLEAR_BASE.into()),
+        Some(1) if hints.base.is_none() => Some(GUESSED_BASE.into()),
+        Some(_) => None,
+    }
+}
+
+/// Numbers that are mostly off the board are more likely statistics than a damaged board, and so
+/// are three bare ones, since 3×3 has no solution to print.
 pub(super) fn positions(
     row: &Row,
     usual_base: Option<i32>,
     hints: Hints,
 ) -> Result<Draft, ReadError> {
+    let n = hints.n.unwrap_or(row.len()) as i32;
+    let fitting =
+        row.cells.iter().filter(|cell| cell.number().is_some_and(|at| (-1..=n).contains(&at)));
+    let is_short = row.len() < 4 && hints.n.is_none() && !row.is_bracketed();
+    let far_off = row.cells.iter().filter(|cell| cell.number().is_some_and(|at| at / 2 > n));
+    let is_faint = is_short || 2 * fitting.count() <= row.len() || far_off.count() > 1;
+    let draft = columns(row, usual_base, hints).map_err(|error| error.faint_if(is_faint))?;
+    Ok(Draft { is_faint: is_short, ..draft })
+}
+
+/// One column for each row; a number below the first column is a row with no piece.
+fn columns(row: &Row, usual_base: Option<i32>, hints: Hints) -> Result<Draft, ReadError> {
     let (line, len) = (row.line, row.len());
-    let number = |cell: &Cell| {
-        let unplaced = (*cell == Cell::Truth(false)).then_some(-1);
-        cell.number().or(unplaced).ok_or_else(|| {
-            ReadError::at(line, format!("unknown symbol among the positions: {cell}"))
-        })
+    let number = |cell: &Cell| match cell {
+        Cell::Number(number) => Ok(*number),
+        Cell::Truth(false) => Ok(-1),
+        Cell::Blank => Err(ReadError::at(
+            line,
+            "an empty cell stands among numbers; write −1 among positions for a row with no piece, or Q in a grid for each piece",
+        )),
+        _ => Err(ReadError::at(line, format!("unknown symbol among the positions: {cell}"))),
     };
     let values: Vec<i32> = row.cells.iter().map(number).collect::<Result<_, _>>()?;
-    let n = hints.n.unwrap_or(len);
+    let is_signed_count =
+        values.iter().zip(1..).all(|(value, count)| value.unsigned_abs() == count || *value == 0);
+    if is_signed_count && values.iter().any(|&value| value < -1) {
+        return Err(ReadError::at(
+            line,
+            "these are a SAT solver’s literals, which do not say how the squares are numbered",
+        ));
+    }
+    let most = values.iter().max().map_or(0, |&most| most.max(0) as usize);
+    let stated = hints.stated_n.filter(|&stated| most > len && stated >= most);
+    let n = hints.n.or(stated).unwrap_or(len);
     if n.max(len) > MAX_N {
         return Err(ReadError::too_large(line));
     }
@@ -57,21 +92,33 @@ pub(super) fn positions(
             continue;
         }
         let Some(col) = on_board(value, base, n) else {
-            let remedy = if value == 0 || value == n as i32 {
-                "--base sets the first column"
-            } else {
-                "-n sets the size"
+            let remedy = match value {
+                _ if value == 0 || (value == n as i32 && !values.contains(&0)) => {
+                    "; --base sets the first column"
+                }
+                1..=1000 if hints.n.is_none() => "; -n sets the size",
+                1.. if value as usize <= n * n => {
+                    "; squares that are numbered row by row are not read"
+                }
+                _ => "",
             };
             let message =
-                format!("position {value} is off a {n} × {n} board counted from {base}; {remedy}");
+                format!("position {value} is off a {n} × {n} board counted from {base}{remedy}");
             return Err(ReadError::at(line, message));
         };
         pieces.push((Square::new(index, col), Mark::Empty));
     }
     let read_as = format!("positions: a column for each row from the top, counted from {base}");
-    let mut draft = Draft::new(line, n, pieces, read_as);
-    let is_unclear = known_base.is_none() && !draft.pieces.is_empty();
-    draft.notes.extend(is_unclear.then(|| UNCLEAR_BASE.into()));
+    let mut draft = Draft { base, ..Draft::new(line, n, pieces, read_as) };
+    draft.notes.extend(base_note(known_base, hints).filter(|_| !draft.pieces.is_empty()));
+    draft.notes.extend(stated.filter(|_| hints.n.is_none()).map(stated_note));
+    if hints.puzzle.is_none()
+        && len > 3
+        && values.contains(&-1)
+        && values.iter().all(|value| value.unsigned_abs() < 2)
+    {
+        draft.notes.push("if −1, 0 and 1 stand for diagonals, pass --puzzle diagonals".into());
+    }
     if hints.n.is_none() && len > 2 && values.iter().all(|value| (0..=1).contains(value)) {
         draft.notes.push(
             "one line of 0 and 1 could also be a lone row of a grid; -n confirms the size".into(),
@@ -87,8 +134,10 @@ pub(super) fn pairs(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
     };
     let pairs: Vec<[i32; 2]> = rows.iter().map(pair).collect::<Result<_, _>>()?;
     let values = pairs.as_flattened().iter().copied();
-    let known_base =
-        hints.base.or_else(|| evident_base(values.clone(), hints.n.unwrap_or(pairs.len())));
+    let size = hints.n.or((pairs.len() > 3).then_some(pairs.len())).or(hints.stated_n);
+    let known_base = hints
+        .base
+        .or_else(|| evident_base(values.clone(), size.unwrap_or(Puzzle::Queens.classic_n())));
     let base = known_base.unwrap_or(0);
     let extent =
         values.max().map_or(0, |max| (i64::from(max) + 1 - i64::from(base)).max(0) as usize);
@@ -110,8 +159,11 @@ pub(super) fn pairs(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
         )
     });
     place_all(&mut draft, squares)?;
-    draft.notes.extend(known_base.is_none().then(|| UNCLEAR_BASE.into()));
-    if !hints.transpose && hints.base.is_none() {
+    draft.notes.extend(base_note(known_base, hints));
+    // A table of sizes and counts is pairs too.
+    let is_sparse = hints.n.is_none() && extent > 8.max(2 * rows.len()) && !rows[0].is_bracketed();
+    (draft.base, draft.is_faint) = (base, is_sparse);
+    if !hints.transpose && hints.base.is_none() && rows[0].form != Form::Named {
         let note = "pairs do not show their order; if they are x, y with the column first, pass --transpose";
         draft.notes.push(note.into());
     }
@@ -166,18 +218,34 @@ fn sized(
 ) -> Result<Draft, ReadError> {
     let is_cover = hints.puzzle.or(hints.likely_puzzle).is_some_and(Puzzle::is_cover);
     let is_full = count == extent && count > 3 && !is_cover;
-    let n =
-        hints.n.unwrap_or(if is_full { extent } else { extent.max(Puzzle::Queens.classic_n()) });
+    let stated = hints.stated_n.filter(|&stated| stated >= extent && !is_full);
+    let n = hints.n.or(stated).unwrap_or(if is_full {
+        extent
+    } else {
+        extent.max(Puzzle::Queens.classic_n())
+    });
     if n > MAX_N {
-        return Err(ReadError::too_large(rows[0].line));
+        return Err(ReadError::too_large(rows[0].line)
+            .faint_if(!rows[0].is_bracketed() && rows[0].is_pair()));
+    }
+    let are_queens = !is_cover
+        && rows[0].cells.iter().all(|cell| !matches!(cell, Cell::Place { mark: Mark::Knight, .. }));
+    if are_queens && hints.n.is_none() && extent > 3 && count >= 2 * extent {
+        let message = format!(
+            "{count} queens on {extent} rows are too many for one board; put each board on a line of its own, or confirm it with -n, or with --puzzle if they are not queens"
+        );
+        return Err(ReadError::at(rows[0].line, message));
     }
     let mut draft = Draft::new(rows[0].line, n, Vec::new(), read_as);
-    if hints.n.is_none() && !is_full {
-        draft
-            .notes
-            .push(format!("the text does not give the size, so {n} × {n} was assumed; -n sets it"));
-    }
+    let assumed = format!("the text does not give the size, so {n} × {n} was assumed; -n sets it");
+    draft
+        .notes
+        .extend((hints.n.is_none() && !is_full).then(|| stated.map_or(assumed, stated_note)));
     Ok(draft)
+}
+
+fn stated_note(n: usize) -> String {
+    format!("the size {n} × {n} was taken from the words above; -n sets it")
 }
 
 /// Each piece comes with its line, its name in the text, and its square if it is on the board.
@@ -188,8 +256,8 @@ fn place_all(
     let n = draft.n;
     let mut taken = HashSet::new();
     for (line, name, square, mark) in pieces {
-        let off_board =
-            || ReadError::at(line, format!("{name} is off a {n} × {n} board; -n sets the size"));
+        let remedy = if name.contains('-') { "" } else { "; -n sets the size" };
+        let off_board = || ReadError::at(line, format!("{name} is off a {n} × {n} board{remedy}"));
         let square = square.ok_or_else(off_board)?;
         if !taken.insert(square) {
             return Err(ReadError::at(line, format!("{name} is listed twice")));

@@ -1,9 +1,13 @@
 //! Boards from and to text.
 //!
-//! Reading goes by structure, in stages. `decode` cleans the bytes. `scan` finds rows of cells, in
-//! plain lines (`line`) or inside brackets (`brackets`). `group` sorts neighbouring rows into
-//! boards, and `grid`, `digits`, `lists` and `fen` say what their cells mean.
+//! Reading goes by structure, in stages. `decode` cleans the bytes. `scan` finds rows of cells: in
+//! plain lines (`line`, once `prose` has set the words aside), in brackets (`brackets`) or by their
+//! places (`spaced`). `group` and `block` sort neighbouring rows into boards, with the evidence of
+//! `labels` and `numbering`, and `grid`, `digits`, `lists` and `fen` say what their cells mean.
+//!
+//! What is more likely a figure than a board is **faint**, and counts only in a text with no other.
 
+mod block;
 mod brackets;
 mod cell;
 mod decode;
@@ -14,8 +18,11 @@ mod group;
 mod labels;
 mod line;
 mod lists;
+mod numbering;
 mod parse;
+mod prose;
 mod scan;
+mod spaced;
 mod write;
 
 #[cfg(test)]
@@ -27,7 +34,7 @@ pub(crate) use decode::{MAX_BYTES, TOO_LONG, decode};
 pub use parse::ParseBoardError;
 pub(crate) use write::{Format, write, write_file};
 
-use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle, Square};
+use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 
 /// What the user has said about a text, to settle what it leaves open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -39,6 +46,8 @@ pub(crate) struct Hints {
     pub cover: Option<Cover>,
     pub goal: Option<Goal>,
     pub n: Option<usize>,
+    /// The size that the text's own words give. It is used where a list leaves the size open.
+    pub stated_n: Option<usize>,
     /// The diagonal that the digit 1 stands for.
     pub one: Option<Mark>,
     /// The number of the first row and column.
@@ -55,6 +64,8 @@ pub(crate) struct Reading {
     pub problem: Problem,
     n: usize,
     pieces: Vec<(Square, Mark)>,
+    /// The number that the text gives to the first row and column.
+    pub base: usize,
     pub read_as: String,
     pub notes: Vec<String>,
 }
@@ -76,11 +87,20 @@ impl Reading {
 pub(crate) struct ReadError {
     pub line: Option<usize>,
     pub message: String,
+    is_faint: bool,
 }
 
 impl ReadError {
+    fn new(line: Option<usize>, message: impl Into<String>) -> Self {
+        Self { line, message: message.into(), is_faint: false }
+    }
+
     fn at(line: usize, message: impl Into<String>) -> Self {
-        Self { line: Some(line), message: message.into() }
+        Self::new(Some(line), message)
+    }
+
+    fn faint_if(self, is_faint: bool) -> Self {
+        Self { is_faint, ..self }
     }
 
     fn too_large(line: usize) -> Self {
@@ -115,7 +135,7 @@ pub(crate) fn read_first(bytes: &[u8], hints: Hints) -> Outcome {
         first.get_or_insert(outcome);
         ControlFlow::Continue(())
     });
-    let mut reading = first.unwrap_or_else(|| Err(scan::no_board()))?;
+    let mut reading = first.unwrap_or_else(|| Err(scan::no_board(None)))?;
     if boards > 1 {
         reading.notes.push(format!("this is the first of {boards} boards"));
     }
@@ -130,13 +150,20 @@ struct Draft {
     pieces: Vec<(Square, Mark)>,
     /// Set when the way of writing shows the puzzle even on an empty board.
     puzzle: Option<Puzzle>,
+    base: i32,
+    is_faint: bool,
     read_as: String,
     notes: Vec<String>,
 }
 
 impl Draft {
     fn new(line: usize, n: usize, pieces: Vec<(Square, Mark)>, read_as: String) -> Self {
-        Self { line, n, pieces, puzzle: None, read_as, notes: Vec::new() }
+        Self { line, n, pieces, puzzle: None, base: 0, is_faint: false, read_as, notes: Vec::new() }
+    }
+
+    fn noting(mut self, note: &str) -> Self {
+        self.notes.push(note.into());
+        self
     }
 
     fn finish(mut self, hints: Hints) -> Outcome {
@@ -158,8 +185,21 @@ impl Draft {
             self.read_as += ", with rows and columns swapped";
         }
         let problem = Problem::new(puzzle, hints.cover, hints.goal);
+        let covers = |cover| {
+            Verdict::of(
+                Problem { cover, ..problem },
+                &Board::with_pieces(n, self.pieces.iter().copied()),
+            )
+            .valid
+        };
+        let is_open =
+            puzzle.is_cover() && hints.cover.is_none() && problem.cover == Cover::All && n <= 100;
+        if is_open && covers(Cover::Empty) && !covers(Cover::All) {
+            self.notes.push("it is valid if only the empty squares must be attacked; pass --cover empty for that rule".into());
+        }
         Ok(Reading {
             line,
+            base: self.base as usize,
             problem,
             n,
             pieces: self.pieces,

@@ -1,3 +1,5 @@
+mod evidence;
+
 use std::path::Path;
 
 use proptest::prelude::*;
@@ -38,25 +40,30 @@ struct Sample {
 }
 
 fn samples() -> Vec<Sample> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/boards");
-    let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
-    let sample = |line: &str| {
-        let fields: Vec<_> = line.split('\t').collect();
-        let hints = if fields[1].is_empty() { Hints::default() } else { diagonals() };
-        Sample {
-            name: fields[0].into(),
-            text: read(fields[0]),
-            hints,
-            need: fields[2].into(),
-            boards: fields[3].into(),
-        }
+    let in_folder = |folder: &str| {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+        let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
+        let sample = |line: &str| {
+            let fields: Vec<_> = line.split('\t').collect();
+            let hints = match fields[1] {
+                "" => Hints::default(),
+                "--puzzle diagonals" => diagonals(),
+                "--puzzle queen-cover -n 6" => {
+                    Hints { puzzle: Some(Puzzle::QueenCover), n: Some(6), ..Hints::default() }
+                }
+                other => panic!("{other}"),
+            };
+            let [name, need, boards] = [0, 2, 3].map(|field| fields[field].into());
+            Sample { name, text: read(fields[0]), hints, need, boards }
+        };
+        read("index.tsv").lines().skip(1).map(sample).collect::<Vec<_>>()
     };
-    read("index.tsv").lines().skip(1).map(sample).collect()
+    ["tests/boards", "tests/boards/more"].into_iter().flat_map(in_folder).collect()
 }
 
 #[test]
 fn every_sample_is_read_as_its_index_says() {
-    assert_eq!(samples().len(), 42);
+    assert_eq!(samples().len(), 75);
     for Sample { name, text, hints, need, boards } in samples() {
         let (seen, first) = (summary(&text, hints), read_all(&text, hints).remove(0));
         let is_right = match need.as_str() {
@@ -216,8 +223,12 @@ fn damage_is_reported_with_its_line_and_spares_the_other_boards() {
     assert_eq!(summary("a1\nb9", Hints { n: Some(8), ..Hints::default() }), "!2");
     assert_eq!(summary("nothing here", Hints::default()), "!0");
     assert_eq!(summary("  Q\n     Q\nQ", Hints::default()), "!0");
-    let short = read_all(",3,1,4,2\n2,4,1,3,0", Hints::default()).remove(0).unwrap();
-    assert!(short.notes[0].contains("5 positions"));
+    assert_eq!(
+        summary(",3,1,4,2\n2,4,1,3,0", Hints::default()),
+        "!1;..Q..|....Q|.Q...|...Q.|Q...."
+    );
+    let short = read_all("3,1,4,2\n2,4,1,3,0", Hints::default()).remove(0).unwrap();
+    assert!(short.account().contains("5 positions"));
 }
 
 #[test]
