@@ -10,6 +10,7 @@ use serde_json::json;
 use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
 use super::terminal::Out;
+use super::variety::Variety;
 use crate::notation::{self, ReadError, Reading};
 use crate::platform::native::files;
 use crate::rules::words::{self, counted, grouped, printable};
@@ -47,6 +48,7 @@ struct Totals {
     solved: usize,
     damaged: usize,
     errors: Vec<ReadError>,
+    variety: Variety,
 }
 
 impl Check {
@@ -69,7 +71,12 @@ impl Check {
                 .iter()
                 .map(|error| json!({"line": error.line, "message": error.message}))
                 .collect();
-            out.line(format_args!(r#"],"errors":{}}}"#, json!(errors)));
+            let (distinct, solutions) =
+                (totals.variety.distinct(), totals.variety.solutions_as_json());
+            out.line(format_args!(
+                r#"],"errors":{},"distinct":{distinct},"solutions":{solutions}}}"#,
+                json!(errors)
+            ));
         } else if totals.boards + totals.damaged > 1 && !self.json {
             summary(out, &totals);
         }
@@ -90,6 +97,7 @@ impl Check {
         totals.boards += 1;
         totals.valid += usize::from(verdict.valid);
         totals.solved += usize::from(verdict.solved);
+        totals.variety.add(reading, &board, verdict.solved);
         if self.json {
             out.text(if totals.boards == 1 { r#"{"boards":["# } else { "," });
             out.text(json!({
@@ -100,7 +108,7 @@ impl Check {
                 "valid": verdict.valid,
                 "solved": verdict.solved,
                 "line": reading.line,
-                "conflicts": words::faults(&verdict.findings).take(MAX_CONFLICTS).collect::<Vec<_>>(),
+                "conflicts": words::faults(&verdict.findings, reading.base).take(MAX_CONFLICTS).collect::<Vec<_>>(),
                 "read_as": reading.read_as,
                 "notes": reading.notes,
             }));
@@ -129,7 +137,7 @@ fn describe(out: &mut Out, reading: &Reading, board: &Board, verdict: &Verdict) 
         words::standing(problem, n, verdict).map(|text| format!(" {text}")).unwrap_or_default();
     let validity = if verdict.valid { "Valid" } else { "Invalid" };
     out.line(format_args!("{validity}. {}.{standing}", words::headline(problem, n, verdict)));
-    words::faults(&verdict.findings)
+    words::faults(&verdict.findings, reading.base)
         .take(MAX_CONFLICTS)
         .for_each(|fault| out.line(format_args!("  {fault}")));
     if let Some(more @ 1..) = verdict.findings.faults().checked_sub(MAX_CONFLICTS) {
@@ -143,6 +151,7 @@ fn summary(out: &mut Out, totals: &Totals) {
     totals.errors.iter().for_each(|error| {
         out.line(format_args!("Damaged: {}", printable(&error.to_string(), 300)))
     });
+    totals.variety.in_words().into_iter().for_each(|sentence| out.line(sentence));
     let [valid, solved, invalid, damaged] =
         [totals.valid, totals.solved, totals.boards - totals.valid, totals.damaged].map(grouped);
     let boards = counted(totals.boards + totals.damaged, "board");

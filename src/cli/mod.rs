@@ -9,6 +9,7 @@ mod play;
 mod render;
 mod solve;
 mod terminal;
+mod variety;
 mod walk;
 mod watch;
 

@@ -24,7 +24,7 @@ fn rows_that_make_no_square_are_an_error_even_after_an_attack() {
 fn an_attack_is_named_with_its_numbers() {
     let board = Board::with(6, Mark::Queen, [Square::new(1, 3), Square::new(4, 0)]);
     let verdict = Verdict::of(Puzzle::Queens.into(), &board);
-    let sentences: Vec<_> = words::faults(&verdict.findings).collect();
+    let sentences: Vec<_> = words::faults(&verdict.findings, 0).collect();
     assert_eq!(sentences, ["(1, 3) and (4, 0) share a rising diagonal: 1 + 3 = 4 + 0"]);
 }
 
@@ -64,7 +64,7 @@ proptest! {
     fn verdicts_agree_with_the_naive_rules((problem, board) in naive::any_board(7)) {
         let verdict = Verdict::of(problem, &board);
         prop_assert_eq!(verdict.findings.faults(), naive::faults(problem, &board));
-        prop_assert_eq!(words::faults(&verdict.findings).count(), verdict.findings.faults());
+        prop_assert_eq!(words::faults(&verdict.findings, 0).count(), verdict.findings.faults());
         if let Findings::Cover(cover) = &verdict.findings {
             prop_assert_eq!(&cover.removable, &naive::removable(problem, &board));
             for square in board.squares() {

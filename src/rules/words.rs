@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use super::queens::Attack;
 use super::targets::{self, Target};
-use super::{Findings, Goal, Problem, Rules, Verdict};
+use super::{Findings, Goal, Problem, Rules, Square, Verdict};
 
 /// `1234567` as `1,234,567`.
 pub(crate) fn grouped(number: impl Display) -> String {
@@ -122,18 +123,24 @@ pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<
     })
 }
 
-/// One sentence for each listed fault.
-pub(crate) fn faults(findings: &Findings) -> Box<dyn Iterator<Item = String> + '_> {
+/// One sentence for each listed fault, with rows and columns counted from `base`.
+pub(crate) fn faults(findings: &Findings, base: usize) -> Box<dyn Iterator<Item = String> + '_> {
+    let named = move |square: Square| Square::new(square.row + base, square.col + base);
     match findings {
-        Findings::Queens { attacks, .. } => Box::new(attacks.iter().map(|attack| {
-            let (first, second, line) = (attack.first, attack.second, attack.line.name());
-            format!("{first} and {second} share a {line}: {}", attack.arithmetic("="))
+        Findings::Queens { attacks, .. } => Box::new(attacks.iter().map(move |attack| {
+            let (first, second) = (named(attack.first), named(attack.second));
+            let arithmetic = Attack { first, second, ..*attack }.arithmetic("=");
+            format!("{first} and {second} share a {}: {arithmetic}", attack.line.name())
         })),
-        Findings::Diagonals { touches, .. } => Box::new(touches.iter().map(|touch| {
-            format!("the diagonals in {} and {} share a point", touch.first, touch.second)
+        Findings::Diagonals { touches, .. } => Box::new(touches.iter().map(move |touch| {
+            format!(
+                "the diagonals in {} and {} share a point",
+                named(touch.first),
+                named(touch.second)
+            )
         })),
-        Findings::Cover(cover) => {
-            Box::new(cover.uncovered.iter().map(|square| format!("{square} is not attacked")))
-        }
+        Findings::Cover(cover) => Box::new(
+            cover.uncovered.iter().map(move |&square| format!("{} is not attacked", named(square))),
+        ),
     }
 }

@@ -4,6 +4,30 @@ use serde_json::json;
 
 use super::*;
 
+#[test]
+fn a_solvers_repeated_and_missing_solutions_are_counted() {
+    let text = "2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 5\n1 1 6 1 3 5\n";
+    let (answer, table) = (run("check - --json", text).json(), run("check -", text).stdout);
+    assert_eq!(answer["distinct"], 3);
+    assert_eq!(
+        answer["solutions"],
+        json!([{"puzzle": "queens", "n": 6, "different": 2, "count": "4"}])
+    );
+    assert!(table.contains("The first repeat is on line 3, of the board on line 1."), "{table}");
+    assert!(table.contains("2 different solutions of the 4 on 6 × 6.\n"), "{table}");
+    assert_eq!(answer["boards"][3]["conflicts"][0], "(1, 1) and (2, 1) share a column: 1 = 1");
+    assert!(answer["boards"][3]["notes"][0].as_str().unwrap().contains("--base"));
+}
+
+#[test]
+fn a_cover_that_is_valid_only_under_the_other_rule_says_so() {
+    let notes =
+        |args, row: &str| run(args, &row.repeat(4)).json()["boards"][0]["notes"].to_string();
+    assert!(notes("check - --json", "..N.\n").contains("--cover empty"));
+    assert_eq!(notes("check - --json --cover all", "..N.\n"), "[]");
+    assert_eq!(notes("check - --json", "N...\n"), "[]");
+}
+
 const SOLVED: &str = ".Q..\n...Q\nQ...\n..Q.\n";
 const ATTACKED: &str = "Q...\n....\n..Q.\n....\n";
 
