@@ -1,11 +1,11 @@
 //! `checkboard count`: how many solutions, or how many best boards.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use serde_json::json;
 
 use super::Exit;
-use super::args::{Question, Threads};
+use super::args::{Question, Threads, one_of};
 use super::terminal::{Meter, Out, catch_interrupts};
 use crate::rules::words::counted;
 use crate::rules::{Goal, Rules};
@@ -23,9 +23,12 @@ pub(super) struct Count {
     unique: bool,
     #[command(flatten)]
     threads: Threads,
-    /// Count queens without AVX2, even where the processor has it
-    #[arg(long)]
+    /// Count queens without vector instructions, as --kernel portable does
+    #[arg(long, conflicts_with = "kernel")]
     portable: bool,
+    /// The instructions to count queens with [default: the fastest that the processor has]
+    #[arg(long, value_parser = one_of(Kernel::ALL, Kernel::name))]
+    kernel: Option<Kernel>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -39,11 +42,10 @@ impl Count {
         let n = start.n();
         self.threads.start()?;
         catch_interrupts();
-        let solver = Solver::of(problem).kernel(if self.portable {
-            Kernel::Portable
-        } else {
-            Kernel::Fastest
-        });
+        let kernel =
+            self.kernel.unwrap_or(if self.portable { Kernel::Portable } else { Kernel::fastest() });
+        ensure!(kernel.is_supported(), "this processor does not have {}", kernel.name());
+        let solver = Solver::of(problem).kernel(kernel);
         let meter = Meter::new("Counting");
         let report = |done| meter.report(done);
         let count = match if self.unique {

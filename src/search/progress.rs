@@ -1,5 +1,7 @@
 //! How a long search reports, and how it is stopped.
 
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
 /// The search was told to stop before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
@@ -17,6 +19,49 @@ impl Progress<'_> {
 #[cfg(test)]
 impl Progress<'static> {
     pub const UNWATCHED: Self = Self(&|_| true);
+}
+
+/// One job's progress across threads. Once any of them is told to stop, none begins more work.
+pub(super) struct Team<'a> {
+    progress: Progress<'a>,
+    whole: u64,
+    done: AtomicU64,
+    is_stopped: AtomicBool,
+}
+
+impl<'a> Team<'a> {
+    pub fn new(progress: Progress<'a>, whole: u64) -> Self {
+        Self { progress, whole, done: 0.into(), is_stopped: false.into() }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.is_stopped.load(Ordering::Relaxed)
+    }
+
+    /// Does a `part` of the whole that takes a few milliseconds at most, and reports it.
+    pub fn share<T>(&self, part: u64, work: impl FnOnce() -> T) -> Result<T, Stopped> {
+        if self.is_stopped() {
+            return Err(Stopped);
+        }
+        let result = work();
+        let done = self.done.fetch_add(part, Ordering::Relaxed) as f64 / self.whole as f64;
+        self.progress
+            .report(done)
+            .inspect_err(|_| self.is_stopped.store(true, Ordering::Relaxed))?;
+        Ok(result)
+    }
+}
+
+#[cfg(test)]
+thread_local! {
+    pub(super) static WORK: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+/// Counts so many steps of a few nanoseconds each, for the tests of stopping. Elsewhere it is nothing.
+#[inline(always)]
+pub(super) fn note_work(_steps: usize) {
+    #[cfg(test)]
+    WORK.set(WORK.get() + _steps);
 }
 
 /// Reports on every so many nodes of a tree search, and estimates the fraction done by taking

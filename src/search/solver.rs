@@ -72,7 +72,7 @@ impl Solver {
     }
 
     pub(crate) fn of(problem: Problem) -> Self {
-        Self { problem, seed: 1, kernel: queens::Kernel::Fastest, enough: None }
+        Self { problem, seed: 1, kernel: queens::Kernel::fastest(), enough: None }
     }
 
     /// Sets the rule of a covering puzzle.

@@ -108,7 +108,7 @@ fn counts_match_the_published_ones() {
 fn both_queens_kernels_give_the_published_counts() {
     let all = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184];
     let unique = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
-    for kernel in [Kernel::Fastest, Kernel::Portable] {
+    for kernel in [Kernel::fastest(), Kernel::Portable] {
         let solver = Solver::new(Puzzle::Queens).kernel(kernel);
         for (n, expected) in (1..).zip(all) {
             assert_eq!(solver.count(&Board::new(n), |_| true), Ok(expected), "{kernel:?} {n}");
@@ -238,7 +238,7 @@ proptest! {
         let rows: Vec<_> = queens.drain(..(open + n / 10).min(n)).map(|queen| queen.row).collect();
         let start = Board::with(n, Mark::Queen, queens);
         let expected = plain(&start, &rows);
-        for kernel in [Kernel::Fastest, Kernel::Portable] {
+        for kernel in [Kernel::fastest(), Kernel::Portable] {
             prop_assert_eq!(Solver::new(Puzzle::Queens).kernel(kernel).count(&start, |_| true), Ok(expected));
         }
     }

@@ -1,13 +1,12 @@
 //! Splits a count into cases, and shares them among threads.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use rayon::prelude::*;
 
 use super::batch::{self, Counter, Kernel};
 use super::symmetry::{self, Case};
 use crate::rules::queens::{Line, LineCounts};
 use crate::rules::{Board, Square};
+use crate::search::progress::Team;
 use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// Larger cases are split, so that progress is reported every few milliseconds.
@@ -45,13 +44,14 @@ pub(in crate::search) fn count(
     // Neighbouring cases are alike in size, and would skew the estimate of the time left.
     Rng::new(0).shuffle(&mut cases);
 
-    let job = Job { n, done: AtomicU64::new(0), progress };
+    let job = Job { n, team: Team::new(progress, WHOLE) };
     let share = WHOLE / cases.len().max(1) as u64;
-    let counts = cases.iter().par_bridge().map_init(
+    let counts = cases.iter().take_while(|_| !job.team.is_stopped()).par_bridge().map_init(
         || Counter::new(kernel),
         |counter, case| Ok(case.weight * job.count(counter, &case.queens, share)?),
     );
-    counts.sum()
+    let count = counts.sum::<Result<u128, Stopped>>()?;
+    if job.team.is_stopped() { Err(SearchError::Stopped) } else { Ok(count) }
 }
 
 /// The solutions up to rotation and reflection, by Burnside's lemma.
@@ -71,8 +71,7 @@ pub(in crate::search) fn count_unique(
 
 struct Job<'a> {
     n: usize,
-    done: AtomicU64,
-    progress: Progress<'a>,
+    team: Team<'a>,
 }
 
 impl Job<'_> {
@@ -82,10 +81,7 @@ impl Job<'_> {
             let share = share / parts.len().max(1) as u64;
             return parts.iter().map(|queens| self.count(counter, queens, share)).sum();
         }
-        let found = counter.completions(self.n, queens);
-        let done = self.done.fetch_add(share, Ordering::Relaxed);
-        self.progress.report(done as f64 / WHOLE as f64)?;
-        Ok(found.into())
+        self.team.share(share, || counter.completions(self.n, queens).into())
     }
 }
 

@@ -2,9 +2,13 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod batch;
 mod complete;
 mod count;
+#[cfg(target_arch = "x86_64")]
+mod lanes;
 mod sweep;
 mod symmetry;
 

@@ -1,20 +1,40 @@
 //! One sweep over a batch of partial boards, as any processor can run it.
 
-pub(super) const BATCH: usize = 256;
-/// A stack is swept once it holds a batch, so it never holds two; vectors reach past the end.
-pub(super) const CAPACITY: usize = 2 * BATCH + 16;
+/// A batch has this many bytes in each field, so that the stacks in use fit the fastest cache.
+const BATCH_BYTES: usize = 1024;
+/// A stack is swept once it holds a batch, so it never holds two, even of the narrowest words.
+const SLOTS: usize = BATCH_BYTES;
+/// Vectors reach past the end.
+pub(super) const CAPACITY: usize = SLOTS + 64;
 
-/// Partial boards that all wait at the same row, one array for each field.
-#[derive(Clone)]
-#[repr(C, align(32))]
-pub(super) struct Stack {
-    pub columns: [u32; CAPACITY],
+/// Partial boards that all wait at the same row, one array for each field. A `Word` has a bit for
+/// each column.
+#[repr(C, align(64))]
+pub(super) struct Stack<Word = u32> {
+    pub columns: [Word; CAPACITY],
     /// Both kinds of diagonal, shifted to where they cross this row.
-    pub falling: [u32; CAPACITY],
-    pub rising: [u32; CAPACITY],
+    pub falling: [Word; CAPACITY],
+    pub rising: [Word; CAPACITY],
     /// The squares of this row still to be tried. Never empty.
-    pub untried: [u32; CAPACITY],
+    pub untried: [Word; CAPACITY],
     pub len: usize,
+}
+
+impl<Word> Stack<Word> {
+    pub const BATCH: usize = BATCH_BYTES / size_of::<Word>();
+
+    /// Room for `N` boards in each field, from `at` on.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn slots<const N: usize>(&mut self, at: usize) -> [&mut [Word]; 4] {
+        let (Self { columns, falling, rising, untried, .. }, at) = (self, at % SLOTS);
+        [
+            &mut columns[at..at + N],
+            &mut falling[at..at + N],
+            &mut rising[at..at + N],
+            &mut untried[at..at + N],
+        ]
+    }
 }
 
 /// An open row, as the row before it sees it.
@@ -28,12 +48,12 @@ pub(super) struct Row {
 
 /// Places the next untried queen on the boards `from.len - count..`, pushes onto `to` the results
 /// that leave room in both rows `ahead`, and drops the boards with nothing more to try.
-pub(super) type Sweep = fn(from: &mut Stack, count: usize, to: &mut Stack, ahead: [Row; 2]);
+pub(super) type Sweep<Word = u32> =
+    fn(from: &mut Stack<Word>, count: usize, to: &mut Stack<Word>, ahead: &[Row; 2]);
 
-pub(super) fn sweep_portable(from: &mut Stack, count: usize, to: &mut Stack, ahead: [Row; 2]) {
+pub(super) fn sweep_portable(from: &mut Stack, count: usize, to: &mut Stack, ahead: &[Row; 2]) {
     // Indices stay below two batches. Saying so with `%` spares every bounds check.
-    const SLOTS: usize = 2 * BATCH;
-    let [next, after] = ahead;
+    let &[next, after] = ahead;
     let (mut kept, mut pushed) = (from.len - count, to.len);
     for board in from.len - count..from.len {
         let board = board % SLOTS;
