@@ -1,5 +1,7 @@
 //! The smallest cover.
 
+use multiversion::multiversion;
+
 use super::{Search, Set};
 use crate::search::Stopped;
 use crate::search::progress::Share;
@@ -32,13 +34,19 @@ impl<const W: usize> Search<'_, W> {
                 return Ok(());
             }
             2 => open,
-            spare => self.affordable(uncovered, open, spare as u32),
+            spare => affordable(self, uncovered, open, spare as u32),
         };
+        if open.is_empty() {
+            return Ok(());
+        }
         let gain = |place: usize| self.covers[place] & uncovered;
         let mut choices: Vec<(usize, Set<W>)> =
             self.narrowest_choice(uncovered, open).iter().map(|p| (p, gain(p))).collect();
         choices.sort_by_cached_key(|(_, gain)| std::cmp::Reverse(gain.len()));
         for (index, &(place, gain)) in choices.iter().enumerate() {
+            if !open.contains(place) {
+                continue;
+            }
             open = open - Set::only(place);
             // A place that covers no more than an earlier one can at best tie with it.
             let is_outdone =
@@ -46,6 +54,10 @@ impl<const W: usize> Search<'_, W> {
             if self.record.counts_ties || !is_outdone() {
                 let share = share.branch(index, choices.len());
                 self.add_fewest(pieces | Set::only(place), uncovered - gain, open, share)?;
+            }
+            // On an empty board, a cover with this place's mirror image has been met in the mirror.
+            if pieces.is_empty() && !self.record.counts_ties {
+                open = open - self.images[place];
             }
         }
         Ok(())
@@ -60,40 +72,47 @@ impl<const W: usize> Search<'_, W> {
         }
         open.iter().for_each(|place| self.record.offer(pieces | Set::only(place)));
     }
+}
 
-    /// The `open` places that could be in a cover of `uncovered` by `spare` more pieces.
-    ///
-    /// Each square gets a price such that no place covers more than one piece's worth. A cover
-    /// then costs at least all the prices together, plus what each of its pieces falls short by.
-    fn affordable(&self, uncovered: Set<W>, open: Set<W>, spare: u32) -> Set<W> {
-        let mut slack = [[PIECE; 64]; W];
-        let mut even_share = [[0; 64]; W];
-        let (slack, even_share) = (slack.as_flattened_mut(), even_share.as_flattened_mut());
-        let mut useful = Set::EMPTY;
-        for place in open.iter() {
-            let gain = (self.covers[place] & uncovered).len() as u32;
-            even_share[place] = PIECE / gain.max(1);
-            useful = useful | Set::only(place).kept_if(gain > 0);
-        }
-        let places = |square: usize| (self.covered_by[square] & useful).iter();
-        let budget = spare * PIECE;
-        let mut total = 0;
-        // First the share that is safe whatever the other squares take, then all that is left.
-        for first_round in [true, false] {
-            for square in uncovered.iter() {
-                let limits = if first_round { &*even_share } else { &*slack };
-                let Some(price) = places(square).map(|place| limits[place]).min() else {
-                    return Set::EMPTY;
-                };
-                total += price;
-                if total > budget {
-                    return Set::EMPTY;
-                }
-                if price > 0 {
-                    places(square).for_each(|place| slack[place] -= price);
-                }
+/// The `open` places that could be in a cover of `uncovered` by `spare` more pieces.
+///
+/// Each square gets a price such that no place covers more than one piece's worth. A cover
+/// then costs at least all the prices together, plus what each of its pieces falls short by.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn affordable<const W: usize>(
+    search: &Search<W>,
+    uncovered: Set<W>,
+    open: Set<W>,
+    spare: u32,
+) -> Set<W> {
+    // A closed place has more slack than any price, so that no loop here needs to test for one.
+    const CLOSED: u32 = 1 << 31;
+    let (mut slack, mut even_share) = ([CLOSED; 512], [CLOSED; 512]);
+    let mut useful = Set::<W>::EMPTY;
+    for place in open.iter() {
+        let gain = (search.covers[place] & uncovered).len() as u32;
+        (slack[place], even_share[place]) = (PIECE, PIECE / gain.max(1));
+        useful = useful | Set::only(place).kept_if(gain > 0);
+    }
+    let budget = spare * PIECE;
+    let mut total = 0;
+    // First the share that is safe whatever the other squares take, then all that is left.
+    for first_round in [true, false] {
+        for square in uncovered.iter() {
+            let (limits, mut price) = (if first_round { &even_share } else { &slack }, CLOSED);
+            for eight in &search.places_of[square] {
+                price = eight
+                    .iter()
+                    .fold(price, |least, &place| least.min(limits[usize::from(place) % 512]));
+            }
+            total += price;
+            if total > budget {
+                return Set::EMPTY;
+            }
+            for eight in &search.places_of[square] {
+                eight.iter().for_each(|&place| slack[usize::from(place) % 512] -= price);
             }
         }
-        useful.iter().filter(|&place| total + slack[place] <= budget).collect()
     }
+    useful.iter().filter(|&place| total + slack[place] <= budget).collect()
 }

@@ -23,10 +23,23 @@ pub(in crate::search) fn optimise(
 ) -> Result<(), Stopped> {
     let parts = Part::all(problem, start.n(), Some(rng));
     let mut board = incumbent.clone().unwrap_or_else(|| start.clone());
+    let are_twins = parts.len() == 2 && start.n().is_multiple_of(2) && start.count() == 0;
     for (index, part) in parts.iter().enumerate() {
+        if index == 1 && are_twins {
+            // A mirror exchanges the colours, so the second has the first one's optimum.
+            let twin =
+                Vec::from_iter(parts[0].pieces_on(&board).map(|place| parts[0].places[place]));
+            if part.pieces_on(&board).count() != twin.len() {
+                part.places.iter().for_each(|&place| board[place] = Mark::Empty);
+                let mirrored = twin.iter().map(|s| Square::new(s.row, start.n() - 1 - s.col));
+                mirrored.for_each(|square| board[square] = problem.puzzle.piece());
+            }
+            break;
+        }
         let known = incumbent.as_ref().map(|board| part.pieces_on(board).count());
         let mut record = Record::new(problem.goal, known, false);
-        let outcome = part.search(start, &mut record, index, parts.len(), progress);
+        let outcome =
+            part.search(start, &mut record, index, parts.len() - usize::from(are_twins), progress);
         if let Some(pieces) = &record.pieces {
             part.places.iter().for_each(|&place| board[place] = Mark::Empty);
             pieces.iter().for_each(|&place| board[part.places[place]] = problem.puzzle.piece());
@@ -107,6 +120,15 @@ impl Part {
         (0..self.places.len()).filter(|&place| board[self.places[place]].is_piece())
     }
 
+    /// A symmetry takes a part to a part, so one that takes a place into this part keeps it.
+    fn images(&self, Square { row, col }: Square, n: usize) -> impl Iterator<Item = usize> {
+        let flips =
+            [(row, col), (row, n - 1 - col), (n - 1 - row, col), (n - 1 - row, n - 1 - col)];
+        let images =
+            flips.into_iter().flat_map(|(row, col)| [Square::new(row, col), Square::new(col, row)]);
+        images.filter_map(|image| self.places.iter().position(|&place| place == image))
+    }
+
     fn search(
         &self,
         start: &Board,
@@ -132,9 +154,18 @@ impl Part {
     ) -> Result<(), Stopped> {
         let covers: Vec<Set<W>> = self.covers.iter().map(|c| c.iter().copied().collect()).collect();
         let covering = |square| (0..covers.len()).filter(|&p| covers[p].contains(square)).collect();
-        let covered_by = (0..self.squares).map(covering).collect();
+        let covered_by: Vec<Set<W>> = (0..self.squares).map(covering).collect();
+        let in_eights = |places: &Set<W>| {
+            let filled = |some: &[usize]| {
+                std::array::from_fn(|at| *some.get(at).unwrap_or(&(256 + at)) as u16)
+            };
+            Vec::from_iter(places.iter()).chunks(8).map(filled).collect()
+        };
+        let places_of = covered_by.iter().map(in_eights).collect();
+        let images =
+            self.places.iter().map(|&place| self.images(place, start.n()).collect()).collect();
         let fixed = self.pieces_on(start).collect();
-        let search = Search { covers, covered_by, record, meter };
+        let search = Search { covers, covered_by, places_of, images, record, meter };
         match search.record.goal {
             Goal::Fewest => search.fewest(fixed),
             Goal::Most => search.most(fixed),
@@ -181,6 +212,11 @@ impl Record {
 struct Search<'a, const W: usize> {
     covers: Vec<Set<W>>,
     covered_by: Vec<Set<W>>,
+    /// `covered_by` in eights, filled up with places that do not exist. Loops of a fixed length
+    /// are much quicker.
+    places_of: Vec<Vec<[u16; 8]>>,
+    /// For each place, where the turns and reflections that keep the part take it.
+    images: Vec<Set<W>>,
     record: &'a mut Record,
     meter: Meter<'a>,
 }
