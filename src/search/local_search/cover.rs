@@ -1,10 +1,11 @@
 //! Covers at any size: a local search for a good board, then the exact engine for a proof.
 
 use super::cover_state::CoverState;
+use super::plain_cover::plain_cover;
 use crate::rules::cover::{Coverage, is_coverable};
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
 use crate::search::exact::cover as exact;
-use crate::search::{Answer, Progress, Rng};
+use crate::search::{Answer, Progress, Rng, Stopped};
 
 /// How many pieces or places are compared for one move.
 const SAMPLE: usize = 40;
@@ -24,15 +25,26 @@ pub(in crate::search) fn solve(
         return answer;
     }
     let can_prove = n <= exact::MAX_N;
-    // A better board to beat shortens the proof, and is the answer when time runs out.
-    let moves = if can_prove { 500 << n.saturating_sub(7).min(10) } else { u64::MAX };
-    let mut local = Local { state: CoverState::new(problem, start), start, rng, best: None };
+    // A better board to beat shortens the proof, and is the answer when time runs out. The knights'
+    // two colours are proved apart, which is quicker than a long search for that board.
+    let is_quick = (problem.puzzle, problem.cover, problem.goal)
+        == (Puzzle::Knights, Cover::All, Goal::Fewest);
+    let moves = if can_prove {
+        500 << n.saturating_sub(7).min(if is_quick { 5 } else { 10 })
+    } else {
+        u64::MAX
+    };
+    let mut local =
+        Local { state: CoverState::new(problem, start), start, rng, progress, best: None };
     let go_on = |made: u64| made < moves && (!made.is_multiple_of(16) || progress.0(0.0));
     match problem.goal {
         Goal::Fewest => local.shrink(go_on),
         Goal::Most => local.grow(go_on),
     }
     let mut board = local.best.map(|pieces| local.state.board_of(&pieces));
+    if board.is_none() && !progress.0(0.0) {
+        return Answer::best_so_far(plain_cover(problem, start));
+    }
     let is_enough = board.as_ref().is_some_and(|board| Some(board.count()) == enough);
     let proved = can_prove
         && !is_enough
@@ -70,6 +82,7 @@ struct Local<'a> {
     state: CoverState,
     start: &'a Board,
     rng: &'a mut Rng,
+    progress: Progress<'a>,
     best: Option<Vec<usize>>,
 }
 
@@ -77,8 +90,8 @@ impl Local<'_> {
     /// Keeps one piece fewer than the best cover, and moves pieces towards the squares that have
     /// been bare the longest.
     fn shrink(&mut self, go_on: impl Fn(u64) -> bool) {
-        while let Some(place) = self.place_for_bare_square(None, 8, |gain| gain) {
-            self.state.add(place);
+        if self.cover_the_rest(None, 8, |gain| gain, &mut Vec::new()).is_err() {
+            return;
         }
         self.drop_spares(&mut Vec::new());
         let mut newest = None;
@@ -111,8 +124,8 @@ impl Local<'_> {
                     Some(self.rng.pick(&self.state.pieces.items)).filter(|&p| !self.is_fixed(p));
                 taken.into_iter().for_each(|piece| self.toggle(piece, &mut changes));
             }
-            while let Some(place) = self.place_for_bare_square(taken, 3, |gain| u64::MAX - gain) {
-                self.toggle(place, &mut changes);
+            if self.cover_the_rest(taken, 3, |gain| u64::MAX - gain, &mut changes).is_err() {
+                return;
             }
             let is_minimal = self.drop_spares(&mut changes);
             let now = self.state.pieces.items.len();
@@ -133,6 +146,23 @@ impl Local<'_> {
                 return;
             }
         }
+    }
+
+    /// On a large board the first cover takes many moves' time, so it can be stopped too.
+    fn cover_the_rest(
+        &mut self,
+        avoid: Option<usize>,
+        sample: usize,
+        merit: fn(u64) -> u64,
+        changes: &mut Vec<usize>,
+    ) -> Result<(), Stopped> {
+        while let Some(place) = self.place_for_bare_square(avoid, sample, merit) {
+            self.toggle(place, changes);
+            if changes.len().is_multiple_of(64) {
+                self.progress.report(0.0)?;
+            }
+        }
+        Ok(())
     }
 
     fn is_fixed(&self, piece: usize) -> bool {

@@ -1,7 +1,8 @@
 //! A covering board that knows, after every small change, what is uncovered and what is spare.
 
 use crate::rules::cover::reach;
-use crate::rules::{Board, Problem, Square};
+use crate::rules::{Board, Problem, Puzzle, Square};
+use crate::search::progress::note_work;
 
 /// Squares are numbered row by row.
 pub(super) struct CoverState {
@@ -42,6 +43,7 @@ impl CoverState {
 
     pub fn reach(&self, from: usize) -> impl Iterator<Item = usize> + use<> {
         let n = self.n;
+        note_work(if self.problem.puzzle == Puzzle::Knights { 8 } else { 4 * n });
         reach(self.problem, n, Square::from_index(from, n)).map(move |square| square.index(n))
     }
 
