@@ -25,8 +25,9 @@ pub(crate) fn optimum(problem: Problem, n: usize) -> Target {
         (Puzzle::Queens, ..) => return Target::Pieces(n),
         (Puzzle::Diagonals, ..) if n.is_multiple_of(2) => return Target::Pieces(n * (n + 1) / 2),
         (Puzzle::Diagonals, ..) => {
-            // OEIS A264041, for odd N.
-            const ODD: [usize; 13] = [1, 6, 16, 29, 46, 68, 93, 122, 156, 193, 234, 280, 329];
+            // OEIS A264041, for odd N. It leaves the last open, which `solve diagonals -n 33` settles.
+            const ODD: [usize; 17] =
+                [1, 6, 16, 29, 46, 68, 93, 122, 156, 193, 234, 280, 329, 382, 440, 501, 566];
             return ODD.get(n / 2).map_or(Target::Unknown, |&most| Target::Pieces(most));
         }
         (Puzzle::Knights | Puzzle::QueenCover, ..) if n < 4 && !is_coverable(problem, n) => {

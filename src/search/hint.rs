@@ -104,7 +104,7 @@ impl HintSearch<'_> {
             let time_used = self.time_since(started).div_duration_f64(self.patience);
             self.progress.0(done.max(time_used).min(1.0)) && time_used < 1.0
         };
-        let solver = Solver::of(self.problem).seed(seed).enough(optimum);
+        let solver = Solver::of(self.problem).seed(seed).enough(optimum).memory(0);
         let answer = solver.solve(board, keep_going);
         self.progress.report(1.0)?;
         let Ok(answer) = answer else { return Ok(Hint::Undecided) };

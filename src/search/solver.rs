@@ -45,7 +45,8 @@ impl From<Stopped> for SearchError {
 /// Judges a board of a puzzle, solves the puzzle, or counts its solutions.
 ///
 /// Each search starts from a board, whose pieces it keeps, and takes a callback that hears the
-/// fraction done and returns `false` to stop. Counting queens uses the current rayon pool.
+/// fraction done and returns `false` to stop. Counting queens and the larger proofs
+/// for diagonals use the current rayon pool.
 ///
 /// ```
 /// use checkboard::{Board, Goal, Puzzle, Solver};
@@ -63,6 +64,7 @@ pub struct Solver {
     seed: u64,
     kernel: queens::Kernel,
     enough: Option<usize>,
+    memory: u64,
 }
 
 impl Solver {
@@ -72,7 +74,13 @@ impl Solver {
     }
 
     pub(crate) fn of(problem: Problem) -> Self {
-        Self { problem, seed: 1, kernel: queens::Kernel::fastest(), enough: None }
+        Self {
+            problem,
+            seed: 1,
+            kernel: queens::Kernel::fastest(),
+            enough: None,
+            memory: 512 << 20,
+        }
     }
 
     /// Sets the rule of a covering puzzle.
@@ -97,9 +105,14 @@ impl Solver {
         Self { kernel, ..self }
     }
 
-    /// Lets a cover search end, unproved, once it has a board of a size known to be the optimum.
-    pub(super) fn enough(self, enough: Option<usize>) -> Self {
+    /// Lets a search end, unproved, once it has a board of a size known to be the optimum.
+    pub(crate) fn enough(self, enough: Option<usize>) -> Self {
         Self { enough, ..self }
+    }
+
+    /// The bytes that a proof for diagonals beyond 23×23 may take. With too few, none is begun.
+    pub(crate) fn memory(self, memory: u64) -> Self {
+        Self { memory, ..self }
     }
 
     /// What the puzzle's rules say about `board`. This takes no search.
@@ -128,7 +141,7 @@ impl Solver {
     ///
     /// | Puzzle | Largest N | Exception |
     /// | --- | --- | --- |
-    /// | Diagonals | 23 | Any even N returns from an empty board |
+    /// | Diagonals | 23 | From an empty board, any even N returns, and odd N to 29 with up to 384 MiB |
     /// | Knights, queen cover | 16 | The most knights under [`Cover::Empty`] return from an empty board |
     ///
     /// A cover's proof can be very slow well below that limit, so give it a deadline too.
@@ -148,7 +161,9 @@ impl Solver {
         Ok(match self.problem.puzzle {
             Puzzle::Queens => queens::complete(start, rng, progress)
                 .map_or(Answer::best_so_far(None), Answer::certain),
-            Puzzle::Diagonals => local_search::diagonals(start, rng, progress),
+            Puzzle::Diagonals => {
+                local_search::diagonals(start, self.enough, self.memory, rng, progress)
+            }
             Puzzle::Knights | Puzzle::QueenCover => {
                 local_search::cover(self.problem, start, self.enough, rng, progress)
             }

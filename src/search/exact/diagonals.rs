@@ -6,6 +6,7 @@
 
 use crate::rules::diagonals::{fits, touches};
 use crate::rules::{Board, Mark, Square};
+use crate::search::progress::note_work;
 use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// Solving keeps one table of 2^(N + 1) bytes for each row.
@@ -66,7 +67,9 @@ pub(in crate::search) fn count(start: &Board, progress: Progress) -> Result<u128
         return Ok(0);
     }
     let mut table = vec![Counted::NOTHING_DRAWN; 4 << n];
-    for (row, choices) in choices(start, Square::default(), n).iter().enumerate() {
+    for (row, choices) in
+        choices(start, Area::square(Square::default(), n), &|_, _| true).iter().enumerate()
+    {
         sweep_row(&mut table, choices, &|| progress.report(row as f64 / n as f64))?;
     }
     match table[table.len() - 1].ways {
@@ -76,28 +79,60 @@ pub(in crate::search) fn count(start: &Board, progress: Progress) -> Result<u128
     }
 }
 
-/// Adds as many diagonals as possible to the `size`×`size` cells from `corner` on.
+/// A rectangle of cells.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct Area {
+    pub corner: Square,
+    pub height: usize,
+    pub width: usize,
+}
+
+impl Area {
+    pub fn square(corner: Square, side: usize) -> Self {
+        Self { corner, height: side, width: side }
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Square> {
+        let Self { corner, height, width } = self;
+        (0..height * width)
+            .map(move |at| Square::new(corner.row + at / width, corner.col + at % width))
+    }
+}
+
+/// Adds as many diagonals as possible to `area`. The time and memory double with each column.
 pub(in crate::search) fn fill(
     board: &mut Board,
-    corner: Square,
-    size: usize,
+    area: Area,
     rng: &mut Rng,
     progress: Progress,
 ) -> Result<(), Stopped> {
+    fill_where(board, area, &|_, _| true, rng, progress)
+}
+
+/// The same, with only the diagonals that are `allowed`.
+pub(super) fn fill_where(
+    board: &mut Board,
+    area: Area,
+    allowed: &dyn Fn(Square, Mark) -> bool,
+    rng: &mut Rng,
+    progress: Progress,
+) -> Result<(), Stopped> {
+    let Area { corner, height, width } = area;
     // The lower half is the upper half of the board turned upside down, where `\` becomes `/`.
     // Meeting in the middle keeps each score within a byte, and a symmetric board needs one half.
-    let mut upper = choices(board, corner, size);
+    let mut upper = choices(board, area, allowed);
     let flip = |row: &RowChoices| row.iter().map(|&[falling, rising]| [rising, falling]).collect();
-    let lower: Vec<RowChoices> = upper.split_off(size.div_ceil(2)).iter().rev().map(flip).collect();
+    let lower: Vec<RowChoices> =
+        upper.split_off(height.div_ceil(2)).iter().rev().map(flip).collect();
     let is_symmetric = upper.starts_with(&lower);
-    let rows = if is_symmetric { upper.len() } else { size } as f64;
-    let above = tables(size, &upper, &|row| progress.report(row as f64 / rows))?;
+    let rows = if is_symmetric { upper.len() } else { height } as f64;
+    let above = tables(width, &upper, &|row| progress.report(row as f64 / rows))?;
     let own_below = (!is_symmetric)
-        .then(|| tables(size, &lower, &|row| progress.report((upper.len() + row) as f64 / rows)))
+        .then(|| tables(width, &lower, &|row| progress.report((upper.len() + row) as f64 / rows)))
         .transpose()?;
     let below = own_below.as_ref().unwrap_or(&above);
 
-    let all_points = (2 << size) - 1;
+    let all_points = (2 << width) - 1;
     let (top, bottom) = (&above[upper.len()], &below[lower.len()]);
     let total = |points: usize| u16::from(top[points]) + u16::from(bottom[all_points ^ points]);
     let salt = rng.below(all_points + 1);
@@ -109,15 +144,14 @@ pub(in crate::search) fn fill(
         draw(cell.row, cell.col, Mark::DIAGONALS[slant]);
     }
     for (cell, slant) in read_back(below, &lower, all_points ^ split, rng) {
-        draw(size - 1 - cell.row, cell.col, Mark::DIAGONALS[1 - slant]);
+        draw(height - 1 - cell.row, cell.col, Mark::DIAGONALS[1 - slant]);
     }
     Ok(())
 }
 
-fn choices(board: &Board, corner: Square, size: usize) -> Vec<RowChoices> {
-    let in_cell = |row, col| Mark::DIAGONALS.map(|mark| fits(board, Square::new(row, col), mark));
-    let in_row = |row| (corner.col..corner.col + size).map(|col| in_cell(row, col)).collect();
-    (corner.row..corner.row + size).map(in_row).collect()
+fn choices(board: &Board, area: Area, allowed: &dyn Fn(Square, Mark) -> bool) -> Vec<RowChoices> {
+    let in_cell = |cell| Mark::DIAGONALS.map(|mark| fits(board, cell, mark) && allowed(cell, mark));
+    Vec::from_iter(area.cells().map(in_cell)).chunks(area.width).map(Vec::from).collect()
 }
 
 /// The table on the line above each row, and on the line below the last.
@@ -147,6 +181,8 @@ fn sweep_row<S: Score>(
     let near = block.ilog2() as usize - 2;
     let mut line = Vec::new();
     for start in (0..table.len()).step_by(block) {
+        report()?;
+        note_work(block);
         table[half + start / 2..][..block / 2].clone_into(&mut line);
         let entries = &mut table[start..][..block];
         for (pair, &score) in entries.as_chunks_mut::<2>().0.iter_mut().zip(&line) {
@@ -166,6 +202,7 @@ fn sweep_row<S: Score>(
     }
     for (col, &choice) in choices.iter().enumerate().skip(near) {
         report()?;
+        note_work(size_of_val(table) / 16);
         sweep_cell(table, 1 << col, choice);
     }
     report()

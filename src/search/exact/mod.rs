@@ -3,4 +3,5 @@
 pub(super) mod bits;
 pub(super) mod cover;
 pub(super) mod diagonals;
+pub(crate) mod parity;
 pub(crate) mod queens;

@@ -3,6 +3,7 @@
 mod cover;
 mod cover_state;
 mod diagonals;
+mod patterns;
 mod plain_cover;
 
 pub(super) use cover::solve as cover;

@@ -1,3 +1,6 @@
+mod diagonals;
+mod stopping;
+
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -18,6 +21,11 @@ fn solve(problem: Problem, start: &Board, seed: u64) -> Option<Board> {
 
 fn count(problem: Problem, start: &Board) -> u128 {
     Solver::of(problem).count(start, |_| true).unwrap()
+}
+
+/// Those that this processor has.
+fn kernels() -> impl Iterator<Item = Kernel> {
+    Kernel::ALL.into_iter().filter(|kernel| kernel.is_supported())
 }
 
 fn hint_search(problem: Problem, seed: u64) -> HintSearch<'static> {
@@ -105,10 +113,10 @@ fn counts_match_the_published_ones() {
 }
 
 #[test]
-fn both_queens_kernels_give_the_published_counts() {
+fn every_queens_kernel_gives_the_published_counts() {
     let all = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184];
     let unique = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752];
-    for kernel in [Kernel::fastest(), Kernel::Portable] {
+    for kernel in kernels() {
         let solver = Solver::new(Puzzle::Queens).kernel(kernel);
         for (n, expected) in (1..).zip(all) {
             assert_eq!(solver.count(&Board::new(n), |_| true), Ok(expected), "{kernel:?} {n}");
@@ -116,6 +124,21 @@ fn both_queens_kernels_give_the_published_counts() {
         for (n, expected) in (1..).zip(unique) {
             assert_eq!(solver.count_unique(n, |_| true), Ok(expected), "{kernel:?} {n}");
         }
+    }
+}
+
+/// Small boards alone would never use the kernels' upper bits, or the AVX-512 one with wide words.
+#[test]
+fn every_kernel_counts_large_boards_as_the_portable_one_does() {
+    for n in [16, 17, 18, 19, 24, 32] {
+        let solution = solve(Puzzle::Queens.into(), &Board::new(n), 1).unwrap();
+        let mut queens = Vec::from_iter(solution.occupied());
+        queens.sort_by_key(|queen| queen.col.abs_diff(n / 2));
+        let start = Board::with(n, Mark::Queen, queens.into_iter().take(n - 15));
+        let counts = Vec::from_iter(kernels().map(|kernel| {
+            Solver::new(Puzzle::Queens).kernel(kernel).count(&start, |_| true).unwrap()
+        }));
+        assert!(counts[0] > 0 && counts.iter().all(|&count| count == counts[0]), "{n}: {counts:?}");
     }
 }
 
@@ -222,7 +245,7 @@ proptest! {
     #![proptest_config(naive::seeded(150))]
 
     #[test]
-    fn completions_are_counted_alike_by_both_kernels_and_by_plain_search(
+    fn completions_are_counted_alike_by_every_kernel_and_by_plain_search(
         n in prop::sample::select(vec![6, 9, 13, 20, 32, 40]),
         open in 0..7_usize,
         seed: u64,
@@ -238,7 +261,7 @@ proptest! {
         let rows: Vec<_> = queens.drain(..(open + n / 10).min(n)).map(|queen| queen.row).collect();
         let start = Board::with(n, Mark::Queen, queens);
         let expected = plain(&start, &rows);
-        for kernel in [Kernel::fastest(), Kernel::Portable] {
+        for kernel in kernels() {
             prop_assert_eq!(Solver::new(Puzzle::Queens).kernel(kernel).count(&start, |_| true), Ok(expected));
         }
     }
