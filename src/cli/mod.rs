@@ -6,6 +6,7 @@ mod count;
 mod grade;
 mod output_file;
 mod play;
+mod proof;
 mod render;
 mod solve;
 mod terminal;

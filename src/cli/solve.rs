@@ -6,11 +6,12 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 
-use super::Exit;
-use super::args::{Question, seconds};
+use super::args::{Question, Threads, seconds};
 use super::terminal::{Meter, Out, catch_interrupts};
+use super::{Exit, proof};
 use crate::rules::words::counted;
-use crate::rules::{Board, Goal, Problem, Rules};
+use crate::rules::{Board, Goal, Problem, Puzzle, Rules, targets};
+use crate::search::exact::parity;
 use crate::search::{Answer, Solver};
 
 /// Find a solution or a best board, or prove that there is none
@@ -25,6 +26,8 @@ pub(super) struct Solve {
     /// After this long, give the best board found so far
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time_limit: Duration,
+    #[command(flatten)]
+    threads: Threads,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -35,9 +38,19 @@ pub(super) struct Solve {
 impl Solve {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let (problem, start) = self.question.start()?;
+        self.threads.start()?;
         catch_interrupts();
-        let (meter, started) = (Meter::new("Searching"), Instant::now());
-        let answer = Solver::of(problem).seed(self.seed).solve(&start, |done| {
+        let started = Instant::now();
+        let mut solver = Solver::of(problem).seed(self.seed);
+        let mut obstacle = None;
+        if problem.puzzle == Puzzle::Diagonals && parity::suits(&start) {
+            obstacle = proof::obstacle(start.n(), self.time_limit);
+            // Where no proof is to come, a board with the known optimum cannot be bettered.
+            solver = solver.enough(targets::optimum(problem, start.n()).pieces());
+            solver = solver.memory(if obstacle.is_some() { 0 } else { u64::MAX });
+        }
+        let meter = Meter::new("Searching");
+        let answer = solver.solve(&start, |done| {
             let time_used = started.elapsed().div_duration_f64(self.time_limit);
             meter.report(done.max(time_used).min(1.0)) && time_used < 1.0
         })?;
@@ -52,11 +65,12 @@ impl Solve {
                 answer.board.as_ref().map_or(0, Board::count),
             );
             out.line(
-                json!({"n": start.n(), "rows": rows, "pieces": pieces, "proved": answer.proved}),
+                json!({"n": start.n(), "rows": rows, "pieces": pieces, "proved": answer.proved, "proof_needs": obstacle}),
             );
         } else {
             answer.board.iter().for_each(|board| out.board(board));
             out.line(conclusion(problem, &start, &answer));
+            obstacle.iter().for_each(|obstacle| out.line(obstacle));
         }
         Ok(Exit::from_answer(answer.board.is_some()))
     }

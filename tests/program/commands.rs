@@ -215,3 +215,13 @@ fn help_version_and_completions_are_printed() {
     assert_eq!(run("--version", "").stdout, format!("checkboard {}\n", env!("CARGO_PKG_VERSION")));
     assert!(run("completions bash", "").stdout.contains("--keep-playing"));
 }
+
+#[test]
+fn a_large_proof_is_begun_only_if_it_can_be_finished() {
+    let proved = run("solve diagonals -n 25 --time-limit 600 --json", "").json();
+    assert_eq!((&proved["pieces"], &proved["proved"]), (&json!(329), &json!(true)));
+    let unproved = run("solve diagonals -n 33 --time-limit 1", "").stdout;
+    for words in ["Found 566 diagonals", "not proved", "A proof would need 6.0 GiB"] {
+        assert!(unproved.contains(words), "{unproved}");
+    }
+}

@@ -5,6 +5,7 @@ pub(crate) mod files;
 mod folder;
 mod follow;
 mod jobs;
+pub(crate) mod memory;
 mod opening;
 pub(crate) mod python;
 mod recent;
