@@ -1,31 +1,8 @@
 //! Reading many boards.
 
-use std::fs::{self, File};
-use std::path::Path;
-use std::time::Duration;
+use std::fs;
 
-use serde_json::Value;
-
-use super::{command, megabytes, timed};
-
-/// Seconds, peak megabytes and the answer of a command run in `folder`.
-pub fn watched(folder: &Path, args: &str) -> (f64, f64, Value) {
-    let output = folder.join("output.json");
-    let (seconds, peak) = timed(|| {
-        let mut child = command(args)
-            .current_dir(folder)
-            .stdout(File::create(&output).unwrap())
-            .spawn()
-            .unwrap();
-        let mut peak = 0.0;
-        while child.try_wait().unwrap().is_none() {
-            peak = megabytes(child.id(), "VmHWM").unwrap_or(peak);
-            std::thread::sleep(Duration::from_millis(2));
-        }
-        peak
-    });
-    (seconds, peak, serde_json::from_slice(&fs::read(output).unwrap()).unwrap())
-}
+use super::watched;
 
 fn solutions(n: usize, placed: &mut Vec<usize>, found: &mut Vec<Vec<usize>>) {
     if placed.len() == n {

@@ -6,8 +6,7 @@ use std::io::{Cursor, Seek, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::command;
-use super::files::watched;
+use super::{command, watched};
 
 const STARTER: &str = include_str!("../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");

@@ -16,8 +16,10 @@ mod window;
 #[path = "../../tests/program/xvfb.rs"]
 mod xvfb;
 
-use std::process::Command;
-use std::time::Instant;
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -25,6 +27,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("check-board", engines::check_board),
     ("count", engines::count),
     ("proofs", engines::proofs),
+    ("diagonals", engines::diagonals),
+    ("diagonals-33", engines::diagonals_33),
     ("walk", engines::walk),
     #[cfg(target_os = "linux")]
     ("read", files::read),
@@ -85,10 +89,47 @@ fn answer(args: &str) -> Value {
     serde_json::from_slice(&command(args).output().unwrap().stdout).expect(args)
 }
 
-/// A memory figure of a running process, such as `VmRSS` or its peak, `VmHWM`.
-#[cfg(target_os = "linux")]
+/// Seconds, peak megabytes and the answer of a command run in `folder`.
+fn watched(folder: &Path, args: &str) -> (f64, f64, Value) {
+    let output = folder.join("output.json");
+    let (seconds, peak) = timed(|| {
+        let mut child = command(args)
+            .current_dir(folder)
+            .stdout(File::create(&output).unwrap())
+            .spawn()
+            .unwrap();
+        let mut peak = 0.0;
+        while child.try_wait().unwrap().is_none() {
+            peak = megabytes(child.id(), "VmHWM").unwrap_or(peak);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        peak
+    });
+    (seconds, peak, serde_json::from_slice(&fs::read(output).unwrap()).unwrap())
+}
+
+#[derive(Clone, Copy)]
+struct Cost {
+    wall: f64,
+    cpu: f64,
+}
+
+/// The seconds that a command takes, and its answer, unless it is refused. The processor's time is
+/// known on Linux only; elsewhere it is the clock's.
+fn costed(args: &str) -> Option<(Cost, Value)> {
+    let mut child = command(args).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let (wall, found) = timed(|| serde_json::from_reader(child.stdout.take().unwrap()).ok());
+    // Until it is waited for, the ended process still has its totals, in hundredths of a second.
+    let stat = fs::read_to_string(format!("/proc/{}/stat", child.id()));
+    let ticks =
+        |stat: String| stat.split(' ').skip(13).take(2).flat_map(str::parse::<f64>).sum::<f64>();
+    child.wait().unwrap();
+    Some((Cost { wall, cpu: stat.map_or(wall, |stat| ticks(stat) / 100.0) }, found?))
+}
+
+/// A memory figure of a running process on Linux, such as `VmRSS` or its peak, `VmHWM`.
 fn megabytes(pid: u32, figure: &str) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with(figure))?;
     Some(line.split_whitespace().nth(1)?.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
