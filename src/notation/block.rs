@@ -22,7 +22,7 @@ pub(super) fn read(rows: &[Row], hints: Hints, found: Found) {
     } else if height == 1 {
         one_board_to_a_row(rows, hints, found);
     } else if let Some(error) = ragged(rows, width) {
-        found(Err(error.faint_if(!rows.iter().any(Row::may_hold_a_piece))));
+        found(Err(error.faint_if(height < 3 && !rows.iter().any(Row::may_hold_a_piece))));
     } else if height == width {
         found(grid::read(labels::inside_wall(rows).as_deref().unwrap_or(rows), hints));
     } else if let Some(square) = two_wide(rows) {

@@ -162,7 +162,10 @@ pub(super) fn unpack(token: &str) -> Option<Vec<Cell>> {
     let is_variable = token.trim_start_matches(['[', '(', '{']).starts_with(char::is_alphabetic)
         && token.ends_with(char::is_numeric)
         && token.contains('_');
-    if is_figure || is_variable {
+    let is_range = token.split_once("..").is_some_and(|(_, last)| {
+        last.parse::<u8>().is_ok_and(|last| (2..100).contains(&last) && last != 11)
+    });
+    if is_figure || is_variable || is_range {
         return None;
     }
     let mut letters = token.chars().filter(|c| c.is_alphabetic());

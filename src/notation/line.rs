@@ -33,7 +33,8 @@ pub(super) fn classify(whole: &str, number: usize) -> Line<'_> {
         other => return other,
     };
     let is_labelled = label.contains(char::is_alphabetic) && label.len() > 2;
-    let is_row = label.trim_start_matches('[').starts_with("row");
+    let is_row = label.trim_start_matches('[').starts_with("row")
+        || (label.starts_with("queen ") && label.contains(char::is_numeric));
     let is_remark = if text.bytes().all(|byte| byte.is_ascii_digit()) {
         !is_permutation(&row.cells) && !is_row
     } else {

@@ -17,10 +17,17 @@ pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
     let base =
         |row: &Row| evident_base(row.cells.iter().filter_map(|cell| cell.number()), row.len());
     let shortest = rows.iter().map(Row::len).max().unwrap_or(0).min(4);
-    let is_board = |row: &&Row| row.len() >= shortest && fits_as_positions(&row.cells);
+    let is_board = |row: &&Row| {
+        row.len() >= shortest && !may_be_a_figure(row) && fits_as_positions(&row.cells)
+    };
     let bases: Vec<i32> = rows.iter().filter(is_board).filter_map(base).collect();
     commonest(bases.iter().copied())
         .filter(|&base| 2 * bases.iter().filter(|&&b| b == base).count() > bases.len())
+}
+
+/// `rules: 1302` is a permutation by chance.
+fn may_be_a_figure(row: &Row) -> bool {
+    row.len() == 4 && row.as_number.is_some() && row.has_label && row.label.is_none()
 }
 
 const UNCLEAR_BASE: &str =
@@ -48,6 +55,7 @@ pub(super) fn positions(
         row.cells.iter().filter(|cell| cell.number().is_some_and(|at| (-1..=n).contains(&at)));
     let is_short = row.len() < 4 && hints.n.is_none() && !row.is_bracketed();
     let far_off = row.cells.iter().filter(|cell| cell.number().is_some_and(|at| at / 2 > n));
+    let is_short = is_short || may_be_a_figure(row);
     let is_faint = is_short || 2 * fitting.count() <= row.len() || far_off.count() > 1;
     let draft = columns(row, usual_base, hints).map_err(|error| error.faint_if(is_faint))?;
     Ok(Draft { is_faint: is_short, ..draft })

@@ -32,7 +32,17 @@ pub(super) fn is_caption(line: &str) -> bool {
     let is_decorated = ["== ", "-- ", "** ", "## "].iter().any(|start| {
         line.starts_with(&start[..2]) && line.contains(start) && line.contains(char::is_numeric)
     });
+    let is_heading = line.starts_with("##")
+        && line
+            .trim_start_matches('#')
+            .strip_prefix(' ')
+            .is_some_and(|rest| !rest.contains(['#', ' ']));
+    let is_omission =
+        ["[... ", "[...]", "(... ", "(...)"].iter().any(|start| line.starts_with(start))
+            && !line.contains('q');
     is_size
+        || is_heading
+        || is_omission
         || is_numbered
         || (is_decorated && !line.contains([':', '[']))
         || ["```", "~~~", "sep=", "[,1]"].iter().any(|start| line.starts_with(start))
@@ -178,7 +188,11 @@ fn before_remark(head: &str) -> Option<&str> {
         let Line::Row(row) = line::cells_of(text, 0) else { return true };
         !row.is_numeric() || fits_as_positions(&row.cells)
     };
-    let marked = without_sign(head).into_iter().chain(set_off).map(|end| &head[..end]).find(is_row);
+    let marked = without_sign(head)
+        .into_iter()
+        .chain(set_off)
+        .map(|end| &head[..end])
+        .find(|text| is_sure(text));
     let plain = || {
         [trimmed(head), trimmed(before_number)]
             .into_iter()
@@ -226,20 +240,33 @@ pub(super) fn outside_brackets(line: &str) -> Option<String> {
         rest = after;
     }
     outside += rest;
+    if outside.len() < 4 {
+        return None;
+    }
     let (label, data) = label_and_data(&outside);
     let Line::Row(row) = line::cells_of(data, 0) else { return None };
     let is_indexed = label.starts_with('[') && label.ends_with("]:") && !outside.contains("remark");
     (is_indexed || (is_sure(data) && row.len() > most_inside)).then_some(outside)
 }
 
-/// The numbers of `row 0, column 4` or `col=4 row=0`.
+/// The numbers of `row 0, column 4`, `c=4 r=0` or `0 -> 4`.
 pub(super) fn row_and_column(line: &str) -> Option<[i32; 2]> {
     let number_after = |names: &[&str]| {
-        let (_, rest) = names.iter().find_map(|name| line.split_once(name))?;
-        let rest = rest.trim_start_matches([' ', ':', '=']);
-        rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())].parse().ok()
+        let is_whole = |&(at, _): &(usize, &str)| !line[..at].ends_with(char::is_alphabetic);
+        names.iter().flat_map(|name| line.match_indices(name).find(is_whole)).find_map(
+            |(at, name)| {
+                let rest = line[at + name.len()..].trim_start_matches([' ', ':', '=']);
+                rest[..rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len())].parse().ok()
+            },
+        )
     };
-    Some([number_after(&["row"])?, number_after(&["column", "col"])?])
+    match line.split_once("->") {
+        Some((row, column)) => Some([row.trim().parse().ok()?, column.trim().parse().ok()?]),
+        None => Some([
+            number_after(&["row", "r=", "r:", "r ="])?,
+            number_after(&["column", "col", "c=", "c:", "c ="])?,
+        ]),
+    }
 }
 
 /// Words with a number or two, or with mere decoration, as opposed to a row with one damaged cell.

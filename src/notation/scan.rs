@@ -43,6 +43,7 @@ pub(super) fn scan(text: &str, hints: Hints, found: &mut dyn FnMut(Outcome) -> C
         last_resort: None,
         rows_seen: 0,
         faint: Vec::new(),
+        first_fact: None,
     };
     match scanner.read_lines(text) {
         Ok(()) => scanner.end_run(),
@@ -79,10 +80,12 @@ struct Scanner<'a> {
     last_resort: Option<Row>,
     rows_seen: usize,
     faint: Vec<Outcome>,
+    /// The name before the first of several pairs, as in `queen(1,2) queen(2,4)`.
+    first_fact: Option<&'a str>,
 }
 
-impl Scanner<'_> {
-    fn read_lines(&mut self, mut text: &str) -> Result<(), ReadError> {
+impl<'a> Scanner<'a> {
+    fn read_lines(&mut self, mut text: &'a str) -> Result<(), ReadError> {
         let (mut number, mut next_look) = (0, 0);
         while !text.is_empty() && self.flow.is_continue() {
             number += 1;
@@ -135,11 +138,7 @@ impl Scanner<'_> {
     }
 
     /// Reads every list that starts on this line or on the line where one ends.
-    fn read_lists<'t>(
-        &mut self,
-        mut text: &'t str,
-        number: &mut usize,
-    ) -> Result<&'t str, ReadError> {
+    fn read_lists(&mut self, mut text: &'a str, number: &mut usize) -> Result<&'a str, ReadError> {
         let line_len = |text: &str| text.find('\n').unwrap_or(text.len());
         let mut after_line = text.len() - line_len(text);
         let (mut flat, mut names) = (Vec::new(), BTreeSet::new());
@@ -173,6 +172,12 @@ impl Scanner<'_> {
             2
         };
         flat.retain(|row| row.len() >= shortest);
+        if flat.len() > 1
+            && let Some(&(name, len)) = names.first()
+        {
+            // The facts of each name may have a line to themselves.
+            names.insert((self.first_fact.get_or_insert(name), len));
+        }
         if flat.len() > 1 && (names.len() > 1 || names.iter().any(|&(_, len)| len == 3)) {
             let names = Vec::from_iter(names.iter().take(4).map(|(name, _)| *name)).join(", ");
             let message = format!(

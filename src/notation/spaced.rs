@@ -31,15 +31,15 @@ pub(super) fn read(text: &str, first_line: usize) -> (Option<Vec<Row>>, usize) {
     }
     // An editor leaves nothing of a row with no piece, and some programs skip every other line.
     let mut all: Vec<_> = drawn.collect();
+    let seen = all.len();
     while all.pop_if(|(line, _)| line.trim().is_empty()).is_some() {}
     let written: Vec<_> = all.iter().copied().filter(|(line, _)| !line.trim().is_empty()).collect();
     let is_spaced = !written.is_empty() && !is_ordinary(&written);
     let is_double_spaced = all.len() + 1 == 2 * written.len();
     let guesses = if is_double_spaced { [&written, &all] } else { [&all, &written] };
-    (
-        guesses.into_iter().filter(|_| is_spaced).find_map(|lines| on_a_lattice(lines)),
-        all.len().max(1),
-    )
+    let rows = guesses.into_iter().filter(|_| is_spaced).find_map(|lines| on_a_lattice(lines));
+    let lines = if rows.is_some() { all.len() } else { seen };
+    (rows, lines)
 }
 
 /// Without its row's number and its frame.
@@ -49,8 +49,8 @@ fn unframed(line: &str) -> &str {
         after_number.len() < line.trim_start().len() && after_number.starts_with([' ', ':', '|']);
     let line = if is_numbered { after_number.trim_start_matches(':') } else { line };
     line.trim()
-        .strip_prefix(['|', '"'])
-        .and_then(|rest| rest.strip_suffix(['|', '"']))
+        .strip_prefix(['|', '"', '['])
+        .and_then(|rest| rest.strip_suffix(['|', '"', ']']))
         .unwrap_or(line)
 }
 

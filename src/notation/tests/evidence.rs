@@ -52,6 +52,15 @@ fn prose_is_no_damaged_board() {
 }
 
 #[test]
+fn lines_that_make_no_spaced_board_are_looked_at_once() {
+    for line in ["   \n", "/   /\n", "/ \\\n\n"] {
+        let text = line.repeat(100);
+        let (rows, seen) = spaced::read(&text, 1);
+        assert_eq!((rows.is_none(), seen), (true, text.lines().count()), "{line:?}");
+    }
+}
+
+#[test]
 fn a_refusal_suggests_no_flag_that_cannot_help() {
     for Sample { name, text, hints, .. } in samples() {
         let is_special = ["sat_model", "named_vars", "wiki", "square_numbers", "asp_other"]
