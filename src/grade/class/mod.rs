@@ -14,7 +14,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Folder;
 use super::contents::UNPACKING_ROOM;
-use super::tree::{Kind, Node, Role};
+use super::tree::{Kind, Node, Opened, Role};
 use crate::notation::decode;
 use stamps::Stamp;
 
@@ -155,7 +155,9 @@ impl Finder<'_> {
             self.add_stamped(stamp, node);
         } else if node.role() == Role::Folder && !may_be_a_student {
             self.add_class(node.children())?;
-        } else if !self.add_if_class(node)? {
+        } else if let Some(class) = as_class(node) {
+            self.add_class(&class.children)?;
+        } else {
             let beside =
                 |name: &str| Some(node.path.with_file_name(name)).filter(|path| path.exists());
             let neighbour = |name: &str| beside(name).map(|path| Node::on_disk(&path));
@@ -166,14 +168,6 @@ impl Finder<'_> {
         Ok(())
     }
 
-    fn add_if_class(&mut self, node: &Node) -> Result<bool> {
-        let can_hold = matches!(node.role(), Role::Folder | Role::Zip);
-        let inside = can_hold.then(|| node.open(&mut { UNPACKING_ROOM }).ok()).flatten();
-        let class = inside.filter(|inside| shape::is_class(node, inside));
-        class.as_ref().map(|class| self.add_class(&class.children)).transpose()?;
-        Ok(class.is_some())
-    }
-
     fn add_class(&mut self, children: &[Node]) -> Result<()> {
         let metadata = children.iter().find(|node| node.name == gradescope::METADATA);
         let read = |node: &Node| {
@@ -182,7 +176,7 @@ impl Finder<'_> {
             submitters.with_context(|| format!("cannot read {}", node.path.display()))
         };
         let mut submitters = metadata.map(read).transpose()?.unwrap_or_default();
-        let mut plain = Vec::new();
+        let (mut plain, mut small_groups) = (Vec::new(), Vec::new());
         for node in children.iter().filter(|node| node.name != gradescope::METADATA) {
             let stamps = submitters.remove(&node.name);
             if let Some(stamps) = stamps.or_else(|| Stamp::of(&node.name).map(|stamp| vec![stamp]))
@@ -190,10 +184,23 @@ impl Finder<'_> {
                 stamps.into_iter().for_each(|stamp| self.add_stamped(stamp, node));
             } else if Folder::is_report(&node.path) {
                 self.class.ignored.push(Ignored::new(node, "a report of Checkboard’s"));
-            } else if !self.add_if_class(node)? {
-                plain.push(node);
+            } else {
+                match as_class(node) {
+                    Some(class) if shape::may_be_one_student(node, &class) => {
+                        small_groups.push((node, class))
+                    }
+                    Some(class) => self.add_class(&class.children)?,
+                    None => plain.push(node),
+                }
             }
         }
+        let is_students = |node: &&&Node| {
+            matches!(node.role(), Role::Folder | Role::Zip) && names::is_personal(node.stem())
+        };
+        if plain.iter().filter(is_students).count() >= small_groups.len() {
+            plain.extend(small_groups.drain(..).map(|(node, _)| node));
+        }
+        small_groups.iter().try_for_each(|(_, class)| self.add_class(&class.children))?;
         // Whoever is listed without a folder gets an empty one.
         for (name, stamps) in submitters {
             let path = metadata.map(|node| node.path.with_file_name(&name)).unwrap_or_default();
@@ -218,6 +225,13 @@ impl Finder<'_> {
         }
         self.class
     }
+}
+
+/// What is inside, if it is a folder or a zip that holds a class.
+fn as_class(node: &Node) -> Option<Opened> {
+    let can_hold = matches!(node.role(), Role::Folder | Role::Zip);
+    let inside = can_hold.then(|| node.open(&mut { UNPACKING_ROOM }).ok())?;
+    inside.filter(|inside| shape::is_class(node, inside))
 }
 
 /// One student's files as attempts, each file under the student's own name for it.

@@ -12,6 +12,19 @@ use crate::student::{Submission, defines_check_board};
 /// Enough to recognise a class, and few enough that a zip of zips of zips costs little.
 const MAX_ZIPS_OPENED: usize = 40;
 
+/// A few files in a folder with a name of its own: a tutor's group, or a student who has named
+/// each version. What stands beside it has to tell.
+pub(super) fn may_be_one_student(node: &Node, inside: &Opened) -> bool {
+    let works = inside
+        .children
+        .iter()
+        .filter(|child| child.holds(&mut defines_it) || holds_role(child, &[Role::Zip]));
+    let is_version = |child: &Node| child.role() == Role::Code && Stamp::of(&child.name).is_none();
+    !personal_words(node.stem()).is_empty()
+        && works.clone().all(is_version)
+        && works.count() <= MAX_FILES_TESTED
+}
+
 pub(super) fn is_class(node: &Node, inside: &Opened) -> bool {
     Survey { zips_left: MAX_ZIPS_OPENED, room: UNPACKING_ROOM }.is_class(node, inside)
 }

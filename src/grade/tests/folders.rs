@@ -64,6 +64,14 @@ fn sections_of_loose_files_keep_a_row_for_each() {
 }
 
 #[test]
+fn a_few_named_files_are_one_students_only_beside_other_students() {
+    let versions = ["one/naive.py", "one/fast.py", "one/clever.py"].map(|name| (name, RIGHT));
+    let count = |files: Files| class_in(&[on_disk(files).path().into()]).hand_ins.len();
+    assert_eq!(count(&versions), 3);
+    assert_eq!(count(&[&versions[..], &[("two/a.py", WRONG)]].concat()), 2);
+}
+
+#[test]
 fn a_classmates_file_is_never_a_helper() {
     let folder = on_disk(&[
         ("a.py", b"import copy, b\ndef check_board(board): return 1"),

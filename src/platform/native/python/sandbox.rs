@@ -63,7 +63,7 @@ impl Sandbox {
                 shown.push(hop);
             }
         }
-        for path in shown {
+        for path in shown.into_iter().filter(|path| path.exists()) {
             command.arg("--ro-bind-try").args([&path, &path]);
         }
         command.args(["--proc", "/proc", "--dev", "/dev", "--ro-bind"]).arg(given).arg(GIVEN);
