@@ -9,8 +9,6 @@ use crate::search::exact::parity::{bytes_needed, work_needed};
 
 /// A proof that takes some hundredths of a second, by which the others are estimated.
 const TRIAL_N: usize = 23;
-/// The trial's table fits the cache, and a large one does not.
-const SLOWER_IN_MEMORY: f64 = 1.15;
 
 /// What the proof for an empty board would need, in a sentence, unless it can have that.
 pub(super) fn obstacle(n: usize, time_limit: Duration) -> Option<String> {
@@ -24,12 +22,8 @@ fn estimate(n: usize) -> Duration {
         _ = Solver::new(Puzzle::Diagonals).solve(&Board::new(TRIAL_N), |_| true);
         started.elapsed()
     };
-    // Two, since the first pays for starting the threads.
-    (0..2)
-        .map(trial)
-        .min()
-        .unwrap_or_default()
-        .mul_f64(SLOWER_IN_MEMORY * work_needed(n) / work_needed(TRIAL_N))
+    // So short a time is easily disturbed, and only ever lengthened.
+    (0..3).map(trial).min().unwrap_or_default().mul_f64(work_needed(n) / work_needed(TRIAL_N))
 }
 
 fn in_words(bytes: u64, free: Option<u64>, time: Duration, time_limit: Duration) -> Option<String> {
