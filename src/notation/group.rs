@@ -162,7 +162,8 @@ pub(super) fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
             lists::positions(row, base, hints).map(|draft| draft.noting(&note))
         } else {
             // Among its like, a list that does not fit is damaged, however far off it is.
-            let has_company = usual_len_fits && row.len() == usual_len;
+            let has_company =
+                usual_len_fits && row.len() == usual_len && !lists::may_be_a_figure(row);
             lists::positions(row, base, hints)
                 .map_err(|error| ReadError { is_faint: error.is_faint && !has_company, ..error })
         });

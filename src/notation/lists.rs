@@ -26,7 +26,7 @@ pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
 }
 
 /// `rules: 1302` is a permutation by chance.
-fn may_be_a_figure(row: &Row) -> bool {
+pub(super) fn may_be_a_figure(row: &Row) -> bool {
     row.len() == 4 && row.as_number.is_some() && row.has_label && row.label.is_none()
 }
 
