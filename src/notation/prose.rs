@@ -58,6 +58,7 @@ fn is_statistic(line: &str) -> bool {
     first.len() > 2
         && STATISTICS.split_whitespace().any(is_named)
         && !line.rsplit_once([':', '=']).is_some_and(is_label)
+        && !line.split_once(['[', '(']).is_some_and(is_label)
 }
 
 /// The 9 of `n = 9`, `size: 9`, `9-queens` or `9 x 9`.
