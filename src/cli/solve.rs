@@ -64,9 +64,10 @@ impl Solve {
                 answer.board.as_ref().map(Board::rows),
                 answer.board.as_ref().map_or(0, Board::count),
             );
-            out.line(
-                json!({"n": start.n(), "rows": rows, "pieces": pieces, "proved": answer.proved, "proof_needs": obstacle}),
-            );
+            let mut json =
+                json!({"n": start.n(), "rows": rows, "pieces": pieces, "proved": answer.proved});
+            obstacle.into_iter().for_each(|obstacle| json["proof_needs"] = obstacle.into());
+            out.line(json);
         } else {
             answer.board.iter().for_each(|board| out.board(board));
             out.line(conclusion(problem, &start, &answer));
