@@ -185,12 +185,11 @@ fn a_double_click_leaves_no_console() {
         let mut search = wine.0.command("xdotool");
         outcome(search.args(["search", "--onlyvisible", "--class", name])).1.lines().count()
     };
-    let wait_for = |name, count| {
-        let is_reached = |_| {
+    let comes_to = |name, count, seconds: usize| {
+        (0..10 * seconds).any(|_| {
             thread::sleep(Duration::from_millis(100));
             windows(name) == count
-        };
-        assert!((0..600).any(is_reached), "there are never {count} windows of {name}");
+        })
     };
     // `start` gives a program a console of its own, as Explorer does. One that keeps it shows it.
     let start = |program: &str| {
@@ -198,11 +197,15 @@ fn a_double_click_leaves_no_console() {
             wine.command("start").args(["/wait", program]).stdin(Stdio::null()).spawn().unwrap(),
         )
     };
-    let _shell = start("cmd");
-    wait_for("conhost", 1);
+    // Now and then wine shows no console even for its own shell, and has to start again.
+    let shell = |_| {
+        wine.stop();
+        Some(start("cmd")).filter(|_| comes_to("conhost", 1, 15))
+    };
+    let _shell = (0..4).find_map(shell).expect("wine never shows a console");
     let _program = start(&on_drive_z(&artefact(".exe")));
-    wait_for("checkboard", 1);
-    wait_for("conhost", 1);
+    assert!(comes_to("checkboard", 1, 60), "the window never opens");
+    assert!(comes_to("conhost", 1, 60), "its console stays");
 }
 
 #[test]
