@@ -38,8 +38,10 @@ pub fn count() {
             both = if both.wall < cost.wall { both } else { cost };
         }
         let [avx512, avx2, portable] = best;
+        let portable_took =
+            if n < 18 { format!("portable {portable:.2} s; ") } else { String::new() };
         println!(
-            "N = {n}: AVX-512 {avx512:.3} s, {:.2}× AVX2 ({avx2:.3} s); portable {portable:.2} s; two threads {:.3} s by the clock, keeping {:.2} cores busy",
+            "N = {n}: AVX-512 {avx512:.3} s, {:.2}× AVX2 ({avx2:.3} s); {portable_took}two threads {:.3} s by the clock, keeping {:.2} cores busy",
             avx2 / avx512,
             both.wall,
             both.cpu / both.wall
