@@ -123,7 +123,7 @@ fn is_numbered_grid(rows: &[Row], hints: Hints) -> bool {
     let is_digit = |cell: &Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
     let zeros = cells().filter(|&&cell| cell == Cell::Number(0)).count();
     let side = rows[0].len();
-    let is_signed = cells().all(|cell| cell.number().is_some_and(|digit| digit.abs() < 2));
+    let is_signed = cells().all(|cell| cell.number().is_some_and(|digit| digit.unsigned_abs() < 2));
     let is_square = (side > 3 || (side == 3 && is_signed)) && rows.len().is_multiple_of(side);
     (is_square && (cells().all(is_digit) || 2 * zeros > cells().count()))
         || (hints.expects_diagonals() && rows.len() == side)
