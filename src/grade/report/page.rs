@@ -30,8 +30,8 @@ pub(super) fn feedback(row: &Graded, full_mark: f64) -> Markup {
         (head(&format!("Feedback for {}", row.name)))
         section { h1 { (student::heading(row, full_mark)) } (student::findings(row, full_mark)) }
         p.muted {
-            "Checkboard called your check_board on thousands of boards, from 4 × 4 to 20 × 20."
-            " Squares are (row, column), counted from 0. To see why it gives a wrong answer, open your"
+            "Checkboard tests a check_board on thousands of boards, from 4 × 4 to 20 × 20."
+            " Squares are (row, column), counted from 0. To see why yours gives a wrong answer, open your"
             " file in Checkboard and press Test my checker, and then Step through."
         }
     }
