@@ -15,7 +15,6 @@ pub(super) struct Variety {
     /// The line of each different board, by its hash. Boards themselves could fill the memory.
     lines: HashMap<u64, usize>,
     hasher: RandomState,
-    boards: usize,
     /// Its line, and that of the board that it repeats.
     first_repeat: Option<[usize; 2]>,
     runs: Vec<Run>,
@@ -48,7 +47,6 @@ impl Variety {
         let hash = self.hasher.hash_one((problem.puzzle as u8, board));
         let first = *self.lines.entry(hash).or_insert(reading.line);
         let is_new = self.lines.len() > known;
-        self.boards += 1;
         self.first_repeat = self.first_repeat.or((!is_new).then_some([reading.line, first]));
         if !is_solved {
             return;
@@ -79,12 +77,13 @@ impl Variety {
 
     pub fn in_words(&self) -> Vec<String> {
         let different = counted(self.distinct(), "different board");
-        let variety = (self.boards > 1).then(|| match self.first_repeat {
-            Some([line, first]) => format!(
-                "{different}. The first repeat is on line {line}, of the board on line {first}."
-            ),
-            None => format!("{different}, with no repeat."),
-        });
+        let variety =
+            (self.distinct() > 1 || self.first_repeat.is_some()).then(|| match self.first_repeat {
+                Some([line, first]) => format!(
+                    "{different}. The first repeat is on line {line}, of the board on line {first}."
+                ),
+                None => format!("{different}, with no repeat."),
+            });
         let against_all = |run: &Run| {
             let (found, all) =
                 (counted(run.different, "different solution"), grouped(run.true_count()?));

@@ -1,7 +1,7 @@
 //! Lists as programming languages print them. Any kind of bracket nests; commas are optional.
 
 use super::ReadError;
-use super::cell::{Cell, Form, MAX_CELLS, Meaning, Row, unpack};
+use super::cell::{Cell, Form, MAX_CELLS, Row, unpack};
 use super::line::{self, Line};
 use super::prose::is_prose;
 
@@ -97,7 +97,7 @@ fn unquote(token: &str) -> String {
 /// A whole row in one token: `"..Q."`, `"0100"`, `". Q . ."` or `" Q  "`.
 fn row_in(token: &str, number: usize) -> Option<Row> {
     let text = unquote(token);
-    let is_piece = |c| matches!(Cell::from_char(c).meaning(), Some(Meaning::Piece(_)));
+    let is_piece = |c| Cell::from_char(c).is_piece();
     let cells = if text.contains(' ') && text.chars().all(|c| c == ' ' || is_piece(c)) {
         text.chars().take(MAX_CELLS + 1).map(Cell::from_char).collect()
     } else if token.starts_with(QUOTES) {

@@ -99,6 +99,10 @@ impl Cell {
         }
     }
 
+    pub fn is_piece(self) -> bool {
+        matches!(self.meaning(), Some(Meaning::Piece(_)))
+    }
+
     pub fn is_word(self) -> bool {
         matches!(self, Self::Word(_))
     }
@@ -249,7 +253,7 @@ impl Row {
     }
 
     pub fn may_hold_a_piece(&self) -> bool {
-        self.cells.iter().any(|cell| matches!(cell.meaning(), Some(Meaning::Piece(_))))
+        self.cells.iter().any(|cell| cell.is_piece())
     }
 
     pub fn part(&self, cells: Range<usize>) -> Self {

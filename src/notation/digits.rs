@@ -13,9 +13,9 @@ fn are_diagonals(cells: impl Iterator<Item = Cell> + Clone, hints: Hints) -> boo
     }
     let is_digit = |cell: Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
     let count = |digit| cells.clone().filter(|&cell| cell == Cell::Number(digit)).count();
-    let (side, all) = (cells.clone().count().isqrt(), cells.clone().count());
     let is_signed = || {
-        side * side == all
+        let all = cells.clone().count();
+        all.isqrt().pow(2) == all
             && count(2) == 0
             && count(-1) > 0
             && count(0) > 0

@@ -49,7 +49,7 @@ pub(super) fn classify(whole: &str, number: usize) -> Line<'_> {
         && row.cells.iter().all(|cell| !cell.is_place() && cell.number() < Some(2));
     row.has_label = !label.is_empty();
     row.label = label.rsplit(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
-    row.is_indexed = label.starts_with('[') && label.ends_with("]:");
+    row.is_indexed = prose::is_index(label);
     Line::Row(row)
 }
 
@@ -135,9 +135,7 @@ fn tokenise(text: &str, number: usize) -> Row {
     let one_cell = |part: &str| Cell::parse(if is_padded(part) { &part[1..2] } else { part });
     let mut cells: Vec<Cell> = parts().map(one_cell).collect();
     let holds_row = |(part, cell): (&str, &Cell)| {
-        let is_packed =
-            part.trim().len() > 3 && part.trim().bytes().all(|byte| b"01".contains(&byte));
-        (cell.is_word() || (is_packed && "|\t".contains(separator)))
+        (cell.is_word() || (is_packed_digits(part.trim()) && "|\t".contains(separator)))
             && !is_prose(&tokenise(part.trim(), number).cells)
     };
     if parts().zip(&cells).any(holds_row) {
@@ -165,11 +163,14 @@ fn tokenise(text: &str, number: usize) -> Row {
     Row::new(number, cells, Form::Separated)
 }
 
+/// `0100`, which is a row and not a number.
+fn is_packed_digits(token: &str) -> bool {
+    token.len() > 3 && token.bytes().all(|byte| b"01".contains(&byte))
+}
+
 fn spaced_row(text: &str, number: usize) -> Row {
     let is_alone = !text.contains(' ');
-    let are_packed_digits = text
-        .split_whitespace()
-        .all(|token| token.len() > 3 && token.bytes().all(|byte| b"01".contains(&byte)));
+    let are_packed_digits = text.split_whitespace().all(is_packed_digits);
     // Each token's first cell, with the spaces before it.
     let (mut cells, mut starts, mut spaces) = (Vec::new(), Vec::new(), 0);
     for token in text.split(' ') {

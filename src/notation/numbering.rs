@@ -24,8 +24,10 @@ pub(super) fn join_columns_of_positions(rows: &mut Vec<Row>) {
     let are_alike =
         |a: &Row, b: &Row| a.as_number.and(b.as_number).is_some() && a.has_label == b.has_label;
     if rows.iter().filter(|row| row.len() == 1).count() > 3 {
-        *rows =
-            rows.chunk_by(are_alike).flat_map(|rows| joined(rows).unwrap_or(rows.into())).collect();
+        *rows = rows
+            .chunk_by(are_alike)
+            .flat_map(|rows| joined(rows).unwrap_or_else(|| rows.into()))
+            .collect();
     }
 }
 

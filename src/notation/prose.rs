@@ -126,9 +126,7 @@ fn without_comment(line: &str) -> &str {
 fn is_sure(text: &str) -> bool {
     match line::cells_of(text, 0) {
         Line::Row(row) => {
-            let is_piece = |cell: &Cell| {
-                matches!(cell, Cell::Symbol(_)) && matches!(cell.meaning(), Some(Meaning::Piece(_)))
-            };
+            let is_piece = |cell: &Cell| matches!(cell, Cell::Symbol(_)) && cell.is_piece();
             let is_decoration = row.cells.iter().all(|&cell| cell == row.cells[0])
                 && !matches!(
                     row.cells[0],
@@ -246,8 +244,13 @@ pub(super) fn outside_brackets(line: &str) -> Option<String> {
     }
     let (label, data) = label_and_data(&outside);
     let Line::Row(row) = line::cells_of(data, 0) else { return None };
-    let is_indexed = label.starts_with('[') && label.ends_with("]:") && !outside.contains("remark");
+    let is_indexed = is_index(label) && !outside.contains("remark");
     (is_indexed || (is_sure(data) && row.len() > most_inside)).then_some(outside)
+}
+
+/// Whether a label is one that [`outside_brackets`] has made of R's `[13]`.
+pub(super) fn is_index(label: &str) -> bool {
+    label.starts_with('[') && label.ends_with("]:")
 }
 
 /// The numbers of `row 0, column 4`, `c=4 r=0` or `0 -> 4`.
@@ -277,9 +280,7 @@ pub(super) fn is_prose(cells: &[Cell]) -> bool {
     let numbers = count(|cell| cell.number().is_some());
     let others = count(|cell| *cell != Cell::Blank) - words - numbers;
     let is_lone_sign = matches!(cells, [cell @ Cell::Symbol(_)] if cell.meaning().is_none());
-    let signs = count(
-        |cell| matches!(cell, Cell::Symbol(c) if !matches!(meaning(*c), Some(Meaning::Piece(_)))),
-    );
+    let signs = count(|cell| matches!(cell, Cell::Symbol(_)) && !cell.is_piece());
     let is_wordy = numbers.max(others) < 3 * words
         || numbers.min(others) > 0
         || (signs > 0 && signs == others);

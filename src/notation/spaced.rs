@@ -1,6 +1,6 @@
 //! Grids whose empty squares are spaces, so that only a symbol's place in its line gives its column.
 
-use super::cell::{Cell, Form, Meaning, Row, meaning, with_squares};
+use super::cell::{Cell, Form, Row, meaning, with_squares};
 use crate::rules::{MAX_N, Square};
 
 /// The most characters from one square to the next.
@@ -96,14 +96,12 @@ fn on_a_lattice(lines: &[(&str, usize)]) -> Option<Vec<Row>> {
 
 /// Where empty squares have a symbol, a blank is damage, unless the two make a chequered pattern.
 fn blanks_are_squares(rows: &[Row]) -> bool {
-    let is_piece = |cell: Cell| matches!(cell.meaning(), Some(Meaning::Piece(_)));
-    let empties = || with_squares(rows).filter(|&(_, cell)| !is_piece(cell));
+    let empties = || with_squares(rows).filter(|&(_, cell)| !cell.is_piece());
     let dark = empties().find(|&(_, cell)| cell != Cell::Blank);
     let colour = |square: Square| (square.row % rows[0].len() + square.col) % 2;
     let is_in_pattern = |(square, cell)| match dark {
         Some((first, symbol)) if colour(first) == colour(square) => cell == symbol,
         _ => cell == Cell::Blank,
     };
-    empties().all(is_in_pattern)
-        && rows.iter().flat_map(|row| &row.cells).any(|&cell| is_piece(cell))
+    empties().all(is_in_pattern) && rows.iter().any(Row::may_hold_a_piece)
 }

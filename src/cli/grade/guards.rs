@@ -1,7 +1,6 @@
 //! Keeps what `grade` writes away from what it reads, and from anyone's work.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -9,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::GradeAll;
 use crate::cli::output_file::{ensure_is_not, ensure_writable, is_same_file};
 use crate::grade::{Folder, HandIn, is_stamped};
-use crate::platform::native::files::holds_code;
+use crate::platform::native::files::{begins_with, holds_code};
 use crate::student::{has_extension, is_code};
 
 impl GradeAll {
@@ -84,10 +83,7 @@ fn holds_work(folder: &Path) -> bool {
 fn may_be_a_submission(path: &Path) -> bool {
     let real = fs::canonicalize(path).unwrap_or(path.into());
     let is_table = || {
-        let mut start = [0; 12];
-        let is_ours = File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && &start == b"path,verdict";
-        is_ours
+        begins_with(path, "path,verdict")
             || path.extension().is_none()
             || ["csv", "tsv", "txt"].iter().any(|e| has_extension(path, e))
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::gradescope::METADATA;
-use super::names::personal_words;
+use super::names::{is_personal, personal_words};
 use super::stamps::Stamp;
 use crate::grade::contents::{MAX_FILES_TESTED, UNPACKING_ROOM};
 use crate::grade::tree::{Kind, Node, Opened, Role};
@@ -15,14 +15,9 @@ const MAX_ZIPS_OPENED: usize = 40;
 /// A few files in a folder with a name of its own: a tutor's group, or a student who has named
 /// each version. What stands beside it has to tell.
 pub(super) fn may_be_one_student(node: &Node, inside: &Opened) -> bool {
-    let works = inside
-        .children
-        .iter()
-        .filter(|child| child.holds(&mut defines_it) || holds_role(child, &[Role::Zip]));
+    let works = inside.children.iter().filter(|child| may_hold_a_checker(child));
     let is_version = |child: &Node| child.role() == Role::Code && Stamp::of(&child.name).is_none();
-    !personal_words(node.stem()).is_empty()
-        && works.clone().all(is_version)
-        && works.count() <= MAX_FILES_TESTED
+    is_personal(node.stem()) && works.clone().all(is_version) && works.count() <= MAX_FILES_TESTED
 }
 
 pub(super) fn is_class(node: &Node, inside: &Opened) -> bool {
@@ -42,6 +37,10 @@ pub(super) fn defines_it(node: &Node) -> bool {
 
 pub(super) fn holds_role(node: &Node, roles: &[Role]) -> bool {
     node.holds(&mut |inner| roles.contains(&inner.role()))
+}
+
+fn may_hold_a_checker(node: &Node) -> bool {
+    holds_role(node, &[Role::Zip]) || node.holds(&mut defines_it)
 }
 
 struct Survey {
@@ -64,7 +63,7 @@ impl Survey {
     fn has_several_people(&mut self, node: &Node, children: &[Node]) -> bool {
         let owner = personal_words(node.stem());
         let is_work = |child: &&Node| match child.role() {
-            _ if holds_role(child, &[Role::Zip]) || child.holds(&mut defines_it) => true,
+            _ if may_hold_a_checker(child) => true,
             // What has no code counts only where the whole is not named after one person.
             Role::Closed => owner.is_empty() && !matches!(child.kind, Kind::Escaping),
             Role::Folder if owner.is_empty() && !holds_role(child, &[Role::Code]) => {

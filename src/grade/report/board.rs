@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use crate::grade::case_in_words;
 use crate::rules::Square;
-use crate::rules::queens::Line;
+use crate::rules::queens::{Attack, attacks};
 use crate::student::Case;
 
 /// A crown in a square of side 1. It is a path, as not every computer has a font with a queen.
@@ -17,10 +17,10 @@ pub(super) fn drawn(case: &Case) -> Markup {
     let dark: String = dark.map(|Square { row, col }| format!("M{col} {row}h1v1h-1z")).collect();
     let crowns: String =
         queens.iter().map(|Square { row, col }| format!("M{col} {row}{CROWN}")).collect();
-    let pairs = queens.iter().flat_map(|&a| queens.iter().map(move |&b| (a, b)));
-    let attacks = pairs.filter(|&(a, b)| a.index(n) < b.index(n) && Line::between(a, b).is_some());
-    let attacks: String =
-        attacks.map(|(a, b)| format!("M{}.5 {}.5L{}.5 {}.5", a.col, a.row, b.col, b.row)).collect();
+    let stroke = |Attack { first: a, second: b, .. }| {
+        format!("M{}.5 {}.5L{}.5 {}.5", a.col, a.row, b.col, b.row)
+    };
+    let attacks: String = attacks(n, &queens).map(stroke).collect();
     let margin = n as f64 / 9.0;
     html! {
         svg.board role="img" aria-label=(case_in_words(case)) viewBox=(format!("{0:.2} {0:.2} {1:.2} {1:.2}", -margin, n as f64 + margin)) {

@@ -7,7 +7,7 @@ mod table;
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -19,6 +19,7 @@ pub(crate) use table::csv_cell;
 
 use super::picture::Picture;
 use super::{Gradebook, Graded, Results, Work};
+use crate::platform::native::files::begins_with;
 
 const FEEDBACK: &str = "feedback";
 const PICTURES: &str = "pictures";
@@ -48,10 +49,7 @@ impl Folder {
 
     /// Whether a folder is an earlier report, which is nobody's work.
     pub fn is_report(path: &Path) -> bool {
-        let (page, mut start) = (path.join(Self::PAGE), [0; page::START.len()]);
-        page.is_file()
-            && File::open(page).and_then(|mut page| page.read_exact(&mut start)).is_ok()
-            && start == page::START.as_bytes()
+        begins_with(&path.join(Self::PAGE), page::START)
     }
 
     pub fn begin(path: &Path, students: usize) -> Result<Self> {

@@ -34,6 +34,14 @@ pub(crate) fn read_source(path: &Path) -> Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
+/// `false` too for what is no ordinary file, or cannot be read.
+pub(crate) fn begins_with(path: &Path, start: &str) -> bool {
+    let mut bytes = vec![0; start.len()];
+    path.is_file()
+        && File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).is_ok()
+        && bytes == start.as_bytes()
+}
+
 /// The first program of this name on the `PATH`.
 pub(super) fn find_program(name: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH")?;
