@@ -23,6 +23,7 @@ mod rules;
 mod search;
 mod session;
 mod student;
+mod text;
 mod view;
 
 mod platform;

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::{App, Mode, WatchSettings, sizes};
-use crate::rules::words::{grouped, printable};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square};
 use crate::search::watch::{MAX_STEP, Method, Order, Stepper, Strategy, Until};
+use crate::text::{grouped, printable};
 
 const MAX_LENGTH: usize = 16_000;
 const LETTERS: [(Mark, char); 4] =

@@ -8,8 +8,8 @@ use super::{
     ZipWarning, sizes,
 };
 use crate::notation::Reading;
-use crate::rules::words::printable;
 use crate::student::name_of;
+use crate::text::printable;
 
 /// The files that are on their way.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use super::{
     Action, App, Dialog, Effect, Exhibit, Field, Giving, MAX_COUNTED_N, Mode, Playback, Switch,
     Transfer, Watch,
 };
-use crate::rules::words::grouped;
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
 use crate::search::watch::{Order, Until};
+use crate::text::grouped;
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.

@@ -13,8 +13,9 @@ use super::terminal::Out;
 use super::variety::Variety;
 use crate::notation::{self, ReadError, Reading};
 use crate::platform::native::files;
-use crate::rules::words::{self, counted, grouped, printable};
+use crate::rules::words;
 use crate::rules::{Board, Puzzle, Verdict};
+use crate::text::{counted, grouped, printable};
 
 /// Further conflicts of one board are only counted.
 const MAX_CONFLICTS: usize = 20;

@@ -7,10 +7,10 @@ use serde_json::json;
 use super::Exit;
 use super::args::{Question, Threads, one_of};
 use super::terminal::{Meter, Out, catch_interrupts};
-use crate::rules::words::counted;
 use crate::rules::{Goal, Rules};
 use crate::search::exact::queens::Kernel;
 use crate::search::{SearchError, Solver};
+use crate::text::counted;
 
 /// Count the solutions for queens, or the best boards of another puzzle
 #[derive(Args)]

@@ -13,7 +13,7 @@ use super::terminal::Out;
 use crate::app::Position;
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
-use crate::rules::words::printable;
+use crate::text::printable;
 use crate::view::figures;
 
 /// Draw a board and its conflicts as PNG or SVG

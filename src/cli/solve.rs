@@ -9,10 +9,10 @@ use serde_json::json;
 use super::args::{Question, Threads, seconds};
 use super::terminal::{Meter, Out, catch_interrupts};
 use super::{Exit, proof};
-use crate::rules::words::counted;
 use crate::rules::{Board, Goal, Problem, Puzzle, Rules, targets};
 use crate::search::exact::parity;
 use crate::search::{Answer, Solver};
+use crate::text::counted;
 
 /// Find a solution or a best board, or prove that there is none
 #[derive(Args)]

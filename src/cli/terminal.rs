@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::rules::Board;
-use crate::rules::words::printable;
+use crate::text::printable;
 
 /// Standard output. A command goes on after the reader has left, so that its exit status stays true.
 pub(super) struct Out {

@@ -6,9 +6,9 @@ use std::hash::{BuildHasher, RandomState};
 use serde_json::{Value, json};
 
 use crate::notation::Reading;
-use crate::rules::words::{counted, grouped};
 use crate::rules::{Board, Problem, Puzzle};
 use crate::search::Solver;
+use crate::text::{counted, grouped};
 
 #[derive(Default)]
 pub(super) struct Variety {

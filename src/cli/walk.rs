@@ -12,8 +12,8 @@ use super::output_file::write_file;
 use super::terminal::{Meter, Out, complain};
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
-use crate::rules::words::{counted, grouped};
 use crate::search::walk::{MAX_N, MAX_PICKS, PUBLISHED, Stop, Tally, Walk, has_published_row};
+use crate::text::{counted, grouped};
 use crate::view::figures;
 
 const BAR_WIDTH: f64 = 40.0;

@@ -14,11 +14,11 @@ use super::terminal::{Meter, Out, complain};
 use crate::app::{Figure, Film, WatchSettings};
 use crate::render::{self, ImageFormat};
 use crate::rules::Puzzle;
-use crate::rules::words::{counted, grouped, printable};
 use crate::search::Progress;
 use crate::search::walk::MAX_PICKS;
 use crate::search::watch::{Counts, MAX_FRAMES, Method, Order, Reel, Search, Stepper, Until};
 use crate::student::has_extension;
+use crate::text::{counted, grouped, printable};
 use crate::view::figures;
 
 /// The steps that one search may take, which is a few seconds' worth.

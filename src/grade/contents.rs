@@ -8,8 +8,8 @@ use anyhow::{Result, bail};
 use super::class::{HandIn, Ignored};
 use super::picture::Picture;
 use super::tree::{Kind, Node, Role};
-use crate::rules::words::counted;
 use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter, plain_part};
+use crate::text::counted;
 
 /// For the zips within one student's zips.
 pub(super) const UNPACKING_ROOM: u64 = 1 << 30;

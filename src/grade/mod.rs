@@ -20,8 +20,8 @@ pub(crate) use gradebook::{Gradebook, Matching};
 pub(crate) use report::{Folder, csv_cell};
 pub(crate) use results::{Results, case_in_words};
 
-use crate::rules::words::printable;
 use crate::student::{Claim, CodeFile, Report, Submission, fingerprint};
+use crate::text::printable;
 use contents::{Contents, MAX_FILES_TESTED};
 use picture::Picture;
 

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::{Graded, Ignored, Layout, Matching, Parts};
-use crate::rules::words::counted;
 use crate::student::{Case, Grade};
+use crate::text::counted;
 
 pub(crate) struct Results {
     pub rows: Vec<Graded>,

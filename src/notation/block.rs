@@ -4,7 +4,7 @@ use super::cell::{Cell, Form, Row, commonest};
 use super::group::{Found, one_board_to_a_row};
 use super::{Hints, ReadError, grid, labels};
 use crate::rules::MAX_N;
-use crate::rules::words::counted;
+use crate::text::counted;
 
 pub(super) fn read(rows: &[Row], hints: Hints, found: Found) {
     let (height, width) = (rows.len(), commonest(rows.iter().map(Row::len)).unwrap_or_default());

@@ -30,7 +30,7 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-pub(crate) use decode::{MAX_BYTES, TOO_LONG, decode};
+pub(crate) use decode::{MAX_BYTES, TOO_LONG};
 pub use parse::ParseBoardError;
 pub(crate) use write::{Format, write, write_file};
 

@@ -8,7 +8,7 @@ use super::cell::{Cell, Form, MAX_CELLS, Row};
 use super::line::{self, Line};
 use super::{Draft, Hints, Outcome, ReadError, fen, group, prose, spaced, write};
 use crate::rules::MAX_N;
-use crate::rules::words::printable;
+use crate::text::printable;
 
 /// A run longer than this is ended at the next board's edge, to keep memory flat.
 const LONG_RUN: usize = 4 * MAX_N;

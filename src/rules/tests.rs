@@ -37,13 +37,13 @@ fn a_full_board_of_the_largest_size_is_judged() {
 
 #[test]
 fn numbers_and_foreign_text_are_made_readable() {
-    assert_eq!(words::counted(1_234_567, "game"), "1,234,567 games");
-    assert_eq!(words::counted(1, "queen"), "1 queen");
+    assert_eq!(crate::text::counted(1_234_567, "game"), "1,234,567 games");
+    assert_eq!(crate::text::counted(1, "queen"), "1 queen");
     assert_eq!(
-        [9999, 10_000, 999_700, 1_234_567].map(words::abbreviated),
+        [9999, 10_000, 999_700, 1_234_567].map(crate::text::abbreviated),
         ["9999", "10k", "1.0M", "1.2M"]
     );
-    assert_eq!(words::printable("a\x1b[31m\nbcdef", 9), "a [31m bc…");
+    assert_eq!(crate::text::printable("a\x1b[31m\nbcdef", 9), "a [31m bc…");
 }
 
 proptest! {

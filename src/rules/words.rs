@@ -1,50 +1,9 @@
-//! Verdicts and numbers in words, the same in the window and on the terminal.
-
-use std::fmt::Display;
+//! Verdicts in words, the same in the window and on the terminal.
 
 use super::queens::Attack;
 use super::targets::{self, Target};
 use super::{Findings, Goal, Problem, Rules, Square, Verdict};
-
-/// `1234567` as `1,234,567`.
-pub(crate) fn grouped(number: impl Display) -> String {
-    let digits = number.to_string();
-    let mut text = String::new();
-    for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// `1234567` as `1.2M`, in at most four characters.
-pub(crate) fn abbreviated(number: u64) -> String {
-    let units = [(1e9, 'G'), (1e6, 'M'), (1e3, 'k')];
-    let unit =
-        units.into_iter().find(|&(unit, _)| number >= 10_000 && number as f64 >= unit * 0.9995);
-    match unit.map(|(unit, letter)| (number as f64 / unit, letter)) {
-        Some((amount, letter)) if amount < 9.95 => format!("{amount:.1}{letter}"),
-        Some((amount, letter)) => format!("{amount:.0}{letter}"),
-        None => number.to_string(),
-    }
-}
-
-/// `1 queen`, `2 queens`.
-pub(crate) fn counted(number: impl Display, noun: &str) -> String {
-    let number = grouped(number);
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// Text from a user or a file, made safe for one line of a terminal and cut to `limit` characters.
-pub(crate) fn printable(text: &str, limit: usize) -> String {
-    let reorders = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut chars = text.chars().map(|c| if c.is_control() || reorders(c) { ' ' } else { c });
-    let mut line: String = chars.by_ref().take(limit).collect();
-    line.extend(chars.next().map(|_| '…'));
-    line
-}
+use crate::text::counted;
 
 /// The verdict in a few words.
 pub(crate) fn headline(problem: Problem, n: usize, verdict: &Verdict) -> String {

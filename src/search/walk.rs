@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::exact::bits::Set;
 use super::rng::{Rng, draw};
 use crate::rules::cover::{Coverage, is_coverable, reach};
-use crate::rules::words::counted;
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
+use crate::text::counted;
 
 pub(crate) const MAX_N: usize = 32;
 pub(crate) const MAX_PICKS: u32 = 100_000;

@@ -6,7 +6,7 @@ use super::diagnose::{self, diagnose};
 use super::suite::{Case, EXHAUSTIVE_N, SUITE};
 use super::trial::{Trial, run, run_alone};
 use super::{Checker, Reply, Score};
-use crate::rules::words::counted;
+use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Grade {

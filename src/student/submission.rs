@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notebook;
 use super::outline::text_of;
-use crate::rules::words::printable;
+use crate::text::printable;
 
 pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
 pub(crate) const SOURCE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";

@@ -10,7 +10,7 @@ use super::widgets::{Control, control};
 use super::{Align, Rect};
 use crate::app::{Action, App, Dialog, Field, FileAction, Transfer, key_for};
 use crate::rules::Puzzle;
-use crate::rules::words::counted;
+use crate::text::counted;
 
 const FOOTER: f32 = 40.0;
 

@@ -5,8 +5,8 @@ use super::theme::*;
 use super::widgets::control;
 use super::{Align, Rect};
 use crate::app::{Action, Playback};
-use crate::rules::words::abbreviated;
 use crate::search::walk::{PUBLISHED, Tally};
+use crate::text::abbreviated;
 
 const LABEL_HEIGHT: f32 = 26.0;
 const LARGEST_TEXT: f32 = 22.0;

@@ -3,8 +3,8 @@
 use super::canvas::Canvas;
 use super::theme::*;
 use super::{Align, Rect};
-use crate::rules::words::{counted, grouped};
 use crate::search::watch::{Cost, Plan, Strategy};
+use crate::text::{counted, grouped};
 
 pub(super) const SIZE: [f32; 2] = [450.0, 230.0];
 const NAMES: f32 = 134.0;

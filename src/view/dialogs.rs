@@ -10,9 +10,9 @@ use crate::app::{
     Action, App, Appearance, BINDINGS, Dialog, Field, FileAction, Scope, Switch, Transfer,
     ZipWarning,
 };
-use crate::rules::words::grouped;
 use crate::rules::{Cover, Problem};
 use crate::search::walk::{Stop, has_published_row};
+use crate::text::grouped;
 
 const WIDTH: f32 = 480.0;
 

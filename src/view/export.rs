@@ -6,7 +6,7 @@ use super::theme::*;
 use super::widgets::{Control, control};
 use crate::app::{Action, App, Exhibit, Field, Figure, FileAction, ImageFormat, Transfer, Watch};
 use crate::notation::Format;
-use crate::rules::words::grouped;
+use crate::text::grouped;
 
 type Section = (&'static str, Vec<Control>);
 

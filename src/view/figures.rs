@@ -8,9 +8,9 @@ use super::theme::*;
 use super::{Align, Picture, Rect, Viewport, cost_chart, tree};
 use crate::app::{App, Camera, Figure, Film, Position};
 use crate::rules::Mark;
-use crate::rules::words::{counted, grouped};
 use crate::search::walk::{Tally, Walk, has_published_row};
 use crate::search::watch::{Cost, Plan, Search, Stepper, Strategy};
+use crate::text::{counted, grouped};
 
 const BOARD_UNITS: f32 = 680.0;
 const WIDE_UNITS: [f32; 2] = [640.0, 400.0];

@@ -7,7 +7,7 @@ use super::widgets::control;
 use crate::app::{
     Action, App, Dialog, FileAction, LessonAction, MAX_CAPTION, SHIPPED, Source, Transfer,
 };
-use crate::rules::words::counted;
+use crate::text::counted;
 
 const WIDTH: f32 = 560.0;
 

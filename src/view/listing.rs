@@ -7,7 +7,7 @@ use super::text::wrap;
 use super::theme::*;
 use super::{Align, Font, Rect, Style, Track};
 use crate::app::{App, Pane};
-use crate::rules::words::printable;
+use crate::text::printable;
 
 const ROW_HEIGHT: f32 = 22.0;
 const BAR: f32 = 14.0;

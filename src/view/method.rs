@@ -6,9 +6,9 @@ use super::canvas::Canvas;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::rules::Mark;
-use crate::rules::words::grouped;
 use crate::search::walk::Stop;
 use crate::search::watch::{Choice, Event, Method, Order, Search, Stepper, Strategy, removal};
+use crate::text::grouped;
 
 const LINE_HEIGHT: f32 = 19.6;
 const MOST_LINE_HEIGHT: f32 = 30.0;

@@ -8,7 +8,7 @@ use super::theme::*;
 use super::widgets::{Control, control};
 use super::{Align, Rect, Track};
 use crate::app::{Action, App, Field, Playback, Stepping, Watch};
-use crate::rules::words::{counted, grouped};
+use crate::text::{counted, grouped};
 
 const TICKS: usize = 10;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::words::{grouped, printable};
+use crate::text::{grouped, printable};
 
 const KEYS: &str = "stop, note, puzzle, size, board, cover, goal, mode, panes, show, target, \
                     method, order, pruning, seed, picks, game, games, step, speed";

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Activity, Lesson, MAX_CAPTION, Start, Stop};
 use crate::app::{App, Exhibit, MAX_COUNTED_N, Switches, Watch, WatchSettings};
-use crate::rules::words::{counted, printable};
 use crate::rules::{Board, Puzzle};
 use crate::search::walk::has_published_row;
 use crate::search::watch::{Stepper, Until};
+use crate::text::{counted, printable};
 
 impl App {
     pub(in crate::app) fn write_caption(&mut self, character: Option<char>) {

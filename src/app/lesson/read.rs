@@ -7,12 +7,11 @@ use super::{
 };
 use crate::app::watch_settings::MAX_GAMES;
 use crate::app::{Exhibit, MAX_COUNTED_N, Switches, WatchSettings, sizes};
-use crate::notation::decode;
 use crate::rules::targets::optimum;
-use crate::rules::words::counted;
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, Verdict};
 use crate::search::walk::{MAX_PICKS, has_published_row};
 use crate::search::watch::{MAX_STEP, Method, Order, Subject, Until};
+use crate::text::{counted, decode};
 
 /// A search that ends within so many steps is checked for a step that it does not have.
 const CHECKED_STEPS: u64 = 20_000;

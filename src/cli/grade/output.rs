@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::cli::terminal::Out;
 use crate::grade::{Graded, Ignored, Matching, Results, case_in_words, csv_cell};
-use crate::rules::words::{counted, printable};
 use crate::student::Case;
+use crate::text::{counted, printable};
 
 const MAX_IGNORED_SHOWN: usize = 20;
 

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use super::Folder;
 use super::contents::UNPACKING_ROOM;
 use super::tree::{Kind, Node, Opened, Role};
-use crate::notation::decode;
+use crate::text::decode;
 use stamps::Stamp;
 
 const MAX_HAND_INS: usize = 50_000;

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Gradebook, Layout};
 use crate::grade::HandIn;
-use crate::rules::words::printable;
+use crate::text::printable;
 
 /// The columns that other systems, and a plain folder's names, may know a student by.
 const SHARED_IDS: [&str; 7] = [

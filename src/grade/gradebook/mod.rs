@@ -12,8 +12,8 @@ use anyhow::{Context, Result, bail, ensure};
 pub(crate) use matching::Matching;
 
 use super::{Layout, Results};
-use crate::notation::decode;
 use crate::student::read_at_most;
+use crate::text::decode;
 
 pub(crate) struct Gradebook {
     system: Layout,

@@ -6,7 +6,7 @@ use maud::{Markup, PreEscaped, html};
 
 use super::{FEEDBACK, student};
 use crate::grade::{Graded, Matching, Results};
-use crate::rules::words::{counted, printable};
+use crate::text::{counted, printable};
 
 /// How each page begins, by which an earlier report is known.
 pub(super) const START: &str = "<!DOCTYPE html><html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"generator\" content=\"Checkboard\">";

@@ -6,9 +6,8 @@ use maud::{Markup, html};
 
 use super::board;
 use crate::grade::{Graded, Work, case_in_words};
-use crate::notation::decode;
-use crate::rules::words::{counted, printable};
 use crate::student::{Credit, Submission};
+use crate::text::{counted, decode, printable};
 
 const MAX_LINES_SHOWN: usize = 1500;
 

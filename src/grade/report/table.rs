@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use crate::grade::{Results, case_in_words};
-use crate::rules::words::printable;
 use crate::student::Score;
+use crate::text::printable;
 
 /// The byte order mark tells Excel that it is UTF-8.
 pub(super) fn grades(results: &Results, feedback: &[String]) -> Result<Vec<u8>> {

@@ -9,12 +9,12 @@ use anyhow::{Context, Result};
 
 use crate::app::{Event, SavedFile};
 use crate::notation;
-use crate::rules::words::printable;
 use crate::session::Draft;
 use crate::student::{
     MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
     read_at_most, unpack,
 };
+use crate::text::printable;
 
 /// Reads a text of boards from a file, or standard input for `-`.
 pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {

@@ -23,8 +23,8 @@ use anyhow::Result;
 
 use crate::app::{App, Effect, Event, JobId, Opened, Work};
 use crate::rules::Puzzle;
-use crate::rules::words::printable;
 use crate::session::{Input, Session};
+use crate::text::printable;
 use clipboard::Clipboard;
 use folder::Folder;
 use jobs::Jobs;

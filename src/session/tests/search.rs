@@ -1,8 +1,8 @@
 //! Watching a search: its sentences, its pseudocode, its tree, and the ways to move through it.
 
 use super::*;
-use crate::rules::words::grouped;
 use crate::search::watch::{Event, Search};
+use crate::text::grouped;
 
 impl Player {
     pub(super) fn search(&self) -> &Search {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::rules::Puzzle;
-use crate::rules::words::{abbreviated, grouped};
 use crate::search::walk::{PUBLISHED, Stop, Walk};
 use crate::search::watch::removal::Game;
+use crate::text::{abbreviated, grouped};
 
 const KNIGHTS: &str = "3w";
 

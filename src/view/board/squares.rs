@@ -2,9 +2,9 @@
 
 use super::{Look, Viewport};
 use crate::rules::queens::LineCounts;
-use crate::rules::words::abbreviated;
 use crate::rules::{Findings, Square};
 use crate::search::watch::{Event, Search, Stepper};
+use crate::text::abbreviated;
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 use crate::view::{Align, Rect, Shape};

@@ -1,8 +1,8 @@
 //! The student's file in Play: the offer to open one, or its test and its latest call.
 
 use crate::app::{Action, App, Checker, Exam, FileAction, Pane};
-use crate::rules::words::{counted, grouped};
 use crate::student::{Call, Grade, Place, name_of};
+use crate::text::{counted, grouped};
 use crate::view::Align;
 use crate::view::blocks::{self, aligned, buttons, label, progress};
 use crate::view::layout::{Block, column, row, space};

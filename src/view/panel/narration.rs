@@ -3,12 +3,13 @@
 use super::status::Status;
 use crate::app::Position;
 use crate::rules::queens::{Attack, Line};
-use crate::rules::words::{beaten_record, classic_reached, counted, grouped};
+use crate::rules::words::{beaten_record, classic_reached};
 use crate::rules::{Findings, Mark, Square, words};
 use crate::search::walk::Stop;
 use crate::search::watch::{
     Choice, Conflict, Event, Method, Order, Search, Stepper, Strategy, removal,
 };
+use crate::text::{counted, grouped};
 use crate::view::text::unbroken;
 use crate::view::theme::*;
 

@@ -2,8 +2,9 @@
 
 use super::answer::Answer;
 use crate::app::{App, Checker, Suggestion};
-use crate::rules::words::{self, counted, grouped};
+use crate::rules::words;
 use crate::rules::{Findings, Mark, Puzzle};
+use crate::text::{counted, grouped};
 use crate::view::blocks::{caption, label, prose, spoken};
 use crate::view::board::the_end;
 use crate::view::layout::{Block, column};

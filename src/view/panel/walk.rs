@@ -3,10 +3,10 @@
 use super::exhibits::{exhibit, tabs};
 use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
-use crate::rules::words::{abbreviated, counted, grouped};
 use crate::search::Aim;
 use crate::search::walk::{Walk, has_published_row};
 use crate::search::watch::removal::Game;
+use crate::text::{abbreviated, counted, grouped};
 use crate::view::Align;
 use crate::view::blocks::{aligned, buttons, card, label, prose, room_for_a_notice};
 use crate::view::chart::Chart;

@@ -2,8 +2,8 @@
 
 use super::{backtracking, narration, walk};
 use crate::app::{App, Scene, Watch};
-use crate::rules::words::grouped;
 use crate::search::watch::Stepper;
+use crate::text::grouped;
 use crate::view::blocks::{card, prose};
 use crate::view::layout::Block;
 use crate::view::theme::NOTE;

@@ -3,8 +3,8 @@
 
 use super::marks::{self, Kind, RADIUS};
 use super::{Rows, SMALL, TOP};
-use crate::rules::words::{abbreviated, counted};
 use crate::search::watch::{Branch, Event, Search, Strategy};
+use crate::text::{abbreviated, counted};
 use crate::view::canvas::Canvas;
 use crate::view::theme::*;
 use crate::view::{Align, Point, Rect};

@@ -3,8 +3,8 @@
 use super::SMALL;
 use crate::app::{Action, Playback};
 use crate::rules::Mark;
-use crate::rules::words::{counted, grouped};
 use crate::search::watch::{Choice, Event, Node, Plan, Strategy, Until};
+use crate::text::{counted, grouped};
 use crate::view::blocks::label;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{Block, row};

@@ -1,0 +1,9 @@
+//! Helpers for text that every layer needs, and that know nothing of puzzles.
+
+mod decode;
+mod numbers;
+mod printable;
+
+pub(crate) use decode::decode;
+pub(crate) use numbers::{abbreviated, counted, grouped};
+pub(crate) use printable::printable;
