@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CameraMove, Exhibit, Mode, Pane, Scene};
+use super::{CameraMove, Mode, Pane, PaneKind, Scene};
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
 use crate::search::walk::MAX_PICKS;
@@ -37,7 +37,7 @@ pub(crate) enum Action {
     Goal(Goal),
     Toggle(Switch),
     Method(Method),
-    Show(Exhibit),
+    Show(PaneKind),
     NextPane,
     /// Stops the random walk after a number of picks, or when the board is minimal.
     StopAfterPicks(bool),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Action, App, Dialog, Effect, Job, Stepping, Transfer, Work};
+use super::{Action, App, Debugger, Dialog, Effect, Job, Transfer, Work};
 use crate::rules::{Board, Puzzle, Square};
 use crate::student::{Call, Reply, Report, Submission};
 
@@ -16,7 +16,7 @@ pub(crate) struct Checker {
     following: Option<Job>,
     testing: Option<Job>,
     report: Option<Report>,
-    pub(super) stepping: Option<Stepping>,
+    pub(super) stepping: Option<Debugger>,
 }
 
 /// One board, for one version of the code.
@@ -108,9 +108,8 @@ impl App {
     /// Whether what `action` does depends on that answer.
     pub fn must_wait(&self, action: Action) -> bool {
         let scene = self.scene();
-        let places_a_queen = |square: Square| {
-            square.row.max(square.col) < scene.n() && !scene.play.board[square].is_piece()
-        };
+        let places_a_queen =
+            |square: Square| square.is_within(scene.n()) && !scene.play.board[square].is_piece();
         self.awaits_answer()
             && match action {
                 Action::Cycle { square, .. } => {
@@ -139,12 +138,12 @@ impl App {
                 let before = std::mem::replace(&mut checker.code, code);
                 checker.trouble = None;
                 let advice = self.retake_screenshots_unless_of(Some(before));
-                self.say(format!("Reloaded {name}.{advice}"));
+                self.show_message(format!("Reloaded {name}.{advice}"));
             }
             Err(cause) => {
                 checker.trouble = Some(cause.clone());
                 self.effects.push(Effect::StopAsking);
-                self.complain(format!("Cannot read {name}: {cause}."));
+                self.show_error(format!("Cannot read {name}: {cause}."));
             }
         }
     }
@@ -161,7 +160,7 @@ impl App {
         let is_in_dialog = self.dialog == Some(Dialog::Zip);
         // The classic look and Step through have no card to say it on.
         if !is_in_dialog && (!is_awaited || self.looks_classic() || self.stepping().is_some()) {
-            self.say(report.in_words());
+            self.show_message(report.in_words());
         }
         if let Some(checker) = &mut self.checker {
             (checker.testing, checker.report) = (None, Some(report));

@@ -4,7 +4,7 @@ use super::{App, Scene};
 use crate::rules::{Problem, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exhibit {
+pub(crate) enum PaneKind {
     /// The pseudocode, with the calls if it has any.
     Method,
     Tree,
@@ -14,7 +14,7 @@ pub(crate) enum Exhibit {
     Graph,
 }
 
-impl Exhibit {
+impl PaneKind {
     pub(super) fn of_watch(problem: Problem) -> &'static [Self] {
         match problem.rules() {
             Rules::Queens | Rules::Diagonals => {
@@ -48,18 +48,18 @@ impl Exhibit {
 
 impl Scene {
     /// Those that Watch has for this puzzle. The first is shown until another is asked for.
-    pub fn possible_exhibits(&self) -> &'static [Exhibit] {
-        Exhibit::of_watch(self.play.problem)
+    pub fn possible_exhibits(&self) -> &'static [PaneKind] {
+        PaneKind::of_watch(self.play.problem)
     }
 
     /// Those that take turns in one card. A search's method has a card of its own.
-    pub fn tabs(&self) -> &'static [Exhibit] {
+    pub fn tabs(&self) -> &'static [PaneKind] {
         let all = self.possible_exhibits();
-        all.strip_suffix(&[Exhibit::Method]).unwrap_or(all)
+        all.strip_suffix(&[PaneKind::Method]).unwrap_or(all)
     }
 
     /// The one of `choices` that the user has asked for, or else the first.
-    pub fn exhibit_among(&self, choices: &[Exhibit]) -> Exhibit {
+    pub fn exhibit_among(&self, choices: &[PaneKind]) -> PaneKind {
         self.exhibits
             .iter()
             .copied()
@@ -75,13 +75,13 @@ impl App {
     }
 
     /// Those of that slide. Only a lesson can ask for none in Watch, or for two.
-    pub fn exhibits_on_stage(&self) -> Vec<Exhibit> {
+    pub fn exhibits_on_stage(&self) -> Vec<PaneKind> {
         let scene = self.scene();
         match scene.watching() {
             Some(_) if self.giving.is_some() => scene.exhibits.clone(),
             Some(_) => vec![scene.exhibit_among(scene.possible_exhibits())],
             None => Vec::from_iter(
-                (self.is_assignment() && self.switches.list_of_lists).then_some(Exhibit::Array),
+                (self.is_assignment() && self.switches.list_of_lists).then_some(PaneKind::Array),
             ),
         }
     }

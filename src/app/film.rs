@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::{Figure, Watch};
-use crate::search::watch::{MAX_FRAMES, Reel};
+use crate::search::watch::{MAX_FRAMES, StepRange};
 
 /// Until the user chooses: so many steps up to the one on screen, or from the start.
 const USUAL_STEPS: u64 = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Film {
-    pub reel: Reel,
+    pub reel: StepRange,
     pub figure: Figure,
     /// In steps a second.
     pub speed: u32,
@@ -25,9 +25,9 @@ impl Watch {
         self.chosen_steps.clone().unwrap_or(last.saturating_sub(USUAL_STEPS)..=last)
     }
 
-    pub(super) fn reel(&self) -> Reel {
+    pub(super) fn reel(&self) -> StepRange {
         let steps = self.reel_steps();
-        Reel { from: self.timeline.before(*steps.start()).clone(), steps }
+        StepRange { from: self.timeline.before(*steps.start()).clone(), steps }
     }
 
     /// The last step moves too, if it has to.

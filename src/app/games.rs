@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::Job;
 use crate::rules::{Goal, Problem, targets};
 use crate::search::walk::{Stop, Tally, Walk};
-use crate::search::{Aim, Task};
+use crate::search::{SeriesEnd, Task};
 
-impl Aim {
+impl SeriesEnd {
     /// The classic challenge, or else the optimum, or else one better than the best game so far.
     pub(super) fn for_goal(walk: Walk, goal: Goal, so_far: Option<&Games>) -> Option<Self> {
         if let Some(aim) = so_far.filter(|games| games.is_playing()).map(|games| games.aim)
@@ -37,7 +37,7 @@ impl Aim {
 
 pub(crate) struct Games {
     /// That of the latest series, whose time `elapsed` is too.
-    pub aim: Aim,
+    pub aim: SeriesEnd,
     /// Every game since the graph was cleared.
     pub tally: Tally,
     /// Those before the latest series.
@@ -51,7 +51,7 @@ pub(crate) struct Games {
 
 impl Games {
     /// Goes on from the games that have been played, if there are any.
-    pub(super) fn start(walk: Walk, aim: Aim, played: Option<Self>) -> Self {
+    pub(super) fn start(walk: Walk, aim: SeriesEnd, played: Option<Self>) -> Self {
         let earlier =
             Tally { goal_game: None, ..played.map(|games| games.tally).unwrap_or_default() };
         let task = Task::Games(walk, aim, earlier.games());

@@ -43,7 +43,7 @@ impl Job {
 
 /// The jobs that the platform has been told to run.
 #[derive(Default)]
-pub(super) struct Roster {
+pub(super) struct JobRegistry {
     running: Vec<JobId>,
     started: u64,
 }
@@ -64,7 +64,7 @@ impl App {
 
     /// Cancels the jobs that have been dropped, and starts those that are new.
     pub(super) fn reconcile_jobs(&mut self) {
-        let Roster { running, mut started } = std::mem::take(&mut self.roster);
+        let JobRegistry { running, mut started } = std::mem::take(&mut self.roster);
         let (mut kept, mut starts) = (Vec::new(), Vec::new());
         for job in self.job_slots().flatten() {
             match job {
@@ -80,6 +80,6 @@ impl App {
         }
         let dropped = running.into_iter().filter(|id| !kept.contains(id));
         self.effects.extend(dropped.map(Effect::Cancel).chain(starts));
-        self.roster = Roster { running: kept, started };
+        self.roster = JobRegistry { running: kept, started };
     }
 }

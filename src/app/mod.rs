@@ -40,25 +40,25 @@ pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use checker::{Checker, Exam, Question};
 pub(crate) use costs::Costs;
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
-pub(crate) use exhibit::Exhibit;
+pub(crate) use exhibit::PaneKind;
 pub(crate) use film::Film;
 pub(crate) use games::Games;
 pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
 pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use job::{JobId, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
-pub(crate) use lesson::{Giving, Lesson, MAX_CAPTION, SHIPPED};
+pub(crate) use lesson::{Lesson, LessonSession, MAX_CAPTION, SHIPPED};
 pub(crate) use opening::{Files, Opened};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
 pub(crate) use scroll::{Pane, Scrolls};
-pub(crate) use stepping::Stepping;
+pub(crate) use stepping::Debugger;
 pub(crate) use watch::Watch;
 pub(crate) use watch_settings::WatchSettings;
 
 use crate::rules::{Board, Puzzle};
 use crate::student::Call;
-use job::{Job, Roster};
+use job::{Job, JobRegistry};
 use saved::Autosave;
 use transfer::Outgoing;
 
@@ -128,13 +128,13 @@ pub(crate) struct App {
     pub is_full_screen: bool,
     pub is_presenting: bool,
     pub is_blank: bool,
-    pub giving: Option<Giving>,
+    pub giving: Option<LessonSession>,
     /// The stops that the user has added, and the caption being typed for the next.
     pub own_lesson: Arc<Lesson>,
     pub caption: String,
     autosave: Option<Autosave>,
     outgoing: Outgoing,
-    roster: Roster,
+    roster: JobRegistry,
     /// Those of the change under way. [`Self::settle`] hands them over.
     effects: Vec<Effect>,
 }
@@ -164,7 +164,7 @@ impl App {
             caption: String::new(),
             autosave: None,
             outgoing: Outgoing::default(),
-            roster: Roster::default(),
+            roster: JobRegistry::default(),
             effects: Vec::new(),
         }
     }
@@ -191,11 +191,11 @@ impl App {
         self.options.keeps_playing || self.switches.keep_playing
     }
 
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn show_message(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::new(text.into(), false));
     }
 
-    pub fn complain(&mut self, text: impl Into<String>) {
+    pub fn show_error(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::new(text.into(), true));
     }
 
@@ -230,7 +230,7 @@ impl App {
     /// Ends every change: brings what follows from the board up to date, and gives the effects.
     fn settle(&mut self) -> Vec<Effect> {
         if let Err(reason) = self.scene_mut().refresh() {
-            self.complain(reason);
+            self.show_error(reason);
         }
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();

@@ -32,36 +32,38 @@ impl App {
             Event::Opened(path, opened) => self.take_opened(path, opened),
             Event::Remembered(result) => {
                 self.files.unremembered -= 1;
-                result.unwrap_or_else(|account| self.complain(account));
+                result.unwrap_or_else(|account| self.show_error(account));
             }
             Event::Saved(result) => self.note_saved(result),
             Event::Copied(Ok(format)) => {
-                self.say(format!("Copied the board as {}.", format.name()))
+                self.show_message(format!("Copied the board as {}.", format.name()))
             }
             Event::Copied(Err(cause)) => {
-                self.complain(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file."))
+                self.show_error(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file."))
             }
             Event::Pasted(asked_in, _) if asked_in != self.current || self.dialog.is_some() => {
-                self.complain("The clipboard answered after you had moved on. Paste again.")
+                self.show_error("The clipboard answered after you had moved on. Paste again.")
             }
             Event::Pasted(_, reading) => {
                 if let Err(cause) = reading.and_then(|reading| self.paste(reading)) {
-                    self.complain(format!("Cannot paste: {cause}."));
+                    self.show_error(format!("Cannot paste: {cause}."));
                 }
             }
-            Event::LinkCopied(Ok(())) => self.say("Copied the link. It is in the address bar too."),
+            Event::LinkCopied(Ok(())) => {
+                self.show_message("Copied the link. It is in the address bar too.")
+            }
             Event::LinkCopied(Err(cause)) => {
-                self.complain(format!("Cannot copy: {cause}. The link is in the address bar."))
+                self.show_error(format!("Cannot copy: {cause}. The link is in the address bar."))
             }
             Event::Linked(link) => match self.open_link(&link) {
-                Ok(()) => {
-                    self.say("Opened the link. In Play, Undo brings back the board that you had.")
-                }
-                Err(cause) => self.complain(format!("Cannot open the link: {cause}.")),
+                Ok(()) => self.show_message(
+                    "Opened the link. In Play, Undo brings back the board that you had.",
+                ),
+                Err(cause) => self.show_error(format!("Cannot open the link: {cause}.")),
             },
-            Event::Update(text) => self.say(text),
+            Event::Update(text) => self.show_message(text),
             Event::Stored(result) => self.note_stored(result),
-            Event::Trouble(account) => self.complain(account),
+            Event::Trouble(account) => self.show_error(account),
         }
         self.settle()
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::history::{History, Step};
-use super::{Camera, Exhibit, Watch, WatchSettings};
+use super::{Camera, PaneKind, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 use crate::search::watch::Stepper;
 
@@ -65,7 +65,7 @@ pub(crate) struct Scene {
     /// Whether the search keeps the pieces that are in Play.
     pub starts_from_play: bool,
     /// The panes that the user has asked for, of which a screen shows those that it can.
-    pub exhibits: Vec<Exhibit>,
+    pub exhibits: Vec<PaneKind>,
     /// The pieces of a challenge, which every change keeps.
     pub locked: Option<Board>,
     pub camera: Camera,
@@ -206,7 +206,7 @@ impl Scene {
     /// Whether the user may pick up what is on `square`.
     pub fn can_lift(&self, square: Square) -> bool {
         self.mode == Mode::Play
-            && square.row.max(square.col) < self.n()
+            && square.is_within(self.n())
             && self.play.board[square].is_piece()
             && !self.is_locked(square)
     }
@@ -214,7 +214,7 @@ impl Scene {
     /// One move, onto an empty square only.
     pub(super) fn move_piece(&mut self, from: Square, to: Square) {
         let board = &self.play.board;
-        if self.can_lift(from) && to.row.max(to.col) < board.n() && !board[to].is_piece() {
+        if self.can_lift(from) && to.is_within(board.n()) && !board[to].is_piece() {
             let board = board.changed(to, board[from]).changed(from, Mark::Empty);
             (self.cursor, self.shows_cursor) = (to, false);
             self.commit(self.play.problem, board);
@@ -272,7 +272,7 @@ impl Scene {
         let subject = from_play.clone().ok().flatten().unwrap_or(afresh);
         let watch = self.watch.get_or_insert_with(|| Watch::new(subject.clone(), self.settings));
         watch.turn_to(subject, self.settings);
-        watch.count_costs(self.exhibits.contains(&Exhibit::Costs));
+        watch.count_costs(self.exhibits.contains(&PaneKind::Costs));
         from_play.map(|_| ()).map_err(cannot_start)
     }
 }

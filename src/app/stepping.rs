@@ -6,7 +6,7 @@ use super::{App, Job, Playback, Question, Work};
 use crate::rules::Puzzle;
 use crate::student::{Call, Recording, Step};
 
-pub(crate) struct Stepping {
+pub(crate) struct Debugger {
     question: Question,
     pub(super) job: Option<Job>,
     /// Once it has been recorded.
@@ -17,7 +17,7 @@ pub(crate) struct Stepping {
     due: Option<f64>,
 }
 
-impl Stepping {
+impl Debugger {
     fn new(question: Question) -> Self {
         let job = Some(Job::Wanted(Work::Record(question.clone())));
         Self { question, job, call: None, at: 0, due: None }
@@ -78,11 +78,11 @@ impl Stepping {
 
 impl App {
     /// The call that is being stepped through, if that is on screen.
-    pub fn stepping(&self) -> Option<&Stepping> {
+    pub fn stepping(&self) -> Option<&Debugger> {
         self.checker.as_ref()?.stepping.as_ref().filter(|_| self.is_assignment())
     }
 
-    pub(super) fn stepping_mut(&mut self) -> Option<&mut Stepping> {
+    pub(super) fn stepping_mut(&mut self) -> Option<&mut Debugger> {
         let is_shown = self.is_assignment();
         self.checker.as_mut()?.stepping.as_mut().filter(|_| is_shown)
     }
@@ -90,11 +90,14 @@ impl App {
     pub(super) fn switch_stepping(&mut self) {
         let (board, is_classic) = (self.scene().play.board.clone(), self.looks_classic());
         match &mut self.checker {
-            None => self.say("To step through your own check_board, open your Python file first."),
-            Some(_) if is_classic => self.say("The classic look has no room to step through code."),
+            None => self
+                .show_message("To step through your own check_board, open your Python file first."),
+            Some(_) if is_classic => {
+                self.show_message("The classic look has no room to step through code.")
+            }
             Some(checker) if checker.stepping.is_some() => checker.stepping = None,
             Some(checker) => {
-                checker.stepping = checker.question(board).map(Stepping::new);
+                checker.stepping = checker.question(board).map(Debugger::new);
                 self.hints.cancel();
                 self.notice.take_if(|notice| !notice.is_problem);
             }
@@ -109,7 +112,7 @@ impl App {
         if let Some(stepping) = &checker.stepping
             && !question.as_ref().is_some_and(|question| question.is(&stepping.question))
         {
-            checker.stepping = question.map(Stepping::new);
+            checker.stepping = question.map(Debugger::new);
         }
     }
 

@@ -16,11 +16,11 @@ use crate::text::printable;
 pub(super) struct Outgoing {
     unsaved: usize,
     /// The zip waits for screenshots that are still being saved.
-    zip: Option<Wish>,
+    zip: Option<ZipRequest>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Wish {
+enum ZipRequest {
     IfSound,
     Anyway,
 }
@@ -50,7 +50,8 @@ impl App {
             Transfer::SaveZip => {
                 // Asking twice is meant too, even before the warning could be shown.
                 let is_meant = is_warned || self.outgoing.zip.is_some();
-                self.outgoing.zip = Some(if is_meant { Wish::Anyway } else { Wish::IfSound });
+                self.outgoing.zip =
+                    Some(if is_meant { ZipRequest::Anyway } else { ZipRequest::IfSound });
             }
             Transfer::SaveText => self.save(stem, Contents::Text(shown)),
             Transfer::SaveFigure(figure, format) => {
@@ -65,7 +66,7 @@ impl App {
                     reel.steps.end()
                 );
                 let speed = self.scene().settings.speed.unwrap_or(u32::MAX);
-                self.say("Making the GIF.");
+                self.show_message("Making the GIF.");
                 self.save(stem, Contents::Film(Film { reel, figure, speed }));
             }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
@@ -77,7 +78,7 @@ impl App {
             }
             Transfer::CopyLink => match self.link() {
                 Ok(link) => self.effects.push(Effect::CopyLink(link)),
-                Err(cause) => self.complain(format!("Cannot make a link: {cause}.")),
+                Err(cause) => self.show_error(format!("Cannot make a link: {cause}.")),
             },
             Transfer::Paste => self.effects.push(Effect::Paste(puzzle)),
         }
@@ -91,15 +92,15 @@ impl App {
     pub(super) fn save_zip_if_due(&mut self) {
         let has_all = Shot::ALL.into_iter().all(|shot| self.hand_in.has(shot));
         if self.dialog == Some(Dialog::Zip) && (self.zip_warning().is_none() || !has_all) {
-            (self.dialog, self.outgoing.zip) = (None, Some(Wish::IfSound));
+            (self.dialog, self.outgoing.zip) = (None, Some(ZipRequest::IfSound));
         }
         let is_due = self.outgoing.is_empty();
         let Some(wish) = self.outgoing.zip.take_if(|_| is_due) else { return };
         match (self.screenshots(), self.zip_warning()) {
             (Err(missing), _) => {
-                self.complain(format!("The zip still needs a screenshot of {}.", missing.label()))
+                self.show_error(format!("The zip still needs a screenshot of {}.", missing.label()))
             }
-            (Ok(_), Some(warning)) if wish == Wish::IfSound => {
+            (Ok(_), Some(warning)) if wish == ZipRequest::IfSound => {
                 let is_untested = matches!(warning, ZipWarning::Untested(None));
                 (self.dialog, self.notice) = (Some(Dialog::Zip), None);
                 if let Some(checker) = self.checker.as_mut().filter(|_| is_untested) {
@@ -115,7 +116,7 @@ impl App {
     /// The window is closing, so a zip that was asked for cannot wait for a warning to be read.
     pub fn hurry_zip(&mut self) -> Vec<Effect> {
         if self.dialog.take() == Some(Dialog::Zip) || self.outgoing.zip.is_some() {
-            self.outgoing.zip = Some(Wish::Anyway);
+            self.outgoing.zip = Some(ZipRequest::Anyway);
         }
         self.settle()
     }
@@ -136,7 +137,7 @@ impl App {
                     self.tick_off(&proof, png);
                 }
             }
-            Err(account) => self.complain(account),
+            Err(account) => self.show_error(account),
         }
     }
 
@@ -152,7 +153,7 @@ impl App {
         }
         self.leave_lesson();
         self.load_into_play(reading.problem, board);
-        self.say(reading.account());
+        self.show_message(reading.account());
         Ok(())
     }
 

@@ -1,8 +1,8 @@
 //! What each action does.
 
 use super::{
-    Action, App, Dialog, Effect, Exhibit, Field, Giving, MAX_COUNTED_N, Mode, Playback, Switch,
-    Transfer, Watch,
+    Action, App, Dialog, Effect, Field, LessonSession, MAX_COUNTED_N, Mode, PaneKind, Playback,
+    Switch, Transfer, Watch,
 };
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
 use crate::search::watch::{Order, Until};
@@ -26,9 +26,8 @@ impl App {
             Action::Mode(mode) => self.enter(mode),
             Action::SwitchMode => self.enter(if is_playing { Mode::Watch } else { Mode::Play }),
             Action::Cycle { square, backwards } if is_playing => self.cycle(square, backwards),
-            Action::Cycle { .. } => {
-                self.say("This board is the search’s. “Take into Play” lets you change it.")
-            }
+            Action::Cycle { .. } => self
+                .show_message("This board is the search’s. “Take into Play” lets you change it."),
             Action::MovePiece { from, to } => scene.move_piece(from, to),
             Action::MoveCursor { down, right } => scene.move_cursor(down, right),
             Action::Camera(movement) => scene.camera.apply(movement),
@@ -38,7 +37,7 @@ impl App {
                 let stop = self
                     .giving
                     .as_ref()
-                    .map(Giving::stop)
+                    .map(LessonSession::stop)
                     .filter(|stop| (stop.problem, stop.board.n()) == (problem, n));
                 scene.commit(problem, stop.map_or(Board::new(n), |stop| stop.board.clone()))
             }
@@ -62,7 +61,9 @@ impl App {
             Action::ShowCounterexample => self.show_counterexample(),
             Action::TestChecker => match &mut self.checker {
                 Some(checker) => checker.start_exam(),
-                None => self.say("To test your own check_board, open your Python file first."),
+                None => {
+                    self.show_message("To test your own check_board, open your Python file first.")
+                }
             },
             Action::SwitchStepping => self.switch_stepping(),
             Action::Scroll(pane, first_row) => self.scroll(pane, first_row),
@@ -71,7 +72,7 @@ impl App {
             Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
             Action::Playback(playback) => {
                 if matches!(playback, Playback::PlayGames | Playback::PlayUntil(_)) {
-                    scene.exhibits = vec![Exhibit::Graph];
+                    scene.exhibits = vec![PaneKind::Graph];
                 }
                 if let Some(watch) = scene.watching_mut() {
                     watch.control(playback);
@@ -117,7 +118,7 @@ impl App {
 
     fn set_up(&mut self, problem: Problem, n: usize) {
         if let Err(reason) = self.scene_mut().set_up(problem, n) {
-            self.complain(reason);
+            self.show_error(reason);
         }
     }
 
@@ -148,7 +149,7 @@ impl App {
     fn cycle(&mut self, clicked: Option<Square>, backwards: bool) {
         let scene = self.scene_mut();
         let square = clicked.unwrap_or(scene.cursor);
-        if square.row.max(square.col) >= scene.n() {
+        if !square.is_within(scene.n()) {
             return;
         }
         (scene.cursor, scene.shows_cursor) = (square, clicked.is_none());
@@ -156,7 +157,7 @@ impl App {
             scene.point_at(square);
         }
         if scene.is_locked(square) {
-            return self.say(format!("That {} is locked.", self.current.noun()));
+            return self.show_message(format!("That {} is locked.", self.current.noun()));
         } else if self.is_assignment() {
             return self.toggle_queen(square);
         }
@@ -187,7 +188,7 @@ impl App {
             Switch::SolutionsLeft => {
                 switches.solutions_left ^= true;
                 if switches.solutions_left && scene.n() > MAX_COUNTED_N {
-                    self.complain(format!(
+                    self.show_error(format!(
                         "Solutions left are counted on boards up to {MAX_COUNTED_N} × {MAX_COUNTED_N}."
                     ));
                 }
@@ -204,13 +205,13 @@ impl App {
             }
             Switch::StartFromPlay => {
                 if let Err(reason) = scene.start_from_play(!scene.starts_from_play) {
-                    self.complain(reason);
+                    self.show_error(reason);
                 }
             }
             Switch::PauseAtSolutions => scene.settings.pauses_at_solutions ^= true,
             Switch::PublishedRow => {
                 scene.settings.shows_published_row ^= true;
-                scene.exhibits = vec![Exhibit::Graph];
+                scene.exhibits = vec![PaneKind::Graph];
             }
         }
     }
@@ -220,7 +221,8 @@ impl App {
         let (range, problem) = (field.range(scene), scene.setup().0);
         if !range.contains(&value) {
             let (least, most) = (grouped(range.start()), grouped(range.end()));
-            return self.complain(format!("{} must be from {least} to {most} here.", field.name()));
+            return self
+                .show_error(format!("{} must be from {least} to {most} here.", field.name()));
         }
         match field {
             Field::Size => self.set_up(problem, value as usize),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Costs, Games, Job, Playback, Position, WatchSettings};
 use crate::rules::{Board, Goal};
 use crate::search::watch::{Search, State, Stepper, Subject, Timeline, Until};
-use crate::search::{Aim, Task};
+use crate::search::{SeriesEnd, Task};
 
 /// The most steps that a frame takes itself, in about a millisecond. A job takes any more.
 const IN_A_FRAME: u64 = 100_000;
@@ -133,7 +133,9 @@ impl Watch {
         let run = |due| Motion::Running { due, last_step: u64::MAX };
         let motion = match playback {
             Playback::Slower | Playback::Faster => return,
-            Playback::PlayGames => return self.toggle_games(Some(Aim::Games(self.settings.games))),
+            Playback::PlayGames => {
+                return self.toggle_games(Some(SeriesEnd::Games(self.settings.games)));
+            }
             Playback::PlayUntil(goal) => return self.toggle_games(self.aim_for(goal)),
             Playback::RunOrPause if self.is_running() => Motion::Paused,
             Playback::ClearGames => {
@@ -183,12 +185,12 @@ impl Watch {
     }
 
     /// What "until the goal" would play for.
-    pub fn aim_for(&self, goal: Goal) -> Option<Aim> {
+    pub fn aim_for(&self, goal: Goal) -> Option<SeriesEnd> {
         let Subject::Walk(walk) = self.subject else { return None };
-        Aim::for_goal(walk, goal, self.games.as_ref())
+        SeriesEnd::for_goal(walk, goal, self.games.as_ref())
     }
 
-    fn toggle_games(&mut self, aim: Option<Aim>) {
+    fn toggle_games(&mut self, aim: Option<SeriesEnd>) {
         let (&Subject::Walk(walk), Some(aim)) = (&self.subject, aim) else { return };
         let was_playing =
             self.games.as_ref().is_some_and(|games| games.is_playing() && games.aim.is_like(aim));
@@ -255,7 +257,7 @@ impl Watch {
         let mut stepper = from.clone();
         let has_arrived = stepper.run_until(until, limit.unwrap_or(IN_A_FRAME));
         if let (Stepper::Search(search), None, false) = (&stepper, limit, has_arrived) {
-            self.race = Some(Job::search(Task::Race(search.clone(), until)));
+            self.race = Some(Job::search(Task::FastForward(search.clone(), until)));
             self.lap = Some((until, false));
         }
         self.reach(stepper, has_arrived);

@@ -16,7 +16,7 @@ use crate::render::{self, ImageFormat};
 use crate::rules::Puzzle;
 use crate::search::Progress;
 use crate::search::walk::MAX_PICKS;
-use crate::search::watch::{Counts, MAX_FRAMES, Method, Order, Reel, Search, Stepper, Until};
+use crate::search::watch::{Counts, MAX_FRAMES, Method, Order, Search, StepRange, Stepper, Until};
 use crate::student::has_extension;
 use crate::text::{counted, grouped, printable};
 use crate::view::figures;
@@ -229,7 +229,7 @@ fn at_first_step(start: Stepper, step: u64) -> Result<Stepper> {
     Ok(first)
 }
 
-fn reel(start: Stepper, steps: RangeInclusive<u64>) -> Result<Reel> {
+fn reel(start: Stepper, steps: RangeInclusive<u64>) -> Result<StepRange> {
     let from = at_first_step(start, *steps.start())?;
     let mut last = from.clone();
     ensure!(
@@ -239,7 +239,7 @@ fn reel(start: Stepper, steps: RangeInclusive<u64>) -> Result<Reel> {
         from.step(),
         from.step() + 100
     );
-    Ok(Reel { steps: from.step()..=last.step(), from })
+    Ok(StepRange { steps: from.step()..=last.step(), from })
 }
 
 /// Runs to the end, unless that would be huge.

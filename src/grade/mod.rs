@@ -20,7 +20,7 @@ pub(crate) use gradebook::{Gradebook, Matching};
 pub(crate) use report::{Folder, csv_cell};
 pub(crate) use results::{Results, case_in_words};
 
-use crate::student::{Claim, CodeFile, Report, Submission, fingerprint};
+use crate::student::{CodeFile, DefinitionStatus, Report, Submission, fingerprint};
 use crate::text::printable;
 use contents::{Contents, MAX_FILES_TESTED};
 use picture::Picture;
@@ -88,7 +88,7 @@ pub(crate) fn grade(hand_in: &HandIn, examine: &dyn Fn(Submission) -> Report) ->
     let notes = contents.notes.iter().cloned().chain(choice).chain(unread.take(MAX_FILES_TESTED));
 
     let code = best.and_then(|file| project.run_from(file).ok());
-    let is_written = best.is_some_and(|file| file.claim == Claim::Written);
+    let is_written = best.is_some_and(|file| file.claim == DefinitionStatus::Written);
     let graded = Graded {
         path: best
             .and_then(|file| contents.origins.get(&file.path))

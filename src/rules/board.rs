@@ -29,6 +29,11 @@ impl Square {
         self.row * n + self.col
     }
 
+    /// Whether an `n`×`n` board has this square.
+    pub(crate) fn is_within(self, n: usize) -> bool {
+        self.row < n && self.col < n
+    }
+
     /// The square `down` rows and `right` columns away, if an `n`×`n` board has it.
     pub(crate) fn offset(self, down: isize, right: isize, n: usize) -> Option<Self> {
         let row = self.row.checked_add_signed(down)?;

@@ -16,4 +16,4 @@ mod tests;
 pub(crate) use progress::{Progress, Stopped};
 pub(crate) use rng::Rng;
 pub use solver::{Answer, SearchError, Solver};
-pub(crate) use task::{Aim, Host, Outcome, Task};
+pub(crate) use task::{Host, Outcome, SeriesEnd, Task};

@@ -33,15 +33,15 @@ pub(crate) enum Task {
     },
     SolutionsLeft(Arc<Board>),
     /// From the game with this number on.
-    Games(Walk, Aim, u64),
-    Race(Search, Until),
+    Games(Walk, SeriesEnd, u64),
+    FastForward(Search, Until),
     /// Counts a search from its start, within so many steps.
     Count(Search, u64),
 }
 
 /// When a series of games ends.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Aim {
+pub(crate) enum SeriesEnd {
     Games(u64),
     Until { goal: Goal, pieces: usize },
 }
@@ -86,7 +86,7 @@ impl Task {
                 solutions_through(&board, progress).map(Outcome::SolutionsLeft)
             }
             Self::Count(search, budget) => search.cost(budget, progress).map(Outcome::Cost),
-            Self::Race(search, until) => return race(search, until, host),
+            Self::FastForward(search, until) => return race(search, until, host),
             Self::Games(walk, aim, first) => return play_games(walk, aim, first, host),
         };
         if let Ok(outcome) = outcome {
@@ -95,10 +95,15 @@ impl Task {
     }
 }
 
-fn play_games(mut walk: Walk, aim: Aim, first: u64, Host { progress, clock, rest, publish }: Host) {
+fn play_games(
+    mut walk: Walk,
+    aim: SeriesEnd,
+    first: u64,
+    Host { progress, clock, rest, publish }: Host,
+) {
     let (total, wanted) = match aim {
-        Aim::Games(games) => (games, None),
-        Aim::Until { goal, pieces } => {
+        SeriesEnd::Games(games) => (games, None),
+        SeriesEnd::Until { goal, pieces } => {
             walk.problem.goal = goal;
             (u64::MAX, Some(pieces))
         }

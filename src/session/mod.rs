@@ -117,7 +117,7 @@ impl Session {
         let was_noticed = self.waited > NOTICEABLE;
         self.waited += elapsed;
         if self.waited > NOTICEABLE && !was_noticed {
-            self.app.say(WAITING);
+            self.app.show_message(WAITING);
         }
         let escape = self.queue.iter().rposition(|&input| input == Input::Key(Key::Escape));
         if let Some(escape) = escape.filter(|_| was_noticed) {
@@ -129,7 +129,7 @@ impl Session {
     pub fn stop_waiting(&mut self) {
         if self.held.take().is_some() {
             self.waited = Duration::ZERO;
-            self.app.say("The clicks and keys that were waiting have been dropped.");
+            self.app.show_message("The clicks and keys that were waiting have been dropped.");
         }
     }
 
@@ -202,7 +202,7 @@ impl Session {
             None if app.is_the_end() && !app.keeps_playing() => None,
             None => {
                 let square = self.picture.board.square_at(self.pointer);
-                let is_there = |square: &Square| square.row.max(square.col) < scene.n();
+                let is_there = |square: &Square| square.is_within(scene.n());
                 square
                     .filter(|square| is_there(square) && Some(*square) != self.clicked)
                     .map(Hand::Over)

@@ -20,7 +20,7 @@ pub(crate) use call::{Call, Place};
 use client::Checker;
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
-pub(crate) use outline::{Claim, defines_check_board, fingerprint};
+pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
 pub(crate) use project::{CodeFile, Project};
 pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;

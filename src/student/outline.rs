@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 /// What a file has to do with `check_board`, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Claim {
+pub(crate) enum DefinitionStatus {
     Written,
     /// Its body is empty, or one constant.
     Blank,
@@ -13,7 +13,7 @@ pub(crate) enum Claim {
     None,
 }
 
-impl Claim {
+impl DefinitionStatus {
     pub fn of(source: &[u8]) -> Self {
         let text = text_of(source);
         let statements = statements(&text);
@@ -39,7 +39,7 @@ impl Claim {
 }
 
 pub(crate) fn defines_check_board(source: &[u8]) -> bool {
-    Claim::of(source).is_definition()
+    DefinitionStatus::of(source).is_definition()
 }
 
 /// The same for two files that differ only in comments, docstrings and spacing.
@@ -138,17 +138,26 @@ mod tests {
     #[test]
     fn only_code_makes_a_claim() {
         for (source, claim) in [
-            ("# def check_board(b):\nx = 'def check_board(b):'", Claim::None),
-            ("\"\"\"Write\ndef check_board(b):\n  é \\\"\"\" \"\"\"\nx = 1", Claim::None),
-            ("def check_boards(b): return b", Claim::None),
-            ("from mine import check_board\ncheck_board == 1", Claim::Mentioned),
-            ("def check_board(b):\n    '''Yours'''\n    pass\ndef draw(): go()", Claim::Blank),
-            ("def check_board(b: list) -> bool: return True\n", Claim::Blank),
-            ("def  check_board (\nb):\r\n\treturn safe(b)", Claim::Written),
-            ("x = 'open\nprint((1)\ndef check_board(b):\n    return f(b)", Claim::Written),
-            ("check_board = lambda b: safe(b)\n'\\", Claim::Written),
+            ("# def check_board(b):\nx = 'def check_board(b):'", DefinitionStatus::None),
+            (
+                "\"\"\"Write\ndef check_board(b):\n  é \\\"\"\" \"\"\"\nx = 1",
+                DefinitionStatus::None,
+            ),
+            ("def check_boards(b): return b", DefinitionStatus::None),
+            ("from mine import check_board\ncheck_board == 1", DefinitionStatus::Mentioned),
+            (
+                "def check_board(b):\n    '''Yours'''\n    pass\ndef draw(): go()",
+                DefinitionStatus::Blank,
+            ),
+            ("def check_board(b: list) -> bool: return True\n", DefinitionStatus::Blank),
+            ("def  check_board (\nb):\r\n\treturn safe(b)", DefinitionStatus::Written),
+            (
+                "x = 'open\nprint((1)\ndef check_board(b):\n    return f(b)",
+                DefinitionStatus::Written,
+            ),
+            ("check_board = lambda b: safe(b)\n'\\", DefinitionStatus::Written),
         ] {
-            assert_eq!(Claim::of(source.as_bytes()), claim, "{source}");
+            assert_eq!(DefinitionStatus::of(source.as_bytes()), claim, "{source}");
         }
     }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::outline::Claim;
+use super::outline::DefinitionStatus;
 use super::submission::Submission;
 
 const MAX_FILES: usize = 2000;
@@ -22,7 +22,7 @@ pub(crate) struct Project {
 
 pub(crate) struct CodeFile {
     pub path: PathBuf,
-    pub claim: Claim,
+    pub claim: DefinitionStatus,
     /// That file alone, or why it is not Python.
     pub alone: Result<Submission, String>,
 }
@@ -34,7 +34,9 @@ impl Project {
         ensure!(self.bytes <= MAX_BYTES, "the code is larger than the limit of 16 MiB");
         ensure!(self.files.len() < MAX_FILES, "there are more than 2,000 files of code");
         let alone = source.and_then(|source| Submission::of_file(path.clone(), source));
-        let claim = alone.as_ref().map_or(Claim::None, |code| Claim::of(&code.files[0].1));
+        let claim = alone
+            .as_ref()
+            .map_or(DefinitionStatus::None, |code| DefinitionStatus::of(&code.files[0].1));
         self.files.push(CodeFile { path, claim, alone: alone.map_err(|e| format!("{e:#}")) });
         Ok(())
     }

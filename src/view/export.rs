@@ -4,7 +4,7 @@ use super::blocks::{buttons, caption};
 use super::layout::{Block, column};
 use super::theme::*;
 use super::widgets::{Control, control};
-use crate::app::{Action, App, Exhibit, Field, Figure, FileAction, ImageFormat, Transfer, Watch};
+use crate::app::{Action, App, Field, Figure, FileAction, ImageFormat, PaneKind, Transfer, Watch};
 use crate::notation::Format;
 use crate::text::grouped;
 
@@ -62,7 +62,7 @@ fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
         is_search.then(|| ("SAVE THE TREE", images("Tree ", Figure::Tree))),
         scene
             .exhibits
-            .contains(&Exhibit::Costs)
+            .contains(&PaneKind::Costs)
             .then(|| ("SAVE THE COSTS", images("Costs ", Figure::Costs))),
         watch.games.is_some().then(|| ("SAVE THE GRAPH", images("Graph ", Figure::Graph))),
         Some(("SAVE A RUN OF STEPS AS A GIF", films)),

@@ -10,7 +10,7 @@ use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
 use super::{Align, Point, page, tree};
-use crate::app::{Action, App, Exhibit, Giving, LessonAction, Switch};
+use crate::app::{Action, App, LessonAction, LessonSession, PaneKind, Switch};
 
 const EDGE: f32 = 22.0;
 const SENTENCE: Style = STRONG.sized(34.0);
@@ -77,7 +77,7 @@ fn status(app: &App) -> Status {
     }
 }
 
-fn caption_of(giving: &Giving) -> Vec<Paragraph> {
+fn caption_of(giving: &LessonSession) -> Vec<Paragraph> {
     vec![
         (giving.stop().caption.clone(), SENTENCE.sized(32.0)),
         (giving.stop().note.clone(), DETAIL.tinted(MUTED)),
@@ -90,7 +90,7 @@ fn in_large(status: &Status, headline: Style, detail: Style) -> Vec<Paragraph> {
     [(status.headline.clone(), headline.tinted(status.colour))].into_iter().chain(details).collect()
 }
 
-fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[Exhibit]) -> Block<'a> {
+fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Block<'a> {
     let scene = app.scene();
     let words = status.map(|status| match exhibits.len() {
         0 => {
@@ -104,25 +104,25 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[Exhibit]) -> Bloc
         _ if scene.watching().is_none() => {
             prose(in_large(status, SENTENCE, DETAIL), 0).fixed().high(160.0)
         }
-        1 if exhibits[0] != Exhibit::Costs => {
+        1 if exhibits[0] != PaneKind::Costs => {
             prose(in_large(status, HEADLINE, LARGE), 0).fixed().high(94.0)
         }
         _ => label(status.headline.clone(), HEADLINE.tinted(status.colour)).high(36.0),
     });
-    let pane = |&exhibit: &Exhibit| {
+    let pane = |&exhibit: &PaneKind| {
         let search = scene.watching().and_then(|watch| watch.timeline.now().as_search());
         let is_alone = exhibits.len() == 1;
         let pane = match search {
-            Some(search) if exhibit == Exhibit::Method && is_alone => {
+            Some(search) if exhibit == PaneKind::Method && is_alone => {
                 exhibits::method_above_calls(scene, search)
             }
-            Some(search) if exhibit == Exhibit::Tree && is_alone => column(
+            Some(search) if exhibit == PaneKind::Tree && is_alone => column(
                 GAP,
                 [exhibits::exhibit(scene, exhibit).growing(), tree::legend(search.plan.strategy)],
             ),
             _ => exhibits::exhibit(scene, exhibit),
         };
-        let pane = if exhibit == Exhibit::Method { pane.padded(GAP, 0.0) } else { pane };
+        let pane = if exhibit == PaneKind::Method { pane.padded(GAP, 0.0) } else { pane };
         pane.enlarged(1.7).growing()
     };
     column(MARGIN, words.into_iter().chain(exhibits.iter().map(pane)))

@@ -7,7 +7,7 @@ use super::picture::Moves;
 use super::theme::*;
 use super::widgets::{Control, control};
 use super::{Align, Rect, Track};
-use crate::app::{Action, App, Field, Playback, Stepping, Watch};
+use crate::app::{Action, App, Debugger, Field, Playback, Watch};
 use crate::text::{counted, grouped};
 
 const TICKS: usize = 10;
@@ -48,7 +48,7 @@ impl Transport {
         }
     }
 
-    pub fn of_stepping(stepping: &Stepping, speed: Option<u32>) -> Self {
+    pub fn of_stepping(stepping: &Debugger, speed: Option<u32>) -> Self {
         let (at, length) = (stepping.at as u64, stepping.steps().len() as u64);
         Self {
             step: (at + 1).min(length),

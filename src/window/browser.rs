@@ -47,7 +47,9 @@ pub(crate) fn run() {
     if let Some(index) = lesson {
         session.act(Action::Lesson(LessonAction::Begin(Source::Shipped(index))));
     } else if flags.iter().any(|flag| flag.starts_with("lesson")) {
-        session.app.complain("The address names no lesson that this page has. Lessons lists them.");
+        session
+            .app
+            .show_error("The address names no lesson that this page has. Lessons lists them.");
     }
     if has("present") {
         session.act(Action::Present);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::{Map, Value, json};
 
 use super::system::{now, printer};
-use crate::app::{Giving, Stepping};
+use crate::app::{Debugger, LessonSession};
 use crate::session::Session;
 
 const MAX_LISTED_N: usize = 64;
@@ -64,10 +64,10 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         "buttons": buttons,
         "message": app.message(),
         "checker": app.checker.as_ref().map(|checker| checker.code.name()),
-        "printed": app.stepping().map(Stepping::printed).or(call.map(|call| call.printed.as_str())),
-        "code_line": app.stepping().and_then(Stepping::step).map(|step| step.line),
+        "printed": app.stepping().map(Debugger::printed).or(call.map(|call| call.printed.as_str())),
+        "code_line": app.stepping().and_then(Debugger::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
-        "stop": app.giving.as_ref().map(Giving::place),
+        "stop": app.giving.as_ref().map(LessonSession::place),
         "challenge_met": app.is_challenge_met(),
         "presenting": app.is_presenting,
         "blank": app.is_blank,

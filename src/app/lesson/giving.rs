@@ -6,13 +6,13 @@ use std::sync::Arc;
 use super::{Activity, Lesson, SHIPPED, Start, Stop};
 use crate::app::history::History;
 use crate::app::{
-    App, Checker, Effect, Exhibit, LessonAction, Mode, Playback, Position, Scene, Source, Switches,
-    WatchSettings,
+    App, Checker, Effect, LessonAction, Mode, PaneKind, Playback, Position, Scene, Source,
+    Switches, WatchSettings,
 };
 use crate::rules::Puzzle;
 use crate::search::watch::Until;
 
-pub(crate) struct Giving {
+pub(crate) struct LessonSession {
     lesson: Arc<Lesson>,
     /// The index of the stop on screen.
     at: usize,
@@ -28,7 +28,7 @@ struct Own {
     checker: Option<Checker>,
 }
 
-impl Giving {
+impl LessonSession {
     pub fn stop(&self) -> &Stop {
         &self.lesson.stops[self.at]
     }
@@ -43,7 +43,7 @@ impl App {
     /// The user's own scenes, scene on screen and switches, even while a lesson hides them.
     pub(in crate::app) fn own(&self) -> (&[Scene; 4], Puzzle, Switches) {
         match &self.giving {
-            Some(Giving { own, .. }) => (&own.scenes, own.current, own.switches),
+            Some(LessonSession { own, .. }) => (&own.scenes, own.current, own.switches),
             None => (&self.scenes, self.current, self.switches),
         }
     }
@@ -65,7 +65,7 @@ impl App {
                 if let Err(cause) =
                     lesson.map_err(|it| it.to_string()).and_then(|it| self.begin_lesson(it))
                 {
-                    self.complain(format!("Cannot give the lesson: {cause}."));
+                    self.show_error(format!("Cannot give the lesson: {cause}."));
                 }
             }
             LessonAction::Next => self.go_to_stop(at + 1),
@@ -98,14 +98,15 @@ impl App {
             switches: self.switches,
             checker: self.checker.take(),
         };
-        self.giving = Some(Giving { lesson: lesson.into(), at: 0, attempts: BTreeMap::new(), own });
+        self.giving =
+            Some(LessonSession { lesson: lesson.into(), at: 0, attempts: BTreeMap::new(), own });
         self.dialog = None;
         self.set_up_stop();
         Ok(())
     }
 
     pub(in crate::app) fn leave_lesson(&mut self) {
-        let Some(Giving { own, .. }) = self.giving.take() else { return };
+        let Some(LessonSession { own, .. }) = self.giving.take() else { return };
         (self.scenes, self.current, self.switches) = (own.scenes, own.current, own.switches);
         // Its jobs ended when it was put aside.
         self.checker = own.checker.map(|checker| Checker::new(checker.path, checker.code));
@@ -132,7 +133,7 @@ impl App {
             (Position::new(stop.problem, stop.board.clone()), History::default())
         });
         let mut scene = Scene::with(play, history, WatchSettings::default());
-        let list_of_lists = stop.exhibits == [Exhibit::Array];
+        let list_of_lists = stop.exhibits == [PaneKind::Array];
         scene.exhibits = stop.exhibits;
         match stop.activity {
             Activity::Play => {}

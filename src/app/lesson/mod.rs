@@ -9,9 +9,9 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use giving::Giving;
+pub(crate) use giving::LessonSession;
 
-use super::{Exhibit, Switches, WatchSettings};
+use super::{PaneKind, Switches, WatchSettings};
 use crate::rules::{Board, Goal, Problem, Rules, Verdict};
 use crate::search::watch::Until;
 
@@ -44,7 +44,7 @@ pub(crate) struct Stop {
     /// A challenge and a search keep its pieces locked.
     pub board: Board,
     pub activity: Activity,
-    pub exhibits: Vec<Exhibit>,
+    pub exhibits: Vec<PaneKind>,
     pub switches: Switches,
 }
 

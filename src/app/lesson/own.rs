@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Activity, Lesson, MAX_CAPTION, Start, Stop};
-use crate::app::{App, Exhibit, MAX_COUNTED_N, Switches, Watch, WatchSettings};
+use crate::app::{App, MAX_COUNTED_N, PaneKind, Switches, Watch, WatchSettings};
 use crate::rules::{Board, Puzzle};
 use crate::search::walk::has_published_row;
 use crate::search::watch::{Stepper, Until};
@@ -27,14 +27,14 @@ impl App {
         lesson.stops.push(self.stop_on_screen(is_challenge));
         match Lesson::read(lesson.text().as_bytes()) {
             Ok(lesson) => {
-                self.say(format!(
+                self.show_message(format!(
                     "Your lesson has {} now. It is under Lessons.",
                     counted(lesson.stops.len(), "stop")
                 ));
                 self.own_lesson = Arc::new(lesson);
                 self.caption.clear();
             }
-            Err(mistake) => self.complain(format!("Cannot add this stop: {}.", mistake.cause)),
+            Err(mistake) => self.show_error(format!("Cannot add this stop: {}.", mistake.cause)),
         }
     }
 
@@ -64,7 +64,7 @@ impl App {
                 } else {
                     Activity::Play
                 };
-                let list = (is_queens && self.switches.list_of_lists).then_some(Exhibit::Array);
+                let list = (is_queens && self.switches.list_of_lists).then_some(PaneKind::Array);
                 ((*scene.play.board).clone(), activity, Vec::from_iter(list))
             }
         };
@@ -72,7 +72,7 @@ impl App {
         Stop { caption, note: String::new(), problem, board, activity, exhibits, switches }
     }
 
-    fn watching_as_activity(&self, watch: &Watch, exhibit: Exhibit) -> Activity {
+    fn watching_as_activity(&self, watch: &Watch, exhibit: PaneKind) -> Activity {
         let (chosen, (problem, n)) = (self.scene().settings, self.scene().setup());
         let settings = WatchSettings {
             target: chosen
@@ -84,7 +84,7 @@ impl App {
         let (played, step) =
             (watch.games.as_ref().map_or(0, |games| games.tally.games()), watch.timeline.step());
         let start = match watch.timeline.now() {
-            Stepper::Removal(_) if exhibit == Exhibit::Graph && played > 0 => Start::Games(played),
+            Stepper::Removal(_) if exhibit == PaneKind::Graph && played > 0 => Start::Games(played),
             Stepper::Removal(game) => Start::At(game.number, Until::Step(step)),
             Stepper::Search(_) => Start::At(0, Until::Step(step)),
         };

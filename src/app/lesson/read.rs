@@ -6,7 +6,7 @@ use super::{
     Stop, VERSION,
 };
 use crate::app::watch_settings::MAX_GAMES;
-use crate::app::{Exhibit, MAX_COUNTED_N, Switches, WatchSettings, sizes};
+use crate::app::{MAX_COUNTED_N, PaneKind, Switches, WatchSettings, sizes};
 use crate::rules::targets::optimum;
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, Verdict};
 use crate::search::walk::{MAX_PICKS, has_published_row};
@@ -94,8 +94,8 @@ fn stop(mut fields: Fields) -> Result<Stop, Mistake> {
         _ => Activity::Play,
     };
     let possible = match activity {
-        Activity::Watch { .. } => Exhibit::of_watch(problem),
-        _ if puzzle == Puzzle::Queens => &[Exhibit::Array],
+        Activity::Watch { .. } => PaneKind::of_watch(problem),
+        _ if puzzle == Puzzle::Queens => &[PaneKind::Array],
         _ => &[],
     };
     let mut exhibits =

@@ -83,7 +83,7 @@ impl App {
             Err(account) => {
                 autosave.due_in = RETRY;
                 if !was_failing {
-                    self.complain(account);
+                    self.show_error(account);
                 }
             }
         }

@@ -113,7 +113,7 @@ impl SceneSnapshot {
         let fits = |patch: &Patch| {
             sizes(puzzle).contains(&patch.n)
                 && patch.marks().all(|(square, mark)| {
-                    square.row.max(square.col) < patch.n && puzzle.marks()[1..].contains(&mark)
+                    square.is_within(patch.n) && puzzle.marks()[1..].contains(&mark)
                 })
         };
         // Each step must start at the size where its neighbour ends.

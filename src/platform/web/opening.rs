@@ -11,8 +11,8 @@ use crate::app::Opened;
 use crate::platform::opened_board;
 use crate::rules::Puzzle;
 use crate::student::{
-    Claim, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension,
-    is_code, unpack,
+    DefinitionStatus, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board,
+    has_extension, is_code, unpack,
 };
 
 #[derive(Deserialize)]
@@ -32,7 +32,7 @@ pub(super) fn read(files: Vec<File>, puzzle: Puzzle) -> Option<(PathBuf, Result<
     let mut files: Vec<Loaded> = files.into_iter().map(load).collect();
     files.sort_by_cached_key(|(name, bytes)| {
         let could_be_helper = has_extension(name, "py");
-        bytes.as_ref().ok().map(|bytes| (could_be_helper, Claim::of(bytes)))
+        bytes.as_ref().ok().map(|bytes| (could_be_helper, DefinitionStatus::of(bytes)))
     });
     let ((name, bytes), others) = files.split_first()?;
     let opened = bytes.clone().and_then(|bytes| {

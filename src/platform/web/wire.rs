@@ -13,8 +13,8 @@ use crate::render::ImageFormat;
 use crate::rules::{Board, Mark, Problem, Square};
 use crate::search::hint::Hint;
 use crate::search::walk::{Tally, Walk};
-use crate::search::watch::{Cost, Reel, Search, State, Stepper, Strategy, Until, removal};
-use crate::search::{Aim, Outcome, Task};
+use crate::search::watch::{Cost, Search, State, StepRange, Stepper, Strategy, Until, removal};
+use crate::search::{Outcome, SeriesEnd, Task};
 use crate::student::{Call, Report, Submission};
 use crate::view::Shape;
 
@@ -66,8 +66,8 @@ pub(super) enum SentTask {
     Hint(Problem, SentBoard, Vec<SentSquare>, u64),
     AnotherSolution(Problem, SentBoard, Vec<SentBoard>, u64),
     SolutionsLeft(SentBoard),
-    Games(Walk, Aim, u64),
-    Race(SentSearch, Until),
+    Games(Walk, SeriesEnd, u64),
+    FastForward(SentSearch, Until),
     Count(SentSearch, u64),
 }
 
@@ -135,7 +135,7 @@ impl SentFilm {
                 Stepper::Removal(removal::Game::new(walk, number))
             }
         };
-        Film { reel: Reel { from, steps }, figure, speed }
+        Film { reel: StepRange { from, steps }, figure, speed }
     }
 }
 
@@ -151,7 +151,7 @@ impl SentTask {
             }
             Task::SolutionsLeft(board) => Self::SolutionsLeft(SentBoard::of(&board)),
             Task::Games(walk, aim, first) => Self::Games(walk, aim, first),
-            Task::Race(search, until) => Self::Race(SentSearch::of(search), until),
+            Task::FastForward(search, until) => Self::FastForward(SentSearch::of(search), until),
             Task::Count(search, budget) => Self::Count(SentSearch::of(search), budget),
         }
     }
@@ -167,7 +167,7 @@ impl SentTask {
             }
             Self::SolutionsLeft(board) => Task::SolutionsLeft(board.live().into()),
             Self::Games(walk, aim, first) => Task::Games(walk, aim, first),
-            Self::Race(search, until) => Task::Race(search.live(), until),
+            Self::FastForward(search, until) => Task::FastForward(search.live(), until),
             Self::Count(search, budget) => Task::Count(search.live(), budget),
         }
     }

@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use cost::Cost;
 pub(crate) use plan::{Choice, Method, Order, Plan, Strategy};
 pub(super) use race::race;
-pub(crate) use reel::{MAX_FRAMES, Reel};
+pub(crate) use reel::{MAX_FRAMES, StepRange};
 pub(crate) use search::{Conflict, Counts, Event, Node, Search, State};
 pub(crate) use timeline::Timeline;
 pub(crate) use tree::Branch;

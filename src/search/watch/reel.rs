@@ -8,13 +8,13 @@ use super::{Stepper, Until};
 pub(crate) const MAX_FRAMES: u64 = 1000;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Reel {
+pub(crate) struct StepRange {
     /// At the first step, or any before it.
     pub from: Stepper,
     pub steps: RangeInclusive<u64>,
 }
 
-impl Reel {
+impl StepRange {
     /// They end early if the search does.
     pub fn steppers(&self) -> impl Iterator<Item = Stepper> + use<> {
         let (mut first, last) = (self.from.clone(), *self.steps.end());

@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::{Figure, Film};
 use crate::render::Painter;
-use crate::search::watch::{Method, Reel, Strategy, Subject};
+use crate::search::watch::{Method, StepRange, Strategy, Subject};
 use crate::view::figures;
 
 /// Each frame as a viewer shows it, in RGBA, with its delay.
@@ -40,7 +40,7 @@ fn a_gif_shows_each_chosen_step_as_it_is_painted() {
         );
 
         let from = Subject::Search(Strategy::Queens(Method::Backtracking), Board::new(4)).start(0);
-        let film = Film { reel: Reel { from, steps: 20..=30 }, figure, speed: 5 };
+        let film = Film { reel: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
         for ((shown, _), picture) in frames.iter().zip(figures::frames(&film)) {
             let mut painter = Painter::default();
             painter.paint(&picture);

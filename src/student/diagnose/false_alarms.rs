@@ -102,7 +102,7 @@ fn last_squares(recording: &Recording) -> impl Iterator<Item = Vec<Square>> {
             let named = pair.or(previous.zip(number)).map(|(row, col)| Square::new(row, col));
             // The queen's column is not the row of yet another square.
             previous = number.filter(|_| named != Some(LONE));
-            squares.extend(named.filter(|square| square.row.max(square.col) < LONE_N));
+            squares.extend(named.filter(|square| square.is_within(LONE_N)));
         }
         squares
     })

@@ -13,7 +13,7 @@ pub(crate) use viewport::Viewport;
 use super::canvas::Canvas;
 use super::theme::{GREEN, MUTED};
 use super::{Change, Hand, Shape};
-use crate::app::{App, Position, Stepping, Suggestion};
+use crate::app::{App, Debugger, Position, Suggestion};
 use crate::rules::{Board, Square};
 use crate::search::watch::Stepper;
 
@@ -28,7 +28,7 @@ pub(super) struct Look<'a> {
     solutions_left: Option<&'a [u64]>,
     suggestion: Option<&'a Suggestion>,
     cursor: Option<Square>,
-    stepping: Option<&'a Stepping>,
+    stepping: Option<&'a Debugger>,
     hand: Option<Hand>,
     change: Option<&'a Change>,
 }

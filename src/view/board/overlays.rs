@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pieces::{self, diagonal, join, radius, ring, stroke, token};
 use super::{Look, Viewport};
-use crate::app::{Stepping, Suggestion};
+use crate::app::{Debugger, Suggestion};
 use crate::rules::queens::Attack;
 use crate::rules::{Mark, Square};
 use crate::search::watch::{Choice, Conflict, Event, Search, Stepper, removal};
@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
 }
 
 /// A dot on each square that the student's code has read, and a frame on those of this line.
-fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Stepping, n: usize) {
+fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Debugger, n: usize) {
     let so_far = stepping.steps().iter().take(stepping.at + 1).flat_map(|step| &step.reads);
     let so_far: BTreeSet<Square> = so_far.map(|read| read.square(n)).collect();
     for square in view.in_view(&Vec::from_iter(so_far)) {

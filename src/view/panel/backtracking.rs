@@ -2,7 +2,7 @@
 
 use super::exhibits::{exhibit, tabs};
 use super::narration;
-use crate::app::{Action, App, Exhibit, Field, Playback, Scene, Switch};
+use crate::app::{Action, App, Field, PaneKind, Playback, Scene, Switch};
 use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
 use crate::view::Align;
 use crate::view::blocks::{aligned, buttons, card, room_for_a_notice};
@@ -16,7 +16,7 @@ pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
     let top = row(GAP, [tabs(scene.tabs(), chosen), standing.spanning(1.0)]);
     let lower = exhibit(scene, chosen).high(0.0).growing();
     vec![
-        card([exhibit(scene, Exhibit::Method)]),
+        card([exhibit(scene, PaneKind::Method)]),
         room_for_a_notice(card([top, space().high(2.0), lower])).growing(),
     ]
 }

@@ -1,7 +1,7 @@
 //! Each pane that can stand beside the board, without its card.
 
 use super::walk;
-use crate::app::{Action, Exhibit, Scene};
+use crate::app::{Action, PaneKind, Scene};
 use crate::search::watch::{Search, Stepper};
 use crate::view::blocks::buttons;
 use crate::view::layout::{Block, column, row};
@@ -10,21 +10,21 @@ use crate::view::theme::*;
 use crate::view::widgets::control;
 use crate::view::{board_as_code, cost_chart, tree};
 
-pub(in crate::view) fn exhibit(scene: &Scene, exhibit: Exhibit) -> Block<'_> {
+pub(in crate::view) fn exhibit(scene: &Scene, exhibit: PaneKind) -> Block<'_> {
     let Some(watch) = scene.watching() else { return board_as_code::list_of_lists(scene) };
     match (exhibit, watch.timeline.now()) {
-        (Exhibit::Method, stepper @ Stepper::Search(search)) => {
+        (PaneKind::Method, stepper @ Stepper::Search(search)) => {
             row(24.0, [pseudocode(stepper).growing(), calls(search)])
         }
-        (Exhibit::Method, stepper) => pseudocode(stepper),
+        (PaneKind::Method, stepper) => pseudocode(stepper),
         (_, Stepper::Removal(game)) => walk::graph(scene, watch, game),
-        (Exhibit::Array, Stepper::Search(search)) => board_as_code::array(search),
-        (Exhibit::Costs, Stepper::Search(search)) => {
+        (PaneKind::Array, Stepper::Search(search)) => board_as_code::array(search),
+        (PaneKind::Costs, Stepper::Search(search)) => {
             Block::new(cost_chart::SIZE, |canvas, rect| {
                 cost_chart::draw(canvas, rect, &search.plan, &|rival| watch.costs.of(rival))
             })
         }
-        (Exhibit::Tree | Exhibit::Graph, Stepper::Search(search)) => {
+        (PaneKind::Tree | PaneKind::Graph, Stepper::Search(search)) => {
             Block::new(tree::size(&search.plan), |canvas, rect| tree::draw(canvas, rect, search))
         }
     }
@@ -49,7 +49,7 @@ fn calls(search: &Search) -> Block<'_> {
     Block::new([method::CALLS_WIDTH, 0.0], |canvas, rect| method::calls(canvas, rect, search))
 }
 
-pub(super) fn tabs(tabs: &[Exhibit], chosen: Exhibit) -> Block<'static> {
-    let tab = |&tab: &Exhibit| control(tab.title(), Action::Show(tab)).on(tab == chosen);
+pub(super) fn tabs(tabs: &[PaneKind], chosen: PaneKind) -> Block<'static> {
+    let tab = |&tab: &PaneKind| control(tab.title(), Action::Show(tab)).on(tab == chosen);
     buttons(tabs.iter().map(tab)).wide(tabs.len() as f32 * 76.0).high(ROW)
 }

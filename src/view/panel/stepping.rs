@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::file;
 use super::status::Status;
-use crate::app::{Action, App, Pane, Playback, Stepping};
+use crate::app::{Action, App, Debugger, Pane, Playback};
 use crate::student::{Read, Recording, Step};
 use crate::text::{counted, grouped, printable};
 use crate::view::Align;
@@ -13,7 +13,7 @@ use crate::view::listing::{Line, Shows, listing};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
-pub(in crate::view) fn panes(app: &App, stepping: &Stepping) -> Vec<Block<'static>> {
+pub(in crate::view) fn panes(app: &App, stepping: &Debugger) -> Vec<Block<'static>> {
     let now = stepping.recording().zip(stepping.step());
     let has_more = stepping
         .call
@@ -42,12 +42,12 @@ pub(in crate::view) fn panes(app: &App, stepping: &Stepping) -> Vec<Block<'stati
 }
 
 /// For Present.
-pub(in crate::view) fn on_stage(app: &App, stepping: &Stepping) -> Block<'static> {
+pub(in crate::view) fn on_stage(app: &App, stepping: &Debugger) -> Block<'static> {
     let now = stepping.recording().zip(stepping.step());
     column(GAP, [code(app, stepping, now).growing(), variables(app, now).fixed()])
 }
 
-fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
+fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
     let Status { headline, colour, details, .. } = status(app, stepping);
     card([
         spoken(format!("{headline}. {}", details[0].0)),
@@ -56,7 +56,7 @@ fn outcome(app: &App, stepping: &Stepping) -> Block<'static> {
     ])
 }
 
-pub(in crate::view) fn status(app: &App, stepping: &Stepping) -> Status {
+pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
     let (headline, colour, detail) = match &stepping.call {
         None => ("Recording the call".into(), MUTED, String::new()),
         Some(_) if stepping.recording().is_some_and(|recording| recording.is_cut_off) => {
@@ -84,7 +84,7 @@ pub(in crate::view) fn status(app: &App, stepping: &Stepping) -> Status {
     Status { caption: String::new(), headline, colour, details: vec![(detail, BODY)] }
 }
 
-fn code(app: &App, stepping: &Stepping, now: Option<(&Recording, &Step)>) -> Block<'static> {
+fn code(app: &App, stepping: &Debugger, now: Option<(&Recording, &Step)>) -> Block<'static> {
     let (name, lines, shows) = match now {
         Some((recording, step)) => {
             let listing = recording.listing(step);
@@ -125,7 +125,7 @@ fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
 }
 
 /// What the marks on the board mean.
-pub(in crate::view) fn reads(stepping: &Stepping) -> Block<'static> {
+pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
     if stepping.recording().is_some_and(|recording| !recording.knows_reads) {
         return label("The squares that this code reads cannot be shown.", NOTE).high(BUTTON);
     }

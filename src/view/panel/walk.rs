@@ -3,7 +3,7 @@
 use super::exhibits::{exhibit, tabs};
 use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
-use crate::search::Aim;
+use crate::search::SeriesEnd;
 use crate::search::walk::{Walk, has_published_row};
 use crate::search::watch::removal::Game;
 use crate::text::{abbreviated, counted, grouped};
@@ -15,7 +15,7 @@ use crate::view::theme::*;
 use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
-    let series = |name: &str, label: String, playback, aim: Option<Aim>| {
+    let series = |name: &str, label: String, playback, aim: Option<SeriesEnd>| {
         let is_playing = watch
             .games
             .as_ref()
@@ -33,11 +33,11 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     };
     let mut controls = vec![
         control("New game", Action::Playback(Playback::NewGame)),
-        series("Play games", label, Playback::PlayGames, Some(Aim::Games(games))),
+        series("Play games", label, Playback::PlayGames, Some(SeriesEnd::Games(games))),
     ];
     controls.extend(Goal::ALL.map(|goal| {
         let (name, aim) = (format!("Until {}", goal.name()), watch.aim_for(goal));
-        let label = if let Some(Aim::Until { pieces, .. }) = aim {
+        let label = if let Some(SeriesEnd::Until { pieces, .. }) = aim {
             format!("Until {pieces}")
         } else {
             name.clone()
@@ -99,16 +99,16 @@ fn summary(games: &Games, walk: Walk) -> (String, Colour) {
     let earlier = games.tally.games() - played;
     let series = counted(played, if earlier > 0 { "more game" } else { "game" });
     match games.aim {
-        Aim::Games(total) if games.is_playing() => {
+        SeriesEnd::Games(total) if games.is_playing() => {
             (format!("{} of {}", grouped(earlier + played), counted(earlier + total, "game")), INK)
         }
-        Aim::Games(_) => (all, INK),
-        Aim::Until { pieces, goal } if games.tally.goal_game.is_some() => {
+        SeriesEnd::Games(_) => (all, INK),
+        SeriesEnd::Until { pieces, goal } if games.tally.goal_game.is_some() => {
             let pieces = counted(pieces, walk.problem.puzzle.noun());
             let or_more = if goal == Goal::Most { " or more" } else { "" };
             (format!("Reached {pieces}{or_more} after {series}, in {time}"), GREEN)
         }
-        Aim::Until { pieces, .. } => (format!("No {pieces} yet in {series}, {time}"), INK),
+        SeriesEnd::Until { pieces, .. } => (format!("No {pieces} yet in {series}, {time}"), INK),
     }
 }
 

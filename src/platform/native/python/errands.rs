@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::pipe::{Patience, Pipe};
+use super::pipe::{CancelCheck, Pipe};
 use super::{Limits, Python};
 use crate::rules::Board;
 use crate::search::Progress;
@@ -45,7 +45,7 @@ struct Reporter<'a> {
     polls: usize,
 }
 
-impl Patience for Reporter<'_> {
+impl CancelCheck for Reporter<'_> {
     fn still_wants(&mut self, _: Duration) -> bool {
         self.polls += 1;
         self.progress.report(self.polls as f64 / SUITE.len() as f64).is_ok()

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use super::pipe::{Patience, Pipe};
+use super::pipe::{CancelCheck, Pipe};
 use super::{DEFAULT_TIMEOUT, Limits, Python};
 use crate::app::{Event, Question};
 use crate::student::{Client, queens_of};
@@ -50,7 +50,7 @@ struct Listener<'a> {
     has_given_up: bool,
 }
 
-impl Patience for Listener<'_> {
+impl CancelCheck for Listener<'_> {
     fn still_wants(&mut self, waited: Duration) -> bool {
         let is_open = loop {
             match self.inbox.try_recv() {

@@ -27,7 +27,7 @@ impl Limits {
 }
 
 /// Whoever waits for a reply.
-pub(super) trait Patience {
+pub(super) trait CancelCheck {
     /// Hears how long the reply has been awaited, and returns `false` if it is no longer wanted.
     fn still_wants(&mut self, waited: Duration) -> bool;
 }
@@ -47,7 +47,7 @@ impl<P> Pipe<P> {
     }
 }
 
-impl<P: Patience> Channel for Pipe<P> {
+impl<P: CancelCheck> Channel for Pipe<P> {
     fn send(&mut self, requests: &str) {
         let start = || {
             let process = Process::start(&self.python, &self.code, self.limits);
