@@ -1,7 +1,7 @@
 //! The game loop, and all that talks to macroquad.
 
-mod pace;
-mod screen;
+mod frame_limiter;
+mod renderer;
 mod trace;
 
 #[cfg(target_family = "wasm")]
@@ -18,8 +18,8 @@ use macroquad::prelude::{is_quit_requested, next_frame, prevent_quit};
 
 use crate::platform::Platform;
 use crate::session::Session;
-use pace::Pace;
-use screen::Screen;
+use frame_limiter::FrameLimiter;
+use renderer::Renderer;
 use system::Devices;
 use trace::Trace;
 
@@ -32,8 +32,8 @@ async fn game_loop(
 ) {
     // The loop ends by itself, so that all is saved and no process is left behind.
     prevent_quit();
-    let (mut devices, mut screen) = (Devices::new(), Screen::default());
-    let mut pace = Pace::new(session.app.options.fps);
+    let (mut devices, mut screen) = (Devices::new(), Renderer::default());
+    let mut pace = FrameLimiter::new(session.app.options.fps);
     while !is_quit_requested() && !is_interrupted() {
         // Input
         let (inputs, mut events) = (devices.take_inputs(), platform.events());
@@ -46,7 +46,7 @@ async fn game_loop(
         session.check();
 
         // View
-        session.view(screen::size());
+        session.view(renderer::size());
         platform.carry_out(&mut session);
 
         // Paint

@@ -17,14 +17,14 @@ pub(super) fn size() -> [u32; 2] {
 }
 
 #[derive(Default)]
-pub(super) struct Screen {
+pub(super) struct Renderer {
     painter: Painter,
     painted: Picture,
     texture: Option<Texture2D>,
     is_full_screen: bool,
 }
 
-impl Screen {
+impl Renderer {
     /// Returns whether the picture differs from the last one.
     pub fn paint(&mut self, picture: &Picture, is_full_screen: bool) -> bool {
         if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {

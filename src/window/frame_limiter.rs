@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::system::{now, rest};
 
-pub(super) struct Pace {
+pub(super) struct FrameLimiter {
     period: Duration,
     due: Duration,
     last_frame: Duration,
 }
 
-impl Pace {
+impl FrameLimiter {
     pub fn new(fps: u32) -> Self {
         let now = now();
         Self { period: Duration::from_secs(1) / fps, due: now, last_frame: now }
