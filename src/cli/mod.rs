@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::window::desktop::show_if_there_is_no_terminal;
+use crate::window::desktop::show_dialog_if_no_terminal;
 use terminal::{Out, complain};
 
 const EXAMPLES: &str = "\
@@ -103,7 +103,7 @@ pub fn main() -> ExitCode {
 
 fn give_up(cause: &str) {
     complain(cause);
-    show_if_there_is_no_terminal(cause);
+    show_dialog_if_no_terminal(cause);
 }
 
 fn run(cli: Cli) -> Result<Exit> {

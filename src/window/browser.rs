@@ -1,4 +1,4 @@
-//! The window of a browser: a canvas that fills the page. `packaging/web/page/` has the other side.
+//! The window in a browser: a canvas that fills the page. `packaging/web/page/` has the other side.
 
 use std::time::Duration;
 
@@ -7,70 +7,108 @@ use macroquad::miniquad::conf::Conf;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::game_loop;
+use super::backend::{Backend, key_input, wheel_input};
+use super::game_loop::game_loop;
 use super::trace::Trace;
 use crate::app::{Action, App, Event, Key, LessonAction, Options, SHIPPED, Source};
 use crate::platform::Platform;
-pub(super) use crate::platform::web::bridge::now;
-use crate::platform::web::bridge::{ask, tell};
+use crate::platform::web::bridge::{ask, now, tell};
 use crate::rules::Puzzle;
 use crate::session::{Input, Mouse, Session};
 
+/// What the page tells the program as it starts.
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Start {
+struct PageSettings {
     /// The words after the `?` of the address, which are the desktop's flags.
     flags: Vec<String>,
     is_on_mac: bool,
 }
 
-/// Starts the game loop, and returns. The page then calls it for each frame.
+impl PageSettings {
+    fn has_flag(&self, flag: &str) -> bool {
+        self.flags.iter().any(|given| given == flag)
+    }
+
+    fn options(&self) -> Options {
+        Options {
+            fps: 40,
+            is_classic: self.has_flag("classic"),
+            has_solvers: !self.has_flag("no-solvers"),
+            keeps_playing: self.has_flag("keep-playing"),
+            is_in_browser: true,
+            is_on_mac: self.is_on_mac,
+        }
+    }
+}
+
+/// Starts the game loop, and returns. The page then calls the loop for each frame.
 pub(crate) fn run() {
-    let Start { flags, is_on_mac } = ask("begin", Value::Null).unwrap_or_default();
-    let has = |flag: &str| flags.iter().any(|given| given == flag);
-    let mut session = Session::new(App::new(Options {
-        fps: 40,
-        is_classic: has("classic"),
-        has_solvers: !has("no-solvers"),
-        keeps_playing: has("keep-playing"),
-        is_in_browser: true,
-        is_on_mac,
-    }));
+    let settings: PageSettings = ask("begin", Value::Null).unwrap_or_default();
+    let mut session = Session::new(App::new(settings.options()));
     let mut platform = Platform::new();
-    if !has("fresh") {
+    if !settings.has_flag("fresh") {
         platform.resume(&mut session.app);
     }
-    if has("classic") {
+    set_the_scene(&mut session, &settings);
+
+    let trace = settings.has_flag("trace").then(|| Trace::new(print_to_console));
+    let conf = Conf { high_dpi: true, ..Conf::default() };
+    Window::from_config(conf, game_loop(Browser, session, platform, trace));
+}
+
+/// Opens the puzzle, the lesson and the presentation that the flags ask for.
+fn set_the_scene(session: &mut Session, settings: &PageSettings) {
+    if settings.has_flag("classic") {
         session.act(Action::Scene(Puzzle::Queens));
     }
-    let lesson = SHIPPED.iter().position(|(name, ..)| has(&format!("lesson={name}")));
+    let lesson = SHIPPED.iter().position(|(name, ..)| settings.has_flag(&format!("lesson={name}")));
     if let Some(index) = lesson {
         session.act(Action::Lesson(LessonAction::Begin(Source::Shipped(index))));
-    } else if flags.iter().any(|flag| flag.starts_with("lesson")) {
-        session
-            .app
-            .show_error("The address names no lesson that this page has. Lessons lists them.");
+    } else if settings.flags.iter().any(|flag| flag.starts_with("lesson")) {
+        let message = "The address names no lesson that this page has. Lessons lists them.";
+        session.app.show_error(message);
     }
-    if has("present") {
+    if settings.has_flag("present") {
         session.act(Action::Present);
     }
-    let conf = Conf { high_dpi: true, ..Conf::default() };
-    Window::from_config(conf, game_loop(session, platform, Trace::new(has("trace")), || false));
 }
 
-/// A page must not sleep, so it puts off its next frame.
-pub(super) fn rest(time: Duration) {
-    tell("rest", json!(time.as_secs_f64() * 1000.0));
+fn print_to_console(line: Value) {
+    tell("log", json!(line.to_string()));
 }
 
-pub(super) fn printer() -> Box<dyn Fn(Value)> {
-    Box::new(|line| tell("log", json!(line.to_string())))
+struct Browser;
+
+impl Backend for Browser {
+    fn now(&self) -> Duration {
+        now()
+    }
+
+    /// Returns at once, because a page must not sleep. The page calls the next frame later.
+    fn delay_next_frame(&self, time: Duration) {
+        tell("rest", json!(time.as_secs_f64() * 1000.0));
+    }
+
+    fn take_inputs(&mut self) -> Vec<Input> {
+        let gestures: Vec<Gesture> = ask("gestures", Value::Null).unwrap_or_default();
+        gestures.into_iter().filter_map(Gesture::into_input).collect()
+    }
+
+    /// Returns nothing, because in a page a dropped file comes to the platform, as bytes.
+    fn take_dropped_files(&mut self) -> Option<Event> {
+        None
+    }
+
+    /// Does nothing, because the page leaves the key for full screen to the browser.
+    fn set_full_screen(&mut self, _: bool) {}
+
+    fn is_interrupted(&self) -> bool {
+        false
+    }
 }
 
-/// The browser has its own key for that, which the page leaves to it.
-pub(super) fn set_full_screen(_: bool) {}
-
-/// As `page/input.js` sends it. miniquad's own listeners take the browser's keys away.
+/// An input as `page/input.js` sends it. miniquad's listeners would take the browser's keys away.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Gesture {
@@ -81,41 +119,30 @@ enum Gesture {
     Key { name: String, is_command: bool, is_shifted: bool, is_repeat: bool },
 }
 
-pub(super) struct Devices;
-
-impl Devices {
-    pub fn new() -> Self {
-        Self
-    }
-
-    pub fn take_inputs(&mut self) -> Vec<Input> {
-        let gestures: Vec<Gesture> = ask("gestures", Value::Null).unwrap_or_default();
-        gestures.into_iter().filter_map(input_of).collect()
-    }
-
-    /// In a page a dropped file is bytes, and so the platform's affair.
-    pub fn take_drop(&mut self) -> Option<Event> {
-        None
-    }
-}
-
-fn input_of(gesture: Gesture) -> Option<Input> {
-    Some(match gesture {
-        Gesture::Press { is_right, at } => {
-            Input::Press(if is_right { Mouse::Right } else { Mouse::Left }, at)
+impl Gesture {
+    fn into_input(self) -> Option<Input> {
+        match self {
+            Self::Press { is_right: true, at } => Some(Input::Press(Mouse::Right, at)),
+            Self::Press { is_right: false, at } => Some(Input::Press(Mouse::Left, at)),
+            Self::Release => Some(Input::Release),
+            Self::Move { at } => Some(Input::Move(at)),
+            Self::Wheel { notches } => Some(wheel_input(notches)),
+            Self::Key { name, is_command, is_shifted, is_repeat } => {
+                let key = match named_key(&name, is_shifted) {
+                    Some(key) => key,
+                    None if is_command => Key::command(name.parse().ok()?, is_shifted),
+                    None => Key::Char(name.parse().ok()?),
+                };
+                key_input(key, is_repeat)
+            }
         }
-        Gesture::Release => Input::Release,
-        Gesture::Move { at } => Input::Move(at),
-        Gesture::Wheel { notches } => Input::Wheel(notches.clamp(-3.0, 3.0)),
-        Gesture::Key { name, is_command, is_shifted, is_repeat } => Input::Key(
-            key_of(&name, is_command, is_shifted).filter(|key| !is_repeat || key.repeats())?,
-        ),
-    })
+    }
 }
 
-fn key_of(name: &str, is_command: bool, is_shifted: bool) -> Option<Key> {
+/// Returns the key for a browser's name of a key that types no character.
+fn named_key(name: &str, is_shifted: bool) -> Option<Key> {
     let arrow = if is_shifted { Key::ShiftArrow } else { Key::Arrow };
-    Some(match name {
+    let key = match name {
         "ArrowUp" => arrow(-1, 0),
         "ArrowDown" => arrow(1, 0),
         "ArrowLeft" => arrow(0, -1),
@@ -129,9 +156,9 @@ fn key_of(name: &str, is_command: bool, is_shifted: bool) -> Option<Key> {
         "Backspace" => Key::Backspace,
         "Home" => Key::Home,
         "End" => Key::End,
-        "F5" => Key::Function(5),
         "F1" => Key::Function(1),
-        _ if is_command => Key::command(name.parse().ok()?, is_shifted),
-        _ => Key::Char(name.parse().ok()?),
-    })
+        "F5" => Key::Function(5),
+        _ => return None,
+    };
+    Some(key)
 }

@@ -1,30 +1,32 @@
-//! Holds the frame rate by resting, since macroquad has no limiter.
+//! Holds the frame rate by waiting, since macroquad has no limiter.
 
 use std::time::Duration;
 
-use super::system::{now, rest};
+use super::backend::Backend;
 
+/// The times of the frames, by the clock of [`Backend::now`].
 pub(super) struct FrameLimiter {
     period: Duration,
-    due: Duration,
-    last_frame: Duration,
+    frame_started: Duration,
+    /// When the current frame should be shown.
+    frame_due: Duration,
 }
 
 impl FrameLimiter {
-    pub fn new(fps: u32) -> Self {
-        let now = now();
-        Self { period: Duration::from_secs(1) / fps, due: now, last_frame: now }
+    pub fn new(fps: u32, now: Duration) -> Self {
+        Self { period: Duration::from_secs(1) / fps, frame_started: now, frame_due: now }
     }
 
-    /// The time since the last call.
-    pub fn elapsed(&mut self) -> Duration {
-        let now = now();
-        now - std::mem::replace(&mut self.last_frame, now)
+    /// Returns the time since the previous frame started.
+    pub fn start_frame(&mut self, now: Duration) -> Duration {
+        let elapsed = now - self.frame_started;
+        self.frame_started = now;
+        elapsed
     }
 
-    /// Rests until the frame is due. After a stall, lost frames are not made up for.
-    pub fn wait(&mut self) {
-        rest(self.due.saturating_sub(now()));
-        self.due = (self.due + self.period).max(now());
+    /// Waits until the frame is due. After a stall, the lost frames are not made up for.
+    pub fn wait(&mut self, backend: &impl Backend) {
+        backend.delay_next_frame(self.frame_due.saturating_sub(backend.now()));
+        self.frame_due = (self.frame_due + self.period).max(backend.now());
     }
 }

@@ -1,4 +1,4 @@
-//! Shows the picture as one texture, of which only what has changed is uploaded.
+//! Shows the picture as one texture, and uploads only the parts of it that have changed.
 
 use macroquad::miniquad::window::screen_size;
 use macroquad::prelude::{
@@ -11,68 +11,66 @@ use crate::view::Picture;
 /// No graphics driver is sure to take a larger texture.
 const MAX_SIDE: u32 = 16_384;
 
-/// The window's size in physical pixels.
-pub(super) fn size() -> [u32; 2] {
-    <[f32; 2]>::from(screen_size()).map(|pixels| (pixels as u32).clamp(1, MAX_SIDE))
+/// Returns the window's size in physical pixels.
+pub(super) fn window_size() -> [u32; 2] {
+    let (width, height) = screen_size();
+    [(width as u32).clamp(1, MAX_SIDE), (height as u32).clamp(1, MAX_SIDE)]
 }
 
 #[derive(Default)]
 pub(super) struct Renderer {
     painter: Painter,
+    /// The picture that the texture holds.
     painted: Picture,
     texture: Option<Texture2D>,
-    is_full_screen: bool,
 }
 
 impl Renderer {
-    /// Returns whether the picture differs from the last one.
-    pub fn paint(&mut self, picture: &Picture, is_full_screen: bool) -> bool {
-        if std::mem::replace(&mut self.is_full_screen, is_full_screen) != is_full_screen {
-            super::system::set_full_screen(is_full_screen);
-        }
-        let [width, height] = picture.size;
+    /// Fills the window with `picture`, and returns whether it differs from the previous one.
+    pub fn paint(&mut self, picture: &Picture) -> bool {
         let is_new = self.painted != *picture;
         if is_new {
-            let areas = self.painter.paint(picture);
-            self.upload(&areas, picture.size);
+            let changed_areas = self.painter.paint(picture);
+            self.upload(&changed_areas, picture.size);
             self.painted.clone_from(picture);
         }
         if let Some(texture) = &self.texture {
-            let dest_size = Some(vec2(width as f32, height as f32) / screen_dpi_scale());
-            draw_texture_ex(
-                texture,
-                0.0,
-                0.0,
-                WHITE,
-                DrawTextureParams { dest_size, ..Default::default() },
-            );
+            draw(texture, picture.size);
         }
         is_new
     }
 
-    fn upload(&mut self, areas: &[Area], size @ [width, height]: [u32; 2]) {
-        match &self.texture {
-            Some(texture) if self.painted.size == size && areas == [Area::of_size(size)] => {
-                texture.update_from_bytes(width, height, self.painter.pixels())
-            }
-            Some(texture) if self.painted.size == size => {
-                for &area in areas {
-                    let ([x, y, w, h], bytes) = (area.as_array(), self.painter.pixels_in(area));
-                    texture.update_part(
-                        &Image { bytes, width: w as u16, height: h as u16 },
-                        x,
-                        y,
-                        w,
-                        h,
-                    );
+    /// Copies the painter's changed pixels to the texture. A new size needs a new texture.
+    fn upload(&mut self, changed_areas: &[Area], size: [u32; 2]) {
+        let [width, height] = size;
+        if let Some(texture) = &self.texture
+            && self.painted.size == size
+        {
+            if changed_areas == [Area::of_size(size)] {
+                texture.update_from_bytes(width, height, self.painter.pixels());
+            } else {
+                for &area in changed_areas {
+                    self.upload_area(texture, area);
                 }
             }
-            _ => {
-                let texture =
-                    Texture2D::from_rgba8(width as u16, height as u16, self.painter.pixels());
-                texture.set_filter(FilterMode::Nearest);
-                self.texture = Some(texture);
-            }
+        } else {
+            let texture = Texture2D::from_rgba8(width as u16, height as u16, self.painter.pixels());
+            texture.set_filter(FilterMode::Nearest);
+            self.texture = Some(texture);
         }
     }
+
+    fn upload_area(&self, texture: &Texture2D, area: Area) {
+        let [left, top, width, height] = area.as_array();
+        let bytes = self.painter.pixels_in(area);
+        let image = Image { bytes, width: width as u16, height: height as u16 };
+        texture.update_part(&image, left, top, width, height);
+    }
+}
+
+/// Draws each pixel of `texture` on one physical pixel. macroquad itself counts logical pixels.
+fn draw(texture: &Texture2D, [width, height]: [u32; 2]) {
+    let logical_size = vec2(width as f32, height as f32) / screen_dpi_scale();
+    let params = DrawTextureParams { dest_size: Some(logical_size), ..Default::default() };
+    draw_texture_ex(texture, 0.0, 0.0, WHITE, params);
 }

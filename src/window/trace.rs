@@ -1,56 +1,70 @@
-//! `--trace`: a JSON line when what is shown changes, and once a second.
+//! `--trace`, which prints a line of JSON whenever the picture changes, and once a second.
 
 use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
-use super::system::{now, printer};
-use crate::app::{Debugger, LessonSession};
+use crate::app::{App, Debugger, LessonSession};
 use crate::session::Session;
+use crate::student::Call;
+use crate::view::Picture;
 
+/// The rows of a larger board are left out of the line.
 const MAX_LISTED_N: usize = 64;
+/// The time between two lines while the picture stays the same.
 const HEARTBEAT: Duration = Duration::from_secs(1);
 
 pub(super) struct Trace {
-    print: Option<Box<dyn Fn(Value)>>,
+    print: Box<dyn Fn(Value)>,
     frame: u64,
-    traced_at: Duration,
-    is_due: bool,
-    unsent: Option<Value>,
+    last_line_at: Duration,
+    is_line_due: bool,
+    /// The line for a frame that is not on the screen yet.
+    pending_line: Option<Value>,
 }
 
 impl Trace {
-    pub fn new(is_on: bool) -> Self {
-        Self { print: is_on.then(printer), frame: 0, traced_at: now(), is_due: false, unsent: None }
-    }
-
-    pub fn observe(&mut self, session: &Session, is_new_picture: bool) {
-        self.frame += 1;
-        self.is_due |= is_new_picture || now() >= self.traced_at + HEARTBEAT;
-        // A script that captures the window on a line must not find a piece half grown.
-        if self.print.is_some() && self.is_due && !session.is_animating() {
-            (self.traced_at, self.is_due) = (now(), false);
-            self.unsent = Some(line(self.frame, session));
+    pub fn new(print: impl Fn(Value) + 'static) -> Self {
+        Self {
+            print: Box::new(print),
+            frame: 0,
+            last_line_at: Duration::ZERO,
+            is_line_due: true,
+            pending_line: None,
         }
     }
 
-    /// A line goes out only now, so that whoever reads it finds its picture on the screen.
-    pub fn frame_is_shown(&mut self) {
-        if let Some((print, line)) = self.print.as_ref().zip(self.unsent.take()) {
-            print(line);
+    /// Counts a frame that has been painted, and prepares its line if one is due.
+    pub fn record_frame(&mut self, session: &Session, is_new_picture: bool, now: Duration) {
+        self.frame += 1;
+        if is_new_picture || now >= self.last_line_at + HEARTBEAT {
+            self.is_line_due = true;
+        }
+        // A script that captures the window at each line must not find a piece half grown.
+        if self.is_line_due && !session.is_animating() {
+            self.pending_line = Some(describe_frame(self.frame, &session.app, &session.picture));
+            self.last_line_at = now;
+            self.is_line_due = false;
+        }
+    }
+
+    /// Call this once the frame is shown, so that whoever reads the line finds it on the screen.
+    pub fn print_pending_line(&mut self) {
+        if let Some(line) = self.pending_line.take() {
+            (self.print)(line);
         }
     }
 }
 
-fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
-    let (scene, shown) = (app.scene(), app.scene().shown());
-    let buttons: Map<String, Value> = picture
-        .buttons
-        .iter()
-        .map(|button| (button.name.clone(), json!(button.rect.pixels(picture.scale))))
-        .collect();
-    let call =
-        app.call().filter(|_| app.checker.is_some() && app.is_assignment() && !app.looks_classic());
+fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
+    let scene = app.scene();
+    let shown = scene.shown();
+    let debugger = app.stepping();
+    let call = shown_call(app);
+    let printed = match debugger {
+        Some(debugger) => Some(debugger.printed()),
+        None => call.map(|call| call.printed.as_str()),
+    };
     let mut line = json!({
         "frame": frame,
         "checks": app.checks,
@@ -61,11 +75,11 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
         "solved": shown.verdict.solved,
         "window_px": picture.size,
         "board_px": picture.board.whole().pixels(picture.scale),
-        "buttons": buttons,
+        "buttons": button_rectangles(picture),
         "message": app.message(),
         "checker": app.checker.as_ref().map(|checker| checker.code.name()),
-        "printed": app.stepping().map(Debugger::printed).or(call.map(|call| call.printed.as_str())),
-        "code_line": app.stepping().and_then(Debugger::step).map(|step| step.line),
+        "printed": printed,
+        "code_line": debugger.and_then(Debugger::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
         "stop": app.giving.as_ref().map(LessonSession::place),
         "challenge_met": app.is_challenge_met(),
@@ -77,8 +91,23 @@ fn line(frame: u64, Session { app, picture, .. }: &Session) -> Value {
     }
     if let Some(watch) = scene.watching() {
         line["step"] = json!(watch.timeline.step());
-    } else if let Some(stepping) = app.stepping() {
-        line["step"] = json!(stepping.at);
+    } else if let Some(debugger) = debugger {
+        line["step"] = json!(debugger.at);
     }
     line
+}
+
+/// Returns the latest call of the student's function, if the window shows it.
+fn shown_call(app: &App) -> Option<&Call> {
+    let shows_calls = app.checker.is_some() && app.is_assignment() && !app.looks_classic();
+    if shows_calls { app.call() } else { None }
+}
+
+/// Returns each button's rectangle in pixels, by the button's name.
+fn button_rectangles(picture: &Picture) -> Map<String, Value> {
+    picture
+        .buttons
+        .iter()
+        .map(|button| (button.name.clone(), json!(button.rect.pixels(picture.scale))))
+        .collect()
 }

@@ -4,26 +4,29 @@ use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 
-use super::os;
-use crate::app::{Event, Key};
+use crate::app::Key;
 use crate::session::{Input, Mouse};
+use crate::window::backend::{key_input, wheel_input};
 
-/// Windows and macOS give key codes by their places on a US keyboard, so letters come as characters.
-const CODES_ARE_PLACES: bool = cfg!(any(windows, target_os = "macos"));
+/// Windows and macOS name a key by its place on a US keyboard, whatever the user's layout is.
+/// There, the letter of a shortcut has to be read from the character that it types.
+const KEY_CODES_IGNORE_LAYOUT: bool = cfg!(any(windows, target_os = "macos"));
 
-pub(in crate::window) struct Devices {
+pub(super) struct InputCollector {
+    /// The number of this collector's queue of events in macroquad.
     subscriber: usize,
+    /// The distance that the system reports for one notch of the wheel.
     wheel_notch: f32,
     inputs: Vec<Input>,
 }
 
-impl Devices {
-    pub fn new() -> Self {
-        let (subscriber, wheel_notch) = (register_input_subscriber(), os::wheel_notch());
+impl InputCollector {
+    pub fn new(wheel_notch: f32) -> Self {
+        let subscriber = register_input_subscriber();
         Self { subscriber, wheel_notch, inputs: Vec::new() }
     }
 
-    /// Everything since the last call, in order.
+    /// Returns every input since the last call, in order.
     pub fn take_inputs(&mut self) -> Vec<Input> {
         repeat_all_miniquad_input(self, self.subscriber);
         // macroquad keeps every typed character until it is asked for.
@@ -31,32 +34,14 @@ impl Devices {
         std::mem::take(&mut self.inputs)
     }
 
-    pub fn take_drop(&mut self) -> Option<Event> {
-        Some(os::dropped_files()).filter(|paths| !paths.is_empty()).map(Event::Dropped)
-    }
-
-    fn push(&mut self, key: Key, is_repeat: bool) {
-        if !is_repeat || key.repeats() {
-            self.inputs.push(Input::Key(key));
+    fn push_key(&mut self, key: Key, is_repeat: bool) {
+        if let Some(input) = key_input(key, is_repeat) {
+            self.inputs.push(input);
         }
     }
 }
 
-/// Ctrl with Alt is how Windows reports AltGr, which types characters.
-fn is_command(mods: KeyMods) -> bool {
-    (mods.ctrl && !mods.alt) || (cfg!(target_os = "macos") && mods.logo)
-}
-
-/// With Ctrl, a letter arrives as its place in the alphabet.
-fn letter_of(character: char) -> char {
-    if ('\x01'..='\x1a').contains(&character) {
-        (b'a' - 1 + character as u8).into()
-    } else {
-        character
-    }
-}
-
-impl EventHandler for Devices {
+impl EventHandler for InputCollector {
     fn update(&mut self) {}
 
     fn draw(&mut self) {}
@@ -66,14 +51,14 @@ impl EventHandler for Devices {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.inputs.push(Input::Wheel((up / self.wheel_notch).clamp(-3.0, 3.0)));
+        self.inputs.push(wheel_input(up / self.wheel_notch));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         let mouse = match button {
             MouseButton::Left => Mouse::Left,
             MouseButton::Right => Mouse::Right,
-            _ => return,
+            MouseButton::Middle | MouseButton::Unknown => return,
         };
         self.inputs.push(Input::Press(mouse, [x, y]));
     }
@@ -82,46 +67,77 @@ impl EventHandler for Devices {
         self.inputs.push(Input::Release);
     }
 
-    /// Characters, not key codes, so that every keyboard layout has its `?` and `+`.
+    /// Takes text as characters and not as key codes, so that every layout has its `?` and `+`.
     fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
-        let is_typed =
-            !is_command(mods) && !mods.logo && (mods.ctrl || !mods.alt) && !character.is_control();
-        if is_typed {
-            self.push(Key::Char(character), is_repeat);
-        } else if CODES_ARE_PLACES && is_command(mods) {
-            self.push(Key::command(letter_of(character), mods.shift), is_repeat);
+        if is_typing(mods) && !character.is_control() {
+            self.push_key(Key::Char(character), is_repeat);
+        } else if KEY_CODES_IGNORE_LAYOUT && is_command(mods) {
+            self.push_key(Key::command(letter_of_character(character), mods.shift), is_repeat);
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
-        let arrow = if mods.shift { Key::ShiftArrow } else { Key::Arrow };
-        let key = match code {
-            KeyCode::Up => arrow(-1, 0),
-            KeyCode::Down => arrow(1, 0),
-            KeyCode::Left => arrow(0, -1),
-            KeyCode::Right => arrow(0, 1),
-            KeyCode::PageUp => Key::PageUp,
-            KeyCode::PageDown => Key::PageDown,
-            KeyCode::Tab if mods.alt => return,
-            KeyCode::Tab if mods.shift => Key::ShiftTab,
-            KeyCode::Tab => Key::Tab,
-            KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-            KeyCode::Escape => Key::Escape,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            KeyCode::F1 => Key::Function(1),
-            KeyCode::F5 => Key::Function(5),
-            KeyCode::F11 => Key::Function(11),
-            // X11's code for a letter is its capital.
-            _ if is_command(mods)
-                && !CODES_ARE_PLACES
-                && (KeyCode::A as u16..=KeyCode::Z as u16).contains(&(code as u16)) =>
-            {
-                Key::command(char::from(code as u8), mods.shift)
-            }
-            _ => return,
-        };
-        self.push(key, is_repeat);
+        if let Some(key) = named_key(code, mods) {
+            self.push_key(key, is_repeat);
+        } else if !KEY_CODES_IGNORE_LAYOUT
+            && is_command(mods)
+            && let Some(letter) = letter_of_key_code(code)
+        {
+            self.push_key(Key::command(letter, mods.shift), is_repeat);
+        }
     }
+}
+
+/// Returns whether the modifiers make a shortcut: Ctrl without Alt, or Cmd on macOS.
+fn is_command(mods: KeyMods) -> bool {
+    (mods.ctrl && !mods.alt) || (cfg!(target_os = "macos") && mods.logo)
+}
+
+/// Returns whether a key with these modifiers types its character.
+fn is_typing(mods: KeyMods) -> bool {
+    // Windows reports AltGr, which types characters, as Ctrl with Alt.
+    let is_alt_gr = mods.ctrl && mods.alt;
+    let is_plain = !mods.ctrl && !mods.alt;
+    (is_plain || is_alt_gr) && !mods.logo
+}
+
+/// Returns the letter of a shortcut. With Ctrl, a letter arrives as its place in the alphabet.
+fn letter_of_character(character: char) -> char {
+    match character {
+        '\x01'..='\x1a' => char::from(b'a' - 1 + character as u8),
+        _ => character,
+    }
+}
+
+/// Returns the letter of a key on X11, where the code of a letter is its capital.
+fn letter_of_key_code(code: KeyCode) -> Option<char> {
+    let letters = KeyCode::A as u16..=KeyCode::Z as u16;
+    letters.contains(&(code as u16)).then(|| char::from(code as u8))
+}
+
+/// Returns the key for the code of a key that types no character.
+fn named_key(code: KeyCode, mods: KeyMods) -> Option<Key> {
+    let arrow = if mods.shift { Key::ShiftArrow } else { Key::Arrow };
+    let key = match code {
+        KeyCode::Up => arrow(-1, 0),
+        KeyCode::Down => arrow(1, 0),
+        KeyCode::Left => arrow(0, -1),
+        KeyCode::Right => arrow(0, 1),
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        // Alt+Tab switches between windows.
+        KeyCode::Tab if mods.alt => return None,
+        KeyCode::Tab if mods.shift => Key::ShiftTab,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::F1 => Key::Function(1),
+        KeyCode::F5 => Key::Function(5),
+        KeyCode::F11 => Key::Function(11),
+        _ => return None,
+    };
+    Some(key)
 }
