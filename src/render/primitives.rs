@@ -202,7 +202,7 @@ impl List<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        let (font, size, left) = (text.style.font, text.style.size, text.left());
+        let (font, size, left) = (text.font, text.size, text.left());
         // Letters are sharpest on a whole pixel; a piece has to be in the middle of its disc.
         let y = if font == Font::Chess {
             self.subpixels(text.anchor[1])
@@ -211,7 +211,7 @@ impl List<'_> {
         };
         for (glyph, start, _) in font.glyphs(&text.text, size) {
             let form = Form::Glyph { font, glyph: glyph.0, size: self.subpixels(size) };
-            self.stamp(form, [self.subpixels(left + start), y], self.whole, text.style.colour);
+            self.stamp(form, [self.subpixels(left + start), y], self.whole, text.colour);
         }
     }
 }

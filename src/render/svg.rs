@@ -41,7 +41,7 @@ pub(super) fn write(picture: &Picture) -> std::result::Result<String, Error> {
                     r#"<path d="M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}" stroke-linecap="round" {paint}/>"#
                 )?;
             }
-            Shape::Text(ref text) if text.style.font == Font::Chess => {
+            Shape::Text(ref text) if text.font == Font::Chess => {
                 piece(&mut svg, text, &mut pieces)?
             }
             Shape::Text(ref text) => words(&mut svg, text)?,
@@ -64,14 +64,17 @@ fn paint(Colour([r, g, b, opacity]): Colour, stroke: Option<f32>) -> String {
     }
 }
 
-fn words(svg: &mut String, Text { text, anchor: [x, y], align, style }: &Text) -> Result {
+fn words(
+    svg: &mut String,
+    Text { text, anchor: [x, y], align, font, size, colour }: &Text,
+) -> Result {
     let anchor = match align {
         Align::Left => "start",
         Align::Centre => "middle",
         Align::Right => "end",
     };
-    let (size, paint) = (style.size, paint(style.colour, None));
-    let weight = if style.font == Font::Bold { 600 } else { 400 };
+    let paint = paint(*colour, None);
+    let weight = if *font == Font::Bold { 600 } else { 400 };
     let is_allowed_in_xml = |c: &char| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}');
     let text: String = text.chars().filter(is_allowed_in_xml).collect();
     let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
@@ -83,7 +86,7 @@ fn words(svg: &mut String, Text { text, anchor: [x, y], align, style }: &Text) -
 
 /// Each piece is defined once for each size, and then referred to.
 fn piece<'a>(svg: &mut String, text: &'a Text, defined: &mut Vec<(&'a str, f32)>) -> Result {
-    let (key, [x, y]) = ((text.text.as_str(), text.style.size), text.anchor);
+    let (key, [x, y]) = ((text.text.as_str(), text.size), text.anchor);
     let id = defined.iter().position(|&other| other == key).unwrap_or(defined.len());
     if id == defined.len() {
         defined.push(key);
@@ -111,7 +114,7 @@ fn piece<'a>(svg: &mut String, text: &'a Text, defined: &mut Vec<(&'a str, f32)>
     writeln!(
         svg,
         r##"<use xlink:href="#piece{id}" x="{x:.2}" y="{y:.2}" {}/>"##,
-        paint(text.style.colour, None)
+        paint(text.colour, None)
     )
 }
 

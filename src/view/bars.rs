@@ -38,8 +38,12 @@ pub(super) fn header(app: &App) -> Block<'static> {
 
 pub(super) fn top_bar(contents: Block) -> Block {
     contents.over([MARGIN, GAP], |canvas, rect| {
-        canvas.fill(rect, 0.0, WHITE);
-        canvas.fill(Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect }, 0.0, BORDER);
+        canvas.fill(rect, 0.0, canvas.theme.card);
+        canvas.fill(
+            Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect },
+            0.0,
+            canvas.theme.border,
+        );
     })
 }
 
@@ -47,13 +51,13 @@ fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
     Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON], move |canvas, tab| {
         let is_hovered = canvas.hotspot(tab, &control(puzzle.title(), Action::Scene(puzzle)));
         if canvas.is_pressed(puzzle.title()) {
-            canvas.fill(tab, RADIUS, PRESSED);
+            canvas.fill(tab, RADIUS, canvas.theme.pressed);
         }
-        let colour = if is_current || is_hovered { INK } else { MUTED };
-        canvas.label(tab, puzzle.title(), STRONG.tinted(colour), Align::Centre);
+        let colour = if is_current || is_hovered { TextColour::Normal } else { TextColour::Muted };
+        canvas.label(tab, puzzle.title(), STRONG.coloured(colour), Align::Centre);
         if is_current {
             let underline = Rect::new(tab.x + 4.0, tab.bottom() + GAP - 4.0, tab.w - 8.0, 4.0);
-            canvas.fill(underline, 2.0, BLUE);
+            canvas.fill(underline, 2.0, canvas.theme.accent);
         }
     })
 }
@@ -89,12 +93,12 @@ pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_f
     let folder = offers_folder.then(|| folder.button().high(ROW));
     let width =
         bounds.w - 2.0 * MARGIN - folder.as_ref().map_or(0.0, |button| button.size[0] + GAP);
-    let style = NOTE.tinted(WHITE);
+    let style = NOTE.coloured(TextColour::Inverse);
     let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
     let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
     let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
     canvas.picture.buttons.retain(|button| !button.rect.overlaps(strip));
-    canvas.fill(strip, 0.0, if is_problem { AMBER } else { INK });
+    canvas.fill(strip, 0.0, if is_problem { canvas.theme.warning } else { canvas.theme.text });
     let mut inside = strip.inset(MARGIN, 0.0);
     canvas.flow(
         Rect::around(inside.cut_left(width).centre(), width, height),
@@ -114,12 +118,12 @@ pub(super) fn tip(canvas: &mut Canvas, app: &App) {
     };
     let key = || Some(format!("Key: {}", key_for(button.action?, app)?));
     let Some(text) = button.tip.clone().or_else(key) else { return };
-    let (bounds, style) = (canvas.picture.bounds(), BODY.sized(16.0).tinted(WHITE));
+    let (bounds, style) = (canvas.picture.bounds(), BODY.sized(16.0).coloured(TextColour::Inverse));
     let (w, h) = (style.width(&text) + 2.0 * GAP, ROW);
     let x = (button.rect.centre()[0] - w / 2.0).min(bounds.w - w - 4.0).max(4.0);
     let below = button.rect.bottom() + 5.0;
     let rect =
         Rect::new(x, if below + h < bounds.h { below } else { button.rect.y - 5.0 - h }, w, h);
-    canvas.fill(rect, 6.0, INK);
+    canvas.fill(rect, 6.0, canvas.theme.text);
     canvas.label(rect, &text, style, Align::Centre);
 }

@@ -57,8 +57,11 @@ fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
         canvas.label(line.cut_left(28.0), &opening, NOTE, Align::Right);
         for col in cols.clone() {
             let is_queen = board[Square::new(row, col)].is_piece();
-            let (word, style) =
-                if is_queen { ("True", STRONG.sized(17.0).tinted(BLUE)) } else { ("False", NOTE) };
+            let (word, style) = if is_queen {
+                ("True", STRONG.sized(17.0).coloured(TextColour::Accent))
+            } else {
+                ("False", NOTE)
+            };
             let comma = if col + 1 < n { "," } else { "" };
             let item = line.cut_left(if comma.is_empty() { width - 5.0 } else { width });
             canvas.label(item, &format!("{word}{comma}"), style, Align::Right);
@@ -109,11 +112,11 @@ fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
         for (col, rect) in table.cut_top(h).columns(n, 0.0).enumerate() {
             let cell = Square::new(row, col);
             let (text, style) = match search.entry(cell) {
-                None => ("−1".into(), BODY.tinted(MUTED)),
+                None => ("−1".into(), BODY.coloured(TextColour::Muted)),
                 Some(mark) => (mark.digit().to_string(), STRONG),
             };
             if Some(cell) == current {
-                canvas.fill(rect, 6.0, CURRENT[0]);
+                canvas.fill(rect, 6.0, canvas.theme.highlight);
             }
             canvas.label(
                 rect,

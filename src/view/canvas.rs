@@ -1,11 +1,12 @@
 //! A picture in the making, with the plain shapes.
 
+use super::theme::Theme;
 use super::{Colour, Focus, Picture, Point, Rect, Shape};
 
 pub(super) struct Canvas {
     pub picture: Picture,
     pub focus: Focus,
-    pub is_dark: bool,
+    pub theme: &'static Theme,
     /// Set when the board has no room for "The End", so that the status card shows it.
     pub owes_the_end: bool,
     pub notice_room: Option<Rect>,
@@ -13,10 +14,11 @@ pub(super) struct Canvas {
 
 impl Canvas {
     /// A canvas of `size` pixels, scaled so that it is at least `least` units wide and high.
-    pub fn new(size: [u32; 2], least: Point, background: Colour) -> Self {
+    pub fn new(size: [u32; 2], least: Point, theme: &'static Theme, background: Colour) -> Self {
         let size = size.map(|pixels| pixels.max(1));
         let scale = (size[0] as f32 / least[0]).min(size[1] as f32 / least[1]);
         let mut canvas = Self::over(Picture { size, scale, ..Picture::default() });
+        canvas.theme = theme;
         canvas.fill(canvas.picture.bounds(), 0.0, background);
         canvas
     }
@@ -25,7 +27,7 @@ impl Canvas {
         Self {
             picture,
             focus: Focus::default(),
-            is_dark: false,
+            theme: &Theme::LIGHT,
             owes_the_end: false,
             notice_room: None,
         }
@@ -54,23 +56,7 @@ impl Canvas {
             .for_each(|button| button.rect = button.rect.scaled(zoom));
     }
 
-    /// Draws in the light theme's colours, whichever theme it is.
-    pub fn as_on_the_board<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let was_dark = std::mem::take(&mut self.is_dark);
-        let result = draw(self);
-        self.is_dark = was_dark;
-        result
-    }
-
-    pub fn push(&mut self, mut shape: Shape) {
-        match &mut shape {
-            _ if !self.is_dark => {}
-            Shape::Box { colour, .. } | Shape::Disc { colour, .. } | Shape::Line { colour, .. } => {
-                *colour = colour.after_dark()
-            }
-            Shape::Text(text) => text.style.colour = text.style.colour.after_dark(),
-            Shape::Tiles { .. } | Shape::Clip(_) => {}
-        }
+    pub fn push(&mut self, shape: Shape) {
         self.picture.shapes.push(shape);
     }
 

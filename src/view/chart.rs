@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::theme::*;
 use super::widgets::control;
-use super::{Align, Rect};
+use super::{Align, Colour, Rect};
 use crate::app::{Action, Playback};
 use crate::search::walk::{PUBLISHED, Tally};
 use crate::text::abbreviated;
@@ -105,7 +105,7 @@ impl Chart<'_> {
                 let shape = column.cut_bottom((bar.games as f32 * per_game).max(2.0));
                 let above = column.cut_bottom(LABEL_HEIGHT).inset(-pitch * 0.1, 0.0);
                 paint(canvas, bar, shape, colour);
-                canvas.label(above, &bar.count(), style.tinted(ink(bar)), Align::Centre);
+                canvas.label(above, &bar.count(), style.coloured(ink(bar)), Align::Centre);
             }
         }
     }
@@ -138,7 +138,7 @@ impl Chart<'_> {
                 let length = (row.w - count_width) * bar.games as f32 / longest as f32;
                 paint(canvas, bar, row.cut_left(length.max(2.0)).inset(0.0, 2.0), colour);
                 row.cut_left(4.0);
-                canvas.label(row, &bar.count(), style.tinted(ink(bar)), Align::Left);
+                canvas.label(row, &bar.count(), style.coloured(ink(bar)), Align::Left);
             }
         }
     }
@@ -154,23 +154,23 @@ impl Chart<'_> {
         let replay = control(format!("Bar {pieces}"), Action::Playback(Playback::Replay(pieces)));
         let is_hovered = !bar.is_published && canvas.hotspot(place, &replay.enabled(bar.games > 0));
         match (self.is_current(bar), is_hovered) {
-            (true, _) => INK,
-            (false, true) => LIGHT_BLUE,
-            (false, false) => BLUE,
+            (true, _) => canvas.theme.text,
+            (false, true) => canvas.theme.soft_accent,
+            (false, false) => canvas.theme.accent,
         }
     }
 
     /// That of the game on the board is marked as a current line is.
     fn size_label(&self, canvas: &mut Canvas, rect: Rect, bar: Bar, style: Style, align: Align) {
         if self.is_current(bar) {
-            canvas.fill(rect.inset(-2.0, 1.0), 4.0, CURRENT[0]);
+            canvas.fill(rect.inset(-2.0, 1.0), 4.0, canvas.theme.highlight);
         }
         canvas.label(rect, &bar.size(), style, align);
     }
 }
 
-fn ink(bar: Bar) -> Colour {
-    if bar.is_published { AMBER } else { BLUE }
+fn ink(bar: Bar) -> TextColour {
+    if bar.is_published { TextColour::Warning } else { TextColour::Accent }
 }
 
 fn paint(canvas: &mut Canvas, bar: Bar, rect: Rect, colour: Colour) {
@@ -182,8 +182,8 @@ fn paint(canvas: &mut Canvas, bar: Bar, rect: Rect, colour: Colour) {
 }
 
 fn published_mark(canvas: &mut Canvas, rect: Rect) {
-    canvas.fill(rect, 2.0, UNCOVERED[1]);
-    canvas.outline(rect, 2.0, 1.5, AMBER);
+    canvas.fill(rect, 2.0, canvas.theme.soft_warning);
+    canvas.outline(rect, 2.0, 1.5, canvas.theme.warning);
 }
 
 fn legend(canvas: &mut Canvas, rect: Rect) {

@@ -1,7 +1,9 @@
 //! The starter's own look: white and grey squares, red dots and a black "The End".
 
+use super::board::palette::SquareColours;
 use super::board::squares::{grid_lines, tiles};
 use super::canvas::Canvas;
+use super::colour::Colour;
 use super::theme::*;
 use super::{Align, Picture, Rect, Shape, Viewport, bars};
 use crate::app::App;
@@ -13,31 +15,36 @@ pub(crate) const SIDE: u32 = 500;
 pub(super) const UNITS: f32 = 720.0;
 const STARTER_PIXEL: f32 = UNITS / SIDE as f32;
 
-const GREY: Colour = Colour::hex(0x808080);
+const SQUARES: SquareColours = SquareColours { light: Colour::WHITE, dark: Colour::hex(0x808080) };
 const DOT: Colour = Colour::hex(0xe60000);
 
 pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let (scene, bounds) = (app.scene(), canvas.picture.bounds());
     let view = Viewport::new(Rect::around(bounds.centre(), UNITS, UNITS), scene.n(), scene.camera);
     canvas.push(Shape::Clip(Some(view.rect)));
-    tiles(canvas, &view, |_| [WHITE, GREY]);
+    tiles(canvas, &view, |_| SQUARES);
     if view.cell >= 10.0 {
-        grid_lines(canvas, &view, STARTER_PIXEL, BLACK);
+        grid_lines(canvas, &view, STARTER_PIXEL, Colour::BLACK);
     }
-    canvas.outline(view.rect, 0.0, STARTER_PIXEL, BLACK);
+    canvas.outline(view.rect, 0.0, STARTER_PIXEL, Colour::BLACK);
     for queen in view.in_view(&scene.play.verdict.pieces) {
         let radius = (view.cell / 10.0).max(2.0 * STARTER_PIXEL);
         canvas.disc(view.centre_of(queen), radius, DOT);
-        canvas.ring(view.centre_of(queen), radius + STARTER_PIXEL / 2.0, STARTER_PIXEL, BLACK);
+        canvas.ring(
+            view.centre_of(queen),
+            radius + STARTER_PIXEL / 2.0,
+            STARTER_PIXEL,
+            Colour::BLACK,
+        );
     }
     if scene.shows_cursor {
-        canvas.outline(view.rect_of(scene.cursor), 0.0, 3.0 * STARTER_PIXEL, BLACK);
+        canvas.outline(view.rect_of(scene.cursor), 0.0, 3.0 * STARTER_PIXEL, Colour::BLACK);
     }
     if app.is_the_end() {
         canvas.label(
             view.rect,
             "The End",
-            BODY.sized(50.0 * STARTER_PIXEL).tinted(BLACK),
+            BODY.sized(50.0 * STARTER_PIXEL).coloured(TextColour::Fixed(Colour::BLACK)),
             Align::Centre,
         );
     }
@@ -58,7 +65,7 @@ pub(super) fn captioned(picture: Picture, app: &App) -> Picture {
     canvas.picture.size[1] += (44.0 * canvas.picture.scale) as u32;
     let mut strip = canvas.picture.bounds();
     strip.cut_top(above.h);
-    canvas.fill(strip, 0.0, WHITE);
+    canvas.fill(strip, 0.0, canvas.theme.card);
     canvas.label(strip.inset(12.0, 0.0), &bars::judged_by(app), BODY.sized(20.0), Align::Left);
     canvas.picture
 }

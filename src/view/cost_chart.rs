@@ -90,8 +90,11 @@ pub(super) fn draw(
         for ((&rival, tries), words) in rivals.iter().zip(tries).zip(words) {
             let (mut line, share) =
                 (rect.cut_top(height), if is_counted { tries.length() / longest } else { 0.0 });
-            let (style, colour) =
-                if rival == plan.strategy { (STRONG, BLUE) } else { (BODY, FAINT) };
+            let (style, colour) = if rival == plan.strategy {
+                (STRONG, canvas.theme.accent)
+            } else {
+                (BODY, canvas.theme.line)
+            };
             let (name, bar) = if is_tall {
                 let bar = line.cut_bottom(height - 30.0);
                 (line, Rect { w: (bar.w * share).max(2.0), h: bar.h - 6.0, ..bar })

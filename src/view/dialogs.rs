@@ -18,7 +18,7 @@ const WIDTH: f32 = 480.0;
 
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let bounds = canvas.picture.bounds();
-    canvas.fill(bounds, 0.0, BLACK.faded(120));
+    canvas.fill(bounds, 0.0, canvas.theme.dialog_backdrop);
     canvas.notice_room = None;
     canvas.picture.buttons.clear();
     canvas.picture.tracks.clear();
@@ -46,7 +46,10 @@ fn help(app: &App) -> Block<'static> {
             row(14.0, [keys.wide(172.0), label(binding.help, BODY.sized(17.0)).wide(256.0)])
                 .high(LINE)
         });
-        column(0.0, [label(title, CAPTION.tinted(BLUE)).high(LINE), column(0.0, lines)])
+        column(
+            0.0,
+            [label(title, CAPTION.coloured(TextColour::Accent)).high(LINE), column(0.0, lines)],
+        )
     };
     let everywhere = section("EVERYWHERE", &[Scope::Everywhere]);
     let play = section("IN PLAY", &[Scope::Play, Scope::Solvers]);
@@ -147,9 +150,13 @@ pub(super) fn cover_rule(problem: Problem) -> Block<'static> {
 
 fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
     let shown = grouped(typed.unwrap_or(field.value(app.scene())));
-    let style = HEADLINE.sized(30.0).tinted(if typed.is_some() { INK } else { MUTED });
+    let style = HEADLINE.sized(30.0).coloured(if typed.is_some() {
+        TextColour::Normal
+    } else {
+        TextColour::Muted
+    });
     let entry = Block::new([0.0, 56.0], move |canvas, rect| {
-        canvas.outline(rect, RADIUS, 2.0, BLUE);
+        canvas.outline(rect, RADIUS, 2.0, canvas.theme.accent);
         canvas.label(rect.inset(MARGIN, 0.0), &shown, style, Align::Right);
     });
     let range = field.range(app.scene());

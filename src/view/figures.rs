@@ -1,6 +1,6 @@
 //! Pictures made for use outside the window.
 
-use super::board::{self, Look, rulers};
+use super::board::{self, Look, palette, rulers};
 use super::canvas::Canvas;
 use super::chart::Chart;
 use super::panel::narration;
@@ -56,7 +56,12 @@ pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
         let ([w, h], scale) =
             if search.is_some() { (WIDE_UNITS, 1.5) } else { ([BOARD_UNITS; 2], 1.0) };
         let units = [w, h + SENTENCE];
-        let mut canvas = Canvas::new(units.map(|side| (side * scale) as u32), units, WHITE);
+        let mut canvas = Canvas::new(
+            units.map(|side| (side * scale) as u32),
+            units,
+            &Theme::LIGHT,
+            Theme::LIGHT.card,
+        );
         let mut room = canvas.picture.bounds();
         let mut strip = room.cut_bottom(SENTENCE).inset(24.0, 2.0);
         match search {
@@ -72,7 +77,7 @@ pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
         canvas.label(
             top,
             &status.headline,
-            HEADLINE.sized(25.0).tinted(status.colour),
+            HEADLINE.sized(25.0).coloured(status.colour),
             Align::Left,
         );
         canvas.label(top, &format!("Step {}", grouped(stepper.step())), NOTE, Align::Right);
@@ -88,7 +93,7 @@ pub(crate) fn sentence(stepper: &Stepper) -> String {
 }
 
 fn marked_board(look: &Look, n: usize) -> Picture {
-    let mut canvas = Canvas::new([1600; 2], [BOARD_UNITS; 2], WHITE);
+    let mut canvas = Canvas::new([1600; 2], [BOARD_UNITS; 2], &Theme::LIGHT, Theme::LIGHT.card);
     let room = canvas.picture.bounds();
     draw_board(&mut canvas, room, look, n);
     canvas.picture
@@ -106,7 +111,7 @@ fn draw_board(canvas: &mut Canvas, room: Rect, look: &Look, n: usize) {
 }
 
 fn search_tree(search: &Search) -> Picture {
-    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, WHITE);
+    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, &Theme::LIGHT, Theme::LIGHT.card);
     let room = canvas.picture.bounds();
     draw_tree(&mut canvas, room, search);
     canvas.picture
@@ -121,7 +126,7 @@ fn draw_tree(canvas: &mut Canvas, room: Rect, search: &Search) {
 }
 
 pub(crate) fn costs(plan: &Plan, cost_of: &dyn Fn(Strategy) -> Option<Cost>) -> Picture {
-    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, WHITE);
+    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, &Theme::LIGHT, Theme::LIGHT.card);
     let mut room = canvas.picture.bounds().inset(24.0, 16.0);
     let title = format!("{}: what each search tries", question(plan));
     canvas.label(room.cut_top(44.0), &title, HEADLINE.sized(22.0), Align::Left);
@@ -139,7 +144,7 @@ fn question(plan: &Plan) -> String {
 /// The board alone, `side` pixels wide and as high. A title takes a strip of the height.
 pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Picture {
     let (n, units) = (position.board.n(), side as f32);
-    let mut canvas = Canvas::new([side; 2], [units; 2], WHITE);
+    let mut canvas = Canvas::new([side; 2], [units; 2], &Theme::LIGHT, Theme::LIGHT.card);
     // The margin holds the rings round diagonals that touch at the edge.
     let mut room = canvas.picture.bounds().inset(units * 0.038, units * 0.038);
     if let Some(title) = title {
@@ -152,7 +157,7 @@ pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Pict
 }
 
 pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Picture {
-    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, WHITE);
+    let mut canvas = Canvas::new(WIDE, WIDE_UNITS, &Theme::LIGHT, Theme::LIGHT.card);
     let mut room = canvas.picture.bounds().inset(24.0, 16.0);
     let (n, noun) = (walk.n, walk.problem.puzzle.noun());
     let title = format!("{} on {n} × {n}, by {noun}s left", counted(tally.games(), "game"));
@@ -166,9 +171,15 @@ pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Pic
 
 /// The window's icon: a queen on four squares.
 pub(crate) fn icon(side: u32) -> Picture {
-    let mut canvas = Canvas::new([side; 2], [64.0; 2], PLAIN[0]);
+    let mut canvas = Canvas::new([side; 2], [64.0; 2], &Theme::LIGHT, palette::PLAIN.light);
     let view = Viewport::new(canvas.picture.bounds(), 2, Camera::whole(2));
-    board::squares::tiles(&mut canvas, &view, |_| PLAIN);
-    board::pieces::token(&mut canvas, view.rect.centre(), 29.0, Mark::Queen, [RED, WHITE]);
+    board::squares::tiles(&mut canvas, &view, |_| palette::PLAIN);
+    board::pieces::token(
+        &mut canvas,
+        view.rect.centre(),
+        29.0,
+        Mark::Queen,
+        [palette::CONFLICT, palette::INVERSE],
+    );
     canvas.picture
 }

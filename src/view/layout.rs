@@ -157,7 +157,7 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
-    use crate::view::theme::WHITE;
+    use crate::view::theme::Theme;
 
     #[test]
     fn a_stack_adds_up_its_children_and_shares_out_the_rest() {
@@ -167,7 +167,7 @@ mod tests {
             let pair = row(4.0, [leaf(10.0, 8.0), leaf(30.0, 20.0)]).padded(1.0, 2.0);
             let block = column(6.0, [Some(pair), None, Some(leaf(5.0, 10.0).growing())]);
             assert_eq!(block.size, [46.0, 40.0]);
-            block.draw(&mut Canvas::new([1, 1], [1.0; 2], WHITE), room);
+            block.draw(&mut Canvas::new([1, 1], [1.0; 2], &Theme::LIGHT, Theme::LIGHT.page), room);
             rects.into_inner().iter().map(|rect| rect.pixels(1.0)).collect::<Vec<_>>()
         };
         let roomy = [[1, 2, 10, 20], [15, 2, 30, 20], [0, 30, 100, 70]];

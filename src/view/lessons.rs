@@ -42,12 +42,14 @@ pub(super) fn choice(app: &App) -> Block<'static> {
 
 pub(super) fn new_stop(app: &App) -> Block<'static> {
     let typed = match app.caption.as_str() {
-        "" => ("Type the sentence to show under the board.".into(), LARGE.tinted(MUTED)),
+        "" => {
+            ("Type the sentence to show under the board.".into(), LARGE.coloured(TextColour::Muted))
+        }
         typed => (format!("{typed}|"), LARGE),
     };
     let entry = prose(vec![typed], 0)
         .high(84.0)
-        .over([MARGIN, GAP], |canvas, rect| canvas.outline(rect, RADIUS, 2.0, BLUE));
+        .over([MARGIN, GAP], |canvas, rect| canvas.outline(rect, RADIUS, 2.0, canvas.theme.accent));
     let add = |name, is_challenge| {
         let action = Action::Lesson(LessonAction::Add { is_challenge });
         control(name, action).enabled(app.offers(action)).on(!is_challenge)

@@ -120,11 +120,11 @@ struct Row<'a> {
 impl Row<'_> {
     fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         if self.line.is_marked {
-            canvas.fill(rect.inset(-6.0, 0.0), 0.0, CURRENT[0]);
+            canvas.fill(rect.inset(-6.0, 0.0), 0.0, canvas.theme.highlight);
         }
         let gutter = rect.cut_left(self.indent);
         if self.is_first {
-            canvas.label(gutter, &self.line.gutter, CODE.tinted(MUTED), Align::Left);
+            canvas.label(gutter, &self.line.gutter, CODE.coloured(TextColour::Muted), Align::Left);
         }
         canvas.label(rect, &self.text, self.line.style, Align::Left);
     }
@@ -149,8 +149,8 @@ fn scroll_bar(canvas: &mut Canvas, scroller: Scroller) {
     let bar = rect.cut_right(BAR - 6.0);
     let length = (bar.h * shown as f32 / (shown + hidden) as f32).max(20.0);
     let y = bar.y + (bar.h - length) * first as f32 / hidden as f32;
-    canvas.fill(bar, 4.0, PAGE);
-    canvas.fill(Rect { y, h: length, ..bar }, 4.0, FAINT);
+    canvas.fill(bar, 4.0, canvas.theme.page);
+    canvas.fill(Rect { y, h: length, ..bar }, 4.0, canvas.theme.line);
     canvas
         .picture
         .tracks

@@ -73,8 +73,8 @@ impl Pseudocode {
 
 /// The bar at its edge shows without colour too.
 fn mark_current(canvas: &mut Canvas, mut rect: Rect) {
-    canvas.fill(rect, 4.0, CURRENT[0]);
-    canvas.fill(rect.cut_left(4.0), 2.0, AMBER);
+    canvas.fill(rect, 4.0, canvas.theme.highlight);
+    canvas.fill(rect.cut_left(4.0), 2.0, canvas.theme.warning);
 }
 
 fn lines_of(strategy: Strategy) -> Vec<(String, Option<Event>)> {
@@ -142,7 +142,7 @@ pub(super) fn calls(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
         if level + 1 == depth {
             mark_current(canvas, line.inset(-9.0, 1.0));
         } else {
-            canvas.fill(line.inset(-9.0, 1.0), 4.0, PAGE);
+            canvas.fill(line.inset(-9.0, 1.0), 4.0, canvas.theme.page);
         }
         let (call, choice) = in_words(choice);
         canvas.label(line.inset(-2.0, 0.0), &call, CODE.sized(MIN_TEXT), Align::Left);

@@ -10,6 +10,7 @@ mod board_as_code;
 mod canvas;
 mod chart;
 mod classic;
+mod colour;
 mod cost_chart;
 mod dialogs;
 mod export;
@@ -33,29 +34,30 @@ mod widgets;
 
 pub(crate) use board::Viewport;
 pub(crate) use classic::SIDE as CLASSIC_SIDE;
+pub(crate) use colour::Colour;
 pub(crate) use focus::{Change, Focus, Hand};
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use picture::{Align, Button, Picture, Scroller, Shape, Text, Track};
-pub(crate) use theme::{Colour, Style};
 
 use crate::app::App;
 use canvas::Canvas;
-use theme::{BLACK, PAGE, WHITE};
+use theme::{Style, Theme};
 
 const LEAST: Point = [960.0, 720.0];
 
 /// The window, at `size` pixels.
 pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
     if app.is_blank {
-        return Canvas::new(size, LEAST, BLACK).picture;
+        return Canvas::new(size, LEAST, &Theme::DARK, Colour::BLACK).picture;
     }
-    let (least, background) =
-        if app.looks_classic() { ([classic::UNITS; 2], WHITE) } else { (LEAST, PAGE) };
-    let is_dark = app.appearance.is_dark && !app.looks_classic();
-    let background = if is_dark { background.after_dark() } else { background };
-    let mut canvas =
-        Canvas { focus: focus.clone(), is_dark, ..Canvas::new(size, least, background) };
+    let mut canvas = if app.looks_classic() {
+        Canvas::new(size, [classic::UNITS; 2], &Theme::LIGHT, Colour::WHITE)
+    } else {
+        let theme = if app.appearance.is_dark { &Theme::DARK } else { &Theme::LIGHT };
+        Canvas::new(size, LEAST, theme, theme.page)
+    };
+    canvas.focus = focus.clone();
     let bounds = canvas.picture.bounds();
     if app.looks_classic() {
         classic::draw(&mut canvas, app);

@@ -104,8 +104,7 @@ pub(super) fn board(app: &App) -> Block<'_> {
         rulers::draw(canvas, &view, numbers);
         // The banner would hide the squares that are being read.
         let shows_the_end = app.is_the_end() && app.stepping().is_none();
-        canvas.owes_the_end = shows_the_end
-            && !canvas.as_on_the_board(|canvas| the_end::draw(canvas, &view, &scene.play));
+        canvas.owes_the_end = shows_the_end && !the_end::draw(canvas, &view, &scene.play);
     });
     block.growing()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Point, Rect, Style, Viewport};
+use super::{Colour, Font, Point, Rect, Viewport};
 use crate::app::{Action, CameraMove, Pane, Playback};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,8 +54,8 @@ impl Shape {
                 *width *= factor;
                 [&mut from[..], to].into_iter().for_each(scale);
             }
-            Self::Text(Text { anchor, style, .. }) => {
-                style.size *= factor;
+            Self::Text(Text { anchor, size, .. }) => {
+                *size *= factor;
                 scale(anchor);
             }
             Self::Tiles { xs, ys, .. } => [&mut xs[..], ys].into_iter().for_each(scale),
@@ -70,7 +70,9 @@ pub(crate) struct Text {
     /// The point on the baseline that `align` refers to.
     pub anchor: Point,
     pub align: Align,
-    pub style: Style,
+    pub font: Font,
+    pub size: f32,
+    pub colour: Colour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,7 +91,7 @@ impl Align {
 
 impl Text {
     pub fn left(&self) -> f32 {
-        self.anchor[0] - self.align.fraction() * self.style.font.width(&self.text, self.style.size)
+        self.anchor[0] - self.align.fraction() * self.font.width(&self.text, self.size)
     }
 }
 

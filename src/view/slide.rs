@@ -80,14 +80,17 @@ fn status(app: &App) -> Status {
 fn caption_of(giving: &LessonSession) -> Vec<Paragraph> {
     vec![
         (giving.stop().caption.clone(), SENTENCE.sized(32.0)),
-        (giving.stop().note.clone(), DETAIL.tinted(MUTED)),
+        (giving.stop().note.clone(), DETAIL.coloured(TextColour::Muted)),
     ]
 }
 
 fn in_large(status: &Status, headline: Style, detail: Style) -> Vec<Paragraph> {
     let details =
         status.details.iter().map(|(text, style)| (text.clone(), style.sized(detail.size)));
-    [(status.headline.clone(), headline.tinted(status.colour))].into_iter().chain(details).collect()
+    [(status.headline.clone(), headline.coloured(status.colour))]
+        .into_iter()
+        .chain(details)
+        .collect()
 }
 
 fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Block<'a> {
@@ -107,7 +110,7 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Blo
         1 if exhibits[0] != PaneKind::Costs => {
             prose(in_large(status, HEADLINE, LARGE), 0).fixed().high(94.0)
         }
-        _ => label(status.headline.clone(), HEADLINE.tinted(status.colour)).high(36.0),
+        _ => label(status.headline.clone(), HEADLINE.coloured(status.colour)).high(36.0),
     });
     let pane = |&exhibit: &PaneKind| {
         let search = scene.watching().and_then(|watch| watch.timeline.now().as_search());

@@ -10,11 +10,11 @@ const PARAGRAPH_GAP: f32 = 4.0;
 pub(super) type Paragraph = (String, Style);
 
 impl Style {
-    pub(super) fn width(self, text: &str) -> f32 {
+    pub fn width(self, text: &str) -> f32 {
         self.font.width(text, self.size)
     }
 
-    pub(super) fn line_height(self) -> f32 {
+    pub fn line_height(self) -> f32 {
         self.size * LINE_HEIGHT
     }
 
@@ -34,7 +34,15 @@ impl Canvas {
         let text = if fits { text.into() } else { cut_short(text, style, rect.w) };
         let baseline = rect.centre()[1] + style.size * Font::CAP_HEIGHT / 2.0;
         let anchor = [rect.x + rect.w * align.fraction(), baseline];
-        self.push(Shape::Text(Text { text, anchor, align, style }));
+        let colour = self.theme.text_colour(style.colour);
+        self.push(Shape::Text(Text {
+            text,
+            anchor,
+            align,
+            font: style.font,
+            size: style.size,
+            colour,
+        }));
     }
 
     /// Paragraphs from the top of `rect` down.

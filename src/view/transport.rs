@@ -100,7 +100,7 @@ impl Transport {
             canvas.label(
                 rect,
                 &text,
-                style.tinted(if is_hovered { BLUE } else { INK }),
+                style.coloured(if is_hovered { TextColour::Accent } else { TextColour::Normal }),
                 Align::Left,
             );
         })
@@ -111,15 +111,19 @@ impl Transport {
         let (strip, x) = (rect.inset(0.0, 3.5), |fraction: f32| rect.x + rect.w * fraction);
         let dots = (0..=(rect.w / 8.0) as usize).map(|dot| rect.x + 8.0 * dot as f32);
         for dot in dots.filter(|&dot| dot > x(self.reach)) {
-            canvas.disc([dot, strip.centre()[1]], 1.5, FAINT);
+            canvas.disc([dot, strip.centre()[1]], 1.5, canvas.theme.line);
         }
-        canvas.fill(Rect { w: rect.w * self.reach, ..strip }, 0.0, BORDER);
-        canvas.fill(Rect { w: rect.w * self.at, ..strip }, 0.0, LIGHT_BLUE);
+        canvas.fill(Rect { w: rect.w * self.reach, ..strip }, 0.0, canvas.theme.border);
+        canvas.fill(Rect { w: rect.w * self.at, ..strip }, 0.0, canvas.theme.soft_accent);
         let ticks = (1..TICKS).map(|tick| tick as f32 / TICKS as f32);
         for tick in ticks.filter(|&tick| tick < self.reach) {
-            canvas.fill(Rect { x: x(tick), w: canvas.sharp(1.5), ..strip }, 0.0, PAGE);
+            canvas.fill(Rect { x: x(tick), w: canvas.sharp(1.5), ..strip }, 0.0, canvas.theme.page);
         }
-        canvas.fill(Rect::around([x(self.at), rect.centre()[1]], 4.0, rect.h), 1.5, INK);
+        canvas.fill(
+            Rect::around([x(self.at), rect.centre()[1]], 4.0, rect.h),
+            1.5,
+            canvas.theme.text,
+        );
         canvas.picture.tracks.push(Track { rect: rect.inset(0.0, -5.0), moves: Moves::Steps });
     }
 }

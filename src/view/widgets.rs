@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::layout::Block;
 use super::picture::Button;
 use super::theme::*;
-use super::{Align, Font, Rect};
+use super::{Align, Colour, Font, Rect};
 use crate::app::Action;
 
 const BUTTON_TEXT: Style = STRONG.sized(17.0);
@@ -56,15 +56,15 @@ impl Control {
         Block::new([0.0, ROW], |canvas, rect| canvas.radio(rect, self))
     }
 
-    fn ink(&self) -> Colour {
-        if self.action.is_some() { INK } else { MUTED }
+    fn ink(&self) -> TextColour {
+        if self.action.is_some() { TextColour::Normal } else { TextColour::Muted }
     }
 }
 
 impl Canvas {
     pub fn card(&mut self, rect: Rect) {
-        self.fill(rect, RADIUS + 2.0, WHITE);
-        self.outline(rect, RADIUS + 2.0, 1.0, BORDER);
+        self.fill(rect, RADIUS + 2.0, self.theme.card);
+        self.outline(rect, RADIUS + 2.0, 1.0, self.theme.border);
     }
 
     /// Makes `rect` a button with no look of its own, and returns whether the mouse is on it.
@@ -74,7 +74,7 @@ impl Canvas {
         if is_on_it(&self.focus.focused) {
             // Only buttons have a gap above and below them.
             let above = if rect.h > ROW && rect.h <= BUTTON { 3.5 } else { 0.5 };
-            self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, INK);
+            self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, self.theme.text);
         }
         self.picture.buttons.push(Button {
             name: control.name.clone(),
@@ -94,11 +94,17 @@ impl Canvas {
         let is_hovered = self.hotspot(rect, &control);
         let is_pressed = is_hovered && self.is_pressed(&control.name);
         let (fill, rim, style) = match control.action {
-            None => (PAGE, BORDER, Style { font: Font::Regular, ..BUTTON_TEXT.tinted(MUTED) }),
-            Some(_) if is_pressed => (PRESSED, BLUE, BUTTON_TEXT),
-            Some(_) if control.is_on => (BLUE, BLUE, BUTTON_TEXT.tinted(WHITE)),
-            Some(_) if is_hovered => (HOVER, BLUE, BUTTON_TEXT),
-            Some(_) => (WHITE, BORDER, BUTTON_TEXT),
+            None => (
+                self.theme.page,
+                self.theme.border,
+                Style { font: Font::Regular, ..BUTTON_TEXT.coloured(TextColour::Muted) },
+            ),
+            Some(_) if is_pressed => (self.theme.pressed, self.theme.accent, BUTTON_TEXT),
+            Some(_) if control.is_on => {
+                (self.theme.accent, self.theme.accent, BUTTON_TEXT.coloured(TextColour::Inverse))
+            }
+            Some(_) if is_hovered => (self.theme.hovered, self.theme.accent, BUTTON_TEXT),
+            Some(_) => (self.theme.card, self.theme.border, BUTTON_TEXT),
         };
         let rect = if is_pressed { rect.inset(1.0, 1.0) } else { rect };
         self.fill(rect, RADIUS, fill);
@@ -109,8 +115,8 @@ impl Canvas {
     fn switch(&mut self, rect: Rect, control: Control) {
         let (mark, colour) = self.choice(rect, &control);
         if control.is_on {
-            self.fill(mark, 5.0, BLUE);
-            self.tick(mark, WHITE);
+            self.fill(mark, 5.0, self.theme.accent);
+            self.tick(mark, self.theme.inverse_text);
         } else {
             self.outline(mark, 5.0, 1.5, colour);
         }
@@ -120,7 +126,7 @@ impl Canvas {
         let (mark, colour) = self.choice(rect, &control);
         self.ring(mark.centre(), 10.0, 1.7, colour);
         if control.is_on {
-            self.disc(mark.centre(), 5.5, BLUE);
+            self.disc(mark.centre(), 5.5, self.theme.accent);
         }
     }
 
@@ -129,12 +135,12 @@ impl Canvas {
         let is_lit = self.hotspot(rect, control) || control.is_on;
         let mark = Rect::around(rect.cut_left(20.0).centre(), 20.0, 20.0);
         if self.is_pressed(&control.name) {
-            self.fill(mark.inset(-3.0, -3.0), 8.0, PRESSED);
+            self.fill(mark.inset(-3.0, -3.0), 8.0, self.theme.pressed);
         }
         rect.cut_left(9.0);
-        self.label(rect, &control.label, BODY.tinted(control.ink()), Align::Left);
-        let idle = if control.action.is_some() { MUTED } else { BORDER };
-        (mark, if is_lit { BLUE } else { idle })
+        self.label(rect, &control.label, BODY.coloured(control.ink()), Align::Left);
+        let idle = if control.action.is_some() { self.theme.muted_text } else { self.theme.border };
+        (mark, if is_lit { self.theme.accent } else { idle })
     }
 
     pub fn tick(&mut self, rect: Rect, colour: Colour) {
@@ -145,7 +151,7 @@ impl Canvas {
 
     pub fn progress(&mut self, rect: Rect, fraction: f32) {
         let bar = Rect::around(rect.centre(), rect.w, 6.0);
-        self.fill(bar, 3.0, BORDER);
-        self.fill(Rect { w: (bar.w * fraction).max(6.0), ..bar }, 3.0, BLUE);
+        self.fill(bar, 3.0, self.theme.border);
+        self.fill(Rect { w: (bar.w * fraction).max(6.0), ..bar }, 3.0, self.theme.accent);
     }
 }

@@ -7,7 +7,7 @@ const SIZES: [[u32; 2]; 6] =
     [[640, 480], [1024, 768], [1280, 800], [1920, 1080], [2560, 1600], [800, 1200]];
 
 pub(super) fn bounds(text: &Text) -> Rect {
-    let (size, width) = (text.style.size, text.style.font.width(&text.text, text.style.size));
+    let (size, width) = (text.size, text.font.width(&text.text, text.size));
     Rect::new(text.left(), text.anchor[1] - size * 0.75, width, size * 0.9)
 }
 
@@ -48,7 +48,7 @@ impl Player {
                 if layer == 0 && overlap(picture.board.rect, rect) {
                     continue;
                 }
-                assert!(text.style.size * picture.scale >= 9.99, "{context} is tiny");
+                assert!(text.size * picture.scale >= 9.99, "{context} is tiny");
                 let other = texts[..index].iter().find(|other| overlap(bounds(other), rect));
                 assert!(other.is_none(), "{context} overlaps {other:?}");
                 let buttons = picture.buttons.iter().filter(|button| {

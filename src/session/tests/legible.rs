@@ -36,10 +36,9 @@ impl Player {
                 let under =
                     (y..y + h).flat_map(|y| (x..x + w).map(move |x| (y * width + x) as usize));
                 let mut ratios =
-                    Vec::from_iter(under.map(|at| contrast(pixels[at], text.style.colour.0)));
+                    Vec::from_iter(under.map(|at| contrast(pixels[at], text.colour.0)));
                 ratios.sort_by(f32::total_cmp);
-                let ratio =
-                    ratios[ratios.len() / if text.style.font == Font::Chess { 2 } else { 4 }];
+                let ratio = ratios[ratios.len() / if text.font == Font::Chess { 2 } else { 4 }];
                 assert!(
                     ratio >= 4.5,
                     "{:?} has a contrast of {ratio} in {:?}",
@@ -64,7 +63,7 @@ impl Player {
                 Shape::Box { colour, .. }
                 | Shape::Disc { colour, .. }
                 | Shape::Line { colour, .. } => *colour = Colour([0; 4]),
-                Shape::Text(text) => text.style.colour = Colour([0; 4]),
+                Shape::Text(text) => text.colour = Colour([0; 4]),
                 Shape::Tiles { .. } | Shape::Clip(_) => return false,
             }
             true

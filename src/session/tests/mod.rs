@@ -143,7 +143,7 @@ impl Player {
 
     fn texts(&self) -> impl Iterator<Item = &Text> {
         self.session.picture.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text(text) if text.style.font != Font::Chess => Some(text),
+            Shape::Text(text) if text.font != Font::Chess => Some(text),
             _ => None,
         })
     }

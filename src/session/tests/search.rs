@@ -26,7 +26,7 @@ impl Player {
         });
         let beside = |bar: crate::view::Rect| {
             let place = crate::view::Rect { w: 20.0, ..bar };
-            self.texts().find(|text| text.style.font == Font::Mono && place.contains(text.anchor))
+            self.texts().find(|text| text.font == Font::Mono && place.contains(text.anchor))
         };
         bars.filter_map(beside).map(|text| text.text.trim()).collect()
     }

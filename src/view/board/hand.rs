@@ -1,13 +1,12 @@
 //! The mouse on the board: a ghost of the piece that a click would place, or the piece being carried.
 
 use super::pieces::{self, radius, stroke};
-use super::{Look, Viewport};
+use super::{Look, Viewport, palette};
 use crate::rules::cover::reach;
 use crate::rules::diagonals::ends;
 use crate::rules::{Mark, Square};
 use crate::view::Hand;
 use crate::view::canvas::Canvas;
-use crate::view::theme::*;
 
 /// Smaller squares have no room for a dot.
 const LEAST_CELL: f32 = 9.0;
@@ -22,7 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
         Some(Hand::Carrying { from, at }) => {
             if let Some(to) = view.square_at(at).filter(|&to| to == from || !board[to].is_piece()) {
                 threats(canvas, view, look, to, board[from]);
-                canvas.outline(view.rect_of(to), 0.0, stroke(view) * 0.6, BLUE);
+                canvas.outline(view.rect_of(to), 0.0, stroke(view) * 0.6, palette::ACCENT);
             }
             pieces::plain(canvas, view, at, board[from], 1.08, 255);
         }
@@ -32,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
 
 /// A dot on each square that the piece would attack, or on each point that a diagonal would take.
 fn threats(canvas: &mut Canvas, view: &Viewport, look: &Look, square: Square, mark: Mark) {
-    let colour = BLUE.faded(150);
+    let colour = palette::ACCENT.with_opacity(150);
     if view.cell < LEAST_CELL {
         return;
     }
@@ -47,7 +46,7 @@ fn threats(canvas: &mut Canvas, view: &Viewport, look: &Look, square: Square, ma
         if look.growth(other) > 0.0 && look.position.board[other].is_piece() {
             canvas.ring(view.centre_of(other), radius(view) * 1.2, stroke(view) * 0.6, colour);
         } else {
-            canvas.disc(view.centre_of(other), view.cell * 0.15, BLUE.faded(110));
+            canvas.disc(view.centre_of(other), view.cell * 0.15, palette::ACCENT.with_opacity(110));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod hand;
 mod overlays;
+pub(super) mod palette;
 pub(super) mod pieces;
 pub(super) mod rulers;
 pub(super) mod squares;
@@ -11,7 +12,6 @@ mod viewport;
 pub(crate) use viewport::Viewport;
 
 use super::canvas::Canvas;
-use super::theme::{GREEN, MUTED};
 use super::{Change, Hand, Shape};
 use crate::app::{App, Debugger, Position, Suggestion};
 use crate::rules::{Board, Square};
@@ -111,19 +111,20 @@ impl<'a> Look<'a> {
 
 pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &Look) {
     // A success has a thick frame too, so that it shows without colour.
-    let (border, colour) =
-        if look.is_a_success() { (5.0, GREEN) } else { ((view.rect.w / 600.0).max(1.0), MUTED) };
+    let (border, colour) = if look.is_a_success() {
+        (5.0, canvas.theme.success)
+    } else {
+        ((view.rect.w / 600.0).max(1.0), canvas.theme.muted_text)
+    };
     let border = canvas.sharp(border);
     canvas.outline(view.rect.inset(-border, -border), 0.0, border, colour);
     // On a whole board, the ends of diagonals and their rings may stand over the edge.
     let is_zoomed = view.whole().w > view.rect.w + 0.5;
     canvas.push(Shape::Clip(is_zoomed.then_some(view.rect)));
-    canvas.as_on_the_board(|canvas| {
-        squares::draw(canvas, &view, look);
-        pieces::draw(canvas, &view, look);
-        overlays::draw(canvas, &view, look);
-        hand::draw(canvas, &view, look);
-    });
+    squares::draw(canvas, &view, look);
+    pieces::draw(canvas, &view, look);
+    overlays::draw(canvas, &view, look);
+    hand::draw(canvas, &view, look);
     canvas.push(Shape::Clip(None));
     canvas.picture.board = view;
 }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::pieces::{self, diagonal, join, radius, ring, stroke, token};
-use super::{Look, Viewport};
+use super::{Look, Viewport, palette};
 use crate::app::{Debugger, Suggestion};
 use crate::rules::queens::Attack;
 use crate::rules::{Mark, Square};
 use crate::search::watch::{Choice, Conflict, Event, Search, Stepper, removal};
 use crate::view::Rect;
 use crate::view::canvas::Canvas;
-use crate::view::theme::*;
+use crate::view::colour::Colour;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     match look.search {
@@ -23,11 +23,14 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     }
     match look.suggestion {
         Some(&Suggestion::Place { square, mark, .. }) => {
-            frame(canvas, view, square, GREEN);
-            ghost(canvas, view, square, mark, GREEN);
+            frame(canvas, view, square, palette::SUCCESS);
+            ghost(canvas, view, square, mark, palette::SUCCESS);
         }
         Some(Suggestion::TakeBack(squares)) => {
-            squares.iter().take(200).for_each(|&square| frame(canvas, view, square, AMBER));
+            squares
+                .iter()
+                .take(200)
+                .for_each(|&square| frame(canvas, view, square, palette::WARNING));
         }
         _ => {}
     }
@@ -35,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
         reads(canvas, view, stepping, look.position.board.n());
     }
     if let Some(cursor) = look.cursor {
-        frame(canvas, view, cursor, INK);
+        frame(canvas, view, cursor, palette::NEUTRAL);
     }
 }
 
@@ -45,30 +48,43 @@ fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Debugger, n: usize) {
     let so_far: BTreeSet<Square> = so_far.map(|read| read.square(n)).collect();
     for square in view.in_view(&Vec::from_iter(so_far)) {
         let Rect { x, y, w, .. } = view.rect_of(square);
-        canvas.disc([x + 0.11 * w, y + 0.11 * w], (0.05 * w).max(1.5), BLUE);
+        canvas.disc([x + 0.11 * w, y + 0.11 * w], (0.05 * w).max(1.5), palette::ACCENT);
     }
     for read in stepping.step().iter().flat_map(|step| &step.reads).take(200) {
-        frame(canvas, view, read.square(n), BLUE);
+        frame(canvas, view, read.square(n), palette::ACCENT);
     }
 }
 
 fn search_step(canvas: &mut Canvas, view: &Viewport, search: &Search) {
     let Some(Choice { square, mark, .. }) = search.current() else { return };
     for rejected in search.rejected_before().filter(|choice| choice.mark == Mark::Queen) {
-        canvas.cross(view.centre_of(rejected.square), view.cell * 0.11, stroke(view) * 0.7, RED);
+        canvas.cross(
+            view.centre_of(rejected.square),
+            view.cell * 0.11,
+            stroke(view) * 0.7,
+            palette::CONFLICT,
+        );
     }
     match search.conflict() {
         Some(Conflict::Attack(Attack { first, .. })) => {
-            join(canvas, view, [first, square], RED);
-            ring(canvas, view, first, INK);
-            token(canvas, view.centre_of(first), radius(view), mark, [RED, WHITE]);
-            ghost(canvas, view, square, mark, RED);
+            join(canvas, view, [first, square], palette::CONFLICT);
+            ring(canvas, view, first, palette::NEUTRAL);
+            token(
+                canvas,
+                view.centre_of(first),
+                radius(view),
+                mark,
+                [palette::CONFLICT, palette::INVERSE],
+            );
+            ghost(canvas, view, square, mark, palette::CONFLICT);
         }
         Some(Conflict::Touch(touch)) => {
-            diagonal(canvas, view, square, mark, RED);
+            diagonal(canvas, view, square, mark, palette::CONFLICT);
             pieces::shared_point(canvas, view, touch.point);
         }
-        None if search.state.event == Event::BackedUp => ghost(canvas, view, square, mark, MUTED),
+        None if search.state.event == Event::BackedUp => {
+            ghost(canvas, view, square, mark, palette::MUTED)
+        }
         None => {}
     }
 }
@@ -77,12 +93,12 @@ fn search_step(canvas: &mut Canvas, view: &Viewport, search: &Search) {
 fn lock(canvas: &mut Canvas, view: &Viewport, square: Square, mark: Mark) {
     let (Rect { x, y, w, .. }, size) = (view.rect_of(square), (view.cell * 0.09).max(2.5));
     let at = [x + w * if mark == Mark::Rising { 0.17 } else { 0.83 }, y + w * 0.17];
-    canvas.disc(at, size * 1.6, WHITE);
-    canvas.ring([at[0], at[1] - size * 0.4], size * 0.65, size * 0.26, INK);
+    canvas.disc(at, size * 1.6, palette::INVERSE);
+    canvas.ring([at[0], at[1] - size * 0.4], size * 0.65, size * 0.26, palette::NEUTRAL);
     canvas.fill(
         Rect::around([at[0], at[1] + size * 0.35], size * 1.7, size * 1.25),
         size * 0.2,
-        INK,
+        palette::NEUTRAL,
     );
 }
 
@@ -91,14 +107,14 @@ fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
         _ if game.is_over() => {}
         removal::Event::Start => {}
         removal::Event::Removed(square) => {
-            frame(canvas, view, square, INK);
-            canvas.cross(view.centre_of(square), view.cell * 0.16, stroke(view), INK);
+            frame(canvas, view, square, palette::NEUTRAL);
+            canvas.cross(view.centre_of(square), view.cell * 0.16, stroke(view), palette::NEUTRAL);
         }
-        removal::Event::AlreadyEmpty(square) => frame(canvas, view, square, MUTED),
+        removal::Event::AlreadyEmpty(square) => frame(canvas, view, square, palette::MUTED),
         removal::Event::Stays { piece, needed_for } => {
-            frame(canvas, view, needed_for, AMBER);
-            join(canvas, view, [piece, needed_for], AMBER);
-            ring(canvas, view, piece, AMBER);
+            frame(canvas, view, needed_for, palette::WARNING);
+            join(canvas, view, [piece, needed_for], palette::WARNING);
+            ring(canvas, view, piece, palette::WARNING);
             pieces::covering(canvas, view.centre_of(piece), radius(view), game.board[piece], false);
         }
     }
@@ -108,9 +124,11 @@ fn removal_step(canvas: &mut Canvas, view: &Viewport, game: &removal::Game) {
 fn ghost(canvas: &mut Canvas, view: &Viewport, square: Square, mark: Mark, colour: Colour) {
     match mark {
         Mark::Empty => {}
-        Mark::Falling | Mark::Rising => diagonal(canvas, view, square, mark, colour.faded(130)),
+        Mark::Falling | Mark::Rising => {
+            diagonal(canvas, view, square, mark, colour.with_opacity(130))
+        }
         Mark::Queen | Mark::Knight => {
-            token(canvas, view.centre_of(square), radius(view), mark, [WHITE, colour]);
+            token(canvas, view.centre_of(square), radius(view), mark, [palette::INVERSE, colour]);
             canvas.ring(view.centre_of(square), radius(view), stroke(view) * 0.5, colour);
         }
     }

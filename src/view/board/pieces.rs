@@ -1,10 +1,10 @@
 //! Queens, knights and diagonals, and the marks of conflict between them.
 
-use super::{Look, Viewport};
+use super::{Look, Viewport, palette};
 use crate::rules::diagonals::Point as GridPoint;
 use crate::rules::{Findings, Mark, Square};
 use crate::view::canvas::Canvas;
-use crate::view::theme::*;
+use crate::view::colour::Colour;
 use crate::view::{Align, Change, Font, Point, Shape, Text};
 
 /// More lines of attack than this hide the board.
@@ -24,33 +24,34 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     match &verdict.findings {
         Findings::Queens { lines, attacks } => {
             for attack in attacks.iter().take(MAX_LINES) {
-                join(canvas, view, [attack.first, attack.second], RED);
+                join(canvas, view, [attack.first, attack.second], palette::CONFLICT);
             }
             for queen in pieces {
                 let is_in_conflict = lines.is_in_conflict(queen);
                 if is_in_conflict {
-                    ring(canvas, view, queen, INK);
+                    ring(canvas, view, queen, palette::NEUTRAL);
                 }
                 let colour = if is_in_conflict {
-                    RED
+                    palette::CONFLICT
                 } else if look.is_a_success() {
-                    GREEN
+                    palette::SUCCESS
                 } else {
-                    INK
+                    palette::NEUTRAL
                 };
                 token(
                     canvas,
                     view.centre_of(queen),
                     radius(view) * look.growth(queen),
                     Mark::Queen,
-                    [colour, WHITE],
+                    [colour, palette::INVERSE],
                 );
             }
         }
         Findings::Diagonals { touches, .. } => {
             let touching = verdict.findings.in_conflict();
             for cell in pieces {
-                let colour = if touching.contains(&cell) { RED } else { BLUE };
+                let colour =
+                    if touching.contains(&cell) { palette::CONFLICT } else { palette::ACCENT };
                 stroke_through(
                     canvas,
                     view,
@@ -69,7 +70,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
                 let radius = radius * look.growth(piece);
                 let is_spare = cover.removable.binary_search(&piece).is_ok();
                 if look.is_a_success() {
-                    token(canvas, view.centre_of(piece), radius, board[piece], [GREEN, WHITE]);
+                    token(
+                        canvas,
+                        view.centre_of(piece),
+                        radius,
+                        board[piece],
+                        [palette::SUCCESS, palette::INVERSE],
+                    );
                 } else {
                     covering(canvas, view.centre_of(piece), radius, board[piece], is_spare);
                 }
@@ -88,9 +95,22 @@ pub(super) fn plain(
     opacity: u8,
 ) {
     if Mark::DIAGONALS.contains(&mark) {
-        stroke_through(canvas, view, centre, mark, size.min(1.0), BLUE.faded(opacity));
+        stroke_through(
+            canvas,
+            view,
+            centre,
+            mark,
+            size.min(1.0),
+            palette::ACCENT.with_opacity(opacity),
+        );
     } else {
-        token(canvas, centre, radius(view) * size, mark, [INK.faded(opacity), WHITE]);
+        token(
+            canvas,
+            centre,
+            radius(view) * size,
+            mark,
+            [palette::NEUTRAL.with_opacity(opacity), palette::INVERSE],
+        );
     }
 }
 
@@ -107,9 +127,19 @@ pub(in crate::view) fn covering(
     mark: Mark,
     is_spare: bool,
 ) {
-    token(canvas, centre, radius, mark, if is_spare { [WHITE, BLUE] } else { [BLUE, WHITE] });
+    token(
+        canvas,
+        centre,
+        radius,
+        mark,
+        if is_spare {
+            [palette::INVERSE, palette::ACCENT]
+        } else {
+            [palette::ACCENT, palette::INVERSE]
+        },
+    );
     if is_spare {
-        canvas.ring(centre, radius, (radius * 0.07).max(0.8), BLUE);
+        canvas.ring(centre, radius, (radius * 0.07).max(0.8), palette::ACCENT);
     }
 }
 
@@ -136,8 +166,15 @@ pub(in crate::view) fn token(
         centre[0] - middle(extent.x_min, extent.x_max),
         centre[1] + middle(extent.y_min, extent.y_max),
     ];
-    let style = Style { font: Font::Chess, size: unit / Font::Chess.unit(1.0), colour: ink };
-    canvas.push(Shape::Text(Text { text: symbol.into(), anchor, align: Align::Left, style }));
+    let size = unit / Font::Chess.unit(1.0);
+    canvas.push(Shape::Text(Text {
+        text: symbol.into(),
+        anchor,
+        align: Align::Left,
+        font: Font::Chess,
+        size,
+        colour: ink,
+    }));
 }
 
 pub(super) fn diagonal(
@@ -164,7 +201,7 @@ fn stroke_through(
 }
 
 pub(super) fn shared_point(canvas: &mut Canvas, view: &Viewport, point: GridPoint) {
-    canvas.ring(view.corner_of(point), stroke(view) * 2.4, stroke(view) * 0.45, INK);
+    canvas.ring(view.corner_of(point), stroke(view) * 2.4, stroke(view) * 0.45, palette::NEUTRAL);
 }
 
 pub(super) fn join(canvas: &mut Canvas, view: &Viewport, squares: [Square; 2], colour: Colour) {
@@ -175,7 +212,7 @@ pub(super) fn join(canvas: &mut Canvas, view: &Viewport, squares: [Square; 2], c
 /// Goes under a piece, to single it out.
 pub(super) fn ring(canvas: &mut Canvas, view: &Viewport, square: Square, colour: Colour) {
     let radius = ring_radius(view);
-    canvas.disc(view.centre_of(square), radius, WHITE);
+    canvas.disc(view.centre_of(square), radius, palette::INVERSE);
     canvas.ring(view.centre_of(square), radius, (radius * 0.08).max(1.3), colour);
 }
 

@@ -61,7 +61,7 @@ fn scroll_bars(canvas: &mut Canvas, view: &Viewport) {
         Rect { y: board.y + start(board.y - whole.y), h: length, ..beside }.inset(4.0, 0.0),
     ];
     for (axis, rect) in [below, beside].into_iter().enumerate() {
-        canvas.fill(thumbs[axis], 3.0, MUTED);
+        canvas.fill(thumbs[axis], 3.0, canvas.theme.muted_text);
         canvas.picture.tracks.push(Track { rect, moves: Moves::Camera { axis } });
     }
 }

@@ -1,11 +1,13 @@
 //! The ground that the pieces stand on: tiles, grid lines, and the numbers in squares.
 
-use super::{Look, Viewport};
+use super::palette::SquareColours;
+use super::{Look, Viewport, palette};
 use crate::rules::queens::LineCounts;
 use crate::rules::{Findings, Square};
 use crate::search::watch::{Event, Search, Stepper};
 use crate::text::abbreviated;
 use crate::view::canvas::Canvas;
+use crate::view::colour::Colour;
 use crate::view::theme::*;
 use crate::view::{Align, Rect, Shape};
 
@@ -16,7 +18,7 @@ const NUMBERED_CELL: f32 = 28.0;
 pub(in crate::view) fn tiles(
     canvas: &mut Canvas,
     view: &Viewport,
-    tones: impl Fn(Square) -> Tones,
+    tones: impl Fn(Square) -> SquareColours,
 ) {
     let starts = [0, 1].map(|axis| view.visible(axis).step_by(view.stride()));
     let [xs, ys] = [0, 1].map(|axis| {
@@ -25,11 +27,12 @@ pub(in crate::view) fn tiles(
     });
     let [cols, rows] = starts;
     let mut colours = Vec::with_capacity(cols.len() * rows.len());
-    let is_chequered = usize::from(view.stride() == 1);
+    let is_chequered = view.stride() == 1;
     for row in rows {
-        colours.extend(
-            cols.clone().map(|col| tones(Square::new(row, col))[(row + col) & is_chequered]),
-        );
+        colours.extend(cols.clone().map(|col| {
+            let colours = tones(Square::new(row, col));
+            if is_chequered && (row + col) % 2 == 1 { colours.dark } else { colours.light }
+        }));
     }
     canvas.push(Shape::Tiles { xs, ys, colours });
 }
@@ -52,14 +55,16 @@ pub(in crate::view) fn grid_lines(
 pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
     let board = &look.position.board;
     let search = look.search.and_then(Stepper::as_search);
-    let plain = if view.stride() > 1 { DISTANT } else { PLAIN };
+    let plain = if view.stride() > 1 { palette::DISTANT } else { palette::PLAIN };
     match &look.position.verdict.findings {
         Findings::Queens { lines, .. } => {
             let tried = search.and_then(Search::current).map(|choice| choice.square);
             tiles(canvas, view, |square| match square {
-                _ if Some(square) == tried => CURRENT,
-                _ if board[square].is_piece() && lines.is_in_conflict(square) => IN_CONFLICT,
-                _ if look.shows_attacked && is_attacked(lines, square, view) => ATTACKED,
+                _ if Some(square) == tried => palette::CURRENT,
+                _ if board[square].is_piece() && lines.is_in_conflict(square) => {
+                    palette::IN_CONFLICT
+                }
+                _ if look.shows_attacked && is_attacked(lines, square, view) => palette::ATTACKED,
                 _ => plain,
             });
             if view.cell >= 12.0 {
@@ -68,33 +73,38 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
         }
         Findings::Diagonals { .. } => {
             tiles(canvas, view, |square| {
-                search.map_or([PLAIN[0]; 2], |search| cell_tones(search, square))
+                search.map_or(palette::CELL, |search| cell_tones(search, square))
             });
             if view.cell >= 5.0 {
-                grid_lines(canvas, view, (view.cell / 70.0).clamp(1.0, 3.0), PLAIN[1]);
+                grid_lines(canvas, view, (view.cell / 70.0).clamp(1.0, 3.0), palette::PLAIN.dark);
             }
         }
         Findings::Cover(cover) => {
             let is_bare = |square| cover.uncovered.binary_search(&square).is_ok();
-            tiles(canvas, view, |square| if is_bare(square) { UNCOVERED } else { plain });
+            tiles(canvas, view, |square| if is_bare(square) { palette::UNCOVERED } else { plain });
             if look.shows_counts && view.cell >= NUMBERED_CELL {
                 for square in view.squares() {
                     count(canvas, view, square, cover.attacks_on(square), is_bare(square));
                 }
             } else if view.cell >= 12.0 {
                 for square in view.in_view(&cover.uncovered) {
-                    canvas.cross(view.centre_of(square), view.cell * 0.1, view.cell * 0.05, AMBER);
+                    canvas.cross(
+                        view.centre_of(square),
+                        view.cell * 0.1,
+                        view.cell * 0.05,
+                        palette::WARNING,
+                    );
                 }
             }
         }
     }
 }
 
-fn cell_tones(search: &Search, cell: Square) -> Tones {
+fn cell_tones(search: &Search, cell: Square) -> SquareColours {
     match search.entry(cell) {
-        None if search.state.event != Event::Solved => UNDECIDED,
-        _ if search.current().is_some_and(|choice| choice.square == cell) => CURRENT,
-        _ => [PLAIN[0]; 2],
+        None if search.state.event != Event::Solved => palette::UNDECIDED,
+        _ if search.current().is_some_and(|choice| choice.square == cell) => palette::CURRENT,
+        _ => palette::CELL,
     }
 }
 
@@ -114,11 +124,12 @@ fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &Look, lines: &
                     rect.centre(),
                     view.cell * 0.07,
                     view.cell * 0.03 + 0.5,
-                    RED.faded(190),
+                    palette::CONFLICT.with_opacity(190),
                 );
             }
         } else if let Some(solutions) = look.solutions_left.map(|left| left[square.index(view.n)]) {
             let style = if solutions == 0 { BODY } else { STRONG };
+            let style = style.coloured(TextColour::Fixed(palette::NEUTRAL));
             let text = abbreviated(solutions);
             let size = (view.cell * 0.42).min(view.cell * 0.9 / style.sized(1.0).width(&text));
             canvas.label(rect, &text, style.sized(size.min(40.0)), Align::Centre);
@@ -131,6 +142,10 @@ fn count(canvas: &mut Canvas, view: &Viewport, square: Square, attacks: u16, is_
     // Two digits would reach the piece.
     let size = if attacks > 9 { size.min(view.cell * 0.21).max(10.0) } else { size };
     let corner = view.rect_of(square).inset(size * 0.16, size * 0.02).cut_bottom(size * 1.05);
-    let style = STRONG.sized(size).tinted(if is_bare { AMBER } else { INK });
+    let style = STRONG.sized(size).coloured(TextColour::Fixed(if is_bare {
+        palette::WARNING
+    } else {
+        palette::NEUTRAL
+    }));
     canvas.label(corner, &attacks.to_string(), style, Align::Right);
 }

@@ -15,13 +15,18 @@ const MAX_QUEENS: usize = 1500;
 /// Draws the banner on the board, or returns `false` if attacking queens leave no room for it.
 pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport, position: &Position) -> bool {
     let Some(rect) = place(view, position) else { return false };
-    banner(canvas, rect);
+    banner(canvas, rect, &Theme::LIGHT);
     true
 }
 
-pub(in crate::view) fn banner(canvas: &mut Canvas, rect: Rect) {
-    canvas.fill(rect, rect.h * 0.14, INK.faded(240));
-    canvas.label(rect, "The End", STRONG.sized(rect.h * 0.66).tinted(WHITE), Align::Centre);
+pub(in crate::view) fn banner(canvas: &mut Canvas, rect: Rect, theme: &Theme) {
+    canvas.fill(rect, rect.h * 0.14, theme.text.with_opacity(240));
+    canvas.label(
+        rect,
+        "The End",
+        STRONG.sized(rect.h * 0.66).coloured(TextColour::Fixed(theme.inverse_text)),
+        Align::Centre,
+    );
 }
 
 fn place(view: &Viewport, position: &Position) -> Option<Rect> {

@@ -59,7 +59,8 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
     let on_screen = app.proof().map(|proof| proof.shot);
     let items = Shot::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
         let is_taken = app.hand_in.has(shot);
-        let prompt = aligned("Press S", STRONG.sized(17.0).tinted(BLUE), Align::Right);
+        let prompt =
+            aligned("Press S", STRONG.sized(17.0).coloured(TextColour::Accent), Align::Right);
         let prompt = (!is_taken && on_screen == Some(shot)).then_some(prompt);
         row(
             GAP,
@@ -73,10 +74,10 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
 fn badge(number: &'static str, is_done: bool) -> Block<'static> {
     let badge = Block::new([20.0; 2], move |canvas, mark| {
         if is_done {
-            canvas.disc(mark.centre(), 10.0, GREEN);
-            canvas.tick(mark, WHITE);
+            canvas.disc(mark.centre(), 10.0, canvas.theme.success);
+            canvas.tick(mark, canvas.theme.inverse_text);
         } else {
-            canvas.disc(mark.centre(), 10.5, PAGE);
+            canvas.disc(mark.centre(), 10.5, canvas.theme.page);
             canvas.label(mark, number, CAPTION.sized(MIN_TEXT), Align::Centre);
         }
     });

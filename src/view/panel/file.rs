@@ -65,7 +65,8 @@ fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
         Exam::Running(done) => return Some(progress(done)),
         Exam::Done(report) => report,
     };
-    let style = if report.grade == Grade::Pass { STRONG.tinted(GREEN) } else { STRONG };
+    let style =
+        if report.grade == Grade::Pass { STRONG.coloured(TextColour::Success) } else { STRONG };
     let board = &*app.scene().play.board;
     let is_elsewhere = report.counterexample.as_ref().is_some_and(|case| case.board() != *board);
     let show = is_elsewhere.then(|| control("Show the board", Action::ShowCounterexample).button());
@@ -109,7 +110,7 @@ pub(super) fn chain(calls: &[Place]) -> Vec<Line> {
         }
         lines.push(source(call).marked(depth == 0));
         let pairs = call.variables.iter().map(|(name, value)| [name.as_str(), value]);
-        lines.extend(values(pairs, CODE.tinted(BLUE)));
+        lines.extend(values(pairs, CODE.coloured(TextColour::Accent)));
         if call.calls_left_out > 0 {
             let calls = counted(call.calls_left_out, "more call");
             lines.push(Line::remark(&format!("Between these two lie {calls}.")));

@@ -14,7 +14,7 @@ use crate::view::text::unbroken;
 use crate::view::theme::*;
 
 /// A headline, its colour, and the reason.
-type Sentence = (String, Colour, String);
+type Sentence = (String, TextColour, String);
 
 pub(in crate::view) fn of(stepper: &Stepper, shown: &Position) -> Status {
     let (caption, (headline, colour, reason)) = match stepper {
@@ -35,7 +35,7 @@ pub(super) fn standing(search: &Search) -> String {
 
 fn searching(search: &Search, shown: &Position) -> Sentence {
     match (search.state.event, search.current()) {
-        (Event::Start, _) => ("Ready to search".into(), INK, intention(search)),
+        (Event::Start, _) => ("Ready to search".into(), TextColour::Normal, intention(search)),
         (Event::Exhausted, _) => ending(search),
         (Event::Solved, _) => {
             let pieces = counted(search.plan.target(), search.plan.strategy.puzzle().noun());
@@ -43,7 +43,11 @@ fn searching(search: &Search, shown: &Position) -> Sentence {
                 Strategy::Queens(_) => "Every row has a safe queen.".into(),
                 Strategy::Diagonals { .. } => format!("{pieces}, and no two touch."),
             };
-            (format!("Solved: solution {}", grouped(search.state.counts.solutions)), GREEN, reason)
+            (
+                format!("Solved: solution {}", grouped(search.state.counts.solutions)),
+                TextColour::Success,
+                reason,
+            )
         }
         (_, Some(choice)) if choice.mark == Mark::Queen => queen(search, choice.square),
         (_, Some(choice)) => diagonal(search, choice),
@@ -81,13 +85,13 @@ fn ending(search: &Search) -> Sentence {
     let headline = match plan.given.count() {
         _ if solutions > 0 => {
             let headline = format!("Done: {}", counted(solutions, "solution"));
-            return (headline, GREEN, "Every choice has been tried.".into());
+            return (headline, TextColour::Success, "Every choice has been tried.".into());
         }
         0 => format!("{} on {n} × {n} is impossible", plan.target()),
         1 => format!("No solution keeps this {noun}"),
         _ => format!("No solution keeps these {noun}s"),
     };
-    (headline, INK, "Proved: every choice has been tried.".into())
+    (headline, TextColour::Normal, "Proved: every choice has been tried.".into())
 }
 
 fn next_square(search: &Search) -> Square {
@@ -107,11 +111,11 @@ fn queen(search: &Search, square: Square) -> Sentence {
                     unbroken(&attack.arithmetic("=="))
                 ),
             };
-            (format!("Try {square} and reject it"), RED, reason)
+            (format!("Try {square} and reject it"), TextColour::Conflict, reason)
         }
         _ if search.state.event == Event::BackedUp => (
             format!("Back up to row {}", square.row),
-            AMBER,
+            TextColour::Warning,
             format!(
                 "Row {} has no column left, so lift the queen on {square:#}.",
                 next_square(search).row
@@ -119,7 +123,7 @@ fn queen(search: &Search, square: Square) -> Sentence {
         ),
         _ => (
             format!("Try {square}: it is safe"),
-            INK,
+            TextColour::Normal,
             format!("Put a queen there, and go on to row {}.", next_square(search).row),
         ),
     }
@@ -134,7 +138,7 @@ fn whole_board(shown: &Position) -> Sentence {
         }
         Findings::Diagonals { .. } | Findings::Cover(_) => None,
     };
-    ("Test the board and reject it".into(), RED, reason.unwrap_or_default())
+    ("Test the board and reject it".into(), TextColour::Conflict, reason.unwrap_or_default())
 }
 
 fn diagonal(search: &Search, Choice { square, mark, .. }: Choice) -> Sentence {
@@ -144,32 +148,34 @@ fn diagonal(search: &Search, Choice { square, mark, .. }: Choice) -> Sentence {
     match (search.state.event, search.conflict()) {
         (_, Some(Conflict::Touch(touch))) => (
             format!("{attempt} and reject it"),
-            RED,
+            TextColour::Conflict,
             format!("It would touch the diagonal in cell {:#}.", touch.first),
         ),
         (Event::TooFew, _) => (
             format!("{attempt}, but too few"),
-            AMBER,
+            TextColour::Warning,
             format!("This is the last cell, and {drawn} is short of {target}."),
         ),
         (Event::Pruned, _) => {
             let left = counted(search.plan.levels - search.depth(), "cell");
             (
                 format!("{attempt} and prune"),
-                AMBER,
+                TextColour::Warning,
                 format!("{drawn} drawn and {left} left cannot make {target}."),
             )
         }
         (Event::BackedUp, _) => (
             format!("Back up to cell {square}"),
-            AMBER,
+            TextColour::Warning,
             format!(
                 "Cell {:#} has tried all three choices, and is undecided again.",
                 next_square(search)
             ),
         ),
-        _ if mark.is_piece() => (attempt, INK, "It touches no other diagonal, so go on.".into()),
-        _ => (attempt, INK, "An empty cell touches nothing, so go on.".into()),
+        _ if mark.is_piece() => {
+            (attempt, TextColour::Normal, "It touches no other diagonal, so go on.".into())
+        }
+        _ => (attempt, TextColour::Normal, "An empty cell touches nothing, so go on.".into()),
     }
 }
 
@@ -185,7 +191,7 @@ fn removal(game: &removal::Game, shown: &Position) -> Sentence {
         let (problem, n, verdict) = (game.walk.problem, game.walk.n, &shown.verdict);
         if let Some(record) = beaten_record(problem, n, verdict) {
             let reason = format!("None can be removed, and the classic record is {record}.");
-            return (format!("{pieces} beat the record"), GREEN, reason);
+            return (format!("{pieces} beat the record"), TextColour::Success, reason);
         }
         return match game.walk.stop {
             Stop::Minimal => {
@@ -193,7 +199,7 @@ fn removal(game: &removal::Game, shown: &Position) -> Sentence {
                     .and_then(|_| words::standing(problem, n, verdict));
                 let reason =
                     record.unwrap_or_else(|| "The cover is minimal, so the game is over.".into());
-                (format!("{pieces}: none can be removed"), GREEN, reason)
+                (format!("{pieces}: none can be removed"), TextColour::Success, reason)
             }
             Stop::Picks(picks) => {
                 let rest = if spares > 0 {
@@ -203,7 +209,7 @@ fn removal(game: &removal::Game, shown: &Position) -> Sentence {
                 };
                 (
                     format!("Stopped with {pieces}"),
-                    INK,
+                    TextColour::Normal,
                     format!("The game ends after {}. {rest}", counted(picks, "pick")),
                 )
             }
@@ -212,25 +218,27 @@ fn removal(game: &removal::Game, shown: &Position) -> Sentence {
     match game.event {
         Start => (
             format!("A {noun} on every square"),
-            INK,
+            TextColour::Normal,
             "Pick at random, and remove the piece if the board stays covered.".into(),
         ),
-        Removed(square) => {
-            (format!("Remove {square}"), INK, "The board is still covered without it.".into())
-        }
+        Removed(square) => (
+            format!("Remove {square}"),
+            TextColour::Normal,
+            "The board is still covered without it.".into(),
+        ),
         AlreadyEmpty(square) => (
             format!("Pick {square}: empty"),
-            MUTED,
+            TextColour::Muted,
             "There is nothing to remove, but the pick counts.".into(),
         ),
         Stays { piece, needed_for } if piece == needed_for => (
             format!("{piece} has to stay"),
-            AMBER,
+            TextColour::Warning,
             format!("No other {noun} attacks its own square."),
         ),
         Stays { piece, needed_for } => (
             format!("{piece} has to stay"),
-            AMBER,
+            TextColour::Warning,
             format!("No other {noun} covers {needed_for:#}."),
         ),
     }

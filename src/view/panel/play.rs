@@ -5,8 +5,7 @@ use super::{assignment, file};
 use crate::app::{Action, App, Field, Scene, Switch};
 use crate::rules::{Goal, Problem, Puzzle, targets};
 use crate::view::blocks::{aligned, buttons, caption, card, label, progress};
-use crate::view::board::pieces;
-use crate::view::canvas::Canvas;
+use crate::view::board::{palette, pieces};
 use crate::view::layout::{Block, column, row};
 use crate::view::theme::*;
 use crate::view::widgets::control;
@@ -95,20 +94,20 @@ fn rule_by_example() -> Block<'static> {
 /// Each diagonal is its cell's column and row, and whether it rises.
 fn pair_of_cells(cells: [(f32, f32, bool); 2], shared: Option<Point>) -> Block<'static> {
     const SIDE: f32 = 42.0;
-    sample([2.0 * SIDE; 2], move |canvas, origin| {
+    Block::new([2.0 * SIDE; 2], move |canvas, origin| {
         let at = |[x, y]: Point| [origin.x + x * SIDE, origin.y + y * SIDE];
         for (col, row, _) in cells {
             let [x, y] = at([col, row]);
-            canvas.fill(Rect::new(x, y, SIDE, SIDE), 0.0, PLAIN[0]);
-            canvas.outline(Rect::new(x, y, SIDE, SIDE), 0.0, 1.0, PLAIN[1]);
+            canvas.fill(Rect::new(x, y, SIDE, SIDE), 0.0, palette::PLAIN.light);
+            canvas.outline(Rect::new(x, y, SIDE, SIDE), 0.0, 1.0, palette::PLAIN.dark);
         }
-        let colour = if shared.is_some() { RED } else { BLUE };
+        let colour = if shared.is_some() { palette::CONFLICT } else { palette::ACCENT };
         for (col, row, rises) in cells {
             let (left, right) = if rises { (row + 1.0, row) } else { (row, row + 1.0) };
             canvas.line(at([col, left]), at([col + 1.0, right]), 4.5, colour);
         }
         if let Some(point) = shared {
-            canvas.ring(at(point), 9.0, 2.0, INK);
+            canvas.ring(at(point), 9.0, 2.0, palette::NEUTRAL);
         }
     })
 }
@@ -128,14 +127,19 @@ fn cover_rules(scene: &Scene) -> Block<'static> {
 
 fn legend(app: &App) -> Block<'static> {
     let (piece, shows_counts) = (app.scene().puzzle().piece(), !app.switches.hides_attack_counts);
-    let bare = sample([20.0; 2], move |canvas, rect| {
-        canvas.fill(rect, 3.0, UNCOVERED[1]);
+    let bare = Block::new([20.0; 2], move |canvas, rect| {
+        canvas.fill(rect, 3.0, palette::UNCOVERED.dark);
         match shows_counts {
-            true => canvas.label(rect, "0", CAPTION.tinted(AMBER), Align::Centre),
-            false => canvas.cross(rect.centre(), 4.0, 2.2, AMBER),
+            true => canvas.label(
+                rect,
+                "0",
+                CAPTION.coloured(TextColour::Fixed(palette::WARNING)),
+                Align::Centre,
+            ),
+            false => canvas.cross(rect.centre(), 4.0, 2.2, palette::WARNING),
         }
     });
-    let spare = sample([20.0; 2], move |canvas, rect| {
+    let spare = Block::new([20.0; 2], move |canvas, rect| {
         pieces::covering(canvas, rect.centre(), 11.0, piece, true)
     });
     let entries = [(bare, "Not covered"), (spare, "Could be removed")];
@@ -145,9 +149,4 @@ fn legend(app: &App) -> Block<'static> {
     let counts = counts.labelled("Count each square’s attacks").on(shows_counts).switch();
     let fill = control("Fill", Action::Fill).button().wide(76.0).centred();
     card([row(0.0, [column(0.0, [counts, bare, spare]).growing(), fill])])
-}
-
-/// A little piece of board.
-fn sample(size: Point, draw: impl FnOnce(&mut Canvas, Rect) + 'static) -> Block<'static> {
-    Block::new(size, |canvas, rect| canvas.as_on_the_board(|canvas| draw(canvas, rect)))
 }

@@ -14,7 +14,7 @@ use crate::view::theme::*;
 pub(in crate::view) struct Status {
     pub caption: String,
     pub headline: String,
-    pub colour: Colour,
+    pub colour: TextColour,
     pub details: Vec<Paragraph>,
 }
 
@@ -22,7 +22,7 @@ impl Status {
     /// With room for so many `lines` of details at least.
     pub fn block(mut self, lines: usize) -> Block<'static> {
         let title = caption(self.caption.to_uppercase()).high(LINE);
-        let headline = label(self.headline.clone(), HEADLINE.tinted(self.colour)).high(36.0);
+        let headline = label(self.headline.clone(), HEADLINE.coloured(self.colour)).high(36.0);
         let usual = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
         let size = [0.0, usual.size[1]];
         let sentence = self.sentence();
@@ -31,8 +31,8 @@ impl Status {
             if !canvas.owes_the_end {
                 return usual.draw(canvas, rect);
             }
-            the_end::banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0));
-            self.details.insert(0, (self.headline, STRONG.tinted(self.colour)));
+            the_end::banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0), canvas.theme);
+            self.details.insert(0, (self.headline, STRONG.coloured(self.colour)));
             canvas.flow(rect, &self.details);
         });
         block.growing()
@@ -41,7 +41,7 @@ impl Status {
     /// Where every line of height is needed.
     pub fn without_caption(self) -> Block<'static> {
         let spoken = spoken(self.sentence());
-        let headline = label(self.headline, HEADLINE.tinted(self.colour)).high(33.0);
+        let headline = label(self.headline, HEADLINE.coloured(self.colour)).high(33.0);
         column(0.0, [spoken, headline, prose(self.details, 0).high(45.0)])
     }
 
@@ -68,16 +68,19 @@ impl Status {
             None => counted(placed, noun),
         };
         let colour = match verdict.valid {
-            _ if verdict.solved || words::classic_reached(problem, n, verdict).is_some() => GREEN,
-            false if !problem.puzzle.is_cover() => RED,
-            _ => INK,
+            _ if verdict.solved || words::classic_reached(problem, n, verdict).is_some() => {
+                TextColour::Success
+            }
+            false if !problem.puzzle.is_cover() => TextColour::Conflict,
+            _ => TextColour::Normal,
         };
         let mut details = findings(&verdict.findings, noun);
         let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
         let checker = app.checker.as_ref().filter(|_| app.is_assignment());
         if app.hints.offers_fresh_start() {
             // The offer takes the room of the rest.
-            let refusal = (format!("No solution keeps these {noun}s."), STRONG.tinted(BLUE));
+            let refusal =
+                (format!("No solution keeps these {noun}s."), STRONG.coloured(TextColour::Accent));
             let headline = words::headline(problem, n, verdict);
             return Self { caption, headline, colour, details: vec![refusal] };
         }
@@ -92,11 +95,13 @@ impl Status {
             details.push((goal.into(), LARGE));
         }
         // A hint knows more than the table of targets does.
-        let standing =
-            words::standing(problem, n, verdict).filter(|_| hint.is_none() || colour == GREEN);
+        let standing = words::standing(problem, n, verdict)
+            .filter(|_| hint.is_none() || colour == TextColour::Success);
         details.extend(standing.map(|text| (text, LARGE)));
         match hint {
-            Some(hint) => details.push((hint, STRONG.sized(LARGE.size).tinted(BLUE))),
+            Some(hint) => {
+                details.push((hint, STRONG.sized(LARGE.size).coloured(TextColour::Accent)))
+            }
             None if app.hints.progress().is_some() => {}
             None => details.extend(tip(app).map(|tip| (tip.into(), NOTE.sized(19.0)))),
         }
@@ -109,7 +114,9 @@ impl Status {
 
     fn with_challenge(self, app: &App) -> Self {
         match app.is_challenge_met() {
-            Some(true) => Self { headline: "Challenge met".into(), colour: GREEN, ..self },
+            Some(true) => {
+                Self { headline: "Challenge met".into(), colour: TextColour::Success, ..self }
+            }
             Some(false) => Self { caption: format!("Challenge · {}", self.caption), ..self },
             None => self,
         }
@@ -124,7 +131,12 @@ impl Status {
                 "Nothing checks the board, because {cause}. Put it back, or open it again."
             );
             let headline = "Your file cannot be read".into();
-            return Self { headline, colour: AMBER, details: vec![(advice, BODY)], ..self };
+            return Self {
+                headline,
+                colour: TextColour::Warning,
+                details: vec![(advice, BODY)],
+                ..self
+            };
         }
         let Some(call) = app.call() else {
             self.details.push(("Waiting for its answer.".into(), NOTE));
@@ -143,7 +155,7 @@ impl Status {
         self.details.iter_mut().for_each(|(text, _)| *text = text.replace(':', "."));
         self.details.push((answer.detail, BODY));
         let caption = format!("Your function · {}", self.caption);
-        Self { caption, headline: answer.headline, colour: AMBER, ..self }
+        Self { caption, headline: answer.headline, colour: TextColour::Warning, ..self }
     }
 }
 

@@ -51,14 +51,14 @@ fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
     let Status { headline, colour, details, .. } = status(app, stepping);
     card([
         spoken(format!("{headline}. {}", details[0].0)),
-        label(headline, HEADLINE.tinted(colour)).high(36.0),
+        label(headline, HEADLINE.coloured(colour)).high(36.0),
         prose(details, 0).high(40.0),
     ])
 }
 
 pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
     let (headline, colour, detail) = match &stepping.call {
-        None => ("Recording the call".into(), MUTED, String::new()),
+        None => ("Recording the call".into(), TextColour::Muted, String::new()),
         Some(_) if stepping.recording().is_some_and(|recording| recording.is_cut_off) => {
             let steps = counted(stepping.steps().len(), "step");
             let cause = match app.reply().and_then(|reply| reply.truth()) {
@@ -67,7 +67,7 @@ pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
             };
             (
                 "The recording was cut off".into(),
-                AMBER,
+                TextColour::Warning,
                 format!("These are its first {steps}. {cause}"),
             )
         }
@@ -78,7 +78,7 @@ pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
                 detail =
                     "This is a first call. In the game, later calls answer differently.".into();
             }
-            (headline, if is_right { GREEN } else { AMBER }, detail)
+            (headline, if is_right { TextColour::Success } else { TextColour::Warning }, detail)
         }
     };
     Status { caption: String::new(), headline, colour, details: vec![(detail, BODY)] }
@@ -136,8 +136,10 @@ pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
         [first, second] => format!("{} and {}", written(*first), written(*second)),
         many => format!("This line reads {} times", grouped(many.len())),
     };
-    let dot = Block::new([12.0; 2], |canvas, rect| canvas.disc(rect.centre(), 6.0, BLUE));
-    let frame = Block::new([20.0; 2], |canvas, rect| canvas.outline(rect, 4.0, 3.0, BLUE));
+    let dot =
+        Block::new([12.0; 2], |canvas, rect| canvas.disc(rect.centre(), 6.0, canvas.theme.accent));
+    let frame =
+        Block::new([20.0; 2], |canvas, rect| canvas.outline(rect, 4.0, 3.0, canvas.theme.accent));
     let parts = [
         dot.centred(),
         label("Read so far", NOTE),

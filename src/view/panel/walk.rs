@@ -74,9 +74,12 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
     match &watch.games {
         Some(games) => {
             let (summary, colour) = summary(games, game.walk);
-            let news =
-                record(games, game.walk).map(|news| label(news, STRONG.tinted(GREEN)).high(LINE));
-            column(0.0, [Some(label(summary, STRONG.tinted(colour)).high(LINE)), news, Some(chart)])
+            let news = record(games, game.walk)
+                .map(|news| label(news, STRONG.coloured(TextColour::Success)).high(LINE));
+            column(
+                0.0,
+                [Some(label(summary, STRONG.coloured(colour)).high(LINE)), news, Some(chart)],
+            )
         }
         None if shows_published_row => chart,
         None => {
@@ -88,7 +91,7 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
     }
 }
 
-fn summary(games: &Games, walk: Walk) -> (String, Colour) {
+fn summary(games: &Games, walk: Walk) -> (String, TextColour) {
     let (played, seconds) = (games.in_latest_series(), games.elapsed.as_secs_f64());
     let all = counted(games.tally.games(), "game");
     let time = if seconds < 1.0 {
@@ -99,16 +102,19 @@ fn summary(games: &Games, walk: Walk) -> (String, Colour) {
     let earlier = games.tally.games() - played;
     let series = counted(played, if earlier > 0 { "more game" } else { "game" });
     match games.aim {
-        SeriesEnd::Games(total) if games.is_playing() => {
-            (format!("{} of {}", grouped(earlier + played), counted(earlier + total, "game")), INK)
-        }
-        SeriesEnd::Games(_) => (all, INK),
+        SeriesEnd::Games(total) if games.is_playing() => (
+            format!("{} of {}", grouped(earlier + played), counted(earlier + total, "game")),
+            TextColour::Normal,
+        ),
+        SeriesEnd::Games(_) => (all, TextColour::Normal),
         SeriesEnd::Until { pieces, goal } if games.tally.goal_game.is_some() => {
             let pieces = counted(pieces, walk.problem.puzzle.noun());
             let or_more = if goal == Goal::Most { " or more" } else { "" };
-            (format!("Reached {pieces}{or_more} after {series}, in {time}"), GREEN)
+            (format!("Reached {pieces}{or_more} after {series}, in {time}"), TextColour::Success)
         }
-        SeriesEnd::Until { pieces, .. } => (format!("No {pieces} yet in {series}, {time}"), INK),
+        SeriesEnd::Until { pieces, .. } => {
+            (format!("No {pieces} yet in {series}, {time}"), TextColour::Normal)
+        }
     }
 }
 

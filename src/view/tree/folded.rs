@@ -49,7 +49,7 @@ pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &Search) -> Rows {
         let choice = path.get(level).map(|&index| columns.x(index));
         edges(canvas, parent_of(level), rows.y(level), columns, plan.width, choice);
     }
-    canvas.disc(root, 5.5, BLUE);
+    canvas.disc(root, 5.5, canvas.theme.accent);
     let mut finished = levels.iter().skip(rows.first).flat_map(|tried| tried.iter().rev().skip(1));
     let has_boxes = finished.any(|branch| branch.steps > 1);
     let beside_root = Rect { x: root[0] + 14.0, w: rect.right() - root[0] - 14.0, ..rect };
@@ -84,14 +84,14 @@ fn edges(
     chosen: Option<f32>,
 ) {
     let rail = (parent[1] + y) / 2.0;
-    canvas.line(parent, [parent[0], rail], 1.2, FAINT);
-    canvas.line([columns.x(0), rail], [columns.x(count - 1), rail], 1.2, FAINT);
+    canvas.line(parent, [parent[0], rail], 1.2, canvas.theme.line);
+    canvas.line([columns.x(0), rail], [columns.x(count - 1), rail], 1.2, canvas.theme.line);
     for x in (0..count).map(|index| columns.x(index)) {
-        canvas.line([x, rail], [x, y - 7.0], 1.2, FAINT);
+        canvas.line([x, rail], [x, y - 7.0], 1.2, canvas.theme.line);
     }
     if let Some(x) = chosen {
         for pair in [parent, [parent[0], rail], [x, rail], [x, y - 7.0]].windows(2) {
-            canvas.line(pair[0], pair[1], 3.2, BLUE);
+            canvas.line(pair[0], pair[1], 3.2, canvas.theme.accent);
         }
     }
 }
@@ -142,7 +142,7 @@ impl Level<'_> {
                 canvas.fill(
                     Rect::around(at, 9.0, 11.0),
                     2.0,
-                    if solutions > 0 { GREEN } else { FAINT },
+                    if solutions > 0 { canvas.theme.success } else { canvas.theme.line },
                 );
             }
             Kind::DeadEnd | Kind::Fruitful
@@ -168,8 +168,17 @@ impl Level<'_> {
 
 fn size_box(canvas: &mut Canvas, at: Point, steps: u64, solutions: u64) {
     let (rect, style) = (Rect::around(at, BOX[0] - 3.0, BOX[1]), STRONG.sized(MIN_TEXT));
-    let (fill, ink) = if solutions > 0 { (GREEN, WHITE) } else { (PAGE, MUTED) };
+    let (fill, ink) = if solutions > 0 {
+        (canvas.theme.success, TextColour::Inverse)
+    } else {
+        (canvas.theme.page, TextColour::Muted)
+    };
     canvas.fill(rect, 3.0, fill);
-    canvas.outline(rect, 3.0, 1.2, if solutions > 0 { GREEN } else { FAINT });
-    canvas.label(rect, &abbreviated(steps), style.tinted(ink), Align::Centre);
+    canvas.outline(
+        rect,
+        3.0,
+        1.2,
+        if solutions > 0 { canvas.theme.success } else { canvas.theme.line },
+    );
+    canvas.label(rect, &abbreviated(steps), style.coloured(ink), Align::Centre);
 }

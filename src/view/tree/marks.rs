@@ -10,7 +10,7 @@ use crate::view::canvas::Canvas;
 use crate::view::layout::{Block, row};
 use crate::view::theme::*;
 use crate::view::widgets::control;
-use crate::view::{Align, Point, Rect};
+use crate::view::{Align, Colour, Point, Rect};
 
 pub(super) const RADIUS: f32 = 10.0;
 /// Half the width of a cross.
@@ -53,6 +53,7 @@ impl Kind {
     }
 
     pub fn draw(self, canvas: &mut Canvas, at @ [x, y]: Point, choice: Option<Choice>) {
+        let theme = canvas.theme;
         let mut circle = |fill, rim, ink| {
             canvas.disc(at, RADIUS, fill);
             canvas.ring(at, RADIUS, 1.6, rim);
@@ -61,21 +62,21 @@ impl Kind {
             }
         };
         match self {
-            Self::OnPath => circle(BLUE, BLUE, WHITE),
-            Self::DeadEnd => circle(WHITE, FAINT, MUTED),
-            Self::Fruitful => circle(WHITE, GREEN, GREEN),
+            Self::OnPath => circle(theme.accent, theme.accent, theme.inverse_text),
+            Self::DeadEnd => circle(theme.card, theme.line, theme.muted_text),
+            Self::Fruitful => circle(theme.card, theme.success, theme.success),
             Self::Untried => {
-                canvas.disc(at, 4.0, WHITE);
-                canvas.ring(at, 4.0, 1.3, FAINT);
+                canvas.disc(at, 4.0, canvas.theme.card);
+                canvas.ring(at, 4.0, 1.3, canvas.theme.line);
             }
-            Self::Rejected => canvas.cross(at, 4.2, 2.2, RED),
+            Self::Rejected => canvas.cross(at, 4.2, 2.2, canvas.theme.conflict),
             Self::Pruned => {
-                canvas.line([x, y - 6.0], [x, y + 2.0], 2.2, AMBER);
-                canvas.line([x - 5.5, y + 3.0], [x + 5.5, y + 3.0], 3.2, AMBER);
+                canvas.line([x, y - 6.0], [x, y + 2.0], 2.2, canvas.theme.warning);
+                canvas.line([x - 5.5, y + 3.0], [x + 5.5, y + 3.0], 3.2, canvas.theme.warning);
             }
             Self::Solution => {
-                canvas.disc(at, RADIUS, GREEN);
-                canvas.tick(Rect::around(at, 22.0, 22.0), WHITE);
+                canvas.disc(at, RADIUS, canvas.theme.success);
+                canvas.tick(Rect::around(at, 22.0, 22.0), theme.inverse_text);
             }
         }
     }
@@ -88,7 +89,7 @@ fn name(canvas: &mut Canvas, at @ [x, y]: Point, choice: Choice, ink: Colour) {
         Mark::Rising => canvas.line([x - 4.0, y + 4.0], [x + 4.0, y - 4.0], 2.4, ink),
         Mark::Empty => canvas.disc(at, 1.8, ink),
         Mark::Queen | Mark::Knight => {
-            let style = STRONG.sized(MIN_TEXT).tinted(ink);
+            let style = STRONG.sized(MIN_TEXT).coloured(TextColour::Fixed(ink));
             let column = choice.square.col.to_string();
             canvas.label(Rect::around(at, 24.0, 20.0), &column, style, Align::Centre);
         }
@@ -98,8 +99,8 @@ fn name(canvas: &mut Canvas, at @ [x, y]: Point, choice: Choice, ink: Colour) {
 /// Goes under the node of the last step.
 pub(super) fn halo(canvas: &mut Canvas, at: Point, kind: Kind) {
     let radius = if matches!(kind, Kind::Rejected | Kind::Pruned) { 10.0 } else { RADIUS + 3.5 };
-    canvas.disc(at, radius, CURRENT[0]);
-    canvas.ring(at, radius, 1.6, AMBER);
+    canvas.disc(at, radius, canvas.theme.highlight);
+    canvas.ring(at, radius, 1.6, canvas.theme.warning);
 }
 
 /// Makes `rect` go to the node's step. `steps` is the size of a branch that is folded into it.
@@ -121,7 +122,7 @@ pub(super) fn link(
     let tip = format!("Go to step {}: {}{size}", grouped(node.step), kind.in_words());
     let go = control(name, Action::Playback(Playback::Jump(Until::Step(node.step))));
     if canvas.hotspot(rect, &go.for_the_mouse(tip)) {
-        canvas.outline(rect.inset(-2.0, -1.0), 7.0, 1.5, BLUE);
+        canvas.outline(rect.inset(-2.0, -1.0), 7.0, 1.5, canvas.theme.accent);
     }
 }
 

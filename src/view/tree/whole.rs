@@ -4,7 +4,6 @@ use super::Rows;
 use super::marks::{self, Kind, RADIUS, REACH};
 use crate::search::watch::{Event, Node, Search};
 use crate::view::canvas::Canvas;
-use crate::view::theme::*;
 use crate::view::{Point, Rect};
 
 /// Nodes can stand this much closer than they would like to, and still not touch.
@@ -109,12 +108,12 @@ impl Layout {
             let is_leaf = matches!(kind, Kind::Rejected | Kind::Pruned);
             let to = [to[0], to[1] - if is_leaf { 7.0 } else { 0.0 }];
             match kind {
-                _ if path.contains(&at) => canvas.line(from, to, 3.2, BLUE),
-                Kind::Untried => canvas.line(from, to, 1.2, BORDER),
-                _ => canvas.line(from, to, 1.2, FAINT),
+                _ if path.contains(&at) => canvas.line(from, to, 3.2, canvas.theme.accent),
+                Kind::Untried => canvas.line(from, to, 1.2, canvas.theme.border),
+                _ => canvas.line(from, to, 1.2, canvas.theme.line),
             }
         }
-        canvas.disc(self.point(None), 5.5, BLUE);
+        canvas.disc(self.point(None), 5.5, canvas.theme.accent);
         for &(at, kind) in shown.iter().filter(|&&(at, _)| Some(at) == current) {
             marks::halo(canvas, self.point(Some(at)), kind);
         }
