@@ -22,7 +22,10 @@ pub(super) fn header(app: &App) -> Block<'static> {
     let size = [
         nudge("Smaller", "−", -1).enabled(n > *sizes.start()).button(),
         // As wide as for the largest size, so that its neighbours stay under the mouse.
-        control("Size", Field::Size.ask()).labelled(format!("{n} × {n}")).button().wide(106.0),
+        control("Size", Field::Size.ask())
+            .labelled(format!("{n} × {n}"))
+            .button()
+            .with_width(106.0),
         nudge("Larger", "+", 1).enabled(n < *sizes.end()).button(),
     ];
     let tools = [
@@ -32,12 +35,13 @@ pub(super) fn header(app: &App) -> Block<'static> {
         control("Help", Action::Open(Dialog::Help)),
     ];
     let tools = row(5.0, tools.map(Control::button));
-    let parts = [row(0.0, tabs), space().growing(), row(5.0, size), space().wide(10.0), tools];
+    let parts =
+        [row(0.0, tabs), space().growing(), row(5.0, size), space().with_width(10.0), tools];
     top_bar(row(0.0, parts))
 }
 
 pub(super) fn top_bar(contents: Block) -> Block {
-    contents.over([MARGIN, GAP], |canvas, rect| {
+    contents.with_backdrop([MARGIN, GAP], |canvas, rect| {
         canvas.fill(rect, 0.0, canvas.theme.card);
         canvas.fill(
             Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect },
@@ -73,7 +77,7 @@ pub(super) fn footer(app: &App) -> Block<'static> {
         Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
     };
     let line = if app.notice.is_none() { label(text, NOTE) } else { space() };
-    line.high(FOOTER).padded(MARGIN, 0.0)
+    line.with_height(FOOTER).padded(MARGIN, 0.0)
 }
 
 /// Which `check_board` decides, as every screenshot must say.
@@ -86,13 +90,18 @@ pub(super) fn judged_by(app: &App) -> String {
     }
 }
 
-/// A message in the footer's place. One of more than two lines reaches above it.
-pub(super) fn notice(canvas: &mut Canvas, text: &str, is_problem: bool, offers_folder: bool) {
-    let mut bounds = canvas.notice_room.unwrap_or(canvas.picture.bounds());
+/// Draws a message at the foot of `bounds`. One of more than two lines reaches above it.
+pub(super) fn notice(
+    canvas: &mut Canvas,
+    mut bounds: Rect,
+    text: &str,
+    is_problem: bool,
+    offers_folder: bool,
+) {
     let folder = control("Open folder", Action::File(FileAction::ShowFolder));
-    let folder = offers_folder.then(|| folder.button().high(ROW));
+    let folder = offers_folder.then(|| folder.button().with_height(ROW));
     let width =
-        bounds.w - 2.0 * MARGIN - folder.as_ref().map_or(0.0, |button| button.size[0] + GAP);
+        bounds.w - 2.0 * MARGIN - folder.as_ref().map_or(0.0, |button| button.width() + GAP);
     let style = NOTE.coloured(TextColour::Inverse);
     let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
     let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;

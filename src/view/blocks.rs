@@ -30,7 +30,7 @@ pub(super) fn prose(paragraphs: Vec<Paragraph>, lines: usize) -> Block<'static> 
 
 /// Buttons of equal width, side by side.
 pub(super) fn buttons(controls: impl IntoIterator<Item = Control>) -> Block<'static> {
-    row(BUTTON_GAP, controls.into_iter().map(|control| control.button().spanning(1.0)))
+    row(BUTTON_GAP, controls.into_iter().map(|control| control.button().with_width_share(1.0)))
 }
 
 pub(super) fn progress(fraction: f32) -> Block<'static> {
@@ -39,15 +39,10 @@ pub(super) fn progress(fraction: f32) -> Block<'static> {
 
 /// Its rows, one under another, on a white card.
 pub(super) fn card<'a>(rows: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>) -> Block<'a> {
-    column(0.0, rows).over([MARGIN, GAP], |canvas, rect| canvas.card(rect))
+    column(0.0, rows).with_backdrop([MARGIN, GAP], |canvas, rect| canvas.card(rect))
 }
 
 /// Takes no room, and gives a screen reader the sentence that says how things stand.
 pub(super) fn spoken(sentence: String) -> Block<'static> {
     Block::new([0.0; 2], |canvas, _| canvas.picture.status = sentence)
-}
-
-/// Where the foot of the window is taken, a message lies over the foot of this block.
-pub(super) fn room_for_a_notice(block: Block) -> Block {
-    block.over([0.0; 2], |canvas, rect| canvas.notice_room = Some(rect))
 }

@@ -7,9 +7,6 @@ pub(super) struct Canvas {
     pub picture: Picture,
     pub focus: Focus,
     pub theme: &'static Theme,
-    /// Set when the board has no room for "The End", so that the status card shows it.
-    pub owes_the_end: bool,
-    pub notice_room: Option<Rect>,
 }
 
 impl Canvas {
@@ -24,13 +21,7 @@ impl Canvas {
     }
 
     pub fn over(picture: Picture) -> Self {
-        Self {
-            picture,
-            focus: Focus::default(),
-            theme: &Theme::LIGHT,
-            owes_the_end: false,
-            notice_room: None,
-        }
+        Self { picture, focus: Focus::default(), theme: &Theme::LIGHT }
     }
 
     /// The length of one pixel.

@@ -54,7 +54,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let is_gone = app.checker.as_ref().is_some_and(|checker| checker.trouble.is_some());
     let gone = is_gone.then(|| "is in a file that can no longer be read".into());
     if let Some(trouble) = app.reply().and_then(Reply::trouble).or(gone) {
-        bars::notice(canvas, &format!("Your check_board {trouble}."), true, false);
+        bars::notice(canvas, bounds, &format!("Your check_board {trouble}."), true, false);
     }
 }
 

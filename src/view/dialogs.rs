@@ -19,7 +19,6 @@ const WIDTH: f32 = 480.0;
 pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let bounds = canvas.picture.bounds();
     canvas.fill(bounds, 0.0, canvas.theme.dialog_backdrop);
-    canvas.notice_room = None;
     canvas.picture.buttons.clear();
     canvas.picture.tracks.clear();
     canvas.picture.scrollers.clear();
@@ -32,8 +31,8 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
         Dialog::WalkOptions => ("The random walk", walk_options(app)),
         Dialog::Number { field, typed } => (field.name(), number(app, field, typed)),
     };
-    let close = control("Close", Action::Dismiss).button().wide(80.0);
-    let top = row(GAP, [label(title, HEADLINE).spanning(1.0), close]);
+    let close = control("Close", Action::Dismiss).button().with_width(80.0);
+    let top = row(GAP, [label(title, HEADLINE).with_width_share(1.0), close]);
     card([column(12.0, [top, body]).padded(8.0, GAP)]).centred().draw(canvas, bounds);
 }
 
@@ -43,12 +42,18 @@ fn help(app: &App) -> Block<'static> {
         let bindings = BINDINGS.iter().filter(|b| scopes.contains(&b.scope) && is_shown(b.scope));
         let lines = bindings.map(|binding| {
             let keys = label(keys_of(binding.label, app), STRONG.sized(17.0));
-            row(14.0, [keys.wide(172.0), label(binding.help, BODY.sized(17.0)).wide(256.0)])
-                .high(LINE)
+            row(
+                14.0,
+                [keys.with_width(172.0), label(binding.help, BODY.sized(17.0)).with_width(256.0)],
+            )
+            .with_height(LINE)
         });
         column(
             0.0,
-            [label(title, CAPTION.coloured(TextColour::Accent)).high(LINE), column(0.0, lines)],
+            [
+                label(title, CAPTION.coloured(TextColour::Accent)).with_height(LINE),
+                column(0.0, lines),
+            ],
         )
     };
     let everywhere = section("EVERYWHERE", &[Scope::Everywhere]);
@@ -61,8 +66,9 @@ fn help(app: &App) -> Block<'static> {
         let lecture = section("IN A LECTURE", &[Scope::Lecture]);
         row(8.0, [column(0.0, [everywhere, lecture]), column(0.0, [Some(play), watch])])
     };
-    let switch =
-        |name, switch, is_on| control(name, Action::Toggle(switch)).on(is_on).switch().wide(140.0);
+    let switch = |name, switch, is_on| {
+        control(name, Action::Toggle(switch)).on(is_on).switch().with_width(140.0)
+    };
     let Appearance { is_dark, is_still } = app.appearance;
     let switches = [
         switch("Dark theme", Switch::DarkTheme, is_dark),
@@ -73,7 +79,11 @@ fn help(app: &App) -> Block<'static> {
     let licences = control("Licences", Action::Transfer(Transfer::SaveLicences)).button();
     column(
         6.0,
-        [keys, row(GAP, [switches, Some(mouse.spanning(1.0)), Some(licences)]).high(LINE + 4.0)],
+        [
+            keys,
+            row(GAP, [switches, Some(mouse.with_width_share(1.0)), Some(licences)])
+                .with_height(LINE + 4.0),
+        ],
     )
 }
 
@@ -102,8 +112,8 @@ fn zip_warning(app: &App) -> Block<'static> {
         ZipWarning::Failed(_) => space(),
     };
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip)).labelled("Save it anyway");
-    let choices = row(MARGIN, [remedy, save.button()].map(|choice| choice.spanning(1.0)));
-    column(GAP, [prose(vec![(warning.in_words(), BODY)], 4), choices]).wide(WIDTH)
+    let choices = row(MARGIN, [remedy, save.button()].map(|choice| choice.with_width_share(1.0)));
+    column(GAP, [prose(vec![(warning.in_words(), BODY)], 4), choices]).with_width(WIDTH)
 }
 
 fn walk_options(app: &App) -> Block<'static> {
@@ -134,7 +144,7 @@ fn walk_options(app: &App) -> Block<'static> {
         published.on(applies && settings.shows_published_row).switch(),
         label("It is for queens that cover the empty squares of 8 × 8.", NOTE),
     ];
-    column(0.0, rows).wide(WIDTH)
+    column(0.0, rows).with_width(WIDTH)
 }
 
 /// The choice between the two cover rules.
@@ -173,10 +183,10 @@ fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
     ];
     let rows = [
         entry,
-        space().high(4.0),
+        space().with_height(4.0),
         label(limits, NOTE),
-        space().high(4.0),
+        space().with_height(4.0),
         column(GAP, keypad.map(buttons)),
     ];
-    column(0.0, rows).wide(340.0)
+    column(0.0, rows).with_width(340.0)
 }

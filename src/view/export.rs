@@ -43,7 +43,7 @@ pub(super) fn export(app: &App) -> Block<'static> {
         vec![transfer("Paste", Transfer::Paste).labelled("Paste a board")],
     ));
     let section = |(title, controls): Section| column(0.0, [caption(title), buttons(controls)]);
-    column(GAP, sections.into_iter().map(section)).wide(540.0)
+    column(GAP, sections.into_iter().map(section)).with_width(540.0)
 }
 
 fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {

@@ -101,8 +101,8 @@ fn marked_board(look: &Look, n: usize) -> Picture {
 
 fn draw_board(canvas: &mut Canvas, room: Rect, look: &Look, n: usize) {
     let view = Viewport::fitted(
-        canvas,
         rulers::make_room(room.inset(18.0, 18.0), n, false, rulers::LARGER),
+        canvas.picture.scale,
         n,
         Camera::whole(n),
     );
@@ -151,7 +151,7 @@ pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Pict
         let strip = room.cut_bottom(units * 0.08).cut_bottom(units * 0.05);
         canvas.label(strip, title, STRONG.sized(units * 0.04), Align::Centre);
     }
-    let view = Viewport::fitted(&canvas, room, n, Camera::whole(n));
+    let view = Viewport::fitted(room, canvas.picture.scale, n, Camera::whole(n));
     board::draw(&mut canvas, view, &Look::plain(position));
     canvas.picture
 }

@@ -5,6 +5,29 @@ use serde::{Deserialize, Serialize};
 /// x and y, from the top left.
 pub(crate) type Point = [f32; 2];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    X,
+    Y,
+}
+
+impl Axis {
+    /// Returns the coordinate of `point` along this axis.
+    pub fn of(self, [x, y]: Point) -> f32 {
+        match self {
+            Self::X => x,
+            Self::Y => y,
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::Y,
+            Self::Y => Self::X,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rect {
     pub x: f32,
@@ -72,6 +95,14 @@ impl Rect {
     pub fn cut_right(&mut self, w: f32) -> Self {
         self.w -= w;
         Self { x: self.right(), w, ..*self }
+    }
+
+    /// Cuts a strip off the left or the top, whichever `axis` starts at.
+    pub fn cut_start(&mut self, axis: Axis, length: f32) -> Self {
+        match axis {
+            Axis::X => self.cut_left(length),
+            Axis::Y => self.cut_top(length),
+        }
     }
 
     /// `count` equal columns with `gap` between them.

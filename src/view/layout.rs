@@ -2,153 +2,231 @@
 //! column adds up its children. So a pane can stand anywhere, and no height is summed by hand.
 
 use super::canvas::Canvas;
-use super::{Point, Rect};
+use super::geometry::{Axis, Point, Rect};
 
 type Draw<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
 
+/// A part of the window that has been measured, but has not been placed or drawn yet.
 pub(super) struct Block<'a> {
-    /// The room that it asks for. Across a row or a column, it gets whatever there is.
-    pub size: Point,
-    /// Its share of the room that its row or column has to spare.
+    /// The room that the block asks for. Across a row or a column, it gets whatever there is.
+    size: Point,
+    /// The block's share of the room that its row or column has to spare.
     share: f32,
+    region: Option<Region>,
     content: Content<'a>,
 }
 
 enum Content<'a> {
-    Leaf { draw: Draw<'a>, goes_first: bool },
-    Stack { axis: usize, gap: f32, children: Vec<Block<'a>> },
+    Leaf(Draw<'a>),
+    Stack(Stack<'a>),
     Padded { padding: Point, backdrop: Draw<'a>, inner: Box<Block<'a>> },
     Centred(Box<Block<'a>>),
 }
 
-/// Children that are `None` are left out, with their gap.
+/// A name for a block whose place is needed before the page is drawn. See [`Block::find`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Region {
+    Board,
+    /// The block whose foot a message covers, when the foot of the window is in use.
+    Notice,
+}
+
+/// Puts blocks side by side. Children that are `None` are left out, with their gap.
 pub(super) fn row<'a>(
     gap: f32,
     children: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>,
 ) -> Block<'a> {
-    stack(0, gap, children.into_iter().filter_map(Into::into).collect())
+    let children = children.into_iter().filter_map(Into::into).collect();
+    Stack { axis: Axis::X, gap, children }.into_block()
 }
 
+/// Puts blocks one under another. Children that are `None` are left out, with their gap.
 pub(super) fn column<'a>(
     gap: f32,
     children: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>,
 ) -> Block<'a> {
-    stack(1, gap, children.into_iter().filter_map(Into::into).collect())
+    let children = children.into_iter().filter_map(Into::into).collect();
+    Stack { axis: Axis::Y, gap, children }.into_block()
 }
 
-fn stack(axis: usize, gap: f32, children: Vec<Block>) -> Block {
-    let mut size = [0.0; 2];
-    size[axis] = children.iter().map(|child| child.size[axis] + gap).sum::<f32>().max(gap) - gap;
-    size[1 - axis] = children.iter().map(|child| child.size[1 - axis]).fold(0.0, f32::max);
-    Block { size, share: 0.0, content: Content::Stack { axis, gap, children } }
-}
-
-/// Nothing, to be given a size or made to grow.
+/// Returns an empty block, to be given a size or made to grow.
 pub(super) fn space() -> Block<'static> {
-    Block::new([0.0; 2], |_, _| {})
+    Block::new([0.0, 0.0], |_, _| {})
 }
 
 impl<'a> Block<'a> {
+    /// Returns a block that asks for `size`, and calls `draw` with the rectangle that it gets.
     pub fn new(size: Point, draw: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
-        Self {
-            size,
-            share: 0.0,
-            content: Content::Leaf { draw: Box::new(draw), goes_first: false },
-        }
+        Self { size, share: 0.0, region: None, content: Content::Leaf(Box::new(draw)) }
     }
 
-    /// A block that is drawn before all others, wherever it stands, so that they can refer to it.
-    pub fn first(draw: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
-        Self { content: Content::Leaf { draw: Box::new(draw), goes_first: true }, ..space() }
+    pub fn width(&self) -> f32 {
+        self.size[0]
     }
 
-    pub fn wide(self, width: f32) -> Self {
-        Self { size: [width, self.size[1]], ..self }
+    pub fn height(&self) -> f32 {
+        self.size[1]
     }
 
-    pub fn at_least(self, width: f32) -> Self {
-        let width = width.max(self.size[0]);
-        self.wide(width)
+    pub fn with_width(self, width: f32) -> Self {
+        Self { size: [width, self.height()], ..self }
     }
 
-    pub fn high(self, height: f32) -> Self {
-        Self { size: [self.size[0], height], ..self }
+    pub fn with_min_width(self, min_width: f32) -> Self {
+        let width = self.width().max(min_width);
+        self.with_width(width)
     }
 
+    pub fn with_height(self, height: f32) -> Self {
+        Self { size: [self.width(), height], ..self }
+    }
+
+    /// Makes the block take a share of the room that its row or column has to spare.
     pub fn growing(self) -> Self {
         Self { share: 1.0, ..self }
     }
 
+    /// Undoes [`Block::growing`].
     pub fn fixed(self) -> Self {
         Self { share: 0.0, ..self }
     }
 
-    /// For a row: takes its share of the width, whatever it holds.
-    pub fn spanning(self, share: f32) -> Self {
-        Self { share, ..self.wide(0.0) }
+    /// Makes the block take `share` parts of its row's spare width, however wide its content is.
+    pub fn with_width_share(self, share: f32) -> Self {
+        Self { share, ..self.with_width(0.0) }
     }
 
+    /// Adds `x` to the left and to the right of the block, and `y` above and below it.
     pub fn padded(self, x: f32, y: f32) -> Self {
-        self.over([x, y], |_, _| {})
+        self.with_backdrop([x, y], |_, _| {})
     }
 
-    /// With padding, on a backdrop that fills the padding too.
-    pub fn over(self, padding: Point, backdrop: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
-        let size = [0, 1].map(|axis| self.size[axis] + 2.0 * padding[axis]);
-        let (share, backdrop) = (self.share, Box::new(backdrop));
-        Self { size, share, content: Content::Padded { padding, backdrop, inner: Box::new(self) } }
+    /// Adds padding, and draws `backdrop` behind both the block and the padding.
+    pub fn with_backdrop(
+        self,
+        padding: Point,
+        backdrop: impl FnOnce(&mut Canvas, Rect) + 'a,
+    ) -> Self {
+        Self {
+            size: [self.width() + 2.0 * padding[0], self.height() + 2.0 * padding[1]],
+            share: self.share,
+            region: None,
+            content: Content::Padded {
+                padding,
+                backdrop: Box::new(backdrop),
+                inner: Box::new(self),
+            },
+        }
     }
 
-    /// No larger than it asks to be, in the middle of whatever room it gets.
+    /// Keeps the block no larger than it asks to be, in the middle of whatever room it gets.
     pub fn centred(self) -> Self {
-        Self { size: self.size, share: 0.0, content: Content::Centred(Box::new(self)) }
+        Self {
+            size: self.size,
+            share: 0.0,
+            region: None,
+            content: Content::Centred(Box::new(self)),
+        }
     }
 
-    /// Drawn larger, by up to `most`, if its room has that much to spare both ways.
-    pub fn enlarged(self, most: f32) -> Self {
-        let (size, share) = (self.size, self.share);
+    /// Draws the block larger, by up to `max_zoom`, if its room has that much to spare both ways.
+    /// [`Block::find`] does not look inside the result.
+    pub fn zoomed_to_fit(self, max_zoom: f32) -> Self {
+        let Self { size, share, .. } = self;
         let draw = move |canvas: &mut Canvas, rect: Rect| {
-            let zoom = (rect.w / size[0].max(1.0)).min(rect.h / size[1].max(1.0)).clamp(1.0, most);
+            let across = rect.w / self.width().max(1.0);
+            let down = rect.h / self.height().max(1.0);
+            let zoom = across.min(down).clamp(1.0, max_zoom);
             canvas.zoomed(zoom, |canvas| self.draw(canvas, rect.scaled(1.0 / zoom)));
         };
         Self { share, ..Self::new(size, draw) }
     }
 
-    pub fn draw(self, canvas: &mut Canvas, rect: Rect) {
-        let mut placed = Vec::new();
-        self.place(rect, &mut placed);
-        placed.sort_by_key(|&(goes_first, ..)| !goes_first);
-        for (_, draw, rect) in placed {
-            draw(canvas, rect);
+    pub fn with_region(self, region: Region) -> Self {
+        Self { region: Some(region), ..self }
+    }
+
+    /// Returns the rectangle that `region` would get if this block were drawn in `rect`.
+    pub fn find(&self, region: Region, rect: Rect) -> Option<Rect> {
+        if self.region == Some(region) {
+            return Some(rect);
+        }
+        match &self.content {
+            Content::Leaf(_) => None,
+            Content::Stack(stack) => {
+                let mut children = stack.children.iter().zip(stack.child_rects(rect));
+                children.find_map(|(child, rect)| child.find(region, rect))
+            }
+            Content::Padded { padding: [x, y], inner, .. } => {
+                inner.find(region, rect.inset(*x, *y))
+            }
+            Content::Centred(inner) => inner.find(region, inner.centred_in(rect)),
         }
     }
 
-    fn place(self, mut rect: Rect, placed: &mut Vec<(bool, Draw<'a>, Rect)>) {
+    pub fn draw(self, canvas: &mut Canvas, rect: Rect) {
         match self.content {
-            Content::Leaf { draw, goes_first } => placed.push((goes_first, draw, rect)),
-            Content::Padded { padding: [x, y], backdrop, inner } => {
-                placed.push((false, backdrop, rect));
-                inner.place(rect.inset(x, y), placed);
-            }
-            Content::Centred(inner) => {
-                let [w, h] = inner.size;
-                inner.place(Rect::around(rect.centre(), w.min(rect.w), h.min(rect.h)), placed);
-            }
-            Content::Stack { axis, gap, children } => {
-                let room = [rect.w, rect.h][axis] - gap * (children.len() as f32 - 1.0);
-                let asked: f32 = children.iter().map(|child| child.size[axis]).sum();
-                let shares: f32 = children.iter().map(|child| child.share).sum();
-                let per_share = (room - asked).max(0.0) / shares.max(f32::EPSILON);
-                // Where there is too little room, all give up the same part of theirs.
-                let squeeze = (room / asked.max(f32::EPSILON)).clamp(0.0, 1.0);
-                let cut = [Rect::cut_left, Rect::cut_top][axis];
-                for child in children {
-                    let own = cut(&mut rect, child.size[axis] * squeeze + child.share * per_share);
-                    cut(&mut rect, gap);
-                    child.place(own, placed);
+            Content::Leaf(draw) => draw(canvas, rect),
+            Content::Stack(stack) => {
+                let rects = stack.child_rects(rect);
+                for (child, rect) in stack.children.into_iter().zip(rects) {
+                    child.draw(canvas, rect);
                 }
             }
+            Content::Padded { padding: [x, y], backdrop, inner } => {
+                backdrop(canvas, rect);
+                inner.draw(canvas, rect.inset(x, y));
+            }
+            Content::Centred(inner) => {
+                let rect = inner.centred_in(rect);
+                inner.draw(canvas, rect);
+            }
         }
+    }
+
+    fn centred_in(&self, room: Rect) -> Rect {
+        Rect::around(room.centre(), self.width().min(room.w), self.height().min(room.h))
+    }
+}
+
+/// A row or a column.
+struct Stack<'a> {
+    axis: Axis,
+    gap: f32,
+    children: Vec<Block<'a>>,
+}
+
+impl<'a> Stack<'a> {
+    fn into_block(self) -> Block<'a> {
+        let sizes = self.children.iter().map(|child| child.size);
+        let with_gaps: f32 = sizes.clone().map(|size| self.axis.of(size) + self.gap).sum();
+        // No gap follows the last child.
+        let along = (with_gaps - self.gap).max(0.0);
+        let across = sizes.map(|size| self.axis.other().of(size)).fold(0.0, f32::max);
+        let size = match self.axis {
+            Axis::X => [along, across],
+            Axis::Y => [across, along],
+        };
+        Block { size, share: 0.0, region: None, content: Content::Stack(self) }
+    }
+
+    /// Divides `rect` among the children.
+    fn child_rects(&self, mut rect: Rect) -> Vec<Rect> {
+        let gaps = self.gap * (self.children.len() as f32 - 1.0);
+        let room = self.axis.of([rect.w, rect.h]) - gaps;
+        let wanted: f32 = self.children.iter().map(|child| self.axis.of(child.size)).sum();
+        let shares: f32 = self.children.iter().map(|child| child.share).sum();
+        let spare_per_share = (room - wanted).max(0.0) / shares.max(f32::EPSILON);
+        // Where there is too little room, every child gives up the same fraction of its length.
+        let shrink = (room / wanted.max(f32::EPSILON)).clamp(0.0, 1.0);
+
+        let mut rects = Vec::new();
+        for child in &self.children {
+            let length = self.axis.of(child.size) * shrink + child.share * spare_per_share;
+            rects.push(rect.cut_start(self.axis, length));
+            rect.cut_start(self.axis, self.gap);
+        }
+        rects
     }
 }
 
@@ -159,20 +237,31 @@ mod tests {
     use super::*;
     use crate::view::theme::Theme;
 
+    /// Lays out a padded row of two leaves above a growing leaf, and returns the leaves' places.
+    fn places_in(room: Rect) -> Vec<[i32; 4]> {
+        let rects = RefCell::new(Vec::new());
+        let leaf = |w, h| Block::new([w, h], |_, rect| rects.borrow_mut().push(rect));
+        let pair = row(4.0, [leaf(10.0, 8.0), leaf(30.0, 20.0)]).padded(1.0, 2.0);
+        let block = column(6.0, [Some(pair), None, Some(leaf(5.0, 10.0).growing())]);
+        assert_eq!(block.size, [46.0, 40.0]);
+        block.draw(&mut Canvas::new([1, 1], [1.0; 2], &Theme::LIGHT, Theme::LIGHT.page), room);
+        rects.into_inner().iter().map(|rect| rect.pixels(1.0)).collect()
+    }
+
     #[test]
     fn a_stack_adds_up_its_children_and_shares_out_the_rest() {
-        let places = |room: Rect| {
-            let rects = RefCell::new(Vec::new());
-            let leaf = |w, h| Block::new([w, h], |_, rect| rects.borrow_mut().push(rect));
-            let pair = row(4.0, [leaf(10.0, 8.0), leaf(30.0, 20.0)]).padded(1.0, 2.0);
-            let block = column(6.0, [Some(pair), None, Some(leaf(5.0, 10.0).growing())]);
-            assert_eq!(block.size, [46.0, 40.0]);
-            block.draw(&mut Canvas::new([1, 1], [1.0; 2], &Theme::LIGHT, Theme::LIGHT.page), room);
-            rects.into_inner().iter().map(|rect| rect.pixels(1.0)).collect::<Vec<_>>()
-        };
         let roomy = [[1, 2, 10, 20], [15, 2, 30, 20], [0, 30, 100, 70]];
-        assert_eq!(places(Rect::new(0.0, 0.0, 100.0, 100.0)), roomy);
+        assert_eq!(places_in(Rect::new(0.0, 0.0, 100.0, 100.0)), roomy);
         let narrow = [[1, 2, 5, 20], [10, 2, 15, 20], [0, 30, 26, 10]];
-        assert_eq!(places(Rect::new(0.0, 0.0, 26.0, 40.0)), narrow);
+        assert_eq!(places_in(Rect::new(0.0, 0.0, 26.0, 40.0)), narrow);
+    }
+
+    #[test]
+    fn a_region_is_found_before_it_is_drawn() {
+        let board = space().growing().with_region(Region::Board);
+        let page = column(5.0, [space().with_height(10.0), board]).padded(2.0, 0.0);
+        let room = Rect::new(0.0, 0.0, 100.0, 100.0);
+        assert_eq!(page.find(Region::Board, room), Some(Rect::new(2.0, 15.0, 96.0, 85.0)));
+        assert_eq!(page.find(Region::Notice, room), None);
     }
 }

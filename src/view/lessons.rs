@@ -31,13 +31,14 @@ pub(super) fn choice(app: &App) -> Block<'static> {
         control("Open a lesson", Action::File(FileAction::Choose))
             .labelled("Open a lesson from a file")
             .button(),
-        space().high(GAP),
-        caption(format!("YOUR OWN LESSON · {}", counted(stops, "stop").to_uppercase())).high(20.0),
+        space().with_height(GAP),
+        caption(format!("YOUR OWN LESSON · {}", counted(stops, "stop").to_uppercase()))
+            .with_height(20.0),
         prose(vec![(how.into(), NOTE)], 2),
         control("Add as a stop", Action::Open(Dialog::Caption)).button(),
         buttons(own.map(|control| control.enabled(stops > 0))),
     ];
-    column(BUTTON_GAP, rows).wide(WIDTH)
+    column(BUTTON_GAP, rows).with_width(WIDTH)
 }
 
 pub(super) fn new_stop(app: &App) -> Block<'static> {
@@ -47,9 +48,10 @@ pub(super) fn new_stop(app: &App) -> Block<'static> {
         }
         typed => (format!("{typed}|"), LARGE),
     };
-    let entry = prose(vec![typed], 0)
-        .high(84.0)
-        .over([MARGIN, GAP], |canvas, rect| canvas.outline(rect, RADIUS, 2.0, canvas.theme.accent));
+    let entry =
+        prose(vec![typed], 0).with_height(84.0).with_backdrop([MARGIN, GAP], |canvas, rect| {
+            canvas.outline(rect, RADIUS, 2.0, canvas.theme.accent)
+        });
     let add = |name, is_challenge| {
         let action = Action::Lesson(LessonAction::Add { is_challenge });
         control(name, action).enabled(app.offers(action)).on(!is_challenge)
@@ -60,5 +62,5 @@ pub(super) fn new_stop(app: &App) -> Block<'static> {
         GAP,
         [entry, label(hint, NOTE), buttons([add("Add as a challenge", true), add("Add", false)])],
     )
-    .wide(WIDTH)
+    .with_width(WIDTH)
 }

@@ -42,6 +42,7 @@ pub(crate) use picture::{Align, Button, Picture, Scroller, Shape, Text, Track};
 
 use crate::app::App;
 use canvas::Canvas;
+use layout::Region;
 use theme::{Style, Theme};
 
 const LEAST: Point = [960.0, 720.0];
@@ -59,18 +60,28 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
     };
     canvas.focus = focus.clone();
     let bounds = canvas.picture.bounds();
+    let mut notice_room = bounds;
     if app.looks_classic() {
         classic::draw(&mut canvas, app);
     } else if app.is_on_stage() {
         slide::draw(&mut canvas, app);
     } else {
-        page::page(app, [bounds.w, bounds.h]).draw(&mut canvas, bounds);
+        let page = page::page(app, bounds, canvas.picture.scale);
+        notice_room = page.find(Region::Notice, bounds).unwrap_or(bounds);
+        page.draw(&mut canvas, bounds);
     }
     if let Some(dialog) = app.dialog {
         dialogs::draw(&mut canvas, dialog, app);
+        notice_room = bounds;
     }
     if let Some(notice) = &app.notice {
-        bars::notice(&mut canvas, &notice.text, notice.is_problem, notice.offers_folder);
+        bars::notice(
+            &mut canvas,
+            notice_room,
+            &notice.text,
+            notice.is_problem,
+            notice.offers_folder,
+        );
     }
     bars::tip(&mut canvas, app);
     canvas.picture

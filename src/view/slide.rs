@@ -24,7 +24,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     slide(app, [bounds.w, bounds.h]).draw(canvas, bounds);
     if app.is_presenting && canvas.focus.is_awake {
         let controls = controls(app);
-        let strip = bounds.cut_top(controls.size[1]);
+        let strip = bounds.cut_top(controls.height());
         canvas.picture.buttons.retain(|button| !button.rect.overlaps(strip));
         controls.draw(canvas, strip);
     }
@@ -43,25 +43,25 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
     };
     let words = below.iter().flatten().map(|(text, _)| text.clone()).filter(|_| beside.is_some());
     let spoken = spoken(Vec::from_iter(words.chain([status.sentence()])).join(" "));
-    let below = below.map(|paragraphs| prose(paragraphs, 0).fixed().high(SENTENCE_HEIGHT));
+    let below = below.map(|paragraphs| prose(paragraphs, 0).fixed().with_height(SENTENCE_HEIGHT));
     let foot = foot(app, &status, beside.is_none());
     let taken =
-        [bar.as_ref(), below.as_ref(), Some(&foot)].into_iter().flatten().map(|it| it.size[1]);
+        [bar.as_ref(), below.as_ref(), Some(&foot)].into_iter().flatten().map(|it| it.height());
     let room = [w - 2.0 * EDGE, h - taken.sum::<f32>() - 2.0 * MARGIN - 4.0];
     let side = match app.stepping() {
         Some(stepping) => stepping::on_stage(app, stepping),
         None => side(app, beside, &exhibits),
     };
     let stage = if room[1] > 1.1 * room[0] {
-        column(MARGIN, [page::board(app), side.high(0.42 * room[1])])
+        column(MARGIN, [page::board(app), side.with_height(0.42 * room[1])])
     } else {
         let board = room[1].min(room[0] - EDGE - SIDE[exhibits.len().max(has_pane.into())]);
-        row(EDGE, [page::board(app).wide(board).fixed(), side.spanning(1.0)])
+        row(EDGE, [page::board(app).with_width(board).fixed(), side.with_width_share(1.0)])
     };
     let parts = [
-        Some(space().high(MARGIN - 4.0)),
-        Some(stage.high(0.0).growing()),
-        Some(space().high(MARGIN)),
+        Some(space().with_height(MARGIN - 4.0)),
+        Some(stage.with_height(0.0).growing()),
+        Some(space().with_height(MARGIN)),
         below,
         Some(foot),
     ];
@@ -97,20 +97,24 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Blo
     let scene = app.scene();
     let words = status.map(|status| match exhibits.len() {
         0 => {
-            let counter = label(status.caption.to_uppercase(), CAPTION.sized(21.0)).high(36.0);
-            column(0.0, [space().high(LINE), counter, prose(in_large(status, SENTENCE, DETAIL), 0)])
-                .wide(440.0)
-                .high(300.0)
-                .enlarged(1.45)
-                .growing()
+            let counter =
+                label(status.caption.to_uppercase(), CAPTION.sized(21.0)).with_height(36.0);
+            column(
+                0.0,
+                [space().with_height(LINE), counter, prose(in_large(status, SENTENCE, DETAIL), 0)],
+            )
+            .with_width(440.0)
+            .with_height(300.0)
+            .zoomed_to_fit(1.45)
+            .growing()
         }
         _ if scene.watching().is_none() => {
-            prose(in_large(status, SENTENCE, DETAIL), 0).fixed().high(160.0)
+            prose(in_large(status, SENTENCE, DETAIL), 0).fixed().with_height(160.0)
         }
         1 if exhibits[0] != PaneKind::Costs => {
-            prose(in_large(status, HEADLINE, LARGE), 0).fixed().high(94.0)
+            prose(in_large(status, HEADLINE, LARGE), 0).fixed().with_height(94.0)
         }
-        _ => label(status.headline.clone(), HEADLINE.coloured(status.colour)).high(36.0),
+        _ => label(status.headline.clone(), HEADLINE.coloured(status.colour)).with_height(36.0),
     });
     let pane = |&exhibit: &PaneKind| {
         let search = scene.watching().and_then(|watch| watch.timeline.now().as_search());
@@ -126,7 +130,7 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Blo
             _ => exhibits::exhibit(scene, exhibit),
         };
         let pane = if exhibit == PaneKind::Method { pane.padded(GAP, 0.0) } else { pane };
-        pane.enlarged(1.7).growing()
+        pane.zoomed_to_fit(1.7).growing()
     };
     column(MARGIN, words.into_iter().chain(exhibits.iter().map(pane)))
 }
@@ -143,7 +147,7 @@ fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
     row(
         GAP,
         [
-            Some(label(left, style).spanning(1.0)),
+            Some(label(left, style).with_width_share(1.0)),
             place.map(|place| aligned(place, style, Align::Right)),
         ],
     )
@@ -182,7 +186,7 @@ fn controls(app: &App) -> Block<'static> {
     ];
     window.extend(app.giving.as_ref().map(|_| lesson("Leave lesson", LessonAction::Leave)));
     let group = |controls: Vec<Control>| {
-        row(5.0, controls.into_iter().map(|it| it.button().at_least(68.0)))
+        row(5.0, controls.into_iter().map(|it| it.button().with_min_width(68.0)))
     };
     let groups =
         [stops.map(group), Some(group(moves)), Some(space().growing()), Some(group(window))];

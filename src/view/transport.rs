@@ -83,13 +83,15 @@ impl Transport {
             .map_or("Full speed".into(), |speed| format!("{} a second", counted(speed, "step")));
         let speed = [
             play("Slower", Playback::Slower).enabled(self.chosen_speed != Some(1)).button(),
-            aligned(pace, NOTE.sized(16.0), Align::Centre).wide(186.0),
+            aligned(pace, NOTE.sized(16.0), Align::Centre).with_width(186.0),
             play("Faster", Playback::Faster).enabled(self.chosen_speed.is_some()).button(),
         ];
-        let (controls, counter) = (buttons(self.controls()).wide(216.0), self.counter_block());
+        let (controls, counter) =
+            (buttons(self.controls()).with_width(216.0), self.counter_block());
         let timeline = Block::new([0.0, 17.0], move |canvas, rect| self.timeline(canvas, rect));
-        let middle = column(0.0, [row(0.0, [counter, space().growing()]).high(21.0), timeline]);
-        row(MARGIN, [controls, middle.spanning(1.0), row(2.0, speed)])
+        let middle =
+            column(0.0, [row(0.0, [counter, space().growing()]).with_height(21.0), timeline]);
+        row(MARGIN, [controls, middle.with_width_share(1.0), row(2.0, speed)])
     }
 
     fn counter_block(&self) -> Block<'static> {

@@ -12,11 +12,16 @@ const STOPS: usize = 25;
 /// A board with more queens in view than this has no room to spare.
 const MAX_QUEENS: usize = 1500;
 
-/// Draws the banner on the board, or returns `false` if attacking queens leave no room for it.
-pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport, position: &Position) -> bool {
-    let Some(rect) = place(view, position) else { return false };
-    banner(canvas, rect, &Theme::LIGHT);
-    true
+/// Returns whether the attacking queens leave room for the banner on the board.
+pub(in crate::view) fn fits(view: &Viewport, position: &Position) -> bool {
+    place(view, position).is_some()
+}
+
+/// Draws the banner on the board, if it fits.
+pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport, position: &Position) {
+    if let Some(rect) = place(view, position) {
+        banner(canvas, rect, &Theme::LIGHT);
+    }
 }
 
 pub(in crate::view) fn banner(canvas: &mut Canvas, rect: Rect, theme: &Theme) {

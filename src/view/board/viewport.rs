@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use crate::app::Camera;
 use crate::rules::Square;
-use crate::view::canvas::Canvas;
 use crate::view::{Point, Rect};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,8 +23,8 @@ impl Viewport {
     }
 
     /// The largest board in the middle of `room` whose squares, unless tiny, are whole pixels.
-    pub(in crate::view) fn fitted(canvas: &Canvas, room: Rect, n: usize, camera: Camera) -> Self {
-        let pixel = canvas.pixel();
+    pub(in crate::view) fn fitted(room: Rect, scale: f32, n: usize, camera: Camera) -> Self {
+        let pixel = 1.0 / scale;
         let most = (room.w.min(room.h) / pixel).max(1.0) as usize;
         let side = (if most >= 20 * n { most / n * n } else { most }) as f32 * pixel;
         let Rect { x, y, .. } = Rect::around(room.centre(), side, side);

@@ -39,7 +39,7 @@ pub(super) fn switches(app: &App) -> Block<'static> {
         control(name, Action::Toggle(switch)).labelled(label).on(is_on).switch()
     });
     if is_tight {
-        let mut next = || switches.next().unwrap_or_else(space).spanning(1.0);
+        let mut next = || switches.next().unwrap_or_else(space).with_width_share(1.0);
         card([(); 2].map(|()| row(GAP, [next(), next()])))
     } else {
         card([caption("SHOW"), column(0.0, switches)])
@@ -54,8 +54,10 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
     let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
     let save =
         control("Save zip", Action::Transfer(Transfer::SaveZip)).enabled(is_ready).on(is_ready);
-    let title =
-        row(GAP, [caption("HAND IN TWO SCREENSHOTS").spanning(1.0), save.button().wide(104.0)]);
+    let title = row(
+        GAP,
+        [caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0), save.button().with_width(104.0)],
+    );
     let on_screen = app.proof().map(|proof| proof.shot);
     let items = Shot::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
         let is_taken = app.hand_in.has(shot);
@@ -64,10 +66,14 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
         let prompt = (!is_taken && on_screen == Some(shot)).then_some(prompt);
         row(
             GAP,
-            [Some(badge(number, is_taken)), Some(label(shot.label(), BODY).spanning(1.0)), prompt],
+            [
+                Some(badge(number, is_taken)),
+                Some(label(shot.label(), BODY).with_width_share(1.0)),
+                prompt,
+            ],
         )
     });
-    Some(card([title.high(SMALL_BUTTON), space().high(2.0), column(0.0, items)]))
+    Some(card([title.with_height(SMALL_BUTTON), space().with_height(2.0), column(0.0, items)]))
 }
 
 /// An item's number, or a tick once it is done.

@@ -5,19 +5,19 @@ use super::narration;
 use crate::app::{Action, App, Field, PaneKind, Playback, Scene, Switch};
 use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, card, room_for_a_notice};
-use crate::view::layout::{Block, column, row, space};
+use crate::view::blocks::{aligned, buttons, card};
+use crate::view::layout::{Block, Region, column, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
     let chosen = scene.exhibit_among(scene.tabs());
     let standing = aligned(narration::standing(search), NOTE.sized(16.0), Align::Right);
-    let top = row(GAP, [tabs(scene.tabs(), chosen), standing.spanning(1.0)]);
-    let lower = exhibit(scene, chosen).high(0.0).growing();
+    let top = row(GAP, [tabs(scene.tabs(), chosen), standing.with_width_share(1.0)]);
+    let lower = exhibit(scene, chosen).with_height(0.0).growing();
     vec![
         card([exhibit(scene, PaneKind::Method)]),
-        room_for_a_notice(card([top, space().high(2.0), lower])).growing(),
+        card([top, space().with_height(2.0), lower]).with_region(Region::Notice).growing(),
     ]
 }
 
@@ -44,8 +44,9 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
             GAP,
             [
                 target_stepper(scene, target),
-                switch("Pruning", Switch::Pruning, prunes).spanning(0.8),
-                switch("Empty first", Switch::EmptyFirst, order == Order::EmptyFirst).spanning(1.0),
+                switch("Pruning", Switch::Pruning, prunes).with_width_share(0.8),
+                switch("Empty first", Switch::EmptyFirst, order == Order::EmptyFirst)
+                    .with_width_share(1.0),
             ],
         ),
     };
@@ -53,8 +54,11 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
         switch("Pause at solutions", Switch::PauseAtSolutions, scene.settings.pauses_at_solutions),
         switch("Start from Play", Switch::StartFromPlay, scene.starts_from_play),
     ];
-    let rows = [buttons(jumps), strategy].map(|row| row.high(SMALL_BUTTON));
-    column(4.0, [column(BUTTON_GAP, rows), row(GAP, switches.map(|switch| switch.spanning(1.0)))])
+    let rows = [buttons(jumps), strategy].map(|row| row.with_height(SMALL_BUTTON));
+    column(
+        4.0,
+        [column(BUTTON_GAP, rows), row(GAP, switches.map(|switch| switch.with_width_share(1.0)))],
+    )
 }
 
 fn target_stepper(scene: &Scene, target: usize) -> Block<'static> {
@@ -62,11 +66,15 @@ fn target_stepper(scene: &Scene, target: usize) -> Block<'static> {
     let nudge = |name, label, by: i64| {
         let is_allowed = range.contains(&(target as u64).saturating_add_signed(by));
         let nudge = control(name, Action::Nudge(Field::Target, by));
-        nudge.labelled(label).enabled(is_allowed).button().wide(30.0)
+        nudge.labelled(label).enabled(is_allowed).button().with_width(30.0)
     };
     let ask = control("Target", Field::Target.ask()).labelled(format!("Target {target}"));
     row(
         3.0,
-        [nudge("Lower target", "−", -1), ask.button().wide(92.0), nudge("Raise target", "+", 1)],
+        [
+            nudge("Lower target", "−", -1),
+            ask.button().with_width(92.0),
+            nudge("Raise target", "+", 1),
+        ],
     )
 }

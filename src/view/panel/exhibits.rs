@@ -36,7 +36,14 @@ pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Sear
     let rows = search.plan.levels.min(6) as f32;
     column(
         MARGIN,
-        [code, Some(row(0.0, [calls(search).wide(200.0)]).high(20.0 + rows * 21.0).growing())],
+        [
+            code,
+            Some(
+                row(0.0, [calls(search).with_width(200.0)])
+                    .with_height(20.0 + rows * 21.0)
+                    .growing(),
+            ),
+        ],
     )
 }
 
@@ -51,5 +58,5 @@ fn calls(search: &Search) -> Block<'_> {
 
 pub(super) fn tabs(tabs: &[PaneKind], chosen: PaneKind) -> Block<'static> {
     let tab = |&tab: &PaneKind| control(tab.title(), Action::Show(tab)).on(tab == chosen);
-    buttons(tabs.iter().map(tab)).wide(tabs.len() as f32 * 76.0).high(ROW)
+    buttons(tabs.iter().map(tab)).with_width(tabs.len() as f32 * 76.0).with_height(ROW)
 }

@@ -17,14 +17,14 @@ pub(super) fn offer(app: &App) -> Block<'static> {
         let reopen = control("Reopen", Action::File(FileAction::Reopen));
         reopen.labelled(format!("Reopen {}", name_of(path)))
     });
-    buttons([open].into_iter().chain(reopen)).high(SMALL_BUTTON)
+    buttons([open].into_iter().chain(reopen)).with_height(SMALL_BUTTON)
 }
 
 pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
     let close = control("Close file", Action::File(FileAction::Close)).labelled("Close");
     let is_there = checker.trouble.is_none();
     let title = [
-        Some(label(checker.code.name(), STRONG).spanning(1.0)),
+        Some(label(checker.code.name(), STRONG).with_width_share(1.0)),
         is_there.then(|| reloading(app)),
         Some(close.button()),
     ];
@@ -32,12 +32,12 @@ pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
     let tools = buttons([test_button(checker), step]);
     let lines = app.call().map(account).unwrap_or_default();
     let rows = [
-        Some(row(GAP, title).high(SMALL_BUTTON)),
+        Some(row(GAP, title).with_height(SMALL_BUTTON)),
         Some(tools),
         report(app, checker),
         Some(listing(app, Pane::Output, lines, Shows::Start, 2)),
     ];
-    blocks::card([column(BUTTON_GAP, rows).growing()]).high(0.0).growing()
+    blocks::card([column(BUTTON_GAP, rows).growing()]).with_height(0.0).growing()
 }
 
 /// How the file comes to be read again.
@@ -46,7 +46,7 @@ pub(super) fn reloading(app: &App) -> Block<'static> {
         control("Reopen", Action::File(FileAction::Reopen))
             .labelled("Open it again")
             .button()
-            .high(ROW)
+            .with_height(ROW)
     } else {
         aligned("Reloads when you save", NOTE.sized(16.0), Align::Right)
     }
@@ -70,12 +70,13 @@ fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
     let board = &*app.scene().play.board;
     let is_elsewhere = report.counterexample.as_ref().is_some_and(|case| case.board() != *board);
     let show = is_elsewhere.then(|| control("Show the board", Action::ShowCounterexample).button());
-    let show = show.map(|button| column(0.0, [button.high(SMALL_BUTTON), space().growing()]));
+    let show =
+        show.map(|button| column(0.0, [button.with_height(SMALL_BUTTON), space().growing()]));
     // The width is not known yet, so this allows for the narrowest panel.
     let (words, style) = (report.in_words(), style.sized(17.0));
-    let room = 450.0 - show.as_ref().map_or(0.0, |show| show.size[0]);
+    let room = 450.0 - show.as_ref().map_or(0.0, |show| show.width());
     let lines = ((style.width(&words) / room).ceil() as usize).min(4);
-    let words = blocks::prose(vec![(words, style)], lines).spanning(1.0);
+    let words = blocks::prose(vec![(words, style)], lines).with_width_share(1.0);
     Some(row(GAP, [Some(words), show]))
 }
 

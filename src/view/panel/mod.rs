@@ -12,13 +12,14 @@ pub(super) mod stepping;
 mod walk;
 pub(super) mod watch;
 
+use self::status::StatusCard;
 use super::blocks::buttons;
 use super::layout::{Block, column, row, space};
 use super::theme::{BUTTON_GAP, GAP, SMALL_BUTTON};
 use super::widgets::control;
 use crate::app::{Action, App, Dialog, Mode};
 
-pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
+pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
     let watch = app.scene().watching();
     let modes = [
         control("Play", Action::Mode(Mode::Play)).on(watch.is_none()),
@@ -29,11 +30,11 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
     let lecture =
         [control("Lessons", Action::Open(Dialog::Lessons)), control("Present", Action::Present)];
     let [lessons, present] = lecture.map(|control| Some(control.button()));
-    let top = [Some(modes.growing()), take, Some(space().wide(2.0)), lessons, present];
-    let mut panes = vec![row(BUTTON_GAP, top).high(SMALL_BUTTON)];
+    let top = [Some(modes.growing()), take, Some(space().with_width(2.0)), lessons, present];
+    let mut panes = vec![row(BUTTON_GAP, top).with_height(SMALL_BUTTON)];
     panes.extend(match watch {
         Some(watch) => watch::panes(app.scene(), watch),
-        None => play::panes(app),
+        None => play::panes(app, status_card),
     });
     panes
 }

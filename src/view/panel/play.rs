@@ -1,6 +1,6 @@
 //! The panes in Play.
 
-use super::status::Status;
+use super::status::{Status, StatusCard};
 use super::{assignment, file};
 use crate::app::{Action, App, Field, Scene, Switch};
 use crate::rules::{Goal, Problem, Puzzle, targets};
@@ -14,15 +14,15 @@ use crate::view::{Align, Point, Rect, dialogs};
 /// The levels of the diagonals puzzle, by size.
 const LEVELS: [usize; 3] = [3, 4, 5];
 
-pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
+pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
     let scene = app.scene();
     if let Some(checker) = app.checker.as_ref().filter(|_| app.is_assignment()) {
-        return [status(app, 3), file::card(app, checker)]
+        return [status(app, 3, status_card), file::card(app, checker)]
             .into_iter()
             .chain(assignment::hand_in(app))
             .collect();
     }
-    let mut panes = vec![status(app, 5).growing(), moves(app)];
+    let mut panes = vec![status(app, 5, status_card).growing(), moves(app)];
     panes.extend(match scene.puzzle() {
         Puzzle::Queens => [file::offer(app), assignment::switches(app)]
             .into_iter()
@@ -36,17 +36,20 @@ pub(super) fn panes(app: &App) -> Vec<Block<'_>> {
     panes
 }
 
-fn status(app: &App, lines: usize) -> Block<'static> {
+fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
     let search = app.hints.progress().map(|done| {
         let cancel = control("Cancel", Action::CancelSearch).button();
-        row(MARGIN, [label("Searching", NOTE), progress(done).growing(), cancel]).high(SMALL_BUTTON)
+        row(MARGIN, [label("Searching", NOTE), progress(done).growing(), cancel])
+            .with_height(SMALL_BUTTON)
     });
     let afresh = control("Solve afresh", Action::SolveAfresh).labelled("Solve from an empty board");
-    let afresh = app.hints.offers_fresh_start().then(|| afresh.button().high(SMALL_BUTTON));
-    let status = Status::of_play(app).block(lines);
+    let afresh = app.hints.offers_fresh_start().then(|| afresh.button().with_height(SMALL_BUTTON));
+    let status = Status::of_play(app).block(lines, status_card);
     // That row takes its room from the words, so that the card keeps its size.
-    let height = status.size[1];
-    card([column(0.0, [Some(status.high(0.0)), search.or(afresh)]).high(height).growing()])
+    let height = status.height();
+    card([column(0.0, [Some(status.with_height(0.0)), search.or(afresh)])
+        .with_height(height)
+        .growing()])
 }
 
 pub(super) fn moves(app: &App) -> Block<'static> {
@@ -86,7 +89,7 @@ fn rule_by_example() -> Block<'static> {
     ];
     let examples = examples.map(|(verdict, cells, shared)| {
         let parts = [pair_of_cells(cells, shared).centred(), aligned(verdict, BODY, Align::Centre)];
-        column(GAP, parts).spanning(1.0)
+        column(GAP, parts).with_width_share(1.0)
     });
     card([caption("THE RULE"), row(GAP, examples)])
 }
@@ -147,6 +150,6 @@ fn legend(app: &App) -> Block<'static> {
         entries.map(|(sample, meaning)| row(GAP, [sample.centred(), label(meaning, NOTE)]));
     let counts = control("Attack counts", Action::Toggle(Switch::AttackCounts));
     let counts = counts.labelled("Count each square’s attacks").on(shows_counts).switch();
-    let fill = control("Fill", Action::Fill).button().wide(76.0).centred();
+    let fill = control("Fill", Action::Fill).button().with_width(76.0).centred();
     card([row(0.0, [column(0.0, [counts, bare, spare]).growing(), fill])])
 }

@@ -18,17 +18,26 @@ pub(in crate::view) struct Status {
     pub details: Vec<Paragraph>,
 }
 
+/// What the status card holds beside its words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::view) enum StatusCard {
+    Plain,
+    /// The board has no room for "The End", so the card shows it.
+    WithTheEnd,
+}
+
 impl Status {
     /// With room for so many `lines` of details at least.
-    pub fn block(mut self, lines: usize) -> Block<'static> {
-        let title = caption(self.caption.to_uppercase()).high(LINE);
-        let headline = label(self.headline.clone(), HEADLINE.coloured(self.colour)).high(36.0);
+    pub fn block(mut self, lines: usize, card: StatusCard) -> Block<'static> {
+        let title = caption(self.caption.to_uppercase()).with_height(LINE);
+        let headline =
+            label(self.headline.clone(), HEADLINE.coloured(self.colour)).with_height(36.0);
         let usual = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
-        let size = [0.0, usual.size[1]];
+        let size = [0.0, usual.height()];
         let sentence = self.sentence();
         let block = Block::new(size, move |canvas, mut rect| {
             canvas.picture.status = sentence;
-            if !canvas.owes_the_end {
+            if card == StatusCard::Plain {
                 return usual.draw(canvas, rect);
             }
             the_end::banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0), canvas.theme);
@@ -41,8 +50,8 @@ impl Status {
     /// Where every line of height is needed.
     pub fn without_caption(self) -> Block<'static> {
         let spoken = spoken(self.sentence());
-        let headline = label(self.headline, HEADLINE.coloured(self.colour)).high(33.0);
-        column(0.0, [spoken, headline, prose(self.details, 0).high(45.0)])
+        let headline = label(self.headline, HEADLINE.coloured(self.colour)).with_height(33.0);
+        column(0.0, [spoken, headline, prose(self.details, 0).with_height(45.0)])
     }
 
     /// For a screen reader.

@@ -36,7 +36,7 @@ pub(in crate::view) fn panes(app: &App, stepping: &Debugger) -> Vec<Block<'stati
     vec![
         outcome(app, stepping),
         code(app, stepping, now).growing(),
-        row(GAP, [variables(app, now).spanning(1.2), printed.spanning(1.0)]),
+        row(GAP, [variables(app, now).with_width_share(1.2), printed.with_width_share(1.0)]),
         buttons(controls),
     ]
 }
@@ -51,8 +51,8 @@ fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
     let Status { headline, colour, details, .. } = status(app, stepping);
     card([
         spoken(format!("{headline}. {}", details[0].0)),
-        label(headline, HEADLINE.coloured(colour)).high(36.0),
-        prose(details, 0).high(40.0),
+        label(headline, HEADLINE.coloured(colour)).with_height(36.0),
+        prose(details, 0).with_height(40.0),
     ])
 }
 
@@ -105,7 +105,8 @@ fn code(app: &App, stepping: &Debugger, now: Option<(&Recording, &Step)>) -> Blo
         }
     };
     let name = name.or(app.checker.as_ref().map(|checker| checker.code.name()));
-    let title = row(GAP, [caption(name.unwrap_or_default()).spanning(1.0), file::reloading(app)]);
+    let title =
+        row(GAP, [caption(name.unwrap_or_default()).with_width_share(1.0), file::reloading(app)]);
     card([title, listing(app, Pane::Code, lines, shows, 4)])
 }
 
@@ -119,7 +120,10 @@ fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
     }
     let title = row(
         GAP,
-        [caption("VARIABLES"), aligned(function, NOTE.sized(16.0), Align::Right).spanning(1.0)],
+        [
+            caption("VARIABLES"),
+            aligned(function, NOTE.sized(16.0), Align::Right).with_width_share(1.0),
+        ],
     );
     card([title, listing(app, Pane::Variables, lines, Shows::Start, 4)])
 }
@@ -127,7 +131,8 @@ fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
 /// What the marks on the board mean.
 pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
     if stepping.recording().is_some_and(|recording| !recording.knows_reads) {
-        return label("The squares that this code reads cannot be shown.", NOTE).high(BUTTON);
+        return label("The squares that this code reads cannot be shown.", NOTE)
+            .with_height(BUTTON);
     }
     let written = |Read(row, col): Read| format!("board[{row}][{col}]");
     let now = match stepping.step().map_or(&[][..], |step| &step.reads) {
@@ -143,9 +148,9 @@ pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
     let parts = [
         dot.centred(),
         label("Read so far", NOTE),
-        space().wide(4.0),
+        space().with_width(4.0),
         frame.centred(),
-        label(now, NOTE).spanning(1.0),
+        label(now, NOTE).with_width_share(1.0),
     ];
-    row(BUTTON_GAP, parts).high(BUTTON)
+    row(BUTTON_GAP, parts).with_height(BUTTON)
 }

@@ -8,9 +8,9 @@ use crate::search::walk::{Walk, has_published_row};
 use crate::search::watch::removal::Game;
 use crate::text::{abbreviated, counted, grouped};
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, card, label, prose, room_for_a_notice};
+use crate::view::blocks::{aligned, buttons, card, label, prose};
 use crate::view::chart::Chart;
-use crate::view::layout::{Block, column, row, space};
+use crate::view::layout::{Block, Region, column, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
@@ -50,9 +50,9 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let clear = watch.games.as_ref().map(|_| clear.button());
     let top =
         [Some(tabs(scene.tabs(), chosen)), Some(space().growing()), clear, Some(options.button())];
-    let pane = exhibit(scene, chosen).high(0.0).growing();
-    let pane = card([row(BUTTON_GAP, top).high(ROW), space().high(GAP), pane]);
-    vec![room_for_a_notice(pane).growing(), buttons(controls)]
+    let pane = exhibit(scene, chosen).with_height(0.0).growing();
+    let pane = card([row(BUTTON_GAP, top).with_height(ROW), space().with_height(GAP), pane]);
+    vec![pane.with_region(Region::Notice).growing(), buttons(controls)]
 }
 
 pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
@@ -70,15 +70,19 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
     );
     let axis =
         aligned(format!("Games, by the number of {noun}s left"), NOTE.sized(16.0), Align::Centre);
-    let chart = column(0.0, [chart.growing(), axis.high(20.0)]).growing();
+    let chart = column(0.0, [chart.growing(), axis.with_height(20.0)]).growing();
     match &watch.games {
         Some(games) => {
             let (summary, colour) = summary(games, game.walk);
             let news = record(games, game.walk)
-                .map(|news| label(news, STRONG.coloured(TextColour::Success)).high(LINE));
+                .map(|news| label(news, STRONG.coloured(TextColour::Success)).with_height(LINE));
             column(
                 0.0,
-                [Some(label(summary, STRONG.coloured(colour)).high(LINE)), news, Some(chart)],
+                [
+                    Some(label(summary, STRONG.coloured(colour)).with_height(LINE)),
+                    news,
+                    Some(chart),
+                ],
             )
         }
         None if shows_published_row => chart,
@@ -86,7 +90,7 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
             let text = format!(
                 "Play many games, and this graph counts the {noun}s that each leaves. A click on a bar then replays one of its games."
             );
-            prose(vec![(text, NOTE)], 3).wide(450.0)
+            prose(vec![(text, NOTE)], 3).with_width(450.0)
         }
     }
 }

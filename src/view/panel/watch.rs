@@ -1,5 +1,6 @@
 //! What stands beside the board in Watch, and under it.
 
+use super::status::StatusCard;
 use super::{backtracking, narration, walk};
 use crate::app::{App, Scene, Watch};
 use crate::search::watch::Stepper;
@@ -12,7 +13,7 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let status = narration::of(watch.timeline.now(), &watch.shown);
     let (status, panes) = match watch.timeline.now() {
         Stepper::Search(search) => (status.without_caption(), backtracking::panes(scene, search)),
-        Stepper::Removal(_) => (status.block(2), walk::panes(scene, watch)),
+        Stepper::Removal(_) => (status.block(2, StatusCard::Plain), walk::panes(scene, watch)),
     };
     [card([status])].into_iter().chain(panes).collect()
 }
