@@ -220,7 +220,7 @@ impl Session {
     /// As a page is read: along the header, then down the panel.
     fn tab_order(&self, backwards: bool) -> Vec<&Button> {
         let mut buttons: Vec<_> =
-            self.picture.buttons.iter().filter(|button| button.tip.is_none()).collect();
+            self.picture.buttons.iter().filter(|button| button.is_focusable).collect();
         buttons
             .sort_by_key(|button| (button.rect.centre()[1].round() as i32, button.rect.x as i32));
         if backwards {

@@ -174,7 +174,7 @@ impl Session {
 
     fn is_looking_for_controls(&self) -> bool {
         let is_on_them =
-            self.picture.button_at(self.pointer).is_some_and(|button| button.tip.is_none());
+            self.picture.button_at(self.pointer).is_some_and(|button| button.is_focusable);
         let is_off_the_board = !self.picture.board.rect.contains(self.pointer);
         self.since_mouse
             < if is_on_them {

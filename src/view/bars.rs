@@ -53,11 +53,12 @@ pub(super) fn top_bar(contents: Block) -> Block {
 
 fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
     Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON], move |canvas, tab| {
-        let is_hovered = canvas.hotspot(tab, &control(puzzle.title(), Action::Scene(puzzle)));
-        if canvas.is_pressed(puzzle.title()) {
+        let mouse = canvas.click_area(tab, &control(puzzle.title(), Action::Scene(puzzle)));
+        if mouse.is_pressed {
             canvas.fill(tab, RADIUS, canvas.theme.pressed);
         }
-        let colour = if is_current || is_hovered { TextColour::Normal } else { TextColour::Muted };
+        let colour =
+            if is_current || mouse.is_hovered { TextColour::Normal } else { TextColour::Muted };
         canvas.label(tab, puzzle.title(), STRONG.coloured(colour), Align::Centre);
         if is_current {
             let underline = Rect::new(tab.x + 4.0, tab.bottom() + GAP - 4.0, tab.w - 8.0, 4.0);
@@ -126,7 +127,7 @@ pub(super) fn tip(canvas: &mut Canvas, app: &App) {
         return;
     };
     let key = || Some(format!("Key: {}", key_for(button.action?, app)?));
-    let Some(text) = button.tip.clone().or_else(key) else { return };
+    let Some(text) = button.tooltip.clone().or_else(key) else { return };
     let (bounds, style) = (canvas.picture.bounds(), BODY.sized(16.0).coloured(TextColour::Inverse));
     let (w, h) = (style.width(&text) + 2.0 * GAP, ROW);
     let x = (button.rect.centre()[0] - w / 2.0).min(bounds.w - w - 4.0).max(4.0);

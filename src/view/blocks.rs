@@ -34,7 +34,7 @@ pub(super) fn buttons(controls: impl IntoIterator<Item = Control>) -> Block<'sta
 }
 
 pub(super) fn progress(fraction: f32) -> Block<'static> {
-    Block::new([0.0, ROW], move |canvas, rect| canvas.progress(rect, fraction))
+    Block::new([0.0, ROW], move |canvas, rect| canvas.progress_bar(rect, fraction))
 }
 
 /// Its rows, one under another, on a white card.

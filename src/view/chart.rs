@@ -152,7 +152,8 @@ impl Chart<'_> {
         let pieces = (bar.fewest..=bar.most).find(|&pieces| self.tally.games_with(pieces) > 0);
         let pieces = pieces.unwrap_or(bar.fewest);
         let replay = control(format!("Bar {pieces}"), Action::Playback(Playback::Replay(pieces)));
-        let is_hovered = !bar.is_published && canvas.hotspot(place, &replay.enabled(bar.games > 0));
+        let is_hovered = !bar.is_published
+            && canvas.click_area(place, &replay.enabled(bar.games > 0)).is_hovered;
         match (self.is_current(bar), is_hovered) {
             (true, _) => canvas.theme.text,
             (false, true) => canvas.theme.soft_accent,

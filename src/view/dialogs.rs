@@ -67,7 +67,7 @@ fn help(app: &App) -> Block<'static> {
         row(8.0, [column(0.0, [everywhere, lecture]), column(0.0, [Some(play), watch])])
     };
     let switch = |name, switch, is_on| {
-        control(name, Action::Toggle(switch)).on(is_on).switch().with_width(140.0)
+        control(name, Action::Toggle(switch)).selected(is_on).checkbox().with_width(140.0)
     };
     let Appearance { is_dark, is_still } = app.appearance;
     let switches = [
@@ -123,7 +123,7 @@ fn walk_options(app: &App) -> Block<'static> {
     let stops = stops.map(|(name, stop)| {
         let after_picks = stop != Stop::Minimal;
         let choice = control(name, Action::StopAfterPicks(after_picks)).labelled(stop.in_words());
-        choice.on(settings.stops_after_picks == after_picks).radio()
+        choice.selected(settings.stops_after_picks == after_picks).radio()
     });
     let ask = |field: Field| {
         control(field.name(), field.ask()).labelled(format!(
@@ -141,7 +141,7 @@ fn walk_options(app: &App) -> Block<'static> {
         column(0.0, stops),
         cover_rule(problem),
         column(GAP, numbers).padded(0.0, GAP),
-        published.on(applies && settings.shows_published_row).switch(),
+        published.selected(applies && settings.shows_published_row).checkbox(),
         label("It is for queens that cover the empty squares of 8 × 8.", NOTE),
     ];
     column(0.0, rows).with_width(WIDTH)
@@ -153,7 +153,7 @@ pub(super) fn cover_rule(problem: Problem) -> Block<'static> {
         [(Cover::All, "Every square, occupied ones too"), (Cover::Empty, "Only the empty squares")];
     let rules = rules.map(|(cover, label)| {
         let choice = control(format!("Cover {}", cover.name()), Action::Cover(cover));
-        choice.labelled(label).on(problem.cover == cover).radio()
+        choice.labelled(label).selected(problem.cover == cover).radio()
     });
     column(0.0, [caption("WHAT MUST BE ATTACKED"), column(0.0, rules)])
 }
@@ -179,7 +179,11 @@ fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
         [1, 2, 3].map(digit),
         [4, 5, 6].map(digit),
         [7, 8, 9].map(digit),
-        [control("Delete", Action::Type(None)), digit(0), control("OK", Action::Confirm).on(true)],
+        [
+            control("Delete", Action::Type(None)),
+            digit(0),
+            control("OK", Action::Confirm).selected(true),
+        ],
     ];
     let rows = [
         entry,

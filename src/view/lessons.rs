@@ -17,7 +17,7 @@ pub(super) fn choice(app: &App) -> Block<'static> {
     let shipped = SHIPPED.iter().enumerate().map(|(index, &(_, title, _))| {
         let source = Source::Shipped(index);
         let copy = save(&format!("Save {title}"), source).labelled("Save a copy");
-        row(BUTTON_GAP, [begin(title, source).on(true).button().growing(), copy.button()])
+        row(BUTTON_GAP, [begin(title, source).selected(true).button().growing(), copy.button()])
     });
     let stops = app.own_lesson.stops.len();
     let own = [
@@ -54,7 +54,7 @@ pub(super) fn new_stop(app: &App) -> Block<'static> {
         });
     let add = |name, is_challenge| {
         let action = Action::Lesson(LessonAction::Add { is_challenge });
-        control(name, action).enabled(app.offers(action)).on(!is_challenge)
+        control(name, action).enabled(app.offers(action)).selected(!is_challenge)
     };
     let hint =
         format!("Up to {MAX_CAPTION} characters. A challenge locks the pieces on the board.");

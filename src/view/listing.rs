@@ -5,7 +5,7 @@ use super::layout::Block;
 use super::picture::{Moves, Scroller};
 use super::text::wrap;
 use super::theme::*;
-use super::{Align, Font, Rect, Style, Track};
+use super::{Align, Rect, Style, Track};
 use crate::app::{App, Pane};
 use crate::text::printable;
 
@@ -21,17 +21,26 @@ pub(super) struct Line {
     pub text: String,
     pub style: Style,
     pub is_marked: bool,
+    pub kind: LineKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LineKind {
+    /// The student's code or output, which keeps its columns and has a gutter.
+    Code,
+    /// Checkboard's own words, which wrap as prose.
+    Remark,
 }
 
 impl Line {
     pub fn code(text: &str) -> Self {
         let text = printable(&text.replace('\t', "    "), 2000);
-        Self { gutter: String::new(), text, style: CODE, is_marked: false }
+        Self { gutter: String::new(), text, style: CODE, is_marked: false, kind: LineKind::Code }
     }
 
     /// Checkboard's own words, among the student's.
     pub fn remark(text: &str) -> Self {
-        Self { style: NOTE.sized(CODE.size), ..Self::code(text) }
+        Self { style: NOTE.sized(CODE.size), kind: LineKind::Remark, ..Self::code(text) }
     }
 
     pub fn after(self, gutter: &str) -> Self {
@@ -44,7 +53,7 @@ impl Line {
 
     /// Code keeps its indentation, and breaks at a space if there is one late enough.
     fn rows(&self, width: f32) -> Vec<String> {
-        if self.style.font != Font::Mono {
+        if self.kind == LineKind::Remark {
             return wrap(&self.text, self.style, width).into_iter().map(String::from).collect();
         }
         let columns = ((width / self.style.width(" ")) as usize).max(8);
@@ -90,7 +99,7 @@ pub(super) fn listing(
         let gutter = if gutter > 0 { (gutter + 1) as f32 * CODE.width(" ") + 3.0 } else { 0.0 };
         let wrapped = lines.iter().enumerate().flat_map(|(index, line)| {
             // A remark has no number, and so needs no gutter.
-            let indent = if line.style.font == Font::Mono { gutter } else { 0.0 };
+            let indent = if line.kind == LineKind::Code { gutter } else { 0.0 };
             let rows = line.rows(rect.w - indent - BAR).into_iter().enumerate();
             rows.map(move |(part, text)| Row { index, line, text, indent, is_first: part == 0 })
         });

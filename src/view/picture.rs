@@ -102,8 +102,10 @@ pub(crate) struct Button {
     pub rect: Rect,
     /// `None` while it is disabled.
     pub action: Option<Action>,
-    /// Only a node of the tree has one, and Tab passes it by.
-    pub tip: Option<String>,
+    /// Whether Tab stops at the button.
+    pub is_focusable: bool,
+    /// What the button says when the mouse rests on it. Without this, it names its key.
+    pub tooltip: Option<String>,
 }
 
 /// Something to drag along.

@@ -160,13 +160,16 @@ fn controls(app: &App) -> Block<'static> {
     let stops = app.giving.as_ref().map(|giving| giving.place()).map(|[at, all]| {
         vec![
             lesson("Previous stop", LessonAction::Previous).labelled("Previous").enabled(at > 1),
-            lesson("Next stop", LessonAction::Next).labelled("Next").enabled(at < all).on(true),
+            lesson("Next stop", LessonAction::Next)
+                .labelled("Next")
+                .enabled(at < all)
+                .selected(true),
         ]
     });
     let moves = match Transport::of(app) {
         Some(transport) => {
             let [back, run, step] = transport.controls();
-            vec![back, run.on(false), step, offered("Next pane", Action::NextPane)]
+            vec![back, run.selected(false), step, offered("Next pane", Action::NextPane)]
         }
         None => vec![
             control("Undo", Action::Undo).enabled(app.scene().can_undo()),

@@ -67,7 +67,7 @@ impl Transport {
         let run = play("Run", Playback::RunOrPause).enabled(self.length != Some(0));
         [
             play("Back", Playback::Back).enabled(self.at > 0.0),
-            run.labelled(if self.is_running { "Pause" } else { "Run" }).on(true),
+            run.labelled(if self.is_running { "Pause" } else { "Run" }).selected(true),
             play("Step", Playback::Step).enabled(self.length != Some(self.step)),
         ]
     }
@@ -97,8 +97,8 @@ impl Transport {
     fn counter_block(&self) -> Block<'static> {
         let (text, style, is_button) = (self.counter(), STRONG.sized(17.0), self.can_type_a_step);
         Block::new([style.width(&text) + 1.0, 0.0], move |canvas, rect| {
-            let is_hovered =
-                is_button && canvas.hotspot(rect, &control("Go to step", Field::Step.ask()));
+            let is_hovered = is_button
+                && canvas.click_area(rect, &control("Go to step", Field::Step.ask())).is_hovered;
             canvas.label(
                 rect,
                 &text,

@@ -1,27 +1,47 @@
-//! How cards, buttons, switches and sliders look.
+//! Buttons, checkboxes, radio buttons, cards and progress bars.
 
 use super::canvas::Canvas;
+use super::colour::Colour;
+use super::font::Font;
+use super::geometry::Rect;
 use super::layout::Block;
-use super::picture::Button;
-use super::theme::*;
-use super::{Align, Colour, Font, Rect};
+use super::picture::{Align, Button};
+use super::theme::{BODY, BUTTON, RADIUS, ROW, STRONG, Style, TextColour};
 use crate::app::Action;
 
 const BUTTON_TEXT: Style = STRONG.sized(17.0);
+const DISABLED_BUTTON_TEXT: Style =
+    Style { font: Font::Regular, colour: TextColour::Muted, ..BUTTON_TEXT };
+/// The room to the left and to the right of a button's label.
+const BUTTON_PADDING: f32 = 11.0;
+/// The width and the height of a checkbox's box, and of a radio button's circle.
+const INDICATOR_SIZE: f32 = 20.0;
+const CARD_RADIUS: f32 = RADIUS + 2.0;
 
-/// A button or a switch, before it has a place.
+/// Something that can be clicked. Turn it into a block with [`Control::button`],
+/// [`Control::checkbox`] or [`Control::radio`], or give it to [`Canvas::click_area`].
 pub(super) struct Control {
     name: String,
     label: String,
+    /// What a click does, or `None` while the control is disabled.
     action: Option<Action>,
-    is_on: bool,
-    /// What one of many small targets says when the mouse rests on it.
-    tip: Option<String>,
+    is_selected: bool,
+    is_focusable: bool,
+    tooltip: Option<String>,
 }
 
+/// Returns a control that is labelled with its `name`. The name identifies it from frame to frame,
+/// and in `--trace` and tests, so it must be unique in the picture and must not change.
 pub(super) fn control(name: impl Into<String>, action: Action) -> Control {
     let name = name.into();
-    Control { label: name.clone(), name, action: Some(action), is_on: false, tip: None }
+    Control {
+        label: name.clone(),
+        name,
+        action: Some(action),
+        is_selected: false,
+        is_focusable: true,
+        tooltip: None,
+    }
 }
 
 impl Control {
@@ -29,129 +49,168 @@ impl Control {
         Self { label: label.into(), ..self }
     }
 
+    /// Disables the control unless `is_enabled`. A control that is disabled already stays so.
     pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { action: self.action.filter(|_| is_enabled), ..self }
+        if is_enabled { self } else { Self { action: None, ..self } }
     }
 
-    pub fn on(self, is_on: bool) -> Self {
-        Self { is_on, ..self }
+    /// Ticks a checkbox, chooses a radio button, or fills a button with the accent colour.
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self { is_selected, ..self }
     }
 
-    /// Tab passes it by.
-    pub fn for_the_mouse(self, tip: String) -> Self {
-        Self { tip: Some(tip), ..self }
+    /// Makes Tab skip the control, as it should when there are hundreds like it.
+    pub fn mouse_only(self) -> Self {
+        Self { is_focusable: false, ..self }
+    }
+
+    pub fn with_tooltip(self, tooltip: String) -> Self {
+        Self { tooltip: Some(tooltip), ..self }
     }
 
     pub fn button(self) -> Block<'static> {
-        let width = (BUTTON_TEXT.width(&self.label) + 22.0).max(BUTTON);
-        Block::new([width, BUTTON], |canvas, rect| canvas.button(rect, self))
+        let width = (BUTTON_TEXT.width(&self.label) + 2.0 * BUTTON_PADDING).max(BUTTON);
+        Block::new([width, BUTTON], move |canvas, rect| self.draw_button(canvas, rect))
     }
 
-    pub fn switch(self) -> Block<'static> {
-        Block::new([0.0, ROW], |canvas, rect| canvas.switch(rect, self))
+    pub fn checkbox(self) -> Block<'static> {
+        Block::new([0.0, ROW], move |canvas, rect| self.draw_checkbox(canvas, rect))
     }
 
-    /// One of several choices that exclude each other.
+    /// Returns a radio button, which is one of several choices that exclude each other.
     pub fn radio(self) -> Block<'static> {
-        Block::new([0.0, ROW], |canvas, rect| canvas.radio(rect, self))
+        Block::new([0.0, ROW], move |canvas, rect| self.draw_radio(canvas, rect))
     }
 
-    fn ink(&self) -> TextColour {
-        if self.action.is_some() { TextColour::Normal } else { TextColour::Muted }
+    fn is_enabled(&self) -> bool {
+        self.action.is_some()
+    }
+
+    fn draw_button(&self, canvas: &mut Canvas, mut rect: Rect) {
+        let mouse = canvas.click_area(rect, self);
+        let theme = canvas.theme;
+        let (fill, border, style) = if !self.is_enabled() {
+            // A disabled button is flat and not bold, but its label can still be read.
+            (theme.page, theme.border, DISABLED_BUTTON_TEXT)
+        } else if mouse.is_pressed {
+            rect = rect.inset(1.0, 1.0);
+            (theme.pressed, theme.accent, BUTTON_TEXT)
+        } else if self.is_selected {
+            (theme.accent, theme.accent, BUTTON_TEXT.coloured(TextColour::Inverse))
+        } else if mouse.is_hovered {
+            (theme.hovered, theme.accent, BUTTON_TEXT)
+        } else {
+            (theme.card, theme.border, BUTTON_TEXT)
+        };
+        canvas.fill(rect, RADIUS, fill);
+        canvas.outline(rect, RADIUS, 1.0, border);
+        canvas.label(rect.inset(4.0, 0.0), &self.label, style, Align::Centre);
+    }
+
+    fn draw_checkbox(&self, canvas: &mut Canvas, rect: Rect) {
+        let Indicator { rect, colour } = self.draw_beside_indicator(canvas, rect);
+        if self.is_selected {
+            canvas.fill(rect, 5.0, colour);
+            canvas.check_mark(rect, canvas.theme.inverse_text);
+        } else {
+            canvas.outline(rect, 5.0, 1.5, colour);
+        }
+    }
+
+    fn draw_radio(&self, canvas: &mut Canvas, rect: Rect) {
+        let Indicator { rect, colour } = self.draw_beside_indicator(canvas, rect);
+        canvas.ring(rect.centre(), INDICATOR_SIZE / 2.0, 1.7, colour);
+        if self.is_selected {
+            canvas.disc(rect.centre(), 5.5, colour);
+        }
+    }
+
+    /// Draws all of a checkbox or a radio button but its indicator, and returns that.
+    fn draw_beside_indicator(&self, canvas: &mut Canvas, mut rect: Rect) -> Indicator {
+        let mouse = canvas.click_area(rect, self);
+        let theme = canvas.theme;
+        let centre = rect.cut_left(INDICATOR_SIZE).centre();
+        let indicator = Rect::around(centre, INDICATOR_SIZE, INDICATOR_SIZE);
+        if mouse.is_pressed {
+            canvas.fill(indicator.inset(-3.0, -3.0), 8.0, theme.pressed);
+        }
+
+        rect.cut_left(9.0);
+        let style = if self.is_enabled() { BODY } else { BODY.coloured(TextColour::Muted) };
+        canvas.label(rect, &self.label, style, Align::Left);
+
+        let colour = if mouse.is_hovered || self.is_selected {
+            theme.accent
+        } else if self.is_enabled() {
+            theme.muted_text
+        } else {
+            theme.border
+        };
+        Indicator { rect: indicator, colour }
     }
 }
 
-impl Canvas {
-    pub fn card(&mut self, rect: Rect) {
-        self.fill(rect, RADIUS + 2.0, self.theme.card);
-        self.outline(rect, RADIUS + 2.0, 1.0, self.theme.border);
-    }
+/// The box of a checkbox, or the circle of a radio button.
+struct Indicator {
+    rect: Rect,
+    colour: Colour,
+}
 
-    /// Makes `rect` a button with no look of its own, and returns whether the mouse is on it.
-    pub fn hotspot(&mut self, rect: Rect, control: &Control) -> bool {
-        let is_on_it = |name: &Option<String>| name.as_ref() == Some(&control.name);
-        let is_hovered = is_on_it(&self.focus.hovered) && control.action.is_some();
-        if is_on_it(&self.focus.focused) {
-            // Only buttons have a gap above and below them.
-            let above = if rect.h > ROW && rect.h <= BUTTON { 3.5 } else { 0.5 };
-            self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, self.theme.text);
+/// What the mouse is doing to a control.
+#[derive(Clone, Copy)]
+pub(super) struct MouseState {
+    /// Whether the mouse is on the control, and the control is enabled.
+    pub is_hovered: bool,
+    /// Whether the mouse was pressed on the control, and is still on it.
+    pub is_pressed: bool,
+}
+
+impl Canvas {
+    /// Makes `rect` respond to clicks as `control`. Only the keyboard's focus ring is drawn.
+    pub fn click_area(&mut self, rect: Rect, control: &Control) -> MouseState {
+        let name = Some(&control.name);
+        if self.focus.focused.as_ref() == name {
+            self.focus_ring(rect);
         }
         self.picture.buttons.push(Button {
             name: control.name.clone(),
             rect,
             action: control.action,
-            tip: control.tip.clone(),
+            is_focusable: control.is_focusable,
+            tooltip: control.tooltip.clone(),
         });
-        is_hovered
-    }
-
-    pub fn is_pressed(&self, name: &str) -> bool {
-        [&self.focus.pressed, &self.focus.hovered].iter().all(|it| it.as_deref() == Some(name))
-    }
-
-    /// One that is disabled is flat and not bold, and its words can still be read.
-    fn button(&mut self, rect: Rect, control: Control) {
-        let is_hovered = self.hotspot(rect, &control);
-        let is_pressed = is_hovered && self.is_pressed(&control.name);
-        let (fill, rim, style) = match control.action {
-            None => (
-                self.theme.page,
-                self.theme.border,
-                Style { font: Font::Regular, ..BUTTON_TEXT.coloured(TextColour::Muted) },
-            ),
-            Some(_) if is_pressed => (self.theme.pressed, self.theme.accent, BUTTON_TEXT),
-            Some(_) if control.is_on => {
-                (self.theme.accent, self.theme.accent, BUTTON_TEXT.coloured(TextColour::Inverse))
-            }
-            Some(_) if is_hovered => (self.theme.hovered, self.theme.accent, BUTTON_TEXT),
-            Some(_) => (self.theme.card, self.theme.border, BUTTON_TEXT),
-        };
-        let rect = if is_pressed { rect.inset(1.0, 1.0) } else { rect };
-        self.fill(rect, RADIUS, fill);
-        self.outline(rect, RADIUS, 1.0, rim);
-        self.label(rect.inset(4.0, 0.0), &control.label, style, Align::Centre);
-    }
-
-    fn switch(&mut self, rect: Rect, control: Control) {
-        let (mark, colour) = self.choice(rect, &control);
-        if control.is_on {
-            self.fill(mark, 5.0, self.theme.accent);
-            self.tick(mark, self.theme.inverse_text);
-        } else {
-            self.outline(mark, 5.0, 1.5, colour);
+        let is_under_mouse = self.focus.hovered.as_ref() == name;
+        MouseState {
+            is_hovered: is_under_mouse && control.is_enabled(),
+            is_pressed: is_under_mouse && self.focus.pressed.as_ref() == name,
         }
     }
 
-    fn radio(&mut self, rect: Rect, control: Control) {
-        let (mark, colour) = self.choice(rect, &control);
-        self.ring(mark.centre(), 10.0, 1.7, colour);
-        if control.is_on {
-            self.disc(mark.centre(), 5.5, self.theme.accent);
-        }
+    fn focus_ring(&mut self, rect: Rect) {
+        // Only controls of a button's height have a gap above and below them for the ring.
+        let has_gap = rect.h > ROW && rect.h <= BUTTON;
+        let above = if has_gap { 3.5 } else { 0.5 };
+        self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, self.theme.text);
     }
 
-    /// The label of a switch or radio button. Returns the place and the colour of its mark.
-    fn choice(&mut self, mut rect: Rect, control: &Control) -> (Rect, Colour) {
-        let is_lit = self.hotspot(rect, control) || control.is_on;
-        let mark = Rect::around(rect.cut_left(20.0).centre(), 20.0, 20.0);
-        if self.is_pressed(&control.name) {
-            self.fill(mark.inset(-3.0, -3.0), 8.0, self.theme.pressed);
-        }
-        rect.cut_left(9.0);
-        self.label(rect, &control.label, BODY.coloured(control.ink()), Align::Left);
-        let idle = if control.action.is_some() { self.theme.muted_text } else { self.theme.border };
-        (mark, if is_lit { self.theme.accent } else { idle })
+    pub fn card(&mut self, rect: Rect) {
+        self.fill(rect, CARD_RADIUS, self.theme.card);
+        self.outline(rect, CARD_RADIUS, 1.0, self.theme.border);
     }
 
-    pub fn tick(&mut self, rect: Rect, colour: Colour) {
+    pub fn check_mark(&mut self, rect: Rect, colour: Colour) {
         let at = |x: f32, y: f32| [rect.x + x * rect.w, rect.y + y * rect.h];
-        self.line(at(0.27, 0.52), at(0.44, 0.69), rect.w * 0.11, colour);
-        self.line(at(0.44, 0.69), at(0.74, 0.33), rect.w * 0.11, colour);
+        let bottom = at(0.44, 0.69);
+        let width = rect.w * 0.11;
+        self.line(at(0.27, 0.52), bottom, width, colour);
+        self.line(bottom, at(0.74, 0.33), width, colour);
     }
 
-    pub fn progress(&mut self, rect: Rect, fraction: f32) {
-        let bar = Rect::around(rect.centre(), rect.w, 6.0);
-        self.fill(bar, 3.0, self.theme.border);
-        self.fill(Rect { w: (bar.w * fraction).max(6.0), ..bar }, 3.0, self.theme.accent);
+    pub fn progress_bar(&mut self, rect: Rect, fraction: f32) {
+        const THICKNESS: f32 = 6.0;
+        let bar = Rect::around(rect.centre(), rect.w, THICKNESS);
+        let done = Rect { w: (bar.w * fraction).max(THICKNESS), ..bar };
+        self.fill(bar, THICKNESS / 2.0, self.theme.border);
+        self.fill(done, THICKNESS / 2.0, self.theme.accent);
     }
 }

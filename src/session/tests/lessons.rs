@@ -207,7 +207,7 @@ fn present_hides_the_controls_enlarges_the_rest_and_follows_a_clicker() {
     let mut player = Player::new();
     let usual = player.type_in("w").session.picture.board.rect.w;
     let controls = |player: &Player| {
-        player.session.picture.buttons.iter().filter(|it| it.tip.is_none()).count()
+        player.session.picture.buttons.iter().filter(|it| it.is_focusable).count()
     };
     assert_eq!(controls(player.press("Present")), 0);
     assert!(player.session.picture.board.rect.w > usual);

@@ -36,7 +36,7 @@ pub(super) fn switches(app: &App) -> Block<'static> {
             _ if is_tight => name,
             _ => long_label,
         };
-        control(name, Action::Toggle(switch)).labelled(label).on(is_on).switch()
+        control(name, Action::Toggle(switch)).labelled(label).selected(is_on).checkbox()
     });
     if is_tight {
         let mut next = || switches.next().unwrap_or_else(space).with_width_share(1.0);
@@ -52,8 +52,9 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
         return None;
     }
     let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
-    let save =
-        control("Save zip", Action::Transfer(Transfer::SaveZip)).enabled(is_ready).on(is_ready);
+    let save = control("Save zip", Action::Transfer(Transfer::SaveZip))
+        .enabled(is_ready)
+        .selected(is_ready);
     let title = row(
         GAP,
         [caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0), save.button().with_width(104.0)],
@@ -81,7 +82,7 @@ fn badge(number: &'static str, is_done: bool) -> Block<'static> {
     let badge = Block::new([20.0; 2], move |canvas, mark| {
         if is_done {
             canvas.disc(mark.centre(), 10.0, canvas.theme.success);
-            canvas.tick(mark, canvas.theme.inverse_text);
+            canvas.check_mark(mark, canvas.theme.inverse_text);
         } else {
             canvas.disc(mark.centre(), 10.5, canvas.theme.page);
             canvas.label(mark, number, CAPTION.sized(MIN_TEXT), Align::Centre);

@@ -34,12 +34,12 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
         let jump = offered(name, Action::Playback(Playback::Jump(until)));
         jump.enabled(search.state.event != Event::Exhausted)
     });
-    let switch = |name, switch, is_on| offered(name, Action::Toggle(switch)).on(is_on).switch();
+    let switch =
+        |name, switch, is_on| offered(name, Action::Toggle(switch)).selected(is_on).checkbox();
     let strategy = match search.plan.strategy {
-        Strategy::Queens(chosen) => buttons(
-            Method::ALL
-                .map(|method| control(method.title(), Action::Method(method)).on(method == chosen)),
-        ),
+        Strategy::Queens(chosen) => buttons(Method::ALL.map(|method| {
+            control(method.title(), Action::Method(method)).selected(method == chosen)
+        })),
         Strategy::Diagonals { target, prunes, order } => row(
             GAP,
             [

@@ -57,6 +57,6 @@ fn calls(search: &Search) -> Block<'_> {
 }
 
 pub(super) fn tabs(tabs: &[PaneKind], chosen: PaneKind) -> Block<'static> {
-    let tab = |&tab: &PaneKind| control(tab.title(), Action::Show(tab)).on(tab == chosen);
+    let tab = |&tab: &PaneKind| control(tab.title(), Action::Show(tab)).selected(tab == chosen);
     buttons(tabs.iter().map(tab)).with_width(tabs.len() as f32 * 76.0).with_height(ROW)
 }

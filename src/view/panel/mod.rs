@@ -22,8 +22,8 @@ use crate::app::{Action, App, Dialog, Mode};
 pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
     let watch = app.scene().watching();
     let modes = [
-        control("Play", Action::Mode(Mode::Play)).on(watch.is_none()),
-        control("Watch", Action::Mode(Mode::Watch)).on(watch.is_some()),
+        control("Play", Action::Mode(Mode::Play)).selected(watch.is_none()),
+        control("Watch", Action::Mode(Mode::Watch)).selected(watch.is_some()),
     ];
     let take = watch.map(|_| control("Take into Play", Action::TakeIntoPlay).button());
     let modes = if app.options.has_solvers { buttons(modes) } else { space() };

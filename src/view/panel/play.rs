@@ -71,12 +71,12 @@ fn levels(scene: &Scene) -> Block<'static> {
     };
     let choices = LEVELS.map(|n| {
         let (name, action) = level(n);
-        control(name, action).on(n == scene.n())
+        control(name, action).selected(n == scene.n())
     });
     let (name, action) = level(scene.n() + 1);
     let is_open = scene.play.verdict.solved && LEVELS.contains(&(scene.n() + 1));
     let label = if is_open { format!("Next level: {name}") } else { "Next level".into() };
-    let next = control("Next level", action).labelled(label).enabled(is_open).on(is_open);
+    let next = control("Next level", action).labelled(label).enabled(is_open).selected(is_open);
     card([caption("LEVELS"), column(GAP, [buttons(choices), next.button()]).padded(0.0, 6.0)])
 }
 
@@ -123,7 +123,7 @@ fn cover_rules(scene: &Scene) -> Block<'static> {
         let classic = targets::classic_challenge(Problem { goal, ..problem }, scene.n());
         let classic = classic.map(|pieces| format!(" (classic: {pieces})")).unwrap_or_default();
         let choice = control(name, Action::Goal(goal)).labelled(format!("{label}{classic}"));
-        choice.on(problem.goal == goal).radio()
+        choice.selected(problem.goal == goal).radio()
     });
     card([dialogs::cover_rule(problem), caption("THE GOAL"), column(0.0, goals)])
 }
@@ -149,7 +149,7 @@ fn legend(app: &App) -> Block<'static> {
     let [bare, spare] =
         entries.map(|(sample, meaning)| row(GAP, [sample.centred(), label(meaning, NOTE)]));
     let counts = control("Attack counts", Action::Toggle(Switch::AttackCounts));
-    let counts = counts.labelled("Count each square’s attacks").on(shows_counts).switch();
+    let counts = counts.labelled("Count each square’s attacks").selected(shows_counts).checkbox();
     let fill = control("Fill", Action::Fill).button().with_width(76.0).centred();
     card([row(0.0, [column(0.0, [counts, bare, spare]).growing(), fill])])
 }

@@ -22,7 +22,7 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
             .zip(aim)
             .is_some_and(|(games, aim)| games.is_playing() && games.aim.is_like(aim));
         let button =
-            control(name, Action::Playback(playback)).enabled(aim.is_some()).on(is_playing);
+            control(name, Action::Playback(playback)).enabled(aim.is_some()).selected(is_playing);
         button.labelled(if is_playing { "Stop".into() } else { label })
     };
     let games = scene.settings.games;

@@ -76,7 +76,7 @@ impl Kind {
             }
             Self::Solution => {
                 canvas.disc(at, RADIUS, canvas.theme.success);
-                canvas.tick(Rect::around(at, 22.0, 22.0), theme.inverse_text);
+                canvas.check_mark(Rect::around(at, 22.0, 22.0), theme.inverse_text);
             }
         }
     }
@@ -121,7 +121,7 @@ pub(super) fn link(
     let size = if steps > 1 { format!(", {}", counted(steps, "step")) } else { String::new() };
     let tip = format!("Go to step {}: {}{size}", grouped(node.step), kind.in_words());
     let go = control(name, Action::Playback(Playback::Jump(Until::Step(node.step))));
-    if canvas.hotspot(rect, &go.for_the_mouse(tip)) {
+    if canvas.click_area(rect, &go.mouse_only().with_tooltip(tip)).is_hovered {
         canvas.outline(rect.inset(-2.0, -1.0), 7.0, 1.5, canvas.theme.accent);
     }
 }
