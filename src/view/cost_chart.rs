@@ -1,12 +1,13 @@
 //! A bar chart of what each way of searching costs, to the first solution and to the end.
 
 use super::canvas::Canvas;
+use super::layout::Block;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::search::watch::{Cost, Plan, Strategy};
 use crate::text::{counted, grouped};
 
-pub(super) const SIZE: [f32; 2] = [450.0, 230.0];
+const SIZE: [f32; 2] = [450.0, 230.0];
 const NAMES: f32 = 134.0;
 
 #[derive(Clone, Copy)]
@@ -57,6 +58,13 @@ impl Tries {
             }
         }
     }
+}
+
+pub(super) fn block<'a>(
+    plan: &'a Plan,
+    cost_of: impl Fn(Strategy) -> Option<Cost> + 'a,
+) -> Block<'a> {
+    Block::new(SIZE, move |canvas, rect| draw(canvas, rect, plan, &cost_of))
 }
 
 pub(super) fn draw(

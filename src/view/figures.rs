@@ -2,9 +2,9 @@
 
 use super::board::{self, Look, palette, rulers};
 use super::canvas::Canvas;
-use super::chart::Chart;
 use super::panel::narration;
 use super::theme::*;
+use super::walk_chart::WalkChart;
 use super::{Align, Picture, Rect, Viewport, cost_chart, tree};
 use crate::app::{App, Camera, Figure, Film, Position};
 use crate::rules::Mark;
@@ -165,7 +165,7 @@ pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Pic
     let method =
         format!("{}. {}; seed {}.", walk.problem.cover.in_words(), walk.stop.in_words(), walk.seed);
     canvas.flow(room.cut_top(44.0), &[(method, NOTE.sized(MIN_TEXT))]);
-    Chart { tally, shows_published_row, current: None }.draw(&mut canvas, room);
+    WalkChart { tally, shows_published_row, current: None }.draw(&mut canvas, room);
     canvas.picture
 }
 

@@ -7,12 +7,9 @@ pub(super) mod pieces;
 pub(super) mod rulers;
 pub(super) mod squares;
 pub(super) mod the_end;
-mod viewport;
-
-pub(crate) use viewport::Viewport;
 
 use super::canvas::Canvas;
-use super::{Change, Hand, Shape};
+use super::{Change, Hand, Shape, Viewport};
 use crate::app::{App, Debugger, Position, Suggestion};
 use crate::rules::{Board, Square};
 use crate::search::watch::Stepper;

@@ -9,9 +9,9 @@ use crate::search::watch::removal::Game;
 use crate::text::{abbreviated, counted, grouped};
 use crate::view::Align;
 use crate::view::blocks::{aligned, buttons, card, label, prose};
-use crate::view::chart::Chart;
 use crate::view::layout::{Block, Region, column, row, space};
 use crate::view::theme::*;
+use crate::view::walk_chart::WalkChart;
 use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
@@ -65,7 +65,7 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
         move |canvas, rect| {
             let no_games = Default::default();
             let tally = watch.games.as_ref().map_or(&no_games, |games| &games.tally);
-            Chart { tally, shows_published_row, current }.draw(canvas, rect);
+            WalkChart { tally, shows_published_row, current }.draw(canvas, rect);
         },
     );
     let axis =

@@ -5,6 +5,7 @@ mod marks;
 mod whole;
 
 use super::canvas::Canvas;
+use super::layout::Block;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::search::watch::{Plan, Search, Strategy};
@@ -16,8 +17,12 @@ const MOST_PITCH: f32 = 84.0;
 const TOP: f32 = 20.0;
 const SMALL: Style = NOTE.sized(MIN_TEXT);
 
+pub(super) fn block(search: &Search) -> Block<'_> {
+    Block::new(size(&search.plan), |canvas, rect| draw(canvas, rect, search))
+}
+
 /// The room that shows it well. For queens that is the width of the whole 4×4 search.
-pub(super) fn size(plan: &Plan) -> [f32; 2] {
+fn size(plan: &Plan) -> [f32; 2] {
     let width = if let Strategy::Queens(_) = plan.strategy { 450.0 } else { 340.0 };
     [width, TOP + LEAST_PITCH * plan.levels.clamp(6, 9) as f32]
 }

@@ -1,21 +1,25 @@
-//! A search's method as pseudocode, and its stack of calls.
+//! A search's method as pseudocode.
 //!
 //! No line says how to tell whether a square is safe, because that is the students' assignment.
 
 use super::canvas::Canvas;
+use super::layout::Block;
 use super::theme::*;
 use super::{Align, Rect};
-use crate::rules::Mark;
 use crate::search::walk::Stop;
-use crate::search::watch::{Choice, Event, Method, Order, Search, Stepper, Strategy, removal};
+use crate::search::watch::{Event, Method, Order, Stepper, Strategy, removal};
 use crate::text::grouped;
 
 const LINE_HEIGHT: f32 = 19.6;
-const MOST_LINE_HEIGHT: f32 = 30.0;
-pub(super) const CALLS_WIDTH: f32 = 140.0;
+pub(super) const MOST_LINE_HEIGHT: f32 = 30.0;
+
+pub(super) fn block(stepper: &Stepper) -> Block<'static> {
+    let code = Pseudocode::of(stepper);
+    Block::new(code.size(), move |canvas, rect| code.draw(canvas, rect))
+}
 
 /// Each line, and whether it is the one that the last step ended on.
-pub(super) struct Pseudocode(Vec<(String, bool)>);
+struct Pseudocode(Vec<(String, bool)>);
 
 impl Pseudocode {
     pub fn of(stepper: &Stepper) -> Self {
@@ -72,7 +76,7 @@ impl Pseudocode {
 }
 
 /// The bar at its edge shows without colour too.
-fn mark_current(canvas: &mut Canvas, mut rect: Rect) {
+pub(super) fn mark_current(canvas: &mut Canvas, mut rect: Rect) {
     canvas.fill(rect, 4.0, canvas.theme.highlight);
     canvas.fill(rect.cut_left(4.0), 2.0, canvas.theme.warning);
 }
@@ -126,37 +130,5 @@ fn lines_of(strategy: Strategy) -> Vec<(String, Option<Event>)> {
             }
             lines
         }
-    }
-}
-
-/// The first call is at the top. A deep stack shows its latest calls.
-pub(super) fn calls(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
-    let (depth, levels) = (search.depth(), search.plan.levels);
-    let fits = ((rect.h / 19.5) as usize).saturating_sub(1).clamp(1, levels);
-    let hidden = depth.saturating_sub(fits);
-    let title = if hidden > 0 { format!("LAST {fits} OF {depth} CALLS") } else { "CALLS".into() };
-    canvas.label(rect.cut_top(20.0).inset(-7.0, 0.0), &title, CAPTION.sized(MIN_TEXT), Align::Left);
-    let height = (rect.h / fits as f32).min(MOST_LINE_HEIGHT);
-    for (level, choice) in search.choices().enumerate().skip(hidden) {
-        let line = rect.cut_top(height);
-        if level + 1 == depth {
-            mark_current(canvas, line.inset(-9.0, 1.0));
-        } else {
-            canvas.fill(line.inset(-9.0, 1.0), 4.0, canvas.theme.page);
-        }
-        let (call, choice) = in_words(choice);
-        canvas.label(line.inset(-2.0, 0.0), &call, CODE.sized(MIN_TEXT), Align::Left);
-        canvas.label(line.inset(-4.0, 0.0), &choice, STRONG.sized(MIN_TEXT), Align::Right);
-    }
-}
-
-fn in_words(Choice { square, mark, .. }: Choice) -> (String, String) {
-    let fill = format!("fill({},{})", square.row, square.col);
-    match mark {
-        Mark::Queen | Mark::Knight => {
-            (format!("place({})", square.row), format!("col {}", square.col))
-        }
-        Mark::Empty => (fill, "empty".into()),
-        Mark::Falling | Mark::Rising => (fill, mark.symbol().into()),
     }
 }

@@ -14,7 +14,7 @@ const LEAST_ROW: f32 = 18.0;
 /// For a size, a count, and a little bar between them.
 const LEAST_COLUMN: f32 = 135.0;
 
-pub(super) struct Chart<'a> {
+pub(super) struct WalkChart<'a> {
     pub tally: &'a Tally,
     pub shows_published_row: bool,
     /// The bar of the game on the board.
@@ -41,7 +41,7 @@ impl Bar {
     }
 }
 
-impl Chart<'_> {
+impl WalkChart<'_> {
     /// The bars stand for as long as their words fit side by side, and otherwise lie in columns.
     pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         if self.shows_published_row {

@@ -18,12 +18,12 @@ pub(crate) struct Viewport {
 }
 
 impl Viewport {
-    pub(in crate::view) fn new(rect: Rect, n: usize, camera: Camera) -> Self {
+    pub(super) fn new(rect: Rect, n: usize, camera: Camera) -> Self {
         Self { rect, cell: rect.w / camera.span, n, corner: camera.corner }
     }
 
     /// The largest board in the middle of `room` whose squares, unless tiny, are whole pixels.
-    pub(in crate::view) fn fitted(room: Rect, scale: f32, n: usize, camera: Camera) -> Self {
+    pub(super) fn fitted(room: Rect, scale: f32, n: usize, camera: Camera) -> Self {
         let pixel = 1.0 / scale;
         let most = (room.w.min(room.h) / pixel).max(1.0) as usize;
         let side = (if most >= 20 * n { most / n * n } else { most }) as f32 * pixel;
@@ -68,24 +68,24 @@ impl Viewport {
     }
 
     /// Where a column (axis 0) or a row (axis 1) begins.
-    pub(in crate::view) fn edge(&self, axis: usize, index: usize) -> f32 {
+    pub(super) fn edge(&self, axis: usize, index: usize) -> f32 {
         [self.rect.x, self.rect.y][axis] + (index as f32 - self.corner[axis]) * self.cell
     }
 
     /// The columns (axis 0) or rows (axis 1) that are at least partly in view.
-    pub(in crate::view) fn visible(&self, axis: usize) -> Range<usize> {
+    pub(super) fn visible(&self, axis: usize) -> Range<usize> {
         let end = self.corner[axis] + self.rect.w / self.cell;
         self.corner[axis] as usize..(end.ceil() as usize).min(self.n)
     }
 
-    pub(in crate::view) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let cols = self.visible(0);
         self.visible(1).flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
     }
 
     /// Those of `pieces`, which are in reading order, that are in view. Where several fall on one
     /// spot of a distant board, one stands for them all.
-    pub(in crate::view) fn in_view(&self, pieces: &[Square]) -> Vec<Square> {
+    pub(super) fn in_view(&self, pieces: &[Square]) -> Vec<Square> {
         let (cols, rows, stride) = (self.visible(0), self.visible(1), self.stride());
         let [first, end] =
             [rows.start, rows.end].map(|row| pieces.partition_point(|p| p.row < row));
@@ -104,7 +104,7 @@ impl Viewport {
     }
 
     /// How many squares across one tile stands for. Finer tiles would shimmer.
-    pub(in crate::view) fn stride(&self) -> usize {
+    pub(super) fn stride(&self) -> usize {
         (3.0 / self.cell).ceil().max(1.0) as usize
     }
 }
