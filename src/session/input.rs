@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Session;
 use crate::app::{Action, CameraMove, Key, action_for};
 use crate::rules::Square;
-use crate::view::{Button, Focus, Point, Scroller, Track, view};
+use crate::view::{Button, Interaction, Point, ScrollArea, Slider, view};
 
 /// A click on squares smaller than this many pixels zooms in instead.
 const LEAST_CLICKABLE: f32 = 2.5;
@@ -33,7 +33,7 @@ pub(crate) enum Mouse {
 pub(super) enum Drag {
     /// A button acts when it is let go, if the mouse is still on it.
     Button(String),
-    Track(Track),
+    Slider(Slider),
     /// A press on a piece or on a zoomed board may become a drag, so its click waits for the release.
     Undecided {
         at: Point,
@@ -44,7 +44,7 @@ pub(super) enum Drag {
     Piece(Square),
     /// A finger has no wheel, so text follows it.
     Text {
-        scroller: Scroller,
+        scroll_area: ScrollArea,
         from: f32,
     },
 }
@@ -55,9 +55,9 @@ impl Session {
             Input::Press(mouse, pixel) => self.press(mouse, self.picture.point_at(pixel)),
             Input::Release => self.release(),
             Input::Move(pixel) => self.drag_to(self.picture.point_at(pixel)),
-            Input::Wheel(notches) => match self.picture.scroller_at(self.pointer) {
-                Some(scroller) => {
-                    Some(scroller.by((3.0 * notches.abs()).ceil().copysign(-notches)))
+            Input::Wheel(notches) => match self.picture.scroll_area_at(self.pointer) {
+                Some(scroll_area) => {
+                    Some(scroll_area.scroll_by((3.0 * notches.abs()).ceil().copysign(-notches)))
                 }
                 None => self.zoom(1.25_f32.powf(notches)),
             },
@@ -66,7 +66,7 @@ impl Session {
     }
 
     fn press(&mut self, mouse: Mouse, point: Point) -> Option<Action> {
-        (self.pointer, self.drag, self.focus.focused) = (point, None, None);
+        (self.pointer, self.drag, self.interaction.focused) = (point, None, None);
         self.rested = None;
         if self.app.is_blank {
             return Some(Action::Blank);
@@ -76,12 +76,12 @@ impl Session {
             self.drag = (mouse == Mouse::Left).then(|| Drag::Button(button.name.clone()));
             return None;
         }
-        if let Some(track) = self.picture.track_at(point) {
-            self.drag = Some(Drag::Track(track));
-            return Some(track.action_at(point));
+        if let Some(slider) = self.picture.slider_at(point) {
+            self.drag = Some(Drag::Slider(slider));
+            return Some(slider.action_at(point));
         }
-        if let Some(scroller) = self.picture.scroller_at(point) {
-            self.drag = Some(Drag::Text { scroller, from: point[1] });
+        if let Some(scroll_area) = self.picture.scroll_area_at(point) {
+            self.drag = Some(Drag::Text { scroll_area, from: point[1] });
             return None;
         }
         let board = self.picture.board;
@@ -111,7 +111,7 @@ impl Session {
 
     fn wake(&mut self) {
         if self.picture.bounds().contains(self.pointer) {
-            (self.focus.is_awake, self.since_mouse) = (true, Duration::ZERO);
+            (self.interaction.shows_slide_controls, self.since_mouse) = (true, Duration::ZERO);
         }
     }
 
@@ -130,7 +130,7 @@ impl Session {
                 (self.clicked, self.has_dropped_a_piece) = (Some(to), true);
                 Some(Action::MovePiece { from, to })
             }
-            Drag::Track(_) | Drag::Panning | Drag::Text { .. } => None,
+            Drag::Slider(_) | Drag::Panning | Drag::Text { .. } => None,
         }
     }
 
@@ -142,30 +142,31 @@ impl Session {
             self.rested = Some(Duration::ZERO);
             self.wake();
         }
-        let from = match self.drag.clone()? {
-            Drag::Button(_) | Drag::Piece(_) => return None,
-            // A click with an unsteady hand is still a click, for as long as it stays on its square.
-            Drag::Undecided { piece: Some(piece), .. } => {
-                if square != Some(piece) {
-                    self.drag = Some(Drag::Piece(piece));
+        let from =
+            match self.drag.clone()? {
+                Drag::Button(_) | Drag::Piece(_) => return None,
+                // A click with an unsteady hand is still a click, for as long as it stays on its square.
+                Drag::Undecided { piece: Some(piece), .. } => {
+                    if square != Some(piece) {
+                        self.drag = Some(Drag::Piece(piece));
+                    }
+                    return None;
                 }
-                return None;
-            }
-            Drag::Track(track) => return Some(track.action_at(point)),
-            Drag::Text { scroller, from } => {
-                return Some(
-                    scroller.by((from - point[1]) * scroller.shown as f32 / scroller.rect.h),
-                );
-            }
-            Drag::Undecided { at, .. }
-                if (point[0] - at[0]).hypot(point[1] - at[1]) * self.picture.scale
-                    < DRAG_DISTANCE =>
-            {
-                return None;
-            }
-            Drag::Undecided { at, .. } => at,
-            Drag::Panning => last,
-        };
+                Drag::Slider(slider) => return Some(slider.action_at(point)),
+                Drag::Text { scroll_area, from } => {
+                    return Some(scroll_area.scroll_by(
+                        (from - point[1]) * scroll_area.shown as f32 / scroll_area.rect.h,
+                    ));
+                }
+                Drag::Undecided { at, .. }
+                    if (point[0] - at[0]).hypot(point[1] - at[1]) * self.picture.scale
+                        < DRAG_DISTANCE =>
+                {
+                    return None;
+                }
+                Drag::Undecided { at, .. } => at,
+                Drag::Panning => last,
+            };
         self.drag = Some(Drag::Panning);
         Some(Action::Camera(CameraMove::Pan(
             [0, 1].map(|axis| (from[axis] - point[axis]) / self.picture.board.cell),
@@ -183,36 +184,37 @@ impl Session {
 
     fn key(&mut self, key: Key) -> Option<Action> {
         self.rested = None;
-        let focused = self.focus.focused.as_ref().and_then(|name| self.picture.button(name));
+        let focused = self.interaction.focused.as_ref().and_then(|name| self.picture.button(name));
         match (key, focused) {
             _ if self.app.is_blank => {}
             (Key::Tab | Key::ShiftTab, _) => self.move_focus(key == Key::ShiftTab),
             // A clicker puts Present's controls away.
-            (Key::PageDown | Key::PageUp, _) => self.focus = Focus::default(),
+            (Key::PageDown | Key::PageUp, _) => self.interaction = Interaction::default(),
             (Key::Enter, Some(button)) => return button.action,
-            (Key::Escape, _) | (_, None) => self.focus.focused = None,
+            (Key::Escape, _) | (_, None) => self.interaction.focused = None,
             _ => {}
         }
         action_for(key, &self.app).or_else(|| {
-            let scroller = self.picture.scrollers.first()?;
+            let scroll_area = self.picture.scroll_areas.first()?;
             let pages = f32::from(key == Key::PageDown) - f32::from(key == Key::PageUp);
-            (pages != 0.0).then(|| scroller.by(pages * scroller.shown as f32))
+            (pages != 0.0).then(|| scroll_area.scroll_by(pages * scroll_area.shown as f32))
         })
     }
 
     fn move_focus(&mut self, backwards: bool) {
-        if !std::mem::replace(&mut self.focus.is_awake, true) {
+        if !std::mem::replace(&mut self.interaction.shows_slide_controls, true) {
             self.picture = view(&self.app, self.picture.size, &self.buttons_only());
         }
         let first = || self.tab_order(backwards).into_iter().find(|button| button.action.is_some());
-        self.focus.focused =
+        self.interaction.focused =
             self.next_button(backwards).or_else(first).map(|button| button.name.clone());
     }
 
     /// Where Tab goes next, unless it has come to the end. A browser then takes it back.
     pub fn next_button(&self, backwards: bool) -> Option<&Button> {
         let buttons = self.tab_order(backwards);
-        let current = buttons.iter().position(|b| Some(&b.name) == self.focus.focused.as_ref());
+        let current =
+            buttons.iter().position(|b| Some(&b.name) == self.interaction.focused.as_ref());
         let mut later = buttons.into_iter().skip(current.map_or(0, |index| index + 1));
         later.find(|button| button.action.is_some())
     }

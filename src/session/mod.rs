@@ -15,7 +15,7 @@ pub(crate) use input::{Input, Mouse};
 
 use crate::app::{Action, App, Effect, Event, Key, Transfer};
 use crate::rules::Square;
-use crate::view::{Focus, Hand, Picture, Point, view};
+use crate::view::{BoardPointer, Interaction, Picture, Point, view};
 use input::Drag;
 use motion::Motion;
 
@@ -35,7 +35,7 @@ pub(crate) struct Session {
     /// What comes before that input, once an answer has come, and how long it has waited.
     held: Option<Action>,
     waited: Duration,
-    focus: Focus,
+    interaction: Interaction,
     /// In layout units.
     pointer: Point,
     /// How long it has lain still, unless it has not moved since the last click or key.
@@ -57,7 +57,7 @@ impl Session {
             queue: VecDeque::new(),
             held: None,
             waited: Duration::ZERO,
-            focus: Focus::default(),
+            interaction: Interaction::default(),
             pointer: [-1.0; 2],
             rested: None,
             clicked: None,
@@ -135,7 +135,7 @@ impl Session {
 
     pub fn act(&mut self, action: Action) {
         if action == Action::Present {
-            self.focus = Focus::default();
+            self.interaction = Interaction::default();
         }
         self.effects.extend(self.app.update(action));
     }
@@ -155,21 +155,25 @@ impl Session {
     pub fn view(&mut self, size: [u32; 2]) {
         let hovered = self.picture.button_at(self.pointer).map(|button| button.name.clone());
         let has_rested = self.rested.is_some_and(|rested| rested >= TIP_AFTER);
-        self.focus = Focus {
+        self.interaction = Interaction {
             pressed: if let Some(Drag::Button(name)) = &self.drag {
                 Some(name.clone())
             } else {
                 None
             },
-            explained: self.focus.focused.clone().or(hovered.clone().filter(|_| has_rested)),
-            is_awake: self.focus.is_awake
-                && (self.is_looking_for_controls() || self.focus.focused.is_some()),
+            tooltip_for: self
+                .interaction
+                .focused
+                .clone()
+                .or(hovered.clone().filter(|_| has_rested)),
+            shows_slide_controls: self.interaction.shows_slide_controls
+                && (self.is_looking_for_controls() || self.interaction.focused.is_some()),
             hovered,
-            hand: self.hand(),
-            change: self.motion.follow(&self.app, std::mem::take(&mut self.has_dropped_a_piece)),
+            board_pointer: self.board_pointer(),
+            animation: self.motion.follow(&self.app, std::mem::take(&mut self.has_dropped_a_piece)),
             ..self.buttons_only()
         };
-        self.picture = view(&self.app, size, &self.focus);
+        self.picture = view(&self.app, size, &self.interaction);
     }
 
     fn is_looking_for_controls(&self) -> bool {
@@ -187,16 +191,16 @@ impl Session {
     }
 
     /// The part of the focus that holds whatever has become of the board.
-    fn buttons_only(&self) -> Focus {
-        Focus { hand: None, change: None, ..self.focus.clone() }
+    fn buttons_only(&self) -> Interaction {
+        Interaction { board_pointer: None, animation: None, ..self.interaction.clone() }
     }
 
-    fn hand(&self) -> Option<Hand> {
+    fn board_pointer(&self) -> Option<BoardPointer> {
         let (app, scene) = (&self.app, self.app.scene());
         match self.drag {
             _ if app.dialog.is_some() || scene.watching().is_some() => None,
             Some(Drag::Piece(from)) => {
-                scene.can_lift(from).then_some(Hand::Carrying { from, at: self.pointer })
+                scene.can_lift(from).then_some(BoardPointer::Dragging { from, at: self.pointer })
             }
             Some(_) => None,
             None if app.is_the_end() && !app.keeps_playing() => None,
@@ -205,13 +209,13 @@ impl Session {
                 let is_there = |square: &Square| square.is_within(scene.n());
                 square
                     .filter(|square| is_there(square) && Some(*square) != self.clicked)
-                    .map(Hand::Over)
+                    .map(BoardPointer::Hovering)
             }
         }
     }
 
     pub fn is_animating(&self) -> bool {
-        self.focus.change.is_some()
+        self.interaction.animation.is_some()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

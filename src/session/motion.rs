@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::app::App;
 use crate::rules::{Board, Puzzle};
-use crate::view::Change;
+use crate::view::Animation;
 
 const LENGTH: Duration = Duration::from_millis(125);
 /// The pieces of a larger board are too small to be seen to move.
@@ -25,7 +25,7 @@ impl Motion {
     }
 
     /// A board that changes faster than the animation lasts is simply shown.
-    pub fn follow(&mut self, app: &App, is_by_hand: bool) -> Option<Change> {
+    pub fn follow(&mut self, app: &App, is_by_hand: bool) -> Option<Animation> {
         let (puzzle, board) = (app.scene().puzzle(), &app.scene().shown().board);
         if !self.shown.as_ref().is_some_and(|(_, shown)| Arc::ptr_eq(shown, board)) {
             let was_at_rest = std::mem::take(&mut self.age) >= LENGTH;
@@ -41,6 +41,6 @@ impl Motion {
         // In fifths, so that the painter meets few sizes of a piece.
         let fifths = 1 + 4 * self.age.as_micros() / LENGTH.as_micros();
         let before = self.before.clone().filter(|_| fifths < 5)?;
-        Some(Change { before, progress: (fifths as f32 / 5.0).sqrt() })
+        Some(Animation { before, progress: (fifths as f32 / 5.0).sqrt() })
     }
 }

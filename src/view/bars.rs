@@ -44,7 +44,7 @@ pub(super) fn top_bar(contents: Block) -> Block {
     contents.with_backdrop([MARGIN, GAP], |canvas, rect| {
         canvas.fill(rect, 0.0, canvas.theme.card);
         canvas.fill(
-            Rect { y: rect.bottom(), h: canvas.sharp(1.0), ..rect },
+            Rect { y: rect.bottom(), h: canvas.snap_to_pixels(1.0), ..rect },
             0.0,
             canvas.theme.border,
         );
@@ -52,7 +52,7 @@ pub(super) fn top_bar(contents: Block) -> Block {
 }
 
 fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
-    Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON], move |canvas, tab| {
+    Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON_HEIGHT], move |canvas, tab| {
         let mouse = canvas.click_area(tab, &control(puzzle.title(), Action::Scene(puzzle)));
         if mouse.is_pressed {
             canvas.fill(tab, RADIUS, canvas.theme.pressed);
@@ -100,17 +100,17 @@ pub(super) fn notice(
     offers_folder: bool,
 ) {
     let folder = control("Open folder", Action::File(FileAction::ShowFolder));
-    let folder = offers_folder.then(|| folder.button().with_height(ROW));
+    let folder = offers_folder.then(|| folder.button().with_height(ROW_HEIGHT));
     let width =
         bounds.w - 2.0 * MARGIN - folder.as_ref().map_or(0.0, |button| button.width() + GAP);
     let style = NOTE.coloured(TextColour::Inverse);
-    let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT) };
+    let style = if style.width(text) <= width { style } else { style.sized(MIN_TEXT_SIZE) };
     let height = wrap(text, style, width).len().min(6) as f32 * style.line_height() + 0.1;
     let strip = bounds.cut_bottom(height.max(FOOTER - 8.0) + 1.0);
     canvas.picture.buttons.retain(|button| !button.rect.overlaps(strip));
     canvas.fill(strip, 0.0, if is_problem { canvas.theme.warning } else { canvas.theme.text });
     let mut inside = strip.inset(MARGIN, 0.0);
-    canvas.flow(
+    canvas.paragraphs(
         Rect::around(inside.cut_left(width).centre(), width, height),
         &[(text.into(), style)],
     );
@@ -122,14 +122,15 @@ pub(super) fn notice(
 
 /// A label under the button that the mouse rests on, or above it at the foot of the window.
 pub(super) fn tip(canvas: &mut Canvas, app: &App) {
-    let Some(button) = canvas.focus.explained.as_ref().and_then(|name| canvas.picture.button(name))
+    let Some(button) =
+        canvas.interaction.tooltip_for.as_ref().and_then(|name| canvas.picture.button(name))
     else {
         return;
     };
     let key = || Some(format!("Key: {}", key_for(button.action?, app)?));
     let Some(text) = button.tooltip.clone().or_else(key) else { return };
     let (bounds, style) = (canvas.picture.bounds(), BODY.sized(16.0).coloured(TextColour::Inverse));
-    let (w, h) = (style.width(&text) + 2.0 * GAP, ROW);
+    let (w, h) = (style.width(&text) + 2.0 * GAP, ROW_HEIGHT);
     let x = (button.rect.centre()[0] - w / 2.0).min(bounds.w - w - 4.0).max(4.0);
     let below = button.rect.bottom() + 5.0;
     let rect =

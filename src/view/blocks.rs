@@ -7,12 +7,12 @@ use super::widgets::Control;
 use super::{Align, Style};
 
 pub(super) fn label(text: impl Into<String>, style: Style) -> Block<'static> {
-    aligned(text, style, Align::Left)
+    aligned_label(text, style, Align::Left)
 }
 
-pub(super) fn aligned(text: impl Into<String>, style: Style, align: Align) -> Block<'static> {
+pub(super) fn aligned_label(text: impl Into<String>, style: Style, align: Align) -> Block<'static> {
     let text = text.into();
-    Block::new([style.width(&text) + 1.0, ROW], move |canvas, rect| {
+    Block::new([style.width(&text) + 1.0, ROW_HEIGHT], move |canvas, rect| {
         canvas.label(rect, &text, style, align)
     })
 }
@@ -25,16 +25,16 @@ pub(super) fn caption(text: impl Into<String>) -> Block<'static> {
 /// so that no button moves under the mouse when the words change.
 pub(super) fn prose(paragraphs: Vec<Paragraph>, lines: usize) -> Block<'static> {
     let size = [0.0, lines as f32 * BODY.line_height()];
-    Block::new(size, move |canvas, rect| canvas.flow(rect, &paragraphs)).growing()
+    Block::new(size, move |canvas, rect| canvas.paragraphs(rect, &paragraphs)).growing()
 }
 
 /// Buttons of equal width, side by side.
-pub(super) fn buttons(controls: impl IntoIterator<Item = Control>) -> Block<'static> {
+pub(super) fn button_row(controls: impl IntoIterator<Item = Control>) -> Block<'static> {
     row(BUTTON_GAP, controls.into_iter().map(|control| control.button().with_width_share(1.0)))
 }
 
-pub(super) fn progress(fraction: f32) -> Block<'static> {
-    Block::new([0.0, ROW], move |canvas, rect| canvas.progress_bar(rect, fraction))
+pub(super) fn progress_bar(fraction: f32) -> Block<'static> {
+    Block::new([0.0, ROW_HEIGHT], move |canvas, rect| canvas.progress_bar(rect, fraction))
 }
 
 /// Its rows, one under another, on a white card.
@@ -43,6 +43,6 @@ pub(super) fn card<'a>(rows: impl IntoIterator<Item = impl Into<Option<Block<'a>
 }
 
 /// Takes no room, and gives a screen reader the sentence that says how things stand.
-pub(super) fn spoken(sentence: String) -> Block<'static> {
+pub(super) fn screen_reader_text(sentence: String) -> Block<'static> {
     Block::new([0.0; 2], |canvas, _| canvas.picture.status = sentence)
 }

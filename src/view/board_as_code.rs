@@ -24,7 +24,7 @@ fn around(near: usize, most: usize, n: usize) -> Range<usize> {
 
 /// A large board shows the part around the square last played.
 pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
-    let height = ROW + LIST_LINE * scene.n().min(MAX_ROWS) as f32;
+    let height = ROW_HEIGHT + LIST_LINE * scene.n().min(MAX_ROWS) as f32;
     let width = 56.0 + ITEM * scene.n().min(MAX_ROWS) as f32;
     Block::new([width.max(270.0), height], |canvas, rect| draw_list(canvas, rect, scene))
 }
@@ -46,7 +46,7 @@ fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
             cols.end - 1
         )
     };
-    canvas.label(inside.cut_top(ROW), &title, CAPTION, Align::Left);
+    canvas.label(inside.cut_top(ROW_HEIGHT), &title, CAPTION, Align::Left);
     for row in rows {
         let mut line = inside.cut_top(LIST_LINE);
         let opening = format!(
@@ -77,26 +77,31 @@ fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
 
 /// A large array shows the rows around the current cell.
 pub(super) fn array(search: &Search) -> Block<'_> {
-    Block::new([400.0, 8.0 * LINE], |canvas, rect| match search.plan.strategy {
+    Block::new([400.0, 8.0 * LINE_HEIGHT], |canvas, rect| match search.plan.strategy {
         Strategy::Queens(_) => draw_columns(canvas, rect, search),
         Strategy::Diagonals { .. } => draw_array(canvas, rect, search),
     })
 }
 
 fn draw_columns(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
-    canvas.label(inside.cut_top(ROW + GAP), "THE COLUMN OF EACH ROW’S QUEEN", CAPTION, Align::Left);
+    canvas.label(
+        inside.cut_top(ROW_HEIGHT + GAP),
+        "THE COLUMN OF EACH ROW’S QUEEN",
+        CAPTION,
+        Align::Left,
+    );
     let (board, n) = (search.board(), search.plan.n());
     let column = |row| board.occupied().find(|queen| queen.row == row);
     let columns =
         (0..n).map(|row| column(row).map_or("−1".into(), |queen| queen.col.to_string()));
     let list = format!("[{}]", Vec::from_iter(columns).join(", "));
     let style = STRONG.sized(if n > 12 { 22.0 } else { 30.0 });
-    canvas.flow(inside, &[(list, style), ("−1 is a row with no queen.".into(), NOTE)]);
+    canvas.paragraphs(inside, &[(list, style), ("−1 is a row with no queen.".into(), NOTE)]);
 }
 
 fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
     let (n, current) = (search.plan.n(), search.choices().next_back().map(|choice| choice.square));
-    let caption = inside.cut_top(ROW);
+    let caption = inside.cut_top(ROW_HEIGHT);
     let rows = around(current.unwrap_or_default().row, (inside.h / 19.0) as usize, n);
     let title = if rows.len() == n {
         "THE ARRAY".into()
@@ -121,7 +126,7 @@ fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
             canvas.label(
                 rect,
                 &text,
-                style.sized((h * 0.75).clamp(MIN_TEXT, (w * 0.5).max(MIN_TEXT))),
+                style.sized((h * 0.75).clamp(MIN_TEXT_SIZE, (w * 0.5).max(MIN_TEXT_SIZE))),
                 Align::Centre,
             );
         }

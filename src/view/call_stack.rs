@@ -20,7 +20,12 @@ fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
     let fits = ((rect.h / 19.5) as usize).saturating_sub(1).clamp(1, levels);
     let hidden = depth.saturating_sub(fits);
     let title = if hidden > 0 { format!("LAST {fits} OF {depth} CALLS") } else { "CALLS".into() };
-    canvas.label(rect.cut_top(20.0).inset(-7.0, 0.0), &title, CAPTION.sized(MIN_TEXT), Align::Left);
+    canvas.label(
+        rect.cut_top(20.0).inset(-7.0, 0.0),
+        &title,
+        CAPTION.sized(MIN_TEXT_SIZE),
+        Align::Left,
+    );
     let height = (rect.h / fits as f32).min(MOST_LINE_HEIGHT);
     for (level, choice) in search.choices().enumerate().skip(hidden) {
         let line = rect.cut_top(height);
@@ -30,8 +35,8 @@ fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
             canvas.fill(line.inset(-9.0, 1.0), 4.0, canvas.theme.page);
         }
         let (call, choice) = in_words(choice);
-        canvas.label(line.inset(-2.0, 0.0), &call, CODE.sized(MIN_TEXT), Align::Left);
-        canvas.label(line.inset(-4.0, 0.0), &choice, STRONG.sized(MIN_TEXT), Align::Right);
+        canvas.label(line.inset(-2.0, 0.0), &call, CODE.sized(MIN_TEXT_SIZE), Align::Left);
+        canvas.label(line.inset(-4.0, 0.0), &choice, STRONG.sized(MIN_TEXT_SIZE), Align::Right);
     }
 }
 

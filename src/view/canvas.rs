@@ -1,11 +1,11 @@
 //! A picture in the making, with the plain shapes.
 
 use super::theme::Theme;
-use super::{Colour, Focus, Picture, Point, Rect, Shape};
+use super::{Colour, Interaction, Picture, Point, Rect, Shape};
 
 pub(super) struct Canvas {
     pub picture: Picture,
-    pub focus: Focus,
+    pub interaction: Interaction,
     pub theme: &'static Theme,
 }
 
@@ -14,14 +14,14 @@ impl Canvas {
     pub fn new(size: [u32; 2], least: Point, theme: &'static Theme, background: Colour) -> Self {
         let size = size.map(|pixels| pixels.max(1));
         let scale = (size[0] as f32 / least[0]).min(size[1] as f32 / least[1]);
-        let mut canvas = Self::over(Picture { size, scale, ..Picture::default() });
+        let mut canvas = Self::from_picture(Picture { size, scale, ..Picture::default() });
         canvas.theme = theme;
         canvas.fill(canvas.picture.bounds(), 0.0, background);
         canvas
     }
 
-    pub fn over(picture: Picture) -> Self {
-        Self { picture, focus: Focus::default(), theme: &Theme::LIGHT }
+    pub fn from_picture(picture: Picture) -> Self {
+        Self { picture, interaction: Interaction::default(), theme: &Theme::LIGHT }
     }
 
     /// The length of one pixel.
@@ -30,7 +30,7 @@ impl Canvas {
     }
 
     /// `width`, rounded to whole pixels so that a line is sharp.
-    pub fn sharp(&self, width: f32) -> f32 {
+    pub fn snap_to_pixels(&self, width: f32) -> f32 {
         (width * self.picture.scale).round().max(1.0) * self.pixel()
     }
 
@@ -56,7 +56,7 @@ impl Canvas {
     }
 
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
-        self.push(Shape::Box { rect, radius, stroke: Some(self.sharp(width)), colour });
+        self.push(Shape::Box { rect, radius, stroke: Some(self.snap_to_pixels(width)), colour });
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {

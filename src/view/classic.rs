@@ -1,7 +1,7 @@
 //! The starter's own look: white and grey squares, red dots and a black "The End".
 
 use super::board::palette::SquareColours;
-use super::board::squares::{grid_lines, tiles};
+use super::board::squares::{draw_grid, draw_tiles};
 use super::canvas::Canvas;
 use super::colour::Colour;
 use super::theme::*;
@@ -22,9 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let (scene, bounds) = (app.scene(), canvas.picture.bounds());
     let view = Viewport::new(Rect::around(bounds.centre(), UNITS, UNITS), scene.n(), scene.camera);
     canvas.push(Shape::Clip(Some(view.rect)));
-    tiles(canvas, &view, |_| SQUARES);
+    draw_tiles(canvas, &view, |_| SQUARES);
     if view.cell >= 10.0 {
-        grid_lines(canvas, &view, STARTER_PIXEL, Colour::BLACK);
+        draw_grid(canvas, &view, STARTER_PIXEL, Colour::BLACK);
     }
     canvas.outline(view.rect, 0.0, STARTER_PIXEL, Colour::BLACK);
     for queen in view.in_view(&scene.play.verdict.pieces) {
@@ -60,7 +60,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
 
 /// The picture with a strip below it that says which `check_board` judged it.
 pub(super) fn captioned(picture: Picture, app: &App) -> Picture {
-    let mut canvas = Canvas::over(picture);
+    let mut canvas = Canvas::from_picture(picture);
     let above = canvas.picture.bounds();
     canvas.picture.size[1] += (44.0 * canvas.picture.scale) as u32;
     let mut strip = canvas.picture.bounds();

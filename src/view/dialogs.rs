@@ -1,6 +1,6 @@
 //! Cards that open over the window and take all its clicks.
 
-use super::blocks::{buttons, caption, card, label, progress, prose};
+use super::blocks::{button_row, caption, card, label, progress_bar, prose};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::theme::*;
@@ -20,8 +20,8 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) {
     let bounds = canvas.picture.bounds();
     canvas.fill(bounds, 0.0, canvas.theme.dialog_backdrop);
     canvas.picture.buttons.clear();
-    canvas.picture.tracks.clear();
-    canvas.picture.scrollers.clear();
+    canvas.picture.sliders.clear();
+    canvas.picture.scroll_areas.clear();
     let (title, body) = match dialog {
         Dialog::Help => ("Keys and settings", help(app)),
         Dialog::Export => ("Export", export::export(app)),
@@ -46,12 +46,12 @@ fn help(app: &App) -> Block<'static> {
                 14.0,
                 [keys.with_width(172.0), label(binding.help, BODY.sized(17.0)).with_width(256.0)],
             )
-            .with_height(LINE)
+            .with_height(LINE_HEIGHT)
         });
         column(
             0.0,
             [
-                label(title, CAPTION.coloured(TextColour::Accent)).with_height(LINE),
+                label(title, CAPTION.coloured(TextColour::Accent)).with_height(LINE_HEIGHT),
                 column(0.0, lines),
             ],
         )
@@ -82,7 +82,7 @@ fn help(app: &App) -> Block<'static> {
         [
             keys,
             row(GAP, [switches, Some(mouse.with_width_share(1.0)), Some(licences)])
-                .with_height(LINE + 4.0),
+                .with_height(LINE_HEIGHT + 4.0),
         ],
     )
 }
@@ -105,7 +105,7 @@ fn zip_warning(app: &App) -> Block<'static> {
             control("Open your Python file", Action::File(FileAction::Choose)).button()
         }
         ZipWarning::Untested(None) => control("Test my checker", Action::TestChecker).button(),
-        ZipWarning::Untested(Some(done)) => progress(done),
+        ZipWarning::Untested(Some(done)) => progress_bar(done),
         ZipWarning::Failed(report) if report.counterexample.is_some() => {
             control("Show the board", Action::ShowCounterexample).button()
         }
@@ -132,7 +132,7 @@ fn walk_options(app: &App) -> Block<'static> {
             grouped(field.value(scene))
         ))
     };
-    let numbers = [buttons([Field::Games, Field::Picks].map(ask)), ask(Field::Seed).button()];
+    let numbers = [button_row([Field::Games, Field::Picks].map(ask)), ask(Field::Seed).button()];
     let applies = has_published_row(problem, scene.n());
     let published = control("Published row", Action::Toggle(Switch::PublishedRow));
     let published = published.labelled("Show the published row in the graph").enabled(applies);
@@ -190,7 +190,7 @@ fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
         space().with_height(4.0),
         label(limits, NOTE),
         space().with_height(4.0),
-        column(GAP, keypad.map(buttons)),
+        column(GAP, keypad.map(button_row)),
     ];
     column(0.0, rows).with_width(340.0)
 }

@@ -1,6 +1,6 @@
 //! The dialog that saves and copies what is shown.
 
-use super::blocks::{buttons, caption};
+use super::blocks::{button_row, caption};
 use super::layout::{Block, column};
 use super::theme::*;
 use super::widgets::{Control, control};
@@ -42,7 +42,7 @@ pub(super) fn export(app: &App) -> Block<'static> {
         "OR BRING ONE IN",
         vec![transfer("Paste", Transfer::Paste).labelled("Paste a board")],
     ));
-    let section = |(title, controls): Section| column(0.0, [caption(title), buttons(controls)]);
+    let section = |(title, controls): Section| column(0.0, [caption(title), button_row(controls)]);
     column(GAP, sections.into_iter().map(section)).with_width(540.0)
 }
 

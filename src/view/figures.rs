@@ -1,6 +1,6 @@
 //! Pictures made for use outside the window.
 
-use super::board::{self, Look, palette, rulers};
+use super::board::{self, BoardView, Rulers, palette};
 use super::canvas::Canvas;
 use super::panel::narration;
 use super::theme::*;
@@ -14,6 +14,7 @@ use crate::text::{counted, grouped};
 
 const BOARD_UNITS: f32 = 680.0;
 const WIDE_UNITS: [f32; 2] = [640.0, 400.0];
+const RULERS: Rulers = Rulers { text_size: Rulers::LARGE_TEXT, has_scroll_bars: false };
 const WIDE: [u32; 2] = [1600, 1000];
 /// The strip of a film that tells the step.
 const SENTENCE: f32 = 96.0;
@@ -34,7 +35,7 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
         (Figure::Costs, Some((watch, Stepper::Search(search)))) => {
             costs(&search.plan, &|rival| watch.costs.of(rival))
         }
-        _ => marked_board(&Look::of(app).without_cursor(), scene.n()),
+        _ => marked_board(&BoardView::of(app).without_cursor(), scene.n()),
     }
 }
 
@@ -43,7 +44,7 @@ pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
     let position = Position::of(stepper);
     match stepper.as_search().filter(|_| figure == Figure::Tree) {
         Some(search) => search_tree(search),
-        None => marked_board(&Look::of_step(&position, stepper), position.board.n()),
+        None => marked_board(&BoardView::of_step(&position, stepper), position.board.n()),
     }
 }
 
@@ -69,7 +70,7 @@ pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
             None => draw_board(
                 &mut canvas,
                 room,
-                &Look::of_step(&position, &stepper),
+                &BoardView::of_step(&position, &stepper),
                 position.board.n(),
             ),
         }
@@ -81,7 +82,7 @@ pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
             Align::Left,
         );
         canvas.label(top, &format!("Step {}", grouped(stepper.step())), NOTE, Align::Right);
-        canvas.flow(strip, &status.details);
+        canvas.paragraphs(strip, &status.details);
         canvas.picture
     })
 }
@@ -92,22 +93,22 @@ pub(crate) fn sentence(stepper: &Stepper) -> String {
     format!("{}. {}", status.headline, status.details[0].0).replace('\u{a0}', " ")
 }
 
-fn marked_board(look: &Look, n: usize) -> Picture {
+fn marked_board(look: &BoardView, n: usize) -> Picture {
     let mut canvas = Canvas::new([1600; 2], [BOARD_UNITS; 2], &Theme::LIGHT, Theme::LIGHT.card);
     let room = canvas.picture.bounds();
     draw_board(&mut canvas, room, look, n);
     canvas.picture
 }
 
-fn draw_board(canvas: &mut Canvas, room: Rect, look: &Look, n: usize) {
+fn draw_board(canvas: &mut Canvas, room: Rect, look: &BoardView, n: usize) {
     let view = Viewport::fitted(
-        rulers::make_room(room.inset(18.0, 18.0), n, false, rulers::LARGER),
+        RULERS.room_for_squares(room.inset(18.0, 18.0), n),
         canvas.picture.scale,
         n,
         Camera::whole(n),
     );
     board::draw(canvas, view, look);
-    rulers::draw(canvas, &view, rulers::LARGER);
+    RULERS.draw(canvas, &view);
 }
 
 fn search_tree(search: &Search) -> Picture {
@@ -121,7 +122,7 @@ fn draw_tree(canvas: &mut Canvas, room: Rect, search: &Search) {
     let (mut room, strategy) = (room.inset(24.0, 12.0), search.plan.strategy);
     let title = format!("{}: {}", question(&search.plan), strategy.title().to_lowercase());
     canvas.label(room.cut_top(36.0), &title, HEADLINE.sized(22.0), Align::Left);
-    tree::legend(strategy).draw(canvas, room.cut_bottom(ROW));
+    tree::legend(strategy).draw(canvas, room.cut_bottom(ROW_HEIGHT));
     tree::draw(canvas, room.inset(0.0, 7.0), search);
 }
 
@@ -152,7 +153,7 @@ pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Pict
         canvas.label(strip, title, STRONG.sized(units * 0.04), Align::Centre);
     }
     let view = Viewport::fitted(room, canvas.picture.scale, n, Camera::whole(n));
-    board::draw(&mut canvas, view, &Look::plain(position));
+    board::draw(&mut canvas, view, &BoardView::plain(position));
     canvas.picture
 }
 
@@ -164,7 +165,7 @@ pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Pic
     canvas.label(room.cut_top(32.0), &title, HEADLINE.sized(22.0), Align::Left);
     let method =
         format!("{}. {}; seed {}.", walk.problem.cover.in_words(), walk.stop.in_words(), walk.seed);
-    canvas.flow(room.cut_top(44.0), &[(method, NOTE.sized(MIN_TEXT))]);
+    canvas.paragraphs(room.cut_top(44.0), &[(method, NOTE.sized(MIN_TEXT_SIZE))]);
     WalkChart { tally, shows_published_row, current: None }.draw(&mut canvas, room);
     canvas.picture
 }
@@ -173,7 +174,7 @@ pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Pic
 pub(crate) fn icon(side: u32) -> Picture {
     let mut canvas = Canvas::new([side; 2], [64.0; 2], &Theme::LIGHT, palette::PLAIN.light);
     let view = Viewport::new(canvas.picture.bounds(), 2, Camera::whole(2));
-    board::squares::tiles(&mut canvas, &view, |_| palette::PLAIN);
+    board::squares::draw_tiles(&mut canvas, &view, |_| palette::PLAIN);
     board::pieces::token(
         &mut canvas,
         view.rect.centre(),

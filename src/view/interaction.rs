@@ -1,36 +1,44 @@
-//! What passes with the moment: the mouse, the keyboard's focus, and pieces in motion.
-//! A screenshot is drawn without it.
+//! What the mouse, the keyboard's focus and the animation add to a picture. None of this is part
+//! of the saved state, and a screenshot is drawn without it.
 
 use std::sync::Arc;
 
-use super::Point;
+use super::geometry::Point;
 use crate::rules::{Board, Square};
 
+/// The passing state that the session hands to the view. Buttons are identified by name.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Focus {
-    /// Buttons, by name.
+pub(crate) struct Interaction {
+    /// The button under the mouse.
     pub hovered: Option<String>,
+    /// The button on which the mouse went down, for as long as it is held.
     pub pressed: Option<String>,
+    /// The button that has the keyboard's focus.
     pub focused: Option<String>,
-    /// The one that names its key, or says what it does.
-    pub explained: Option<String>,
+    /// The button that shows its tooltip.
+    pub tooltip_for: Option<String>,
     /// Whether Present shows its controls.
-    pub is_awake: bool,
-    pub hand: Option<Hand>,
-    pub change: Option<Change>,
+    pub shows_slide_controls: bool,
+    pub board_pointer: Option<BoardPointer>,
+    pub animation: Option<Animation>,
 }
 
-/// The mouse on the board.
+/// What the mouse is doing on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Hand {
-    Over(Square),
-    Carrying { from: Square, at: Point },
+pub(crate) enum BoardPointer {
+    Hovering(Square),
+    /// The piece that stands on `from` is drawn at the mouse's position, `at`.
+    Dragging {
+        from: Square,
+        at: Point,
+    },
 }
 
-/// The animation is derived from the board before, the board now, and the time.
+/// A change of the board that is under way: new pieces grow, and removed ones shrink.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Change {
+pub(crate) struct Animation {
+    /// The board before the change.
     pub before: Arc<Board>,
-    /// From 0 to 1.
+    /// How far the change has come, from 0 to 1.
     pub progress: f32,
 }

@@ -1,6 +1,6 @@
 //! The dialogs that choose a lesson, and that add a stop to the user's own.
 
-use super::blocks::{buttons, caption, label, prose};
+use super::blocks::{button_row, caption, label, prose};
 use super::layout::{Block, column, row, space};
 use super::theme::*;
 use super::widgets::control;
@@ -36,7 +36,7 @@ pub(super) fn choice(app: &App) -> Block<'static> {
             .with_height(20.0),
         prose(vec![(how.into(), NOTE)], 2),
         control("Add as a stop", Action::Open(Dialog::Caption)).button(),
-        buttons(own.map(|control| control.enabled(stops > 0))),
+        button_row(own.map(|control| control.enabled(stops > 0))),
     ];
     column(BUTTON_GAP, rows).with_width(WIDTH)
 }
@@ -60,7 +60,11 @@ pub(super) fn new_stop(app: &App) -> Block<'static> {
         format!("Up to {MAX_CAPTION} characters. A challenge locks the pieces on the board.");
     column(
         GAP,
-        [entry, label(hint, NOTE), buttons([add("Add as a challenge", true), add("Add", false)])],
+        [
+            entry,
+            label(hint, NOTE),
+            button_row([add("Add as a challenge", true), add("Add", false)]),
+        ],
     )
     .with_width(WIDTH)
 }

@@ -2,20 +2,20 @@
 
 use super::canvas::Canvas;
 use super::layout::Block;
-use super::picture::{Moves, Scroller};
+use super::picture::{ScrollArea, SliderKind};
 use super::text::wrap;
 use super::theme::*;
-use super::{Align, Rect, Style, Track};
+use super::{Align, Rect, Slider, Style};
 use crate::app::{App, Pane};
 use crate::text::printable;
 
-const ROW_HEIGHT: f32 = 22.0;
+const TEXT_ROW_HEIGHT: f32 = 22.0;
 const BAR: f32 = 14.0;
 /// How much further the rest of a wrapped line is indented.
 const HANG: usize = 2;
 
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct ListingLine {
     /// A line's number, or a variable's name.
     pub gutter: String,
     pub text: String,
@@ -32,7 +32,7 @@ pub(super) enum LineKind {
     Remark,
 }
 
-impl Line {
+impl ListingLine {
     pub fn code(text: &str) -> Self {
         let text = printable(&text.replace('\t', "    "), 2000);
         Self { gutter: String::new(), text, style: CODE, is_marked: false, kind: LineKind::Code }
@@ -43,7 +43,7 @@ impl Line {
         Self { style: NOTE.sized(CODE.size), kind: LineKind::Remark, ..Self::code(text) }
     }
 
-    pub fn after(self, gutter: &str) -> Self {
+    pub fn with_gutter(self, gutter: &str) -> Self {
         Self { gutter: printable(gutter, 12), ..self }
     }
 
@@ -78,19 +78,19 @@ impl Line {
 
 /// What a pane shows until the user scrolls it.
 #[derive(Clone, Copy)]
-pub(super) enum Shows {
-    Start,
-    End,
+pub(super) enum DefaultScroll {
+    Top,
+    Bottom,
     /// The marked line, and from this line on if there is room. So the text seldom moves.
-    MarkFrom(usize),
+    MarkedLine(usize),
 }
 
 /// It asks for room for so many `rows`, and takes any more that there is.
 pub(super) fn listing(
     app: &App,
     pane: Pane,
-    lines: Vec<Line>,
-    shows: Shows,
+    lines: Vec<ListingLine>,
+    shows: DefaultScroll,
     rows: usize,
 ) -> Block<'static> {
     let scrolled = app.scrolls.first_row(pane);
@@ -104,23 +104,23 @@ pub(super) fn listing(
             rows.map(move |(part, text)| Row { index, line, text, indent, is_first: part == 0 })
         });
         let rows: Vec<Row> = wrapped.collect();
-        let shown = (((rect.h + 0.01) / ROW_HEIGHT) as usize).max(1);
+        let shown = (((rect.h + 0.01) / TEXT_ROW_HEIGHT) as usize).max(1);
         let hidden = rows.len().saturating_sub(shown);
         let first = scrolled.unwrap_or_else(|| first_row(&rows, shows, shown)).min(hidden);
         let mut room = Rect { w: rect.w - BAR, ..rect };
         for row in rows.iter().skip(first).take(shown) {
-            row.draw(canvas, room.cut_top(ROW_HEIGHT));
+            row.draw(canvas, room.cut_top(TEXT_ROW_HEIGHT));
         }
         if hidden > 0 {
-            scroll_bar(canvas, Scroller { rect, pane, first, shown, hidden });
+            scroll_bar(canvas, ScrollArea { rect, pane, first, shown, hidden });
         }
     };
-    Block::new([0.0, rows as f32 * ROW_HEIGHT], draw).growing()
+    Block::new([0.0, rows as f32 * TEXT_ROW_HEIGHT], draw).growing()
 }
 
 struct Row<'a> {
     index: usize,
-    line: &'a Line,
+    line: &'a ListingLine,
     text: String,
     indent: f32,
     is_first: bool,
@@ -139,11 +139,11 @@ impl Row<'_> {
     }
 }
 
-fn first_row(rows: &[Row], shows: Shows, shown: usize) -> usize {
+fn first_row(rows: &[Row], shows: DefaultScroll, shown: usize) -> usize {
     match shows {
-        Shows::Start => 0,
-        Shows::End => rows.len(),
-        Shows::MarkFrom(line) => {
+        DefaultScroll::Top => 0,
+        DefaultScroll::Bottom => rows.len(),
+        DefaultScroll::MarkedLine(line) => {
             let from = rows.iter().position(|row| row.index >= line).unwrap_or(0);
             let top = rows.iter().position(|row| row.line.is_marked).unwrap_or(from);
             let end = rows.iter().rposition(|row| row.line.is_marked).unwrap_or(from) + 1;
@@ -153,16 +153,16 @@ fn first_row(rows: &[Row], shows: Shows, shown: usize) -> usize {
     }
 }
 
-fn scroll_bar(canvas: &mut Canvas, scroller: Scroller) {
-    let Scroller { mut rect, pane, first, shown, hidden } = scroller;
+fn scroll_bar(canvas: &mut Canvas, scroll_area: ScrollArea) {
+    let ScrollArea { mut rect, pane, first, shown, hidden } = scroll_area;
     let bar = rect.cut_right(BAR - 6.0);
     let length = (bar.h * shown as f32 / (shown + hidden) as f32).max(20.0);
     let y = bar.y + (bar.h - length) * first as f32 / hidden as f32;
     canvas.fill(bar, 4.0, canvas.theme.page);
     canvas.fill(Rect { y, h: length, ..bar }, 4.0, canvas.theme.line);
-    canvas
-        .picture
-        .tracks
-        .push(Track { rect: bar.inset(-5.0, 0.0), moves: Moves::Rows { pane, hidden } });
-    canvas.picture.scrollers.push(scroller);
+    canvas.picture.sliders.push(Slider {
+        rect: bar.inset(-5.0, 0.0),
+        kind: SliderKind::PaneScrollBar { pane, hidden },
+    });
+    canvas.picture.scroll_areas.push(scroll_area);
 }

@@ -38,8 +38,8 @@ pub(crate) use classic::SIDE as CLASSIC_SIDE;
 pub(crate) use colour::Colour;
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};
-pub(crate) use interaction::{Change, Focus, Hand};
-pub(crate) use picture::{Align, Button, Picture, Scroller, Shape, Text, Track};
+pub(crate) use interaction::{Animation, BoardPointer, Interaction};
+pub(crate) use picture::{Align, Button, Picture, ScrollArea, Shape, Slider, Text};
 pub(crate) use viewport::Viewport;
 
 use crate::app::App;
@@ -50,7 +50,7 @@ use theme::{Style, Theme};
 const LEAST: Point = [960.0, 720.0];
 
 /// The window, at `size` pixels.
-pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
+pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Picture {
     if app.is_blank {
         return Canvas::new(size, LEAST, &Theme::DARK, Colour::BLACK).picture;
     }
@@ -60,7 +60,7 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
         let theme = if app.appearance.is_dark { &Theme::DARK } else { &Theme::LIGHT };
         Canvas::new(size, LEAST, theme, theme.page)
     };
-    canvas.focus = focus.clone();
+    canvas.interaction = interaction.clone();
     let bounds = canvas.picture.bounds();
     let mut notice_room = bounds;
     if app.looks_classic() {
@@ -91,6 +91,6 @@ pub(crate) fn view(app: &App, size: [u32; 2], focus: &Focus) -> Picture {
 
 /// The window at rest, with no mouse in it.
 pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
-    let shown = view(app, size, &Focus::default());
+    let shown = view(app, size, &Interaction::default());
     if app.looks_classic() { classic::captioned(shown, app) } else { shown }
 }

@@ -1,14 +1,14 @@
 //! Arranges the panes between the window's header and its footer.
 
-use super::blocks::{buttons, card};
-use super::board::{self, Look, rulers, the_end};
+use super::blocks::{button_row, card};
+use super::board::{self, BoardView, Rulers, the_end};
 use super::layout::{Block, Region, column, row, space};
 use super::panel::status::StatusCard;
 use super::panel::{stepping, watch};
 use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
-use super::{Focus, Point, Rect, Viewport, bars, board_as_code, panel};
+use super::{Point, Rect, Viewport, bars, board_as_code, panel};
 use crate::app::{Action, App, CameraMove};
 
 /// Between the board and the panel.
@@ -102,8 +102,9 @@ fn stage(app: &App) -> Block<'_> {
         zoom("Zoom out", CameraMove::OUT).enabled(camera.is_zoomed()),
         zoom("Whole board", CameraMove::Fit).enabled(camera.is_zoomed()),
     ];
-    let zoom =
-        camera.can_zoom().then(|| buttons(controls).with_width(400.0).with_height(32.0).centred());
+    let zoom = camera
+        .can_zoom()
+        .then(|| button_row(controls).with_width(400.0).with_height(32.0).centred());
     let list = (app.is_assignment() && app.switches.list_of_lists && app.stepping().is_none())
         .then(|| card([board_as_code::list_of_lists(scene)]));
     column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
@@ -113,9 +114,9 @@ fn stage(app: &App) -> Block<'_> {
 pub(super) fn board(app: &App) -> Block<'_> {
     let block = Block::new([0.0, 0.0], move |canvas, room| {
         let viewport = board_viewport(app, room, canvas.picture.scale);
-        let Focus { hand, change, .. } = canvas.focus.clone();
-        board::draw(canvas, viewport, &Look::of(app).in_motion(hand, change.as_ref()));
-        rulers::draw(canvas, &viewport, ruler_text_size(app));
+        let interaction = canvas.interaction.clone();
+        board::draw(canvas, viewport, &BoardView::of(app).with_interaction(&interaction));
+        rulers(app).draw(canvas, &viewport);
         if shows_the_end(app) {
             the_end::draw(canvas, &viewport, &app.scene().play);
         }
@@ -125,12 +126,15 @@ pub(super) fn board(app: &App) -> Block<'_> {
 
 fn board_viewport(app: &App, room: Rect, scale: f32) -> Viewport {
     let scene = app.scene();
-    let room = rulers::make_room(room, scene.n(), scene.camera.can_zoom(), ruler_text_size(app));
+    let room = rulers(app).room_for_squares(room, scene.n());
     Viewport::fitted(room, scale, scene.n(), scene.camera)
 }
 
-fn ruler_text_size(app: &App) -> f32 {
-    if app.is_on_stage() { rulers::LARGER } else { rulers::USUAL }
+fn rulers(app: &App) -> Rulers {
+    Rulers {
+        text_size: if app.is_on_stage() { Rulers::LARGE_TEXT } else { Rulers::NORMAL_TEXT },
+        has_scroll_bars: app.scene().camera.can_zoom(),
+    }
 }
 
 /// The debugger leaves the banner out, because it would hide the squares that are being read.

@@ -110,28 +110,28 @@ pub(crate) struct Button {
 
 /// Something to drag along.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Track {
+pub(crate) struct Slider {
     pub rect: Rect,
-    pub moves: Moves,
+    pub kind: SliderKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Moves {
-    Steps,
-    Camera { axis: usize },
-    Rows { pane: Pane, hidden: usize },
+pub(crate) enum SliderKind {
+    Timeline,
+    BoardScrollBar { axis: usize },
+    PaneScrollBar { pane: Pane, hidden: usize },
 }
 
-impl Track {
+impl Slider {
     pub fn action_at(self, [x, y]: Point) -> Action {
         let Rect { x: left, y: top, w, h } = self.rect;
         let along = [(x - left) / w, (y - top) / h].map(|fraction| fraction.clamp(0.0, 1.0));
-        match self.moves {
-            Moves::Steps => Action::Playback(Playback::Seek(along[0].into())),
-            Moves::Rows { pane, hidden } => {
+        match self.kind {
+            SliderKind::Timeline => Action::Playback(Playback::Seek(along[0].into())),
+            SliderKind::PaneScrollBar { pane, hidden } => {
                 Action::Scroll(pane, (along[1] * hidden as f32).round() as usize)
             }
-            Moves::Camera { axis } => {
+            SliderKind::BoardScrollBar { axis } => {
                 Action::Camera(CameraMove::Scroll { axis, fraction: along[axis] })
             }
         }
@@ -140,7 +140,7 @@ impl Track {
 
 /// A pane of text with more rows than it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Scroller {
+pub(crate) struct ScrollArea {
     pub rect: Rect,
     pub pane: Pane,
     pub first: usize,
@@ -148,9 +148,9 @@ pub(crate) struct Scroller {
     pub hidden: usize,
 }
 
-impl Scroller {
+impl ScrollArea {
     /// Downwards.
-    pub fn by(self, rows: f32) -> Action {
+    pub fn scroll_by(self, rows: f32) -> Action {
         Action::Scroll(self.pane, self.first.saturating_add_signed(rows as isize).min(self.hidden))
     }
 }
@@ -164,8 +164,8 @@ pub(crate) struct Picture {
     pub scale: f32,
     pub shapes: Vec<Shape>,
     pub buttons: Vec<Button>,
-    pub tracks: Vec<Track>,
-    pub scrollers: Vec<Scroller>,
+    pub sliders: Vec<Slider>,
+    pub scroll_areas: Vec<ScrollArea>,
     pub board: Viewport,
     /// For a screen reader.
     pub status: String,
@@ -190,16 +190,16 @@ impl Picture {
         self.buttons.iter().find(|button| button.name == name)
     }
 
-    pub fn scroller_at(&self, point: Point) -> Option<Scroller> {
-        self.scrollers.iter().copied().find(|scroller| scroller.rect.contains(point))
+    pub fn scroll_area_at(&self, point: Point) -> Option<ScrollArea> {
+        self.scroll_areas.iter().copied().find(|scroll_area| scroll_area.rect.contains(point))
     }
 
-    pub fn track_at(&self, point: Point) -> Option<Track> {
+    pub fn slider_at(&self, point: Point) -> Option<Slider> {
         // A little past its ends, a timeline gives its first or its last step.
-        let reach = |track: &Track| if track.moves == Moves::Steps { -12.0 } else { 0.0 };
-        self.tracks
+        let reach = |slider: &Slider| if slider.kind == SliderKind::Timeline { -12.0 } else { 0.0 };
+        self.sliders
             .iter()
             .copied()
-            .find(|track| track.rect.inset(reach(track), 0.0).contains(point))
+            .find(|slider| slider.rect.inset(reach(slider), 0.0).contains(point))
     }
 }

@@ -10,7 +10,7 @@ use crate::search::walk::Stop;
 use crate::search::watch::{Event, Method, Order, Stepper, Strategy, removal};
 use crate::text::grouped;
 
-const LINE_HEIGHT: f32 = 19.6;
+const MIN_LINE_HEIGHT: f32 = 19.6;
 pub(super) const MOST_LINE_HEIGHT: f32 = 30.0;
 
 pub(super) fn block(stepper: &Stepper) -> Block<'static> {
@@ -58,13 +58,16 @@ impl Pseudocode {
     }
 
     pub fn size(&self) -> [f32; 2] {
-        [self.columns() * CODE.sized(MIN_TEXT).width(" "), self.0.len() as f32 * LINE_HEIGHT]
+        [
+            self.columns() * CODE.sized(MIN_TEXT_SIZE).width(" "),
+            self.0.len() as f32 * MIN_LINE_HEIGHT,
+        ]
     }
 
     pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         let height = (rect.h / self.0.len() as f32).min(MOST_LINE_HEIGHT);
         let widest = rect.w / self.columns() / CODE.sized(1.0).width(" ");
-        let style = CODE.sized(widest.min(height * 0.8).clamp(MIN_TEXT, 20.0));
+        let style = CODE.sized(widest.min(height * 0.8).clamp(MIN_TEXT_SIZE, 20.0));
         for (text, is_current) in &self.0 {
             let line = rect.cut_top(height);
             if *is_current {

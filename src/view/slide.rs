@@ -1,6 +1,6 @@
 //! Present and lessons: the board, a pane or two, and a sentence that the back row can read.
 
-use super::blocks::{aligned, label, prose, spoken};
+use super::blocks::{aligned_label, label, prose, screen_reader_text};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::panel::status::Status;
@@ -22,7 +22,7 @@ const SIDE: [f32; 3] = [340.0, 462.0, 510.0];
 pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let mut bounds = canvas.picture.bounds();
     slide(app, [bounds.w, bounds.h]).draw(canvas, bounds);
-    if app.is_presenting && canvas.focus.is_awake {
+    if app.is_presenting && canvas.interaction.shows_slide_controls {
         let controls = controls(app);
         let strip = bounds.cut_top(controls.height());
         canvas.picture.buttons.retain(|button| !button.rect.overlaps(strip));
@@ -42,7 +42,8 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
         None => (Some(&status), None),
     };
     let words = below.iter().flatten().map(|(text, _)| text.clone()).filter(|_| beside.is_some());
-    let spoken = spoken(Vec::from_iter(words.chain([status.sentence()])).join(" "));
+    let screen_reader_text =
+        screen_reader_text(Vec::from_iter(words.chain([status.sentence()])).join(" "));
     let below = below.map(|paragraphs| prose(paragraphs, 0).fixed().with_height(SENTENCE_HEIGHT));
     let foot = foot(app, &status, beside.is_none());
     let taken =
@@ -66,7 +67,7 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
         Some(foot),
     ];
     let body = column(0.0, parts).padded(EDGE, 4.0);
-    column(0.0, [Some(spoken), bar, Some(body.growing())])
+    column(0.0, [Some(screen_reader_text), bar, Some(body.growing())])
 }
 
 fn status(app: &App) -> Status {
@@ -101,7 +102,11 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Blo
                 label(status.caption.to_uppercase(), CAPTION.sized(21.0)).with_height(36.0);
             column(
                 0.0,
-                [space().with_height(LINE), counter, prose(in_large(status, SENTENCE, DETAIL), 0)],
+                [
+                    space().with_height(LINE_HEIGHT),
+                    counter,
+                    prose(in_large(status, SENTENCE, DETAIL), 0),
+                ],
             )
             .with_width(440.0)
             .with_height(300.0)
@@ -148,7 +153,7 @@ fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
         GAP,
         [
             Some(label(left, style).with_width_share(1.0)),
-            place.map(|place| aligned(place, style, Align::Right)),
+            place.map(|place| aligned_label(place, style, Align::Right)),
         ],
     )
 }

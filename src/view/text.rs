@@ -1,7 +1,7 @@
 //! Fits text into rectangles: wrapped, then shrunk, and only then cut short.
 
 use super::canvas::Canvas;
-use super::theme::MIN_TEXT;
+use super::theme::MIN_TEXT_SIZE;
 use super::{Align, Font, Rect, Shape, Style, Text};
 
 const LINE_HEIGHT: f32 = 1.28;
@@ -19,7 +19,7 @@ impl Style {
     }
 
     fn shrunk(self, factor: f32) -> Self {
-        self.sized((self.size * factor).clamp(MIN_TEXT.min(self.size), self.size))
+        self.sized((self.size * factor).clamp(MIN_TEXT_SIZE.min(self.size), self.size))
     }
 }
 
@@ -46,7 +46,7 @@ impl Canvas {
     }
 
     /// Paragraphs from the top of `rect` down.
-    pub fn flow(&mut self, mut rect: Rect, paragraphs: &[Paragraph]) {
+    pub fn paragraphs(&mut self, mut rect: Rect, paragraphs: &[Paragraph]) {
         let set = |factor| set_lines(paragraphs, factor, rect.w);
         let fits = |lines: &Vec<Line>| lines.iter().map(Line::height).sum::<f32>() <= rect.h;
         let mut attempts = [1.0, 0.94, 0.88, 0.82, 0.76].into_iter().map(set);
@@ -92,7 +92,7 @@ fn set_lines(paragraphs: &[Paragraph], factor: f32, width: f32) -> Vec<Line> {
 }
 
 /// `text` with spaces at which no line breaks.
-pub(super) fn unbroken(text: &str) -> String {
+pub(super) fn non_breaking(text: &str) -> String {
     text.replace(' ', "\u{a0}")
 }
 

@@ -134,17 +134,17 @@ pub(super) const NOTE: Style = BODY.sized(17.0).coloured(TextColour::Muted);
 pub(super) const CAPTION: Style = STRONG.sized(16.0).coloured(TextColour::Muted);
 pub(super) const CODE: Style = Style { font: Font::Mono, size: 16.0, colour: TextColour::Normal };
 /// Text that does not fit shrinks to this size, and is then cut short.
-pub(super) const MIN_TEXT: f32 = 15.0;
+pub(super) const MIN_TEXT_SIZE: f32 = 15.0;
 
 pub(super) const MARGIN: f32 = 16.0;
 pub(super) const GAP: f32 = 9.0;
 /// The radius of a button's corners.
 pub(super) const RADIUS: f32 = 9.0;
-pub(super) const BUTTON: f32 = 38.0;
+pub(super) const BUTTON_HEIGHT: f32 = 38.0;
 /// The height of a button inside a card.
-pub(super) const SMALL_BUTTON: f32 = 32.0;
+pub(super) const SMALL_BUTTON_HEIGHT: f32 = 32.0;
 pub(super) const BUTTON_GAP: f32 = 7.0;
 /// The height of a switch or a caption.
-pub(super) const ROW: f32 = 28.0;
+pub(super) const ROW_HEIGHT: f32 = 28.0;
 /// The height of a line of small text.
-pub(super) const LINE: f32 = 24.0;
+pub(super) const LINE_HEIGHT: f32 = 24.0;

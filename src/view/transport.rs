@@ -1,12 +1,12 @@
 //! The bar that plays a run of steps: a search's, a walk's, or those of a student's function.
 
-use super::blocks::{aligned, buttons};
+use super::blocks::{aligned_label, button_row};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
-use super::picture::Moves;
+use super::picture::SliderKind;
 use super::theme::*;
 use super::widgets::{Control, control};
-use super::{Align, Rect, Track};
+use super::{Align, Rect, Slider};
 use crate::app::{Action, App, Debugger, Field, Playback, Watch};
 use crate::text::{counted, grouped};
 
@@ -83,11 +83,11 @@ impl Transport {
             .map_or("Full speed".into(), |speed| format!("{} a second", counted(speed, "step")));
         let speed = [
             play("Slower", Playback::Slower).enabled(self.chosen_speed != Some(1)).button(),
-            aligned(pace, NOTE.sized(16.0), Align::Centre).with_width(186.0),
+            aligned_label(pace, NOTE.sized(16.0), Align::Centre).with_width(186.0),
             play("Faster", Playback::Faster).enabled(self.chosen_speed.is_some()).button(),
         ];
         let (controls, counter) =
-            (buttons(self.controls()).with_width(216.0), self.counter_block());
+            (button_row(self.controls()).with_width(216.0), self.counter_block());
         let timeline = Block::new([0.0, 17.0], move |canvas, rect| self.timeline(canvas, rect));
         let middle =
             column(0.0, [row(0.0, [counter, space().growing()]).with_height(21.0), timeline]);
@@ -119,14 +119,21 @@ impl Transport {
         canvas.fill(Rect { w: rect.w * self.at, ..strip }, 0.0, canvas.theme.soft_accent);
         let ticks = (1..TICKS).map(|tick| tick as f32 / TICKS as f32);
         for tick in ticks.filter(|&tick| tick < self.reach) {
-            canvas.fill(Rect { x: x(tick), w: canvas.sharp(1.5), ..strip }, 0.0, canvas.theme.page);
+            canvas.fill(
+                Rect { x: x(tick), w: canvas.snap_to_pixels(1.5), ..strip },
+                0.0,
+                canvas.theme.page,
+            );
         }
         canvas.fill(
             Rect::around([x(self.at), rect.centre()[1]], 4.0, rect.h),
             1.5,
             canvas.theme.text,
         );
-        canvas.picture.tracks.push(Track { rect: rect.inset(0.0, -5.0), moves: Moves::Steps });
+        canvas
+            .picture
+            .sliders
+            .push(Slider { rect: rect.inset(0.0, -5.0), kind: SliderKind::Timeline });
     }
 }
 

@@ -54,7 +54,7 @@ impl WalkChart<'_> {
         let widest = words.map(|word| STRONG.sized(1.0).width(&word)).fold(1.0, f32::max);
         let gap = if self.shows_published_row { 0.22 * pitch } else { 3.0 };
         let size = ((pitch - gap) / widest).min(LARGEST_TEXT);
-        if size >= MIN_TEXT {
+        if size >= MIN_TEXT_SIZE {
             self.standing(canvas, rect, &groups, pitch, STRONG.sized(size));
         } else {
             self.lying(canvas, rect);
@@ -122,7 +122,11 @@ impl WalkChart<'_> {
         let columns = bars.len().div_ceil(most_rows).max(1);
         let rows = bars.len().div_ceil(columns).max(1);
         let pitch = (rect.h / rows as f32).min(30.0);
-        let size = if columns > 2 { MIN_TEXT } else { (pitch * 0.8).clamp(MIN_TEXT, LARGEST_TEXT) };
+        let size = if columns > 2 {
+            MIN_TEXT_SIZE
+        } else {
+            (pitch * 0.8).clamp(MIN_TEXT_SIZE, LARGEST_TEXT)
+        };
         let style = STRONG.sized(size);
         let widest = |word: fn(Bar) -> String| {
             bars.iter().map(|&bar| style.width(&word(bar))).fold(0.0, f32::max) + 6.0

@@ -6,7 +6,7 @@ use super::font::Font;
 use super::geometry::Rect;
 use super::layout::Block;
 use super::picture::{Align, Button};
-use super::theme::{BODY, BUTTON, RADIUS, ROW, STRONG, Style, TextColour};
+use super::theme::{BODY, BUTTON_HEIGHT, RADIUS, ROW_HEIGHT, STRONG, Style, TextColour};
 use crate::app::Action;
 
 const BUTTON_TEXT: Style = STRONG.sized(17.0);
@@ -69,17 +69,17 @@ impl Control {
     }
 
     pub fn button(self) -> Block<'static> {
-        let width = (BUTTON_TEXT.width(&self.label) + 2.0 * BUTTON_PADDING).max(BUTTON);
-        Block::new([width, BUTTON], move |canvas, rect| self.draw_button(canvas, rect))
+        let width = (BUTTON_TEXT.width(&self.label) + 2.0 * BUTTON_PADDING).max(BUTTON_HEIGHT);
+        Block::new([width, BUTTON_HEIGHT], move |canvas, rect| self.draw_button(canvas, rect))
     }
 
     pub fn checkbox(self) -> Block<'static> {
-        Block::new([0.0, ROW], move |canvas, rect| self.draw_checkbox(canvas, rect))
+        Block::new([0.0, ROW_HEIGHT], move |canvas, rect| self.draw_checkbox(canvas, rect))
     }
 
     /// Returns a radio button, which is one of several choices that exclude each other.
     pub fn radio(self) -> Block<'static> {
-        Block::new([0.0, ROW], move |canvas, rect| self.draw_radio(canvas, rect))
+        Block::new([0.0, ROW_HEIGHT], move |canvas, rect| self.draw_radio(canvas, rect))
     }
 
     fn is_enabled(&self) -> bool {
@@ -169,7 +169,7 @@ impl Canvas {
     /// Makes `rect` respond to clicks as `control`. Only the keyboard's focus ring is drawn.
     pub fn click_area(&mut self, rect: Rect, control: &Control) -> MouseState {
         let name = Some(&control.name);
-        if self.focus.focused.as_ref() == name {
+        if self.interaction.focused.as_ref() == name {
             self.focus_ring(rect);
         }
         self.picture.buttons.push(Button {
@@ -179,16 +179,16 @@ impl Canvas {
             is_focusable: control.is_focusable,
             tooltip: control.tooltip.clone(),
         });
-        let is_under_mouse = self.focus.hovered.as_ref() == name;
+        let is_under_mouse = self.interaction.hovered.as_ref() == name;
         MouseState {
             is_hovered: is_under_mouse && control.is_enabled(),
-            is_pressed: is_under_mouse && self.focus.pressed.as_ref() == name,
+            is_pressed: is_under_mouse && self.interaction.pressed.as_ref() == name,
         }
     }
 
     fn focus_ring(&mut self, rect: Rect) {
         // Only controls of a button's height have a gap above and below them for the ring.
-        let has_gap = rect.h > ROW && rect.h <= BUTTON;
+        let has_gap = rect.h > ROW_HEIGHT && rect.h <= BUTTON_HEIGHT;
         let above = if has_gap { 3.5 } else { 0.5 };
         self.outline(rect.inset(-4.5, -above), RADIUS + 3.0, 2.5, self.theme.text);
     }

@@ -145,7 +145,7 @@ fn a_call_shows_what_it_printed_and_which_line_answered() {
         .fits();
     player.size = [1280, 800];
     assert!(!player.frame([]).words().contains("line 59"));
-    let pane = player.pixel(player.session.picture.scrollers[0].rect.centre());
+    let pane = player.pixel(player.session.picture.scroll_areas[0].rect.centre());
     player.frame([Input::Move(pane)]).frame([Input::Wheel(-3.0); 9]).sees("line 59 1");
     assert!(!player.key(Key::PageUp).words().contains("line 59"));
     player.click(&[(0, 0)]).awaits("line 0 0");

@@ -100,7 +100,7 @@ fn the_timeline_is_never_full_before_the_end_and_can_be_dragged() {
         assert!(watch.unwrap().span() >= 75);
         player.type_in("w");
     }
-    let track = player.type_in("w").session.picture.tracks[0].rect;
+    let track = player.type_in("w").session.picture.sliders[0].rect;
     player.frame([Input::Press(Mouse::Left, player.pixel(track.centre()))]);
     assert!(player.step().abs_diff(37) <= 1);
     assert_eq!(player.frame([Input::Move([1e4, 0.0]), Input::Release]).step(), 75);

@@ -4,18 +4,20 @@ mod hand;
 mod overlays;
 pub(super) mod palette;
 pub(super) mod pieces;
-pub(super) mod rulers;
+mod rulers;
 pub(super) mod squares;
 pub(super) mod the_end;
 
+pub(super) use rulers::Rulers;
+
 use super::canvas::Canvas;
-use super::{Change, Hand, Shape, Viewport};
+use super::{Animation, BoardPointer, Interaction, Shape, Viewport};
 use crate::app::{App, Debugger, Position, Suggestion};
 use crate::rules::{Board, Square};
 use crate::search::watch::Stepper;
 
 /// A board, and what to show on it.
-pub(super) struct Look<'a> {
+pub(super) struct BoardView<'a> {
     position: &'a Position,
     search: Option<&'a Stepper>,
     locked: Option<&'a Board>,
@@ -26,11 +28,11 @@ pub(super) struct Look<'a> {
     suggestion: Option<&'a Suggestion>,
     cursor: Option<Square>,
     stepping: Option<&'a Debugger>,
-    hand: Option<Hand>,
-    change: Option<&'a Change>,
+    board_pointer: Option<BoardPointer>,
+    animation: Option<&'a Animation>,
 }
 
-impl<'a> Look<'a> {
+impl<'a> BoardView<'a> {
     /// The pieces and their conflicts alone.
     pub fn plain(position: &'a Position) -> Self {
         Self {
@@ -44,8 +46,8 @@ impl<'a> Look<'a> {
             suggestion: None,
             cursor: None,
             stepping: None,
-            hand: None,
-            change: None,
+            board_pointer: None,
+            animation: None,
         }
     }
 
@@ -63,16 +65,20 @@ impl<'a> Look<'a> {
         Self { cursor: None, ..self }
     }
 
-    pub fn in_motion(self, hand: Option<Hand>, change: Option<&'a Change>) -> Self {
-        Self { hand, change, ..self }
+    pub fn with_interaction(self, interaction: &'a Interaction) -> Self {
+        Self {
+            board_pointer: interaction.board_pointer,
+            animation: interaction.animation.as_ref(),
+            ..self
+        }
     }
 
     /// How large the piece on `square` is drawn, where 1 is its full size.
     fn growth(&self, square: Square) -> f32 {
-        match (self.hand, self.change) {
-            (Some(Hand::Carrying { from, .. }), _) if from == square => 0.0,
-            (_, Some(change)) if change.before[square] != self.position.board[square] => {
-                change.progress
+        match (self.board_pointer, self.animation) {
+            (Some(BoardPointer::Dragging { from, .. }), _) if from == square => 0.0,
+            (_, Some(animation)) if animation.before[square] != self.position.board[square] => {
+                animation.progress
             }
             _ => 1.0,
         }
@@ -106,14 +112,14 @@ impl<'a> Look<'a> {
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &Look) {
+pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &BoardView) {
     // A success has a thick frame too, so that it shows without colour.
     let (border, colour) = if look.is_a_success() {
         (5.0, canvas.theme.success)
     } else {
         ((view.rect.w / 600.0).max(1.0), canvas.theme.muted_text)
     };
-    let border = canvas.sharp(border);
+    let border = canvas.snap_to_pixels(border);
     canvas.outline(view.rect.inset(-border, -border), 0.0, border, colour);
     // On a whole board, the ends of diagonals and their rings may stand over the edge.
     let is_zoomed = view.whole().w > view.rect.w + 0.5;

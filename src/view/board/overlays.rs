@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::pieces::{self, diagonal, join, radius, ring, stroke, token};
-use super::{Look, Viewport, palette};
+use super::{BoardView, Viewport, palette};
 use crate::app::{Debugger, Suggestion};
 use crate::rules::queens::Attack;
 use crate::rules::{Mark, Square};
@@ -12,7 +12,7 @@ use crate::view::Rect;
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &BoardView) {
     match look.search {
         Some(Stepper::Search(search)) => search_step(canvas, view, search),
         Some(Stepper::Removal(game)) => removal_step(canvas, view, game),

@@ -1,22 +1,22 @@
 //! Queens, knights and diagonals, and the marks of conflict between them.
 
-use super::{Look, Viewport, palette};
+use super::{BoardView, Viewport, palette};
 use crate::rules::diagonals::Point as GridPoint;
 use crate::rules::{Findings, Mark, Square};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
-use crate::view::{Align, Change, Font, Point, Shape, Text};
+use crate::view::{Align, Animation, Font, Point, Shape, Text};
 
 /// More lines of attack than this hide the board.
 const MAX_LINES: usize = 120;
 /// A smaller piece is a plain dot.
 const GLYPH_RADIUS: f32 = 6.5;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &BoardView) {
     let (board, verdict) = (&look.position.board, &look.position.verdict);
     let pieces =
         view.in_view(&verdict.pieces).into_iter().filter(|&piece| look.growth(piece) > 0.0);
-    if let Some(Change { before, progress }) = look.change {
+    if let Some(Animation { before, progress }) = look.animation {
         for (square, mark) in before.pieces().filter(|&(square, mark)| board[square] != mark) {
             plain(canvas, view, view.centre_of(square), mark, 1.0 - progress, 160);
         }
@@ -117,6 +117,11 @@ pub(super) fn plain(
 /// Pieces stay visible on a board of any size.
 pub(super) fn radius(view: &Viewport) -> f32 {
     (view.cell * 0.34).max(2.2)
+}
+
+/// Draws a piece of a cover that could be removed.
+pub(in crate::view) fn draw_hollow(canvas: &mut Canvas, centre: Point, radius: f32, mark: Mark) {
+    covering(canvas, centre, radius, mark, true);
 }
 
 /// A piece of a cover. One that could be removed is hollow.

@@ -2,31 +2,46 @@
 
 use super::Viewport;
 use crate::view::canvas::Canvas;
-use crate::view::picture::Moves;
+use crate::view::picture::SliderKind;
 use crate::view::theme::*;
-use crate::view::{Align, Rect, Track};
+use crate::view::{Align, Rect, Slider};
 
-/// The sizes of the numbers. A slide's are for the back row.
-pub(in crate::view) const USUAL: f32 = 16.0;
-pub(in crate::view) const LARGER: f32 = 22.0;
 const SCROLL_BAR: f32 = 14.0;
 
-/// What is left of `room` for the squares of an `n`×`n` board.
-pub(in crate::view) fn make_room(mut room: Rect, n: usize, can_zoom: bool, size: f32) -> Rect {
-    room.cut_left(numbers_width(n, size));
-    room.cut_top(1.5 * size);
-    if can_zoom {
-        room.cut_right(SCROLL_BAR);
-        room.cut_bottom(SCROLL_BAR);
+/// The row and column numbers and the scroll bars around a board.
+#[derive(Clone, Copy)]
+pub(in crate::view) struct Rulers {
+    pub text_size: f32,
+    /// Whether room is kept for scroll bars. They are drawn only while the board is zoomed.
+    pub has_scroll_bars: bool,
+}
+
+impl Rulers {
+    pub const NORMAL_TEXT: f32 = 16.0;
+    /// The text size for slides and figures, which are read from the back of a classroom.
+    pub const LARGE_TEXT: f32 = 22.0;
+
+    /// Returns what is left of `room` for the squares of an `n`×`n` board.
+    pub fn room_for_squares(self, mut room: Rect, n: usize) -> Rect {
+        room.cut_left(numbers_width(n, self.text_size));
+        room.cut_top(1.5 * self.text_size);
+        if self.has_scroll_bars {
+            room.cut_right(SCROLL_BAR);
+            room.cut_bottom(SCROLL_BAR);
+        }
+        room
     }
-    room
+
+    pub fn draw(self, canvas: &mut Canvas, view: &Viewport) {
+        draw(canvas, view, self.text_size);
+    }
 }
 
 fn numbers_width(n: usize, size: f32) -> f32 {
     12.0 + 0.66 * size * (n - 1).to_string().len() as f32
 }
 
-pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport, size: f32) {
+fn draw(canvas: &mut Canvas, view: &Viewport, size: f32) {
     let (board, width, height) = (view.rect, numbers_width(view.n, size), 1.5 * size);
     let every =
         [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&every| every as f32 * view.cell >= width);
@@ -62,6 +77,6 @@ fn scroll_bars(canvas: &mut Canvas, view: &Viewport) {
     ];
     for (axis, rect) in [below, beside].into_iter().enumerate() {
         canvas.fill(thumbs[axis], 3.0, canvas.theme.muted_text);
-        canvas.picture.tracks.push(Track { rect, moves: Moves::Camera { axis } });
+        canvas.picture.sliders.push(Slider { rect, kind: SliderKind::BoardScrollBar { axis } });
     }
 }

@@ -1,7 +1,7 @@
 //! The ground that the pieces stand on: tiles, grid lines, and the numbers in squares.
 
 use super::palette::SquareColours;
-use super::{Look, Viewport, palette};
+use super::{BoardView, Viewport, palette};
 use crate::rules::queens::LineCounts;
 use crate::rules::{Findings, Square};
 use crate::search::watch::{Event, Search, Stepper};
@@ -15,7 +15,7 @@ use crate::view::{Align, Rect, Shape};
 const NUMBERED_CELL: f32 = 28.0;
 
 /// One tile for each square in view, or for each block of a distant board.
-pub(in crate::view) fn tiles(
+pub(in crate::view) fn draw_tiles(
     canvas: &mut Canvas,
     view: &Viewport,
     tones: impl Fn(Square) -> SquareColours,
@@ -37,13 +37,8 @@ pub(in crate::view) fn tiles(
     canvas.push(Shape::Tiles { xs, ys, colours });
 }
 
-pub(in crate::view) fn grid_lines(
-    canvas: &mut Canvas,
-    view: &Viewport,
-    width: f32,
-    colour: Colour,
-) {
-    let (Rect { x, y, w, h }, width) = (view.rect, canvas.sharp(width));
+pub(in crate::view) fn draw_grid(canvas: &mut Canvas, view: &Viewport, width: f32, colour: Colour) {
+    let (Rect { x, y, w, h }, width) = (view.rect, canvas.snap_to_pixels(width));
     for col in view.visible(0).skip(1) {
         canvas.fill(Rect::new(view.edge(0, col), y, width, h), 0.0, colour);
     }
@@ -52,14 +47,14 @@ pub(in crate::view) fn grid_lines(
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
+pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &BoardView) {
     let board = &look.position.board;
     let search = look.search.and_then(Stepper::as_search);
     let plain = if view.stride() > 1 { palette::DISTANT } else { palette::PLAIN };
     match &look.position.verdict.findings {
         Findings::Queens { lines, .. } => {
             let tried = search.and_then(Search::current).map(|choice| choice.square);
-            tiles(canvas, view, |square| match square {
+            draw_tiles(canvas, view, |square| match square {
                 _ if Some(square) == tried => palette::CURRENT,
                 _ if board[square].is_piece() && lines.is_in_conflict(square) => {
                     palette::IN_CONFLICT
@@ -72,16 +67,20 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &Look) {
             }
         }
         Findings::Diagonals { .. } => {
-            tiles(canvas, view, |square| {
+            draw_tiles(canvas, view, |square| {
                 search.map_or(palette::CELL, |search| cell_tones(search, square))
             });
             if view.cell >= 5.0 {
-                grid_lines(canvas, view, (view.cell / 70.0).clamp(1.0, 3.0), palette::PLAIN.dark);
+                draw_grid(canvas, view, (view.cell / 70.0).clamp(1.0, 3.0), palette::PLAIN.dark);
             }
         }
         Findings::Cover(cover) => {
             let is_bare = |square| cover.uncovered.binary_search(&square).is_ok();
-            tiles(canvas, view, |square| if is_bare(square) { palette::UNCOVERED } else { plain });
+            draw_tiles(
+                canvas,
+                view,
+                |square| if is_bare(square) { palette::UNCOVERED } else { plain },
+            );
             if look.shows_counts && view.cell >= NUMBERED_CELL {
                 for square in view.squares() {
                     count(canvas, view, square, cover.attacks_on(square), is_bare(square));
@@ -115,7 +114,7 @@ fn is_attacked(lines: &LineCounts, corner: Square, view: &Viewport) -> bool {
 }
 
 /// A cross on each attacked square, and the solutions left on each of the others.
-fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &Look, lines: &LineCounts) {
+fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &BoardView, lines: &LineCounts) {
     for square in view.squares().filter(|&square| !look.position.board[square].is_piece()) {
         let rect = view.rect_of(square);
         if lines.through(square) > 0 {
@@ -138,7 +137,7 @@ fn mark_free_squares(canvas: &mut Canvas, view: &Viewport, look: &Look, lines: &
 }
 
 fn count(canvas: &mut Canvas, view: &Viewport, square: Square, attacks: u16, is_bare: bool) {
-    let size = (view.cell * 0.23).max(MIN_TEXT.min(view.cell * 0.3)).clamp(11.0, 28.0);
+    let size = (view.cell * 0.23).max(MIN_TEXT_SIZE.min(view.cell * 0.3)).clamp(11.0, 28.0);
     // Two digits would reach the piece.
     let size = if attacks > 9 { size.min(view.cell * 0.21).max(10.0) } else { size };
     let corner = view.rect_of(square).inset(size * 0.16, size * 0.02).cut_bottom(size * 1.05);

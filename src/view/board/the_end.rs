@@ -20,11 +20,11 @@ pub(in crate::view) fn fits(view: &Viewport, position: &Position) -> bool {
 /// Draws the banner on the board, if it fits.
 pub(in crate::view) fn draw(canvas: &mut Canvas, view: &Viewport, position: &Position) {
     if let Some(rect) = place(view, position) {
-        banner(canvas, rect, &Theme::LIGHT);
+        draw_banner(canvas, rect, &Theme::LIGHT);
     }
 }
 
-pub(in crate::view) fn banner(canvas: &mut Canvas, rect: Rect, theme: &Theme) {
+pub(in crate::view) fn draw_banner(canvas: &mut Canvas, rect: Rect, theme: &Theme) {
     canvas.fill(rect, rect.h * 0.14, theme.text.with_opacity(240));
     canvas.label(
         rect,

@@ -2,7 +2,7 @@
 
 use crate::app::{Action, App, MAX_COUNTED_N, Shot, Switch, Transfer};
 use crate::view::Align;
-use crate::view::blocks::{aligned, caption, card, label};
+use crate::view::blocks::{aligned_label, caption, card, label};
 use crate::view::layout::{Block, column, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
@@ -63,7 +63,7 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
     let items = Shot::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
         let is_taken = app.hand_in.has(shot);
         let prompt =
-            aligned("Press S", STRONG.sized(17.0).coloured(TextColour::Accent), Align::Right);
+            aligned_label("Press S", STRONG.sized(17.0).coloured(TextColour::Accent), Align::Right);
         let prompt = (!is_taken && on_screen == Some(shot)).then_some(prompt);
         row(
             GAP,
@@ -74,7 +74,11 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
             ],
         )
     });
-    Some(card([title.with_height(SMALL_BUTTON), space().with_height(2.0), column(0.0, items)]))
+    Some(card([
+        title.with_height(SMALL_BUTTON_HEIGHT),
+        space().with_height(2.0),
+        column(0.0, items),
+    ]))
 }
 
 /// An item's number, or a tick once it is done.
@@ -85,7 +89,7 @@ fn badge(number: &'static str, is_done: bool) -> Block<'static> {
             canvas.check_mark(mark, canvas.theme.inverse_text);
         } else {
             canvas.disc(mark.centre(), 10.5, canvas.theme.page);
-            canvas.label(mark, number, CAPTION.sized(MIN_TEXT), Align::Centre);
+            canvas.label(mark, number, CAPTION.sized(MIN_TEXT_SIZE), Align::Centre);
         }
     });
     badge.centred()

@@ -5,14 +5,14 @@ use super::narration;
 use crate::app::{Action, App, Field, PaneKind, Playback, Scene, Switch};
 use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, card};
+use crate::view::blocks::{aligned_label, button_row, card};
 use crate::view::layout::{Block, Region, column, row, space};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
     let chosen = scene.exhibit_among(scene.tabs());
-    let standing = aligned(narration::standing(search), NOTE.sized(16.0), Align::Right);
+    let standing = aligned_label(narration::standing(search), NOTE.sized(16.0), Align::Right);
     let top = row(GAP, [tabs(scene.tabs(), chosen), standing.with_width_share(1.0)]);
     let lower = exhibit(scene, chosen).with_height(0.0).growing();
     vec![
@@ -37,7 +37,7 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
     let switch =
         |name, switch, is_on| offered(name, Action::Toggle(switch)).selected(is_on).checkbox();
     let strategy = match search.plan.strategy {
-        Strategy::Queens(chosen) => buttons(Method::ALL.map(|method| {
+        Strategy::Queens(chosen) => button_row(Method::ALL.map(|method| {
             control(method.title(), Action::Method(method)).selected(method == chosen)
         })),
         Strategy::Diagonals { target, prunes, order } => row(
@@ -54,7 +54,7 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
         switch("Pause at solutions", Switch::PauseAtSolutions, scene.settings.pauses_at_solutions),
         switch("Start from Play", Switch::StartFromPlay, scene.starts_from_play),
     ];
-    let rows = [buttons(jumps), strategy].map(|row| row.with_height(SMALL_BUTTON));
+    let rows = [button_row(jumps), strategy].map(|row| row.with_height(SMALL_BUTTON_HEIGHT));
     column(
         4.0,
         [column(BUTTON_GAP, rows), row(GAP, switches.map(|switch| switch.with_width_share(1.0)))],

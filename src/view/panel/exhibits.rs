@@ -3,7 +3,7 @@
 use super::walk;
 use crate::app::{Action, PaneKind, Scene};
 use crate::search::watch::{Search, Stepper};
-use crate::view::blocks::buttons;
+use crate::view::blocks::button_row;
 use crate::view::layout::{Block, column, row};
 use crate::view::theme::*;
 use crate::view::widgets::control;
@@ -44,5 +44,5 @@ pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Sear
 
 pub(super) fn tabs(tabs: &[PaneKind], chosen: PaneKind) -> Block<'static> {
     let tab = |&tab: &PaneKind| control(tab.title(), Action::Show(tab)).selected(tab == chosen);
-    buttons(tabs.iter().map(tab)).with_width(tabs.len() as f32 * 76.0).with_height(ROW)
+    button_row(tabs.iter().map(tab)).with_width(tabs.len() as f32 * 76.0).with_height(ROW_HEIGHT)
 }

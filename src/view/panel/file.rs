@@ -4,10 +4,10 @@ use crate::app::{Action, App, Checker, Exam, FileAction, Pane};
 use crate::student::{Call, Grade, Place, name_of};
 use crate::text::{counted, grouped};
 use crate::view::Align;
-use crate::view::blocks::{self, aligned, buttons, label, progress};
+use crate::view::blocks::{self, aligned_label, button_row, label, progress_bar};
 use crate::view::layout::{Block, column, row, space};
-use crate::view::listing::{Line, Shows, listing};
-use crate::view::text::unbroken;
+use crate::view::listing::{DefaultScroll, ListingLine, listing};
+use crate::view::text::non_breaking;
 use crate::view::theme::*;
 use crate::view::widgets::{Control, control};
 
@@ -17,7 +17,7 @@ pub(super) fn offer(app: &App) -> Block<'static> {
         let reopen = control("Reopen", Action::File(FileAction::Reopen));
         reopen.labelled(format!("Reopen {}", name_of(path)))
     });
-    buttons([open].into_iter().chain(reopen)).with_height(SMALL_BUTTON)
+    button_row([open].into_iter().chain(reopen)).with_height(SMALL_BUTTON_HEIGHT)
 }
 
 pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
@@ -29,13 +29,13 @@ pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
         Some(close.button()),
     ];
     let step = control("Step through", Action::SwitchStepping).enabled(is_there);
-    let tools = buttons([test_button(checker), step]);
+    let tools = button_row([test_button(checker), step]);
     let lines = app.call().map(account).unwrap_or_default();
     let rows = [
-        Some(row(GAP, title).with_height(SMALL_BUTTON)),
+        Some(row(GAP, title).with_height(SMALL_BUTTON_HEIGHT)),
         Some(tools),
         report(app, checker),
-        Some(listing(app, Pane::Output, lines, Shows::Start, 2)),
+        Some(listing(app, Pane::Output, lines, DefaultScroll::Top, 2)),
     ];
     blocks::card([column(BUTTON_GAP, rows).growing()]).with_height(0.0).growing()
 }
@@ -46,9 +46,9 @@ pub(super) fn reloading(app: &App) -> Block<'static> {
         control("Reopen", Action::File(FileAction::Reopen))
             .labelled("Open it again")
             .button()
-            .with_height(ROW)
+            .with_height(ROW_HEIGHT)
     } else {
-        aligned("Reloads when you save", NOTE.sized(16.0), Align::Right)
+        aligned_label("Reloads when you save", NOTE.sized(16.0), Align::Right)
     }
 }
 
@@ -62,7 +62,7 @@ pub(super) fn test_button(checker: &Checker) -> Control {
 fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
     let report = match checker.exam() {
         Exam::NotTaken => return None,
-        Exam::Running(done) => return Some(progress(done)),
+        Exam::Running(done) => return Some(progress_bar(done)),
         Exam::Done(report) => report,
     };
     let style =
@@ -70,8 +70,8 @@ fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
     let board = &*app.scene().play.board;
     let is_elsewhere = report.counterexample.as_ref().is_some_and(|case| case.board() != *board);
     let show = is_elsewhere.then(|| control("Show the board", Action::ShowCounterexample).button());
-    let show =
-        show.map(|button| column(0.0, [button.with_height(SMALL_BUTTON), space().growing()]));
+    let show = show
+        .map(|button| column(0.0, [button.with_height(SMALL_BUTTON_HEIGHT), space().growing()]));
     // The width is not known yet, so this allows for the narrowest panel.
     let (words, style) = (report.in_words(), style.sized(17.0));
     let room = 450.0 - show.as_ref().map_or(0.0, |show| show.width());
@@ -81,60 +81,66 @@ fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
 }
 
 /// Where the call ended, and what it printed.
-fn account(call: &Call) -> Vec<Line> {
+fn account(call: &Call) -> Vec<ListingLine> {
     let mut lines =
         Vec::from_iter(call.returned_at.as_ref().map(|place| source(place).marked(true)));
     lines.extend(chain(&call.chain));
     if !call.printed.is_empty() {
-        lines.push(Line::remark("In this call it printed:"));
+        lines.push(ListingLine::remark("In this call it printed:"));
         lines.extend(output(&call.printed, call.printed_more));
     } else if call.returned_at.is_some() {
-        lines.push(Line::remark("It printed nothing. What it prints will show here."));
+        lines.push(ListingLine::remark("It printed nothing. What it prints will show here."));
     }
     lines
 }
 
-fn source(place: &Place) -> Line {
-    Line::code(&format!("{}: {}", place.label, place.source))
+fn source(place: &Place) -> ListingLine {
+    ListingLine::code(&format!("{}: {}", place.label, place.source))
 }
 
 /// The innermost call comes first, since that is where the trouble is.
-pub(super) fn chain(calls: &[Place]) -> Vec<Line> {
+pub(super) fn chain(calls: &[Place]) -> Vec<ListingLine> {
     let mut lines = Vec::new();
     for (depth, call) in calls.iter().rev().enumerate() {
         let whose =
             if call.function.is_empty() { "the file’s top level" } else { &call.function };
         if depth > 0 {
-            lines.push(Line::remark(&format!("That was called from {whose}:")));
+            lines.push(ListingLine::remark(&format!("That was called from {whose}:")));
         } else if !call.function.is_empty() {
-            lines.push(Line::remark(&format!("In {whose}:")));
+            lines.push(ListingLine::remark(&format!("In {whose}:")));
         }
         lines.push(source(call).marked(depth == 0));
         let pairs = call.variables.iter().map(|(name, value)| [name.as_str(), value]);
         lines.extend(values(pairs, CODE.coloured(TextColour::Accent)));
         if call.calls_left_out > 0 {
             let calls = counted(call.calls_left_out, "more call");
-            lines.push(Line::remark(&format!("Between these two lie {calls}.")));
+            lines.push(ListingLine::remark(&format!("Between these two lie {calls}.")));
         }
     }
     lines
 }
 
 /// Variables. Numbers and truth values share the first line, so that they are always in view.
-pub(super) fn values<'a>(pairs: impl Iterator<Item = [&'a str; 2]>, style: Style) -> Vec<Line> {
+pub(super) fn values<'a>(
+    pairs: impl Iterator<Item = [&'a str; 2]>,
+    style: Style,
+) -> Vec<ListingLine> {
     let is_short = |[_, value]: &[&str; 2]| !value.starts_with(['[', '(', '{']) && value.len() < 8;
-    let written = |[name, value]: [&str; 2]| unbroken(&format!("{name} = ")) + value;
+    let written = |[name, value]: [&str; 2]| non_breaking(&format!("{name} = ")) + value;
     let (short, long): (Vec<_>, Vec<_>) = pairs.partition(is_short);
     let shared = short.into_iter().map(written).collect::<Vec<_>>().join("   ");
     let texts = [shared].into_iter().chain(long.into_iter().map(written));
-    texts.filter(|text| !text.is_empty()).map(|text| Line { style, ..Line::code(&text) }).collect()
+    texts
+        .filter(|text| !text.is_empty())
+        .map(|text| ListingLine { style, ..ListingLine::code(&text) })
+        .collect()
 }
 
-pub(super) fn output(printed: &str, has_more: bool) -> Vec<Line> {
-    let mut lines: Vec<Line> = printed.lines().map(Line::code).collect();
+pub(super) fn output(printed: &str, has_more: bool) -> Vec<ListingLine> {
+    let mut lines: Vec<ListingLine> = printed.lines().map(ListingLine::code).collect();
     if has_more {
         let kept = grouped(printed.chars().count());
-        lines.push(Line::remark(&format!("Only the first {kept} characters are kept.")));
+        lines.push(ListingLine::remark(&format!("Only the first {kept} characters are kept.")));
     }
     lines
 }

@@ -13,9 +13,9 @@ mod walk;
 pub(super) mod watch;
 
 use self::status::StatusCard;
-use super::blocks::buttons;
+use super::blocks::button_row;
 use super::layout::{Block, column, row, space};
-use super::theme::{BUTTON_GAP, GAP, SMALL_BUTTON};
+use super::theme::{BUTTON_GAP, GAP, SMALL_BUTTON_HEIGHT};
 use super::widgets::control;
 use crate::app::{Action, App, Dialog, Mode};
 
@@ -26,12 +26,12 @@ pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
         control("Watch", Action::Mode(Mode::Watch)).selected(watch.is_some()),
     ];
     let take = watch.map(|_| control("Take into Play", Action::TakeIntoPlay).button());
-    let modes = if app.options.has_solvers { buttons(modes) } else { space() };
+    let modes = if app.options.has_solvers { button_row(modes) } else { space() };
     let lecture =
         [control("Lessons", Action::Open(Dialog::Lessons)), control("Present", Action::Present)];
     let [lessons, present] = lecture.map(|control| Some(control.button()));
     let top = [Some(modes.growing()), take, Some(space().with_width(2.0)), lessons, present];
-    let mut panes = vec![row(BUTTON_GAP, top).with_height(SMALL_BUTTON)];
+    let mut panes = vec![row(BUTTON_GAP, top).with_height(SMALL_BUTTON_HEIGHT)];
     panes.extend(match watch {
         Some(watch) => watch::panes(app.scene(), watch),
         None => play::panes(app, status_card),

@@ -10,7 +10,7 @@ use crate::search::watch::{
     Choice, Conflict, Event, Method, Order, Search, Stepper, Strategy, removal,
 };
 use crate::text::{counted, grouped};
-use crate::view::text::unbroken;
+use crate::view::text::non_breaking;
 use crate::view::theme::*;
 
 /// A headline, its colour, and the reason.
@@ -108,7 +108,7 @@ fn queen(search: &Search, square: Square) -> Sentence {
                 Line::Falling | Line::Rising => format!(
                     "The queen on {first:#} is on the same {}, since {}.",
                     line.name(),
-                    unbroken(&attack.arithmetic("=="))
+                    non_breaking(&attack.arithmetic("=="))
                 ),
             };
             (format!("Try {square} and reject it"), TextColour::Conflict, reason)

@@ -4,7 +4,7 @@ use super::status::{Status, StatusCard};
 use super::{assignment, file};
 use crate::app::{Action, App, Field, Scene, Switch};
 use crate::rules::{Goal, Problem, Puzzle, targets};
-use crate::view::blocks::{aligned, buttons, caption, card, label, progress};
+use crate::view::blocks::{aligned_label, button_row, caption, card, label, progress_bar};
 use crate::view::board::{palette, pieces};
 use crate::view::layout::{Block, column, row};
 use crate::view::theme::*;
@@ -39,11 +39,12 @@ pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
 fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
     let search = app.hints.progress().map(|done| {
         let cancel = control("Cancel", Action::CancelSearch).button();
-        row(MARGIN, [label("Searching", NOTE), progress(done).growing(), cancel])
-            .with_height(SMALL_BUTTON)
+        row(MARGIN, [label("Searching", NOTE), progress_bar(done).growing(), cancel])
+            .with_height(SMALL_BUTTON_HEIGHT)
     });
     let afresh = control("Solve afresh", Action::SolveAfresh).labelled("Solve from an empty board");
-    let afresh = app.hints.offers_fresh_start().then(|| afresh.button().with_height(SMALL_BUTTON));
+    let afresh =
+        app.hints.offers_fresh_start().then(|| afresh.button().with_height(SMALL_BUTTON_HEIGHT));
     let status = Status::of_play(app).block(lines, status_card);
     // That row takes its room from the words, so that the card keeps its size.
     let height = status.height();
@@ -61,7 +62,7 @@ pub(super) fn moves(app: &App) -> Block<'static> {
     if app.options.has_solvers {
         controls.extend([control("Hint", Action::Hint), control("Solve", Action::Solve)]);
     }
-    buttons(controls)
+    button_row(controls)
 }
 
 fn levels(scene: &Scene) -> Block<'static> {
@@ -77,7 +78,7 @@ fn levels(scene: &Scene) -> Block<'static> {
     let is_open = scene.play.verdict.solved && LEVELS.contains(&(scene.n() + 1));
     let label = if is_open { format!("Next level: {name}") } else { "Next level".into() };
     let next = control("Next level", action).labelled(label).enabled(is_open).selected(is_open);
-    card([caption("LEVELS"), column(GAP, [buttons(choices), next.button()]).padded(0.0, 6.0)])
+    card([caption("LEVELS"), column(GAP, [button_row(choices), next.button()]).padded(0.0, 6.0)])
 }
 
 /// Three pairs of cells that show what counts as touching.
@@ -88,7 +89,8 @@ fn rule_by_example() -> Block<'static> {
         ("Touching", [(0.0, 0.0, false), (1.0, 1.0, false)], Some([1.0, 1.0])),
     ];
     let examples = examples.map(|(verdict, cells, shared)| {
-        let parts = [pair_of_cells(cells, shared).centred(), aligned(verdict, BODY, Align::Centre)];
+        let parts =
+            [pair_of_cells(cells, shared).centred(), aligned_label(verdict, BODY, Align::Centre)];
         column(GAP, parts).with_width_share(1.0)
     });
     card([caption("THE RULE"), row(GAP, examples)])
@@ -143,7 +145,7 @@ fn legend(app: &App) -> Block<'static> {
         }
     });
     let spare = Block::new([20.0; 2], move |canvas, rect| {
-        pieces::covering(canvas, rect.centre(), 11.0, piece, true)
+        pieces::draw_hollow(canvas, rect.centre(), 11.0, piece)
     });
     let entries = [(bare, "Not covered"), (spare, "Could be removed")];
     let [bare, spare] =

@@ -5,10 +5,10 @@ use crate::app::{App, Checker, Suggestion};
 use crate::rules::words;
 use crate::rules::{Findings, Mark, Puzzle};
 use crate::text::{counted, grouped};
-use crate::view::blocks::{caption, label, prose, spoken};
+use crate::view::blocks::{caption, label, prose, screen_reader_text};
 use crate::view::board::the_end;
 use crate::view::layout::{Block, column};
-use crate::view::text::{Paragraph, unbroken};
+use crate::view::text::{Paragraph, non_breaking};
 use crate::view::theme::*;
 
 pub(in crate::view) struct Status {
@@ -29,7 +29,7 @@ pub(in crate::view) enum StatusCard {
 impl Status {
     /// With room for so many `lines` of details at least.
     pub fn block(mut self, lines: usize, card: StatusCard) -> Block<'static> {
-        let title = caption(self.caption.to_uppercase()).with_height(LINE);
+        let title = caption(self.caption.to_uppercase()).with_height(LINE_HEIGHT);
         let headline =
             label(self.headline.clone(), HEADLINE.coloured(self.colour)).with_height(36.0);
         let usual = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
@@ -40,18 +40,18 @@ impl Status {
             if card == StatusCard::Plain {
                 return usual.draw(canvas, rect);
             }
-            the_end::banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0), canvas.theme);
+            the_end::draw_banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0), canvas.theme);
             self.details.insert(0, (self.headline, STRONG.coloured(self.colour)));
-            canvas.flow(rect, &self.details);
+            canvas.paragraphs(rect, &self.details);
         });
         block.growing()
     }
 
     /// Where every line of height is needed.
     pub fn without_caption(self) -> Block<'static> {
-        let spoken = spoken(self.sentence());
+        let screen_reader_text = screen_reader_text(self.sentence());
         let headline = label(self.headline, HEADLINE.coloured(self.colour)).with_height(33.0);
-        column(0.0, [spoken, headline, prose(self.details, 0).with_height(45.0)])
+        column(0.0, [screen_reader_text, headline, prose(self.details, 0).with_height(45.0)])
     }
 
     /// For a screen reader.
@@ -175,7 +175,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
             vec![
                 (format!("{first:#} and {second:#} share a {}:", line.name()), LARGE),
                 (
-                    format!("{},   {}", line.condition(), unbroken(&attack.arithmetic("=="))),
+                    format!("{},   {}", line.condition(), non_breaking(&attack.arithmetic("=="))),
                     STRONG.sized(LARGE.size),
                 ),
             ]

@@ -7,9 +7,11 @@ use crate::app::{Action, App, Debugger, Pane, Playback};
 use crate::student::{Read, Recording, Step};
 use crate::text::{counted, grouped, printable};
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, caption, card, label, prose, spoken};
+use crate::view::blocks::{
+    aligned_label, button_row, caption, card, label, prose, screen_reader_text,
+};
 use crate::view::layout::{Block, column, row, space};
-use crate::view::listing::{Line, Shows, listing};
+use crate::view::listing::{DefaultScroll, ListingLine, listing};
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
@@ -19,8 +21,13 @@ pub(in crate::view) fn panes(app: &App, stepping: &Debugger) -> Vec<Block<'stati
         .call
         .as_ref()
         .is_some_and(|call| call.printed_more && stepping.printed() == call.printed);
-    let printed =
-        listing(app, Pane::Output, file::output(stepping.printed(), has_more), Shows::End, 4);
+    let printed = listing(
+        app,
+        Pane::Output,
+        file::output(stepping.printed(), has_more),
+        DefaultScroll::Bottom,
+        4,
+    );
     let printed = card([caption("WHAT IT PRINTED"), printed]);
     let is_cut_off = stepping.recording().is_some_and(|recording| recording.is_cut_off);
     let has_returned = stepping.call.as_ref().is_none_or(|call| call.returned_at.is_some());
@@ -37,7 +44,7 @@ pub(in crate::view) fn panes(app: &App, stepping: &Debugger) -> Vec<Block<'stati
         outcome(app, stepping),
         code(app, stepping, now).growing(),
         row(GAP, [variables(app, now).with_width_share(1.2), printed.with_width_share(1.0)]),
-        buttons(controls),
+        button_row(controls),
     ]
 }
 
@@ -50,7 +57,7 @@ pub(in crate::view) fn on_stage(app: &App, stepping: &Debugger) -> Block<'static
 fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
     let Status { headline, colour, details, .. } = status(app, stepping);
     card([
-        spoken(format!("{headline}. {}", details[0].0)),
+        screen_reader_text(format!("{headline}. {}", details[0].0)),
         label(headline, HEADLINE.coloured(colour)).with_height(36.0),
         prose(details, 0).with_height(40.0),
     ])
@@ -90,18 +97,20 @@ fn code(app: &App, stepping: &Debugger, now: Option<(&Recording, &Step)>) -> Blo
             let listing = recording.listing(step);
             let width = listing.lines.len().to_string().len();
             let lines = (1..).zip(&listing.lines).map(|(index, (number, text))| match number {
-                0 => Line::remark(&text.replace("# %% c", "C")),
-                _ => Line::code(text).after(&format!("{number:width$}")).marked(index == step.line),
+                0 => ListingLine::remark(&text.replace("# %% c", "C")),
+                _ => ListingLine::code(text)
+                    .with_gutter(&format!("{number:width$}"))
+                    .marked(index == step.line),
             });
             let above = listing.lines.iter().take(step.line).map(|(_, text)| text.trim_start());
             let function =
                 above.collect::<Vec<_>>().iter().rposition(|text| text.starts_with("def "));
             let name = (!listing.is_main).then(|| printable(&listing.name, 60));
-            (name, lines.collect(), Shows::MarkFrom(function.unwrap_or(0)))
+            (name, lines.collect(), DefaultScroll::MarkedLine(function.unwrap_or(0)))
         }
         None => {
             let calls = stepping.call.as_ref().map(|call| file::chain(&call.chain));
-            (None, calls.unwrap_or_default(), Shows::Start)
+            (None, calls.unwrap_or_default(), DefaultScroll::Top)
         }
     };
     let name = name.or(app.checker.as_ref().map(|checker| checker.code.name()));
@@ -115,24 +124,26 @@ fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
     if let Some((recording, step)) = now {
         function = printable(recording.function(step), 40);
         let returned = recording.returned(step);
-        lines.extend(returned.map(|value| Line::code(&format!("returns {value}")).marked(true)));
+        lines.extend(
+            returned.map(|value| ListingLine::code(&format!("returns {value}")).marked(true)),
+        );
         lines.extend(file::values(recording.variables(step), CODE));
     }
     let title = row(
         GAP,
         [
             caption("VARIABLES"),
-            aligned(function, NOTE.sized(16.0), Align::Right).with_width_share(1.0),
+            aligned_label(function, NOTE.sized(16.0), Align::Right).with_width_share(1.0),
         ],
     );
-    card([title, listing(app, Pane::Variables, lines, Shows::Start, 4)])
+    card([title, listing(app, Pane::Variables, lines, DefaultScroll::Top, 4)])
 }
 
 /// What the marks on the board mean.
 pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
     if stepping.recording().is_some_and(|recording| !recording.knows_reads) {
         return label("The squares that this code reads cannot be shown.", NOTE)
-            .with_height(BUTTON);
+            .with_height(BUTTON_HEIGHT);
     }
     let written = |Read(row, col): Read| format!("board[{row}][{col}]");
     let now = match stepping.step().map_or(&[][..], |step| &step.reads) {
@@ -152,5 +163,5 @@ pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
         frame.centred(),
         label(now, NOTE).with_width_share(1.0),
     ];
-    row(BUTTON_GAP, parts).with_height(BUTTON)
+    row(BUTTON_GAP, parts).with_height(BUTTON_HEIGHT)
 }

@@ -8,7 +8,7 @@ use crate::search::walk::{Walk, has_published_row};
 use crate::search::watch::removal::Game;
 use crate::text::{abbreviated, counted, grouped};
 use crate::view::Align;
-use crate::view::blocks::{aligned, buttons, card, label, prose};
+use crate::view::blocks::{aligned_label, button_row, card, label, prose};
 use crate::view::layout::{Block, Region, column, row, space};
 use crate::view::theme::*;
 use crate::view::walk_chart::WalkChart;
@@ -51,8 +51,8 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let top =
         [Some(tabs(scene.tabs(), chosen)), Some(space().growing()), clear, Some(options.button())];
     let pane = exhibit(scene, chosen).with_height(0.0).growing();
-    let pane = card([row(BUTTON_GAP, top).with_height(ROW), space().with_height(GAP), pane]);
-    vec![pane.with_region(Region::Notice).growing(), buttons(controls)]
+    let pane = card([row(BUTTON_GAP, top).with_height(ROW_HEIGHT), space().with_height(GAP), pane]);
+    vec![pane.with_region(Region::Notice).growing(), button_row(controls)]
 }
 
 pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
@@ -68,18 +68,22 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
             WalkChart { tally, shows_published_row, current }.draw(canvas, rect);
         },
     );
-    let axis =
-        aligned(format!("Games, by the number of {noun}s left"), NOTE.sized(16.0), Align::Centre);
+    let axis = aligned_label(
+        format!("Games, by the number of {noun}s left"),
+        NOTE.sized(16.0),
+        Align::Centre,
+    );
     let chart = column(0.0, [chart.growing(), axis.with_height(20.0)]).growing();
     match &watch.games {
         Some(games) => {
             let (summary, colour) = summary(games, game.walk);
-            let news = record(games, game.walk)
-                .map(|news| label(news, STRONG.coloured(TextColour::Success)).with_height(LINE));
+            let news = record(games, game.walk).map(|news| {
+                label(news, STRONG.coloured(TextColour::Success)).with_height(LINE_HEIGHT)
+            });
             column(
                 0.0,
                 [
-                    Some(label(summary, STRONG.coloured(colour)).with_height(LINE)),
+                    Some(label(summary, STRONG.coloured(colour)).with_height(LINE_HEIGHT)),
                     news,
                     Some(chart),
                 ],

@@ -167,7 +167,7 @@ impl Level<'_> {
 }
 
 fn size_box(canvas: &mut Canvas, at: Point, steps: u64, solutions: u64) {
-    let (rect, style) = (Rect::around(at, BOX[0] - 3.0, BOX[1]), STRONG.sized(MIN_TEXT));
+    let (rect, style) = (Rect::around(at, BOX[0] - 3.0, BOX[1]), STRONG.sized(MIN_TEXT_SIZE));
     let (fill, ink) = if solutions > 0 {
         (canvas.theme.success, TextColour::Inverse)
     } else {

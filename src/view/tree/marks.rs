@@ -89,7 +89,7 @@ fn name(canvas: &mut Canvas, at @ [x, y]: Point, choice: Choice, ink: Colour) {
         Mark::Rising => canvas.line([x - 4.0, y + 4.0], [x + 4.0, y - 4.0], 2.4, ink),
         Mark::Empty => canvas.disc(at, 1.8, ink),
         Mark::Queen | Mark::Knight => {
-            let style = STRONG.sized(MIN_TEXT).coloured(TextColour::Fixed(ink));
+            let style = STRONG.sized(MIN_TEXT_SIZE).coloured(TextColour::Fixed(ink));
             let column = choice.square.col.to_string();
             canvas.label(Rect::around(at, 24.0, 20.0), &column, style, Align::Centre);
         }

@@ -15,7 +15,7 @@ const LEAST_PITCH: f32 = 24.5;
 const MOST_PITCH: f32 = 84.0;
 /// The room for the root, above the first level.
 const TOP: f32 = 20.0;
-const SMALL: Style = NOTE.sized(MIN_TEXT);
+const SMALL: Style = NOTE.sized(MIN_TEXT_SIZE);
 
 pub(super) fn block(search: &Search) -> Block<'_> {
     Block::new(size(&search.plan), |canvas, rect| draw(canvas, rect, search))
