@@ -3,7 +3,7 @@
 use super::blocks::label;
 use super::canvas::Canvas;
 use super::layout::{Block, row, space};
-use super::text::wrap;
+use super::text::{paragraph, wrap};
 use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
@@ -112,7 +112,7 @@ pub(super) fn notice(
     let mut inside = strip.inset(MARGIN, 0.0);
     canvas.paragraphs(
         Rect::around(inside.cut_left(width).centre(), width, height),
-        &[(text.into(), style)],
+        &[paragraph(text, style)],
     );
     if let Some(button) = folder {
         inside.cut_left(GAP);

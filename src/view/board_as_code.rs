@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::canvas::Canvas;
 use super::layout::Block;
+use super::text::paragraph;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::app::Scene;
@@ -96,7 +97,10 @@ fn draw_columns(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
         (0..n).map(|row| column(row).map_or("−1".into(), |queen| queen.col.to_string()));
     let list = format!("[{}]", Vec::from_iter(columns).join(", "));
     let style = STRONG.sized(if n > 12 { 22.0 } else { 30.0 });
-    canvas.paragraphs(inside, &[(list, style), ("−1 is a row with no queen.".into(), NOTE)]);
+    canvas.paragraphs(
+        inside,
+        &[paragraph(list, style), paragraph("−1 is a row with no queen.", NOTE)],
+    );
 }
 
 fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {

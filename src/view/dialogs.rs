@@ -3,6 +3,7 @@
 use super::blocks::{button_row, caption, card, label, progress_bar, prose};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
+use super::text::paragraph;
 use super::theme::*;
 use super::widgets::control;
 use super::{Align, export, lessons};
@@ -113,7 +114,7 @@ fn zip_warning(app: &App) -> Block<'static> {
     };
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip)).labelled("Save it anyway");
     let choices = row(MARGIN, [remedy, save.button()].map(|choice| choice.with_width_share(1.0)));
-    column(GAP, [prose(vec![(warning.in_words(), BODY)], 4), choices]).with_width(WIDTH)
+    column(GAP, [prose(vec![paragraph(warning.in_words(), BODY)], 4), choices]).with_width(WIDTH)
 }
 
 fn walk_options(app: &App) -> Block<'static> {

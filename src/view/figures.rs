@@ -3,6 +3,7 @@
 use super::board::{self, BoardView, Rulers, palette};
 use super::canvas::Canvas;
 use super::panel::narration;
+use super::text::paragraph;
 use super::theme::*;
 use super::walk_chart::WalkChart;
 use super::{Align, Picture, Rect, Viewport, cost_chart, tree};
@@ -90,7 +91,7 @@ pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
 /// What the window says about a step, in one line.
 pub(crate) fn sentence(stepper: &Stepper) -> String {
     let status = narration::of(stepper, &Position::of(stepper));
-    format!("{}. {}", status.headline, status.details[0].0).replace('\u{a0}', " ")
+    format!("{}. {}", status.headline, status.details[0].text).replace('\u{a0}', " ")
 }
 
 fn marked_board(look: &BoardView, n: usize) -> Picture {
@@ -165,7 +166,7 @@ pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Pic
     canvas.label(room.cut_top(32.0), &title, HEADLINE.sized(22.0), Align::Left);
     let method =
         format!("{}. {}; seed {}.", walk.problem.cover.in_words(), walk.stop.in_words(), walk.seed);
-    canvas.paragraphs(room.cut_top(44.0), &[(method, NOTE.sized(MIN_TEXT_SIZE))]);
+    canvas.paragraphs(room.cut_top(44.0), &[paragraph(method, NOTE.sized(MIN_TEXT_SIZE))]);
     WalkChart { tally, shows_published_row, current: None }.draw(&mut canvas, room);
     canvas.picture
 }

@@ -2,6 +2,7 @@
 
 use super::blocks::{button_row, caption, label, prose};
 use super::layout::{Block, column, row, space};
+use super::text::paragraph;
 use super::theme::*;
 use super::widgets::control;
 use crate::app::{
@@ -34,7 +35,7 @@ pub(super) fn choice(app: &App) -> Block<'static> {
         space().with_height(GAP),
         caption(format!("YOUR OWN LESSON · {}", counted(stops, "stop").to_uppercase()))
             .with_height(20.0),
-        prose(vec![(how.into(), NOTE)], 2),
+        prose(vec![paragraph(how, NOTE)], 2),
         control("Add as a stop", Action::Open(Dialog::Caption)).button(),
         button_row(own.map(|control| control.enabled(stops > 0))),
     ];
@@ -43,10 +44,11 @@ pub(super) fn choice(app: &App) -> Block<'static> {
 
 pub(super) fn new_stop(app: &App) -> Block<'static> {
     let typed = match app.caption.as_str() {
-        "" => {
-            ("Type the sentence to show under the board.".into(), LARGE.coloured(TextColour::Muted))
-        }
-        typed => (format!("{typed}|"), LARGE),
+        "" => paragraph(
+            "Type the sentence to show under the board.",
+            LARGE.coloured(TextColour::Muted),
+        ),
+        typed => paragraph(format!("{typed}|"), LARGE),
     };
     let entry =
         prose(vec![typed], 0).with_height(84.0).with_backdrop([MARGIN, GAP], |canvas, rect| {

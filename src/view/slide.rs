@@ -5,7 +5,7 @@ use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::panel::status::Status;
 use super::panel::{exhibits, narration, stepping};
-use super::text::Paragraph;
+use super::text::{Paragraph, paragraph};
 use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
@@ -41,7 +41,8 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
         None if has_pane => (None, Some(in_large(&status, SENTENCE, DETAIL))),
         None => (Some(&status), None),
     };
-    let words = below.iter().flatten().map(|(text, _)| text.clone()).filter(|_| beside.is_some());
+    let words =
+        below.iter().flatten().map(|paragraph| paragraph.text.clone()).filter(|_| beside.is_some());
     let screen_reader_text =
         screen_reader_text(Vec::from_iter(words.chain([status.sentence()])).join(" "));
     let below = below.map(|paragraphs| prose(paragraphs, 0).fixed().with_height(SENTENCE_HEIGHT));
@@ -80,15 +81,17 @@ fn status(app: &App) -> Status {
 
 fn caption_of(giving: &LessonSession) -> Vec<Paragraph> {
     vec![
-        (giving.stop().caption.clone(), SENTENCE.sized(32.0)),
-        (giving.stop().note.clone(), DETAIL.coloured(TextColour::Muted)),
+        paragraph(giving.stop().caption.clone(), SENTENCE.sized(32.0)),
+        paragraph(giving.stop().note.clone(), DETAIL.coloured(TextColour::Muted)),
     ]
 }
 
 fn in_large(status: &Status, headline: Style, detail: Style) -> Vec<Paragraph> {
-    let details =
-        status.details.iter().map(|(text, style)| (text.clone(), style.sized(detail.size)));
-    [(status.headline.clone(), headline.coloured(status.colour))]
+    let details = status
+        .details
+        .iter()
+        .map(|Paragraph { text, style }| paragraph(text.clone(), style.sized(detail.size)));
+    [paragraph(status.headline.clone(), headline.coloured(status.colour))]
         .into_iter()
         .chain(details)
         .collect()

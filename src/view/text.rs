@@ -7,7 +7,15 @@ use super::{Align, Font, Rect, Shape, Style, Text};
 const LINE_HEIGHT: f32 = 1.28;
 const PARAGRAPH_GAP: f32 = 4.0;
 
-pub(super) type Paragraph = (String, Style);
+#[derive(Clone)]
+pub(super) struct Paragraph {
+    pub text: String,
+    pub style: Style,
+}
+
+pub(super) fn paragraph(text: impl Into<String>, style: Style) -> Paragraph {
+    Paragraph { text: text.into(), style }
+}
 
 impl Style {
     pub fn width(self, text: &str) -> f32 {
@@ -81,7 +89,7 @@ impl Line {
 
 fn set_lines(paragraphs: &[Paragraph], factor: f32, width: f32) -> Vec<Line> {
     let mut lines = Vec::new();
-    for (text, style) in paragraphs {
+    for Paragraph { text, style } in paragraphs {
         let style = style.shrunk(factor);
         let mut gap = if lines.is_empty() { 0.0 } else { PARAGRAPH_GAP };
         for text in wrap(text, style, width) {

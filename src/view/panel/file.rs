@@ -7,7 +7,7 @@ use crate::view::Align;
 use crate::view::blocks::{self, aligned_label, button_row, label, progress_bar};
 use crate::view::layout::{Block, column, row, space};
 use crate::view::listing::{DefaultScroll, ListingLine, listing};
-use crate::view::text::non_breaking;
+use crate::view::text::{non_breaking, paragraph};
 use crate::view::theme::*;
 use crate::view::widgets::{Control, control};
 
@@ -76,7 +76,7 @@ fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
     let (words, style) = (report.in_words(), style.sized(17.0));
     let room = 450.0 - show.as_ref().map_or(0.0, |show| show.width());
     let lines = ((style.width(&words) / room).ceil() as usize).min(4);
-    let words = blocks::prose(vec![(words, style)], lines).with_width_share(1.0);
+    let words = blocks::prose(vec![paragraph(words, style)], lines).with_width_share(1.0);
     Some(row(GAP, [Some(words), show]))
 }
 

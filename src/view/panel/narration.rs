@@ -10,7 +10,7 @@ use crate::search::watch::{
     Choice, Conflict, Event, Method, Order, Search, Stepper, Strategy, removal,
 };
 use crate::text::{counted, grouped};
-use crate::view::text::non_breaking;
+use crate::view::text::{non_breaking, paragraph};
 use crate::view::theme::*;
 
 /// A headline, its colour, and the reason.
@@ -24,7 +24,7 @@ pub(in crate::view) fn of(stepper: &Stepper, shown: &Position) -> Status {
             (format!("Game {} · {pieces}", grouped(game.number + 1)), removal(game, shown))
         }
     };
-    Status { caption, headline, colour, details: vec![(reason, BODY)] }
+    Status { caption, headline, colour, details: vec![paragraph(reason, BODY)] }
 }
 
 pub(super) fn standing(search: &Search) -> String {

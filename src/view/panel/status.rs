@@ -8,7 +8,7 @@ use crate::text::{counted, grouped};
 use crate::view::blocks::{caption, label, prose, screen_reader_text};
 use crate::view::board::the_end;
 use crate::view::layout::{Block, column};
-use crate::view::text::{Paragraph, non_breaking};
+use crate::view::text::{Paragraph, non_breaking, paragraph};
 use crate::view::theme::*;
 
 pub(in crate::view) struct Status {
@@ -41,7 +41,7 @@ impl Status {
                 return usual.draw(canvas, rect);
             }
             the_end::draw_banner(canvas, rect.cut_top(64.0).inset(0.0, 3.0), canvas.theme);
-            self.details.insert(0, (self.headline, STRONG.coloured(self.colour)));
+            self.details.insert(0, paragraph(self.headline, STRONG.coloured(self.colour)));
             canvas.paragraphs(rect, &self.details);
         });
         block.growing()
@@ -56,7 +56,7 @@ impl Status {
 
     /// For a screen reader.
     pub fn sentence(&self) -> String {
-        let details = self.details.iter().map(|(text, _)| text.as_str()).collect::<Vec<_>>();
+        let details = self.details.iter().map(|detail| detail.text.as_str()).collect::<Vec<_>>();
         format!("{}. {}. {}", self.caption, self.headline, details.join(" "))
     }
 
@@ -88,8 +88,10 @@ impl Status {
         let checker = app.checker.as_ref().filter(|_| app.is_assignment());
         if app.hints.offers_fresh_start() {
             // The offer takes the room of the rest.
-            let refusal =
-                (format!("No solution keeps these {noun}s."), STRONG.coloured(TextColour::Accent));
+            let refusal = paragraph(
+                format!("No solution keeps these {noun}s."),
+                STRONG.coloured(TextColour::Accent),
+            );
             let headline = words::headline(problem, n, verdict);
             return Self { caption, headline, colour, details: vec![refusal] };
         }
@@ -101,18 +103,18 @@ impl Status {
             return Self { caption, headline, colour, details }.with_answer(app, checker);
         } else if app.is_assignment() && placed == 0 && hint.is_none() {
             let goal = "No two may share a row, a column or a diagonal.";
-            details.push((goal.into(), LARGE));
+            details.push(paragraph(goal, LARGE));
         }
         // A hint knows more than the table of targets does.
         let standing = words::standing(problem, n, verdict)
             .filter(|_| hint.is_none() || colour == TextColour::Success);
-        details.extend(standing.map(|text| (text, LARGE)));
+        details.extend(standing.map(|text| paragraph(text, LARGE)));
         match hint {
             Some(hint) => {
-                details.push((hint, STRONG.sized(LARGE.size).coloured(TextColour::Accent)))
+                details.push(paragraph(hint, STRONG.sized(LARGE.size).coloured(TextColour::Accent)))
             }
             None if app.hints.progress().is_some() => {}
-            None => details.extend(tip(app).map(|tip| (tip.into(), NOTE.sized(19.0)))),
+            None => details.extend(tip(app).map(|tip| paragraph(tip, NOTE.sized(19.0)))),
         }
         let headline = match placed {
             0 if app.is_assignment() => format!("Place {} safely", counted(n, noun)),
@@ -134,7 +136,7 @@ impl Status {
     /// The rules keep the headline for as long as the student's function agrees with them.
     fn with_answer(mut self, app: &App, checker: &Checker) -> Self {
         let verdict = &app.scene().play.verdict;
-        self.details.iter_mut().for_each(|(_, style)| style.size = BODY.size);
+        self.details.iter_mut().for_each(|detail| detail.style.size = BODY.size);
         if let Some(cause) = &checker.trouble {
             let advice = format!(
                 "Nothing checks the board, because {cause}. Put it back, or open it again."
@@ -143,26 +145,26 @@ impl Status {
             return Self {
                 headline,
                 colour: TextColour::Warning,
-                details: vec![(advice, BODY)],
+                details: vec![paragraph(advice, BODY)],
                 ..self
             };
         }
         let Some(call) = app.call() else {
-            self.details.push(("Waiting for its answer.".into(), NOTE));
+            self.details.push(paragraph("Waiting for its answer.", NOTE));
             return self;
         };
         let answer = Answer::of(call, verdict.valid);
         if answer.is_right {
             let agreement = answer.headline.replacen("It", "Your function", 1) + ".";
-            self.details.push((agreement, BODY));
+            self.details.push(paragraph(agreement, BODY));
             let is_alone = self.details.len() == 1;
-            self.details.extend(tip(app).filter(|_| is_alone).map(|tip| (tip.into(), NOTE)));
+            self.details.extend(tip(app).filter(|_| is_alone).map(|tip| paragraph(tip, NOTE)));
             return self;
         }
         // The condition that the function has missed would be its corrected line.
         self.details.truncate(usize::from(call.reply.truth().is_some()));
-        self.details.iter_mut().for_each(|(text, _)| *text = text.replace(':', "."));
-        self.details.push((answer.detail, BODY));
+        self.details.iter_mut().for_each(|detail| detail.text = detail.text.replace(':', "."));
+        self.details.push(paragraph(answer.detail, BODY));
         let caption = format!("Your function · {}", self.caption);
         Self { caption, headline: answer.headline, colour: TextColour::Warning, ..self }
     }
@@ -173,15 +175,15 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
         Findings::Queens { attacks, .. } => attacks.first().map_or(Vec::new(), |attack| {
             let (first, second, line) = (attack.first, attack.second, attack.line);
             vec![
-                (format!("{first:#} and {second:#} share a {}:", line.name()), LARGE),
-                (
+                paragraph(format!("{first:#} and {second:#} share a {}:", line.name()), LARGE),
+                paragraph(
                     format!("{},   {}", line.condition(), non_breaking(&attack.arithmetic("=="))),
                     STRONG.sized(LARGE.size),
                 ),
             ]
         }),
         Findings::Diagonals { touches, .. } => touches.first().map_or(Vec::new(), |touch| {
-            vec![(
+            vec![paragraph(
                 format!(
                     "Those in {:#} and {:#} share the ringed point.",
                     touch.first, touch.second
@@ -199,7 +201,7 @@ fn findings(findings: &Findings, noun: &str) -> Vec<Paragraph> {
                 (1, _) => format!("No {noun} attacks the marked square."),
                 _ => format!("No {noun} attacks the marked squares."),
             };
-            vec![(sentence, LARGE)]
+            vec![paragraph(sentence, LARGE)]
         }
     }
 }

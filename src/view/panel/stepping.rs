@@ -12,6 +12,7 @@ use crate::view::blocks::{
 };
 use crate::view::layout::{Block, column, row, space};
 use crate::view::listing::{DefaultScroll, ListingLine, listing};
+use crate::view::text::paragraph;
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
@@ -57,7 +58,7 @@ pub(in crate::view) fn on_stage(app: &App, stepping: &Debugger) -> Block<'static
 fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
     let Status { headline, colour, details, .. } = status(app, stepping);
     card([
-        screen_reader_text(format!("{headline}. {}", details[0].0)),
+        screen_reader_text(format!("{headline}. {}", details[0].text)),
         label(headline, HEADLINE.coloured(colour)).with_height(36.0),
         prose(details, 0).with_height(40.0),
     ])
@@ -88,7 +89,7 @@ pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
             (headline, if is_right { TextColour::Success } else { TextColour::Warning }, detail)
         }
     };
-    Status { caption: String::new(), headline, colour, details: vec![(detail, BODY)] }
+    Status { caption: String::new(), headline, colour, details: vec![paragraph(detail, BODY)] }
 }
 
 fn code(app: &App, stepping: &Debugger, now: Option<(&Recording, &Step)>) -> Block<'static> {

@@ -10,6 +10,7 @@ use crate::text::{abbreviated, counted, grouped};
 use crate::view::Align;
 use crate::view::blocks::{aligned_label, button_row, card, label, prose};
 use crate::view::layout::{Block, Region, column, row, space};
+use crate::view::text::paragraph;
 use crate::view::theme::*;
 use crate::view::walk_chart::WalkChart;
 use crate::view::widgets::control;
@@ -94,7 +95,7 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
             let text = format!(
                 "Play many games, and this graph counts the {noun}s that each leaves. A click on a bar then replays one of its games."
             );
-            prose(vec![(text, NOTE)], 3).with_width(450.0)
+            prose(vec![paragraph(text, NOTE)], 3).with_width(450.0)
         }
     }
 }

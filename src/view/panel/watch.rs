@@ -7,6 +7,7 @@ use crate::search::watch::Stepper;
 use crate::text::grouped;
 use crate::view::blocks::{card, prose};
 use crate::view::layout::Block;
+use crate::view::text::paragraph;
 use crate::view::theme::NOTE;
 
 pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
@@ -23,7 +24,7 @@ pub(in crate::view) fn under_the_board(app: &App, watch: &Watch) -> Block<'stati
         Stepper::Search(search) => backtracking::settings(app, search),
         Stepper::Removal(game) => {
             let (rule, seed) = (game.walk.problem.cover.in_words(), grouped(game.walk.seed));
-            prose(vec![(format!("{rule}. The seed is {seed}."), NOTE)], 2).fixed()
+            prose(vec![paragraph(format!("{rule}. The seed is {seed}."), NOTE)], 2).fixed()
         }
     }
 }
