@@ -2,11 +2,11 @@
 
 mod clipboard;
 pub(crate) mod files;
-mod folder;
 mod follow;
 mod jobs;
 pub(crate) mod memory;
 mod opening;
+mod output_folder;
 pub(crate) mod python;
 mod recent;
 pub(crate) mod store;
@@ -26,10 +26,10 @@ use crate::rules::Puzzle;
 use crate::session::{Input, Session};
 use crate::text::printable;
 use clipboard::Clipboard;
-use folder::Folder;
 use jobs::Jobs;
-use opening::Chooser;
-use python::{Live, Python};
+use opening::FileChooser;
+use output_folder::OutputFolder;
+use python::{LiveChecker, Python};
 use store::Store;
 use worker::Worker;
 
@@ -41,7 +41,7 @@ pub(crate) struct Platform {
     events: Receiver<Event>,
     jobs: Jobs,
     /// Works in the folder that files go to.
-    files: Worker<Folder>,
+    files: Worker<OutputFolder>,
     /// Apart from the files, because another program can keep it waiting.
     clipboard: Worker<Clipboard>,
     /// Reads what the user opens, and knows the Python that they chose, if they did.
@@ -49,8 +49,8 @@ pub(crate) struct Platform {
     store: Option<Worker<Store>>,
     /// The one that runs the code last opened.
     python: Arc<Mutex<Option<Python>>>,
-    live: Live,
-    pub chooser: Chooser,
+    live: LiveChecker,
+    pub chooser: FileChooser,
 }
 
 impl Platform {
@@ -59,12 +59,12 @@ impl Platform {
         let (outbox, events) = mpsc::channel();
         Self {
             jobs: Jobs::new(outbox.clone()),
-            files: Worker::start(outbox.clone(), || Folder(folder)),
+            files: Worker::start(outbox.clone(), || OutputFolder(folder)),
             clipboard: Worker::start(outbox.clone(), Clipboard::default),
             opener: Worker::start(outbox.clone(), || python),
             store: None,
             python: Arc::default(),
-            live: Live::start(outbox.clone()),
+            live: LiveChecker::start(outbox.clone()),
             chooser: Box::new(opening::system_dialog),
             outbox,
             events,
@@ -164,7 +164,7 @@ impl Platform {
         self.files.run(move |folder| {
             let path = path::absolute(folder.path()).unwrap_or(folder.path().into());
             thread::spawn(move || {
-                folder::show(&path).map_err(|why| _ = outbox.send(Event::Trouble(why)))
+                output_folder::show(&path).map_err(|why| _ = outbox.send(Event::Trouble(why)))
             });
             None
         });

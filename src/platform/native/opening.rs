@@ -15,7 +15,7 @@ use crate::rules::Puzzle;
 const AT_ONCE: Duration = Duration::from_millis(500);
 
 /// Begins to ask for a file in the given folder, and sends [`Event::Chosen`] later.
-pub(crate) type Chooser = Box<dyn Fn(Option<&Path>, Sender<Event>)>;
+pub(crate) type FileChooser = Box<dyn Fn(Option<&Path>, Sender<Event>)>;
 
 /// macOS needs this to be called on the frame's thread.
 pub(super) fn system_dialog(folder: Option<&Path>, events: Sender<Event>) {

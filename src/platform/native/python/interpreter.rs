@@ -109,8 +109,8 @@ impl Python {
         });
         match trial {
             Ok(trial) if trial.status.success() => Ok(sandboxed),
-            Ok(trial) => Err(Sandbox::excuse(&String::from_utf8_lossy(&trial.stderr))),
-            Err(error) => Err(Sandbox::excuse(&error.to_string())),
+            Ok(trial) => Err(Sandbox::failure_reason(&String::from_utf8_lossy(&trial.stderr))),
+            Err(error) => Err(Sandbox::failure_reason(&error.to_string())),
         }
     }
 

@@ -15,12 +15,12 @@ const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);
 /// `None` ends the process, until the next question.
 type Request = Option<(Python, Question)>;
 
-pub(crate) struct Live {
+pub(crate) struct LiveChecker {
     requests: Option<Sender<Request>>,
     thread: Option<JoinHandle<()>>,
 }
 
-impl Live {
+impl LiveChecker {
     pub fn start(outbox: Sender<Event>) -> Self {
         let (requests, inbox) = mpsc::channel();
         let thread = thread::spawn(move || serve(&inbox, &outbox));
@@ -35,7 +35,7 @@ impl Live {
     }
 }
 
-impl Drop for Live {
+impl Drop for LiveChecker {
     fn drop(&mut self) {
         self.requests = None;
         _ = self.thread.take().map(JoinHandle::join);

@@ -1,14 +1,14 @@
 //! Runs a student's code in a Python process.
 
-mod errands;
 mod interpreter;
 mod live;
+mod one_shot;
 mod pipe;
 mod process;
 mod sandbox;
 
-pub(crate) use errands::{DEFAULT_TIMEOUT, examine, record};
 pub(crate) use interpreter::Python;
-pub(crate) use live::Live;
+pub(crate) use live::LiveChecker;
+pub(crate) use one_shot::{DEFAULT_TIMEOUT, examine, record};
 
 use pipe::Limits;

@@ -76,7 +76,7 @@ impl Sandbox {
     }
 
     /// Why a trial failed, from what it wrote to stderr.
-    pub fn excuse(stderr: &str) -> String {
+    pub fn failure_reason(stderr: &str) -> String {
         let said = stderr
             .lines()
             .rfind(|line| !line.trim().is_empty())

@@ -21,9 +21,9 @@ const SYSTEM_FOLDERS: [&str; 10] = [
 ];
 
 /// The one that `--out` names, or else the usual one, which is settled when it is first needed.
-pub(super) struct Folder(pub Option<PathBuf>);
+pub(super) struct OutputFolder(pub Option<PathBuf>);
 
-impl Folder {
+impl OutputFolder {
     pub fn path(&mut self) -> &Path {
         self.0.get_or_insert_with(usual)
     }
