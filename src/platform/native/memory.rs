@@ -1,52 +1,63 @@
-//! How much memory a program could take without pushing others out.
+//! Finds out how much memory the program could take without pushing other programs out.
 
+use sysinfo::{CGroupLimits, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// Returns the bytes that are free under the tightest limit, or `None` if the system does not say.
+pub(crate) fn free_bytes() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    let mut limits = vec![free_in_computer(&mut system)];
+    if cfg!(target_os = "linux") {
+        // A container or a service may have less, by the limit of a control group.
+        limits.push(system.cgroup_limits().map(free_in_group));
+        limits.push(own_group(&mut system).map(free_in_group));
+    }
+    #[cfg(target_os = "linux")]
+    limits.push(address_space_limit());
+    limits.into_iter().flatten().min()
+}
+
+fn free_in_computer(system: &mut System) -> Option<u64> {
+    system.refresh_memory();
+    // On macOS, `available_memory` includes what other programs are using. Elsewhere it equals this.
+    match system.total_memory() {
+        0 => None,
+        total => Some(total.saturating_sub(system.used_memory())),
+    }
+}
+
+/// Counts cached files as free, since the kernel drops them on demand. `free_memory` does not, and
+/// is close to zero in any container that has read enough files.
+fn free_in_group(group: CGroupLimits) -> u64 {
+    group.total_memory.saturating_sub(group.rss)
+}
+
+/// Returns the limits of this process's control group, which include those of the groups above it.
+fn own_group(system: &mut System) -> Option<CGroupLimits> {
+    let pid = sysinfo::get_current_pid().ok()?;
+    let this_process = ProcessesToUpdate::Some(&[pid]);
+    system.refresh_processes_specifics(this_process, false, ProcessRefreshKind::nothing());
+    system.process(pid)?.cgroup_limits()
+}
+
+/// Returns the limit that `ulimit -v` sets, which sysinfo does not report.
 #[cfg(target_os = "linux")]
-pub(crate) fn free_bytes() -> Option<u64> {
-    use std::path::Path;
-
-    let read = |path: &Path| std::fs::read_to_string(path).unwrap_or_default();
-    let system =
-        figure(&read(Path::new("/proc/meminfo")), "MemAvailable:").map(|kibibytes| kibibytes << 10);
-    // A container or a service may have less, by the limit of its group or of any above it.
-    let in_group = |folder: &Path, [limit, used]: [&str; 2]| {
-        let [limit, used] = [limit, used].map(|name| figure(&read(&folder.join(name)), ""));
-        let cached = figure(&read(&folder.join("memory.stat")), "inactive_file ").unwrap_or(0);
-        Some(limit?.saturating_sub(used?.saturating_sub(cached)))
-    };
-    let groups = read(Path::new("/proc/self/cgroup"));
-    let own = groups.lines().find_map(|line| line.strip_prefix("0::/")).unwrap_or_default();
-    let own = Path::new("/sys/fs/cgroup").join(own);
-    let limits = own.ancestors().map(|folder| in_group(folder, ["memory.max", "memory.current"]));
-    let older = in_group(
-        Path::new("/sys/fs/cgroup/memory"),
-        ["memory.limit_in_bytes", "memory.usage_in_bytes"],
-    );
-    let addresses = rustix::process::getrlimit(rustix::process::Resource::As).current;
-    limits.chain([system, older, addresses]).flatten().min()
+fn address_space_limit() -> Option<u64> {
+    rustix::process::getrlimit(rustix::process::Resource::As).current
 }
 
-#[cfg(windows)]
-#[allow(unsafe_code)]
-pub(crate) fn free_bytes() -> Option<u64> {
-    use windows_sys::Win32::System::SystemInformation::{GlobalMemoryStatusEx, MEMORYSTATUSEX};
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    let mut status =
-        MEMORYSTATUSEX { dwLength: size_of::<MEMORYSTATUSEX>() as u32, ..Default::default() };
-    // SAFETY: it writes to the structure that it is given, whose size it has been told.
-    (unsafe { GlobalMemoryStatusEx(&raw mut status) } != 0).then_some(status.ullAvailPhys)
-}
+    #[test]
+    fn the_system_says_how_much_is_free() {
+        assert!(free_bytes().is_some_and(|bytes| bytes > 0));
+    }
 
-/// As macOS tells it.
-#[cfg(not(any(target_os = "linux", windows)))]
-pub(crate) fn free_bytes() -> Option<u64> {
-    let report =
-        String::from_utf8(std::process::Command::new("vm_stat").output().ok()?.stdout).ok()?;
-    let pages = figure(&report, "Pages free:")? + figure(&report, "Pages inactive:")?;
-    Some(pages * figure(&report, "page size of")?)
-}
-
-/// The number after `name`.
-#[cfg(not(windows))]
-fn figure(text: &str, name: &str) -> Option<u64> {
-    text.split_once(name)?.1.split_whitespace().next()?.trim_end_matches('.').parse().ok()
+    #[test]
+    fn a_container_full_of_cached_files_still_has_room() {
+        let group =
+            CGroupLimits { total_memory: 8 << 30, free_memory: 0, free_swap: 0, rss: 1 << 30 };
+        assert_eq!(free_in_group(group), 7 << 30);
+    }
 }
