@@ -1,4 +1,4 @@
-//! Boards to and from the system's clipboard.
+//! Copies boards to the system's clipboard, and pastes them from it.
 
 use anyhow::{Context, Result};
 
@@ -7,28 +7,38 @@ use crate::notation::{self, Format};
 use crate::platform::pasted;
 use crate::rules::Puzzle;
 
-/// Connects on first use.
 #[derive(Default)]
-pub(super) struct Clipboard(Option<arboard::Clipboard>);
+pub(super) struct Clipboard {
+    /// The connection is made on first use.
+    connection: Option<arboard::Clipboard>,
+}
 
 impl Clipboard {
     pub fn copy(&mut self, position: &Position, format: Format) -> Event {
         let text = notation::write(position.problem, &position.board, format);
-        let copied = self.connected().and_then(|clipboard| Ok(clipboard.set_text(text)?));
-        Event::Copied(copied.map(|()| format).map_err(|error| format!("{error:#}")))
+        match self.set_text(text) {
+            Ok(()) => Event::Copied(Ok(format)),
+            Err(error) => Event::Copied(Err(format!("{error:#}"))),
+        }
     }
 
     pub fn paste(&mut self, puzzle: Puzzle) -> Event {
-        let text = self
-            .connected()
-            .and_then(|clipboard| clipboard.get_text().ok().context("the clipboard gave no text"));
-        pasted(text, puzzle)
+        pasted(self.text(), puzzle)
     }
 
-    fn connected(&mut self) -> Result<&mut arboard::Clipboard> {
-        match &mut self.0 {
-            Some(clipboard) => Ok(clipboard),
-            none => Ok(none.insert(arboard::Clipboard::new()?)),
-        }
+    fn set_text(&mut self, text: String) -> Result<()> {
+        Ok(self.connect()?.set_text(text)?)
+    }
+
+    fn text(&mut self) -> Result<String> {
+        self.connect()?.get_text().ok().context("the clipboard gave no text")
+    }
+
+    fn connect(&mut self) -> Result<&mut arboard::Clipboard> {
+        let connection = match self.connection.take() {
+            Some(connection) => connection,
+            None => arboard::Clipboard::new()?,
+        };
+        Ok(self.connection.insert(connection))
     }
 }

@@ -1,119 +1,100 @@
-//! Reads the user's files, within limits, and writes new ones beside the old.
+//! Reads the user's files, within limits on their size.
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, BufReader, Read};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::app::{Event, SavedFile};
 use crate::notation;
-use crate::session::Draft;
 use crate::student::{
     MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
     read_at_most, unpack,
 };
 use crate::text::printable;
 
-/// Reads a text of boards from a file, or standard input for `-`.
+/// The start of the context that names a file in an error.
+const CANNOT_READ: &str = "cannot read ";
+
+/// Returns whether `path` is `-`, which stands for standard input.
+pub(crate) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Reads a text of boards from a file, or from standard input.
 pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {
-    let read = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
-        read_at_most(source, notation::MAX_BYTES as u64, notation::TOO_LONG)
-    };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    let source: Box<dyn Read> =
+        if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open(path)?) };
+    read_at_most(source, notation::MAX_BYTES as u64, notation::TOO_LONG)
+        .with_context(|| cannot_read(path))
+}
+
+/// Reads `path` and the modules beside it that it imports, or the code in a zip.
+pub(crate) fn read_code(path: &Path) -> Result<Submission> {
+    if has_extension(path, "zip") {
+        return unpack(BufReader::new(open(path)?)).with_context(|| cannot_read(path));
+    }
+    let name = path.file_name().with_context(|| format!("{} is not a file", path.display()))?;
+    let source = read_source(path)?;
+    Submission::with_imports(name.into(), source, |module| {
+        read_module(&path.with_file_name(module))
+    })
+}
+
+/// Reads an imported module, or returns `None` if no ordinary file is there. A link is not followed.
+fn read_module(path: &Path) -> Result<Option<Vec<u8>>> {
+    let is_file = fs::symlink_metadata(path).is_ok_and(|metadata| metadata.is_file());
+    if is_file { Ok(Some(read_source(path)?)) } else { Ok(None) }
 }
 
 pub(crate) fn read_source(path: &Path) -> Result<Vec<u8>> {
-    let read = || read_at_most(File::open(path)?, MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
-    read().with_context(|| format!("cannot read {}", path.display()))
+    read_at_most(open(path)?, MAX_SOURCE_BYTES, SOURCE_TOO_LONG).with_context(|| cannot_read(path))
 }
 
-/// `false` too for what is no ordinary file, or cannot be read.
-pub(crate) fn begins_with(path: &Path, start: &str) -> bool {
-    let mut bytes = vec![0; start.len()];
-    path.is_file()
-        && File::open(path).and_then(|mut file| file.read_exact(&mut bytes)).is_ok()
-        && bytes == start.as_bytes()
+fn open(path: &Path) -> Result<File> {
+    File::open(path).with_context(|| cannot_read(path))
 }
 
-/// The first program of this name on the `PATH`.
+fn cannot_read(path: &Path) -> String {
+    format!("{CANNOT_READ}{}", path.display())
+}
+
+/// Returns whether a file is meant for [`read_code`]. Any other file may be a board.
+pub(crate) fn holds_code(path: &Path) -> bool {
+    if is_code(path) || has_extension(path, "zip") {
+        return true;
+    }
+    path.is_file() && read_source(path).is_ok_and(|text| defines_check_board(&text))
+}
+
+/// Returns whether `path` is an ordinary, readable file that begins with `prefix`.
+pub(crate) fn begins_with(path: &Path, prefix: &str) -> bool {
+    if !path.is_file() {
+        return false;
+    }
+    let mut start = vec![0; prefix.len()];
+    let read = File::open(path).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == prefix.as_bytes()
+}
+
+/// Returns the first program of this name on the `PATH`.
 pub(super) fn find_program(name: &str) -> Option<PathBuf> {
     let folders = env::var_os("PATH")?;
     env::split_paths(&folders).map(|folder| folder.join(name)).find(|path| path.is_file())
 }
 
-/// Whether a file is for [`read_code`]. Any other may be a board.
-pub(crate) fn holds_code(path: &Path) -> bool {
-    let defines_it =
-        || path.is_file() && read_source(path).is_ok_and(|text| defines_check_board(&text));
-    is_code(path) || has_extension(path, "zip") || defines_it()
-}
-
-/// Reads `path` and the modules beside it that it imports, or the code in a zip.
-pub(crate) fn read_code(path: &Path) -> Result<Submission> {
-    if !has_extension(path, "zip") {
-        return read_code_with_imports(path);
+/// Says why a file cannot be read, for a message that has named the file already.
+pub(super) fn read_failure_reason(error: &anyhow::Error) -> String {
+    if let Some(io_error) = error.root_cause().downcast_ref::<io::Error>()
+        && io_error.kind() == io::ErrorKind::NotFound
+    {
+        return "it has been moved, renamed or deleted".into();
     }
-    let read = || unpack(BufReader::new(File::open(path)?));
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Why a file that has been named already cannot be read.
-pub(super) fn cause_of(error: &anyhow::Error) -> String {
-    match error.root_cause().downcast_ref::<io::Error>().map(io::Error::kind) {
-        Some(io::ErrorKind::NotFound) => "it has been moved, renamed or deleted".into(),
-        _ => {
-            let causes = error.chain().map(ToString::to_string);
-            let causes: Vec<_> =
-                causes.skip_while(|cause| cause.starts_with("cannot read ")).collect();
-            printable(&causes.join(": "), 400)
-        }
-    }
-}
-
-fn read_code_with_imports(path: &Path) -> Result<Submission> {
-    let name = path.file_name().with_context(|| format!("{} is not a file", path.display()))?;
-    Submission::with_imports(name.into(), read_source(path)?, |module| {
-        let module = path.with_file_name(module);
-        let is_file = fs::symlink_metadata(&module).is_ok_and(|meta| meta.is_file());
-        is_file.then(|| read_source(&module)).transpose()
-    })
-}
-
-pub(super) fn save(folder: &Path, stem: &str, draft: Draft) -> Event {
-    let save = || -> Result<SavedFile> {
-        let bytes = draft.bytes()?;
-        let path = write_new(folder, stem, draft.extension(), &bytes)?;
-        let path = path::absolute(&path).unwrap_or(path);
-        Ok(SavedFile {
-            kind: draft.kind(),
-            path,
-            proof: draft.into_proof().map(|proof| (proof, bytes)),
-        })
-    };
-    Event::Saved(save().map_err(|error| {
-        format!("Cannot save in {}: {error:#}. Choose another folder with --out.", folder.display())
-    }))
-}
-
-/// Numbers the name until it is free, so that no earlier file is replaced.
-fn write_new(folder: &Path, stem: &str, extension: &str, bytes: &[u8]) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    let mut number = 1;
-    let mut file = loop {
-        match File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            other => break other?,
-        }
-        path.set_file_name(format!("{stem}-{number}.{extension}"));
-    };
-    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(&path))?;
-    Ok(path)
+    let causes: Vec<String> = error
+        .chain()
+        .map(ToString::to_string)
+        .skip_while(|cause| cause.starts_with(CANNOT_READ))
+        .collect();
+    printable(&causes.join(": "), 400)
 }

@@ -1,46 +1,64 @@
-//! Looks at the student's file again and again, for a save, a rename or a deletion.
+//! Polls the student's file, to notice when it is saved, renamed or deleted.
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use super::files::{cause_of, read_code};
+use super::files::{read_code, read_failure_reason};
 use crate::search::Progress;
 use crate::student::{Submission, has_extension};
 
-const POLL: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// An editor may remove the file, or leave half of it, for a moment while it saves.
-const FAILURES_FORGIVEN: usize = 2;
+const TOLERATED_FAILURES: usize = 2;
 
-/// Tells of each new version of the code, and of why there is none, until `progress` says stop.
+/// Enough of a file's metadata to tell that it has not changed.
+#[derive(PartialEq)]
+struct FileVersion {
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl FileVersion {
+    fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok()?;
+        Some(Self { length: metadata.len(), modified: metadata.modified().ok() })
+    }
+}
+
+/// Calls `on_change` with each new version of the code, or with the reason why there is none, until
+/// `progress` says to stop.
 pub(super) fn follow(
     path: &Path,
-    mut known: Arc<Submission>,
+    mut known_code: Arc<Submission>,
     progress: Progress,
-    tell: impl Fn(Result<Arc<Submission>, String>),
+    on_change: impl Fn(Result<Arc<Submission>, String>),
 ) {
-    let (mut failures, mut last_stamp) = (0, None);
+    let mut failures = 0;
+    let mut last_version = None;
     while progress.report(0.0).is_ok() {
-        thread::sleep(POLL);
+        thread::sleep(POLL_INTERVAL);
+        let version = FileVersion::of(path);
+        let looks_unchanged = failures == 0 && version.is_some() && version == last_version;
         // A zip may be too large to read five times a second.
-        let stamp = fs::metadata(path).ok().map(|file| (file.len(), file.modified().ok()));
-        if has_extension(path, "zip") && failures == 0 && stamp.is_some() && stamp == last_stamp {
+        if looks_unchanged && has_extension(path, "zip") {
             continue;
         }
-        last_stamp = stamp;
+        last_version = version;
         match read_code(path) {
             Ok(code) => {
-                // A notebook also saves its outputs, which are no change to its code.
-                if code.files != known.files || failures > FAILURES_FORGIVEN {
-                    known = Arc::new(code);
-                    tell(Ok(known.clone()));
+                let has_reported_failure = failures > TOLERATED_FAILURES;
+                // Only the code is compared, because a notebook also saves its outputs.
+                if code.files != known_code.files || has_reported_failure {
+                    known_code = Arc::new(code);
+                    on_change(Ok(known_code.clone()));
                 }
                 failures = 0;
             }
             Err(error) => {
-                if failures == FAILURES_FORGIVEN {
-                    tell(Err(cause_of(&error)));
+                if failures == TOLERATED_FAILURES {
+                    on_change(Err(read_failure_reason(&error)));
                 }
                 failures += 1;
             }

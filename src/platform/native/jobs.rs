@@ -1,4 +1,4 @@
-//! Long work, each job on a thread of its own.
+//! Runs long work, each job on a thread of its own.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -14,22 +14,39 @@ use crate::app::{Event, JobId, Question};
 use crate::search::{Host, Progress, Task};
 use crate::student::Submission;
 
+/// What the window and a job's thread share.
 #[derive(Default)]
-struct Controls {
+struct JobStatus {
     is_cancelled: AtomicBool,
     thousandths_done: AtomicU32,
 }
 
+impl JobStatus {
+    fn cancel(&self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Records the fraction that is done, and returns whether the job should go on.
+    fn report(&self, fraction_done: f64) -> bool {
+        self.thousandths_done.store((fraction_done * 1000.0) as u32, Ordering::Relaxed);
+        !self.is_cancelled.load(Ordering::Relaxed)
+    }
+
+    fn fraction_done(&self) -> f32 {
+        self.thousandths_done.load(Ordering::Relaxed) as f32 / 1000.0
+    }
+}
+
 pub(super) struct Jobs {
-    running: HashMap<JobId, Arc<Controls>>,
-    /// A Python process and its scratch folder must not outlive the window, so these are awaited.
-    errands: Vec<JoinHandle<()>>,
+    running: HashMap<JobId, Arc<JobStatus>>,
+    /// These are joined at the end, so that no process or scratch folder outlives the window.
+    python_threads: Vec<JoinHandle<()>>,
     events: Sender<Event>,
 }
 
 impl Jobs {
     pub fn new(events: Sender<Event>) -> Self {
-        Self { running: HashMap::new(), errands: Vec::new(), events }
+        Self { running: HashMap::new(), python_threads: Vec::new(), events }
     }
 
     pub fn search(&mut self, id: JobId, task: Task) {
@@ -45,14 +62,16 @@ impl Jobs {
     }
 
     pub fn examine(&mut self, id: JobId, python: Python, code: Arc<Submission>) {
-        self.spawn_errand(id, move |progress| {
-            Event::Examined(id, python::examine(&python, code, python::DEFAULT_TIMEOUT, progress))
+        self.spawn_python(id, move |progress| {
+            let report = python::examine(&python, code, python::DEFAULT_TIMEOUT, progress);
+            Event::Examined(id, report)
         });
     }
 
-    pub fn record(&mut self, id: JobId, python: Python, Question { code, board }: Question) {
-        self.spawn_errand(id, move |progress| {
-            Event::Recorded(id, python::record(&python, code, &board, progress).into())
+    pub fn record(&mut self, id: JobId, python: Python, question: Question) {
+        self.spawn_python(id, move |progress| {
+            let call = python::record(&python, question.code, &question.board, progress);
+            Event::Recorded(id, call.into())
         });
     }
 
@@ -62,10 +81,22 @@ impl Jobs {
         });
     }
 
-    fn spawn_errand(&mut self, id: JobId, work: impl FnOnce(Progress) -> Event + Send + 'static) {
-        let errand = self.spawn(id, move |progress, events| _ = events.send(work(progress)));
-        self.errands.retain(|errand| !errand.is_finished());
-        self.errands.push(errand);
+    pub fn cancel(&mut self, id: JobId) {
+        if let Some(status) = self.running.remove(&id) {
+            status.cancel();
+        }
+    }
+
+    /// Returns the progress of each job. It is polled, as a search reports thousands of times a second.
+    pub fn progress_events(&self) -> impl Iterator<Item = Event> {
+        self.running.iter().map(|(&id, status)| Event::Progressed(id, status.fraction_done()))
+    }
+
+    /// Starts a job that runs a Python process, and ends with one event.
+    fn spawn_python(&mut self, id: JobId, work: impl FnOnce(Progress) -> Event + Send + 'static) {
+        let thread = self.spawn(id, move |progress, events| _ = events.send(work(progress)));
+        self.python_threads.retain(|thread| !thread.is_finished());
+        self.python_threads.push(thread);
     }
 
     fn spawn(
@@ -73,39 +104,23 @@ impl Jobs {
         id: JobId,
         work: impl FnOnce(Progress, &Sender<Event>) + Send + 'static,
     ) -> JoinHandle<()> {
-        let (controls, events) = (Arc::<Controls>::default(), self.events.clone());
-        self.running.insert(id, controls.clone());
+        let status = Arc::new(JobStatus::default());
+        self.running.insert(id, status.clone());
+        let events = self.events.clone();
         thread::spawn(move || {
-            let report = |done: f64| {
-                controls.thousandths_done.store((done * 1000.0) as u32, Ordering::Relaxed);
-                !controls.is_cancelled.load(Ordering::Relaxed)
-            };
-            work(Progress(&report), &events);
+            work(Progress(&|fraction_done| status.report(fraction_done)), &events);
             _ = events.send(Event::Ended(id));
-        })
-    }
-
-    pub fn cancel(&mut self, id: JobId) {
-        if let Some(controls) = self.running.remove(&id) {
-            controls.is_cancelled.store(true, Ordering::Relaxed);
-        }
-    }
-
-    /// A search reports thousands of times a second, so progress is looked at and not sent.
-    pub fn progress(&self) -> impl Iterator<Item = Event> {
-        self.running.iter().map(|(&id, controls)| {
-            Event::Progressed(id, controls.thousandths_done.load(Ordering::Relaxed) as f32 / 1000.0)
         })
     }
 }
 
 impl Drop for Jobs {
     fn drop(&mut self) {
-        for controls in self.running.values() {
-            controls.is_cancelled.store(true, Ordering::Relaxed);
+        for status in self.running.values() {
+            status.cancel();
         }
-        for errand in self.errands.drain(..) {
-            _ = errand.join();
+        for thread in self.python_threads.drain(..) {
+            _ = thread.join();
         }
     }
 }

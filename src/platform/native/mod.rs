@@ -1,4 +1,4 @@
-//! The platform of a desktop computer: carries out effects, and gathers the events that follow.
+//! The platform of a desktop computer, which carries out effects with threads, files and processes.
 
 mod clipboard;
 pub(crate) mod files;
@@ -9,126 +9,129 @@ mod opening;
 mod output_folder;
 pub(crate) mod python;
 mod recent;
+mod saving;
 pub(crate) mod store;
 mod worker;
 
 use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::app::{App, Effect, Event, JobId, Opened, Work};
-use crate::rules::Puzzle;
+use crate::app::{App, Effect, Event, JobId, Work};
 use crate::session::{Input, Session};
 use crate::text::printable;
 use clipboard::Clipboard;
 use jobs::Jobs;
-use opening::FileChooser;
+use opening::{CurrentPython, FileChooser, FileOpener};
 use output_folder::OutputFolder;
 use python::{LiveChecker, Python};
 use store::Store;
 use worker::Worker;
 
-/// How long the closing window waits for answers that its last clicks depend on.
-const LAST_WAIT: Duration = Duration::from_secs(5);
+/// How long the closing window waits for the answers that its last clicks depend on.
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(5);
+const CLOSING_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 pub(crate) struct Platform {
-    outbox: Sender<Event>,
-    events: Receiver<Event>,
+    /// Every thread reports to the window through a clone of this sender.
+    sender: Sender<Event>,
+    receiver: Receiver<Event>,
     jobs: Jobs,
-    /// Works in the folder that files go to.
-    files: Worker<OutputFolder>,
-    /// Apart from the files, because another program can keep it waiting.
+    output_folder: Worker<OutputFolder>,
+    /// The clipboard has a thread of its own, because another program can keep it waiting.
     clipboard: Worker<Clipboard>,
-    /// Reads what the user opens, and knows the Python that they chose, if they did.
-    opener: Worker<Option<PathBuf>>,
+    opener: Worker<FileOpener>,
+    /// There is no store until [`Self::resume`] is called.
     store: Option<Worker<Store>>,
-    /// The one that runs the code last opened.
-    python: Arc<Mutex<Option<Python>>>,
-    live: LiveChecker,
+    python: CurrentPython,
+    live_checker: LiveChecker,
     pub chooser: FileChooser,
 }
 
 impl Platform {
-    /// Files go to `folder`, and code is run by `python`. `None` is the usual one.
+    /// Files are saved in `folder`, and code is run by `python`. `None` stands for the default.
     pub fn new(folder: Option<PathBuf>, python: Option<PathBuf>) -> Self {
-        let (outbox, events) = mpsc::channel();
+        let (sender, receiver) = mpsc::channel();
+        let current_python = CurrentPython::default();
+        let opener = FileOpener::new(python, current_python.clone());
         Self {
-            jobs: Jobs::new(outbox.clone()),
-            files: Worker::start(outbox.clone(), || OutputFolder(folder)),
-            clipboard: Worker::start(outbox.clone(), Clipboard::default),
-            opener: Worker::start(outbox.clone(), || python),
+            jobs: Jobs::new(sender.clone()),
+            output_folder: Worker::start(OutputFolder::new(folder), sender.clone()),
+            clipboard: Worker::start(Clipboard::default(), sender.clone()),
+            opener: Worker::start(opener, sender.clone()),
             store: None,
-            python: Arc::default(),
-            live: LiveChecker::start(outbox.clone()),
-            chooser: Box::new(opening::system_dialog),
-            outbox,
-            events,
+            python: current_python,
+            live_checker: LiveChecker::start(sender.clone()),
+            chooser: Box::new(opening::show_system_dialog),
+            sender,
+            receiver,
         }
     }
 
-    /// Restores `app` from `folder`, and keeps it there from now on.
+    /// Restores `app` from `folder`, and stores it there from now on.
     pub fn resume(&mut self, folder: &Path, app: &mut App) {
-        let mut store = Store::new(folder, self.outbox.clone());
+        let mut store = Store::new(folder, self.sender.clone());
         app.resume(store.open());
         app.files.recent = recent::read(folder);
-        self.store = Some(Worker::start(self.outbox.clone(), || store));
+        self.store = Some(Worker::start(store, self.sender.clone()));
     }
 
-    /// Before the window opens: lets the `check_board` in this file decide.
+    /// Lets the `check_board` in the file at `path` decide. Call this before the window opens.
     pub fn run_checker(&mut self, python: Python, path: &Path, app: &mut App) -> Result<()> {
         let code = files::read_code(path)?;
         app.run_code(path::absolute(path)?, code.into());
-        self.python = Arc::new(Mutex::new(Some(python)));
+        self.python.set(python);
         Ok(())
     }
 
-    /// What has happened since the last call.
+    /// Returns what has happened since the last call.
     pub fn events(&self) -> Vec<Event> {
-        self.jobs.progress().chain(self.events.try_iter()).collect()
+        self.jobs.progress_events().chain(self.receiver.try_iter()).collect()
     }
 
-    /// Begins all that the session has asked for, and waits for none of it.
+    /// Begins everything that the session has asked for, and waits for none of it.
     pub fn carry_out(&mut self, session: &mut Session) {
         for effect in session.take_effects() {
-            match effect {
-                Effect::Start(id, work) => self.start(id, work),
-                Effect::Cancel(id) => self.jobs.cancel(id),
-                Effect::Ask(question) => self.live.request(self.python().zip(Some(question))),
-                Effect::StopAsking => self.live.request(None),
-                Effect::Save { stem, contents } => {
-                    let draft = session.draft(contents);
-                    self.files.run(move |folder| files::save(folder.path(), &stem, draft));
-                }
-                Effect::ShowFolder => self.show_folder(),
-                Effect::ChooseFile { near } => {
-                    (self.chooser)(near.as_deref().and_then(Path::parent), self.outbox.clone())
-                }
-                Effect::Read(path, puzzle) => self.read(path, puzzle),
-                Effect::Copy(position, format) => {
-                    self.clipboard.run(move |clipboard| clipboard.copy(&position, format))
-                }
-                // Only a page offers one.
-                Effect::CopyLink(_) => {}
-                Effect::Paste(puzzle) => {
-                    self.clipboard.run(move |clipboard| clipboard.paste(puzzle))
-                }
-                Effect::Remember(file) => self.in_store(|store| store.remember(file)),
-                Effect::Store { base, now } => self.in_store(move |store| store.keep(&base, now)),
-            }
+            self.begin(effect, session);
         }
     }
 
-    fn python(&self) -> Option<Python> {
-        self.python.lock().ok()?.clone()
+    fn begin(&mut self, effect: Effect, session: &Session) {
+        match effect {
+            Effect::Start(id, work) => self.start_job(id, work),
+            Effect::Cancel(id) => self.jobs.cancel(id),
+            Effect::Ask(question) => match self.python.get() {
+                Some(python) => self.live_checker.ask(python, question),
+                None => self.live_checker.stop(),
+            },
+            Effect::StopAsking => self.live_checker.stop(),
+            Effect::Save { stem, contents } => {
+                let draft = session.draft(contents);
+                self.output_folder.run(move |folder| saving::save(folder.path(), &stem, draft));
+            }
+            Effect::ShowFolder => self.output_folder.run_with_sender(OutputFolder::show),
+            Effect::ChooseFile { near } => {
+                let folder = near.as_deref().and_then(Path::parent);
+                (self.chooser)(folder, self.sender.clone());
+            }
+            Effect::Read(path, puzzle) => self.opener.run(move |opener| opener.open(path, puzzle)),
+            Effect::Copy(position, format) => {
+                self.clipboard.run(move |clipboard| clipboard.copy(&position, format));
+            }
+            // Only a page offers links.
+            Effect::CopyLink(_) => {}
+            Effect::Paste(puzzle) => self.clipboard.run(move |clipboard| clipboard.paste(puzzle)),
+            Effect::Remember(file) => self.run_in_store(|store| store.remember(file)),
+            Effect::Store { base, now } => self.run_in_store(move |store| store.keep(&base, now)),
+        }
     }
 
-    fn start(&mut self, id: JobId, work: Work) {
-        match (work, self.python()) {
+    fn start_job(&mut self, id: JobId, work: Work) {
+        match (work, self.python.get()) {
             (Work::Search(task), _) => self.jobs.search(id, task),
             (Work::Follow(path, code), _) => self.jobs.follow(id, path, code),
             (Work::Exam(code), Some(python)) => self.jobs.examine(id, python, code),
@@ -138,65 +141,49 @@ impl Platform {
         }
     }
 
-    /// The state asks for the store only after [`Self::resume`].
-    fn in_store(&self, chore: impl FnOnce(&mut Store) -> Event + Send + 'static) {
+    /// The state asks for the store only after [`Self::resume`] has made one.
+    fn run_in_store(&self, operation: impl FnOnce(&mut Store) -> Event + Send + 'static) {
         if let Some(store) = &self.store {
-            store.run(chore);
+            store.run(operation);
         }
     }
 
-    fn read(&self, path: PathBuf, puzzle: Puzzle) {
-        let python = self.python.clone();
-        self.opener.run(move |chosen| {
-            let opened = opening::read(&path, puzzle).and_then(|opened| {
-                if let Opened::Code(_) = opened {
-                    let found = Python::find_for(&path, chosen.as_deref())?;
-                    _ = python.lock().map(|mut python| *python = Some(found));
-                }
-                Ok(opened)
-            });
-            Event::Opened(path, opened.map_err(|error| files::cause_of(&error)))
-        });
+    /// Acts on the last input before the window closes, and waits until everything is on the disk.
+    pub fn finish(&mut self, session: &mut Session, inputs: Vec<Input>) {
+        self.act_on_last_inputs(session, inputs);
+        session.hurry_zip();
+        self.wait_until_saved(session);
+        session.store_now();
+        self.wait_until_saved(session);
     }
 
-    fn show_folder(&self) {
-        let outbox = self.outbox.clone();
-        self.files.run(move |folder| {
-            let path = path::absolute(folder.path()).unwrap_or(folder.path().into());
-            thread::spawn(move || {
-                output_folder::show(&path).map_err(|why| _ = outbox.send(Event::Trouble(why)))
-            });
-            None
-        });
-    }
-
-    /// Before the window closes: acts on the last input, and sees all that it saves onto the disk.
-    pub fn finish(&mut self, session: &mut Session, mut inputs: Vec<Input>) {
+    /// Runs frames that are never painted, until no input is left.
+    fn act_on_last_inputs(&mut self, session: &mut Session, mut inputs: Vec<Input>) {
         let started = Instant::now();
         while !inputs.is_empty() || session.has_input_left() {
             session.update(std::mem::take(&mut inputs), self.events(), Duration::ZERO);
             session.check();
             session.view(session.picture.size);
             self.carry_out(session);
-            if session.app.awaits_answer() && started.elapsed() > LAST_WAIT {
-                session.stop_waiting();
-            } else if session.app.awaits_answer() {
-                thread::sleep(Duration::from_millis(2));
+            if session.app.awaits_answer() {
+                if started.elapsed() > CLOSING_TIMEOUT {
+                    session.stop_waiting();
+                } else {
+                    thread::sleep(CLOSING_POLL_INTERVAL);
+                }
             }
         }
-        session.hurry_zip();
-        self.await_saving(session);
-        session.store_now();
-        self.await_saving(session);
     }
 
-    fn await_saving(&mut self, session: &mut Session) {
+    fn wait_until_saved(&mut self, session: &mut Session) {
         self.carry_out(session);
         while session.app.is_saving() {
             session.app.notice = None;
-            session.receive(self.events.recv().ok());
-            // There is no window left to say it in.
-            if let Some(notice) = session.app.notice.as_ref().filter(|notice| notice.is_problem) {
+            session.receive(self.receiver.recv().ok());
+            // There is no window left to show an error in.
+            if let Some(notice) = &session.app.notice
+                && notice.is_problem
+            {
                 _ = writeln!(io::stderr(), "checkboard: {}", printable(&notice.text, 1000));
             }
             self.carry_out(session);

@@ -1,12 +1,15 @@
-//! The folder that files are saved in.
+//! Chooses the folder that files are saved in, and shows it to the user.
 
 use std::io::{self, IsTerminal};
-use std::path::{Component, Path, PathBuf};
-use std::{env, fs};
+use std::path::{self, Component, Path, PathBuf};
+use std::sync::mpsc::Sender;
+use std::{env, fs, thread};
 
 use directories::UserDirs;
 
-/// Where a double-click may start a program, and a beginner would never look.
+use crate::app::Event;
+
+/// A double-click may start a program in these top-level folders, where no beginner would look.
 const SYSTEM_FOLDERS: [&str; 10] = [
     "applications",
     "bin",
@@ -20,46 +23,90 @@ const SYSTEM_FOLDERS: [&str; 10] = [
     "windows",
 ];
 
-/// The one that `--out` names, or else the usual one, which is settled when it is first needed.
-pub(super) struct OutputFolder(pub Option<PathBuf>);
+pub(super) struct OutputFolder {
+    /// The folder that `--out` names. Without that, a default is chosen when it is first needed.
+    path: Option<PathBuf>,
+}
 
 impl OutputFolder {
+    pub fn new(path: Option<PathBuf>) -> Self {
+        Self { path }
+    }
+
     pub fn path(&mut self) -> &Path {
-        self.0.get_or_insert_with(usual)
+        self.path.get_or_insert_with(default_folder)
+    }
+
+    /// Opens the folder in the system's file manager, and sends an event only if that fails.
+    pub fn show(&mut self, events: &Sender<Event>) {
+        let path = self.path();
+        let path = path::absolute(path).unwrap_or_else(|_| path.into());
+        let events = events.clone();
+        // The call may not return until the file manager is closed.
+        thread::spawn(move || {
+            let shown = fs::create_dir_all(&path).and_then(|()| open::that(&path));
+            if shown.is_err() {
+                let message =
+                    format!("Cannot open a file manager. The folder is {}", path.display());
+                _ = events.send(Event::Trouble(message));
+            }
+        });
     }
 }
 
-fn usual() -> PathBuf {
-    // Someone at a terminal has chosen where they are. Windows gives a double-click one too.
-    let is_chosen = cfg!(unix) && io::stdin().is_terminal();
-    let here = env::current_dir().ok().filter(|here| is_chosen || is_easy_to_find(here));
-    match here.filter(|here| tempfile::tempfile_in(here).is_ok()) {
-        Some(here) => here.join("screenshots"),
-        None => UserDirs::new().map_or(PathBuf::from("screenshots"), |user| {
-            let documents = user.document_dir().map(Path::to_owned);
-            let documents = documents.unwrap_or(user.home_dir().join("Documents"));
-            if documents.is_dir() { documents } else { user.home_dir().into() }.join("Checkboard")
-        }),
+fn default_folder() -> PathBuf {
+    if let Ok(current) = env::current_dir()
+        && is_good_place_to_save(&current)
+    {
+        return current.join("screenshots");
     }
+    match UserDirs::new() {
+        Some(user) => documents_or_home(&user).join("Checkboard"),
+        None => PathBuf::from("screenshots"),
+    }
+}
+
+fn is_good_place_to_save(current_folder: &Path) -> bool {
+    // Someone at a terminal has chosen where they are. On Windows, a double-click has a terminal too.
+    let is_chosen = cfg!(unix) && io::stdin().is_terminal();
+    (is_chosen || is_easy_to_find(current_folder)) && is_writable(current_folder)
+}
+
+fn is_writable(folder: &Path) -> bool {
+    tempfile::tempfile_in(folder).is_ok()
+}
+
+fn documents_or_home(user: &UserDirs) -> PathBuf {
+    let documents = match user.document_dir() {
+        Some(documents) => documents.to_owned(),
+        None => user.home_dir().join("Documents"),
+    };
+    if documents.is_dir() { documents } else { user.home_dir().to_owned() }
 }
 
 fn is_easy_to_find(folder: &Path) -> bool {
-    // A script's own scratch folder may have any name. On Windows it is where a zip is unpacked.
-    let temporary = fs::canonicalize(env::temp_dir()).ok().filter(|_| cfg!(unix));
-    match temporary.and_then(|temporary| folder.strip_prefix(temporary).ok()) {
-        Some(within) => !names(within).iter().skip(1).any(|name| is_hidden(name)),
-        None => is_in_plain_view(&names(folder)),
+    // A script's own scratch folder may have any name. Windows is left out, because its temporary
+    // folder is where a zip is unpacked.
+    if cfg!(unix)
+        && let Ok(temporary) = fs::canonicalize(env::temp_dir())
+        && let Ok(within) = folder.strip_prefix(temporary)
+    {
+        return !lowercase_names(within).iter().skip(1).any(|name| is_hidden(name));
     }
+    is_in_plain_view(&lowercase_names(folder))
 }
 
-fn names(path: &Path) -> Vec<String> {
-    let names = path.components().filter(|part| matches!(part, Component::Normal(_)));
-    names.map(|name| name.as_os_str().to_string_lossy().to_lowercase()).collect()
+/// Returns the names of the folders in `path`, without its root or drive.
+fn lowercase_names(path: &Path) -> Vec<String> {
+    path.components()
+        .filter(|component| matches!(component, Component::Normal(_)))
+        .map(|name| name.as_os_str().to_string_lossy().to_lowercase())
+        .collect()
 }
 
 fn is_in_plain_view(names: &[String]) -> bool {
-    names.first().is_some_and(|top| !SYSTEM_FOLDERS.contains(&top.as_str()))
-        && !names.iter().any(|name| is_hidden(name))
+    let Some(top) = names.first() else { return false };
+    !SYSTEM_FOLDERS.contains(&top.as_str()) && !names.iter().any(|name| is_hidden(name))
 }
 
 fn is_hidden(name: &str) -> bool {
@@ -68,20 +115,13 @@ fn is_hidden(name: &str) -> bool {
         || ["appdata", "apptranslocation"].contains(&name)
 }
 
-/// Opens it in the system's file manager, which may not return until that is closed.
-pub(super) fn show(folder: &Path) -> Result<(), String> {
-    fs::create_dir_all(folder)
-        .and_then(|()| open::that(folder))
-        .map_err(|_| format!("Cannot open a file manager. The folder is {}", folder.display()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn hidden_and_system_folders_are_not_saved_in() {
-        let is_fine = |path: &str| is_in_plain_view(&names(Path::new(path)));
+        let is_fine = |path: &str| is_in_plain_view(&lowercase_names(Path::new(path)));
         assert!(["/Users/me/Downloads", "/home/me", "/home/me/cs1/bin"].into_iter().all(is_fine));
         let unfit = [
             "/",

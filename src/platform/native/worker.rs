@@ -1,33 +1,38 @@
-//! A thread that does chores in order, so that no frame waits for a disk or the clipboard.
+//! A thread that runs operations in order, so that no frame waits for a disk or the clipboard.
 
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
 use crate::app::Event;
 
-type Chore<Tools> = Box<dyn FnOnce(&mut Tools) -> Option<Event> + Send>;
+type Operation<Resource> = Box<dyn FnOnce(&mut Resource, &Sender<Event>) + Send>;
 
-/// `Tools` are what the chores share. They live on the worker's thread.
-pub(super) struct Worker<Tools>(Sender<Chore<Tools>>);
+/// A handle to a thread that owns a `Resource`, such as the clipboard.
+pub(super) struct Worker<Resource> {
+    operations: Sender<Operation<Resource>>,
+}
 
-impl<Tools: 'static> Worker<Tools> {
-    pub fn start(events: Sender<Event>, tools: impl FnOnce() -> Tools + Send + 'static) -> Self {
-        let (chores, queue) = mpsc::channel::<Chore<Tools>>();
+impl<Resource: Send + 'static> Worker<Resource> {
+    pub fn start(mut resource: Resource, events: Sender<Event>) -> Self {
+        let (operations, queue) = mpsc::channel::<Operation<Resource>>();
         thread::spawn(move || {
-            let mut tools = tools();
-            for chore in queue {
-                if let Some(event) = chore(&mut tools) {
-                    _ = events.send(event);
-                }
+            for operation in queue {
+                operation(&mut resource, &events);
             }
         });
-        Self(chores)
+        Self { operations }
     }
 
-    pub fn run<E: Into<Option<Event>>>(
+    /// Queues `operation`. The event that it returns is sent to the window.
+    pub fn run(&self, operation: impl FnOnce(&mut Resource) -> Event + Send + 'static) {
+        self.run_with_sender(|resource, events| _ = events.send(operation(resource)));
+    }
+
+    /// Queues an operation that sends its own events, if it has any.
+    pub fn run_with_sender(
         &self,
-        chore: impl FnOnce(&mut Tools) -> E + Send + 'static,
+        operation: impl FnOnce(&mut Resource, &Sender<Event>) + Send + 'static,
     ) {
-        _ = self.0.send(Box::new(|tools| chore(tools).into()));
+        _ = self.operations.send(Box::new(operation));
     }
 }

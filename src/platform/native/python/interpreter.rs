@@ -5,155 +5,225 @@ use std::env;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use serde::Deserialize;
 
-use super::sandbox::{SCRATCH, Sandbox};
+use super::sandbox::{self, Sandbox};
 use crate::student::HARNESS;
 
+/// A script that checks Python's version, and prints its [`Installation`].
 const PROBE: &str = "import json, os, site, sys; assert sys.version_info >= (3, 8); \
     print(json.dumps([os.path.abspath(path) for path in [sys.executable, sys.prefix, \
     sys.base_prefix, site.getuserbase(), site.getusersitepackages()]]))";
-/// Compiles the modules that it is sent, and lists those that this Python has.
+/// A script that compiles the modules that it is sent, and prints a [`Preparation`].
 const PREPARE: &str = "import importlib.util, json, marshal, pkgutil, site, sys; \
     sys.path.append(sys.argv[1]); start = importlib.util.MAGIC_NUMBER + bytes(12); \
     print(json.dumps([[list(start + marshal.dumps(compile(text, name, 'exec'))) \
     for name, text in json.load(sys.stdin.buffer)], \
     [*sys.builtin_module_names, *(module.name for module in pkgutil.iter_modules())]]))";
 
+/// The paths of one Python, in the order in which [`PROBE`] prints them.
+#[derive(Clone, Debug, Deserialize)]
+struct Installation {
+    executable: PathBuf,
+    prefix: PathBuf,
+    /// This differs from `prefix` in a virtual environment.
+    base_prefix: PathBuf,
+    /// The folder that `pip install --user` installs into.
+    user_base: PathBuf,
+    /// The folder of packages within `user_base`.
+    user_site: PathBuf,
+}
+
+impl Installation {
+    /// Returns the paths that Python needs to see in a sandbox.
+    fn needed_paths(&self) -> Vec<PathBuf> {
+        let mut paths = Vec::new();
+        // A prefix may be the user's home folder, so only Python's own parts of it are shown.
+        for prefix in [&self.prefix, &self.base_prefix] {
+            for part in ["bin", "lib", "lib64", "pyvenv.cfg"] {
+                paths.push(prefix.join(part));
+            }
+        }
+        paths.push(self.user_site.clone());
+        paths
+    }
+}
+
+/// What [`PREPARE`] prints, in that order.
+#[derive(Deserialize)]
+struct Preparation {
+    compiled_harness: Vec<Vec<u8>>,
+    importable_modules: HashSet<String>,
+}
+
+/// A Python interpreter that is known to work.
 #[derive(Clone, Debug)]
 pub(crate) struct Python {
-    executable: PathBuf,
-    prefixes: [PathBuf; 2],
-    /// Where `pip install --user` puts things, and the folder of packages within it.
-    user_base: PathBuf,
-    user_site: PathBuf,
+    installation: Installation,
     sandbox: Option<Sandbox>,
-    /// The modules of the harness, as this Python has compiled them.
-    compiled: Option<Arc<[Vec<u8>]>>,
+    /// The modules of [`HARNESS`] in the same order, as this Python has compiled them.
+    compiled_harness: Option<Arc<[Vec<u8>]>>,
 }
 
 impl Python {
-    /// The `chosen` interpreter, or the one in `CHECKBOARD_PYTHON`, or the first usual name that works.
+    /// Returns the `chosen` interpreter, or the one in `CHECKBOARD_PYTHON`, or else the first of the
+    /// usual names that works.
     pub fn find(chosen: Option<&Path>) -> Result<Self> {
-        match chosen.map(OsString::from).or_else(|| env::var_os("CHECKBOARD_PYTHON")) {
-            Some(name) => Self::probe(&name).with_context(|| {
-                format!("{} is not a working Python 3.8 or later; name another with --python", name.display())
-            }),
-            None => ["python3", "python", "py"].into_iter().find_map(|name| Self::probe(&name.into())).context(
-                "found no Python 3.8 or later as python3, python or py; install it from python.org, or name it with --python",
-            ),
+        if let Some(program) = requested_program(chosen) {
+            return Self::probe(&program).with_context(|| {
+                let program = program.display();
+                format!(
+                    "{program} is not a working Python 3.8 or later; name another with --python"
+                )
+            });
         }
+        ["python3", "python", "py"].into_iter().find_map(Self::probe).context(
+            "found no Python 3.8 or later as python3, python or py; install it from python.org, \
+             or name it with --python",
+        )
     }
 
-    /// The same, but a virtual environment beside `file` comes before the usual names. That is where
-    /// PyCharm and VS Code put a student's packages.
+    /// Works like [`Self::find`], but tries a virtual environment beside `file` before the usual
+    /// names. That is where PyCharm and VS Code put a student's packages.
     pub fn find_for(file: &Path, chosen: Option<&Path>) -> Result<Self> {
+        if requested_program(chosen).is_none()
+            && let Some(python) = Self::find_in_environment_beside(file)
+        {
+            return Ok(python);
+        }
+        Self::find(chosen)
+    }
+
+    fn find_in_environment_beside(file: &Path) -> Option<Self> {
         let program = if cfg!(windows) { "Scripts/python.exe" } else { "bin/python" };
-        let is_open = chosen.is_none() && env::var_os("CHECKBOARD_PYTHON").is_none();
-        let beside = [".venv", "venv"].map(|name| file.with_file_name(name).join(program));
-        let mut beside = beside.into_iter().filter(|program| is_open && program.is_file());
-        beside
-            .find_map(|program| Self::probe(&program.into()))
-            .map_or_else(|| Self::find(chosen), Ok)
+        [".venv", "venv"]
+            .into_iter()
+            .map(|environment| file.with_file_name(environment).join(program))
+            .filter(|program| program.is_file())
+            .find_map(Self::probe)
     }
 
-    /// Asks for the real executable, because a launcher or shim needs the environment that we clear.
-    fn probe(name: &OsString) -> Option<Self> {
-        let output =
-            windowless(name).args(["-I", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
-        let [executable, prefix, base_prefix, user_base, user_site] =
-            serde_json::from_slice(&output.stdout).ok()?;
-        Some(Self {
-            executable,
-            prefixes: [prefix, base_prefix],
-            user_base,
-            user_site,
-            sandbox: None,
-            compiled: None,
-        })
+    /// Runs `program` to find its real executable. A launcher or a shim would not work later, since
+    /// it needs the environment variables that [`Self::command`] clears.
+    fn probe(program: impl AsRef<OsStr>) -> Option<Self> {
+        let mut command = windowless_command(program);
+        let output = command.args(["-I", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
+        let installation = serde_json::from_slice(&output.stdout).ok()?;
+        Some(Self { installation, sandbox: None, compiled_harness: None })
     }
 
-    /// This Python with the harness compiled once, for the hundreds of processes to come, and the
-    /// names that it can import by itself.
+    /// Compiles the harness once, for the hundreds of processes that a class needs.
+    ///
+    /// Returns a Python that uses the compiled harness, and the modules that it can import by itself.
     pub fn for_a_class(&self) -> Result<(Self, HashSet<String>)> {
-        let prepare = || -> Result<_> {
-            let mut command = windowless(&self.executable);
-            command.args(["-I", "-c", PREPARE]).arg(&self.user_site);
-            let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-            child.stdin.take().context("no pipe")?.write_all(&serde_json::to_vec(HARNESS)?)?;
-            Ok(serde_json::from_slice::<(Vec<_>, _)>(&child.wait_with_output()?.stdout)?)
-        };
-        let (compiled, modules) =
-            prepare().with_context(|| format!("cannot use {}", self.executable.display()))?;
-        Ok((Self { compiled: Some(compiled.into()), ..self.clone() }, modules))
+        let executable = self.installation.executable.display();
+        let preparation = self.prepare().with_context(|| format!("cannot use {executable}"))?;
+        let compiled_harness = Some(preparation.compiled_harness.into());
+        Ok((Self { compiled_harness, ..self.clone() }, preparation.importable_modules))
     }
 
-    /// The name and the contents of each file of the harness.
-    pub(super) fn harness(&self) -> impl Iterator<Item = (String, &[u8])> {
-        HARNESS.iter().enumerate().map(|(index, (name, text))| {
-            match self.compiled.as_ref().and_then(|compiled| compiled.get(index)) {
-                Some(compiled) => (format!("{name}.pyc"), &compiled[..]),
-                None => (format!("{name}.py"), text.as_bytes()),
-            }
+    fn prepare(&self) -> Result<Preparation> {
+        let mut child = windowless_command(&self.installation.executable)
+            .args(["-I", "-c", PREPARE])
+            .arg(&self.installation.user_site)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let mut stdin = child.stdin.take().context("no pipe")?;
+        stdin.write_all(&serde_json::to_vec(HARNESS)?)?;
+        // The script reads until its input is closed.
+        drop(stdin);
+        let output = child.wait_with_output()?;
+        Ok(serde_json::from_slice(&output.stdout)?)
+    }
+
+    /// Returns the name and the contents of each file of the harness.
+    pub(super) fn harness_files(&self) -> impl Iterator<Item = (String, &[u8])> {
+        let compiled = self.compiled_harness.as_deref().unwrap_or_default();
+        HARNESS.iter().enumerate().map(|(index, (name, source))| match compiled.get(index) {
+            Some(bytecode) => (format!("{name}.pyc"), bytecode.as_slice()),
+            None => (format!("{name}.py"), source.as_bytes()),
         })
     }
 
-    /// This Python inside bubblewrap, or why that cannot be had.
+    /// Returns this Python inside bubblewrap, or the reason why that does not work here.
     pub fn sandboxed(&self) -> Result<Self, String> {
         let sandboxed = Self { sandbox: Some(Sandbox::find()?), ..self.clone() };
-        let trial = tempfile::tempdir().and_then(|scratch| {
-            sandboxed.command(scratch.path()).args(["-c", "import ast, resource"]).output()
-        });
-        match trial {
-            Ok(trial) if trial.status.success() => Ok(sandboxed),
-            Ok(trial) => Err(Sandbox::failure_reason(&String::from_utf8_lossy(&trial.stderr))),
-            Err(error) => Err(Sandbox::failure_reason(&error.to_string())),
+        match sandboxed.trial_run() {
+            Ok(output) if output.status.success() => Ok(sandboxed),
+            Ok(output) => Err(sandbox::failure_reason(&String::from_utf8_lossy(&output.stderr))),
+            Err(error) => Err(sandbox::failure_reason(&error.to_string())),
         }
     }
 
-    /// The interpreter, with the user's packages but none of their settings, working in `scratch`.
+    fn trial_run(&self) -> std::io::Result<Output> {
+        let scratch = tempfile::tempdir()?;
+        self.command(scratch.path()).args(["-c", "import ast, resource"]).output()
+    }
+
+    /// Returns a command that starts the interpreter in `scratch`, with the user's packages but none
+    /// of their settings.
     pub(super) fn command(&self, scratch: &Path) -> Command {
-        let (program, home) = match &self.sandbox {
-            Some(sandbox) => (&sandbox.program, Path::new(SCRATCH)),
-            None => (&self.executable, scratch),
+        let executable = &self.installation.executable;
+        let mut command = match &self.sandbox {
+            Some(sandbox) => {
+                let mut command = self.bare_command(&sandbox.program, Path::new(sandbox::SCRATCH));
+                sandbox.confine(
+                    &mut command,
+                    executable,
+                    self.installation.needed_paths(),
+                    scratch,
+                );
+                command
+            }
+            None => self.bare_command(executable, scratch),
         };
-        let mut command = windowless(program);
-        command.current_dir(scratch).env_clear();
-        command.envs(["HOME", "TMPDIR", "TEMP"].map(|name| (name, home)));
-        command.env("PYTHONUSERBASE", &self.user_base);
-        // A set has the same order in every run, and a plot needs no display.
-        command.envs([("PYTHONHASHSEED", "0"), ("MPLBACKEND", "Agg")]);
-        // numpy reserves memory for each of its threads, and Windows cannot start without its root.
+        command.current_dir(scratch).args(["-B", "-X", "utf8"]);
         command
-            .env("OPENBLAS_NUM_THREADS", "1")
-            .envs(env::var_os("SYSTEMROOT").map(|root| ("SYSTEMROOT", root)));
-        if let Some(sandbox) = &self.sandbox {
-            // A prefix may be the user's home folder, so only Python's own parts of it are shown.
-            let parts = ["bin", "lib", "lib64", "pyvenv.cfg"];
-            let own = self.prefixes.iter().flat_map(|prefix| parts.map(|part| prefix.join(part)));
-            sandbox.confine(
-                &mut command,
-                &self.executable,
-                own.chain([self.user_site.clone()]).collect(),
-                scratch,
-            );
+    }
+
+    /// Returns a command for `program` with only the environment variables that Python needs.
+    fn bare_command(&self, program: &Path, home: &Path) -> Command {
+        let mut command = windowless_command(program);
+        command.env_clear();
+        for name in ["HOME", "TMPDIR", "TEMP"] {
+            command.env(name, home);
         }
-        command.args(["-B", "-X", "utf8"]);
+        command.env("PYTHONUSERBASE", &self.installation.user_base);
+        // A set has the same order in every run.
+        command.env("PYTHONHASHSEED", "0");
+        // A plot needs no display.
+        command.env("MPLBACKEND", "Agg");
+        // numpy reserves memory for each of its threads.
+        command.env("OPENBLAS_NUM_THREADS", "1");
+        // On Windows, Python cannot start without the system's root.
+        if let Some(root) = env::var_os("SYSTEMROOT") {
+            command.env("SYSTEMROOT", root);
+        }
         command
     }
 }
 
-/// On Windows a program with no console would open one for each Python.
-fn windowless(program: impl AsRef<OsStr>) -> Command {
-    #[cfg_attr(not(windows), expect(unused_mut))]
+/// Returns the interpreter that the user has named, by `--python` or by `CHECKBOARD_PYTHON`.
+fn requested_program(chosen: Option<&Path>) -> Option<OsString> {
+    chosen.map(OsString::from).or_else(|| env::var_os("CHECKBOARD_PYTHON"))
+}
+
+/// Returns a command that opens no console. A program that has none would open one for each Python.
+#[cfg(windows)]
+fn windowless_command(program: impl AsRef<OsStr>) -> Command {
+    use std::os::windows::process::CommandExt;
+
     let mut command = Command::new(program);
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::creation_flags(
-        &mut command,
-        windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
-    );
+    command.creation_flags(windows_sys::Win32::System::Threading::CREATE_NO_WINDOW);
     command
+}
+
+#[cfg(not(windows))]
+fn windowless_command(program: impl AsRef<OsStr>) -> Command {
+    Command::new(program)
 }

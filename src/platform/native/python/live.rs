@@ -1,34 +1,48 @@
-//! Keeps a student's checker running beside the window.
+//! Keeps a student's checker running beside the window, to answer about each board as it changes.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::interpreter::Python;
+use super::limits::TimeLimits;
 use super::pipe::{CancelCheck, Pipe};
-use super::{DEFAULT_TIMEOUT, Limits, Python};
 use crate::app::{Event, Question};
 use crate::student::{Client, queens_of};
 
 /// After this long, a call about a board that has since changed is abandoned.
 const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);
 
-/// `None` ends the process, until the next question.
-type Request = Option<(Python, Question)>;
+enum LiveRequest {
+    Ask(Python, Question),
+    Stop,
+}
 
+/// A handle to the thread that talks to the checker's process.
 pub(crate) struct LiveChecker {
-    requests: Option<Sender<Request>>,
+    // Both fields are `None` only while this is being dropped.
+    requests: Option<Sender<LiveRequest>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl LiveChecker {
-    pub fn start(outbox: Sender<Event>) -> Self {
-        let (requests, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || serve(&inbox, &outbox));
-        Self { requests: Some(requests), thread: Some(thread) }
+    pub fn start(events: Sender<Event>) -> Self {
+        let (sender, requests) = mpsc::channel();
+        let thread = thread::spawn(move || serve(&requests, &events));
+        Self { requests: Some(sender), thread: Some(thread) }
     }
 
     /// Asks for one call. A checker that falls behind is given only the latest question.
-    pub fn request(&self, request: Request) {
+    pub fn ask(&self, python: Python, question: Question) {
+        self.send(LiveRequest::Ask(python, question));
+    }
+
+    /// Ends the checker's process. The next question starts another.
+    pub fn stop(&self) {
+        self.send(LiveRequest::Stop);
+    }
+
+    fn send(&self, request: LiveRequest) {
         if let Some(requests) = &self.requests {
             _ = requests.send(request);
         }
@@ -37,69 +51,104 @@ impl LiveChecker {
 
 impl Drop for LiveChecker {
     fn drop(&mut self) {
+        // Closing the channel tells the thread to end its process and return.
         self.requests = None;
-        _ = self.thread.take().map(JoinHandle::join);
-    }
-}
-
-/// Reads the window's requests while a call is under way.
-struct Listener<'a> {
-    inbox: &'a Receiver<Request>,
-    asked: Question,
-    next: Option<Request>,
-    has_given_up: bool,
-}
-
-impl CancelCheck for Listener<'_> {
-    fn still_wants(&mut self, waited: Duration) -> bool {
-        let is_open = loop {
-            match self.inbox.try_recv() {
-                Ok(request) => self.next = Some(request),
-                Err(error) => break error == mpsc::TryRecvError::Empty,
-            }
-        };
-        self.has_given_up = match &self.next {
-            _ if !is_open => true,
-            None => false,
-            Some(Some((_, next))) if next.has_code_of(&self.asked) => {
-                !next.is(&self.asked) && waited > STALE_CALL_LIMIT
-            }
-            Some(_) => true,
-        };
-        !self.has_given_up
-    }
-}
-
-fn serve(inbox: &Receiver<Request>, outbox: &Sender<Event>) {
-    let mut next = None;
-    while let Some(request) = next.take().or_else(|| inbox.recv().ok()) {
-        if let Some((python, question)) = request {
-            let limits = Limits { total: Duration::MAX, ..Limits::within(DEFAULT_TIMEOUT) };
-            let code = question.code.clone();
-            let listener = Listener { inbox, asked: question, next: None, has_given_up: false };
-            next = serve_code(Client::new(Pipe::new(python, code, limits, listener)), outbox);
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
         }
     }
 }
 
-/// Answers questions about one version of the code, and returns the first request that is not one.
-fn serve_code(mut client: Client<Pipe<Listener>>, outbox: &Sender<Event>) -> Option<Request> {
+/// Handles requests until the window closes the channel.
+fn serve(requests: &Receiver<LiveRequest>, events: &Sender<Event>) {
+    let mut next = requests.recv().ok();
+    while let Some(request) = next {
+        next = match request {
+            LiveRequest::Ask(python, question) => {
+                serve_one_version(python, question, requests, events)
+            }
+            LiveRequest::Stop => requests.recv().ok(),
+        };
+    }
+}
+
+/// Answers questions about one version of the code, in one process.
+///
+/// Returns the first request that is about anything else, or `None` once the channel is closed.
+fn serve_one_version(
+    python: Python,
+    first_question: Question,
+    requests: &Receiver<LiveRequest>,
+    events: &Sender<Event>,
+) -> Option<LiveRequest> {
+    let code = first_question.code.clone();
+    let inbox = Inbox { requests, question: first_question, pending: None, has_cancelled: false };
+    let mut client = Client::new(Pipe::new(python, code, TimeLimits::without_total(), inbox));
     loop {
-        let question = client.channel.patience.asked.clone();
+        let question = client.channel.cancel_check.question.clone();
         let call = client.explain(question.board.n(), &queens_of(&question.board));
-        let listener = &mut client.channel.patience;
+
+        let inbox = &mut client.channel.cancel_check;
         // A board that ended the process is not asked about again. Its reply stands.
-        let is_settled = call.reply.is_last() && !listener.has_given_up;
-        if !listener.has_given_up {
-            _ = outbox.send(Event::Replied(question.clone(), call.into()));
+        let is_final = call.reply.is_last() && !inbox.has_cancelled;
+        if !inbox.has_cancelled {
+            _ = events.send(Event::Replied(question.clone(), call.into()));
         }
-        listener.asked = loop {
-            let request = listener.next.take().or_else(|| listener.inbox.recv().ok())?;
-            match listener.inbox.try_iter().last().unwrap_or(request) {
-                Some((_, next)) if is_settled && next.is(&question) => {}
-                Some((_, next)) if next.has_code_of(&question) => break next,
-                other => return Some(other),
+        inbox.question = loop {
+            match inbox.wait_for_latest()? {
+                LiveRequest::Ask(_, next) if is_final && next.is(&question) => {}
+                LiveRequest::Ask(_, next) if next.has_code_of(&question) => break next,
+                other @ (LiveRequest::Ask(..) | LiveRequest::Stop) => return Some(other),
             }
         };
+    }
+}
+
+/// Reads the window's requests, also while a call is under way. Only the latest one is kept.
+struct Inbox<'a> {
+    requests: &'a Receiver<LiveRequest>,
+    /// The question that is being answered.
+    question: Question,
+    /// The latest request that arrived during the call.
+    pending: Option<LiveRequest>,
+    /// Whether the latest call was abandoned.
+    has_cancelled: bool,
+}
+
+impl Inbox<'_> {
+    /// Returns the latest request, and waits if there is none. `None` means that none will come.
+    fn wait_for_latest(&mut self) -> Option<LiveRequest> {
+        let first = match self.pending.take() {
+            Some(request) => request,
+            None => self.requests.recv().ok()?,
+        };
+        Some(self.requests.try_iter().last().unwrap_or(first))
+    }
+
+    /// Returns whether the pending request makes the call that has taken `waited` pointless.
+    fn is_call_superseded(&self, waited: Duration) -> bool {
+        match &self.pending {
+            None => false,
+            Some(LiveRequest::Stop) => true,
+            Some(LiveRequest::Ask(_, next)) => {
+                let is_new_code = !next.has_code_of(&self.question);
+                let is_new_board = !next.is(&self.question);
+                is_new_code || (is_new_board && waited > STALE_CALL_LIMIT)
+            }
+        }
+    }
+}
+
+impl CancelCheck for Inbox<'_> {
+    fn should_cancel(&mut self, waited: Duration) -> bool {
+        let is_window_closed = loop {
+            match self.requests.try_recv() {
+                Ok(request) => self.pending = Some(request),
+                Err(TryRecvError::Empty) => break false,
+                Err(TryRecvError::Disconnected) => break true,
+            }
+        };
+        self.has_cancelled = is_window_closed || self.is_call_superseded(waited);
+        self.has_cancelled
     }
 }

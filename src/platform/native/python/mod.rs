@@ -1,6 +1,7 @@
 //! Runs a student's code in a Python process.
 
 mod interpreter;
+mod limits;
 mod live;
 mod one_shot;
 mod pipe;
@@ -8,7 +9,6 @@ mod process;
 mod sandbox;
 
 pub(crate) use interpreter::Python;
+pub(crate) use limits::DEFAULT_TIMEOUT;
 pub(crate) use live::LiveChecker;
-pub(crate) use one_shot::{DEFAULT_TIMEOUT, examine, record};
-
-use pipe::Limits;
+pub(crate) use one_shot::{examine, record};

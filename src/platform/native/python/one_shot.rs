@@ -3,51 +3,54 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::interpreter::Python;
+use super::limits::{DEFAULT_TIMEOUT, TimeLimits};
 use super::pipe::{CancelCheck, Pipe};
-use super::{Limits, Python};
 use crate::rules::Board;
 use crate::search::Progress;
 use crate::student::{self, Call, Client, Report, SUITE, Submission};
 
-pub(crate) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
-
-/// `timeout` is the processor time for the whole exam.
+/// Runs the exam on `code`, within `timeout` of processor time for the whole of it.
 pub(crate) fn examine(
     python: &Python,
     code: Arc<Submission>,
     timeout: Duration,
     progress: Progress,
 ) -> Report {
-    student::examine(&mut client(python, code, timeout, progress))
+    let mut client = new_client(python, code, timeout, progress);
+    student::examine(&mut client)
 }
 
+/// Records, line by line, one call of the student's function on `board`.
 pub(crate) fn record(
     python: &Python,
     code: Arc<Submission>,
     board: &Board,
     progress: Progress,
 ) -> Call {
-    client(python, code, DEFAULT_TIMEOUT, progress).record(board.n(), &student::queens_of(board))
+    let mut client = new_client(python, code, DEFAULT_TIMEOUT, progress);
+    client.record(board.n(), &student::queens_of(board))
 }
 
-fn client<'a>(
+fn new_client<'a>(
     python: &Python,
     code: Arc<Submission>,
     timeout: Duration,
     progress: Progress<'a>,
-) -> Client<Pipe<Reporter<'a>>> {
-    let reporter = Reporter { progress, polls: 0 };
-    Client::new(Pipe::new(python.clone(), code, Limits::within(timeout), reporter))
+) -> Client<Pipe<ProgressReporter<'a>>> {
+    let reporter = ProgressReporter { progress, polls: 0 };
+    Client::new(Pipe::new(python.clone(), code, TimeLimits::with_total(timeout), reporter))
 }
 
-struct Reporter<'a> {
+/// Estimates the progress from the number of polls, since there is about one for each board.
+struct ProgressReporter<'a> {
     progress: Progress<'a>,
     polls: usize,
 }
 
-impl CancelCheck for Reporter<'_> {
-    fn still_wants(&mut self, _: Duration) -> bool {
+impl CancelCheck for ProgressReporter<'_> {
+    fn should_cancel(&mut self, _: Duration) -> bool {
         self.polls += 1;
-        self.progress.report(self.polls as f64 / SUITE.len() as f64).is_ok()
+        self.progress.report(self.polls as f64 / SUITE.len() as f64).is_err()
     }
 }

@@ -1,85 +1,87 @@
-//! The channel to a harness in a process of this computer, and how long to wait on it.
+//! The channel to a harness that runs in a process on this computer.
 
 use std::sync::Arc;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use super::Python;
+use super::interpreter::Python;
+use super::limits::TimeLimits;
 use super::process::Process;
 use crate::student::{Channel, Reply, Submission};
 
-const POLL: Duration = Duration::from_millis(10);
-/// How many times its processor time code may take by the clock, as it sleeps or waits its turn.
-const WALL_FACTOR: u32 = 10;
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-/// In processor time, which the harness counts.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub call: Duration,
-    pub total: Duration,
-}
-
-impl Limits {
-    /// One call gets a twentieth of the whole, so that endless loops cost little.
-    pub fn within(total: Duration) -> Self {
-        Self { call: (total / 20).max(total.min(Duration::from_secs(2))), total }
-    }
-}
-
-/// Whoever waits for a reply.
+/// Decides, again and again while a reply is awaited, whether that reply is still wanted.
 pub(super) trait CancelCheck {
-    /// Hears how long the reply has been awaited, and returns `false` if it is no longer wanted.
-    fn still_wants(&mut self, waited: Duration) -> bool;
+    /// Returns whether to stop waiting for a reply that has taken `waited` so far.
+    fn should_cancel(&mut self, waited: Duration) -> bool;
 }
 
-pub(super) struct Pipe<P> {
+enum ProcessState {
+    /// The next request starts a process.
+    Stopped,
+    Running(Process),
+    /// The text completes a sentence about the student's code.
+    FailedToStart(String),
+}
+
+pub(super) struct Pipe<C> {
     python: Python,
     code: Arc<Submission>,
-    limits: Limits,
-    started: Instant,
-    process: Option<Result<Process, String>>,
-    pub patience: P,
+    limits: TimeLimits,
+    created: Instant,
+    state: ProcessState,
+    pub cancel_check: C,
 }
 
-impl<P> Pipe<P> {
-    pub fn new(python: Python, code: Arc<Submission>, limits: Limits, patience: P) -> Self {
-        Self { python, code, limits, started: Instant::now(), process: None, patience }
+impl<C> Pipe<C> {
+    pub fn new(python: Python, code: Arc<Submission>, limits: TimeLimits, cancel_check: C) -> Self {
+        let created = Instant::now();
+        Self { python, code, limits, created, state: ProcessState::Stopped, cancel_check }
     }
 }
 
-impl<P: CancelCheck> Channel for Pipe<P> {
+impl<C: CancelCheck> Channel for Pipe<C> {
     fn send(&mut self, requests: &str) {
-        let start = || {
-            let process = Process::start(&self.python, &self.code, self.limits);
-            process.map_err(|error| format!("was not run: {error:#}"))
-        };
-        if let Ok(process) = self.process.get_or_insert_with(start) {
+        if matches!(self.state, ProcessState::Stopped) {
+            self.state = match Process::start(&self.python, &self.code, self.limits) {
+                Ok(process) => ProcessState::Running(process),
+                Err(error) => ProcessState::FailedToStart(format!("was not run: {error:#}")),
+            };
+        }
+        if let ProcessState::Running(process) = &mut self.state {
             process.send(requests);
         }
     }
 
     fn receive(&mut self) -> Result<String, Reply> {
-        let ended = || Reply::Fatal("exits or crashes Python".into());
-        let process = self.process.as_mut().ok_or_else(ended)?;
-        let process = process.as_mut().map_err(|cause| Reply::Fatal(cause.clone()))?;
+        let process = match &mut self.state {
+            ProcessState::Running(process) => process,
+            ProcessState::Stopped => return Err(process_ended()),
+            ProcessState::FailedToStart(reason) => return Err(Reply::Fatal(reason.clone())),
+        };
         let asked = Instant::now();
         loop {
-            let is_over = self.started.elapsed() / WALL_FACTOR > self.limits.total;
-            if !self.patience.still_wants(asked.elapsed()) || is_over {
+            let is_cancelled = self.cancel_check.should_cancel(asked.elapsed());
+            if is_cancelled || self.limits.is_total_used_up(self.created.elapsed()) {
                 return Err(Reply::OutOfTime);
             }
-            match process.next_line(POLL) {
+            match process.next_line(POLL_INTERVAL) {
                 Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => return Err(ended()),
-                Err(_) if asked.elapsed() / WALL_FACTOR > self.limits.call => {
-                    return Err(Reply::TimedOut);
-                }
-                Err(_) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(process_ended()),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            if self.limits.is_call_overdue(asked.elapsed()) {
+                return Err(Reply::TimedOut);
             }
         }
     }
 
     fn end(&mut self) {
-        self.process = None;
+        self.state = ProcessState::Stopped;
     }
+}
+
+fn process_ended() -> Reply {
+    Reply::Fatal("exits or crashes Python".into())
 }

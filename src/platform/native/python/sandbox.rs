@@ -1,15 +1,19 @@
-//! bubblewrap: what the code inside may see, and why it cannot be had.
+//! Confines Python with bubblewrap, and explains why when that does not work.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use crate::platform::native::files::find_program;
 
-/// The only place that can be written. The harness fills it from `GIVEN`.
+/// The only folder in the sandbox that can be written to. The harness fills it from [`GIVEN`].
 pub(super) const SCRATCH: &str = "/scratch";
+/// The read-only folder in the sandbox that holds the harness and the student's files.
 const GIVEN: &str = "/given";
 const SCRATCH_BYTES: u64 = 64 << 20;
+/// Linux itself follows no longer chain of symbolic links.
+const MAX_LINKS: usize = 40;
+/// The parts of the system that code in the sandbox may read.
 const SYSTEM_PATHS: [&str; 10] = [
     "/usr/bin",
     "/usr/lib",
@@ -26,73 +30,91 @@ const SYSTEM_PATHS: [&str; 10] = [
 #[derive(Clone, Debug)]
 pub(super) struct Sandbox {
     pub program: PathBuf,
-    /// Before version 0.7 it cannot size a folder, and the harness alone keeps the limit.
-    has_sizes: bool,
+    /// Before version 0.7, bubblewrap cannot limit a folder's size, and only the harness does.
+    can_limit_size: bool,
 }
 
 impl Sandbox {
+    /// Returns the system's bubblewrap, or the reason why there is no sandbox.
     pub fn find() -> Result<Self, String> {
         if !cfg!(target_os = "linux") {
             return Err("only Linux has one".into());
         }
-        let program = find_program("bwrap").and_then(|program| std::path::absolute(program).ok());
-        let program =
-            program.ok_or("bubblewrap (bwrap) is not installed; install it to get one")?;
-        let help = Command::new(&program).arg("--help").output().map(|help| help.stdout);
-        Ok(Self {
-            program,
-            has_sizes: String::from_utf8_lossy(&help.unwrap_or_default()).contains("--size"),
-        })
+        let program = find_program("bwrap")
+            .and_then(|program| path::absolute(program).ok())
+            .ok_or("bubblewrap (bwrap) is not installed; install it to get one")?;
+        let help = Command::new(&program).arg("--help").output();
+        let can_limit_size =
+            help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains("--size"));
+        Ok(Self { program, can_limit_size })
     }
 
-    /// Gives `command` the arguments that show `python`, its `folders` and `given`, and start it.
+    /// Gives `command` the arguments with which bubblewrap starts `python`. It can then read only
+    /// the system's programs and libraries, `python_paths` and the folder `given`.
     pub fn confine(
         &self,
         command: &mut Command,
         python: &Path,
-        folders: Vec<PathBuf>,
+        python_paths: Vec<PathBuf>,
         given: &Path,
     ) {
         command.args(["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]);
-        let mut shown: Vec<PathBuf> =
-            SYSTEM_PATHS.map(PathBuf::from).into_iter().chain(folders).collect();
-        // An environment's python is a link, or a chain of them, to the real one.
-        let target = |link: &PathBuf| Some(link.with_file_name("").join(fs::read_link(link).ok()?));
-        for hop in std::iter::successors(Some(python.to_owned()), target).take(40) {
-            if !shown.iter().any(|folder| hop.starts_with(folder)) {
-                shown.push(hop);
-            }
+        for path in readable_paths(python, python_paths) {
+            command.arg("--ro-bind-try").arg(&path).arg(&path);
         }
-        for path in shown.into_iter().filter(|path| path.exists()) {
-            command.arg("--ro-bind-try").args([&path, &path]);
-        }
-        command.args(["--proc", "/proc", "--dev", "/dev", "--ro-bind"]).arg(given).arg(GIVEN);
-        if self.has_sizes {
-            command.args(["--size", &SCRATCH_BYTES.to_string()]);
+        command.args(["--proc", "/proc", "--dev", "/dev"]);
+        command.arg("--ro-bind").arg(given).arg(GIVEN);
+        if self.can_limit_size {
+            command.arg("--size").arg(SCRATCH_BYTES.to_string());
         }
         command.args(["--tmpfs", SCRATCH]);
-        command.args(["/proc", "/dev", "/"].into_iter().flat_map(|path| ["--remount-ro", path]));
-        command.env("CHECKBOARD_SCRATCH", SCRATCH).args(["--chdir", GIVEN]).arg(python);
+        for path in ["/proc", "/dev", "/"] {
+            command.args(["--remount-ro", path]);
+        }
+        command.env("CHECKBOARD_SCRATCH", SCRATCH);
+        command.args(["--chdir", GIVEN]).arg(python);
     }
+}
 
-    /// Why a trial failed, from what it wrote to stderr.
-    pub fn failure_reason(stderr: &str) -> String {
-        let said = stderr
-            .lines()
-            .rfind(|line| !line.trim().is_empty())
-            .unwrap_or("it gives no reason")
-            .trim();
-        let is_blocked =
-            ["namespace", "uid map", "RTM_NEWADDR"].iter().any(|sign| said.contains(sign));
-        let apparmor = fs::read_to_string("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
-        match (is_blocked, apparmor.is_ok_and(|setting| setting.trim() == "1")) {
-            (true, true) => format!(
-                "AppArmor blocks bubblewrap ({said}); an administrator can allow it with a profile for bwrap"
-            ),
-            (true, false) => {
-                format!("this system does not let bubblewrap make its namespaces ({said})")
-            }
-            _ => format!("bubblewrap is installed, but cannot start this Python ({said})"),
+fn readable_paths(python: &Path, python_paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = SYSTEM_PATHS.iter().map(PathBuf::from).collect();
+    paths.extend(python_paths);
+    // A virtual environment's python is a link, or a chain of links, to the real one.
+    let chain = std::iter::successors(Some(python.to_owned()), |link| link_target(link));
+    for link in chain.take(MAX_LINKS) {
+        let is_readable = paths.iter().any(|folder| link.starts_with(folder));
+        if !is_readable {
+            paths.push(link);
         }
     }
+    paths.retain(|path| path.exists());
+    paths
+}
+
+fn link_target(link: &Path) -> Option<PathBuf> {
+    let target = fs::read_link(link).ok()?;
+    Some(link.parent()?.join(target))
+}
+
+/// Explains why a trial run in the sandbox failed, from what it wrote to stderr.
+pub(super) fn failure_reason(stderr: &str) -> String {
+    let last_line = stderr.lines().map(str::trim).rfind(|line| !line.is_empty());
+    let message = last_line.unwrap_or("it gives no reason");
+    let is_blocked =
+        ["namespace", "uid map", "RTM_NEWADDR"].iter().any(|sign| message.contains(sign));
+    if !is_blocked {
+        format!("bubblewrap is installed, but cannot start this Python ({message})")
+    } else if apparmor_restricts_namespaces() {
+        format!(
+            "AppArmor blocks bubblewrap ({message}); an administrator can allow it with a profile \
+             for bwrap"
+        )
+    } else {
+        format!("this system does not let bubblewrap make its namespaces ({message})")
+    }
+}
+
+fn apparmor_restricts_namespaces() -> bool {
+    let setting = fs::read_to_string("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+    setting.is_ok_and(|setting| setting.trim() == "1")
 }
