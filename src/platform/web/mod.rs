@@ -1,12 +1,12 @@
 //! The platform of a page in a browser. Long work goes to Web Workers, which run this same module.
 
 pub(crate) mod bridge;
-mod chores;
+mod dispatcher;
 mod opening;
 mod pyodide;
 mod store;
-mod wire;
 mod worker;
+mod worker_request;
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, Session};
 use bridge::{ask, take, tell};
-use chores::{Chores, Failure};
+use dispatcher::{Dispatcher, Failure};
 use store::Store;
 
 /// What JavaScript has to tell. `page/messages.js` lists the same.
@@ -60,7 +60,7 @@ enum Message {
 
 pub(crate) struct Platform {
     events: Vec<Event>,
-    chores: Chores,
+    chores: Dispatcher,
     store: Store,
     must_store_now: bool,
     /// The one on screen, which a pasted or opened board is most likely of.
@@ -79,7 +79,7 @@ impl Platform {
     pub fn new() -> Self {
         Self {
             events: Vec::new(),
-            chores: Chores::default(),
+            chores: Dispatcher::default(),
             store: Store::default(),
             must_store_now: false,
             puzzle: Puzzle::Queens,

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::bridge::{call, now};
 use super::pyodide::Pyodide;
-use super::wire::{Chore, News, SentOutcome};
+use super::worker_request::{SentOutcome, WorkerRequest, WorkerResponse};
 use crate::search::{Host, Progress};
 use crate::session::Draft;
 use crate::student::{Client, examine, queens_of};
@@ -26,46 +26,46 @@ pub(super) fn work() {
     let chore = call("chore", Value::Null, &[]).unwrap_or_default();
     let Ok(chore) = serde_json::from_slice(&chore) else { return };
     match chore {
-        Chore::Search(task) => {
+        WorkerRequest::Search(task) => {
             let started = now();
             task.live().run(Host {
                 progress: Progress(&report),
                 clock: &|| now() - started,
                 rest: &rest,
-                publish: &|outcome| post(&News::Found(SentOutcome::of(outcome))),
+                publish: &|outcome| post(&WorkerResponse::Found(SentOutcome::of(outcome))),
             });
         }
-        Chore::Paint { size, scale, shapes, format } => {
+        WorkerRequest::Paint { size, scale, shapes, format } => {
             if let Ok(bytes) = format.encode(&Picture { size, scale, shapes, ..Picture::default() })
             {
                 _ = call("post", Value::Null, &bytes);
             }
         }
-        Chore::Film(film) => {
+        WorkerRequest::Film(film) => {
             if let Ok(bytes) = Draft::Film(film.live()).bytes() {
                 _ = call("post", Value::Null, &bytes);
             }
         }
-        Chore::Ask(code, board) => LIVE.with_borrow_mut(|live| {
+        WorkerRequest::Ask(code, board) => LIVE.with_borrow_mut(|live| {
             if let Some(code) = code {
                 *live = Some(Client::new(Pyodide::new(code, None)));
             }
             if let (Some(client), board) = (live, board.live()) {
-                post(&News::Called(client.explain(board.n(), &queens_of(&board)).into()));
+                post(&WorkerResponse::Called(client.explain(board.n(), &queens_of(&board)).into()));
             }
         }),
-        Chore::Record(code, board) => {
+        WorkerRequest::Record(code, board) => {
             let (mut client, board) = (Client::new(Pyodide::new(code, None)), board.live());
-            post(&News::Called(client.record(board.n(), &queens_of(&board)).into()));
+            post(&WorkerResponse::Called(client.record(board.n(), &queens_of(&board)).into()));
         }
-        Chore::Examine(code) => {
+        WorkerRequest::Examine(code) => {
             let mut client = Client::new(Pyodide::new(code, Some(now() + EXAM_TIME)));
-            post(&News::Examined(examine(&mut client)));
+            post(&WorkerResponse::Examined(examine(&mut client)));
         }
     }
 }
 
-fn post(news: &News) {
+fn post(news: &WorkerResponse) {
     if let Ok(bytes) = serde_json::to_vec(news) {
         _ = call("post", Value::Null, &bytes);
     }
@@ -77,7 +77,7 @@ pub(super) fn report(done: f64) -> bool {
     let now = now();
     if now.as_millis() as u64 >= NEXT_MILLISECOND.load(Ordering::Relaxed) {
         NEXT_MILLISECOND.store((now + REPORT_EVERY).as_millis() as u64, Ordering::Relaxed);
-        post(&News::Progress(done as f32));
+        post(&WorkerResponse::Progress(done as f32));
     }
     true
 }

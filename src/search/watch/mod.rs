@@ -4,11 +4,11 @@
 //! rewinds by replaying from a checkpoint.
 
 mod cost;
+mod fast_forward;
 mod plan;
-mod race;
-mod reel;
 pub(crate) mod removal;
 mod search;
+mod step_range;
 mod timeline;
 mod tree;
 
@@ -18,10 +18,10 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use cost::Cost;
+pub(super) use fast_forward::fast_forward;
 pub(crate) use plan::{Choice, Method, Order, Plan, Strategy};
-pub(super) use race::race;
-pub(crate) use reel::{MAX_FRAMES, StepRange};
 pub(crate) use search::{Conflict, Counts, Event, Node, Search, State};
+pub(crate) use step_range::{MAX_FRAMES, StepRange};
 pub(crate) use timeline::Timeline;
 pub(crate) use tree::Branch;
 

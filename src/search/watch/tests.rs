@@ -103,7 +103,7 @@ fn a_race_ends_on_its_step_and_stops_when_it_is_told_to() {
                 }
             },
         };
-        race(diagonals(5, 17, false), Until::Step(1_234_567), host);
+        fast_forward(diagonals(5, 17, false), Until::Step(1_234_567), host);
         steps.into_inner().unwrap()
     };
     assert_eq!(run(1000), [1_214_567, 1_234_567]);

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::bridge::{call, tell};
-use super::wire::{Chore, News, SentBoard, SentFilm, SentTask};
+use super::worker_request::{SentBoard, SentFilm, SentTask, WorkerRequest, WorkerResponse};
 use crate::app::{Event, ImageFormat, JobId, Question, SavedFile, Work};
 use crate::session::Draft;
 use crate::student::{Call, Grade, Reply, Report, Submission};
@@ -23,7 +23,7 @@ enum Purpose {
 }
 
 #[derive(Default)]
-pub(super) struct Chores {
+pub(super) struct Dispatcher {
     under_way: HashMap<u32, Purpose>,
     started: u32,
     /// The code that the live worker has.
@@ -33,17 +33,17 @@ pub(super) struct Chores {
     settled: Option<Question>,
 }
 
-impl Chores {
+impl Dispatcher {
     pub fn start(&mut self, id: JobId, work: Work) {
         match work {
             Work::Search(task) => {
-                self.give("search", Purpose::Search(id), &Chore::Search(SentTask::of(task)))
+                self.give("search", Purpose::Search(id), &WorkerRequest::Search(SentTask::of(task)))
             }
             Work::Exam(code) => {
-                self.give("errand", Purpose::Exam(id), &Chore::Examine((*code).clone()))
+                self.give("errand", Purpose::Exam(id), &WorkerRequest::Examine((*code).clone()))
             }
             Work::Record(Question { code, board }) => {
-                let chore = Chore::Record((*code).clone(), SentBoard::of(&board));
+                let chore = WorkerRequest::Record((*code).clone(), SentBoard::of(&board));
                 self.give("errand", Purpose::Recording(id), &chore);
             }
             // A page cannot look at a file again unless the user opens it again.
@@ -71,7 +71,7 @@ impl Chores {
         let known = self.live_code.replace(question.code.clone());
         let is_known = known.is_some_and(|known| Arc::ptr_eq(&known, &question.code));
         let code = (!is_known).then(|| (*question.code).clone());
-        let chore = Chore::Ask(code, SentBoard::of(&question.board));
+        let chore = WorkerRequest::Ask(code, SentBoard::of(&question.board));
         self.is_asking = true;
         self.give("live", Purpose::Answer(question), &chore);
     }
@@ -81,12 +81,12 @@ impl Chores {
         let name = format!("{stem}.{}", draft.extension());
         let paint = |picture: &Picture, format| {
             let Picture { size, scale, .. } = *picture;
-            Chore::Paint { size, scale, shapes: picture.shapes.clone(), format }
+            WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), format }
         };
         let chore = match &draft {
             Draft::Screenshot(picture, _) => paint(picture, ImageFormat::Png),
             Draft::Figure(picture, format) => paint(picture, *format),
-            Draft::Film(film) => Chore::Film(SentFilm::of(film.clone())),
+            Draft::Film(film) => WorkerRequest::Film(SentFilm::of(film.clone())),
             Draft::Text(_) | Draft::Licences | Draft::Lesson(_) | Draft::Zip(..) => {
                 let bytes = draft.bytes().map_err(|error| format!("{error:#}"));
                 return Some(download(name, draft, bytes));
@@ -96,7 +96,7 @@ impl Chores {
         None
     }
 
-    fn give(&mut self, pool: &str, purpose: Purpose, chore: &Chore) {
+    fn give(&mut self, pool: &str, purpose: Purpose, chore: &WorkerRequest) {
         self.started += 1;
         self.under_way.insert(self.started, purpose);
         let bytes = serde_json::to_vec(chore).unwrap_or_default();
@@ -109,19 +109,19 @@ impl Chores {
             return Some(download(name, *draft, Ok(bytes)));
         }
         let (event, goes_on) = match (&purpose, serde_json::from_slice(&bytes)) {
-            (&(Purpose::Search(id) | Purpose::Exam(id)), Ok(News::Progress(done))) => {
+            (&(Purpose::Search(id) | Purpose::Exam(id)), Ok(WorkerResponse::Progress(done))) => {
                 (Some(Event::Progressed(id, done)), true)
             }
-            (&Purpose::Search(id), Ok(News::Found(outcome))) => {
+            (&Purpose::Search(id), Ok(WorkerResponse::Found(outcome))) => {
                 (Some(Event::Found(id, outcome.live())), true)
             }
-            (&Purpose::Exam(id), Ok(News::Examined(report))) => {
+            (&Purpose::Exam(id), Ok(WorkerResponse::Examined(report))) => {
                 (Some(Event::Examined(id, report)), false)
             }
-            (&Purpose::Recording(id), Ok(News::Called(call))) => {
+            (&Purpose::Recording(id), Ok(WorkerResponse::Called(call))) => {
                 (Some(Event::Recorded(id, call)), false)
             }
-            (Purpose::Answer(question), Ok(News::Called(call))) => {
+            (Purpose::Answer(question), Ok(WorkerResponse::Called(call))) => {
                 (Some(self.answered(question, call)), false)
             }
             _ => (None, true),

@@ -19,7 +19,7 @@ use crate::student::{Call, Report, Submission};
 use crate::view::Shape;
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Chore {
+pub(super) enum WorkerRequest {
     Search(SentTask),
     /// Its worker posts the file's bytes, in place of news.
     Paint {
@@ -36,7 +36,7 @@ pub(super) enum Chore {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum News {
+pub(super) enum WorkerResponse {
     Progress(f32),
     Found(SentOutcome),
     Called(Box<Call>),

@@ -11,7 +11,7 @@ const PUBLISH_EVERY: Duration = Duration::from_millis(25);
 /// It ends after this, for the window to start again. So news cannot pile up in a hidden tab.
 const LAP: Duration = Duration::from_secs(10);
 
-pub(in crate::search) fn race(mut search: Search, until: Until, host: Host) {
+pub(in crate::search) fn fast_forward(mut search: Search, until: Until, host: Host) {
     // A checkpoint just before the goal lets Back answer at once.
     let mut stop = match until {
         Until::Step(step) if step > search.state.counts.steps + 2 * LEAST_GAP => {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::Progress;
 use super::hint::{Hint, HintSearch, solutions_through};
 use super::walk::{Tally, Walk};
-use super::watch::{Cost, Search, State, Until, race};
+use super::watch::{Cost, Search, State, Until, fast_forward};
 use crate::rules::{Board, Goal, Problem, Square};
 
 const HINT_PATIENCE: Duration = Duration::from_secs(5);
@@ -86,7 +86,7 @@ impl Task {
                 solutions_through(&board, progress).map(Outcome::SolutionsLeft)
             }
             Self::Count(search, budget) => search.cost(budget, progress).map(Outcome::Cost),
-            Self::FastForward(search, until) => return race(search, until, host),
+            Self::FastForward(search, until) => return fast_forward(search, until, host),
             Self::Games(walk, aim, first) => return play_games(walk, aim, first, host),
         };
         if let Ok(outcome) = outcome {
