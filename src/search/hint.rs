@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Progress, Rng, Solver, Stopped};
+use serde::{Deserialize, Serialize};
+
+use super::{Progress, Rng, Solver, Stopped, proxy};
 use crate::rules::targets::{self, Target};
 use crate::rules::{Board, Mark, Problem, Puzzle, Square, Verdict};
 
@@ -10,14 +12,14 @@ use crate::rules::{Board, Mark, Problem, Puzzle, Square, Verdict};
 const MAX_SUSPECTS: usize = 32;
 
 /// Whether a board can be finished.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Hint {
     /// A solution that keeps every piece. Proved.
-    Solution(Board),
+    Solution(#[serde(with = "proxy")] Board),
     /// The best board that turned up in time. Not proved.
-    BestSoFar(Board),
+    BestSoFar(#[serde(with = "proxy")] Board),
     /// Proved impossible. Without these pieces a solution exists, if any are named.
-    TakeBack(Vec<Square>),
+    TakeBack(#[serde(with = "proxy")] Vec<Square>),
     /// This size has no solution at all. Proved.
     Unsolvable,
     /// Time ran out with nothing to show.
@@ -28,7 +30,7 @@ pub(crate) struct HintSearch<'a> {
     pub problem: Problem,
     pub seed: u64,
     /// How long one search may take before its best board has to do.
-    pub patience: Duration,
+    pub time_limit: Duration,
     pub clock: &'a (dyn Fn() -> Duration + Sync),
     pub progress: Progress<'a>,
 }
@@ -68,7 +70,7 @@ impl HintSearch<'_> {
                 Hint::Solution(found) if seen.contains(&found) => repeat = Some(found),
                 hint => return Ok(Some(hint)),
             }
-            if self.time_since(started) > self.patience / 10 {
+            if self.time_since(started) > self.time_limit / 10 {
                 break;
             }
         }
@@ -101,7 +103,7 @@ impl HintSearch<'_> {
         }
         let started = (self.clock)();
         let keep_going = |done: f64| {
-            let time_used = self.time_since(started).div_duration_f64(self.patience);
+            let time_used = self.time_since(started).div_duration_f64(self.time_limit);
             self.progress.0(done.max(time_used).min(1.0)) && time_used < 1.0
         };
         let solver = Solver::of(self.problem).seed(seed).enough(optimum).memory(0);
@@ -142,7 +144,7 @@ impl HintSearch<'_> {
         let conflicts = Verdict::of(self.problem, board).findings.in_conflict();
         let may_be_enough = |piece: &&Square| conflicts.is_empty() || conflicts.contains(piece);
         for &suspect in pieces.iter().filter(may_be_enough).take(MAX_SUSPECTS) {
-            if self.time_since(started) > self.patience {
+            if self.time_since(started) > self.time_limit {
                 break;
             }
             if rescue(&[suspect])?.is_some() {

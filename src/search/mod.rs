@@ -4,6 +4,7 @@ pub(crate) mod exact;
 pub(crate) mod hint;
 mod local_search;
 mod progress;
+pub(crate) mod proxy;
 mod rng;
 mod solver;
 mod task;

@@ -1,125 +1,97 @@
-//! A long search as a value, so that any platform can run it away from the frame.
+//! A long search as a value, so that any platform can run it outside the frame loop.
+
+mod fast_forward;
+mod games;
+mod host;
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
-use super::hint::{Hint, HintSearch, solutions_through};
-use super::walk::{Tally, Walk};
-use super::watch::{Cost, Search, State, Until, fast_forward};
-use crate::rules::{Board, Goal, Problem, Square};
+use fast_forward::fast_forward;
+pub(crate) use games::SeriesEnd;
+use games::play_games;
+pub(crate) use host::{Host, Outcome};
 
-const HINT_PATIENCE: Duration = Duration::from_secs(5);
-/// A thousand games take a fraction of a millisecond, so they are spread out to be seen.
-const SLICES: u64 = 100;
-const SLICE_TIME: Duration = Duration::from_millis(25);
+use super::hint::{HintSearch, solutions_through};
+use super::walk::Walk;
+use super::watch::{Search, Until};
+use super::{Stopped, proxy};
+use crate::rules::{Board, Problem, Square};
 
-#[derive(Clone, Debug, PartialEq)]
+const HINT_TIME_LIMIT: Duration = Duration::from_secs(5);
+
+/// A search that is too long for one frame. It can be serialized and sent to a Web Worker.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Task {
-    /// `recent` lists the squares last played on, latest first.
+    /// Finds out whether `board` can be finished, and how.
     Hint {
         problem: Problem,
+        #[serde(with = "proxy")]
         board: Arc<Board>,
+        /// The squares that were last played on, latest first.
+        #[serde(with = "proxy")]
         recent: Vec<Square>,
         seed: u64,
     },
+    /// Looks for a solution that keeps `board` and differs from those that were `seen`.
     AnotherSolution {
         problem: Problem,
+        #[serde(with = "proxy")]
         board: Arc<Board>,
+        #[serde(with = "proxy")]
         seen: Vec<Board>,
         seed: u64,
     },
-    SolutionsLeft(Arc<Board>),
-    /// From the game with this number on.
+    /// Counts, for each square of a queens board, the solutions that use it.
+    SolutionsLeft(#[serde(with = "proxy")] Arc<Board>),
+    /// Plays a series of games of the random walk, starting at the given game number.
     Games(Walk, SeriesEnd, u64),
+    /// Runs a search at full speed.
     FastForward(Search, Until),
-    /// Counts a search from its start, within so many steps.
+    /// Counts the cost of a search from its start, within the given number of steps.
     Count(Search, u64),
 }
 
-/// When a series of games ends.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum SeriesEnd {
-    Games(u64),
-    Until { goal: Goal, pieces: usize },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Outcome {
-    Hint(Hint),
-    NoOtherSolution,
-    /// For each square, row by row.
-    SolutionsLeft(Vec<u64>),
-    /// The games of this task so far, and the time that they took.
-    Games(Tally, Duration),
-    /// Where a race is now.
-    Reached(State),
-    Cost(Cost),
-}
-
-/// What a platform lends a task.
-#[derive(Clone, Copy)]
-pub(crate) struct Host<'a> {
-    pub progress: Progress<'a>,
-    /// The time since the task began.
-    pub clock: &'a (dyn Fn() -> Duration + Sync),
-    pub rest: &'a dyn Fn(Duration),
-    pub publish: &'a dyn Fn(Outcome),
-}
-
 impl Task {
-    /// A task that is stopped publishes nothing more.
+    /// Runs the task and publishes its outcomes. A task that is stopped publishes nothing more.
     pub fn run(self, host: Host) {
-        let Host { progress, clock, .. } = host;
-        let search =
-            |problem, seed| HintSearch { problem, seed, patience: HINT_PATIENCE, clock, progress };
-        let outcome = match self {
-            Self::Hint { problem, board, recent, seed } => {
-                search(problem, seed).hint(&board, &recent).map(Outcome::Hint)
+        let publish_unless_stopped = |result: Result<Outcome, Stopped>| {
+            if let Ok(outcome) = result {
+                (host.publish)(outcome);
             }
-            Self::AnotherSolution { problem, board, seen, seed } => search(problem, seed)
-                .another(&board, &seen)
-                .map(|hint| hint.map_or(Outcome::NoOtherSolution, Outcome::Hint)),
-            Self::SolutionsLeft(board) => {
-                solutions_through(&board, progress).map(Outcome::SolutionsLeft)
-            }
-            Self::Count(search, budget) => search.cost(budget, progress).map(Outcome::Cost),
-            Self::FastForward(search, until) => return fast_forward(search, until, host),
-            Self::Games(walk, aim, first) => return play_games(walk, aim, first, host),
         };
-        if let Ok(outcome) = outcome {
-            (host.publish)(outcome);
+        match self {
+            Self::Hint { problem, board, recent, seed } => {
+                let hint = hint_search(problem, seed, host).hint(&board, &recent);
+                publish_unless_stopped(hint.map(Outcome::Hint));
+            }
+            Self::AnotherSolution { problem, board, seen, seed } => {
+                match hint_search(problem, seed, host).another(&board, &seen) {
+                    Ok(Some(hint)) => (host.publish)(Outcome::Hint(hint)),
+                    Ok(None) => (host.publish)(Outcome::NoOtherSolution),
+                    Err(Stopped) => {}
+                }
+            }
+            Self::SolutionsLeft(board) => {
+                let counts = solutions_through(&board, host.progress);
+                publish_unless_stopped(counts.map(Outcome::SolutionsLeft));
+            }
+            Self::Count(search, budget) => {
+                let cost = search.cost(budget, host.progress);
+                publish_unless_stopped(cost.map(Outcome::Cost));
+            }
+            Self::FastForward(search, until) => fast_forward(search, until, host),
+            Self::Games(walk, end, first_game) => play_games(walk, end, first_game, host),
         }
     }
 }
 
-fn play_games(
-    mut walk: Walk,
-    aim: SeriesEnd,
-    first: u64,
-    Host { progress, clock, rest, publish }: Host,
-) {
-    let (total, wanted) = match aim {
-        SeriesEnd::Games(games) => (games, None),
-        SeriesEnd::Until { goal, pieces } => {
-            walk.problem.goal = goal;
-            (u64::MAX, Some(pieces))
-        }
-    };
-    let (mut tally, mut played) = (Tally::default(), 0);
-    let mut slice = total.div_ceil(SLICES).min(256);
-    while played < total && tally.goal_game.is_none() && progress.report(0.0).is_ok() {
-        let mut more = walk.play(first + played..first + total.min(played + slice), wanted);
-        if let Some(game) = more.goal_game {
-            more = walk.play(first + played..game + 1, wanted);
-        }
-        tally = tally.merged(more);
-        played = tally.games();
-        publish(Outcome::Games(tally.clone(), clock()));
-        slice = (2 * slice).min(total.div_ceil(SLICES)).min(walk.batch());
-        let due = SLICE_TIME * (played as f64 / total as f64 * SLICES as f64) as u32;
-        rest(due.saturating_sub(clock()));
-    }
+fn hint_search(problem: Problem, seed: u64, host: Host) -> HintSearch {
+    let Host { clock, progress, .. } = host;
+    HintSearch { problem, seed, time_limit: HINT_TIME_LIMIT, clock, progress }
 }

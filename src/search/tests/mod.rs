@@ -32,7 +32,7 @@ fn hint_search(problem: Problem, seed: u64) -> HintSearch<'static> {
     HintSearch {
         problem,
         seed,
-        patience: Duration::from_secs(600),
+        time_limit: Duration::from_secs(600),
         clock: &|| Duration::ZERO,
         progress: Progress::UNWATCHED,
     }

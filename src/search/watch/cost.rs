@@ -6,7 +6,7 @@ use super::{Counts, Event, Method, Plan, Search};
 use crate::search::{Progress, Rng, Stopped};
 
 /// The steps between reports, which take about a millisecond.
-pub(super) const BURST: u64 = 100_000;
+pub(in crate::search) const STEPS_PER_REPORT: u64 = 100_000;
 const PROBES: u32 = 4000;
 
 /// How far a search was counted.
@@ -72,7 +72,7 @@ impl Search {
         };
         while !is_over(&self) {
             progress.report(self.state.counts.tries as f64 / estimate.min(budget as f64))?;
-            self.run(BURST, |_| false);
+            self.run(STEPS_PER_REPORT, |_| false);
         }
         Ok(self.cost_so_far())
     }

@@ -4,7 +4,6 @@
 //! rewinds by replaying from a checkpoint.
 
 mod cost;
-mod fast_forward;
 mod plan;
 pub(crate) mod removal;
 mod search;
@@ -18,13 +17,15 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use cost::Cost;
-pub(super) use fast_forward::fast_forward;
+pub(super) use cost::STEPS_PER_REPORT;
 pub(crate) use plan::{Choice, Method, Order, Plan, Strategy};
 pub(crate) use search::{Conflict, Counts, Event, Node, Search, State};
 pub(crate) use step_range::{MAX_FRAMES, StepRange};
+pub(super) use timeline::MIN_CHECKPOINT_GAP;
 pub(crate) use timeline::Timeline;
 pub(crate) use tree::Branch;
 
+use super::proxy;
 use super::walk::Walk;
 use crate::rules::{Board, Problem, Verdict};
 
@@ -117,10 +118,10 @@ impl State {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stepper {
     Search(Search),
-    Removal(removal::Game),
+    Removal(#[serde(with = "proxy")] removal::Game),
 }
 
 impl Stepper {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::diagonals::ends;
 use crate::rules::{Board, Mark, Puzzle, Square};
+use crate::search::proxy::{BoardProxy, HasProxy};
 
 /// How queens are searched for. Each method puts one queen in each row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -225,5 +226,18 @@ impl Plan {
     pub(super) fn given_claims(&self) -> Claims {
         let each = self.given.pieces().map(|(square, mark)| Claims::of(square, mark, self.n()));
         each.fold(Claims::default(), Claims::and)
+    }
+}
+
+/// A plan is sent as the two values that it is computed from.
+impl HasProxy for Plan {
+    type Proxy = (Strategy, BoardProxy);
+
+    fn to_proxy(&self) -> Self::Proxy {
+        (self.strategy, self.given.to_proxy())
+    }
+
+    fn from_proxy((strategy, given): Self::Proxy) -> Self {
+        Self::new(strategy, Board::from_proxy(given))
     }
 }

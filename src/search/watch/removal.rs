@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::cover::reach;
 use crate::rules::{Board, Mark, Square};
+use crate::search::proxy::HasProxy;
 use crate::search::walk::Walk;
 
 /// What the last pick did.
@@ -74,5 +77,29 @@ impl Game {
 
     pub fn length(&self) -> u64 {
         self.picks.len() as u64
+    }
+}
+
+/// A game is short, so its receiver plays it again from the start.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct GameProxy {
+    walk: Walk,
+    number: u64,
+    picked: u64,
+}
+
+impl HasProxy for Game {
+    type Proxy = GameProxy;
+
+    fn to_proxy(&self) -> GameProxy {
+        GameProxy { walk: self.walk, number: self.number, picked: self.picked() }
+    }
+
+    fn from_proxy(proxy: GameProxy) -> Self {
+        let mut game = Self::new(proxy.walk, proxy.number);
+        for _ in 0..proxy.picked {
+            game.step();
+        }
+        game
     }
 }

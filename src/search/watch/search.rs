@@ -8,6 +8,7 @@ use super::plan::{Choice, Claims, Method, Plan, Strategy};
 use crate::rules::diagonals::{Touch, ending_at, ends};
 use crate::rules::queens::{Attack, Line};
 use crate::rules::{Board, Mark, Square};
+use crate::search::proxy;
 
 /// What the last step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,8 +86,9 @@ pub(crate) struct State {
     pub counts: Counts,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Search {
+    #[serde(with = "proxy")]
     pub plan: Arc<Plan>,
     pub state: State,
 }

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Stepper, Until};
 
 /// The first solution on 8×8 is within this.
 pub(crate) const MAX_FRAMES: u64 = 1000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StepRange {
     /// At the first step, or any before it.
     pub from: Stepper,

@@ -1,6 +1,4 @@
 use std::collections::HashSet;
-use std::sync::Mutex;
-use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
@@ -8,7 +6,6 @@ use proptest::strategy::Strategy as _;
 use super::{Strategy, *};
 use crate::rules::{Cover, Goal, Mark, Problem, Puzzle, Square, naive};
 use crate::search::walk::{Stop, Walk};
-use crate::search::{Host, Outcome, Progress};
 
 fn queens(method: Method, n: usize) -> Search {
     Search::new(Strategy::Queens(method), Board::new(n))
@@ -87,27 +84,6 @@ fn two_hundred_million_steps_keep_few_nodes_and_checkpoints() {
             .map(|millions| millions * 1_000_000)
             .all(|step| step - timeline.before(step).step() < 2_000_000)
     );
-}
-
-#[test]
-fn a_race_ends_on_its_step_and_stops_when_it_is_told_to() {
-    let run = |reports: u32| {
-        let (steps, left) = (Mutex::new(Vec::new()), Mutex::new(0..reports));
-        let host = Host {
-            progress: Progress(&|_| left.lock().unwrap().next().is_some()),
-            clock: &|| Duration::ZERO,
-            rest: &|_| {},
-            publish: &|outcome| {
-                if let Outcome::Reached(state) = outcome {
-                    steps.lock().unwrap().push(state.counts.steps);
-                }
-            },
-        };
-        fast_forward(diagonals(5, 17, false), Until::Step(1_234_567), host);
-        steps.into_inner().unwrap()
-    };
-    assert_eq!(run(1000), [1_214_567, 1_234_567]);
-    assert_eq!(run(3), [0; 0]);
 }
 
 /// The search as a student would write it, which notes all that it does.

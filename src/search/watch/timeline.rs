@@ -4,7 +4,7 @@ use super::Stepper;
 
 const MAX_CHECKPOINTS: usize = 256;
 /// Replaying fewer steps than this takes no time that could be seen.
-pub(super) const LEAST_GAP: u64 = 20_000;
+pub(in crate::search) const MIN_CHECKPOINT_GAP: u64 = 20_000;
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
@@ -45,7 +45,7 @@ impl Timeline {
     pub fn remember(&mut self, stepper: &Stepper) {
         self.furthest = self.furthest.max(stepper.step());
         let place = self.place_of(stepper.step());
-        if stepper.step() - self.checkpoints[place - 1].step() < LEAST_GAP {
+        if stepper.step() - self.checkpoints[place - 1].step() < MIN_CHECKPOINT_GAP {
             return;
         }
         self.checkpoints.insert(place, stepper.clone());
