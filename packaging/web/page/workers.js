@@ -1,4 +1,4 @@
-// Web Workers that do Rust's chores. Ending a worker is the only way to stop one.
+// The Web Workers that carry out Rust's requests. Ending a worker is the only way to stop one.
 
 import { textOf } from "../bridge.js";
 import { asset } from "./assets.js";
@@ -8,15 +8,15 @@ import { parcelOf, tell } from "./messages.js";
 const STUCK_AFTER_MS = 20_000;
 const MAX_IDLE_SEARCHERS = 2;
 
-/** @typedef {{chore: number, bytes: Uint8Array}} Chore */
+/** @typedef {{id: number, bytes: Uint8Array}} WorkerRequest */
 
 /** @type {{wasm?: ArrayBuffer, python?: Record<string, ArrayBuffer>}} */
 export const supplies = {};
 
-/** One worker, which is replaced whenever it has to be ended, and the chores that wait for it. */
+/** One worker, which is replaced whenever it has to be ended, and the requests that wait for it. */
 class Slot {
-  /** @type {Chore[]} The first is under way. */
-  chores = [];
+  /** @type {WorkerRequest[]} The worker is busy with the first of these. */
+  queue = [];
   /** @type {Worker | undefined} */
   worker;
   /** @type {Promise<Worker> | undefined} */
@@ -41,7 +41,7 @@ class Slot {
         if (data.type === "ready") resolve(worker);
         else if (data.type === "unable") reject(new Error(data.cause));
         else if (data.type === "ended") this.finish(data.failure, data.isSpent);
-        else this.hear(data.bytes);
+        else this.forward(data.bytes);
       };
       worker.postMessage({ wasm: supplies.wasm, python: this.hasPython && supplies.python });
     }));
@@ -52,25 +52,30 @@ class Slot {
     this.worker = this.ready = undefined;
   }
 
-  /** @param {Chore} chore */
-  give(chore) {
-    if (this.chores.push(chore) === 1) this.begin(chore);
+  /** @param {WorkerRequest} request */
+  enqueue(request) {
+    this.queue.push(request);
+    if (this.queue.length === 1) this.begin(request);
   }
 
-  /** @param {Chore} chore */
-  async begin(chore) {
+  /** @param {WorkerRequest} request */
+  async begin(request) {
     const worker = await this.spawn().catch(() => null);
-    if (this.chores[0] !== chore) return;
+    if (this.queue[0] !== request) return;
     if (!worker) return this.finish("crashed", true);
-    this.hear();
-    worker.postMessage({ chore: chore.bytes });
+    this.restartWatchdog();
+    worker.postMessage({ request: request.bytes });
   }
 
-  /** @param {Uint8Array} [bytes] */
-  hear(bytes) {
+  restartWatchdog() {
     clearTimeout(this.watchdog);
     if (this.hasPython) this.watchdog = setTimeout(() => this.finish("stuck", true), STUCK_AFTER_MS);
-    if (bytes) tell({ type: "posted", chore: this.chores[0].chore, parcel: parcelOf(bytes) });
+  }
+
+  /** @param {Uint8Array} bytes what the worker has posted */
+  forward(bytes) {
+    this.restartWatchdog();
+    tell({ type: "posted", chore: this.queue[0].id, parcel: parcelOf(bytes) });
   }
 
   /**
@@ -79,19 +84,19 @@ class Slot {
    */
   finish(failure, isSpent) {
     clearTimeout(this.watchdog);
-    const done = this.chores.shift();
-    if (done) tell({ type: "ended", chore: done.chore, failure });
+    const done = this.queue.shift();
+    if (done) tell({ type: "ended", chore: done.id, failure });
     if (isSpent) this.terminate();
-    if (this.chores.length) this.begin(this.chores[0]);
+    if (this.queue.length) this.begin(this.queue[0]);
   }
 
   /**
-   * @param {number} chore
+   * @param {number} id
    * @param {boolean} mayFinish
    */
-  cancel(chore, mayFinish) {
-    const index = this.chores.findIndex((given) => given.chore === chore);
-    if (index > 0) this.chores.splice(index, 1);
+  cancel(id, mayFinish) {
+    const index = this.queue.findIndex((request) => request.id === id);
+    if (index > 0) this.queue.splice(index, 1);
     else if (index === 0 && !mayFinish) this.finish(undefined, true);
   }
 }
@@ -99,11 +104,11 @@ class Slot {
 /** @type {Slot[]} */
 const searchers = [];
 /** The live calls have a Python to themselves, so that no test or recording can change an answer. */
-const pythons = { live: new Slot(true), errand: new Slot(true) };
+const pythons = { live: new Slot(true), oneShot: new Slot(true) };
 
 /** @returns {Slot} */
 function freeSearcher() {
-  const idle = searchers.filter((slot) => !slot.chores.length);
+  const idle = searchers.filter((slot) => !slot.queue.length);
   idle.slice(MAX_IDLE_SEARCHERS).forEach((slot) => slot.terminate());
   if (!idle.length) searchers.push(new Slot(false));
   return idle[0] ?? searchers[searchers.length - 1];
@@ -135,7 +140,7 @@ async function loadPython() {
     });
     tell({ type: "pythonLoaded" });
     // The second Python is wanted soon, but must not slow the first one's first answer.
-    setTimeout(() => pythons.errand.spawn().catch(() => pythons.errand.terminate()), 1500);
+    setTimeout(() => pythons.oneShot.spawn().catch(() => pythons.oneShot.terminate()), 1500);
   } catch (error) {
     tell({ type: "pythonLoaded", trouble: textOf(error) });
   }
@@ -146,12 +151,12 @@ let loading = null;
 
 /** @type {import("../bridge.js").Requests} */
 export const requests = {
-  /** @param {{pool: "search" | "live" | "errand", chore: number}} order */
-  start({ pool, chore }, bytes) {
-    (pool === "search" ? freeSearcher() : pythons[pool]).give({ chore, bytes });
+  /** @param {{pool: "search" | "live" | "oneShot", id: number}} order */
+  start({ pool, id }, bytes) {
+    (pool === "search" ? freeSearcher() : pythons[pool]).enqueue({ id, bytes });
   },
-  cancel({ chore, mayFinish }) {
-    [...searchers, pythons.errand].forEach((slot) => slot.cancel(chore, mayFinish));
+  cancel({ id, mayFinish }) {
+    [...searchers, pythons.oneShot].forEach((slot) => slot.cancel(id, mayFinish));
   },
   loadPython() {
     loading ??= loadPython().finally(() => (loading = null));

@@ -1,17 +1,17 @@
-// A Web Worker. It is sent the app's module once, and then one chore at a time.
+// A Web Worker. It is sent the app's module once, and then one request at a time.
 
 import { instantiate, textOf } from "../bridge.js";
 import * as python from "./python.js";
 
 /** @type {Uint8Array | undefined} */
-let chore;
+let currentRequest;
 /** @type {Record<string, any>} */
 let app;
 
 /** @type {import("../bridge.js").Requests} */
 const requests = {
   ...python.requests,
-  chore: () => chore,
+  currentRequest: () => currentRequest,
   post: (_, bytes) => postMessage({ type: "posted", bytes }, [bytes.buffer]),
 };
 
@@ -36,7 +36,7 @@ function work() {
 }
 
 addEventListener("message", ({ data }) => {
-  chore = data.chore;
-  if (chore) work();
+  currentRequest = data.request;
+  if (currentRequest) work();
   else prepare(data);
 });

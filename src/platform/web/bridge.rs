@@ -1,53 +1,90 @@
-//! The one way to JavaScript. `packaging/web/` has the other side, with a function for each request.
+//! Calls JavaScript. `packaging/web/bridge.js` is the other side.
 
-#![allow(unsafe_code, reason = "every import from JavaScript is unsafe to declare")]
+#![expect(unsafe_code, reason = "every import from JavaScript is unsafe to declare")]
 
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 #[link(wasm_import_module = "checkboard")]
 unsafe extern "C" {
-    /// Returns the length of the reply. A negative one is −1 less the length of an error's text.
+    /// Returns the length of the reply or, after an error, −1 minus the length of the error's text.
     fn request(json: *const u8, json_len: usize, bytes: *const u8, bytes_len: usize) -> isize;
+    /// Copies the reply to the last request.
     fn take_reply(into: *mut u8);
     safe fn milliseconds() -> f64;
 }
 
-/// Calls the function `name` with its arguments and with some bytes.
-pub(super) fn call(name: &str, arguments: Value, bytes: &[u8]) -> Result<Vec<u8>, String> {
-    let json = json!([name, arguments]).to_string();
-    // SAFETY: both ranges are live slices, which JavaScript only reads during the call.
-    let length = unsafe { request(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
-    let mut reply = vec![0; if length < 0 { -1 - length } else { length } as usize];
+/// A function in one of the `requests` objects of `packaging/web/`.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum JsFunction {
+    // The page has these functions.
+    Cancel,
+    ChooseFiles,
+    ClearLink,
+    Copy,
+    CopyLink,
+    Download,
+    LoadPython,
+    Messages,
+    Paste,
+    ReopenFiles,
+    Show,
+    Start,
+    Take,
+    // A worker has these functions.
+    CurrentRequest,
+    Post,
+    Python,
+    WriteFile,
+}
+
+/// Calls a JavaScript function with a JSON argument and some bytes, and returns its reply.
+pub(super) fn call(
+    function: impl Serialize,
+    argument: Value,
+    bytes: &[u8],
+) -> Result<Vec<u8>, String> {
+    let json = json!([function, argument]).to_string();
+    // SAFETY: Both ranges are live slices, which JavaScript only reads during the call.
+    let status = unsafe { request(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
+    let has_failed = status < 0;
+    let length = if has_failed { -1 - status } else { status };
+    let mut reply = vec![0; length as usize];
     // SAFETY: JavaScript writes exactly as many bytes as it has just announced.
     unsafe { take_reply(reply.as_mut_ptr()) };
-    if length < 0 { Err(String::from_utf8_lossy(&reply).into()) } else { Ok(reply) }
+    if has_failed { Err(String::from_utf8_lossy(&reply).into()) } else { Ok(reply) }
 }
 
-/// For a function that answers with JSON.
-pub(crate) fn ask<T: DeserializeOwned>(name: &str, arguments: Value) -> Result<T, String> {
-    serde_json::from_slice(&call(name, arguments, &[])?).map_err(|error| error.to_string())
+/// Calls a function that answers with JSON, and parses the answer.
+pub(crate) fn ask<T: DeserializeOwned>(
+    function: impl Serialize,
+    argument: Value,
+) -> Result<T, String> {
+    let reply = call(function, argument, &[])?;
+    serde_json::from_slice(&reply).map_err(|error| error.to_string())
 }
 
-/// For a function that reports any failure later, as a message.
-pub(crate) fn tell(name: &str, arguments: Value) {
-    _ = call(name, arguments, &[]);
+/// Calls a function that has no answer. It reports any failure later, as a message.
+pub(crate) fn tell(function: impl Serialize, argument: Value) {
+    _ = call(function, argument, &[]);
 }
 
-/// Bytes that a message has left with JavaScript, under this number.
-pub(super) fn take(parcel: u32) -> Vec<u8> {
-    call("take", json!(parcel), &[]).unwrap_or_default()
+/// The number under which JavaScript keeps the bytes that belong to a message.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct BufferId(u32);
+
+impl BufferId {
+    /// Returns the bytes, which JavaScript then forgets.
+    pub fn take(self) -> Vec<u8> {
+        call(JsFunction::Take, json!(self), &[]).unwrap_or_default()
+    }
 }
 
-/// The time since the page or the worker started.
+/// Returns the time since the page or the worker started.
 pub(crate) fn now() -> Duration {
     Duration::from_secs_f64(milliseconds() / 1000.0)
-}
-
-/// A worker calls this for each chore.
-#[unsafe(no_mangle)]
-extern "C" fn checkboard_work() {
-    super::worker::work();
 }

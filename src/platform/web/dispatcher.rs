@@ -1,50 +1,79 @@
-//! Gives chores to workers, and turns what they post into events.
+//! Sends requests to Web Workers, and turns their responses into events.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::bridge::{call, tell};
-use super::worker_request::{SentBoard, SentFilm, SentTask, WorkerRequest, WorkerResponse};
-use crate::app::{Event, ImageFormat, JobId, Question, SavedFile, Work};
+use super::bridge::{JsFunction, call, tell};
+use super::worker_request::WorkerRequest;
+use super::worker_response::WorkerResponse;
+use crate::app::{Event, Film, ImageFormat, JobId, Question, SavedFile, Work};
 use crate::session::Draft;
 use crate::student::{Call, Grade, Reply, Report, Submission};
 use crate::view::Picture;
 
-/// What a chore is for.
-enum Purpose {
+/// The likely causes when a worker without Python fails. A browser does not say which it was.
+const FAILURE_CAUSE: &str =
+    "it needs more memory than this tab has, or this browser allows no worker";
+
+/// The number by which Rust and JavaScript refer to a request.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct RequestId(u32);
+
+/// Why a worker did not finish its request.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum WorkerFailure {
+    /// Python has posted nothing for too long, and cannot be interrupted.
+    Stuck,
+    Crashed,
+}
+
+/// A request that a worker has not finished, with what is needed to make events of its responses.
+enum PendingRequest {
     Search(JobId),
     Exam(JobId),
     Recording(JobId),
-    Answer(Question),
-    Picture { name: String, draft: Box<Draft> },
+    LiveCall(Question),
+    Image { file_name: String, draft: Box<Draft> },
+}
+
+impl PendingRequest {
+    fn job(&self) -> Option<JobId> {
+        match self {
+            Self::Search(job) | Self::Exam(job) | Self::Recording(job) => Some(*job),
+            Self::LiveCall(_) | Self::Image { .. } => None,
+        }
+    }
 }
 
 #[derive(Default)]
 pub(super) struct Dispatcher {
-    under_way: HashMap<u32, Purpose>,
-    started: u32,
-    /// The code that the live worker has.
+    pending: HashMap<RequestId, PendingRequest>,
+    requests_sent: u32,
+    /// The code that the live worker has loaded.
     live_code: Option<Arc<Submission>>,
     is_asking: bool,
-    /// A question that ended its call is not asked again. Its reply stands.
-    settled: Option<Question>,
+    /// The last question that ended Python. It is not asked again, so its reply stands.
+    fatal_question: Option<Question>,
 }
 
 impl Dispatcher {
-    pub fn start(&mut self, id: JobId, work: Work) {
+    pub fn start(&mut self, job: JobId, work: Work) {
         match work {
             Work::Search(task) => {
-                self.give("search", Purpose::Search(id), &WorkerRequest::Search(SentTask::of(task)))
+                self.send(&WorkerRequest::Search(task), PendingRequest::Search(job));
             }
             Work::Exam(code) => {
-                self.give("errand", Purpose::Exam(id), &WorkerRequest::Examine((*code).clone()))
+                let request = WorkerRequest::Examine(Submission::clone(&code));
+                self.send(&request, PendingRequest::Exam(job));
             }
-            Work::Record(Question { code, board }) => {
-                let chore = WorkerRequest::Record((*code).clone(), SentBoard::of(&board));
-                self.give("errand", Purpose::Recording(id), &chore);
+            Work::Record(question) => {
+                let code = Submission::clone(&question.code);
+                let request = WorkerRequest::Record { code, board: question.board };
+                self.send(&request, PendingRequest::Recording(job));
             }
             // A page cannot look at a file again unless the user opens it again.
             Work::Follow(..) => {}
@@ -52,134 +81,150 @@ impl Dispatcher {
     }
 
     pub fn cancel(&mut self, job: JobId) {
-        self.under_way.retain(|number, purpose| match *purpose {
-            Purpose::Search(id) | Purpose::Exam(id) | Purpose::Recording(id) if id == job => {
-                // A recording ends by itself sooner than a new Python would start.
-                let may_finish = matches!(purpose, Purpose::Recording(_));
-                tell("cancel", json!({"chore": number, "mayFinish": may_finish}));
-                false
-            }
-            _ => true,
-        });
+        for (id, pending) in self.pending.extract_if(|_, pending| pending.job() == Some(job)) {
+            // A recording ends by itself sooner than a new Python would start.
+            let may_finish = matches!(pending, PendingRequest::Recording(_));
+            tell(JsFunction::Cancel, json!({"id": id, "mayFinish": may_finish}));
+        }
     }
 
-    /// The next frame asks again, so a question that comes while one is open can be dropped.
+    /// Calls the student's function. A question that comes while another is open is dropped,
+    /// because the next frame asks it again.
     pub fn ask(&mut self, question: Question) {
-        if self.is_asking || self.settled.as_ref().is_some_and(|settled| settled.is(&question)) {
+        let was_fatal = self.fatal_question.as_ref().is_some_and(|fatal| fatal.is(&question));
+        if self.is_asking || was_fatal {
             return;
         }
-        let known = self.live_code.replace(question.code.clone());
-        let is_known = known.is_some_and(|known| Arc::ptr_eq(&known, &question.code));
-        let code = (!is_known).then(|| (*question.code).clone());
-        let chore = WorkerRequest::Ask(code, SentBoard::of(&question.board));
+        let is_loaded =
+            self.live_code.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, &question.code));
+        let code = if is_loaded { None } else { Some(Submission::clone(&question.code)) };
+        self.live_code = Some(Arc::clone(&question.code));
         self.is_asking = true;
-        self.give("live", Purpose::Answer(question), &chore);
+        let request = WorkerRequest::Ask { code, board: Arc::clone(&question.board) };
+        self.send(&request, PendingRequest::LiveCall(question));
     }
 
-    /// Returns its event at once, unless it has a picture to paint.
+    /// Saves a file as a download, and returns the event that says so. An image goes to a worker
+    /// first, so its event comes later.
     pub fn save(&mut self, stem: &str, draft: Draft) -> Option<Event> {
-        let name = format!("{stem}.{}", draft.extension());
-        let paint = |picture: &Picture, format| {
-            let Picture { size, scale, .. } = *picture;
-            WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), format }
-        };
-        let chore = match &draft {
-            Draft::Screenshot(picture, _) => paint(picture, ImageFormat::Png),
-            Draft::Figure(picture, format) => paint(picture, *format),
-            Draft::Film(film) => WorkerRequest::Film(SentFilm::of(film.clone())),
+        let file_name = format!("{stem}.{}", draft.extension());
+        let request = match &draft {
+            Draft::Screenshot(picture, _) => paint_request(picture, ImageFormat::Png),
+            Draft::Figure(picture, format) => paint_request(picture, *format),
+            Draft::Film(film) => {
+                let Film { reel: steps, figure, speed } = film.clone();
+                WorkerRequest::Film { steps, figure, speed }
+            }
             Draft::Text(_) | Draft::Licences | Draft::Lesson(_) | Draft::Zip(..) => {
-                let bytes = draft.bytes().map_err(|error| format!("{error:#}"));
-                return Some(download(name, draft, bytes));
+                return Some(match draft.bytes() {
+                    Ok(bytes) => download(&file_name, draft, bytes),
+                    Err(error) => save_failed(&file_name, &format!("{error:#}")),
+                });
             }
         };
-        self.give("search", Purpose::Picture { name, draft: draft.into() }, &chore);
+        self.send(&request, PendingRequest::Image { file_name, draft: Box::new(draft) });
         None
     }
 
-    fn give(&mut self, pool: &str, purpose: Purpose, chore: &WorkerRequest) {
-        self.started += 1;
-        self.under_way.insert(self.started, purpose);
-        let bytes = serde_json::to_vec(chore).unwrap_or_default();
-        _ = call("start", json!({"pool": pool, "chore": self.started}), &bytes);
+    fn send(&mut self, request: &WorkerRequest, pending: PendingRequest) {
+        self.requests_sent += 1;
+        let id = RequestId(self.requests_sent);
+        self.pending.insert(id, pending);
+        let bytes = serde_json::to_vec(request).unwrap_or_default();
+        _ = call(JsFunction::Start, json!({"pool": request.pool(), "id": id}), &bytes);
     }
 
-    pub fn hear(&mut self, number: u32, bytes: Vec<u8>) -> Option<Event> {
-        let purpose = self.under_way.remove(&number)?;
-        if let Purpose::Picture { name, draft } = purpose {
-            return Some(download(name, *draft, Ok(bytes)));
+    /// Returns the event for what a worker has posted, unless its request has been cancelled.
+    pub fn receive(&mut self, id: RequestId, bytes: Vec<u8>) -> Option<Event> {
+        let pending = self.pending.remove(&id)?;
+        if let PendingRequest::Image { file_name, draft } = pending {
+            return Some(download(&file_name, *draft, bytes));
         }
-        let (event, goes_on) = match (&purpose, serde_json::from_slice(&bytes)) {
-            (&(Purpose::Search(id) | Purpose::Exam(id)), Ok(WorkerResponse::Progress(done))) => {
-                (Some(Event::Progressed(id, done)), true)
+        // The first three responses finish their requests.
+        let interim_event = match (&pending, serde_json::from_slice(&bytes)) {
+            (PendingRequest::Exam(job), Ok(WorkerResponse::Examined(report))) => {
+                return Some(Event::Examined(*job, report));
             }
-            (&Purpose::Search(id), Ok(WorkerResponse::Found(outcome))) => {
-                (Some(Event::Found(id, outcome.live())), true)
+            (PendingRequest::Recording(job), Ok(WorkerResponse::Called(call))) => {
+                return Some(Event::Recorded(*job, call));
             }
-            (&Purpose::Exam(id), Ok(WorkerResponse::Examined(report))) => {
-                (Some(Event::Examined(id, report)), false)
+            (PendingRequest::LiveCall(question), Ok(WorkerResponse::Called(call))) => {
+                return Some(self.finish_live_call(question.clone(), call));
             }
-            (&Purpose::Recording(id), Ok(WorkerResponse::Called(call))) => {
-                (Some(Event::Recorded(id, call)), false)
+            (PendingRequest::Search(job), Ok(WorkerResponse::Found(outcome))) => {
+                Some(Event::Found(*job, outcome))
             }
-            (Purpose::Answer(question), Ok(WorkerResponse::Called(call))) => {
-                (Some(self.answered(question, call)), false)
-            }
-            _ => (None, true),
+            (
+                PendingRequest::Search(job) | PendingRequest::Exam(job),
+                Ok(WorkerResponse::Progress(done)),
+            ) => Some(Event::Progressed(*job, done)),
+            _ => None,
         };
-        self.under_way.extend(goes_on.then_some((number, purpose)));
-        event
+        self.pending.insert(id, pending);
+        interim_event
     }
 
-    fn answered(&mut self, question: &Question, call: Box<Call>) -> Event {
+    fn finish_live_call(&mut self, question: Question, call: Box<Call>) -> Event {
         self.is_asking = false;
         if call.reply.is_last() {
-            // Its worker may have been replaced, too.
-            (self.settled, self.live_code) = (Some(question.clone()), None);
+            self.fatal_question = Some(question.clone());
+            // The worker may have been replaced, so the next request must bring the code again.
+            self.live_code = None;
         }
-        Event::Replied(question.clone(), call)
+        Event::Replied(question, call)
     }
 
-    /// A chore that is still awaited when it ends is a search, or has failed.
-    pub fn end(&mut self, number: u32, failure: Option<Failure>) -> Vec<Event> {
-        let Some(purpose) = self.under_way.remove(&number) else { return Vec::new() };
-        let reply = match failure {
-            Some(Failure::Stuck) => Reply::TimedOut,
-            _ => Reply::Fatal(
-                "exits or crashes Python, or needs more memory than this tab has".into(),
-            ),
-        };
-        let cause = "it needs more memory than this tab has, or this browser allows no worker";
-        match purpose {
-            Purpose::Search(id) => {
-                let trouble =
-                    failure.map(|_| Event::Trouble(format!("The search has stopped: {cause}.")));
-                trouble.into_iter().chain([Event::Ended(id)]).collect()
+    /// Returns the events for a request that its worker has stopped working on. A search is pending
+    /// until then. Any other request that is still pending has failed.
+    pub fn end(&mut self, id: RequestId, failure: Option<WorkerFailure>) -> Vec<Event> {
+        let Some(pending) = self.pending.remove(&id) else { return Vec::new() };
+        let failed_call = || Box::new(Call::from(failure_reply(failure)));
+        match pending {
+            PendingRequest::Search(job) if failure.is_none() => vec![Event::Ended(job)],
+            PendingRequest::Search(job) => {
+                let message = format!("The search has stopped: {FAILURE_CAUSE}.");
+                vec![Event::Trouble(message), Event::Ended(job)]
             }
-            Purpose::Exam(id) => {
-                let grade = if reply == Reply::TimedOut { Grade::Timeout } else { Grade::Error };
-                let report = Report { grade, ..Report::error(reply.trouble().unwrap_or_default()) };
-                vec![Event::Examined(id, report)]
+            PendingRequest::Exam(job) => vec![Event::Examined(job, failure_report(failure))],
+            PendingRequest::Recording(job) => vec![Event::Recorded(job, failed_call())],
+            PendingRequest::LiveCall(question) => {
+                vec![self.finish_live_call(question, failed_call())]
             }
-            Purpose::Recording(id) => vec![Event::Recorded(id, Call::from(reply).into())],
-            Purpose::Answer(question) => vec![self.answered(&question, Call::from(reply).into())],
-            Purpose::Picture { name, draft } => vec![download(name, *draft, Err(cause.into()))],
+            PendingRequest::Image { file_name, .. } => vec![save_failed(&file_name, FAILURE_CAUSE)],
         }
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) enum Failure {
-    /// Python has not been heard from for too long, and cannot be interrupted.
-    Stuck,
-    Crashed,
+/// Returns the reply that stands in for the student's function when its worker has failed.
+fn failure_reply(failure: Option<WorkerFailure>) -> Reply {
+    match failure {
+        Some(WorkerFailure::Stuck) => Reply::TimedOut,
+        Some(WorkerFailure::Crashed) | None => {
+            Reply::Fatal("exits or crashes Python, or needs more memory than this tab has".into())
+        }
+    }
 }
 
-fn download(name: String, draft: Draft, bytes: Result<Vec<u8>, String>) -> Event {
-    let saved = bytes.and_then(|bytes| {
-        call("download", json!(name), &bytes)?;
-        let (kind, path) = (draft.kind(), name.as_str().into());
-        Ok(SavedFile { kind, path, proof: draft.into_proof().map(|proof| (proof, bytes)) })
-    });
-    Event::Saved(saved.map_err(|cause| format!("Cannot save {name}: {cause}.")))
+fn failure_report(failure: Option<WorkerFailure>) -> Report {
+    let reply = failure_reply(failure);
+    let grade = if reply == Reply::TimedOut { Grade::Timeout } else { Grade::Error };
+    Report { grade, ..Report::error(reply.trouble().unwrap_or_default()) }
+}
+
+fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {
+    let Picture { size, scale, .. } = *picture;
+    WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), format }
+}
+
+fn download(file_name: &str, draft: Draft, bytes: Vec<u8>) -> Event {
+    if let Err(cause) = call(JsFunction::Download, json!(file_name), &bytes) {
+        return save_failed(file_name, &cause);
+    }
+    let kind = draft.kind();
+    let proof = draft.into_proof().map(|proof| (proof, bytes));
+    Event::Saved(Ok(SavedFile { kind, path: file_name.into(), proof }))
+}
+
+fn save_failed(file_name: &str, cause: &str) -> Event {
+    Event::Saved(Err(format!("Cannot save {file_name}: {cause}.")))
 }

@@ -7,11 +7,12 @@ mod pyodide;
 mod store;
 mod worker;
 mod worker_request;
+mod worker_response;
 
 use std::path::PathBuf;
 
 use anyhow::anyhow;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::pasted;
@@ -19,24 +20,31 @@ use crate::app::{App, Effect, Event, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, Session};
-use bridge::{ask, take, tell};
-use dispatcher::{Dispatcher, Failure};
+use bridge::{BufferId, JsFunction, ask, tell};
+use dispatcher::{Dispatcher, RequestId, WorkerFailure};
+use opening::ChosenFile;
 use store::Store;
 
-/// What JavaScript has to tell. `page/messages.js` lists the same.
+/// Something that JavaScript has to report. `page/messages.js` lists the same messages.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 enum Message {
+    /// A worker has posted a response or a file.
     Posted {
-        chore: u32,
-        parcel: u32,
+        #[serde(rename = "chore")]
+        request: RequestId,
+        #[serde(rename = "parcel")]
+        buffer: BufferId,
     },
+    /// A worker has stopped working on a request.
     Ended {
-        chore: u32,
-        failure: Option<Failure>,
+        #[serde(rename = "chore")]
+        request: RequestId,
+        failure: Option<WorkerFailure>,
     },
+    /// The user has chosen or dropped these files.
     Files {
-        files: Vec<opening::File>,
+        files: Vec<ChosenFile>,
     },
     PythonLoading {
         percent: u32,
@@ -51,154 +59,218 @@ enum Message {
         text: Option<String>,
         trouble: Option<String>,
     },
+    /// The address bar holds a link to a scene.
     Linked {
         link: String,
     },
-    /// The tab may never get another frame.
+    /// The tab is hidden, and may never get another frame.
     Hidden,
+}
+
+/// What the page shows or needs to know outside the canvas.
+#[derive(PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct DomState {
+    /// A description of the picture, for screen readers.
+    status: String,
+    message: Option<String>,
+    is_on_stage: bool,
+    /// Whether Tab, and whether Shift+Tab, moves to a button on the canvas rather than leaving it.
+    takes_tab: [bool; 2],
+}
+
+impl DomState {
+    fn of(session: &Session) -> Self {
+        let app = &session.app;
+        let the_end = if app.is_the_end() { "The End. " } else { "" };
+        let has_next_button = |backwards| session.next_button(backwards).is_some();
+        Self {
+            status: format!("{the_end}{}", session.picture.status),
+            message: app.message(),
+            is_on_stage: app.is_on_stage(),
+            takes_tab: [has_next_button(false), has_next_button(true)],
+        }
+    }
+}
+
+/// What was last sent to the clipboard. JavaScript only reports whether that worked.
+#[derive(Clone, Copy)]
+enum LastCopy {
+    Board(Format),
+    Link,
 }
 
 pub(crate) struct Platform {
     events: Vec<Event>,
-    chores: Dispatcher,
+    dispatcher: Dispatcher,
     store: Store,
     must_store_now: bool,
-    /// The one on screen, which a pasted or opened board is most likely of.
+    /// The puzzle on screen, to which a pasted or opened board most likely belongs.
     puzzle: Puzzle,
-    /// Code that waits for Python to load.
-    waiting: Option<(PathBuf, Opened)>,
-    /// What was last copied: a board in some format, or else a link.
-    copied: Option<Format>,
-    /// The link in the address bar, which stays only for as long as it is true.
-    address: Option<String>,
-    /// What the page was last told about the picture.
-    told: Value,
+    /// A student's file that has been opened, and waits for Python to load.
+    waiting_code: Option<(PathBuf, Opened)>,
+    last_copy: LastCopy,
+    /// The link in the address bar. It stays there only while it describes the scene.
+    address_link: Option<String>,
+    /// What the page was last told, so that it is told only of changes.
+    dom: Option<DomState>,
 }
 
 impl Platform {
     pub fn new() -> Self {
         Self {
             events: Vec::new(),
-            chores: Dispatcher::default(),
+            dispatcher: Dispatcher::default(),
             store: Store::default(),
             must_store_now: false,
             puzzle: Puzzle::Queens,
-            waiting: None,
-            copied: None,
-            address: None,
-            told: Value::Null,
+            waiting_code: None,
+            last_copy: LastCopy::Link,
+            address_link: None,
+            dom: None,
         }
     }
 
-    /// Restores `app`, and keeps it from now on.
+    /// Restores `app` from the browser's storage, and saves it there from now on.
     pub fn resume(&mut self, app: &mut App) {
-        app.resume(self.store.open(&mut self.events));
+        let snapshot = self.store.open(&mut self.events);
+        app.resume(snapshot);
     }
 
-    /// What has happened since the last call.
+    /// Returns what has happened since the last call.
     pub fn events(&mut self) -> Vec<Event> {
-        for message in ask::<Vec<Message>>("messages", Value::Null).unwrap_or_default() {
-            self.hear(message);
+        let messages: Vec<Message> = ask(JsFunction::Messages, Value::Null).unwrap_or_default();
+        for message in messages {
+            self.handle_message(message);
         }
         std::mem::take(&mut self.events)
     }
 
-    fn hear(&mut self, message: Message) {
-        let outcome = |trouble: Option<String>| trouble.map_or(Ok(()), Err);
-        let event = match message {
-            Message::Posted { chore, parcel } => self.chores.hear(chore, take(parcel)),
-            Message::Ended { chore, failure } => {
-                return self.events.extend(self.chores.end(chore, failure));
-            }
-            Message::Files { files } => match opening::read(files, self.puzzle) {
-                Some((path, Ok(code @ Opened::Code(_)))) => {
-                    self.waiting = Some((path, code));
-                    return tell("loadPython", Value::Null);
+    fn handle_message(&mut self, message: Message) {
+        match message {
+            Message::Posted { request, buffer } => {
+                let bytes = buffer.take();
+                if let Some(event) = self.dispatcher.receive(request, bytes) {
+                    self.events.push(event);
                 }
-                other => other.map(|(path, opened)| Event::Opened(path, opened)),
-            },
+            }
+            Message::Ended { request, failure } => {
+                let events = self.dispatcher.end(request, failure);
+                self.events.extend(events);
+            }
+            Message::Files { files } => self.open_files(files),
             Message::PythonLoading { percent: 100.. } => {
-                Some(Event::Update("Starting Python.".into()))
+                self.events.push(Event::Update("Starting Python.".into()));
             }
             Message::PythonLoading { percent } => {
-                Some(Event::Update(format!("Loading Python: {percent}%")))
+                self.events.push(Event::Update(format!("Loading Python: {percent}%")));
             }
-            Message::PythonLoaded { trouble } => self
-                .waiting
-                .take()
-                .map(|(path, code)| Event::Opened(path, outcome(trouble).map(|()| code))),
-            Message::Copied { trouble } => Some(match self.copied {
-                Some(format) => Event::Copied(outcome(trouble).map(|()| format)),
-                None => Event::LinkCopied(outcome(trouble)),
+            Message::PythonLoaded { trouble } => {
+                if let Some((path, code)) = self.waiting_code.take() {
+                    self.events.push(Event::Opened(path, ok_unless(trouble, code)));
+                }
+            }
+            Message::Copied { trouble } => self.events.push(match self.last_copy {
+                LastCopy::Board(format) => Event::Copied(ok_unless(trouble, format)),
+                LastCopy::Link => Event::LinkCopied(ok_unless(trouble, ())),
             }),
             Message::Pasted { text, trouble } => {
-                Some(pasted(text.ok_or(anyhow!(trouble.unwrap_or_default())), self.puzzle))
+                let text = text.ok_or_else(|| anyhow!(trouble.unwrap_or_default()));
+                self.events.push(pasted(text, self.puzzle));
             }
             Message::Linked { link } => {
-                self.address = Some(link.clone());
-                Some(Event::Linked(link))
+                self.address_link = Some(link.clone());
+                self.events.push(Event::Linked(link));
             }
-            Message::Hidden => return self.must_store_now = true,
-        };
-        self.events.extend(event);
+            Message::Hidden => self.must_store_now = true,
+        }
     }
 
-    /// Begins all that the session has asked for, and waits for none of it.
+    fn open_files(&mut self, files: Vec<ChosenFile>) {
+        let Some((path, opened)) = opening::read(files, self.puzzle) else { return };
+        if let Ok(code @ Opened::Code(_)) = opened {
+            self.waiting_code = Some((path, code));
+            tell(JsFunction::LoadPython, Value::Null);
+        } else {
+            self.events.push(Event::Opened(path, opened));
+        }
+    }
+
+    /// Starts every effect that the session has asked for, and waits for none of them.
     pub fn carry_out(&mut self, session: &mut Session) {
-        if std::mem::take(&mut self.must_store_now) {
+        if self.must_store_now {
+            self.must_store_now = false;
             session.store_now();
         }
         for effect in session.take_effects() {
-            match effect {
-                Effect::Start(id, work) => self.chores.start(id, work),
-                Effect::Cancel(id) => self.chores.cancel(id),
-                Effect::Ask(question) => self.chores.ask(question),
-                Effect::Save { stem, contents } => {
-                    self.events.extend(self.chores.save(&stem, session.draft(contents)))
+            self.start_effect(effect, session);
+        }
+        self.puzzle = session.app.scene().puzzle();
+        self.clear_stale_link(&session.app);
+        self.sync_dom(session);
+    }
+
+    fn start_effect(&mut self, effect: Effect, session: &mut Session) {
+        match effect {
+            Effect::Start(job, work) => self.dispatcher.start(job, work),
+            Effect::Cancel(job) => self.dispatcher.cancel(job),
+            Effect::Ask(question) => self.dispatcher.ask(question),
+            Effect::Save { stem, contents } => {
+                let draft = session.draft(contents);
+                if let Some(event) = self.dispatcher.save(&stem, draft) {
+                    self.events.push(event);
                 }
-                Effect::ChooseFile { .. } => {
-                    // Not every browser tells of Cancel, so the state does not wait for the choice.
-                    self.events.push(Event::Chosen(Ok(None)));
-                    tell("chooseFiles", Value::Null);
-                }
-                Effect::Read(..) => tell("reopenFiles", Value::Null),
-                Effect::Remember(_) => self.events.push(Event::Remembered(Ok(()))),
-                Effect::Copy(position, format) => {
-                    self.copied = Some(format);
-                    tell("copy", json!(notation::write(position.problem, &position.board, format)));
-                }
-                Effect::CopyLink(link) => {
-                    tell("copyLink", json!(link));
-                    (self.copied, self.address) = (None, Some(link));
-                }
-                Effect::Paste(_) => tell("paste", Value::Null),
-                Effect::Store { base, now } => self.store.keep(&base, now, &mut self.events),
-                Effect::StopAsking | Effect::ShowFolder => {}
             }
+            Effect::ChooseFile { .. } => {
+                // Not every browser reports Cancel, so the state does not wait for the choice.
+                self.events.push(Event::Chosen(Ok(None)));
+                tell(JsFunction::ChooseFiles, Value::Null);
+            }
+            Effect::Read(..) => tell(JsFunction::ReopenFiles, Value::Null),
+            Effect::Remember(_) => self.events.push(Event::Remembered(Ok(()))),
+            Effect::Copy(position, format) => {
+                self.last_copy = LastCopy::Board(format);
+                let text = notation::write(position.problem, &position.board, format);
+                tell(JsFunction::Copy, json!(text));
+            }
+            Effect::CopyLink(link) => {
+                tell(JsFunction::CopyLink, json!(link));
+                self.last_copy = LastCopy::Link;
+                self.address_link = Some(link);
+            }
+            Effect::Paste(_) => tell(JsFunction::Paste, Value::Null),
+            Effect::Store { base, now } => self.store.keep(&base, now, &mut self.events),
+            Effect::StopAsking | Effect::ShowFolder => {}
         }
-        self.keep_the_page_true(session);
     }
 
-    fn keep_the_page_true(&mut self, session: &Session) {
-        let app = &session.app;
-        self.puzzle = app.scene().puzzle();
-        // Otherwise a reload would put the link's board over the moves made since.
-        if self.address.take_if(|link| app.link().as_ref() != Ok(link)).is_some() {
-            tell("clearLink", Value::Null);
-        }
-        let the_end = if app.is_the_end() { "The End. " } else { "" };
-        let now = json!({
-            "status": format!("{the_end}{}", session.picture.status),
-            "message": app.message(),
-            "isOnStage": app.is_on_stage(),
-            "takesTab": ([false, true].map(|backwards| session.next_button(backwards).is_some())),
-        });
-        if now != self.told {
-            tell("show", now.clone());
-            self.told = now;
+    /// Removes the link from the address bar once the scene has changed. Otherwise a reload would
+    /// put the link's board over the moves that were made since.
+    fn clear_stale_link(&mut self, app: &App) {
+        if let Some(link) = &self.address_link
+            && app.link().as_ref() != Ok(link)
+        {
+            self.address_link = None;
+            tell(JsFunction::ClearLink, Value::Null);
         }
     }
 
-    /// A page's loop has no end. [`Message::Hidden`] does this job.
+    fn sync_dom(&mut self, session: &Session) {
+        let dom = DomState::of(session);
+        if self.dom.as_ref() != Some(&dom) {
+            tell(JsFunction::Show, json!(dom));
+            self.dom = Some(dom);
+        }
+    }
+
+    /// Does nothing, because a page's loop has no end. The state is saved on [`Message::Hidden`].
     pub fn finish(&mut self, _: &mut Session, _: Vec<Input>) {}
+}
+
+/// JavaScript reports a failure as a text, and success as the absence of one.
+fn ok_unless<T>(error: Option<String>, value: T) -> Result<T, String> {
+    match error {
+        Some(error) => Err(error),
+        None => Ok(value),
+    }
 }

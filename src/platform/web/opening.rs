@@ -1,12 +1,12 @@
-//! Finds out what the files hold that the user has chosen or dropped.
+//! Reads the files that the user has chosen or dropped, and finds out what they hold.
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use serde::Deserialize;
 
-use super::bridge::take;
+use super::bridge::BufferId;
 use crate::app::Opened;
 use crate::platform::opened_board;
 use crate::rules::Puzzle;
@@ -15,51 +15,71 @@ use crate::student::{
     has_extension, is_code, unpack,
 };
 
+/// A file as JavaScript describes it: with its bytes, or with the reason why it could not be read.
 #[derive(Deserialize)]
-pub(super) struct File {
+pub(super) struct ChosenFile {
     name: PathBuf,
-    /// Its bytes, or why there are none.
-    parcel: Option<u32>,
-    trouble: Option<String>,
+    #[serde(rename = "parcel")]
+    buffer: Option<BufferId>,
+    #[serde(rename = "trouble")]
+    error: Option<String>,
 }
 
-type Loaded = (PathBuf, Result<Vec<u8>, String>);
-
-/// A page cannot look beside a file, so helper modules are opened along with it.
-pub(super) fn read(files: Vec<File>, puzzle: Puzzle) -> Option<(PathBuf, Result<Opened, String>)> {
-    let load =
-        |file: File| (file.name, file.parcel.map(take).ok_or(file.trouble.unwrap_or_default()));
-    let mut files: Vec<Loaded> = files.into_iter().map(load).collect();
-    files.sort_by_cached_key(|(name, bytes)| {
-        let could_be_helper = has_extension(name, "py");
-        bytes.as_ref().ok().map(|bytes| (could_be_helper, DefinitionStatus::of(bytes)))
-    });
-    let ((name, bytes), others) = files.split_first()?;
-    let opened = bytes.clone().and_then(|bytes| {
-        contents(name, bytes, others, puzzle).map_err(|error| format!("{error:#}"))
-    });
-    Some((name.clone(), opened))
+struct LoadedFile {
+    name: PathBuf,
+    bytes: Result<Vec<u8>, String>,
 }
 
-fn contents(name: &Path, bytes: Vec<u8>, others: &[Loaded], puzzle: Puzzle) -> Result<Opened> {
-    let is_zip = has_extension(name, "zip");
-    let holds_code = !is_zip && (is_code(name) || defines_check_board(&bytes));
+impl ChosenFile {
+    fn load(self) -> LoadedFile {
+        let bytes = match self.buffer {
+            Some(buffer) => Ok(buffer.take()),
+            None => Err(self.error.unwrap_or_default()),
+        };
+        LoadedFile { name: self.name, bytes }
+    }
+}
+
+/// Returns the name of the main file and what it holds, or `None` if there are no files.
+///
+/// A page cannot look beside a file, so the modules that it imports are opened along with it.
+pub(super) fn read(
+    files: Vec<ChosenFile>,
+    puzzle: Puzzle,
+) -> Option<(PathBuf, Result<Opened, String>)> {
+    let mut files: Vec<LoadedFile> = files.into_iter().map(ChosenFile::load).collect();
+    // An unreadable file comes first, so that its error is shown. Next comes a file that cannot be
+    // an imported module, and then the Python file that most clearly defines `check_board`.
+    files.sort_by_cached_key(|file| {
+        let bytes = file.bytes.as_ref().ok()?;
+        Some((has_extension(&file.name, "py"), DefinitionStatus::of(bytes)))
+    });
+    let (main, others) = files.split_first()?;
+    let opened = open(main, others, puzzle).map_err(|error| format!("{error:#}"));
+    Some((main.name.clone(), opened))
+}
+
+fn open(main: &LoadedFile, others: &[LoadedFile], puzzle: Puzzle) -> Result<Opened> {
+    let bytes = main.bytes.clone().map_err(|cause| anyhow!(cause))?;
+    let is_zip = has_extension(&main.name, "zip");
+    let holds_code = !is_zip && (is_code(&main.name) || defines_check_board(&bytes));
+    let others_are_modules = holds_code && others.iter().all(|it| has_extension(&it.name, "py"));
     ensure!(
-        others.iter().all(|(other, _)| holds_code && has_extension(other, "py")),
+        others.is_empty() || others_are_modules,
         "open one file at a time, or a Python file together with the modules that it imports"
     );
     let code = if is_zip {
         unpack(Cursor::new(bytes))?
     } else if holds_code {
         ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
-        Submission::with_imports(name.into(), bytes, |module| {
-            Ok(others
-                .iter()
-                .find(|(name, _)| name == module)
-                .and_then(|(_, bytes)| bytes.clone().ok()))
-        })?
+        Submission::with_imports(main.name.clone(), bytes, |module| Ok(bytes_of(module, others)))?
     } else {
         return opened_board(&bytes, puzzle);
     };
     Ok(Opened::Code(code.into()))
+}
+
+fn bytes_of(name: &Path, files: &[LoadedFile]) -> Option<Vec<u8>> {
+    let file = files.iter().find(|file| file.name == name)?;
+    file.bytes.clone().ok()
 }

@@ -4,50 +4,83 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
+use serde::Serialize;
 use serde_json::json;
 
-use super::bridge::{call, now};
-use super::worker::report;
+use super::bridge::{JsFunction, call, now};
+use super::worker_response::post_progress;
 use crate::student::{Channel, HARNESS, Reply, SUITE, Submission};
 
-/// By the clock, since a page cannot read processor time. Loading and recording get twice that.
+/// The time limit of one call. It is wall-clock time, because a page cannot read processor time.
 const CALL_SECONDS: u32 = 5;
+/// The time limit for loading the student's file, and for recording a call.
+const SLOW_CALL_SECONDS: u32 = 2 * CALL_SECONDS;
+
+/// A function of `harness/browser.py`. Each takes a string and returns one.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum HarnessFunction {
+    /// Empties the folder for the student's files, and returns its path.
+    Clear,
+    Start,
+    ReplyTo,
+}
+
+impl HarnessFunction {
+    fn call(self, argument: &str, seconds: u32) -> Result<String, String> {
+        let details = json!({"name": self, "argument": argument, "seconds": seconds});
+        let reply = call(JsFunction::Python, details, &[])?;
+        Ok(String::from_utf8_lossy(&reply).into())
+    }
+}
+
+/// An exam has a deadline as a whole, and reports its progress.
+struct ExamProgress {
+    deadline: Duration,
+    replies: usize,
+}
 
 pub(super) struct Pyodide {
     code: Submission,
-    /// An exam has one, and reports its progress.
-    deadline: Option<Duration>,
+    exam: Option<ExamProgress>,
     is_started: bool,
+    /// The requests that have been sent. Each is carried out only when its reply is wanted.
     requests: VecDeque<String>,
-    answered: usize,
 }
 
 impl Pyodide {
-    pub fn new(code: Submission, deadline: Option<Duration>) -> Self {
-        Self { code, deadline, is_started: false, requests: VecDeque::new(), answered: 0 }
+    pub fn new(code: Submission) -> Self {
+        Self { code, exam: None, is_started: false, requests: VecDeque::new() }
     }
 
-    fn start(&self) -> Result<String, String> {
+    pub fn for_exam(code: Submission, deadline: Duration) -> Self {
+        Self { exam: Some(ExamProgress { deadline, replies: 0 }), ..Self::new(code) }
+    }
+
+    /// Writes the harness and the student's files to Pyodide's file system, and starts the harness.
+    fn start(&self) -> Result<(), String> {
         for (name, text) in HARNESS {
-            call(
-                "writeFile",
-                json!(format!("/harness/checkboard_harness/{name}.py")),
-                text.as_bytes(),
-            )?;
+            write_file(&format!("/harness/checkboard_harness/{name}.py"), text.as_bytes())?;
         }
-        let folder = python("clear", "", CALL_SECONDS)?;
-        let path_of = |path: &Path| format!("{folder}/{}", path.display());
+        let folder = HarnessFunction::Clear.call("", CALL_SECONDS)?;
+        let in_folder = |path: &Path| format!("{folder}/{}", path.display());
         for (path, bytes) in &self.code.files {
-            call("writeFile", json!(path_of(path)), bytes)?;
+            write_file(&in_folder(path), bytes)?;
         }
-        python("start", &path_of(self.code.main_path()), CALL_SECONDS)
+        HarnessFunction::Start.call(&in_folder(self.code.main_path()), CALL_SECONDS)?;
+        Ok(())
     }
-}
 
-fn python(function: &str, argument: &str, seconds: u32) -> Result<String, String> {
-    let reply =
-        call("python", json!({"name": function, "argument": argument, "seconds": seconds}), &[])?;
-    Ok(String::from_utf8_lossy(&reply).into())
+    fn reply_to_next_request(&mut self) -> Result<String, String> {
+        if !self.is_started {
+            self.is_started = true;
+            self.start()?;
+        }
+        let request = self.requests.pop_front().unwrap_or_default();
+        let is_slow = request.starts_with("load") || request.starts_with("record");
+        let seconds = if is_slow { SLOW_CALL_SECONDS } else { CALL_SECONDS };
+        HarnessFunction::ReplyTo.call(&request, seconds)
+    }
 }
 
 impl Channel for Pyodide {
@@ -56,24 +89,23 @@ impl Channel for Pyodide {
     }
 
     fn receive(&mut self) -> Result<String, Reply> {
-        let crashed = |_| Reply::Fatal("exits or crashes Python".into());
-        if self.deadline.is_some_and(|deadline| now() > deadline) {
-            return Err(Reply::OutOfTime);
+        if let Some(exam) = &mut self.exam {
+            if now() > exam.deadline {
+                return Err(Reply::OutOfTime);
+            }
+            exam.replies += 1;
+            post_progress(exam.replies as f64 / SUITE.len() as f64);
         }
-        if self.deadline.is_some() {
-            self.answered += 1;
-            report(self.answered as f64 / SUITE.len() as f64);
-        }
-        if !std::mem::replace(&mut self.is_started, true) {
-            self.start().map_err(crashed)?;
-        }
-        let request = self.requests.pop_front().unwrap_or_default();
-        let is_slow = request.starts_with("load") || request.starts_with("record");
-        python("reply_to", &request, CALL_SECONDS << u32::from(is_slow)).map_err(crashed)
+        self.reply_to_next_request().map_err(|_| Reply::Fatal("exits or crashes Python".into()))
     }
 
     fn end(&mut self) {
         self.is_started = false;
         self.requests.clear();
     }
+}
+
+fn write_file(path: &str, bytes: &[u8]) -> Result<(), String> {
+    call(JsFunction::WriteFile, json!(path), bytes)?;
+    Ok(())
 }

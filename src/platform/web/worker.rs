@@ -1,89 +1,97 @@
-//! Runs in a Web Worker: does one chore, and posts its news. The page cancels it by ending the worker.
+//! Runs in a Web Worker: carries out one request, and posts the responses.
+//!
+//! Nothing here can be cancelled. The page cancels a request by terminating its worker.
 
 use std::cell::RefCell;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use serde_json::Value;
 
-use super::bridge::{call, now};
+use super::bridge::{JsFunction, call, now};
 use super::pyodide::Pyodide;
-use super::worker_request::{SentOutcome, WorkerRequest, WorkerResponse};
-use crate::search::{Host, Progress};
+use super::worker_request::WorkerRequest;
+use super::worker_response::{WorkerResponse, post_bytes, post_progress};
+use crate::app::Film;
+use crate::rules::Board;
+use crate::search::{Host, Progress, Task};
 use crate::session::Draft;
-use crate::student::{Client, examine, queens_of};
+use crate::student::{Client, Submission, examine, queens_of};
 use crate::view::Picture;
 
-const REPORT_EVERY: Duration = Duration::from_millis(100);
-const EXAM_TIME: Duration = Duration::from_secs(180);
+const EXAM_TIME_LIMIT: Duration = Duration::from_secs(180);
 
 thread_local! {
     /// The student's file stays loaded between frames, as it does in their own program.
-    static LIVE: RefCell<Option<Client<Pyodide>>> = const { RefCell::new(None) };
+    static LIVE_CLIENT: RefCell<Option<Client<Pyodide>>> = const { RefCell::new(None) };
 }
 
-pub(super) fn work() {
-    let chore = call("chore", Value::Null, &[]).unwrap_or_default();
-    let Ok(chore) = serde_json::from_slice(&chore) else { return };
-    match chore {
-        WorkerRequest::Search(task) => {
-            let started = now();
-            task.live().run(Host {
-                progress: Progress(&report),
-                clock: &|| now() - started,
-                rest: &rest,
-                publish: &|outcome| post(&WorkerResponse::Found(SentOutcome::of(outcome))),
-            });
-        }
+/// `worker/main.js` calls this for each request.
+#[expect(unsafe_code, reason = "JavaScript finds this function by its unmangled name")]
+#[unsafe(no_mangle)]
+extern "C" fn checkboard_work() {
+    let json = call(JsFunction::CurrentRequest, Value::Null, &[]).unwrap_or_default();
+    if let Ok(request) = serde_json::from_slice(&json) {
+        carry_out(request);
+    }
+}
+
+fn carry_out(request: WorkerRequest) {
+    match request {
+        WorkerRequest::Search(task) => run_task(task),
         WorkerRequest::Paint { size, scale, shapes, format } => {
-            if let Ok(bytes) = format.encode(&Picture { size, scale, shapes, ..Picture::default() })
-            {
-                _ = call("post", Value::Null, &bytes);
+            let picture = Picture { size, scale, shapes, ..Picture::default() };
+            if let Ok(bytes) = format.encode(&picture) {
+                post_bytes(&bytes);
             }
         }
-        WorkerRequest::Film(film) => {
-            if let Ok(bytes) = Draft::Film(film.live()).bytes() {
-                _ = call("post", Value::Null, &bytes);
+        WorkerRequest::Film { steps, figure, speed } => {
+            let film = Film { reel: steps, figure, speed };
+            if let Ok(bytes) = Draft::Film(film).bytes() {
+                post_bytes(&bytes);
             }
         }
-        WorkerRequest::Ask(code, board) => LIVE.with_borrow_mut(|live| {
-            if let Some(code) = code {
-                *live = Some(Client::new(Pyodide::new(code, None)));
-            }
-            if let (Some(client), board) = (live, board.live()) {
-                post(&WorkerResponse::Called(client.explain(board.n(), &queens_of(&board)).into()));
-            }
-        }),
-        WorkerRequest::Record(code, board) => {
-            let (mut client, board) = (Client::new(Pyodide::new(code, None)), board.live());
-            post(&WorkerResponse::Called(client.record(board.n(), &queens_of(&board)).into()));
+        WorkerRequest::Ask { code, board } => call_live_client(code, &board),
+        WorkerRequest::Record { code, board } => {
+            let mut client = Client::new(Pyodide::new(code));
+            let call = client.record(board.n(), &queens_of(&board));
+            WorkerResponse::Called(Box::new(call)).post();
         }
         WorkerRequest::Examine(code) => {
-            let mut client = Client::new(Pyodide::new(code, Some(now() + EXAM_TIME)));
-            post(&WorkerResponse::Examined(examine(&mut client)));
+            let mut client = Client::new(Pyodide::for_exam(code, now() + EXAM_TIME_LIMIT));
+            let report = examine(&mut client);
+            WorkerResponse::Examined(report).post();
         }
     }
 }
 
-fn post(news: &WorkerResponse) {
-    if let Ok(bytes) = serde_json::to_vec(news) {
-        _ = call("post", Value::Null, &bytes);
-    }
+fn run_task(task: Task) {
+    let started = now();
+    let keep_going = |done| {
+        post_progress(done);
+        true
+    };
+    task.run(Host {
+        progress: Progress(&keep_going),
+        clock: &|| now() - started,
+        rest: &busy_wait,
+        publish: &|outcome| WorkerResponse::Found(outcome).post(),
+    });
 }
 
-/// It also tells the page that this worker is not stuck.
-pub(super) fn report(done: f64) -> bool {
-    static NEXT_MILLISECOND: AtomicU64 = AtomicU64::new(0);
-    let now = now();
-    if now.as_millis() as u64 >= NEXT_MILLISECOND.load(Ordering::Relaxed) {
-        NEXT_MILLISECOND.store((now + REPORT_EVERY).as_millis() as u64, Ordering::Relaxed);
-        post(&WorkerResponse::Progress(done as f32));
-    }
-    true
+fn call_live_client(new_code: Option<Submission>, board: &Board) {
+    LIVE_CLIENT.with_borrow_mut(|client| {
+        if let Some(code) = new_code {
+            *client = Some(Client::new(Pyodide::new(code)));
+        }
+        if let Some(client) = client {
+            let call = client.explain(board.n(), &queens_of(board));
+            WorkerResponse::Called(Box::new(call)).post();
+        }
+    });
 }
 
-/// A worker can sleep only on shared memory, which a page from a file does not get.
-fn rest(time: Duration) {
+/// A worker can sleep only on shared memory, which a page that is opened from a file does not get.
+fn busy_wait(time: Duration) {
     let end = now() + time;
     while now() < end {}
 }
