@@ -1,11 +1,9 @@
 //! Grades a class, from its download to its gradebook. `docs/grading.md` is its manual.
 
-mod class;
-mod contents;
-mod gradebook;
-mod picture;
+mod examine;
+mod find;
+mod mark;
 mod report;
-mod results;
 mod tree;
 
 #[cfg(test)]
@@ -15,15 +13,15 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-pub(crate) use class::{Class, HandIn, Ignored, Layout, Student, is_stamped};
-pub(crate) use gradebook::{Gradebook, Matching};
+pub(crate) use find::{Class, HandIn, Ignored, Layout, Student, is_stamped};
+pub(crate) use mark::gradebook::{Gradebook, Matching};
+pub(crate) use mark::results::{Results, case_in_words};
 pub(crate) use report::{Folder, csv_cell};
-pub(crate) use results::{Results, case_in_words};
 
 use crate::student::{CodeFile, DefinitionStatus, Report, Submission, fingerprint};
 use crate::text::printable;
-use contents::{Contents, MAX_FILES_TESTED};
-use picture::Picture;
+use examine::inventory::{Contents, MAX_FILES_TESTED};
+use examine::picture::Picture;
 
 /// One row of the table.
 pub(crate) struct Graded {

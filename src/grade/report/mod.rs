@@ -17,7 +17,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use table::csv_cell;
 
-use super::picture::Picture;
+use super::examine::picture::Picture;
 use super::{Gradebook, Graded, Results, Work};
 use crate::platform::native::files::begins_with;
 

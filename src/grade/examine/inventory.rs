@@ -5,21 +5,21 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::class::{HandIn, Ignored};
 use super::picture::Picture;
-use super::tree::{Kind, Node, Role};
+use crate::grade::find::{HandIn, Ignored};
+use crate::grade::tree::{Kind, Node, Role};
 use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter, plain_part};
 use crate::text::counted;
 
 /// For the zips within one student's zips.
-pub(super) const UNPACKING_ROOM: u64 = 1 << 30;
-pub(super) const MAX_FILES_TESTED: usize = 8;
+pub(crate) const UNPACKING_ROOM: u64 = 1 << 30;
+pub(crate) const MAX_FILES_TESTED: usize = 8;
 const MAX_ZIPS: usize = 40;
 const MAX_PICTURES_READ: usize = 24;
 const MAX_PICTURES_KEPT: usize = 4;
 
 #[derive(Default)]
-pub(super) struct Contents {
+pub(crate) struct Contents {
     pub project: Project,
     /// For each file of the project, its own path or that of the outermost zip that it is in.
     pub origins: BTreeMap<PathBuf, PathBuf>,

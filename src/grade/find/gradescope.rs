@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::Layout;
-use super::stamps::{Stamp, numbers};
+use super::lms_file_name::{Stamp, numbers};
 
 pub(super) const METADATA: &str = "submission_metadata.yml";
 

@@ -22,7 +22,7 @@ const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", 
 const OTHER_ARCHIVES: [&str; 8] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zipx"];
 
 #[derive(Clone)]
-pub(super) struct Node {
+pub(crate) struct Node {
     /// Without a course system's prefix, once that has been read.
     pub name: String,
     /// In a zip, this goes on from the zip's own path.
@@ -31,7 +31,7 @@ pub(super) struct Node {
 }
 
 #[derive(Clone)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Folder(Arc<[Node]>),
     OnDisk,
     Zipped(Arc<Archive>, usize),
@@ -45,7 +45,7 @@ pub(super) enum Kind {
 
 /// What a node is to a grader.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Folder,
     Zip,
     Code,
@@ -59,14 +59,14 @@ pub(super) enum Role {
 trait Stream: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Stream for T {}
 
-pub(super) struct Archive {
+pub(crate) struct Archive {
     zip: Mutex<ZipArchive<BufReader<Box<dyn Stream>>>>,
     /// How many zips it lies in.
     nesting: usize,
 }
 
 /// The inside of a folder or a zip.
-pub(super) struct Opened {
+pub(crate) struct Opened {
     pub children: Arc<[Node]>,
     /// The file that the window ran, if the window made this zip.
     pub main: Option<PathBuf>,

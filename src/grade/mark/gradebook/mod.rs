@@ -11,7 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub(crate) use matching::Matching;
 
-use super::{Layout, Results};
+use crate::grade::{Layout, Results};
 use crate::student::read_at_most;
 use crate::text::decode;
 
@@ -39,7 +39,7 @@ impl Gradebook {
     }
 
     /// Excel saves in UTF-8, UTF-16 or Windows-1252, with commas, semicolons or tabs.
-    pub(super) fn parse(bytes: &[u8], column: Option<&str>) -> Result<Self> {
+    pub(crate) fn parse(bytes: &[u8], column: Option<&str>) -> Result<Self> {
         let is_workbook =
             bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0");
         ensure!(!is_workbook, "it is an Excel workbook; save it as CSV");
@@ -93,7 +93,7 @@ impl Gradebook {
     }
 
     /// In UTF-8 with commas, which all four systems take.
-    pub(super) fn filled(&self, results: &Results) -> Result<Vec<u8>> {
+    pub(crate) fn filled(&self, results: &Results) -> Result<Vec<u8>> {
         let mut rows = self.rows.clone();
         let mut set = |row: usize, column: usize, value: String| {
             let width = rows[row].len().max(column + 1);

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::gradescope::METADATA;
+use super::lms_file_name::Stamp;
 use super::names::{is_personal, personal_words};
-use super::stamps::Stamp;
-use crate::grade::contents::{MAX_FILES_TESTED, UNPACKING_ROOM};
+use crate::grade::examine::inventory::{MAX_FILES_TESTED, UNPACKING_ROOM};
 use crate::grade::tree::{Kind, Node, Opened, Role};
 use crate::student::{Submission, defines_check_board};
 

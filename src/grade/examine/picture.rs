@@ -6,7 +6,7 @@ use std::io::Cursor;
 use anyhow::{Context, Result};
 use imagesize::ImageType;
 
-use super::tree::Node;
+use crate::grade::tree::Node;
 
 pub(crate) struct Picture {
     pub name: String,
@@ -17,7 +17,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(super) fn read(node: &Node) -> Result<Self> {
+    pub(crate) fn read(node: &Node) -> Result<Self> {
         let bytes = node.read(32 << 20, "larger than the limit of 32 MiB for a picture")?;
         let format = format_of(&bytes).context("named as a picture, but not an image")?;
         let mut hasher = DefaultHasher::new();

@@ -1,10 +1,10 @@
 //! Finds who handed in what, in the downloads, folders and files that a grader names.
 
 mod gradescope;
+mod lms_file_name;
 mod names;
 mod plain;
 mod shape;
-mod stamps;
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
@@ -13,10 +13,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::Folder;
-use super::contents::UNPACKING_ROOM;
+use super::examine::inventory::UNPACKING_ROOM;
 use super::tree::{Kind, Node, Opened, Role};
 use crate::text::decode;
-use stamps::Stamp;
+use lms_file_name::Stamp;
 
 const MAX_HAND_INS: usize = 50_000;
 
@@ -245,7 +245,7 @@ fn gathered(mut files: Vec<(Stamp, Node)>, ignored: &mut Vec<Ignored>) -> HandIn
         student.is_late |= stamp.student.is_late;
         if layout == Layout::Blackboard && stamp.own_name.is_empty() {
             let receipt = node.source().unwrap_or_default();
-            if let Some((name, username)) = stamps::name_on_receipt(&decode(&receipt)) {
+            if let Some((name, username)) = lms_file_name::name_on_receipt(&decode(&receipt)) {
                 (student.name, student.id) = (name.into(), Some(username.into()));
             }
             continue;

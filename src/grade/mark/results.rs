@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::{Graded, Ignored, Layout, Matching, Parts};
+use crate::grade::{Graded, Ignored, Layout, Matching, Parts};
 use crate::student::{Case, Grade};
 use crate::text::counted;
 
