@@ -17,6 +17,7 @@
 
 // The core, which touches no thread, clock, file or process.
 mod app;
+mod files;
 mod notation;
 mod render;
 mod rules;

@@ -26,13 +26,13 @@ pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
 pub(crate) use rubric::{Credit, Score};
 pub(crate) use submission::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, VENV_MARK, has_extension, imported_paths,
-    is_clutter, is_code, is_cs1lib, name_of,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, VENV_MARK, imported_paths, is_clutter, is_code,
+    is_cs1lib,
 };
 pub(crate) use suite::{Case, SUITE};
-pub(crate) use zips::{
-    NO_CODE_IN_ZIP, entry_name, main_file, name_parts, pack, plain_part, read_at_most, unpack,
-};
+pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
+
+pub(crate) use crate::files::{has_extension, name_of, read_at_most};
 
 macro_rules! modules {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("harness/", $name, ".py")))),*] };

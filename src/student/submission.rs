@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::notebook;
 use super::outline::text_of;
-use crate::text::printable;
+use crate::files::{has_extension, name_of};
 
 pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
 pub(crate) const SOURCE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";
@@ -79,11 +79,6 @@ impl Submission {
     }
 }
 
-/// A file's name, fit to be shown.
-pub(crate) fn name_of(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 60)
-}
-
 fn runnable_name(path: &Path) -> PathBuf {
     let mut name = PathBuf::from(path.file_name().unwrap_or_default());
     if !has_extension(&name, "py") {
@@ -101,10 +96,6 @@ fn runnable_name(path: &Path) -> PathBuf {
 pub(crate) fn is_code(path: &Path) -> bool {
     let is_renamed = has_extension(path, "txt") && has_extension(&path.with_extension(""), "py");
     has_extension(path, "py") || has_extension(path, "ipynb") || is_renamed
-}
-
-pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 pub(crate) fn is_cs1lib(path: &Path) -> bool {

@@ -3,14 +3,15 @@
 use std::io::{Cursor, Read, Seek, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::submission::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VENV_MARK, has_extension, is_clutter, is_code, is_cs1lib,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VENV_MARK, is_clutter, is_code, is_cs1lib,
 };
 use super::{Project, Submission};
+use crate::files::{entry_name, has_extension, name_parts, plain_part, read_at_most, with_slashes};
 
 pub(crate) const NO_CODE_IN_ZIP: &str = "the zip holds no .py file";
 
@@ -27,8 +28,7 @@ pub(crate) fn pack(code: Option<&Submission>, pictures: &[(PathBuf, Vec<u8>)]) -
         zip.write_all(bytes)?;
     }
     if let Some(code) = code {
-        let parts: Vec<_> = code.main_path().iter().map(|part| part.to_string_lossy()).collect();
-        zip.set_comment(format!("{MAIN_FILE}{}", parts.join("/")))?;
+        zip.set_comment(format!("{MAIN_FILE}{}", with_slashes(code.main_path())))?;
     }
     Ok(zip.finish()?.into_inner())
 }
@@ -36,26 +36,6 @@ pub(crate) fn pack(code: Option<&Submission>, pictures: &[(PathBuf, Vec<u8>)]) -
 /// The path of the file that the window ran, if the window made this zip.
 pub(crate) fn main_file<R: Read + Seek>(zip: &ZipArchive<R>) -> Option<PathBuf> {
     String::from_utf8_lossy(zip.comment()).strip_prefix(MAIN_FILE).map(PathBuf::from)
-}
-
-/// An entry's name as it is written: in UTF-8, whether or not it says so, or else in CP437.
-pub(crate) fn entry_name<R: Read + Seek>(zip: &ZipArchive<R>, index: usize) -> Result<String> {
-    let entry = zip.by_index_data(index)?;
-    Ok(str::from_utf8(entry.name_raw()).map(Into::into).or_else(|_| entry.name())?.into_owned())
-}
-
-/// The folders and the file in such a name, unless it leads out of the zip.
-pub(crate) fn name_parts(name: &str) -> Option<Vec<&str>> {
-    let parts: Vec<&str> = name.split(['/', '\\']).filter(|&p| !["", "."].contains(&p)).collect();
-    let escapes = name.starts_with(['/', '\\'])
-        || parts.contains(&"..")
-        || parts.first().is_some_and(|first| first.len() == 2 && first.ends_with(':'));
-    (!escapes).then_some(parts)
-}
-
-/// A name that is one plain part of a path on every system. On Windows a colon names a stream.
-pub(crate) fn plain_part(name: &str) -> String {
-    if name == ".." { "__".into() } else { name.replace([':', '/', '\\', '\0'], "_") }
 }
 
 /// The likeliest file of a zip, with the rest of its code.
@@ -87,16 +67,4 @@ pub(crate) fn unpack(file: impl Read + Seek) -> Result<Submission> {
         }
     }
     project.run_from(project.candidates().first().context(NO_CODE_IN_ZIP)?)
-}
-
-/// It counts what it reads, because a declared size may be a lie.
-pub(crate) fn read_at_most(
-    source: impl Read,
-    limit: u64,
-    too_long: &'static str,
-) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, too_long);
-    Ok(bytes)
 }

@@ -7,9 +7,10 @@ use anyhow::{Result, ensure};
 
 use super::GradeAll;
 use crate::cli::output_file::{ensure_is_not, ensure_writable, is_same_file};
+use crate::files::has_extension;
 use crate::grade::{Folder, HandIn, is_stamped};
 use crate::platform::native::files::{begins_with, holds_code};
-use crate::student::{has_extension, is_code};
+use crate::student::is_code;
 
 impl GradeAll {
     pub(super) fn guard_inputs(&self, hand_ins: &mut Vec<HandIn>) -> Result<()> {

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::picture::Picture;
+use crate::files::plain_part;
 use crate::grade::find::{HandIn, Ignored};
 use crate::grade::tree::{Kind, Node, Role};
-use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter, plain_part};
+use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter};
 use crate::text::counted;
 
 /// For the zips within one student's zips.

@@ -9,9 +9,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use anyhow::{Context, Result, bail, ensure};
 use zip::ZipArchive;
 
+use crate::files::{entry_name, has_any_extension, has_extension, name_parts, read_at_most};
 use crate::student::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VENV_MARK, entry_name, has_extension, is_clutter, is_code,
-    is_cs1lib, main_file, name_parts, read_at_most,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VENV_MARK, is_clutter, is_code, is_cs1lib, main_file,
 };
 
 const MAX_ENTRIES: usize = 1_000_000;
@@ -80,7 +80,7 @@ impl Node {
 
     pub fn role(&self) -> Role {
         let name = Path::new(&self.name);
-        let is_one_of = |extensions: &[&str]| extensions.iter().any(|e| has_extension(name, e));
+        let is_one_of = |extensions: &[&str]| has_any_extension(name, extensions);
         match self.kind {
             Kind::Folder(_) => Role::Folder,
             Kind::Unreadable(_) | Kind::Escaping => Role::Closed,

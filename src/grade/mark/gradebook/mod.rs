@@ -11,8 +11,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 pub(crate) use matching::Matching;
 
+use crate::files::read_at_most;
 use crate::grade::{Layout, Results};
-use crate::student::read_at_most;
 use crate::text::decode;
 
 pub(crate) struct Gradebook {
