@@ -13,18 +13,18 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-pub(crate) use find::{Class, HandIn, Ignored, Layout, Student, is_stamped};
+pub(crate) use find::{Class, DownloadLayout, FoundHandIn, IgnoredFile, Student, has_lms_name};
 pub(crate) use mark::gradebook::{Gradebook, Matching};
-pub(crate) use mark::results::{Results, case_in_words};
-pub(crate) use report::{Folder, csv_cell};
+pub(crate) use mark::results::{ClassResults, case_in_words};
+pub(crate) use report::{ReportFolder, csv_cell};
 
 use crate::student::{CodeFile, DefinitionStatus, Report, Submission, fingerprint};
 use crate::text::printable;
-use examine::inventory::{Contents, MAX_FILES_TESTED};
-use examine::picture::Picture;
+use examine::inventory::{Inventory, MAX_FILES_TESTED};
+use examine::picture::SubmittedPicture;
 
 /// One row of the table.
-pub(crate) struct Graded {
+pub(crate) struct MarkedHandIn {
     /// The file that was run, or the zip that it is in, or else what was handed in.
     pub path: PathBuf,
     pub student: Option<Student>,
@@ -34,34 +34,37 @@ pub(crate) struct Graded {
     pub file: Option<String>,
     pub report: Report,
     /// `None` for a file on its own.
-    pub parts: Option<Parts>,
+    pub parts: Option<Deliverables>,
     pub notes: Vec<String>,
-    pub ignored: Vec<Ignored>,
+    pub ignored: Vec<IgnoredFile>,
     /// Of the file that was run, if something is written in it.
     fingerprint: Option<u64>,
 }
 
 /// What there is of the three files asked for.
 #[derive(Clone, Copy)]
-pub(crate) struct Parts {
+pub(crate) struct Deliverables {
     pub has_code: bool,
     pub pictures: usize,
 }
 
-impl Parts {
+impl Deliverables {
     pub fn is_complete(self) -> bool {
         self.has_code && self.pictures >= 2
     }
 }
 
 /// What a report shows beside a row. It is too large to keep for a whole class.
-pub(crate) struct Work {
+pub(crate) struct Attachments {
     code: Option<Submission>,
-    pictures: Vec<Picture>,
+    pictures: Vec<SubmittedPicture>,
 }
 
-pub(crate) fn grade(hand_in: &HandIn, examine: &dyn Fn(Submission) -> Report) -> (Graded, Work) {
-    let (mut contents, outcome) = Contents::of(hand_in);
+pub(crate) fn grade(
+    hand_in: &FoundHandIn,
+    examine: &dyn Fn(Submission) -> Report,
+) -> (MarkedHandIn, Attachments) {
+    let (mut contents, outcome) = Inventory::of(hand_in);
     let project = std::mem::take(&mut contents.project);
     let as_report = |tested: Result<Report>| {
         tested.unwrap_or_else(|error| Report::error(printable(&format!("{error:#}"), 600)))
@@ -87,7 +90,7 @@ pub(crate) fn grade(hand_in: &HandIn, examine: &dyn Fn(Submission) -> Report) ->
 
     let code = best.and_then(|file| project.run_from(file).ok());
     let is_written = best.is_some_and(|file| file.claim == DefinitionStatus::Written);
-    let graded = Graded {
+    let graded = MarkedHandIn {
         path: best
             .and_then(|file| contents.origins.get(&file.path))
             .unwrap_or(&hand_in.path)
@@ -97,17 +100,17 @@ pub(crate) fn grade(hand_in: &HandIn, examine: &dyn Fn(Submission) -> Report) ->
         file: best.map(|file| contents.short_name(&file.path)),
         notes: notes.map(|note| printable(&note, 1000)).collect(),
         report: as_report(outcome.map(|()| tested.swap_remove(0).1)),
-        parts: (!hand_in.is_bare_file).then_some(Parts {
+        parts: (!hand_in.is_bare_file).then_some(Deliverables {
             has_code: !project.files().is_empty(),
             pictures: contents.different_pictures.len(),
         }),
         ignored: contents.ignored,
         fingerprint: code.as_ref().filter(|_| is_written).map(|code| fingerprint(&code.files[0].1)),
     };
-    (graded, Work { code, pictures: contents.pictures })
+    (graded, Attachments { code, pictures: contents.pictures })
 }
 
-fn choice_in_words(tested: &[(&CodeFile, Report)], all: usize, contents: &Contents) -> String {
+fn choice_in_words(tested: &[(&CodeFile, Report)], all: usize, contents: &Inventory) -> String {
     let verdict = |(file, report): &(&CodeFile, Report)| {
         format!("{} ({})", contents.short_name(&file.path), report.grade.name())
     };

@@ -33,7 +33,7 @@ pub(crate) struct Client<C: ?Sized> {
 }
 
 /// A client of any channel.
-pub(crate) type Checker<'a> = Client<dyn Channel + 'a>;
+pub(crate) type AnyClient<'a> = Client<dyn Channel + 'a>;
 
 impl<C: Channel> Client<C> {
     pub fn new(channel: C) -> Self {

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::diagnose::{self, diagnose};
-use super::suite::{Case, EXHAUSTIVE_N, SUITE};
+use super::suite::{EXHAUSTIVE_N, SUITE, TestCase};
 use super::trial::{Trial, run, run_alone};
-use super::{Checker, Reply, Score};
+use super::{AnyClient, Reply, Score};
 use crate::text::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ impl Grade {
 pub(crate) struct Report {
     pub grade: Grade,
     pub diagnosis: String,
-    pub counterexample: Option<Case>,
+    pub counterexample: Option<TestCase>,
     pub score: Score,
 }
 
@@ -59,7 +59,7 @@ impl Report {
     }
 }
 
-pub(crate) fn examine(checker: &mut Checker) -> Report {
+pub(crate) fn examine(checker: &mut AnyClient) -> Report {
     let facts = match checker.load(SUITE[0].n).map_err(|call| call.reply) {
         Ok(facts) => facts,
         Err(Reply::Fatal(cause)) => return Report::error(cause),
@@ -102,7 +102,7 @@ pub(crate) fn examine(checker: &mut Checker) -> Report {
 }
 
 /// Goes on after a failure, for the pattern, a little past the sizes that are tested in full.
-fn run_suite(checker: &mut Checker) -> Vec<Trial<'static>> {
+fn run_suite(checker: &mut AnyClient) -> Vec<Trial<'static>> {
     let mut trials: Vec<Trial> = Vec::new();
     for cases in SUITE.chunk_by(|a, b| a.n == b.n) {
         let has_ended = trials.last().is_some_and(|trial| trial.reply.is_last());
@@ -118,13 +118,13 @@ fn fails_alike(trial: &Trial, failure: &Reply) -> bool {
     trial.is_wrong() && Grade::of_failure(&trial.reply) == Grade::of_failure(failure)
 }
 
-fn fails_in_a_new_process(checker: &mut Checker, case: &Case, failure: &Reply) -> bool {
+fn fails_in_a_new_process(checker: &mut AnyClient, case: &TestCase, failure: &Reply) -> bool {
     checker.restart();
     fails_alike(&run_alone(checker, case), failure)
 }
 
 /// Takes queens away for as long as the failure stays.
-fn shrink(checker: &mut Checker, failure: &Trial) -> Case {
+fn shrink(checker: &mut AnyClient, failure: &Trial) -> TestCase {
     let mut smallest = failure.case.clone();
     // Each failure of this kind costs a process, or a long wait.
     if failure.reply.is_last() {
@@ -132,7 +132,7 @@ fn shrink(checker: &mut Checker, failure: &Trial) -> Case {
     }
     for &queen in &failure.case.queens {
         let others = smallest.queens.iter().copied().filter(|&other| other != queen);
-        let fewer = Case::new(smallest.n, others.collect());
+        let fewer = TestCase::new(smallest.n, others.collect());
         if fails_alike(&run_alone(checker, &fewer), &failure.reply) {
             smallest = fewer;
         }

@@ -17,7 +17,7 @@ mod trial;
 mod zips;
 
 pub(crate) use call::{Call, Place};
-use client::Checker;
+use client::AnyClient;
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
 pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
@@ -29,7 +29,7 @@ pub(crate) use submission::{
     MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, VENV_MARK, imported_paths, is_clutter, is_code,
     is_cs1lib,
 };
-pub(crate) use suite::{Case, SUITE};
+pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
 
 pub(crate) use crate::files::{has_extension, name_of, read_at_most};

@@ -5,18 +5,18 @@ use serde::Deserialize;
 
 #[derive(Deserialize)]
 struct Notebook {
-    cells: Vec<Cell>,
+    cells: Vec<NotebookCell>,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct NotebookCell {
     cell_type: String,
-    source: Source,
+    source: CellSource,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Source {
+enum CellSource {
     Whole(String),
     Lines(Vec<String>),
 }
@@ -29,8 +29,8 @@ pub(super) fn as_python(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut python = String::new();
     for (number, cell) in (1..).zip(notebook.cells.into_iter().filter(|c| c.cell_type == "code")) {
         let source = match cell.source {
-            Source::Whole(text) => text,
-            Source::Lines(lines) => lines.concat(),
+            CellSource::Whole(text) => text,
+            CellSource::Lines(lines) => lines.concat(),
         };
         python += &format!("# %% cell {number}\n");
         python.extend(source.lines().map(|line| without_magic(line) + "\n"));

@@ -42,7 +42,7 @@ impl Credit {
 pub(crate) struct Score([Credit; 6]);
 
 /// One line of a student's rubric.
-pub(crate) struct Part {
+pub(crate) struct RubricPart {
     pub name: &'static str,
     pub credit: Credit,
     pub points: f64,
@@ -111,8 +111,8 @@ impl Score {
         in_points(self.half_percents(), full_mark)
     }
 
-    pub fn parts(self, full_mark: f64) -> impl Iterator<Item = Part> {
-        PARTS.into_iter().zip(self.0).map(move |((name, percent), credit)| Part {
+    pub fn parts(self, full_mark: f64) -> impl Iterator<Item = RubricPart> {
+        PARTS.into_iter().zip(self.0).map(move |((name, percent), credit)| RubricPart {
             name,
             credit,
             points: in_points(percent * credit as u32, full_mark),
@@ -151,9 +151,9 @@ mod tests {
     use super::*;
     use crate::rules::Square;
     use crate::search::Rng;
-    use crate::student::{Case, Reply};
+    use crate::student::{Reply, TestCase};
 
-    fn points(mut says_safe: impl FnMut(&Case) -> bool) -> f64 {
+    fn points(mut says_safe: impl FnMut(&TestCase) -> bool) -> f64 {
         let trial = |case| Trial { case, reply: Reply::Answer(says_safe(case)) };
         Score::of(&Vec::from_iter(SUITE.iter().map(trial))).points(10.0)
     }

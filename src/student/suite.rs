@@ -13,7 +13,7 @@ pub(super) const EXHAUSTIVE_N: usize = 8;
 const SIZES: [usize; 11] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Case {
+pub(crate) struct TestCase {
     pub n: usize,
     /// Squares numbered row by row, in rising order.
     pub queens: Vec<usize>,
@@ -24,7 +24,7 @@ pub(crate) struct Case {
     pub(super) only_line: Option<Line>,
 }
 
-impl Case {
+impl TestCase {
     pub(super) fn new(n: usize, mut queens: Vec<usize>) -> Self {
         queens.sort_unstable();
         queens.dedup();
@@ -46,7 +46,7 @@ impl Case {
 }
 
 /// Smallest first: by size, then by the number of queens.
-pub(crate) static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| {
+pub(crate) static SUITE: LazyLock<Vec<TestCase>> = LazyLock::new(|| {
     let mut rng = Rng::new(1);
     let mut cases = Vec::new();
     for n in SIZES {
@@ -57,7 +57,7 @@ pub(crate) static SUITE: LazyLock<Vec<Case>> = LazyLock::new(|| {
         };
         let boards =
             [all_boards(n, most_queens), scattered(n, &mut rng), near_solutions(n, &mut rng)];
-        cases.extend(boards.into_iter().flatten().map(|queens| Case::new(n, queens)));
+        cases.extend(boards.into_iter().flatten().map(|queens| TestCase::new(n, queens)));
     }
     cases.sort_by_cached_key(|case| (case.n, case.queens.len(), case.queens.clone()));
     cases.dedup();

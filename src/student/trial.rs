@@ -1,11 +1,11 @@
 //! Boards whose right answer is known, each with what a checker said about it.
 
-use super::suite::Case;
-use super::{Checker, Reply};
+use super::suite::TestCase;
+use super::{AnyClient, Reply};
 
 #[derive(Clone)]
 pub(super) struct Trial<'a> {
-    pub case: &'a Case,
+    pub case: &'a TestCase,
     pub reply: Reply,
 }
 
@@ -29,7 +29,11 @@ impl Trial<'_> {
 }
 
 /// Asks about each case in turn, as far as a reply that is the last.
-pub(super) fn run<'a>(checker: &mut Checker, command: &str, cases: &[&'a Case]) -> Vec<Trial<'a>> {
+pub(super) fn run<'a>(
+    checker: &mut AnyClient,
+    command: &str,
+    cases: &[&'a TestCase],
+) -> Vec<Trial<'a>> {
     let mut trials: Vec<Trial> = Vec::new();
     for cases in cases.chunk_by(|a, b| a.n == b.n) {
         let boards: Vec<&[usize]> = cases.iter().map(|case| &case.queens[..]).collect();
@@ -44,7 +48,7 @@ pub(super) fn run<'a>(checker: &mut Checker, command: &str, cases: &[&'a Case]) 
 }
 
 /// Asks about one case, as the first call after the file is loaded.
-pub(super) fn run_alone<'a>(checker: &mut Checker, case: &'a Case) -> Trial<'a> {
+pub(super) fn run_alone<'a>(checker: &mut AnyClient, case: &'a TestCase) -> Trial<'a> {
     checker.forget_globals();
     run(checker, "ask", &[case]).pop().unwrap_or(Trial { case, reply: Reply::OutOfTime })
 }
@@ -60,6 +64,6 @@ pub(super) fn sample<'a, 'b>(
     all.into_iter().step_by(stride).collect()
 }
 
-pub(super) fn cases_of<'a>(trials: &[&Trial<'a>]) -> Vec<&'a Case> {
+pub(super) fn cases_of<'a>(trials: &[&Trial<'a>]) -> Vec<&'a TestCase> {
     trials.iter().map(|trial| trial.case).collect()
 }

@@ -8,12 +8,12 @@ use anyhow::{Result, ensure};
 use super::GradeAll;
 use crate::cli::output_file::{ensure_is_not, ensure_writable, is_same_file};
 use crate::files::has_extension;
-use crate::grade::{Folder, HandIn, is_stamped};
+use crate::grade::{FoundHandIn, ReportFolder, has_lms_name};
 use crate::platform::native::files::{begins_with, holds_code};
 use crate::student::is_code;
 
 impl GradeAll {
-    pub(super) fn guard_inputs(&self, hand_ins: &mut Vec<HandIn>) -> Result<()> {
+    pub(super) fn guard_inputs(&self, hand_ins: &mut Vec<FoundHandIn>) -> Result<()> {
         // An empty folder that was made for the report is no student's.
         let is_empty =
             |folder: &&PathBuf| fs::read_dir(folder).is_ok_and(|mut all| all.next().is_none());
@@ -27,7 +27,7 @@ impl GradeAll {
                     .any(|hand_in| hand_in.has_path(|path| is_same_file(output, path)))
         };
         let in_report =
-            self.report.iter().flat_map(|folder| Folder::NAMES.map(|name| folder.join(name)));
+            self.report.iter().flat_map(|folder| ReportFolder::NAMES.map(|name| folder.join(name)));
         let in_report = Vec::from_iter(in_report);
         for output in in_report.iter().chain(&self.report).chain(&self.csv) {
             for input in self.paths.iter().chain(&self.gradebook) {
@@ -46,7 +46,7 @@ impl GradeAll {
                 folder.display()
             );
             ensure!(
-                Folder::is_report(folder) || !holds_work(folder),
+                ReportFolder::is_report(folder) || !holds_work(folder),
                 "{} holds code, and may be a submission; give the report a folder of its own",
                 folder.display()
             );
@@ -77,7 +77,7 @@ impl GradeAll {
 fn holds_work(folder: &Path) -> bool {
     let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let has_code = entries.any(|entry| is_code(&entry.path()));
-    is_stamped(folder) || (has_code && !is_same_file(folder, Path::new(".")))
+    has_lms_name(folder) || (has_code && !is_same_file(folder, Path::new(".")))
 }
 
 /// In `--csv *.py` the shell makes the first student's file the table, and no input at all.
@@ -89,5 +89,5 @@ fn may_be_a_submission(path: &Path) -> bool {
             || ["csv", "tsv", "txt"].iter().any(|e| has_extension(path, e))
     };
     let has_contents = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-    holds_code(path) || holds_code(&real) || (has_contents && (is_stamped(path) || !is_table()))
+    holds_code(path) || holds_code(&real) || (has_contents && (has_lms_name(path) || !is_table()))
 }

@@ -16,7 +16,7 @@ use super::Exit;
 use super::args::seconds;
 use super::output_file::write_file;
 use super::terminal::{Meter, Out, catch_interrupts, complain, is_interrupted};
-use crate::grade::{self, Class, Folder, Gradebook, Graded, HandIn, Results};
+use crate::grade::{self, Class, ClassResults, FoundHandIn, Gradebook, MarkedHandIn, ReportFolder};
 use crate::platform::native::python::{DEFAULT_TIMEOUT, Python, examine};
 use crate::search::Progress;
 use crate::student::{Grade, Submission};
@@ -75,8 +75,11 @@ impl GradeAll {
         let gradebook = gradebook.transpose()?;
         let matching = gradebook.as_ref().map(|book| book.match_up(&mut hand_ins)).transpose()?;
         catch_interrupts();
-        let folder =
-            self.report.as_ref().map(|path| Folder::begin(path, hand_ins.len())).transpose()?;
+        let folder = self
+            .report
+            .as_ref()
+            .map(|path| ReportFolder::begin(path, hand_ins.len()))
+            .transpose()?;
         let sandboxed = self.sandbox(&python)?;
         let most_points = gradebook.as_ref().and_then(Gradebook::most_points);
         if let Some(most) = most_points.filter(|&most| most != self.points && most > 0.0) {
@@ -86,7 +89,7 @@ impl GradeAll {
             ));
         }
 
-        let results = Results {
+        let results = ClassResults {
             rows: self.examine(
                 &hand_ins,
                 sandboxed.as_ref().unwrap_or(&python),
@@ -111,7 +114,7 @@ impl GradeAll {
         if let Some((folder, path)) = folder.zip(self.report.as_ref()) {
             folder.finish(&results, gradebook.as_ref())?;
             if !self.json {
-                out.line(format_args!("The report is {}", path.join(Folder::PAGE).display()));
+                out.line(format_args!("The report is {}", path.join(ReportFolder::PAGE).display()));
             }
         }
         Ok(Exit::from_answer(results.rows.iter().all(|row| row.report.grade == Grade::Pass)))
@@ -132,16 +135,16 @@ impl GradeAll {
 
     fn examine(
         &self,
-        hand_ins: &[HandIn],
+        hand_ins: &[FoundHandIn],
         python: &Python,
-        folder: Option<&Folder>,
-    ) -> Result<Vec<Graded>> {
+        folder: Option<&ReportFolder>,
+    ) -> Result<Vec<MarkedHandIn>> {
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
         let test = |code: Submission| {
             examine(python, code.into(), timeout, Progress(&|_| !is_interrupted()))
         };
         let (meter, done) = (Meter::new("Grading"), AtomicUsize::new(0));
-        let grade = |(index, hand_in): (usize, &HandIn)| {
+        let grade = |(index, hand_in): (usize, &FoundHandIn)| {
             let (graded, work) = grade::grade(hand_in, &test);
             folder.map(|folder| folder.keep(index, &work)).transpose()?;
             meter.report((done.fetch_add(1, Ordering::Relaxed) + 1) as f64 / hand_ins.len() as f64);

@@ -6,14 +6,14 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::cli::terminal::Out;
-use crate::grade::{Graded, Ignored, Matching, Results, case_in_words, csv_cell};
-use crate::student::Case;
+use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching, case_in_words, csv_cell};
+use crate::student::TestCase;
 use crate::text::{counted, printable};
 
 const MAX_IGNORED_SHOWN: usize = 20;
 
 /// Row by row, so that a large class is never in memory twice.
-pub(super) fn json(out: &mut Out, results: &Results) {
+pub(super) fn json(out: &mut Out, results: &ClassResults) {
     let path = |row: usize| results.rows[row].path.to_string_lossy();
     let gradebook = |Matching { column, pairs, unmatched, absent }: &Matching| {
         let unmatched = unmatched.iter().map(
@@ -33,7 +33,8 @@ pub(super) fn json(out: &mut Out, results: &Results) {
     let summary = summary.to_string();
     out.text(&summary[..summary.len() - 1]);
     list(out, "submissions", results.rows.iter().map(|row| as_json(row, results.full_mark)));
-    let ignored = |file: &Ignored| json!({"path": file.path.to_string_lossy(), "why": file.why});
+    let ignored =
+        |file: &IgnoredFile| json!({"path": file.path.to_string_lossy(), "why": file.why});
     list(out, "ignored", results.ignored().map(ignored));
     out.line('}');
 }
@@ -46,9 +47,8 @@ fn list(out: &mut Out, key: &str, values: impl Iterator<Item = Value>) {
     out.text(']');
 }
 
-fn as_json(row: &Graded, full_mark: f64) -> Value {
-    let case =
-        |case: &Case| json!({"n": case.n, "rows": case.board().rows(), "expected": case.is_safe});
+fn as_json(row: &MarkedHandIn, full_mark: f64) -> Value {
+    let case = |case: &TestCase| json!({"n": case.n, "rows": case.board().rows(), "expected": case.is_safe});
     let rubric = row.report.score.parts(full_mark);
     let rubric =
         rubric.map(|part| json!({"part": part.name, "points": part.points, "out_of": part.out_of}));
@@ -66,7 +66,7 @@ fn as_json(row: &Graded, full_mark: f64) -> Value {
     })
 }
 
-fn label(row: &Graded) -> String {
+fn label(row: &MarkedHandIn) -> String {
     if row.student.is_none() {
         return printable(&row.path.to_string_lossy(), 300);
     }
@@ -74,7 +74,7 @@ fn label(row: &Graded) -> String {
     printable(&format!("{}{id}{}", row.name, if row.is_late() { ", late" } else { "" }), 300)
 }
 
-pub(super) fn table(out: &mut Out, results: &Results) {
+pub(super) fn table(out: &mut Out, results: &ClassResults) {
     let width =
         results.rows.iter().map(|row| label(row).chars().count()).max().unwrap_or(0).clamp(10, 60);
     out.line(format_args!("{:width$}  {:7}  Points  Diagnosis", "Submission", "Verdict"));
@@ -124,8 +124,8 @@ pub(super) fn table(out: &mut Out, results: &Results) {
     }
 }
 
-fn ignored(out: &mut Out, results: &Results) {
-    let mut by_reason = BTreeMap::<&str, Vec<&Ignored>>::new();
+fn ignored(out: &mut Out, results: &ClassResults) {
+    let mut by_reason = BTreeMap::<&str, Vec<&IgnoredFile>>::new();
     results.ignored().for_each(|file| by_reason.entry(&file.why).or_default().push(file));
     for (why, files) in by_reason {
         out.line(format_args!("\nIgnored ({}):", printable(why, 300)));
@@ -142,7 +142,7 @@ fn ignored(out: &mut Out, results: &Results) {
     }
 }
 
-pub(super) fn csv(results: &Results) -> Result<Vec<u8>> {
+pub(super) fn csv(results: &ClassResults) -> Result<Vec<u8>> {
     let mut csv = csv::Writer::from_writer(Vec::new());
     csv.write_record(["path", "verdict", "diagnosis", "counterexample", "zip", "sandboxed"])?;
     for row in &results.rows {

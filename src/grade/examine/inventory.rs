@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::picture::Picture;
+use super::picture::SubmittedPicture;
 use crate::files::plain_part;
-use crate::grade::find::{HandIn, Ignored};
-use crate::grade::tree::{Kind, Node, Role};
+use crate::grade::find::{FoundHandIn, IgnoredFile};
+use crate::grade::tree::{EntryKind, FileRole, TreeEntry};
 use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter};
 use crate::text::counted;
 
@@ -20,15 +20,15 @@ const MAX_PICTURES_READ: usize = 24;
 const MAX_PICTURES_KEPT: usize = 4;
 
 #[derive(Default)]
-pub(crate) struct Contents {
+pub(crate) struct Inventory {
     pub project: Project,
     /// For each file of the project, its own path or that of the outermost zip that it is in.
     pub origins: BTreeMap<PathBuf, PathBuf>,
     /// The first few of the different pictures.
-    pub pictures: Vec<Picture>,
+    pub pictures: Vec<SubmittedPicture>,
     /// The hashes of them all.
     pub different_pictures: Vec<u64>,
-    pub ignored: Vec<Ignored>,
+    pub ignored: Vec<IgnoredFile>,
     pub notes: Vec<String>,
     /// Each file that might have held the code, with why it could not be opened.
     closed: Vec<String>,
@@ -37,15 +37,15 @@ pub(crate) struct Contents {
     room: u64,
 }
 
-impl Contents {
+impl Inventory {
     /// The error is what keeps it from being graded. What was found until then is still there.
-    pub fn of(hand_in: &HandIn) -> (Self, Result<()>) {
+    pub fn of(hand_in: &FoundHandIn) -> (Self, Result<()>) {
         let mut contents = Self { room: UNPACKING_ROOM, ..Self::default() };
         let outcome = contents.take_latest(hand_in);
         (contents, outcome)
     }
 
-    fn take_latest(&mut self, hand_in: &HandIn) -> Result<()> {
+    fn take_latest(&mut self, hand_in: &FoundHandIn) -> Result<()> {
         let mut attempts = hand_in.attempts.iter();
         let mut taken = 0;
         while self.project.files().is_empty()
@@ -66,7 +66,8 @@ impl Contents {
             self.project.main = Some(plain_part(&main.to_string_lossy()).into());
         }
         let earlier = attempts.flat_map(|attempt| &attempt.nodes);
-        self.ignored.extend(earlier.map(|node| Ignored::new(node, "part of an earlier attempt")));
+        self.ignored
+            .extend(earlier.map(|node| IgnoredFile::new(node, "part of an earlier attempt")));
         if self.project.files().is_empty() {
             bail!(self.why_there_is_no_code());
         }
@@ -94,28 +95,30 @@ impl Contents {
         }
     }
 
-    fn take(&mut self, node: &Node, folder: &Path, zip: Option<&Path>) -> Result<()> {
+    fn take(&mut self, node: &TreeEntry, folder: &Path, zip: Option<&Path>) -> Result<()> {
         match node.role() {
-            _ if matches!(node.kind, Kind::Escaping) => {
+            _ if matches!(node.kind, EntryKind::Escaping) => {
                 bail!("the zip has a path that leads outside it: {}", node.name)
             }
-            Role::Clutter => self.ignored.push(Ignored::clutter(node)),
+            FileRole::Clutter => self.ignored.push(IgnoredFile::clutter(node)),
             // Its name was hidden behind a course system's prefix.
-            _ if is_clutter(&node.name) => self.ignored.push(Ignored::clutter(node)),
-            Role::Folder | Role::Zip => self.take_inside(node, folder, zip)?,
-            Role::Code => self.take_code(node, folder, zip)?,
-            Role::Picture => self.take_picture(node),
-            Role::Closed => self.closed.push(match &node.kind {
-                Kind::Unreadable(why) => format!("{} {why}", node.name),
+            _ if is_clutter(&node.name) => self.ignored.push(IgnoredFile::clutter(node)),
+            FileRole::Folder | FileRole::Zip => self.take_inside(node, folder, zip)?,
+            FileRole::Code => self.take_code(node, folder, zip)?,
+            FileRole::Picture => self.take_picture(node),
+            FileRole::Closed => self.closed.push(match &node.kind {
+                EntryKind::Unreadable(why) => format!("{} {why}", node.name),
                 _ => format!("{} cannot be opened: only a .zip can, so unpack it first", node.name),
             }),
-            Role::Other => self.ignored.push(Ignored::new(node, "neither code nor a picture")),
+            FileRole::Other => {
+                self.ignored.push(IgnoredFile::new(node, "neither code nor a picture"))
+            }
         }
         Ok(())
     }
 
-    fn take_inside(&mut self, node: &Node, folder: &Path, zip: Option<&Path>) -> Result<()> {
-        let is_zip = node.role() == Role::Zip;
+    fn take_inside(&mut self, node: &TreeEntry, folder: &Path, zip: Option<&Path>) -> Result<()> {
+        let is_zip = node.role() == FileRole::Zip;
         self.zips += usize::from(is_zip);
         if self.zips > MAX_ZIPS {
             bail!("there are more than the limit of {MAX_ZIPS} zips");
@@ -137,7 +140,7 @@ impl Contents {
         Ok(())
     }
 
-    fn take_code(&mut self, node: &Node, folder: &Path, zip: Option<&Path>) -> Result<()> {
+    fn take_code(&mut self, node: &TreeEntry, folder: &Path, zip: Option<&Path>) -> Result<()> {
         // The window's word counts only while there is no code but that of its zip.
         self.project.main = None;
         let path = folder.join(plain_part(&node.name));
@@ -145,9 +148,10 @@ impl Contents {
         self.project.add(path, node.source())
     }
 
-    fn take_picture(&mut self, node: &Node) {
+    fn take_picture(&mut self, node: &TreeEntry) {
         self.pictures_read += 1;
-        let picture = (self.pictures_read <= MAX_PICTURES_READ).then(|| Picture::read(node));
+        let picture =
+            (self.pictures_read <= MAX_PICTURES_READ).then(|| SubmittedPicture::read(node));
         let why = match picture {
             None => format!("past the first {MAX_PICTURES_READ} pictures"),
             Some(Err(error)) => format!("{error:#}"),
@@ -160,7 +164,7 @@ impl Contents {
                 return;
             }
         };
-        self.ignored.push(Ignored::new(node, why));
+        self.ignored.push(IgnoredFile::new(node, why));
     }
 
     /// A file's path without the folders that all the code lies in.

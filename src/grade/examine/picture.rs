@@ -6,9 +6,9 @@ use std::io::Cursor;
 use anyhow::{Context, Result};
 use imagesize::ImageType;
 
-use crate::grade::tree::Node;
+use crate::grade::tree::TreeEntry;
 
-pub(crate) struct Picture {
+pub(crate) struct SubmittedPicture {
     pub name: String,
     pub bytes: Vec<u8>,
     /// By its contents, whatever it is called.
@@ -16,8 +16,8 @@ pub(crate) struct Picture {
     pub hash: u64,
 }
 
-impl Picture {
-    pub(crate) fn read(node: &Node) -> Result<Self> {
+impl SubmittedPicture {
+    pub(crate) fn read(node: &TreeEntry) -> Result<Self> {
         let bytes = node.read(32 << 20, "larger than the limit of 32 MiB for a picture")?;
         let format = format_of(&bytes).context("named as a picture, but not an image")?;
         let mut hasher = DefaultHasher::new();

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::Layout;
-use super::lms_file_name::{Stamp, numbers};
+use super::DownloadLayout;
+use super::lms_file_name::{LmsFileName, numbers};
 
 pub(super) const METADATA: &str = "submission_metadata.yml";
 
 /// A stamp for each submitter, by the name of the submission's folder.
-pub(super) fn submitters(metadata: &str) -> Result<BTreeMap<String, Vec<Stamp>>> {
+pub(super) fn submitters(metadata: &str) -> Result<BTreeMap<String, Vec<LmsFileName>>> {
     let documents = YamlLoader::load_from_str(&without_results(metadata))?;
     let submissions =
         documents.first().and_then(Yaml::as_hash).context("it lists no submissions")?;
@@ -23,13 +23,13 @@ pub(super) fn submitters(metadata: &str) -> Result<BTreeMap<String, Vec<Stamp>>>
         let stamp = |submitter: &Yaml| {
             let [name, id, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
             let name = name.or(email.clone()).or(id.clone())?;
-            let mut stamp = Stamp::new(Layout::Gradescope, &name, "", "");
+            let mut stamp = LmsFileName::new(DownloadLayout::Gradescope, &name, "", "");
             // Two students may share a name, so without more to go by each folder stands alone.
             stamp.key = format!("{name} {}", id.clone().or(email).unwrap_or(folder.clone()));
             (stamp.student.id, stamp.attempt) = (id, attempt.clone());
             Some(stamp)
         };
-        let stamps: Vec<Stamp> =
+        let stamps: Vec<LmsFileName> =
             submission[":submitters"].as_vec()?.iter().filter_map(stamp).collect();
         (!stamps.is_empty()).then_some((folder, stamps))
     };

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use super::names::is_personal;
-use super::{Layout, Student};
+use super::{DownloadLayout, Student};
 
-pub(super) struct Stamp {
-    pub layout: Layout,
+pub(super) struct LmsFileName {
+    pub layout: DownloadLayout,
     /// The same for all of one student's files, and for nobody else's.
     pub key: String,
     pub student: Student,
@@ -20,7 +20,7 @@ pub(super) struct Stamp {
     pub own_name: String,
 }
 
-type Reader = fn(&Captures) -> Option<Stamp>;
+type Reader = fn(&Captures) -> Option<LmsFileName>;
 
 /// The more particular patterns come first.
 static PATTERNS: LazyLock<Vec<(Regex, Reader)>> = LazyLock::new(|| {
@@ -37,14 +37,14 @@ static PATTERNS: LazyLock<Vec<(Regex, Reader)>> = LazyLock::new(|| {
     patterns.into_iter().filter_map(compiled).collect()
 });
 
-impl Stamp {
+impl LmsFileName {
     pub fn of(name: &str) -> Option<Self> {
         // Each pattern has digits, and most names in a student's folder have none.
         let patterns = PATTERNS.iter().filter(|_| name.contains(|c: char| c.is_ascii_digit()));
         patterns.into_iter().find_map(|(pattern, read)| read(&pattern.captures(name)?))
     }
 
-    pub fn new(layout: Layout, name: &str, id: &str, own_name: &str) -> Self {
+    pub fn new(layout: DownloadLayout, name: &str, id: &str, own_name: &str) -> Self {
         let student = Student { name: name.into(), id: Some(id.into()), is_late: false };
         let own_name = own_name.into();
         Self { layout, key: id.into(), student, attempt: Vec::new(), version: 0, own_name }
@@ -59,15 +59,15 @@ pub(super) fn numbers(text: &str) -> Vec<u64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
-fn moodle(found: &Captures) -> Option<Stamp> {
-    Some(Stamp::new(Layout::Moodle, &found[1], &found[2], part(found, 3)))
+fn moodle(found: &Captures) -> Option<LmsFileName> {
+    Some(LmsFileName::new(DownloadLayout::Moodle, &found[1], &found[2], part(found, 3)))
 }
 
 /// The assignment's name and the username may both hold `_`. A receipt tells them apart.
-fn blackboard(found: &Captures) -> Option<Stamp> {
+fn blackboard(found: &Captures) -> Option<LmsFileName> {
     let (_, username) = found[1].rsplit_once('_')?;
-    let stamp = Stamp::new(Layout::Blackboard, username, username, part(found, 3));
-    Some(Stamp { key: found[1].into(), attempt: numbers(&found[2]), ..stamp })
+    let stamp = LmsFileName::new(DownloadLayout::Blackboard, username, username, part(found, 3));
+    Some(LmsFileName { key: found[1].into(), attempt: numbers(&found[2]), ..stamp })
 }
 
 /// The name and the username on a receipt's line `Name: Full Name (username)`.
@@ -76,7 +76,7 @@ pub(super) fn name_on_receipt(receipt: &str) -> Option<(&str, &str)> {
     line.trim().strip_suffix(')')?.rsplit_once(" (")
 }
 
-fn brightspace(found: &Captures) -> Option<Stamp> {
+fn brightspace(found: &Captures) -> Option<LmsFileName> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
     let date = found[3].to_lowercase().replace([':', '_', '.'], "");
@@ -86,13 +86,13 @@ fn brightspace(found: &Captures) -> Option<Stamp> {
         (false, false) => time,
         (_, is_afternoon) => time % 1200 + 1200 * u64::from(is_afternoon),
     };
-    let stamp = Stamp::new(Layout::Brightspace, &found[2], &found[1], part(found, 4));
+    let stamp = LmsFileName::new(DownloadLayout::Brightspace, &found[2], &found[1], part(found, 4));
     let key = format!("{} {}", &found[1], &found[2]);
-    Some(Stamp { key, attempt: vec![year, month, day, time], ..stamp })
+    Some(LmsFileName { key, attempt: vec![year, month, day, time], ..stamp })
 }
 
 /// Its pattern is so plain that a student's own `queens_2026_10_05.py` has it too.
-fn canvas(found: &Captures) -> Option<Stamp> {
+fn canvas(found: &Captures) -> Option<LmsFileName> {
     let (name, is_late, id, file) = (&found[1], found.get(2).is_some(), &found[3], part(found, 4));
     let own_name = found.get(5).or(found.get(6))?.as_str();
     let is_year = id.len() >= 4 && ("2015".."2050").contains(&&id[..4]);
@@ -102,7 +102,8 @@ fn canvas(found: &Captures) -> Option<Stamp> {
         _ => false,
     };
     let is_id = id.len().max(file.len()) >= 3 && !is_date;
-    let mut stamp = Stamp::new(Layout::Canvas, name, id, &without_resubmission_number(own_name));
+    let mut stamp =
+        LmsFileName::new(DownloadLayout::Canvas, name, id, &without_resubmission_number(own_name));
     (stamp.student.is_late, stamp.version) = (is_late, file.parse().unwrap_or(0));
     (is_late || (is_id && (name.is_empty() || is_personal(name)))).then_some(stamp)
 }
@@ -140,7 +141,7 @@ mod tests {
                 "Student One|397|a - Copy.py",
             ),
         ] {
-            let Stamp { student, own_name, .. } = Stamp::of(name).expect(name);
+            let LmsFileName { student, own_name, .. } = LmsFileName::of(name).expect(name);
             assert_eq!(format!("{}|{}|{own_name}", student.name, student.id.unwrap()), expected);
         }
     }
@@ -153,7 +154,7 @@ mod tests {
             "ann_4_4_x.png",
             "queens_100_100_big.png",
         ] {
-            assert!(Stamp::of(name).is_none(), "{name}");
+            assert!(LmsFileName::of(name).is_none(), "{name}");
         }
     }
 
@@ -168,7 +169,8 @@ mod tests {
             "Oct 1, 2024 100 AM",
             "Jan 1, 2025 100 AM",
         ];
-        let attempts = dates.map(|date| Stamp::of(&format!("1-2 - A B - {date}")).unwrap().attempt);
+        let attempts =
+            dates.map(|date| LmsFileName::of(&format!("1-2 - A B - {date}")).unwrap().attempt);
         assert!(attempts.is_sorted_by(|a, b| a < b), "{attempts:?}");
     }
 }

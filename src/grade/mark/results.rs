@@ -5,32 +5,32 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::grade::{Graded, Ignored, Layout, Matching, Parts};
-use crate::student::{Case, Grade};
+use crate::grade::{Deliverables, DownloadLayout, IgnoredFile, MarkedHandIn, Matching};
+use crate::student::{Grade, TestCase};
 use crate::text::counted;
 
-pub(crate) struct Results {
-    pub rows: Vec<Graded>,
-    pub layouts: Vec<Layout>,
+pub(crate) struct ClassResults {
+    pub rows: Vec<MarkedHandIn>,
+    pub layouts: Vec<DownloadLayout>,
     /// What belongs to no row.
-    pub strays: Vec<Ignored>,
+    pub strays: Vec<IgnoredFile>,
     pub full_mark: f64,
     pub is_sandboxed: bool,
     pub matching: Option<Matching>,
 }
 
-impl Results {
-    pub fn points(&self, row: &Graded) -> f64 {
+impl ClassResults {
+    pub fn points(&self, row: &MarkedHandIn) -> f64 {
         row.report.score.points(self.full_mark)
     }
 
-    pub fn ignored(&self) -> impl Iterator<Item = &Ignored> {
+    pub fn ignored(&self) -> impl Iterator<Item = &IgnoredFile> {
         self.strays.iter().chain(self.rows.iter().flat_map(|row| &row.ignored))
     }
 
     pub fn layout_in_words(&self) -> String {
         let words = self.layouts.iter().map(|&layout| match layout {
-            Layout::Plain => "plain folders, zips or files".into(),
+            DownloadLayout::Plain => "plain folders, zips or files".into(),
             _ => format!("a {} download", layout.name()),
         });
         Vec::from_iter(words).join(", and ")
@@ -69,7 +69,7 @@ impl Results {
     }
 
     /// The largest group first.
-    fn grouped<K: Ord>(&self, keys: impl Fn(&Graded) -> Vec<K>) -> Vec<(K, Vec<usize>)> {
+    fn grouped<K: Ord>(&self, keys: impl Fn(&MarkedHandIn) -> Vec<K>) -> Vec<(K, Vec<usize>)> {
         let mut groups = BTreeMap::<K, Vec<usize>>::new();
         for (index, row) in self.rows.iter().enumerate() {
             keys(row).into_iter().for_each(|key| groups.entry(key).or_default().push(index));
@@ -80,7 +80,7 @@ impl Results {
     }
 }
 
-impl Graded {
+impl MarkedHandIn {
     pub fn id(&self) -> Option<&str> {
         self.student.as_ref()?.id.as_deref()
     }
@@ -90,7 +90,7 @@ impl Graded {
     }
 }
 
-impl Parts {
+impl Deliverables {
     pub fn in_words(self) -> String {
         let code = if self.has_code { "a" } else { "no" };
         let state = if self.is_complete() { "complete" } else { "incomplete" };
@@ -98,7 +98,7 @@ impl Parts {
     }
 }
 
-pub(crate) fn case_in_words(case: &Case) -> String {
+pub(crate) fn case_in_words(case: &TestCase) -> String {
     let queens: Vec<String> = case.board().occupied().map(|queen| queen.to_string()).collect();
     let holding = if queens.is_empty() { "no queens".into() } else { queens.join(" ") };
     let answer = if case.is_safe { "True" } else { "False" };

@@ -5,12 +5,12 @@ use maud::{Markup, html};
 use crate::grade::case_in_words;
 use crate::rules::Square;
 use crate::rules::queens::{Attack, attacks};
-use crate::student::Case;
+use crate::student::TestCase;
 
 /// A crown in a square of side 1. It is a path, as not every computer has a font with a queen.
 const CROWN: &str = "m.24 .8h.52v-.1l.1-.4-.2 .2-.16-.3-.16 .3-.2-.2 .1 .4z";
 
-pub(super) fn drawn(case: &Case) -> Markup {
+pub(super) fn drawn(case: &TestCase) -> Markup {
     let (n, queens) = (case.n, Vec::from_iter(case.board().occupied()));
     let squares = (0..n * n).map(|index| Square::from_index(index, n));
     let dark = squares.filter(|square| (square.row + square.col) % 2 == 1);

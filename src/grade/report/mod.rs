@@ -17,8 +17,8 @@ use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use table::csv_cell;
 
-use super::examine::picture::Picture;
-use super::{Gradebook, Graded, Results, Work};
+use super::examine::picture::SubmittedPicture;
+use super::{Attachments, ClassResults, Gradebook, MarkedHandIn};
 use crate::platform::native::files::begins_with;
 
 const FEEDBACK: &str = "feedback";
@@ -26,7 +26,7 @@ const PICTURES: &str = "pictures";
 /// For all the pictures that are inside the page. A larger picture than its share lies beside it.
 const ROOM_FOR_PICTURES: usize = 64 << 20;
 
-pub(crate) struct Folder {
+pub(crate) struct ReportFolder {
     path: PathBuf,
     draft: TempDir,
     room_for_a_picture: usize,
@@ -42,7 +42,7 @@ impl Drop for Removal {
     }
 }
 
-impl Folder {
+impl ReportFolder {
     pub const PAGE: &str = "index.html";
     const GRADEBOOK: &str = "gradebook.csv";
     pub const NAMES: [&str; 5] = [PICTURES, FEEDBACK, "grades.csv", Self::GRADEBOOK, Self::PAGE];
@@ -67,7 +67,7 @@ impl Folder {
     }
 
     /// Puts one row's code and pictures by, on disk, so that memory does not grow with the class.
-    pub fn keep(&self, row: usize, work: &Work) -> Result<()> {
+    pub fn keep(&self, row: usize, work: &Attachments) -> Result<()> {
         let keep = || {
             let sources: Vec<String> =
                 work.pictures.iter().map(|p| self.source_of(p)).collect::<io::Result<_>>()?;
@@ -80,8 +80,8 @@ impl Folder {
         self.draft.path().join(format!("{row}.part"))
     }
 
-    fn source_of(&self, picture: &Picture) -> io::Result<String> {
-        let Picture { bytes, format, hash, .. } = picture;
+    fn source_of(&self, picture: &SubmittedPicture) -> io::Result<String> {
+        let SubmittedPicture { bytes, format, hash, .. } = picture;
         if picture.shows_in_a_browser() && bytes.len() <= self.room_for_a_picture {
             return Ok(format!("data:image/{format};base64,{}", BASE64_STANDARD.encode(bytes)));
         }
@@ -89,7 +89,7 @@ impl Folder {
         fs::write(self.draft.path().join(&source), bytes).map(|()| source)
     }
 
-    pub fn finish(self, results: &Results, gradebook: Option<&Gradebook>) -> Result<()> {
+    pub fn finish(self, results: &ClassResults, gradebook: Option<&Gradebook>) -> Result<()> {
         let finish = || -> Result<()> {
             let draft = |name: &str| self.draft.path().join(name);
             let mut taken = HashSet::new();
@@ -128,7 +128,7 @@ fn put_in_place(draft: &Path, place: &Path) -> io::Result<()> {
 }
 
 /// Only letters, digits, `-` and `_`, which no system, shell or link takes for anything else.
-fn feedback_name(row: &Graded, taken: &mut HashSet<String>) -> String {
+fn feedback_name(row: &MarkedHandIn, taken: &mut HashSet<String>) -> String {
     let plain = |text: &str, most: usize| {
         let text: String = text.nfc().take(most).collect();
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());

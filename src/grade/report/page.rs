@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use maud::{Markup, PreEscaped, html};
 
 use super::{FEEDBACK, student};
-use crate::grade::{Graded, Matching, Results};
+use crate::grade::{ClassResults, MarkedHandIn, Matching};
 use crate::text::{counted, printable};
 
 /// How each page begins, by which an earlier report is known.
@@ -25,7 +25,7 @@ fn head(title: &str) -> Markup {
     }
 }
 
-pub(super) fn feedback(row: &Graded, full_mark: f64) -> Markup {
+pub(super) fn feedback(row: &MarkedHandIn, full_mark: f64) -> Markup {
     html! {
         (head(&format!("Feedback for {}", row.name)))
         section { h1 { (student::heading(row, full_mark)) } (student::findings(row, full_mark)) }
@@ -40,7 +40,7 @@ pub(super) fn feedback(row: &Graded, full_mark: f64) -> Markup {
 /// One student at a time, with the markup that `work` has kept of each.
 pub(super) fn write(
     out: &mut impl Write,
-    results: &Results,
+    results: &ClassResults,
     feedback: &[String],
     work: impl Fn(usize) -> io::Result<String>,
 ) -> io::Result<()> {
@@ -71,7 +71,7 @@ pub(super) fn write(
     write!(out, "<script>{}</script>", include_str!("script.js"))
 }
 
-fn overview(results: &Results, identical: &[Vec<usize>]) -> Markup {
+fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
     let mean =
         results.rows.iter().map(|row| results.points(row)).sum::<f64>() / results.rows.len() as f64;
     html! {
@@ -101,12 +101,12 @@ fn overview(results: &Results, identical: &[Vec<usize>]) -> Markup {
     }
 }
 
-fn link(results: &Results, row: usize) -> Markup {
+fn link(results: &ClassResults, row: usize) -> Markup {
     html! { a href={ "#s" (row) } { bdi { (results.rows[row].name) } } }
 }
 
 /// More than `most` are folded away.
-fn names(results: &Results, rows: &[usize], most: usize) -> Markup {
+fn names(results: &ClassResults, rows: &[usize], most: usize) -> Markup {
     let links = html! { @for (at, &row) in rows.iter().enumerate() { @if at > 0 { " · " } (link(results, row)) } };
     html! {
         @if rows.len() <= most { (links) } @else { details { summary { (counted(rows.len(), "student")) } (links) } }
@@ -114,7 +114,7 @@ fn names(results: &Results, rows: &[usize], most: usize) -> Markup {
 }
 
 fn gradebook(
-    results: &Results,
+    results: &ClassResults,
     Matching { column, pairs, unmatched, absent }: &Matching,
 ) -> Markup {
     html! {
@@ -135,7 +135,7 @@ fn gradebook(
     }
 }
 
-fn mistakes(results: &Results) -> Markup {
+fn mistakes(results: &ClassResults) -> Markup {
     let mistakes = results.mistakes();
     html! {
         @if let Some((_, commonest)) = mistakes.first() {
@@ -155,7 +155,7 @@ fn mistakes(results: &Results) -> Markup {
     }
 }
 
-fn ignored(results: &Results) -> Markup {
+fn ignored(results: &ClassResults) -> Markup {
     let mut ignored = Vec::from_iter(results.ignored());
     ignored.sort_by_key(|ignored| ignored.is_clutter());
     html! {
@@ -170,7 +170,7 @@ fn ignored(results: &Results) -> Markup {
     }
 }
 
-fn table(results: &Results) -> Markup {
+fn table(results: &ClassResults) -> Markup {
     html! {
         section #table {
             h2 { "Students" }

@@ -5,17 +5,17 @@ use std::path::Path;
 use maud::{Markup, html};
 
 use super::board;
-use crate::grade::{Graded, Work, case_in_words};
+use crate::grade::{Attachments, MarkedHandIn, case_in_words};
 use crate::student::{Credit, Submission};
 use crate::text::{counted, decode, printable};
 
 const MAX_LINES_SHOWN: usize = 1500;
 
-pub(super) fn verdict(row: &Graded) -> Markup {
+pub(super) fn verdict(row: &MarkedHandIn) -> Markup {
     html! { span class={ "verdict " (row.report.grade.name()) } { (row.report.grade.name()) } }
 }
 
-pub(super) fn heading(row: &Graded, full_mark: f64) -> Markup {
+pub(super) fn heading(row: &MarkedHandIn, full_mark: f64) -> Markup {
     html! {
         bdi { (row.name) }
         @if let Some(id) = row.id().filter(|&id| id != row.name) { " " small { (printable(id, 80)) } }
@@ -25,7 +25,7 @@ pub(super) fn heading(row: &Graded, full_mark: f64) -> Markup {
 }
 
 /// What the test found, and the points. It is all that a feedback file holds.
-pub(super) fn findings(row: &Graded, full_mark: f64) -> Markup {
+pub(super) fn findings(row: &MarkedHandIn, full_mark: f64) -> Markup {
     let unused: Vec<_> = row.ignored.iter().filter(|ignored| !ignored.is_clutter()).collect();
     html! {
         div.findings {
@@ -62,7 +62,7 @@ pub(super) fn findings(row: &Graded, full_mark: f64) -> Markup {
 }
 
 /// `sources` says where each picture is.
-pub(super) fn work(work: &Work, sources: &[String]) -> Markup {
+pub(super) fn work(work: &Attachments, sources: &[String]) -> Markup {
     html! {
         div.work {
             div { @for (path, source) in work.code.iter().flat_map(Submission::files_in_use) { (listing(&path, &source)) } }

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 
-use crate::grade::{Results, case_in_words};
+use crate::grade::{ClassResults, case_in_words};
 use crate::student::Score;
 use crate::text::printable;
 
 /// The byte order mark tells Excel that it is UTF-8.
-pub(super) fn grades(results: &Results, feedback: &[String]) -> Result<Vec<u8>> {
+pub(super) fn grades(results: &ClassResults, feedback: &[String]) -> Result<Vec<u8>> {
     let mut csv = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}"));

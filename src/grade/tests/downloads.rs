@@ -45,7 +45,7 @@ pub(super) fn class_in(paths: &[PathBuf]) -> Class {
     Class::find(paths, &HashSet::from(["copy".into()])).unwrap()
 }
 
-pub(super) fn results_of(class: Class) -> Results {
+pub(super) fn results_of(class: Class) -> ClassResults {
     let stand_in = |code: Submission| {
         let is_right = |(_, source): &(_, Vec<u8>)| source.windows(6).any(|text| text == b"right(");
         match code.files_in_use().iter().any(is_right) {
@@ -55,7 +55,7 @@ pub(super) fn results_of(class: Class) -> Results {
             false => Report { grade: Grade::Fail, ..Report::error("wrong".into()) },
         }
     };
-    Results {
+    ClassResults {
         rows: class.hand_ins.iter().map(|hand_in| grade(hand_in, &stand_in).0).collect(),
         layouts: class.hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
         strays: class.ignored,
@@ -66,8 +66,8 @@ pub(super) fn results_of(class: Class) -> Results {
 }
 
 /// Each row as `name|id|late|file|pictures|diagnosis`.
-pub(super) fn rows(results: &Results) -> Vec<String> {
-    let line = |row: &Graded| {
+pub(super) fn rows(results: &ClassResults) -> Vec<String> {
+    let line = |row: &MarkedHandIn| {
         let (id, file) = (row.id().unwrap_or(""), row.file.as_deref().unwrap_or(""));
         let late = if row.is_late() { "late" } else { "" };
         let pictures = row.parts.map_or("-".into(), |parts| parts.pictures.to_string());
@@ -76,7 +76,7 @@ pub(super) fn rows(results: &Results) -> Vec<String> {
     results.rows.iter().map(line).collect()
 }
 
-pub(super) fn ignored(results: &Results) -> Vec<&str> {
+pub(super) fn ignored(results: &ClassResults) -> Vec<&str> {
     let mut names = Vec::from_iter(results.ignored().map(|file| &file.name[..]));
     names.sort_unstable();
     names
@@ -84,7 +84,7 @@ pub(super) fn ignored(results: &Results) -> Vec<&str> {
 
 /// The same class unpacked, zipped, and zipped in a folder inside another zip.
 #[track_caller]
-pub(super) fn reads_as(files: Files, layout: Layout, expected: &[&str]) -> Results {
+pub(super) fn reads_as(files: Files, layout: DownloadLayout, expected: &[&str]) -> ClassResults {
     let download = zipped(files);
     let outer = zipped(&[("Downloads/download.zip", &download)]);
     let zips = on_disk(&[("download.zip", &download), ("all.zip", &outer)]);
@@ -127,7 +127,7 @@ fn canvas() {
         "twostudent|1002|late|queens.py|2|wrong",
     ];
     assert_eq!(
-        ignored(&reads_as(files, Layout::Canvas, &expected)),
+        ignored(&reads_as(files, DownloadLayout::Canvas, &expected)),
         ["__MACOSX", "queens.py", "text.html"]
     );
 }
@@ -148,7 +148,7 @@ fn moodle_in_folders_and_flat() {
         "Student One|32||a.py.txt|0|wrong",
         "Stüdent Two|33||queens.py|1|right",
     ];
-    assert_eq!(ignored(&reads_as(files, Layout::Moodle, &expected)), ["onlinetext.html"]);
+    assert_eq!(ignored(&reads_as(files, DownloadLayout::Moodle, &expected)), ["onlinetext.html"]);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn blackboard_with_its_receipts_and_attempts() {
         "Student Three|sthree|||0|has no .py file: the hand-in is empty",
         "stwo|stwo||queens.py|1|right",
     ];
-    let results = reads_as(files, Layout::Blackboard, &expected);
+    let results = reads_as(files, DownloadLayout::Blackboard, &expected);
     assert_eq!(ignored(&results), ["first.py"]);
     assert_eq!(results.rows[0].notes, ["This is the latest of 2 attempts."]);
     assert!(results.rows[2].notes[0].contains("an earlier one was graded"));
@@ -187,7 +187,7 @@ fn brightspace_in_folders_and_flat() {
     let expected =
         ["Student One|397||queens.py|0|wrong", "Student Two|398||queens - Copy.py|0|right"];
     assert_eq!(
-        ignored(&reads_as(files, Layout::Brightspace, &expected)),
+        ignored(&reads_as(files, DownloadLayout::Brightspace, &expected)),
         ["index.html", "queens.py"]
     );
 }
@@ -221,7 +221,7 @@ submission_72:
         "Stüdent Two|1002||queens.py|0|right",
         "Student Three||||0|has no .py file: the hand-in is empty",
     ];
-    assert!(reads_as(files, Layout::Gradescope, &expected).identical().is_empty());
+    assert!(reads_as(files, DownloadLayout::Gradescope, &expected).identical().is_empty());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::*;
 use crate::student::unpack;
 
 /// The one row of a student's zip.
-fn alone(files: Files) -> Results {
+fn alone(files: Files) -> ClassResults {
     let folder = on_disk(&[("one.zip", &zipped(files))]);
     let results = results_of(class_in(&[folder.path().join("one.zip")]));
     assert_eq!(results.rows.len(), 1, "{:?}", rows(&results));
@@ -41,7 +41,7 @@ fn students_folders_zips_and_files_side_by_side() {
         "three|||a.py|1|right",
         "two|||two/a.py|0|wrong",
     ];
-    assert_eq!(ignored(&reads_as(files, Layout::Plain, &expected)), ["notes.docx"]);
+    assert_eq!(ignored(&reads_as(files, DownloadLayout::Plain, &expected)), ["notes.docx"]);
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn sections_of_loose_files_keep_a_row_for_each() {
         "s03|||s03.py|-|right",
         "s04|||s04.py|-|wrong",
     ];
-    let results = reads_as(files, Layout::Plain, &expected);
+    let results = reads_as(files, DownloadLayout::Plain, &expected);
     assert!(results.rows.iter().all(|row| row.student.is_none()));
     assert_eq!(results.identical(), [[0, 2]]);
 }

@@ -17,16 +17,16 @@ const CANVAS_FILES: Files = &[
     ("sixstudent_9999_3_a.py", RIGHT),
 ];
 
-fn filled(files: Files, export: &[u8], column: Option<&str>) -> (String, Results) {
+fn filled(files: Files, export: &[u8], column: Option<&str>) -> (String, ClassResults) {
     let folder = on_disk(files);
     let (mut class, book) =
         (class_in(&[folder.path().into()]), Gradebook::parse(export, column).unwrap());
     let matching = Some(book.match_up(&mut class.hand_ins).unwrap());
-    let results = Results { matching, ..results_of(class) };
+    let results = ClassResults { matching, ..results_of(class) };
     (String::from_utf8(book.filled(&results).unwrap()).unwrap(), results)
 }
 
-fn left_over(results: &Results) -> (Vec<String>, &[String]) {
+fn left_over(results: &ClassResults) -> (Vec<String>, &[String]) {
     let matching = results.matching.as_ref().unwrap();
     let unmatched =
         matching.unmatched.iter().map(|&(row, why)| format!("{} {why}", results.rows[row].name));

@@ -22,17 +22,17 @@ const PICTURES: [&str; 9] = ["png", "jpg", "jpeg", "gif", "bmp", "tif", "tiff", 
 const OTHER_ARCHIVES: [&str; 8] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz", "zipx"];
 
 #[derive(Clone)]
-pub(crate) struct Node {
+pub(crate) struct TreeEntry {
     /// Without a course system's prefix, once that has been read.
     pub name: String,
     /// In a zip, this goes on from the zip's own path.
     pub path: PathBuf,
-    pub kind: Kind,
+    pub kind: EntryKind,
 }
 
 #[derive(Clone)]
-pub(crate) enum Kind {
-    Folder(Arc<[Node]>),
+pub(crate) enum EntryKind {
+    Folder(Arc<[TreeEntry]>),
     OnDisk,
     Zipped(Arc<Archive>, usize),
     /// Why, in words that can follow its name.
@@ -45,7 +45,7 @@ pub(crate) enum Kind {
 
 /// What a node is to a grader.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum FileRole {
     Folder,
     Zip,
     Code,
@@ -66,31 +66,31 @@ pub(crate) struct Archive {
 }
 
 /// The inside of a folder or a zip.
-pub(crate) struct Opened {
-    pub children: Arc<[Node]>,
+pub(crate) struct FolderListing {
+    pub children: Arc<[TreeEntry]>,
     /// The file that the window ran, if the window made this zip.
     pub main: Option<PathBuf>,
 }
 
-impl Node {
+impl TreeEntry {
     /// A folder is listed to its full depth, through links.
     pub fn on_disk(path: &Path) -> Self {
-        Walk { above: Vec::new(), linked_room: None }.visit(path)
+        DiskWalker { above: Vec::new(), linked_room: None }.visit(path)
     }
 
-    pub fn role(&self) -> Role {
+    pub fn role(&self) -> FileRole {
         let name = Path::new(&self.name);
         let is_one_of = |extensions: &[&str]| has_any_extension(name, extensions);
         match self.kind {
-            Kind::Folder(_) => Role::Folder,
-            Kind::Unreadable(_) | Kind::Escaping => Role::Closed,
-            Kind::Clutter => Role::Clutter,
-            _ if is_cs1lib(name) => Role::Clutter,
-            _ if is_code(name) => Role::Code,
-            _ if has_extension(name, "zip") => Role::Zip,
-            _ if is_one_of(&PICTURES) => Role::Picture,
-            _ if is_one_of(&OTHER_ARCHIVES) => Role::Closed,
-            _ => Role::Other,
+            EntryKind::Folder(_) => FileRole::Folder,
+            EntryKind::Unreadable(_) | EntryKind::Escaping => FileRole::Closed,
+            EntryKind::Clutter => FileRole::Clutter,
+            _ if is_cs1lib(name) => FileRole::Clutter,
+            _ if is_code(name) => FileRole::Code,
+            _ if has_extension(name, "zip") => FileRole::Zip,
+            _ if is_one_of(&PICTURES) => FileRole::Picture,
+            _ if is_one_of(&OTHER_ARCHIVES) => FileRole::Closed,
+            _ => FileRole::Other,
         }
     }
 
@@ -101,7 +101,7 @@ impl Node {
         }
         let stem = without_extension(&self.name);
         match self.kind {
-            Kind::Folder(_) => &self.name,
+            EntryKind::Folder(_) => &self.name,
             _ if ["py", "tar"].iter().any(|e| has_extension(Path::new(stem), e)) => {
                 without_extension(stem)
             }
@@ -110,7 +110,7 @@ impl Node {
     }
 
     pub fn children(&self) -> &[Self] {
-        if let Kind::Folder(children) = &self.kind { children } else { &[] }
+        if let EntryKind::Folder(children) = &self.kind { children } else { &[] }
     }
 
     /// Whether it or anything in its folders passes the test.
@@ -127,20 +127,22 @@ impl Node {
     }
 
     fn with_reader<T>(&self, read: impl FnOnce(&mut dyn Read) -> Result<T>) -> Result<T> {
-        let Kind::Zipped(archive, index) = &self.kind else {
+        let EntryKind::Zipped(archive, index) = &self.kind else {
             return read(&mut File::open(&self.path)?);
         };
         read(&mut archive.zip.lock().unwrap_or_else(PoisonError::into_inner).by_index(*index)?)
     }
 
     /// A zip in a zip is copied out first, and takes its size from `room`.
-    pub fn open(&self, room: &mut u64) -> Result<Opened> {
+    pub fn open(&self, room: &mut u64) -> Result<FolderListing> {
         let (stream, nesting): (Box<dyn Stream>, _) = match &self.kind {
-            Kind::Folder(children) => return Ok(Opened { children: children.clone(), main: None }),
-            Kind::Zipped(outer, _) if outer.nesting + 1 >= MAX_NESTING => {
+            EntryKind::Folder(children) => {
+                return Ok(FolderListing { children: children.clone(), main: None });
+            }
+            EntryKind::Zipped(outer, _) if outer.nesting + 1 >= MAX_NESTING => {
                 bail!("zips are nested more than {MAX_NESTING} deep")
             }
-            Kind::Zipped(outer, _) => (self.copy_out(room)?, outer.nesting + 1),
+            EntryKind::Zipped(outer, _) => (self.copy_out(room)?, outer.nesting + 1),
             _ => (Box::new(File::open(&self.path)?), 0),
         };
         let zip = ZipArchive::new(BufReader::new(stream)).context("not a readable zip")?;
@@ -152,16 +154,18 @@ impl Node {
         let archive = Arc::new(Archive { zip: Mutex::new(zip), nesting });
         let entries = names.iter().enumerate().filter_map(|(index, (name, is_link))| {
             let Some(parts) = name_parts(name) else {
-                return Some((vec![&name[..]], Kind::Escaping));
+                return Some((vec![&name[..]], EntryKind::Escaping));
             };
             let kind = match name.ends_with(['/', '\\']) {
-                _ if *is_link => Kind::Unreadable("is a link, which a zip cannot follow".into()),
-                true => Kind::Folder([].into()),
-                false => Kind::Zipped(archive.clone(), index),
+                _ if *is_link => {
+                    EntryKind::Unreadable("is a link, which a zip cannot follow".into())
+                }
+                true => EntryKind::Folder([].into()),
+                false => EntryKind::Zipped(archive.clone(), index),
             };
             (!parts.is_empty()).then_some((parts, kind))
         });
-        Ok(Opened { children: branches(&self.path, 0, entries.collect()), main })
+        Ok(FolderListing { children: branches(&self.path, 0, entries.collect()), main })
     }
 
     fn copy_out(&self, room: &mut u64) -> Result<Box<dyn Stream>> {
@@ -175,68 +179,74 @@ impl Node {
 }
 
 /// The nodes at one depth of a zip, from the entries that lie under them.
-fn branches(path: &Path, depth: usize, entries: Vec<(Vec<&str>, Kind)>) -> Arc<[Node]> {
+fn branches(path: &Path, depth: usize, entries: Vec<(Vec<&str>, EntryKind)>) -> Arc<[TreeEntry]> {
     let (mut folders, mut nodes) = (BTreeMap::<&str, Vec<_>>::new(), Vec::new());
     let node = |name: &str, kind| {
-        let kind =
-            if is_clutter(name) && !matches!(kind, Kind::Escaping) { Kind::Clutter } else { kind };
-        Node { name: name.into(), path: path.join(name.trim_start_matches(['/', '\\'])), kind }
+        let kind = if is_clutter(name) && !matches!(kind, EntryKind::Escaping) {
+            EntryKind::Clutter
+        } else {
+            kind
+        };
+        TreeEntry { name: name.into(), path: path.join(name.trim_start_matches(['/', '\\'])), kind }
     };
     for (parts, kind) in entries {
         match parts.len() - depth {
             0 => {}
-            1 if !matches!(kind, Kind::Folder(_)) => nodes.push(node(parts[depth], kind)),
+            1 if !matches!(kind, EntryKind::Folder(_)) => nodes.push(node(parts[depth], kind)),
             _ => folders.entry(parts[depth]).or_default().push((parts, kind)),
         }
     }
     nodes.extend(folders.into_iter().map(|(name, entries)| match depth {
         MAX_DEPTH => node(name, too_deep()),
-        _ if is_clutter(name) => node(name, Kind::Clutter),
-        _ => node(name, Kind::Folder(branches(&path.join(name), depth + 1, entries))),
+        _ if is_clutter(name) => node(name, EntryKind::Clutter),
+        _ => node(name, EntryKind::Folder(branches(&path.join(name), depth + 1, entries))),
     }));
     tidied(nodes)
 }
 
-fn too_deep() -> Kind {
-    Kind::Unreadable(format!("lies more than {MAX_DEPTH} folders deep"))
+fn too_deep() -> EntryKind {
+    EntryKind::Unreadable(format!("lies more than {MAX_DEPTH} folders deep"))
 }
 
 /// By name, and without the insides of a virtual environment.
-fn tidied(mut nodes: Vec<Node>) -> Arc<[Node]> {
+fn tidied(mut nodes: Vec<TreeEntry>) -> Arc<[TreeEntry]> {
     if nodes.iter().any(|node| node.name == VENV_MARK) {
-        let is_installed = |node: &&mut Node| matches!(node.role(), Role::Folder | Role::Other);
-        nodes.iter_mut().filter(is_installed).for_each(|node| node.kind = Kind::Clutter);
+        let is_installed =
+            |node: &&mut TreeEntry| matches!(node.role(), FileRole::Folder | FileRole::Other);
+        nodes.iter_mut().filter(is_installed).for_each(|node| node.kind = EntryKind::Clutter);
     }
     nodes.sort_by(|a, b| a.name.cmp(&b.name));
     nodes.into()
 }
 
-struct Walk {
+struct DiskWalker {
     /// The real paths of the folders that are being listed.
     above: Vec<PathBuf>,
     /// Under a link, how many more entries may be listed: it could lead to the whole disk.
     linked_room: Option<usize>,
 }
 
-impl Walk {
-    fn visit(&mut self, path: &Path) -> Node {
+impl DiskWalker {
+    fn visit(&mut self, path: &Path) -> TreeEntry {
         let name: String = path.file_name().unwrap_or_default().to_string_lossy().into();
         let is_named = self.above.is_empty();
         let kind = match fs::metadata(path) {
-            _ if is_clutter(&name) && !is_named => Kind::Clutter,
+            _ if is_clutter(&name) && !is_named => EntryKind::Clutter,
             Ok(metadata) if metadata.is_dir() => self.folder(path).unwrap_or_else(unreadable),
-            Ok(metadata) if metadata.is_file() || is_named => Kind::OnDisk,
-            Ok(_) => Kind::Unreadable("is not an ordinary file".into()),
-            Err(_) if path.is_symlink() => Kind::Unreadable("is a link that leads nowhere".into()),
+            Ok(metadata) if metadata.is_file() || is_named => EntryKind::OnDisk,
+            Ok(_) => EntryKind::Unreadable("is not an ordinary file".into()),
+            Err(_) if path.is_symlink() => {
+                EntryKind::Unreadable("is a link that leads nowhere".into())
+            }
             Err(error) => unreadable(error),
         };
-        Node { name, path: path.into(), kind }
+        TreeEntry { name, path: path.into(), kind }
     }
 
-    fn folder(&mut self, path: &Path) -> io::Result<Kind> {
+    fn folder(&mut self, path: &Path) -> io::Result<EntryKind> {
         let real = fs::canonicalize(path)?;
         if self.above.iter().any(|above| above.starts_with(&real)) {
-            return Ok(Kind::Unreadable("is a link back to a folder that holds it".into()));
+            return Ok(EntryKind::Unreadable("is a link back to a folder that holds it".into()));
         } else if self.above.len() > MAX_DEPTH {
             return Ok(too_deep());
         }
@@ -248,17 +258,17 @@ impl Walk {
         self.above.push(real);
         let visit =
             |entry: &fs::DirEntry| (self.linked_room != Some(0)).then(|| self.visit(&entry.path()));
-        let children: Option<Vec<Node>> = entries.iter().map(visit).collect();
+        let children: Option<Vec<TreeEntry>> = entries.iter().map(visit).collect();
         self.above.pop();
         let is_too_large = self.linked_room == Some(0);
         self.linked_room.take_if(|_| is_first_link);
         Ok(match children {
-            Some(children) if !is_too_large => Kind::Folder(tidied(children)),
-            _ => Kind::Unreadable("is a link to more than the limit of 100,000 files".into()),
+            Some(children) if !is_too_large => EntryKind::Folder(tidied(children)),
+            _ => EntryKind::Unreadable("is a link to more than the limit of 100,000 files".into()),
         })
     }
 }
 
-fn unreadable(error: io::Error) -> Kind {
-    Kind::Unreadable(format!("cannot be read: {error}"))
+fn unreadable(error: io::Error) -> EntryKind {
+    EntryKind::Unreadable(format!("cannot be read: {error}"))
 }

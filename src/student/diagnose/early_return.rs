@@ -1,6 +1,6 @@
 //! Establishes by experiment that a `return` inside a loop comes too early.
 
-use crate::student::Checker;
+use crate::student::AnyClient;
 use crate::student::call::FileFacts;
 use crate::student::trial::{Trial, cases_of, run, run_alone, sample};
 
@@ -8,7 +8,7 @@ const MAX_EXPERIMENTS: usize = 4;
 
 /// It does if `failure` is cured, and nothing breaks, once that return waits for its loops.
 pub(super) fn behind(
-    checker: &mut Checker,
+    checker: &mut AnyClient,
     facts: &FileFacts,
     trials: &[Trial],
     failure: &Trial,

@@ -5,19 +5,19 @@ use crate::rules::Square;
 use crate::rules::queens::Line;
 use crate::student::recording::Read;
 use crate::student::trial::Trial;
-use crate::student::{Case, Checker, Recording, Reply};
+use crate::student::{AnyClient, Recording, Reply, TestCase};
 
 /// A lone queen whose row and column are easy to know again among the variables.
 const LONE: Square = Square::new(3, 5);
 const LONE_N: usize = 7;
 
 /// `first` is the smallest false alarm among `trials`.
-pub(super) fn explain(checker: &mut Checker, trials: &[Trial], first: &Trial) -> String {
+pub(super) fn explain(checker: &mut AnyClient, trials: &[Trial], first: &Trial) -> String {
     let safe: Vec<&Trial> = (trials.iter())
         .filter(|trial| trial.case.is_safe && matches!(trial.reply, Reply::Answer(_)))
         .collect();
     let with_queens = || safe.iter().filter(|trial| !trial.case.queens.is_empty());
-    let rejects_just = |test: fn(&Case) -> bool| {
+    let rejects_just = |test: fn(&TestCase) -> bool| {
         with_queens().count() > 0 && with_queens().all(|t| t.is_wrong() == test(t.case))
     };
     let pairs: Vec<(Pair, bool)> =
@@ -50,7 +50,7 @@ pub(super) fn explain(checker: &mut Checker, trials: &[Trial], first: &Trial) ->
 }
 
 /// Whether the queen that raised the alarm was reached through a negative index.
-fn negative_index(checker: &mut Checker, case: &Case) -> Option<String> {
+fn negative_index(checker: &mut AnyClient, case: &TestCase) -> Option<String> {
     let recording = checker.record(case.n, &case.queens).recording?;
     let mut queens_read =
         recording.reads().filter(|read| case.queens.contains(&read.square(case.n).index(case.n)));
@@ -62,7 +62,7 @@ fn negative_index(checker: &mut Checker, case: &Case) -> Option<String> {
 }
 
 /// Every board with a queen is rejected. A board of one square has no empty ones to blame.
-fn lone_queen(checker: &mut Checker) -> &'static str {
+fn lone_queen(checker: &mut AnyClient) -> &'static str {
     let on_one_square = checker.explain(1, &[0]).reply.truth();
     let recording = checker.record(LONE_N, &[LONE.index(LONE_N)]).recording;
     match (on_one_square, recording) {

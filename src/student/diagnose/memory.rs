@@ -1,12 +1,12 @@
 //! Answers that depend on something other than the board.
 
 use crate::student::trial::{Trial, cases_of, run, run_alone, sample};
-use crate::student::{Case, Checker, Reply};
+use crate::student::{AnyClient, Reply, TestCase};
 
 const VARIES: &str = "gives different answers for the same board";
 
 /// Why the last of `trials` fails among the others, but not in a new process.
-pub(in crate::student) fn unrepeatable(checker: &mut Checker, trials: &[Trial]) -> String {
+pub(in crate::student) fn unrepeatable(checker: &mut AnyClient, trials: &[Trial]) -> String {
     let Some(failure) = trials.last() else { return VARIES.into() };
     if varies(checker, failure.case) {
         return VARIES.into();
@@ -26,7 +26,7 @@ pub(in crate::student) fn unrepeatable(checker: &mut Checker, trials: &[Trial]) 
 }
 
 /// Finds out whether later answers were swayed by earlier calls, and so form no pattern.
-pub(super) fn spoils_the_pattern(checker: &mut Checker, trials: &[Trial]) -> Option<String> {
+pub(super) fn spoils_the_pattern(checker: &mut AnyClient, trials: &[Trial]) -> Option<String> {
     let answered_wrongly = |trial: &Trial| trial.is_wrong() && trial.reply.truth().is_some();
     let mut checked = sample(trials, answered_wrongly, 10);
     checked.extend(sample(trials, Trial::is_right, 10));
@@ -38,7 +38,7 @@ pub(super) fn spoils_the_pattern(checker: &mut Checker, trials: &[Trial]) -> Opt
 }
 
 /// Whether first calls on one board disagree, as they do when the code draws lots.
-fn varies(checker: &mut Checker, case: &Case) -> bool {
+fn varies(checker: &mut AnyClient, case: &TestCase) -> bool {
     let first = run_alone(checker, case).reply;
     !first.is_last() && (0..12).any(|_| run_alone(checker, case).reply.truth() != first.truth())
 }

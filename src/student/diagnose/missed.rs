@@ -5,14 +5,14 @@ use super::pair::{Edge, Pair};
 use crate::rules::Square;
 use crate::rules::queens::{Line, LineCounts};
 use crate::student::trial::Trial;
-use crate::student::{Case, Checker};
+use crate::student::{AnyClient, TestCase};
 
 /// An attacking pair, and whether it was missed.
 type Sighting = (Pair, bool);
 
-pub(super) fn explain(checker: &mut Checker, trials: &[Trial]) -> Vec<String> {
+pub(super) fn explain(checker: &mut AnyClient, trials: &[Trial]) -> Vec<String> {
     let attacked: Vec<&Trial> = trials.iter().filter(|trial| !trial.case.is_safe).collect();
-    let misses_just = |test: &dyn Fn(&Case) -> bool| are_missed_just_if(&attacked, test);
+    let misses_just = |test: &dyn Fn(&TestCase) -> bool| are_missed_just_if(&attacked, test);
     if misses_just(&|_| true) {
         return vec!["never finds an attack".into()];
     }
@@ -36,7 +36,7 @@ pub(super) fn explain(checker: &mut Checker, trials: &[Trial]) -> Vec<String> {
     ignoring.into_iter().chain(by_line(&pairs)).collect()
 }
 
-fn are_missed_just_if(attacked: &[&Trial], test: &dyn Fn(&Case) -> bool) -> bool {
+fn are_missed_just_if(attacked: &[&Trial], test: &dyn Fn(&TestCase) -> bool) -> bool {
     attacked.iter().all(|trial| trial.is_missed_attack() == test(trial.case))
 }
 
@@ -54,7 +54,7 @@ fn ignored_edges(pairs: &[Sighting]) -> Vec<Edge> {
     if Line::ALL.into_iter().any(works) { edges } else { Vec::new() }
 }
 
-fn ignoring(checker: &mut Checker, edges: &[Edge]) -> String {
+fn ignoring(checker: &mut AnyClient, edges: &[Edge]) -> String {
     // A safe board, so that nothing ends the call early.
     let recording =
         checker.record(5, &[7, 16]).recording.filter(|r| r.knows_reads && !r.is_cut_off);
@@ -119,18 +119,18 @@ fn in_part(lines: &str, pairs: &[Sighting]) -> String {
 
 /// Every lone pair is seen, so it is the other queens that hide an attack.
 fn in_company(attacked: &[&Trial]) -> &'static str {
-    let misses_just = |test: &dyn Fn(&Case) -> bool| are_missed_just_if(attacked, test);
+    let misses_just = |test: &dyn Fn(&TestCase) -> bool| are_missed_just_if(attacked, test);
     let attack = |a: Square, b: Square| Line::between(a, b).is_some();
     // It may list the queens by rows or by columns.
     let sees_just = |sees: &dyn Fn(&[Square]) -> bool| {
-        let by_column = |case: &Case| {
+        let by_column = |case: &TestCase| {
             let mut queens = case.squares();
             queens.sort_by_key(|queen| (queen.col, queen.row));
             queens
         };
         misses_just(&|case| !sees(&case.squares())) || misses_just(&|case| !sees(&by_column(case)))
     };
-    let has_three_in_a_line = |case: &Case| {
+    let has_three_in_a_line = |case: &TestCase| {
         let counts = LineCounts::of(case.n, case.squares());
         case.squares().iter().any(|&queen| Line::ALL.iter().any(|&line| counts.on(line, queen) > 2))
     };

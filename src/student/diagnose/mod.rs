@@ -15,11 +15,11 @@ pub(super) use memory::unrepeatable;
 
 use super::call::{Definition, FileFacts};
 use super::trial::{Trial, cases_of, run, sample};
-use super::{Checker, Reply};
+use super::{AnyClient, Reply};
 
 /// `first` is the smallest failure among `trials`, and fails in a new process too.
 pub(super) fn diagnose(
-    checker: &mut Checker,
+    checker: &mut AnyClient,
     facts: &FileFacts,
     trials: &[Trial],
     first: &Trial,
@@ -46,7 +46,7 @@ fn unwritten(Definition { label, replaces, .. }: &Definition) -> String {
 }
 
 fn findings(
-    checker: &mut Checker,
+    checker: &mut AnyClient,
     facts: &FileFacts,
     trials: &[Trial],
     first: &Trial,
@@ -79,7 +79,7 @@ fn findings(
     findings
 }
 
-fn wrong_answers(checker: &mut Checker, facts: &FileFacts, trials: &[Trial]) -> Vec<String> {
+fn wrong_answers(checker: &mut AnyClient, facts: &FileFacts, trials: &[Trial]) -> Vec<String> {
     let mut findings = Vec::from_iter(values::none_on_a_safe_board(checker, trials));
     if let Some(alarm) = trials.iter().find(|trial| trial.is_false_alarm()) {
         let early = early_return::behind(checker, facts, trials, alarm);
@@ -95,7 +95,7 @@ fn wrong_answers(checker: &mut Checker, facts: &FileFacts, trials: &[Trial]) -> 
 }
 
 /// Whether the failures go away once the global board is the board being asked about.
-fn reads_global_board(checker: &mut Checker, trials: &[Trial]) -> bool {
+fn reads_global_board(checker: &mut AnyClient, trials: &[Trial]) -> bool {
     let failures = sample(trials, |trial| trial.is_wrong() && !trial.reply.is_last(), 200);
     let mut right_when_shared = |sample: &[&Trial]| {
         let right = run(checker, "share", &cases_of(sample)).into_iter().filter(Trial::is_right);

@@ -1,7 +1,7 @@
 //! Checkers that are right at some sizes only.
 
 use super::listed;
-use crate::student::Case;
+use crate::student::TestCase;
 use crate::student::suite::EXHAUSTIVE_N;
 use crate::student::trial::Trial;
 
@@ -15,9 +15,9 @@ fn by_size(trials: &[Trial]) -> Vec<(usize, bool)> {
 pub(super) fn hard_coded(trials: &[Trial]) -> Option<String> {
     let sizes = by_size(trials);
     let &(k, _) = sizes.iter().rfind(|&&(n, is_right)| is_right && n <= EXHAUSTIVE_N)?;
-    let corner_is_safe = |case: &Case| {
+    let corner_is_safe = |case: &TestCase| {
         let inside = case.queens.iter().filter(|&queen| queen / case.n < k && queen % case.n < k);
-        Case::new(case.n, inside.copied().collect()).is_safe
+        TestCase::new(case.n, inside.copied().collect()).is_safe
     };
     let larger = || trials.iter().filter(|trial| trial.case.n > k);
     let fits = larger().all(|trial| trial.reply.truth() == Some(corner_is_safe(trial.case)));

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::student::trial::Trial;
-use crate::student::{Call, Checker, Reply};
+use crate::student::{AnyClient, Call, Reply};
 
 /// Pairs of queens on 4×4, numbered row by row. The attacks are along rows, which few miss.
 const SAFE_PAIRS: [[usize; 2]; 3] = [[0, 6], [5, 14], [4, 11]];
 const ATTACKING_PAIRS: [[usize; 2]; 3] = [[0, 1], [5, 7], [8, 10]];
 
 /// One finding that accounts for all the answers.
-pub(super) fn on_every_board(checker: &mut Checker, trials: &[Trial]) -> Option<String> {
+pub(super) fn on_every_board(checker: &mut AnyClient, trials: &[Trial]) -> Option<String> {
     if trials.iter().any(|trial| trial.reply.truth().is_none()) {
         None
     } else if trials.iter().all(|trial| trial.reply == Reply::Nothing) {
@@ -28,7 +28,7 @@ pub(super) fn on_every_board(checker: &mut Checker, trials: &[Trial]) -> Option<
     }
 }
 
-pub(super) fn none_on_a_safe_board(checker: &mut Checker, trials: &[Trial]) -> Option<String> {
+pub(super) fn none_on_a_safe_board(checker: &mut AnyClient, trials: &[Trial]) -> Option<String> {
     let gives_none = |trial: &&Trial| trial.case.is_safe && trial.reply == Reply::Nothing;
     let case = trials.iter().find(gives_none)?.case;
     let call = checker.explain(case.n, &case.queens);
@@ -43,7 +43,7 @@ fn origin(call: &Call) -> String {
     call.returned_at.as_ref().map(|place| format!(" ({})", place.label)).unwrap_or_default()
 }
 
-fn always_none(checker: &mut Checker) -> String {
+fn always_none(checker: &mut AnyClient) -> String {
     let [safe, attacked] =
         [SAFE_PAIRS, ATTACKING_PAIRS].map(|pairs| pairs.map(|queens| checker.explain(4, &queens)));
     // What it prints is its answer if that depends on whether queens attack, and on nothing else.
@@ -61,7 +61,7 @@ fn always_none(checker: &mut Checker) -> String {
     }
 }
 
-fn always_true(checker: &mut Checker) -> String {
+fn always_true(checker: &mut AnyClient) -> String {
     let safe = SAFE_PAIRS.map(|queens| checker.explain(4, &queens));
     let attacked = checker.explain(4, &ATTACKING_PAIRS[0]);
     let tells_them_apart = safe.iter().all(|call| call.value != attacked.value);

@@ -2,22 +2,22 @@
 
 use anyhow::{Result, bail};
 
-use super::{Gradebook, Layout};
+use super::{DownloadLayout, Gradebook};
 
 pub(super) fn position(heading: &[String], name: &str) -> Option<usize> {
     heading.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name))
 }
 
-pub(super) fn system_of(heading: &[String]) -> Option<Layout> {
+pub(super) fn system_of(heading: &[String]) -> Option<DownloadLayout> {
     let has = |name| position(heading, name).is_some();
     if has("Identifier") && has("Grade") {
-        Some(Layout::Moodle)
+        Some(DownloadLayout::Moodle)
     } else if has("ID") && (has("Student") || has("LastName")) {
-        Some(Layout::Canvas)
+        Some(DownloadLayout::Canvas)
     } else if has("End-of-Line Indicator") || has("OrgDefinedId") {
-        Some(Layout::Brightspace)
+        Some(DownloadLayout::Brightspace)
     } else {
-        has("Username").then_some(Layout::Blackboard)
+        has("Username").then_some(DownloadLayout::Blackboard)
     }
 }
 
@@ -57,10 +57,10 @@ impl Gradebook {
     fn takes_marks(&self, column: usize) -> bool {
         let name = self.cell(0, column);
         match self.system {
-            Layout::Moodle => name.eq_ignore_ascii_case("Grade"),
-            Layout::Brightspace => name.contains("Points Grade"),
+            DownloadLayout::Moodle => name.eq_ignore_ascii_case("Grade"),
+            DownloadLayout::Brightspace => name.contains("Points Grade"),
             // A total that Blackboard works out is of "up to" so many points.
-            Layout::Blackboard => {
+            DownloadLayout::Blackboard => {
                 name.contains(['[', '|'])
                     && !name.contains("up to")
                     && !["Total", "Weighted Total"].contains(&title(name))
@@ -83,9 +83,9 @@ impl Gradebook {
     fn most_points_in(&self, column: usize) -> Option<f64> {
         let after = |mark| self.cell(0, column).split_once(mark).map(|(_, rest)| rest);
         let text = match self.system {
-            Layout::Moodle => self.rows.get(1)?.get(self.column_named("Maximum Grade")?)?,
-            Layout::Blackboard => after("Pts:")?,
-            Layout::Brightspace => after("MaxPoints:")?,
+            DownloadLayout::Moodle => self.rows.get(1)?.get(self.column_named("Maximum Grade")?)?,
+            DownloadLayout::Blackboard => after("Pts:")?,
+            DownloadLayout::Brightspace => after("MaxPoints:")?,
             _ => self.cell(
                 (0..self.rows.len()).find(|&row| self.cell(row, 0) == "Points Possible")?,
                 column,

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, HashMap};
 use anyhow::{Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Gradebook, Layout};
-use crate::grade::HandIn;
+use super::{DownloadLayout, Gradebook};
+use crate::grade::FoundHandIn;
 use crate::text::printable;
 
 /// The columns that other systems, and a plain folder's names, may know a student by.
@@ -31,7 +31,7 @@ pub(crate) struct Matching {
 }
 
 #[derive(PartialEq, Eq, Hash)]
-enum Key {
+enum StudentKey {
     /// The id that the same system puts in its download.
     Own(String),
     Shared(String),
@@ -41,16 +41,16 @@ enum Key {
 
 impl Gradebook {
     /// A Canvas download runs names together, so its students get the gradebook's.
-    pub fn match_up(&self, hand_ins: &mut [HandIn]) -> Result<Matching> {
+    pub fn match_up(&self, hand_ins: &mut [FoundHandIn]) -> Result<Matching> {
         let students: Vec<usize> =
             (1..self.rows.len()).filter(|&row| self.is_student(row)).collect();
         ensure!(!students.is_empty(), "the gradebook lists no students");
         ensure!(
             students.iter().any(|&row| !self.name_in(row).is_empty())
-                || hand_ins.iter().all(|hand_in| hand_in.layout != Layout::Brightspace),
+                || hand_ins.iter().all(|hand_in| hand_in.layout != DownloadLayout::Brightspace),
             "a Brightspace download is matched by name, so export the gradebook with Last Name and First Name"
         );
-        let mut index = HashMap::<Key, BTreeSet<usize>>::new();
+        let mut index = HashMap::<StudentKey, BTreeSet<usize>>::new();
         for &row in &students {
             self.keys_of(row).for_each(|key| _ = index.entry(key).or_default().insert(row));
         }
@@ -68,8 +68,9 @@ impl Gradebook {
                 _ => unmatched.push((at, "fits more than one row of the gradebook")),
             }
         }
-        for &(at, row) in pairs.iter().filter(|_| self.system == Layout::Canvas) {
-            if let HandIn { layout: Layout::Canvas, student: Some(student), .. } = &mut hand_ins[at]
+        for &(at, row) in pairs.iter().filter(|_| self.system == DownloadLayout::Canvas) {
+            if let FoundHandIn { layout: DownloadLayout::Canvas, student: Some(student), .. } =
+                &mut hand_ins[at]
             {
                 student.name = self.name_in(row);
             }
@@ -85,7 +86,7 @@ impl Gradebook {
 
     /// Rows such as Canvas's "Points Possible" have no id.
     fn is_student(&self, row: usize) -> bool {
-        self.keys_of(row).any(|key| !matches!(key, Key::Name(_)))
+        self.keys_of(row).any(|key| !matches!(key, StudentKey::Name(_)))
     }
 
     fn value(&self, row: usize, column: &str) -> Option<&str> {
@@ -99,8 +100,8 @@ impl Gradebook {
 
     fn own_id(&self, row: usize) -> Option<&str> {
         match self.system {
-            Layout::Canvas => self.value(row, "ID"),
-            Layout::Moodle => {
+            DownloadLayout::Canvas => self.value(row, "ID"),
+            DownloadLayout::Moodle => {
                 Some(self.value(row, "Identifier")?.trim_start_matches(|c: char| !c.is_numeric()))
             }
             _ => self.value(row, "Username").or(self.value(row, "OrgDefinedId")),
@@ -112,25 +113,25 @@ impl Gradebook {
         printable((self.name_in(row) + &id).trim(), 200)
     }
 
-    fn keys_of(&self, row: usize) -> impl Iterator<Item = Key> {
+    fn keys_of(&self, row: usize) -> impl Iterator<Item = StudentKey> {
         let shared = SHARED_IDS.iter().filter_map(move |column| self.value(row, column));
-        let own = self.own_id(row).map(plain_id).map(Key::Own);
+        let own = self.own_id(row).map(plain_id).map(StudentKey::Own);
         own.into_iter()
-            .chain(shared.map(plain_id).map(Key::Shared))
+            .chain(shared.map(plain_id).map(StudentKey::Shared))
             .chain(name_key(&self.name_in(row)))
     }
 
     /// The surest first. Where the ids are of one kind, a name proves nothing against them.
-    fn keys_for(&self, hand_in: &HandIn) -> Vec<Key> {
+    fn keys_for(&self, hand_in: &FoundHandIn) -> Vec<StudentKey> {
         let id = hand_in.student.as_ref().and_then(|student| student.id.as_deref()).map(plain_id);
         let id = match hand_in.layout {
-            Layout::Brightspace => None,
-            layout if layout == self.system => return Vec::from_iter(id.map(Key::Own)),
-            Layout::Canvas | Layout::Moodle => None,
-            Layout::Blackboard | Layout::Gradescope => id,
-            Layout::Plain => Some(plain_id(hand_in.name())),
+            DownloadLayout::Brightspace => None,
+            layout if layout == self.system => return Vec::from_iter(id.map(StudentKey::Own)),
+            DownloadLayout::Canvas | DownloadLayout::Moodle => None,
+            DownloadLayout::Blackboard | DownloadLayout::Gradescope => id,
+            DownloadLayout::Plain => Some(plain_id(hand_in.name())),
         };
-        id.map(Key::Shared).into_iter().chain(name_key(hand_in.name())).collect()
+        id.map(StudentKey::Shared).into_iter().chain(name_key(hand_in.name())).collect()
     }
 }
 
@@ -140,10 +141,10 @@ fn plain_id(id: &str) -> String {
 }
 
 /// A Mac's file names spell `é` as two characters.
-fn name_key(name: &str) -> Option<Key> {
+fn name_key(name: &str) -> Option<StudentKey> {
     let name = name.nfc().collect::<String>().to_lowercase().replace(['\'', '’'], "");
     let words = name.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
     let mut words: Vec<String> = words.filter(|word| !word.is_empty()).map(Into::into).collect();
     words.sort();
-    (!words.is_empty()).then_some(Key::Name(words))
+    (!words.is_empty()).then_some(StudentKey::Name(words))
 }

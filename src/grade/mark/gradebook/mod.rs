@@ -12,11 +12,11 @@ use anyhow::{Context, Result, bail, ensure};
 pub(crate) use matching::Matching;
 
 use crate::files::read_at_most;
-use crate::grade::{Layout, Results};
+use crate::grade::{ClassResults, DownloadLayout};
 use crate::text::decode;
 
 pub(crate) struct Gradebook {
-    system: Layout,
+    system: DownloadLayout,
     /// The first is the heading.
     rows: Vec<Vec<String>>,
     /// The one to fill in.
@@ -93,7 +93,7 @@ impl Gradebook {
     }
 
     /// In UTF-8 with commas, which all four systems take.
-    pub(crate) fn filled(&self, results: &Results) -> Result<Vec<u8>> {
+    pub(crate) fn filled(&self, results: &ClassResults) -> Result<Vec<u8>> {
         let mut rows = self.rows.clone();
         let mut set = |row: usize, column: usize, value: String| {
             let width = rows[row].len().max(column + 1);
