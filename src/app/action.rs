@@ -234,7 +234,7 @@ impl Field {
             Self::Size => *scene.sizes().start() as u64..=*scene.sizes().end() as u64,
             Self::Target => 1..=scene.n().pow(2) as u64,
             Self::Seed => 0..=u64::MAX,
-            Self::Games => 1..=super::watch_settings::MAX_GAMES,
+            Self::Games => 1..=super::watch::MAX_GAMES,
             Self::Picks => 1..=MAX_PICKS.into(),
             Self::Step | Self::FirstStep | Self::LastStep => {
                 0..=scene.watching().map_or(0, |watch| {

@@ -1,15 +1,10 @@
 //! A lesson is a list of stops, each a caption with a scene. `docs/lessons.md` describes its file.
 
-mod fields;
-mod giving;
-mod own;
-mod read;
-mod write;
+mod editor;
+mod file;
+mod session;
 
-#[cfg(test)]
-mod tests;
-
-pub(crate) use giving::LessonSession;
+pub(crate) use session::LessonSession;
 
 use super::{PaneKind, Switches, WatchSettings};
 use crate::rules::{Board, Goal, Problem, Rules, Verdict};

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Game, Snapshot};
-use crate::app::history::Step;
 use crate::app::lesson::Stop;
+use crate::app::play::Step;
 use crate::app::{Appearance, Switches, WatchSettings};
 
 /// Gives each named field of `ours` that still equals `base` the other window's value.

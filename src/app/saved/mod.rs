@@ -14,7 +14,7 @@ use serde::Deserialize;
 
 pub(super) use autosave::Autosave;
 
-use super::history::{History, Patch};
+use super::play::{History, Patch};
 use super::{App, Appearance, Lesson, Position, Scene, Switches, WatchSettings, sizes};
 use crate::rules::{Board, Problem, Puzzle};
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{SceneSnapshot, Snapshot};
-use crate::app::history::{self, Patch};
+use crate::app::play::{self as history, Patch};
 use crate::{app, rules};
 
 #[derive(Serialize, Deserialize)]

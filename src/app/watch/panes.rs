@@ -1,6 +1,6 @@
 //! The panes that can stand beside the board.
 
-use super::{App, Scene};
+use crate::app::{App, Scene};
 use crate::rules::{Problem, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub(crate) enum PaneKind {
 }
 
 impl PaneKind {
-    pub(super) fn of_watch(problem: Problem) -> &'static [Self] {
+    pub fn of_watch(problem: Problem) -> &'static [Self] {
         match problem.rules() {
             Rules::Queens | Rules::Diagonals => {
                 &[Self::Tree, Self::Array, Self::Costs, Self::Method]
@@ -86,7 +86,7 @@ impl App {
         }
     }
 
-    pub(super) fn show_next_exhibit(&mut self) {
+    pub fn show_next_exhibit(&mut self) {
         let scene = self.scene();
         let choices = if self.is_on_stage() { scene.possible_exhibits() } else { scene.tabs() };
         let now = choices.iter().position(|&choice| choice == scene.exhibit_among(choices));

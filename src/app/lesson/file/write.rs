@@ -1,7 +1,7 @@
 //! From a lesson to its text. Whatever a stop would have anyway is left out.
 
-use super::{Activity, LANDMARKS, Lesson, SHOWN, STAMP, Start, Stop, VERSION};
 use crate::app::WatchSettings;
+use crate::app::lesson::{Activity, LANDMARKS, Lesson, SHOWN, STAMP, Start, Stop, VERSION};
 use crate::rules::{Problem, Puzzle};
 use crate::search::watch::Until;
 

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
-use super::*;
+use crate::app::lesson::*;
 use crate::rules::naive;
 
-const FORMAT_1: &str = include_str!("../../../tests/fixtures/lesson-1.txt");
+const FORMAT_1: &str = include_str!("../../../../tests/fixtures/lesson-1.txt");
 
 #[test]
 fn a_lesson_reads_back_from_its_own_text() {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Job, Position, Scene};
+use crate::app::{Job, Position, Scene};
 use crate::rules::{Board, Mark, Square};
 use crate::search::Task;
 use crate::search::hint::Hint;
@@ -42,14 +42,14 @@ pub(crate) struct Hints {
     board: Option<Arc<Board>>,
     pub suggestion: Option<Suggestion>,
     purpose: Purpose,
-    pub(super) search: Option<Job>,
+    pub search: Option<Job>,
     /// What the search found, until it is shown. `Some(None)` proves that no other solution exists.
-    pub(super) found: Option<Option<Hint>>,
+    pub found: Option<Option<Hint>>,
     /// When the board is one of Solve's: the user's own pieces, then the solutions shown so far.
     solved_from: Option<(Arc<Board>, Vec<Board>)>,
     /// For each square, row by row.
     pub solutions_left: Option<Vec<u64>>,
-    pub(super) counting: Option<Job>,
+    pub counting: Option<Job>,
     searches_made: u64,
 }
 
@@ -63,12 +63,12 @@ impl Hints {
         self.counting.as_ref().map(Job::fraction_done)
     }
 
-    pub(super) fn cancel(&mut self) {
+    pub fn cancel(&mut self) {
         (self.search, self.found, self.suggestion) = (None, None, None);
     }
 
     /// Drops all that was about another board.
-    pub(super) fn attend_to(&mut self, position: &Position) {
+    pub fn attend_to(&mut self, position: &Position) {
         if !self.board.as_ref().is_some_and(|board| position.is_of(board)) {
             *self = Self {
                 board: Some(position.board.clone()),
@@ -79,7 +79,7 @@ impl Hints {
     }
 
     /// Looks for a hint. Asked again, it makes the move that it suggested.
-    pub(super) fn hint(&mut self, scene: &mut Scene) {
+    pub fn hint(&mut self, scene: &mut Scene) {
         let (square, mark) =
             match self.suggestion.as_ref().filter(|_| self.purpose == Purpose::Hint) {
                 Some(&Suggestion::Place { square, mark, .. }) => (square, mark),
@@ -97,7 +97,7 @@ impl Hints {
     }
 
     /// Asked again after that, it starts from an empty board.
-    pub(super) fn solve(&mut self, scene: &Scene) {
+    pub fn solve(&mut self, scene: &Scene) {
         if self.offers_fresh_start() {
             self.solved_from =
                 Some((scene.locked.clone().unwrap_or(Board::new(scene.n())).into(), Vec::new()));
@@ -118,7 +118,7 @@ impl Hints {
     }
 
     /// Shows what the search found, if it has finished.
-    pub(super) fn show_found(&mut self, scene: &mut Scene) {
+    pub fn show_found(&mut self, scene: &mut Scene) {
         let Some(hint) = self.found.take() else { return };
         self.search = None;
         let suggestion = match hint {
@@ -160,7 +160,7 @@ impl Hints {
         Suggestion::Complete { is_proved }
     }
 
-    pub(super) fn count_solutions(&mut self, scene: &Scene, is_wanted: bool) {
+    pub fn count_solutions(&mut self, scene: &Scene, is_wanted: bool) {
         if !is_wanted || scene.n() > MAX_COUNTED_N {
             (self.counting, self.solutions_left) = (None, None);
         } else if self.solutions_left.is_none() && self.counting.is_none() {

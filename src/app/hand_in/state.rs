@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Exam};
+use crate::app::{App, Exam};
 use crate::student::{Grade, Report, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub(crate) enum ZipWarning<'a> {
 }
 
 impl App {
-    pub(super) fn code(&self) -> Option<Arc<Submission>> {
+    pub fn code(&self) -> Option<Arc<Submission>> {
         self.checker.as_ref().map(|checker| checker.code.clone())
     }
 
@@ -67,10 +67,7 @@ impl App {
     }
 
     /// Screenshots count only for the code that judged them. Returns what to tell the user.
-    pub(super) fn retake_screenshots_unless_of(
-        &mut self,
-        code: Option<Arc<Submission>>,
-    ) -> &'static str {
+    pub fn retake_screenshots_unless_of(&mut self, code: Option<Arc<Submission>>) -> &'static str {
         if self.is_code(&code) || std::mem::take(&mut self.hand_in).pngs == [None, None] {
             return "";
         }
@@ -107,14 +104,14 @@ impl App {
     }
 
     /// Ticks off a screenshot, unless the file has changed while it was being saved.
-    pub(super) fn tick_off(&mut self, proof: &Proof, png: Vec<u8>) {
+    pub fn tick_off(&mut self, proof: &Proof, png: Vec<u8>) {
         if self.is_code(&proof.code) {
             self.hand_in.pngs[proof.shot as usize] = Some(png);
         }
     }
 
     /// The pictures of the zip, or the first screenshot that is missing.
-    pub(super) fn screenshots(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
+    pub fn screenshots(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
         let mut files = Vec::new();
         for shot in Shot::ALL {
             let png = self.hand_in.pngs[shot as usize].clone().ok_or(shot)?;

@@ -11,7 +11,7 @@ const MAX_PIECES: usize = 2_000_000;
 
 /// A board's size and rules, with some or all of its pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Patch {
+pub(crate) struct Patch {
     pub n: usize,
     pub problem: Problem,
     /// Row, column and mark, in a quarter of the room that squares would take.
@@ -36,7 +36,7 @@ impl Patch {
 
 /// One change: the pieces that it took away, and those that it put down.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Step {
+pub(crate) struct Step {
     pub before: Patch,
     pub after: Patch,
 }
@@ -53,7 +53,7 @@ impl Step {
 
 /// Both lists end with the step nearest the present.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct History {
+pub(crate) struct History {
     pub undo: VecDeque<Arc<Step>>,
     pub redo: VecDeque<Arc<Step>>,
 }

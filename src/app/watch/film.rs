@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Figure, Watch};
+use crate::app::{Figure, Watch};
 use crate::search::watch::{MAX_FRAMES, StepRange};
 
 /// Until the user chooses: so many steps up to the one on screen, or from the start.
@@ -25,18 +25,18 @@ impl Watch {
         self.chosen_steps.clone().unwrap_or(last.saturating_sub(USUAL_STEPS)..=last)
     }
 
-    pub(super) fn reel(&self) -> StepRange {
+    pub fn reel(&self) -> StepRange {
         let steps = self.reel_steps();
         StepRange { from: self.timeline.before(*steps.start()).clone(), steps }
     }
 
     /// The last step moves too, if it has to.
-    pub(super) fn begin_reel_at(&mut self, first: u64) {
+    pub fn begin_reel_at(&mut self, first: u64) {
         self.chosen_steps =
             Some(first..=(*self.reel_steps().end()).clamp(first, first + MAX_FRAMES - 1));
     }
 
-    pub(super) fn end_reel_at(&mut self, last: u64) {
+    pub fn end_reel_at(&mut self, last: u64) {
         let first = (*self.reel_steps().start()).clamp(last.saturating_sub(MAX_FRAMES - 1), last);
         self.chosen_steps = Some(first..=last);
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{Costs, Games, Job, Playback, Position, WatchSettings};
+use crate::app::{Costs, Games, Job, Playback, Position, WatchSettings};
 use crate::rules::{Board, Goal};
 use crate::search::watch::{Search, State, Stepper, Subject, Timeline, Until};
 use crate::search::{SeriesEnd, Task};
@@ -37,11 +37,11 @@ pub(crate) struct Watch {
     pub games: Option<Games>,
     pub costs: Costs,
     /// Those of a GIF.
-    pub(super) chosen_steps: Option<RangeInclusive<u64>>,
+    pub chosen_steps: Option<RangeInclusive<u64>>,
 }
 
 impl Watch {
-    pub(super) fn new(subject: Subject, settings: WatchSettings) -> Self {
+    pub fn new(subject: Subject, settings: WatchSettings) -> Self {
         let start = subject.start(0);
         Self {
             subject,
@@ -58,7 +58,7 @@ impl Watch {
         }
     }
 
-    pub(super) fn turn_to(&mut self, subject: Subject, settings: WatchSettings) {
+    pub fn turn_to(&mut self, subject: Subject, settings: WatchSettings) {
         if subject != self.subject {
             let old = std::mem::replace(self, Self::new(subject, settings));
             self.costs = old.costs;
@@ -68,12 +68,12 @@ impl Watch {
         }
     }
 
-    pub(super) fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
+    pub fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
         let games = self.games.as_mut().map(|games| &mut games.job);
         [&mut self.race, &mut self.costs.job].into_iter().chain(games)
     }
 
-    pub(super) fn count_costs(&mut self, is_compared: bool) {
+    pub fn count_costs(&mut self, is_compared: bool) {
         match self.timeline.now() {
             Stepper::Search(search) => self.costs.attend_to(search, is_compared),
             Stepper::Removal(_) => {}
@@ -107,7 +107,7 @@ impl Watch {
         self.length().unwrap_or_else(beyond)
     }
 
-    pub(super) fn pause(&mut self) {
+    pub fn pause(&mut self) {
         self.set_motion(Motion::Paused);
         if let Some(games) = &mut self.games {
             games.stop();
@@ -118,14 +118,14 @@ impl Watch {
         (self.motion, self.race, self.lap, self.sequel) = (motion, None, None, None);
     }
 
-    pub(super) fn then_run_to(&mut self, last_step: u64) {
+    pub fn then_run_to(&mut self, last_step: u64) {
         match self.motion {
             Motion::Paused => self.motion = Motion::Running { due: 0.0, last_step },
             _ => self.sequel = Some(last_step),
         }
     }
 
-    pub(super) fn control(&mut self, playback: Playback) {
+    pub fn control(&mut self, playback: Playback) {
         let step = match self.motion {
             Motion::Jumping(Until::Step(wanted)) => wanted,
             _ => self.timeline.step(),
@@ -200,7 +200,7 @@ impl Watch {
         }
     }
 
-    pub(super) fn go_to(&mut self, game: u64, until: Until) {
+    pub fn go_to(&mut self, game: u64, until: Until) {
         self.pause();
         self.load_game(game, 0);
         self.set_motion(Motion::Jumping(until));
@@ -217,7 +217,7 @@ impl Watch {
         }
     }
 
-    pub(super) fn tick(&mut self, elapsed: Duration) {
+    pub fn tick(&mut self, elapsed: Duration) {
         if let (Motion::Running { due, .. }, Some(speed)) = (&mut self.motion, self.settings.speed)
         {
             // Steps that could not be taken in time are not made up for later.
@@ -264,7 +264,7 @@ impl Watch {
     }
 
     /// Hears from the race.
-    pub(super) fn take_state(&mut self, state: State) {
+    pub fn take_state(&mut self, state: State) {
         let (Some((until, is_heard)), Some(search)) =
             (&mut self.lap, self.timeline.now().as_search())
         else {

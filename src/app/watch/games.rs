@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use super::Job;
+use crate::app::Job;
 use crate::rules::{Goal, Problem, targets};
 use crate::search::walk::{Stop, Tally, Walk};
 use crate::search::{SeriesEnd, Task};
 
 impl SeriesEnd {
     /// The classic challenge, or else the optimum, or else one better than the best game so far.
-    pub(super) fn for_goal(walk: Walk, goal: Goal, so_far: Option<&Games>) -> Option<Self> {
+    pub fn for_goal(walk: Walk, goal: Goal, so_far: Option<&Games>) -> Option<Self> {
         if let Some(aim) = so_far.filter(|games| games.is_playing()).map(|games| games.aim)
             && aim.is_like(Self::Until { goal, pieces: 0 })
         {
@@ -44,14 +44,14 @@ pub(crate) struct Games {
     earlier: Tally,
     pub elapsed: Duration,
     /// Whether the board shows each latest game. It stops once the user takes over.
-    pub(super) is_followed: bool,
+    pub is_followed: bool,
     is_new: bool,
-    pub(super) job: Option<Job>,
+    pub job: Option<Job>,
 }
 
 impl Games {
     /// Goes on from the games that have been played, if there are any.
-    pub(super) fn start(walk: Walk, aim: SeriesEnd, played: Option<Self>) -> Self {
+    pub fn start(walk: Walk, aim: SeriesEnd, played: Option<Self>) -> Self {
         let earlier =
             Tally { goal_game: None, ..played.map(|games| games.tally).unwrap_or_default() };
         let task = Task::Games(walk, aim, earlier.games());
@@ -87,17 +87,17 @@ impl Games {
         self.job.is_some()
     }
 
-    pub(super) fn stop(&mut self) {
+    pub fn stop(&mut self) {
         self.job = None;
     }
 
-    pub(super) fn take(&mut self, tally: Tally, elapsed: Duration) {
+    pub fn take(&mut self, tally: Tally, elapsed: Duration) {
         (self.tally, self.elapsed, self.is_new) =
             (self.earlier.clone().merged(tally), elapsed, true);
     }
 
     /// The latest game, once, if the board should show it.
-    pub(super) fn game_to_show(&mut self) -> Option<u64> {
+    pub fn game_to_show(&mut self) -> Option<u64> {
         (std::mem::take(&mut self.is_new) && self.is_followed).then(|| self.tally.games() - 1)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Activity, Lesson, SHIPPED, Start, Stop};
-use crate::app::history::History;
+use crate::app::play::History;
 use crate::app::{
     App, Checker, Effect, LessonAction, Mode, PaneKind, Playback, Position, Scene, Source,
     Switches, WatchSettings,

@@ -1,11 +1,11 @@
 //! From a lesson's text to its stops. The whole file is checked, so that no stop can fail in class.
 
 use super::fields::{self, Field, Fields, Mistake, mistake};
-use super::{
+use crate::app::lesson::{
     Activity, LANDMARKS, Lesson, MAX_CAPTION, MAX_N, MAX_NOTE, MAX_STOPS, SHOWN, STAMP, Start,
     Stop, VERSION,
 };
-use crate::app::watch_settings::MAX_GAMES;
+use crate::app::watch::MAX_GAMES;
 use crate::app::{MAX_COUNTED_N, PaneKind, Switches, WatchSettings, sizes};
 use crate::rules::targets::optimum;
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, Verdict};

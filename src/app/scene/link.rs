@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::str::FromStr;
 
-use super::{App, Mode, WatchSettings, sizes};
+use crate::app::{App, Mode, WatchSettings, sizes};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square};
 use crate::search::watch::{MAX_STEP, Method, Order, Stepper, Strategy, Until};
 use crate::text::{grouped, printable};
@@ -71,7 +71,7 @@ impl App {
     }
 
     /// Changes nothing unless all of it makes sense. The board is one step that can be undone.
-    pub(super) fn open_link(&mut self, text: &str) -> Result<(), String> {
+    pub fn open_link(&mut self, text: &str) -> Result<(), String> {
         let Link { problem, board, watched } = self.read_link(text)?;
         self.dialog = None;
         self.leave_lesson();

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::history::{History, Step};
-use super::{Camera, PaneKind, Watch, WatchSettings};
+use crate::app::play::{History, Step};
+use crate::app::{Camera, PaneKind, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 use crate::search::watch::Stepper;
 
@@ -55,10 +55,10 @@ fn cannot_start(obstacle: String) -> String {
 
 pub(crate) struct Scene {
     pub play: Position,
-    pub(super) history: History,
-    pub(super) mode: Mode,
+    pub history: History,
+    pub mode: Mode,
     /// Kept in Play too, so that a class can come back to it.
-    pub(super) watch: Option<Watch>,
+    pub watch: Option<Watch>,
     /// The rules and the size chosen in Watch, which leave the hidden Play board alone.
     watched: Option<(Problem, usize)>,
     pub settings: WatchSettings,
@@ -75,7 +75,7 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    pub(super) fn new(puzzle: Puzzle) -> Self {
+    pub fn new(puzzle: Puzzle) -> Self {
         let n = match puzzle {
             Puzzle::Queens => 4,
             Puzzle::Diagonals => 3,
@@ -88,7 +88,7 @@ impl Scene {
         )
     }
 
-    pub(super) fn with(play: Position, history: History, settings: WatchSettings) -> Self {
+    pub fn with(play: Position, history: History, settings: WatchSettings) -> Self {
         let camera = Camera::whole(play.board.n());
         Self {
             play,
@@ -121,7 +121,7 @@ impl Scene {
     }
 
     /// Changes the rules or the size on screen. Watch refuses what it cannot show.
-    pub(super) fn set_up(&mut self, problem: Problem, n: usize) -> Result<(), String> {
+    pub fn set_up(&mut self, problem: Problem, n: usize) -> Result<(), String> {
         if self.mode == Mode::Watch {
             self.settings.subject(problem, Board::new(n)).map_err(nothing_to_watch)?;
             self.starts_from_play &= n == self.n();
@@ -142,7 +142,7 @@ impl Scene {
     }
 
     /// The search takes on the size in Play too.
-    pub(super) fn start_from_play(&mut self, is_wanted: bool) -> Result<(), String> {
+    pub fn start_from_play(&mut self, is_wanted: bool) -> Result<(), String> {
         if is_wanted {
             self.settings
                 .subject(self.play.problem, (*self.play.board).clone())
@@ -154,7 +154,7 @@ impl Scene {
     }
 
     /// Coming back from Watch, a blank board takes on its rules and size. Any other stays as it was.
-    pub(super) fn enter(&mut self, mode: Mode) {
+    pub fn enter(&mut self, mode: Mode) {
         let (problem, n) = self.setup();
         self.mode = mode;
         if mode == Mode::Play && self.play.verdict.pieces.is_empty() && !self.can_redo() {
@@ -170,7 +170,7 @@ impl Scene {
         self.watch.as_ref().filter(|_| self.mode == Mode::Watch)
     }
 
-    pub(super) fn watching_mut(&mut self) -> Option<&mut Watch> {
+    pub fn watching_mut(&mut self) -> Option<&mut Watch> {
         self.watch.as_mut().filter(|_| self.mode == Mode::Watch)
     }
 
@@ -188,7 +188,7 @@ impl Scene {
     }
 
     /// Replaces the board, as one step that can be undone.
-    pub(super) fn commit(&mut self, problem: Problem, mut board: Board) {
+    pub fn commit(&mut self, problem: Problem, mut board: Board) {
         for (square, mark) in self.locked.iter().flat_map(Board::pieces) {
             board[square] = mark;
         }
@@ -199,7 +199,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn is_locked(&self, square: Square) -> bool {
+    pub fn is_locked(&self, square: Square) -> bool {
         self.locked.as_ref().is_some_and(|locked| locked[square].is_piece())
     }
 
@@ -212,7 +212,7 @@ impl Scene {
     }
 
     /// One move, onto an empty square only.
-    pub(super) fn move_piece(&mut self, from: Square, to: Square) {
+    pub fn move_piece(&mut self, from: Square, to: Square) {
         let board = &self.play.board;
         if self.can_lift(from) && to.is_within(board.n()) && !board[to].is_piece() {
             let board = board.changed(to, board[from]).changed(from, Mark::Empty);
@@ -221,7 +221,7 @@ impl Scene {
         }
     }
 
-    pub(super) fn travel(&mut self, forwards: bool) {
+    pub fn travel(&mut self, forwards: bool) {
         if let Some((problem, board)) = self.history.travel(&self.play.board, forwards) {
             self.set(problem, board);
         }
@@ -238,12 +238,12 @@ impl Scene {
     }
 
     /// Puts the keyboard cursor on `square`, and that in view.
-    pub(super) fn point_at(&mut self, square: Square) {
+    pub fn point_at(&mut self, square: Square) {
         self.cursor = square;
         self.camera.follow(square);
     }
 
-    pub(super) fn move_cursor(&mut self, down: isize, right: isize) {
+    pub fn move_cursor(&mut self, down: isize, right: isize) {
         let from = if self.camera.is_zoomed() && !self.camera.shows(self.cursor) {
             self.camera.middle()
         } else {
@@ -255,7 +255,7 @@ impl Scene {
 
     /// Makes the camera and the search match the board and the settings. A search that cannot be
     /// watched ends Watch.
-    pub(super) fn refresh(&mut self) -> Result<(), String> {
+    pub fn refresh(&mut self) -> Result<(), String> {
         let (problem, n) = self.setup();
         if !self.camera.is_of_size(n) {
             self.camera = Camera::whole(n);

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::{App, Job, Playback, Question, Work};
+use crate::app::{App, Job, Playback, Question, Work};
 use crate::rules::Puzzle;
 use crate::student::{Call, Recording, Step};
 
 pub(crate) struct Debugger {
     question: Question,
-    pub(super) job: Option<Job>,
+    pub job: Option<Job>,
     /// Once it has been recorded.
     pub call: Option<Box<Call>>,
     /// The index of the step on screen.
@@ -50,11 +50,11 @@ impl Debugger {
         so_far.and_then(|count| all.char_indices().nth(count)).map_or(all, |(end, _)| &all[..end])
     }
 
-    pub(super) fn pause(&mut self) {
+    pub fn pause(&mut self) {
         self.due = None;
     }
 
-    pub(super) fn control(&mut self, playback: Playback) {
+    pub fn control(&mut self, playback: Playback) {
         let (at, last) = (self.at as f64, self.steps().len().saturating_sub(1) as f64);
         let (wanted, due) = match playback {
             Playback::RunOrPause if self.is_running() => (at, None),
@@ -82,12 +82,12 @@ impl App {
         self.checker.as_ref()?.stepping.as_ref().filter(|_| self.is_assignment())
     }
 
-    pub(super) fn stepping_mut(&mut self) -> Option<&mut Debugger> {
+    pub fn stepping_mut(&mut self) -> Option<&mut Debugger> {
         let is_shown = self.is_assignment();
         self.checker.as_mut()?.stepping.as_mut().filter(|_| is_shown)
     }
 
-    pub(super) fn switch_stepping(&mut self) {
+    pub fn switch_stepping(&mut self) {
         let (board, is_classic) = (self.scene().play.board.clone(), self.looks_classic());
         match &mut self.checker {
             None => self
@@ -105,7 +105,7 @@ impl App {
     }
 
     /// Records again when the board or the code has changed.
-    pub(super) fn refresh_stepping(&mut self) {
+    pub fn refresh_stepping(&mut self) {
         let board = self.scenes[Puzzle::Queens as usize].play.board.clone();
         let Some(checker) = &mut self.checker else { return };
         let question = checker.question(board);
@@ -116,14 +116,14 @@ impl App {
         }
     }
 
-    pub(super) fn take_recording(&mut self, call: Box<Call>) {
+    pub fn take_recording(&mut self, call: Box<Call>) {
         if let Some(stepping) = self.checker.as_mut().and_then(|checker| checker.stepping.as_mut())
         {
             (stepping.job, stepping.call) = (None, Some(call));
         }
     }
 
-    pub(super) fn tick_stepping(&mut self, elapsed: Duration) {
+    pub fn tick_stepping(&mut self, elapsed: Duration) {
         let speed = self.scene().settings.speed;
         if let Some(stepping) = self.stepping_mut() {
             stepping.tick(elapsed, speed);

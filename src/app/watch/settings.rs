@@ -4,7 +4,7 @@ use crate::rules::{Board, Problem, Puzzle, targets};
 use crate::search::walk::{self, Stop, Walk};
 use crate::search::watch::{Method, Order, Strategy, Subject};
 
-pub(super) const MAX_GAMES: u64 = 1_000_000_000;
+pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
 /// Steps a second.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
 
@@ -49,7 +49,7 @@ impl WatchSettings {
         chosen.or(targets::optimum(Puzzle::Diagonals.into(), n).pieces()).unwrap_or(1)
     }
 
-    pub(super) fn change_speed(&mut self, faster: bool) {
+    pub fn change_speed(&mut self, faster: bool) {
         let now = self.speed.unwrap_or(u32::MAX);
         self.speed = if faster {
             SPEEDS.into_iter().find(|&speed| speed > now)
@@ -58,7 +58,7 @@ impl WatchSettings {
         };
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub fn is_sound(&self) -> bool {
         self.speed != Some(0)
             && self.target.is_none_or(|(n, target)| (1..=n.saturating_mul(n)).contains(&target))
             && (1..=MAX_GAMES).contains(&self.games)

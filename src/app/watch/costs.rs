@@ -1,6 +1,6 @@
 //! What the search on screen and its rivals cost, counted in the background, one at a time.
 
-use super::Job;
+use crate::app::Job;
 use crate::rules::Board;
 use crate::search::Task;
 use crate::search::watch::{Cost, Search, Strategy, Until};
@@ -16,7 +16,7 @@ pub(crate) struct Costs {
     /// Those that need no job, or have had one.
     asked: Vec<Strategy>,
     counting: Option<Strategy>,
-    pub(super) job: Option<Job>,
+    pub job: Option<Job>,
 }
 
 impl Costs {
@@ -29,7 +29,7 @@ impl Costs {
     }
 
     /// Begins whatever count is due. The rivals are counted only while they are `compared`.
-    pub(super) fn attend_to(&mut self, search: &Search, is_compared: bool) {
+    pub fn attend_to(&mut self, search: &Search, is_compared: bool) {
         let (own, rivals) = (search.plan.strategy, search.plan.strategy.rivals());
         if search.plan.given != self.given || self.asked.iter().any(|old| !rivals.contains(old)) {
             *self = Self::new(search.plan.given.clone());
@@ -57,13 +57,13 @@ impl Costs {
         }
     }
 
-    pub(super) fn take(&mut self, cost: Cost) {
+    pub fn take(&mut self, cost: Cost) {
         self.known.extend(self.counting.take().map(|strategy| (strategy, cost)));
         self.job = None;
     }
 
     /// A count that is dropped is begun again when it is next wanted.
-    pub(super) fn stop(&mut self) {
+    pub fn stop(&mut self) {
         if self.job.take().is_some() {
             self.asked.pop();
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Action, App, Debugger, Dialog, Effect, Job, Transfer, Work};
+use crate::app::{Action, App, Debugger, Dialog, Effect, Job, Transfer, Work};
 use crate::rules::{Board, Puzzle, Square};
 use crate::student::{Call, Reply, Report, Submission};
 
@@ -16,7 +16,7 @@ pub(crate) struct Checker {
     following: Option<Job>,
     testing: Option<Job>,
     report: Option<Report>,
-    pub(super) stepping: Option<Debugger>,
+    pub stepping: Option<Debugger>,
 }
 
 /// One board, for one version of the code.
@@ -49,16 +49,16 @@ impl Checker {
         Self { path, code, trouble: None, following, testing: None, report: None, stepping: None }
     }
 
-    pub(super) fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
+    pub fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
         let recording = self.stepping.as_mut().map(|stepping| &mut stepping.job);
         [&mut self.following, &mut self.testing].into_iter().chain(recording)
     }
 
-    pub(super) fn question(&self, board: Arc<Board>) -> Option<Question> {
+    pub fn question(&self, board: Arc<Board>) -> Option<Question> {
         self.trouble.is_none().then(|| Question { code: self.code.clone(), board })
     }
 
-    pub(super) fn start_exam(&mut self) {
+    pub fn start_exam(&mut self) {
         if self.trouble.is_none() {
             self.report = None;
             self.testing.get_or_insert(Job::Wanted(Work::Exam(self.code.clone())));
@@ -81,7 +81,7 @@ impl App {
     }
 
     /// One that is about an earlier version of the file is dropped.
-    pub(super) fn take_reply(&mut self, question: Question, call: Call) {
+    pub fn take_reply(&mut self, question: Question, call: Call) {
         let now =
             self.checker.as_ref().and_then(|checker| checker.question(question.board.clone()));
         if now.is_some_and(|now| now.is(&question)) {
@@ -129,7 +129,7 @@ impl App {
         }
     }
 
-    pub(super) fn reread(&mut self, code: Result<Arc<Submission>, String>) {
+    pub fn reread(&mut self, code: Result<Arc<Submission>, String>) {
         let Some(checker) = &mut self.checker else { return };
         (checker.testing, checker.report, self.latest_call) = (None, None, None);
         let name = checker.code.name();
@@ -148,14 +148,14 @@ impl App {
         }
     }
 
-    pub(super) fn cancel_exam(&mut self) {
+    pub fn cancel_exam(&mut self) {
         if let Some(checker) = &mut self.checker {
             checker.testing = None;
         }
     }
 
     /// A user who has gone elsewhere is told, and left there.
-    pub(super) fn take_report(&mut self, report: Report) {
+    pub fn take_report(&mut self, report: Report) {
         let is_awaited = self.is_assignment() && self.dialog.is_none();
         let is_in_dialog = self.dialog == Some(Dialog::Zip);
         // The classic look and Step through have no card to say it on.
@@ -170,7 +170,7 @@ impl App {
         }
     }
 
-    pub(super) fn show_counterexample(&mut self) {
+    pub fn show_counterexample(&mut self) {
         let report = self.checker.as_ref().and_then(|checker| checker.report.as_ref());
         if let Some(case) = report.and_then(|report| report.counterexample.as_ref()) {
             self.load_into_play(Puzzle::Queens.into(), case.board());
