@@ -45,8 +45,8 @@ pub(crate) use watch::Costs;
 pub(crate) use watch::Film;
 pub(crate) use watch::Games;
 pub(crate) use watch::PaneKind;
-pub(crate) use watch::Watch;
 pub(crate) use watch::WatchSettings;
+pub(crate) use watch::{Watch, WatchError, WatchRequest};
 
 use crate::rules::{Board, Puzzle};
 use crate::student::Call;

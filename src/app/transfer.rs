@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::scene::{Activity, SceneDescription};
 use super::{
     App, Contents, Dialog, Effect, Film, Notice, SHIPPED, SavedFile, Shot, Source, Transfer, Watch,
     ZipWarning, sizes,
@@ -73,7 +74,7 @@ impl App {
             Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
             Transfer::SaveLesson(source) => {
                 let name =
-                    if let Source::Shipped(index) = source { SHIPPED[index].0 } else { "my" };
+                    if let Source::Shipped(index) = source { SHIPPED[index].name } else { "my" };
                 self.save(format!("{name}-lesson"), Contents::Lesson(self.text_of(source)));
             }
             Transfer::CopyLink => match self.link() {
@@ -82,6 +83,27 @@ impl App {
             },
             Transfer::Paste => self.effects.push(Effect::Paste(puzzle)),
         }
+    }
+
+    /// Returns what goes after the `#` of a link to the scene on screen.
+    pub fn link(&self) -> Result<String, String> {
+        self.scene().describe().to_link()
+    }
+
+    /// Changes nothing unless all of the link makes sense. Its board is one step that can be undone.
+    pub(super) fn open_link(&mut self, link: &str) -> Result<(), String> {
+        let own_scenes = self.own().0;
+        let scene =
+            SceneDescription::from_link(link, |puzzle| own_scenes[puzzle as usize].settings)?;
+        self.dialog = None;
+        self.leave_lesson();
+        self.load_into_play(scene.problem, scene.board);
+        if let Activity::Watch(watch) = scene.activity
+            && self.options.has_solvers
+        {
+            self.scene_mut().open_watch(&watch);
+        }
+        Ok(())
     }
 
     fn save(&mut self, stem: String, contents: Contents) {

@@ -38,8 +38,8 @@ impl App {
                     .giving
                     .as_ref()
                     .map(LessonSession::stop)
-                    .filter(|stop| (stop.problem, stop.board.n()) == (problem, n));
-                scene.commit(problem, stop.map_or(Board::new(n), |stop| stop.board.clone()))
+                    .filter(|stop| (stop.scene.problem, stop.scene.board.n()) == (problem, n));
+                scene.commit(problem, stop.map_or(Board::new(n), |stop| stop.scene.board.clone()))
             }
             Action::Restart => return self.update(Action::Playback(Playback::Seek(0.0))),
             Action::Fill => scene.commit(problem, Board::filled(n, problem.puzzle.piece())),

@@ -167,8 +167,8 @@ impl Play {
 }
 
 fn named_lesson(name: &Path) -> Result<Lesson> {
-    let bytes = match SHIPPED.iter().find(|(shipped, ..)| name == *shipped) {
-        Some((_, _, text)) => text.as_bytes().to_vec(),
+    let bytes = match SHIPPED.iter().find(|shipped| name == shipped.name) {
+        Some(shipped) => shipped.text.as_bytes().to_vec(),
         None => files::read_boards(name)
             .context("--lesson takes queens, backtracking, walk or a file")?,
     };

@@ -11,7 +11,7 @@ use super::Exit;
 use super::args::{Question, one_of};
 use super::output_file::{ensure_is_not, write_file};
 use super::terminal::{Meter, Out, complain};
-use crate::app::{Figure, Film, WatchSettings};
+use crate::app::{Figure, Film, WatchError, WatchRequest, WatchSettings};
 use crate::render::{self, ImageFormat};
 use crate::rules::Puzzle;
 use crate::search::Progress;
@@ -44,7 +44,7 @@ pub(super) struct Watch {
     order: Option<Order>,
     /// The diagonals to look for [default: the most that fit]
     #[arg(long, value_name = "K")]
-    target: Option<usize>,
+    target: Option<u64>,
     /// Back up as soon as too few cells are left for the target
     #[arg(long)]
     pruning: bool,
@@ -118,43 +118,32 @@ impl Watch {
 
     fn start(&self) -> Result<Stepper> {
         let puzzle = self.question.puzzle;
-        let has_own_method =
-            puzzle == Puzzle::Diagonals && self.method == Some(Method::Backtracking);
-        for (flag, is_given, applies) in [
-            ("--method", self.method.is_some(), puzzle == Puzzle::Queens || has_own_method),
-            ("--order", self.order.is_some(), puzzle == Puzzle::Diagonals),
-            ("--target", self.target.is_some(), puzzle == Puzzle::Diagonals),
-            ("--pruning", self.pruning, puzzle == Puzzle::Diagonals),
-            ("--seed", self.seed.is_some(), puzzle.is_cover()),
-            ("--game", self.game.is_some(), puzzle.is_cover()),
-            ("--picks", self.picks.is_some(), puzzle.is_cover()),
-            ("--from", self.question.from.is_some(), !puzzle.is_cover()),
-            (
-                "this --pane",
-                self.pane.is_some_and(|pane| pane != Figure::Board),
-                !puzzle.is_cover(),
-            ),
-        ] {
-            ensure!(applies || !is_given, "{flag} does not apply to {}", puzzle.name());
+        if puzzle.is_cover() {
+            ensure!(self.question.from.is_none(), "--from does not apply to {}", puzzle.name());
+            let has_pane = self.pane.is_none_or(|pane| pane == Figure::Board);
+            ensure!(has_pane, "this --pane does not apply to {}", puzzle.name());
         }
-        let ((problem, board), usual) = (self.question.start()?, WatchSettings::default());
-        let cells = board.n().pow(2);
-        ensure!(
-            self.target.is_none_or(|it| (1..=cells).contains(&it)),
-            "--target must be from 1 to {cells} here"
-        );
-        let settings = WatchSettings {
-            method: self.method.unwrap_or_default(),
-            order: self.order.unwrap_or_default(),
-            prunes: self.pruning,
-            target: self.target.map(|target| (board.n(), target)),
-            seed: self.seed.unwrap_or(usual.seed),
-            picks: self.picks.unwrap_or(usual.picks),
-            stops_after_picks: self.picks.is_some(),
-            ..usual
+        let mut request = WatchRequest {
+            method: self.method,
+            order: self.order,
+            target: self.target,
+            prunes: self.pruning.then_some(true),
+            seed: self.seed,
+            game: self.game.map(|game| game - 1),
+            picks: self.picks.map(u64::from),
         };
-        let subject = settings.subject(problem, board).map_err(|why| anyhow!(why))?;
-        Ok(subject.start(self.game.map_or(0, |game| game - 1)))
+        // Diagonals have no choice of method, but the one that they use may be named.
+        if puzzle == Puzzle::Diagonals && self.method == Some(Method::Backtracking) {
+            request.method = None;
+        }
+        let (problem, board) = self.question.start()?;
+        match request.validate(problem, board, WatchSettings::default()) {
+            Ok(watch) => Ok(watch.first_step()),
+            Err(WatchError::BadBoard(cause)) => bail!(cause),
+            Err(error @ (WatchError::NotApplicable(..) | WatchError::OutOfRange(..))) => {
+                bail!("--{error}")
+            }
+        }
     }
 
     /// Its bytes, and what it is in words.

@@ -15,7 +15,8 @@ const WIDTH: f32 = 560.0;
 pub(super) fn choice(app: &App) -> Block<'static> {
     let begin = |name: &str, source| control(name, Action::Lesson(LessonAction::Begin(source)));
     let save = |name: &str, source| control(name, Action::Transfer(Transfer::SaveLesson(source)));
-    let shipped = SHIPPED.iter().enumerate().map(|(index, &(_, title, _))| {
+    let shipped = SHIPPED.iter().enumerate().map(|(index, lesson)| {
+        let title = lesson.title;
         let source = Source::Shipped(index);
         let copy = save(&format!("Save {title}"), source).labelled("Save a copy");
         row(BUTTON_GAP, [begin(title, source).selected(true).button().growing(), copy.button()])

@@ -62,7 +62,8 @@ fn set_the_scene(session: &mut Session, settings: &PageSettings) {
     if settings.has_flag("classic") {
         session.act(Action::Scene(Puzzle::Queens));
     }
-    let lesson = SHIPPED.iter().position(|(name, ..)| settings.has_flag(&format!("lesson={name}")));
+    let lesson =
+        SHIPPED.iter().position(|shipped| settings.has_flag(&format!("lesson={}", shipped.name)));
     if let Some(index) = lesson {
         session.act(Action::Lesson(LessonAction::Begin(Source::Shipped(index))));
     } else if settings.flags.iter().any(|flag| flag.starts_with("lesson")) {

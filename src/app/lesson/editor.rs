@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Activity, Lesson, MAX_CAPTION, Start, Stop};
-use crate::app::{App, MAX_COUNTED_N, PaneKind, Switches, Watch, WatchSettings};
-use crate::rules::{Board, Puzzle};
+use super::{Lesson, MAX_CAPTION, Stop};
+use crate::app::scene::Activity;
+use crate::app::watch::Start;
+use crate::app::{App, MAX_COUNTED_N, PaneKind, Switches};
 use crate::search::walk::has_published_row;
-use crate::search::watch::{Stepper, Until};
 use crate::text::{counted, printable};
 
 impl App {
@@ -47,47 +47,28 @@ impl App {
             hides_attack_counts: !problem.puzzle.is_cover() || self.switches.hides_attack_counts,
             ..Switches::default()
         };
-        let (board, activity, exhibits) = match scene.watching() {
-            Some(watch) => {
-                let given =
-                    watch.timeline.now().as_search().map(|search| search.plan.given.clone());
-                let exhibit = scene.exhibit_among(scene.possible_exhibits());
-                (
-                    given.unwrap_or(Board::new(n)),
-                    self.watching_as_activity(watch, exhibit),
-                    vec![exhibit],
-                )
+        let mut described = scene.describe();
+        let mut panes = Vec::new();
+        if let Activity::Watch(description) = &mut described.activity {
+            let pane = scene.exhibit_among(scene.possible_exhibits());
+            let games = scene.watching().and_then(|watch| watch.games.as_ref());
+            let played = games.map_or(0, |games| games.tally.games());
+            if pane == PaneKind::Graph && played > 0 {
+                description.start = Start::Games(played);
             }
-            None => {
-                let activity = if is_challenge {
-                    Activity::Challenge { target: None }
-                } else {
-                    Activity::Play
-                };
-                let list = (is_queens && self.switches.list_of_lists).then_some(PaneKind::Array);
-                ((*scene.play.board).clone(), activity, Vec::from_iter(list))
+            if !has_published_row(problem, n) {
+                description.settings.shows_published_row = false;
             }
-        };
+            panes.push(pane);
+        } else {
+            if is_challenge {
+                described.activity = Activity::Challenge { target: None };
+            }
+            if is_queens && self.switches.list_of_lists {
+                panes.push(PaneKind::Array);
+            }
+        }
         let caption = printable(self.caption.trim(), MAX_CAPTION);
-        Stop { caption, note: String::new(), problem, board, activity, exhibits, switches }
-    }
-
-    fn watching_as_activity(&self, watch: &Watch, exhibit: PaneKind) -> Activity {
-        let (chosen, (problem, n)) = (self.scene().settings, self.scene().setup());
-        let settings = WatchSettings {
-            target: chosen
-                .target
-                .filter(|&(size, _)| size == n && problem.puzzle == Puzzle::Diagonals),
-            shows_published_row: chosen.shows_published_row && has_published_row(problem, n),
-            ..chosen
-        };
-        let (played, step) =
-            (watch.games.as_ref().map_or(0, |games| games.tally.games()), watch.timeline.step());
-        let start = match watch.timeline.now() {
-            Stepper::Removal(_) if exhibit == PaneKind::Graph && played > 0 => Start::Games(played),
-            Stepper::Removal(game) => Start::At(game.number, Until::Step(step)),
-            Stepper::Search(_) => Start::At(0, Until::Step(step)),
-        };
-        Activity::Watch { settings, start }
+        Stop { caption, note: String::new(), scene: described, panes, switches }
     }
 }

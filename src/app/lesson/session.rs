@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Activity, Lesson, SHIPPED, Start, Stop};
+use super::{Lesson, SHIPPED, Stop};
 use crate::app::play::History;
+use crate::app::scene::Activity;
 use crate::app::{
-    App, Checker, Effect, LessonAction, Mode, PaneKind, Playback, Position, Scene, Source,
-    Switches, WatchSettings,
+    App, Checker, Effect, LessonAction, Position, Scene, Source, Switches, WatchSettings,
 };
-use crate::rules::Puzzle;
-use crate::search::watch::Until;
+use crate::rules::{Goal, Puzzle, Rules, Verdict};
 
 pub(crate) struct LessonSession {
     lesson: Arc<Lesson>,
@@ -78,13 +77,13 @@ impl App {
 
     pub(in crate::app) fn text_of(&self, source: Source) -> String {
         match source {
-            Source::Shipped(index) => SHIPPED[index].2.into(),
+            Source::Shipped(index) => SHIPPED[index].text.into(),
             Source::Own => self.own_lesson.text(),
         }
     }
 
     pub fn begin_lesson(&mut self, lesson: Lesson) -> Result<(), String> {
-        let watches = |stop: &Stop| matches!(stop.activity, Activity::Watch { .. });
+        let watches = |stop: &Stop| matches!(stop.scene.activity, Activity::Watch { .. });
         if !self.options.has_solvers && lesson.stops.iter().any(watches) {
             return Err("it uses Watch, which is switched off with the other solvers".into());
         }
@@ -118,8 +117,8 @@ impl App {
         else {
             return;
         };
-        let scene = &self.scenes[giving.stop().problem.puzzle as usize];
-        if !matches!(giving.stop().activity, Activity::Watch { .. }) {
+        let scene = &self.scenes[giving.stop().scene.problem.puzzle as usize];
+        if !matches!(giving.stop().scene.activity, Activity::Watch { .. }) {
             giving.attempts.insert(giving.at, (scene.play.clone(), scene.history.clone()));
         }
         (giving.at, self.notice) = (wanted, None);
@@ -130,42 +129,32 @@ impl App {
         let Some(giving) = &mut self.giving else { return };
         let (attempt, stop) = (giving.attempts.remove(&giving.at), giving.stop().clone());
         let (play, history) = attempt.unwrap_or_else(|| {
-            (Position::new(stop.problem, stop.board.clone()), History::default())
+            (Position::new(stop.scene.problem, stop.scene.board.clone()), History::default())
         });
         let mut scene = Scene::with(play, history, WatchSettings::default());
-        let list_of_lists = stop.exhibits == [PaneKind::Array];
-        scene.exhibits = stop.exhibits;
-        match stop.activity {
+        scene.exhibits = stop.panes;
+        match &stop.scene.activity {
             Activity::Play => {}
-            Activity::Challenge { .. } => scene.locked = Some(stop.board),
-            Activity::Watch { settings, start } => {
-                (scene.mode, scene.settings) = (Mode::Watch, settings);
-                scene.starts_from_play = stop.board.count() > 0;
-                scene.start_at(start);
-            }
+            Activity::Challenge { .. } => scene.locked = Some(stop.scene.board),
+            Activity::Watch(watch) => scene.open_watch(watch),
         }
-        (self.current, self.switches) =
-            (stop.problem.puzzle, Switches { list_of_lists, ..stop.switches });
+        self.current = stop.scene.problem.puzzle;
+        self.switches = stop.switches;
         self.scenes = Puzzle::ALL.map(Scene::new);
         *self.scene_mut() = scene;
     }
 }
 
-impl Scene {
-    fn start_at(&mut self, start: Start) {
-        if let Start::Games(games) = start {
-            self.settings.games = games;
-        }
-        // The lesson was checked when it was read, and `settle` would report any trouble.
-        let (Ok(()), Some(watch)) = (self.refresh(), self.watching_mut()) else { return };
-        match start {
-            Start::At(game, until) => watch.go_to(game, until),
-            Start::Running { game, first, last } => {
-                watch.go_to(game, Until::Step(first));
-                watch.then_run_to(last);
-            }
-            Start::Games(_) => watch.control(Playback::PlayGames),
-            Start::GamesUntil(goal) => watch.control(Playback::PlayUntil(goal)),
-        }
+impl Stop {
+    /// Whether a board meets this stop's challenge, if it has one.
+    pub fn is_met_by(&self, verdict: &Verdict) -> Option<bool> {
+        let Activity::Challenge { target } = self.scene.activity else { return None };
+        let Some(target) = target else { return Some(verdict.solved) };
+        let pieces = verdict.pieces.len();
+        Some(match self.scene.problem.rules() {
+            Rules::Queens | Rules::Diagonals => verdict.valid && pieces >= target,
+            Rules::Cover(Goal::Fewest) => verdict.valid && pieces <= target,
+            Rules::Cover(Goal::Most) => verdict.is_minimal_cover() && pieces >= target,
+        })
     }
 }

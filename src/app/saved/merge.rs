@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Game, Snapshot};
-use crate::app::lesson::Stop;
+use crate::app::lesson::{MAX_STOPS, Stop};
 use crate::app::play::Step;
 use crate::app::{Appearance, Switches, WatchSettings};
 
@@ -46,7 +46,9 @@ impl Snapshot {
                 !base.own_lesson.stops.contains(stop) && !self.own_lesson.stops.contains(stop)
             };
             let added = Vec::from_iter(theirs.own_lesson.stops.iter().filter(is_new).cloned());
-            Arc::make_mut(&mut self.own_lesson).append(added);
+            let stops = &mut Arc::make_mut(&mut self.own_lesson).stops;
+            stops.extend(added);
+            stops.truncate(MAX_STOPS);
         }
         for ((ours, theirs), base) in self.scenes.iter_mut().zip(theirs.scenes).zip(&base.scenes) {
             take_theirs_where_unchanged!(

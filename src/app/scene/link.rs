@@ -1,215 +1,250 @@
-//! A scene, its board and its step as the end of an address. It never carries code.
+//! A scene as the end of a page's address, which `docs/formats.md` describes. A link never carries
+//! code.
 
 use std::collections::HashMap;
 use std::str::FromStr;
 
-use crate::app::{App, Mode, WatchSettings, sizes};
+use super::description::{Activity, SceneDescription};
+use crate::app::sizes;
+use crate::app::watch::{
+    MAX_GAME, Setting, Start, WatchDescription, WatchError, WatchRequest, WatchSettings,
+};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square};
-use crate::search::watch::{MAX_STEP, Method, Order, Stepper, Strategy, Until};
+use crate::search::watch::{MAX_STEP, Method, Order, Until};
 use crate::text::{grouped, printable};
 
 const MAX_LENGTH: usize = 16_000;
-const LETTERS: [(Mark, char); 4] =
+const KEYS: &str = "puzzle n cover goal pieces step watch-n watch-cover watch-goal target pruning \
+                    order method from-play seed picks game";
+/// The keys for the rules and the size in Watch are those of Play, with this before them.
+const WATCH_PREFIX: &str = "watch-";
+const PIECE_LETTERS: [(Mark, char); 4] =
     [(Mark::Queen, 'q'), (Mark::Knight, 'n'), (Mark::Falling, 'b'), (Mark::Rising, 's')];
+/// This letter ends the pieces, and so shows that a mail program has not cut them short.
+const END_OF_PIECES: char = 'z';
+const CUT_SHORT: &str = "it has been cut short";
 
-struct Link {
-    problem: Problem,
-    board: Board,
-    watched: Option<Watched>,
-}
-
-struct Watched {
-    problem: Problem,
-    n: usize,
-    settings: WatchSettings,
-    starts_from_play: bool,
-    game: u64,
-    step: u64,
-}
-
-impl App {
-    /// What goes after the `#`. The error says why there is no link.
-    pub fn link(&self) -> Result<String, String> {
-        let (scene, play) = (self.scene(), &self.scene().play);
-        let mut text = format!("puzzle={}", play.problem.puzzle.name());
-        text += &rules_as_text("", play.problem, play.board.n());
-        text += &format!("&pieces={}", pieces_as_text(&play.board));
-        if let Some(watch) = scene.watching() {
-            let ((problem, n), settings, step) =
-                (scene.setup(), scene.settings, watch.timeline.step());
-            if step > MAX_STEP {
-                return Err(format!("a link reaches no further than step {}", grouped(MAX_STEP)));
-            }
-            text += &format!("&step={step}{}", rules_as_text("watch-", problem, n));
-            text += &match watch.timeline.now() {
-                Stepper::Search(search) => {
-                    let start = if scene.starts_from_play { "&from-play=true" } else { "" };
-                    match search.plan.strategy {
-                        Strategy::Queens(method) => format!("&method={}{start}", method.name()),
-                        Strategy::Diagonals { target, prunes, order } => format!(
-                            "&target={target}&pruning={prunes}&order={}{start}",
-                            order.name()
-                        ),
-                    }
-                }
-                Stepper::Removal(game) => {
-                    let picks =
-                        settings.stops_after_picks.then(|| format!("&picks={}", settings.picks));
-                    format!(
-                        "&seed={}&game={}{}",
-                        settings.seed,
-                        game.number,
-                        picks.unwrap_or_default()
-                    )
-                }
-            };
+impl SceneDescription {
+    /// Returns what goes after the `#`. The error says why there can be no link.
+    pub fn to_link(&self) -> Result<String, String> {
+        let mut link = format!("puzzle={}", self.problem.puzzle.name());
+        link += &write_rules("", self.problem, self.board.n());
+        link += &format!("&pieces={}", write_pieces(&self.board));
+        if let Activity::Watch(watch) = &self.activity {
+            link += &write_watch(watch)?;
         }
-        if text.len() > MAX_LENGTH {
+        if link.len() > MAX_LENGTH {
             return Err("this board has too many pieces for a link".into());
         }
-        Ok(text)
+        Ok(link)
     }
 
-    /// Changes nothing unless all of it makes sense. The board is one step that can be undone.
-    pub fn open_link(&mut self, text: &str) -> Result<(), String> {
-        let Link { problem, board, watched } = self.read_link(text)?;
-        self.dialog = None;
-        self.leave_lesson();
-        self.load_into_play(problem, board);
-        if let Some(watched) = watched.filter(|_| self.options.has_solvers) {
-            let scene = self.scene_mut();
-            (scene.settings, scene.mode) = (watched.settings, Mode::Watch);
-            scene.set_up(watched.problem, watched.n)?;
-            scene.start_from_play(watched.starts_from_play)?;
-            scene.refresh()?;
-            if let Some(watch) = scene.watching_mut() {
-                watch.go_to(watched.game, Until::Step(watched.step));
-            }
-        }
-        Ok(())
-    }
-
-    fn read_link(&self, text: &str) -> Result<Link, String> {
-        if text.len() > MAX_LENGTH {
+    /// Reads what follows the `#`. `own_settings` supplies those that the link does not name.
+    pub fn from_link(
+        link: &str,
+        own_settings: impl Fn(Puzzle) -> WatchSettings,
+    ) -> Result<Self, String> {
+        if link.len() > MAX_LENGTH {
             return Err(format!("it is longer than {} characters", grouped(MAX_LENGTH)));
         }
-        let fields = Fields::of(text)?;
-        let puzzle =
-            fields.one_of("puzzle", Puzzle::ALL, Puzzle::name)?.ok_or("it names no puzzle")?;
-        let (problem, n) = fields.rules("", puzzle)?;
-        let board =
-            pieces_from_text(fields.0.get("pieces").ok_or("it has been cut short")?, puzzle, n)?;
-        let Some(step) = fields.parsed::<u64>("step")? else {
-            return Ok(Link { problem, board, watched: None });
+        let parts = LinkParts::split(link)?;
+        let puzzle = parts.choice("puzzle", &Puzzle::ALL, Puzzle::name)?;
+        let puzzle = puzzle.ok_or("it names no puzzle")?;
+        let (problem, n) = read_rules(&parts, "", puzzle)?;
+        let pieces = parts.values.get("pieces").ok_or(CUT_SHORT)?;
+        let board = read_pieces(pieces, puzzle, n)?;
+        let activity = match parts.parse("step")? {
+            Some(step) => {
+                let watch = read_watch(&parts, puzzle, &board, step, own_settings(puzzle))?;
+                Activity::Watch(Box::new(watch))
+            }
+            None => Activity::Play,
         };
-        let (watched_problem, n) = fields.rules("watch-", puzzle)?;
-        let (own, picks) = (self.scenes[puzzle as usize].settings, fields.parsed("picks")?);
-        let settings = WatchSettings {
-            target: fields.parsed("target")?.map(|target| (n, target)).or(own.target),
-            method: fields.one_of("method", Method::ALL, Method::name)?.unwrap_or_default(),
-            // A link with no order was made when there was only this one.
-            order: fields
-                .one_of("order", Order::ALL, Order::name)?
-                .unwrap_or(if puzzle == Puzzle::Diagonals { Order::EmptyFirst } else { own.order }),
-            prunes: fields.parsed("pruning")?.unwrap_or(own.prunes),
-            seed: fields.parsed("seed")?.unwrap_or(own.seed),
-            picks: picks.unwrap_or(own.picks),
-            stops_after_picks: picks.is_some(),
-            ..own
-        };
-        let game = fields.parsed("game")?.unwrap_or(0);
-        if step > MAX_STEP || game > u64::MAX / 2 || !settings.is_sound() {
-            return Err("its step or one of its settings is out of range".into());
-        }
-        let starts_from_play = fields.parsed("from-play")?.unwrap_or(false);
-        settings.subject(watched_problem, Board::new(n))?;
-        if starts_from_play {
-            settings.subject(problem, board.clone())?;
-        }
-        let watched =
-            Some(Watched { problem: watched_problem, n, settings, starts_from_play, game, step });
-        Ok(Link { problem, board, watched })
+        Ok(Self { problem, board, activity })
     }
 }
 
-fn rules_as_text(prefix: &str, problem: Problem, n: usize) -> String {
-    let (cover, goal) = (problem.cover.name(), problem.goal.name());
-    let rules =
-        problem.puzzle.is_cover().then(|| format!("&{prefix}cover={cover}&{prefix}goal={goal}"));
-    format!("&{prefix}n={n}{}", rules.unwrap_or_default())
+fn write_rules(prefix: &str, problem: Problem, n: usize) -> String {
+    let mut text = format!("&{prefix}n={n}");
+    if problem.puzzle.is_cover() {
+        text += &format!("&{prefix}cover={}", problem.cover.name());
+        text += &format!("&{prefix}goal={}", problem.goal.name());
+    }
+    text
 }
 
-/// Each piece is a letter, after the number of empty squares before it. A last letter, `z`, shows
-/// that a mail program has not cut the list short.
-fn pieces_as_text(board: &Board) -> String {
-    let (mut text, mut next) = (String::new(), 0);
+fn read_rules(parts: &LinkParts, prefix: &str, puzzle: Puzzle) -> Result<(Problem, usize), String> {
+    let cover = parts.choice(&format!("{prefix}cover"), &Cover::ALL, Cover::name)?;
+    let goal = parts.choice(&format!("{prefix}goal"), &Goal::ALL, Goal::name)?;
+    let parse_size = |value: &str| value.parse().ok().filter(|n| sizes(puzzle).contains(n));
+    let n = parts.read(&format!("{prefix}n"), parse_size)?.ok_or("it names no size")?;
+    let problem = if puzzle.is_cover() { Problem::new(puzzle, cover, goal) } else { puzzle.into() };
+    Ok((problem, n))
+}
+
+fn write_watch(watch: &WatchDescription) -> Result<String, String> {
+    let Start::At(Until::Step(step @ ..=MAX_STEP)) = watch.start else {
+        return Err(format!("a link reaches no further than step {}", grouped(MAX_STEP)));
+    };
+    let given = watch.given();
+    let settings = watch.settings;
+    let mut text = format!("&step={step}");
+    text += &write_rules(WATCH_PREFIX, watch.problem(), given.n());
+    match watch.problem().puzzle {
+        Puzzle::Queens => text += &format!("&method={}", settings.method.name()),
+        Puzzle::Diagonals => {
+            text += &format!("&target={}", settings.target_on(given.n()));
+            text += &format!("&pruning={}", settings.prunes);
+            text += &format!("&order={}", settings.order.name());
+        }
+        Puzzle::Knights | Puzzle::QueenCover => {
+            text += &format!("&seed={}&game={}", settings.seed, watch.game);
+            if settings.stops_after_picks {
+                text += &format!("&picks={}", settings.picks);
+            }
+        }
+    }
+    if given.count() > 0 {
+        text += "&from-play=true";
+    }
+    Ok(text)
+}
+
+fn read_watch(
+    parts: &LinkParts,
+    puzzle: Puzzle,
+    board_in_play: &Board,
+    step: u64,
+    own_settings: WatchSettings,
+) -> Result<WatchDescription, String> {
+    let (problem, n) = read_rules(parts, WATCH_PREFIX, puzzle)?;
+    let starts_from_play = parts.parse("from-play")?.unwrap_or(false);
+    let given = if starts_from_play { board_in_play.clone() } else { Board::new(n) };
+
+    let settings = parts.only_for(puzzle);
+    let request = WatchRequest {
+        method: settings.choice("method", &Method::ALL, Method::name)?,
+        order: settings.choice("order", &Order::ALL, Order::name)?,
+        target: settings.parse("target")?,
+        prunes: settings.parse("pruning")?,
+        seed: settings.parse("seed")?,
+        game: settings.parse("game")?,
+        picks: settings.parse("picks")?,
+    };
+    if step > MAX_STEP || request.game.is_some_and(|game| game > MAX_GAME) {
+        return Err("its step or its game is out of range".into());
+    }
+
+    let mut defaults = WatchSettings { method: Method::default(), ..own_settings };
+    if Setting::Order.applies_to(puzzle) {
+        // A link that names no order was made when this was the only one.
+        defaults.order = Order::EmptyFirst;
+    }
+    let mut watch = request.validate(problem, given, defaults).map_err(|error| match error {
+        WatchError::OutOfRange(setting, _) => format!("its {} is out of range", setting.name()),
+        WatchError::NotApplicable(..) | WatchError::BadBoard(_) => error.to_string(),
+    })?;
+    watch.start = Start::At(Until::Step(step));
+    Ok(watch)
+}
+
+/// Writes each piece as a letter, after the number of empty squares that come before it.
+fn write_pieces(board: &Board) -> String {
+    let mut text = String::new();
+    let mut next_index = 0;
     for (square, mark) in board.pieces() {
-        let gap = square.index(board.n()) - next;
-        text.extend((gap > 0).then(|| gap.to_string()));
-        text.extend(LETTERS.iter().find(|&&(of, _)| of == mark).map(|&(_, letter)| letter));
-        next += gap + 1;
+        let index = square.index(board.n());
+        if index > next_index {
+            text += &(index - next_index).to_string();
+        }
+        if let Some(&(_, letter)) = PIECE_LETTERS.iter().find(|&&(piece, _)| piece == mark) {
+            text.push(letter);
+        }
+        next_index = index + 1;
     }
-    text + "z"
+    text.push(END_OF_PIECES);
+    text
 }
 
-fn pieces_from_text(text: &str, puzzle: Puzzle, n: usize) -> Result<Board, &'static str> {
-    let text = text.strip_suffix('z').ok_or("it has been cut short")?;
-    let (mut board, mut next) = (Board::new(n), 0_usize);
-    for item in text.split_inclusive(|c: char| !c.is_ascii_digit()) {
-        let piece =
-            LETTERS.iter().find_map(|&(mark, letter)| Some((item.strip_suffix(letter)?, mark)));
-        let piece = piece.filter(|(_, mark)| puzzle.marks().contains(mark));
-        let (gap, mark) = piece.ok_or("it has a piece that does not belong to its puzzle")?;
-        let gap = if gap.is_empty() { 0 } else { gap.parse().unwrap_or(usize::MAX) };
-        let index = next.checked_add(gap).filter(|&index| index < n * n);
-        let index = index.ok_or("it has a piece beyond the edge of its board")?;
-        (board[Square::from_index(index, n)], next) = (mark, index + 1);
+fn read_pieces(text: &str, puzzle: Puzzle, n: usize) -> Result<Board, &'static str> {
+    let text = text.strip_suffix(END_OF_PIECES).ok_or(CUT_SHORT)?;
+    let mut board = Board::new(n);
+    let mut next_index = 0_usize;
+    for item in text.split_inclusive(|character: char| !character.is_ascii_digit()) {
+        let (gap, mark) = read_piece(item, puzzle)?;
+        let index = next_index.saturating_add(gap);
+        if index >= n * n {
+            return Err("it has a piece beyond the edge of its board");
+        }
+        board[Square::from_index(index, n)] = mark;
+        next_index = index + 1;
     }
     Ok(board)
 }
 
-struct Fields<'a>(HashMap<&'a str, &'a str>);
+/// Reads an item such as `5q` as the number of empty squares and the piece after them.
+fn read_piece(item: &str, puzzle: Puzzle) -> Result<(usize, Mark), &'static str> {
+    for (mark, letter) in PIECE_LETTERS {
+        if let Some(digits) = item.strip_suffix(letter)
+            && puzzle.marks().contains(&mark)
+        {
+            let gap = if digits.is_empty() { 0 } else { digits.parse().unwrap_or(usize::MAX) };
+            return Ok((gap, mark));
+        }
+    }
+    Err("it has a piece that does not belong to its puzzle")
+}
 
-impl<'a> Fields<'a> {
-    fn of(text: &'a str) -> Result<Self, String> {
-        const KEYS: &str = "puzzle n cover goal pieces step watch-n watch-cover watch-goal target \
-                            pruning order method from-play seed picks game";
-        let mut fields = HashMap::new();
-        for field in text.split('&') {
-            let (key, value) = field.split_once('=').unwrap_or((field, ""));
-            if !KEYS.split(' ').any(|known| known == key) || fields.insert(key, value).is_some() {
-                return Err(format!(
-                    "it has an unknown or repeated part, “{}”",
-                    printable(key, 20)
-                ));
+/// The `key=value` parts of a link.
+struct LinkParts<'a> {
+    values: HashMap<&'a str, &'a str>,
+}
+
+impl<'a> LinkParts<'a> {
+    fn split(link: &'a str) -> Result<Self, String> {
+        let mut values = HashMap::new();
+        for part in link.split('&') {
+            let (key, value) = part.split_once('=').unwrap_or((part, ""));
+            let is_known = KEYS.split(' ').any(|known| known == key);
+            if !is_known || values.contains_key(key) {
+                let key = printable(key, 20);
+                return Err(format!("it has an unknown or repeated part, “{key}”"));
+            }
+            values.insert(key, value);
+        }
+        Ok(Self { values })
+    }
+
+    /// Leaves out the settings of other puzzles, which a link has always been allowed to carry.
+    fn only_for(&self, puzzle: Puzzle) -> Self {
+        let mut values = self.values.clone();
+        for setting in Setting::ALL {
+            if !setting.applies_to(puzzle) {
+                values.remove(setting.name());
             }
         }
-        Ok(Self(fields))
+        Self { values }
     }
 
-    fn read<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
-        let unreadable = |value| format!("its {key} cannot be “{}”", printable(value, 20));
-        self.0.get(key).map(|value| read(value).ok_or_else(|| unreadable(value))).transpose()
+    /// Returns `None` if the link lacks `key`, and an error if `parse` refuses its value.
+    fn read<T>(&self, key: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, String> {
+        let Some(value) = self.values.get(key) else { return Ok(None) };
+        match parse(value) {
+            Some(parsed) => Ok(Some(parsed)),
+            None => Err(format!("its {key} cannot be “{}”", printable(value, 20))),
+        }
     }
 
-    fn parsed<T: FromStr>(&self, key: &str) -> Result<Option<T>, String> {
+    fn parse<T: FromStr>(&self, key: &str) -> Result<Option<T>, String> {
         self.read(key, |value| value.parse().ok())
     }
 
-    fn one_of<T: Copy, const N: usize>(
+    fn choice<T: Copy>(
         &self,
         key: &str,
-        all: [T; N],
+        choices: &[T],
         name: fn(T) -> &'static str,
     ) -> Result<Option<T>, String> {
-        self.read(key, |value| all.into_iter().find(|&each| name(each) == value))
-    }
-
-    fn rules(&self, prefix: &str, puzzle: Puzzle) -> Result<(Problem, usize), String> {
-        let cover = self.one_of(&format!("{prefix}cover"), Cover::ALL, Cover::name)?;
-        let goal = self.one_of(&format!("{prefix}goal"), Goal::ALL, Goal::name)?;
-        let size = |value: &str| value.parse().ok().filter(|n| sizes(puzzle).contains(n));
-        let n = self.read(&format!("{prefix}n"), size)?.ok_or("it names no size")?;
-        Ok((if puzzle.is_cover() { Problem::new(puzzle, cover, goal) } else { puzzle.into() }, n))
+        self.read(key, |value| choices.iter().copied().find(|&choice| name(choice) == value))
     }
 }

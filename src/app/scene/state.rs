@@ -3,10 +3,13 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::{Activity, SceneDescription};
+use crate::app::Playback;
 use crate::app::play::{History, Step};
+use crate::app::watch::{Start, WatchDescription};
 use crate::app::{Camera, PaneKind, Watch, WatchSettings};
 use crate::rules::{Board, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
-use crate::search::watch::Stepper;
+use crate::search::watch::{Stepper, Until};
 
 /// The sizes that a scene can have.
 pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
@@ -103,6 +106,35 @@ impl Scene {
             camera,
             cursor: Square::default(),
             shows_cursor: false,
+        }
+    }
+
+    pub fn describe(&self) -> SceneDescription {
+        let activity = match self.watching() {
+            Some(watch) => Activity::Watch(Box::new(watch.describe())),
+            None => Activity::Play,
+        };
+        SceneDescription { problem: self.play.problem, board: (*self.play.board).clone(), activity }
+    }
+
+    pub fn open_watch(&mut self, description: &WatchDescription) {
+        let given = description.given();
+        self.mode = Mode::Watch;
+        self.settings = description.settings;
+        self.watched = Some((description.problem(), given.n()));
+        self.starts_from_play = given.count() > 0;
+        if let Start::Games(games) = description.start {
+            self.settings.games = games;
+        }
+        let (Ok(()), Some(watch)) = (self.refresh(), self.watching_mut()) else { return };
+        match description.start {
+            Start::At(until) => watch.go_to(description.game, until),
+            Start::Playing { first, last } => {
+                watch.go_to(description.game, Until::Step(first));
+                watch.then_run_to(last);
+            }
+            Start::Games(_) => watch.control(Playback::PlayGames),
+            Start::GamesUntil(goal) => watch.control(Playback::PlayUntil(goal)),
         }
     }
 

@@ -44,9 +44,16 @@ impl Default for WatchSettings {
 }
 
 impl WatchSettings {
+    /// The target that the user has chosen, if they chose it for an `n`×`n` board.
+    pub fn chosen_target_on(&self, n: usize) -> Option<usize> {
+        let (size, target) = self.target?;
+        (size == n).then_some(target)
+    }
+
+    /// The number of diagonals that a search on an `n`×`n` board looks for.
     pub fn target_on(&self, n: usize) -> usize {
-        let chosen = self.target.filter(|&(size, _)| size == n).map(|(_, target)| target);
-        chosen.or(targets::optimum(Puzzle::Diagonals.into(), n).pieces()).unwrap_or(1)
+        let optimum = targets::optimum(Puzzle::Diagonals.into(), n).pieces();
+        self.chosen_target_on(n).or(optimum).unwrap_or(1)
     }
 
     pub fn change_speed(&mut self, faster: bool) {

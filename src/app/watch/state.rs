@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use super::{Start, WatchDescription};
 use crate::app::{Costs, Games, Job, Playback, Position, WatchSettings};
 use crate::rules::{Board, Goal};
 use crate::search::watch::{Search, State, Stepper, Subject, Timeline, Until};
@@ -56,6 +57,16 @@ impl Watch {
             chosen_steps: None,
             costs: Costs::new(Board::new(0)),
         }
+    }
+
+    /// Describes what is being watched, at the step on screen.
+    pub fn describe(&self) -> WatchDescription {
+        let game = match self.timeline.now() {
+            Stepper::Removal(game) => game.number,
+            Stepper::Search(_) => 0,
+        };
+        let start = Start::At(Until::Step(self.timeline.step()));
+        WatchDescription { subject: self.subject.clone(), settings: self.settings, game, start }
     }
 
     pub fn turn_to(&mut self, subject: Subject, settings: WatchSettings) {

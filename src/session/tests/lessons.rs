@@ -42,7 +42,7 @@ impl Player {
 
 #[test]
 fn each_shipped_lesson_plays_to_its_end_with_page_down_alone() {
-    for (_, title, _) in SHIPPED {
+    for title in SHIPPED.map(|lesson| lesson.title) {
         let mut player = Player::new();
         let [_, stops] = player.press("Lessons").fits().is_legible().press(title).stop().unwrap();
         assert!(stops >= 10);
@@ -97,7 +97,7 @@ fn what_the_captions_claim_is_on_the_screen() {
             ("Here are 11", "11 queens and none can be removed"),
         ],
     ];
-    for ((_, title, _), claims) in SHIPPED.into_iter().zip(claims) {
+    for (title, claims) in SHIPPED.map(|lesson| lesson.title).into_iter().zip(claims) {
         let mut player = Player::new();
         player.begins(title);
         for (caption, evidence) in claims {
@@ -126,7 +126,7 @@ fn a_lesson_never_costs_the_user_their_boards_or_their_file() {
     let (mut player, _folder) = checker::with_checker(checker::CORRECT);
     player.awaits("agree").click(&[(0, 0)]).type_in("a2").click(&[(1, 1)]).type_in("1");
     let own = Snapshot::of(player.app());
-    for (_, title, _) in SHIPPED {
+    for title in SHIPPED.map(|lesson| lesson.title) {
         player.begins(title);
         for _ in 0..15 {
             assert!(

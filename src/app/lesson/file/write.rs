@@ -1,117 +1,169 @@
-//! From a lesson to its text. Whatever a stop would have anyway is left out.
+//! Writes a lesson as text. A key whose value is the default is left out.
 
-use crate::app::WatchSettings;
-use crate::app::lesson::{Activity, LANDMARKS, Lesson, SHOWN, STAMP, Start, Stop, VERSION};
-use crate::rules::{Problem, Puzzle};
+use std::fmt::Display;
+
+use super::words::{HEADER, MAX_SPEED, NAMED_STEPS, Overlay, StopMode, VERSION};
+use crate::app::lesson::stop::{Lesson, Stop};
+use crate::app::scene::Activity;
+use crate::app::watch::{Start, WatchDescription, WatchSettings};
+use crate::rules::{Board, Problem, Puzzle};
 use crate::search::watch::Until;
-
-#[derive(Default)]
-struct Lines(String);
-
-impl Lines {
-    fn add(&mut self, key: &str, value: impl ToString) {
-        self.0 += format!("{key}: {}", value.to_string()).trim_end();
-        self.0.push('\n');
-    }
-
-    fn add_if(&mut self, is_needed: bool, key: &str, value: impl ToString) {
-        if is_needed {
-            self.add(key, value);
-        }
-    }
-}
 
 impl Lesson {
     pub fn text(&self) -> String {
-        let stops = self.stops.iter().map(|stop| format!("\n{}", stop.lines().0));
-        format!("{STAMP} {VERSION}\n{}", String::from_iter(stops))
+        let mut writer = LessonWriter { text: format!("{HEADER} {VERSION}\n") };
+        for stop in &self.stops {
+            writer.text.push('\n');
+            writer.write_stop(stop);
+        }
+        writer.text
     }
 }
 
-impl Stop {
-    fn lines(&self) -> Lines {
-        let (mut lines, Self { problem, board, .. }) = (Lines::default(), self);
-        let usual = Problem::from(problem.puzzle);
-        lines.add("stop", &self.caption);
-        lines.add_if(!self.note.is_empty(), "note", &self.note);
-        lines.add("puzzle", problem.puzzle.name());
-        lines.add_if(
-            problem.puzzle.is_cover() && problem.cover != usual.cover,
-            "cover",
-            problem.cover.name(),
-        );
-        lines.add_if(
-            problem.puzzle.is_cover() && problem.goal != usual.goal,
-            "goal",
-            problem.goal.name(),
-        );
-        let rows = board
-            .rows()
-            .into_iter()
-            .map(|row| row.chars().flat_map(|symbol| [' ', symbol]).collect());
-        match board.count() {
-            0 => lines.add("size", board.n()),
-            _ => lines.0 += &format!("board:\n {}\n", rows.collect::<Vec<String>>().join("\n ")),
+struct LessonWriter {
+    text: String,
+}
+
+impl LessonWriter {
+    fn write(&mut self, key: &str, value: impl Display) {
+        self.text += format!("{key}: {value}").trim_end();
+        self.text.push('\n');
+    }
+
+    fn write_list(&mut self, key: &str, names: impl Iterator<Item = &'static str>) {
+        let names: Vec<&str> = names.collect();
+        if !names.is_empty() {
+            self.write(key, names.join(", "));
         }
-        let mut switches = self.switches;
-        let mut shown =
-            Vec::from_iter(SHOWN.iter().filter(|(_, it)| *it(&mut switches)).map(|it| it.0));
-        shown.extend((!switches.hides_attack_counts).then_some("attack counts"));
-        match self.activity {
-            Activity::Play => {}
+    }
+
+    fn write_stop(&mut self, stop: &Stop) {
+        self.write("stop", &stop.caption);
+        if !stop.note.is_empty() {
+            self.write("note", &stop.note);
+        }
+        match &stop.scene.activity {
+            Activity::Play => self.write_board(stop.scene.problem, &stop.scene.board),
             Activity::Challenge { target } => {
-                lines.add("mode", "challenge");
-                lines.add_if(target.is_some(), "target", target.unwrap_or_default());
+                self.write_board(stop.scene.problem, &stop.scene.board);
+                self.write("mode", StopMode::Challenge.name());
+                if let Some(target) = target {
+                    self.write("target", target);
+                }
             }
-            Activity::Watch { settings, start } => {
-                lines.add("mode", "watch");
-                add_settings(&mut lines, problem.puzzle, settings);
-                add_start(&mut lines, start);
-                shown.extend(settings.shows_published_row.then_some("published row"));
+            Activity::Watch(watch) => {
+                self.write_board(watch.problem(), &watch.given());
+                self.write("mode", StopMode::Watch.name());
+                self.write_settings(watch);
+                self.write_start(watch);
             }
         }
-        let panes = Vec::from_iter(self.exhibits.iter().map(|exhibit| exhibit.name()));
-        lines.add_if(!panes.is_empty(), "panes", panes.join(", "));
-        lines.add_if(!shown.is_empty(), "show", shown.join(", "));
-        lines
+        self.write_list("panes", stop.panes.iter().map(|pane| pane.name()));
+        self.write_list("show", overlays_of(stop).into_iter().map(Overlay::name));
+    }
+
+    fn write_board(&mut self, problem: Problem, board: &Board) {
+        self.write("puzzle", problem.puzzle.name());
+        let default = Problem::from(problem.puzzle);
+        if problem.puzzle.is_cover() && problem.cover != default.cover {
+            self.write("cover", problem.cover.name());
+        }
+        if problem.puzzle.is_cover() && problem.goal != default.goal {
+            self.write("goal", problem.goal.name());
+        }
+        if board.count() == 0 {
+            self.write("size", board.n());
+            return;
+        }
+        self.write("board", "");
+        for row in board.rows() {
+            let symbols: Vec<String> = row.chars().map(String::from).collect();
+            self.text += &format!("  {}\n", symbols.join(" "));
+        }
+    }
+
+    fn write_settings(&mut self, watch: &WatchDescription) {
+        let settings = watch.settings;
+        let default = WatchSettings::default();
+        match watch.problem().puzzle {
+            Puzzle::Queens => {
+                if settings.method != default.method {
+                    self.write("method", settings.method.name());
+                }
+            }
+            Puzzle::Diagonals => {
+                if settings.order != default.order {
+                    self.write("order", settings.order.name());
+                }
+                if settings.prunes {
+                    self.write("pruning", "yes");
+                }
+                if let Some(target) = settings.chosen_target_on(watch.given().n()) {
+                    self.write("target", target);
+                }
+            }
+            Puzzle::Knights | Puzzle::QueenCover => {
+                if settings.seed != default.seed {
+                    self.write("seed", settings.seed);
+                }
+                if settings.stops_after_picks {
+                    self.write("picks", settings.picks);
+                }
+            }
+        }
+        if settings.speed != default.speed {
+            self.write("speed", settings.speed.unwrap_or(MAX_SPEED));
+        }
+    }
+
+    fn write_start(&mut self, watch: &WatchDescription) {
+        let step = match watch.start {
+            Start::Games(games) => {
+                self.write("games", games);
+                return;
+            }
+            Start::GamesUntil(goal) => {
+                self.write("games", format!("until {}", goal.name()));
+                return;
+            }
+            Start::At(until) => step_in_words(until),
+            Start::Playing { first, last } => Some(format!("{first} to {last}")),
+        };
+        if watch.game > 0 {
+            self.write("game", watch.game + 1);
+        }
+        if let Some(step) = step {
+            self.write("step", step);
+        }
     }
 }
 
-fn add_settings(lines: &mut Lines, puzzle: Puzzle, settings: WatchSettings) {
-    let usual = WatchSettings::default();
-    match puzzle {
-        Puzzle::Queens => {
-            lines.add_if(settings.method != usual.method, "method", settings.method.name())
-        }
-        Puzzle::Diagonals => {
-            lines.add_if(settings.order != usual.order, "order", settings.order.name());
-            lines.add_if(settings.prunes, "pruning", "yes");
-            lines.add_if(
-                settings.target.is_some(),
-                "target",
-                settings.target.unwrap_or_default().1,
-            );
-        }
-        Puzzle::Knights | Puzzle::QueenCover => {
-            lines.add_if(settings.seed != usual.seed, "seed", settings.seed);
-            lines.add_if(settings.stops_after_picks, "picks", settings.picks);
-        }
+/// Returns `None` for step 0, which is the default.
+fn step_in_words(until: Until) -> Option<String> {
+    if let Some(&(name, _)) = NAMED_STEPS.iter().find(|&&(_, named)| named == until) {
+        return Some(name.into());
     }
-    lines.add_if(settings.speed != usual.speed, "speed", settings.speed.unwrap_or(1_000_000));
+    match until {
+        Until::Step(step) if step > 0 => Some(step.to_string()),
+        _ => None,
+    }
 }
 
-fn add_start(lines: &mut Lines, start: Start) {
-    if let Start::At(game, _) | Start::Running { game, .. } = start {
-        lines.add_if(game > 0, "game", game + 1);
+fn overlays_of(stop: &Stop) -> Vec<Overlay> {
+    let mut overlays = Vec::new();
+    if stop.switches.attacked_squares {
+        overlays.push(Overlay::AttackedSquares);
     }
-    match start {
-        Start::At(_, until) if let Some((name, _)) = LANDMARKS.iter().find(|it| it.1 == until) => {
-            lines.add("step", name)
-        }
-        Start::At(_, Until::Step(step @ 1..)) => lines.add("step", step),
-        Start::At(..) => {}
-        Start::Running { first, last, .. } => lines.add("step", format!("{first} to {last}")),
-        Start::Games(games) => lines.add("games", games),
-        Start::GamesUntil(goal) => lines.add("games", format!("until {}", goal.name())),
+    if stop.switches.solutions_left {
+        overlays.push(Overlay::SolutionsLeft);
     }
+    if !stop.switches.hides_attack_counts {
+        overlays.push(Overlay::AttackCounts);
+    }
+    if let Activity::Watch(watch) = &stop.scene.activity
+        && watch.settings.shows_published_row
+    {
+        overlays.push(Overlay::PublishedRow);
+    }
+    overlays
 }

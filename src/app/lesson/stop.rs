@@ -1,0 +1,43 @@
+//! A lesson is a list of stops, each of which is a caption with a scene.
+
+use crate::app::Switches;
+use crate::app::scene::SceneDescription;
+use crate::app::watch::PaneKind;
+
+pub(crate) const MAX_STOPS: usize = 200;
+/// The most characters in a caption. More would not fit under the board.
+pub(crate) const MAX_CAPTION: usize = 100;
+/// The most characters in a note.
+pub(super) const MAX_NOTE: usize = 200;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Lesson {
+    pub stops: Vec<Stop>,
+    /// What its file says that may not be what the author meant.
+    pub warnings: Vec<Mistake>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stop {
+    pub caption: String,
+    /// A smaller sentence under the caption.
+    pub note: String,
+    pub scene: SceneDescription,
+    /// The panes beside the board.
+    pub panes: Vec<PaneKind>,
+    pub switches: Switches,
+}
+
+/// Something that is wrong with one line of a lesson's file.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub(crate) struct Mistake {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Mistake {
+    pub(super) fn new(line: usize, cause: impl Into<String>) -> Self {
+        Self { line, cause: cause.into() }
+    }
+}
