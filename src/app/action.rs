@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CameraMove, Mode, Pane, PaneKind, Scene};
+use super::{CameraMove, Mode, PaneKind, Scene, TextPane};
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
 use crate::search::walk::MAX_PICKS;
@@ -41,8 +41,8 @@ pub(crate) enum Action {
     NextPane,
     /// Stops the random walk after a number of picks, or when the board is minimal.
     StopAfterPicks(bool),
-    Set(Field, u64),
-    Nudge(Field, i64),
+    Set(NumberField, u64),
+    Nudge(NumberField, i64),
     Hint,
     Solve,
     /// From an empty board, when the user's pieces allow no solution.
@@ -53,9 +53,9 @@ pub(crate) enum Action {
     /// Puts the board that failed the test into Play.
     ShowCounterexample,
     /// Starts to step through the student's function, or goes back to playing.
-    SwitchStepping,
+    ToggleDebugger,
     /// Puts this row at the top of the pane.
-    Scroll(Pane, usize),
+    Scroll(TextPane, usize),
     File(FileAction),
     Playback(Playback),
     TakeIntoPlay,
@@ -107,7 +107,7 @@ pub(crate) enum FileAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LessonAction {
-    Begin(Source),
+    Begin(LessonSource),
     Next,
     Previous,
     Leave,
@@ -119,7 +119,7 @@ pub(crate) enum LessonAction {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Source {
+pub(crate) enum LessonSource {
     Shipped(usize),
     Own,
 }
@@ -159,7 +159,7 @@ pub(crate) enum Transfer {
     SaveFigure(Figure, ImageFormat),
     SaveFilm(Figure),
     SaveLicences,
-    SaveLesson(Source),
+    SaveLesson(LessonSource),
     Copy(Format),
     CopyLink,
     Paste,
@@ -192,14 +192,14 @@ pub(crate) enum Dialog {
     /// Says what is wrong with the zip, before it is saved.
     Zip,
     Number {
-        field: Field,
+        field: NumberField,
         typed: Option<u64>,
     },
 }
 
 /// A number that the user can set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
+pub(crate) enum NumberField {
     Size,
     Target,
     Seed,
@@ -211,7 +211,7 @@ pub(crate) enum Field {
     LastStep,
 }
 
-impl Field {
+impl NumberField {
     pub const fn ask(self) -> Action {
         Action::Open(Dialog::Number { field: self, typed: None })
     }

@@ -28,11 +28,11 @@ impl App {
             return None;
         }
         let board = self.scene().shown().board.clone();
-        if let Some(checker) = &self.checker {
-            return checker.question(board).filter(|_| self.is_assignment()).map(Effect::Ask);
+        if let Some(student_file) = &self.student_file {
+            return student_file.question(board).filter(|_| self.is_assignment()).map(Effect::Ask);
         }
         let is_safe = check_board(&board.to_bools()) == Ok(true);
-        self.hear(board, Reply::Answer(is_safe).into());
+        self.record_reply(board, Reply::Answer(is_safe).into());
         None
     }
 

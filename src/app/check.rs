@@ -1,6 +1,6 @@
 //! Which actions work on the screen as it is. No key may change what is not on screen.
 
-use super::{Action, App, Dialog, Field, LessonAction, Mode, Playback, Switch, Transfer};
+use super::{Action, App, Dialog, LessonAction, Mode, NumberField, Playback, Switch, Transfer};
 use crate::rules::{Puzzle, Rules};
 use crate::search::watch::{Stepper, Until};
 
@@ -15,22 +15,22 @@ impl App {
             | Action::Mode(_)
             | Action::Cover(_)
             | Action::Goal(_)
-            | Action::Set(Field::Size, _)
-            | Action::Nudge(Field::Size, _)
-            | Action::Open(Dialog::Number { field: Field::Size, .. })
+            | Action::Set(NumberField::Size, _)
+            | Action::Nudge(NumberField::Size, _)
+            | Action::Open(Dialog::Number { field: NumberField::Size, .. })
             | Action::TakeIntoPlay
                 if self.scene().locked.is_some() =>
             {
                 false
             }
             Action::Lesson(LessonAction::Next | LessonAction::Previous | LessonAction::Leave) => {
-                self.giving.is_some()
+                self.lesson.is_some()
             }
             Action::Lesson(LessonAction::Add { is_challenge: true }) => is_playing,
             Action::Blank | Action::Open(Dialog::Caption) => !self.looks_classic(),
             Action::SwitchMode | Action::Mode(Mode::Watch) => self.options.has_solvers,
             Action::Hint | Action::Solve => {
-                self.options.has_solvers && is_playing && self.stepping().is_none()
+                self.options.has_solvers && is_playing && self.debugger().is_none()
             }
             Action::SolveAfresh => self.hints.offers_fresh_start() && self.offers(Action::Solve),
             Action::Undo | Action::Redo | Action::MoveCursor { .. } | Action::MovePiece { .. } => {
@@ -38,8 +38,8 @@ impl App {
             }
             Action::NextPane => !is_playing,
             Action::Fill => is_playing && is_cover,
-            Action::TestChecker | Action::SwitchStepping | Action::Transfer(Transfer::SaveZip) => {
-                self.is_assignment() && self.giving.is_none()
+            Action::TestChecker | Action::ToggleDebugger | Action::Transfer(Transfer::SaveZip) => {
+                self.is_assignment() && self.lesson.is_none()
             }
             Action::Playback(Playback::PlayGames | Playback::PlayUntil(_)) => {
                 !is_playing && is_cover
@@ -63,7 +63,7 @@ impl App {
         let is_searching = watched.is_some() && !self.current.is_cover();
         match switch {
             Switch::DarkTheme | Switch::Animation => true,
-            _ if self.stepping().is_some() => false,
+            _ if self.debugger().is_some() => false,
             Switch::AttackCounts => self.current.is_cover(),
             Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
                 self.is_assignment() && !self.looks_classic()

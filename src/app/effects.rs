@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Figure, Film, ImageFormat, JobId, Opened, Position, Proof, Question, Snapshot, Work};
+use super::{
+    Figure, Film, ImageFormat, JobId, Opened, Position, Question, ScreenshotInfo, Snapshot, Work,
+};
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::Outcome;
@@ -47,7 +49,7 @@ pub(crate) enum Effect {
 #[derive(Debug)]
 pub(crate) enum Contents {
     /// The picture of this frame.
-    Screenshot(Option<Proof>),
+    Screenshot(Option<ScreenshotInfo>),
     /// As it is in this frame.
     Figure(Figure, ImageFormat),
     Film(Film),
@@ -95,5 +97,5 @@ pub(crate) struct SavedFile {
     pub kind: &'static str,
     pub path: PathBuf,
     /// For a screenshot that counts towards the hand-in: what it shows, and its bytes.
-    pub proof: Option<(Proof, Vec<u8>)>,
+    pub proof: Option<(ScreenshotInfo, Vec<u8>)>,
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Checker, Effect, Question, Watch};
+use super::{App, Effect, Question, StudentFile, Watch};
 use crate::search::Task;
 use crate::student::Submission;
 
@@ -54,7 +54,7 @@ impl App {
         let watches = self.scenes.iter_mut().filter_map(|scene| scene.watch.as_mut());
         [&mut self.hints.search, &mut self.hints.counting]
             .into_iter()
-            .chain(self.checker.iter_mut().flat_map(Checker::job_slots))
+            .chain(self.student_file.iter_mut().flat_map(StudentFile::job_slots))
             .chain(watches.flat_map(Watch::job_slots))
     }
 
@@ -64,7 +64,7 @@ impl App {
 
     /// Cancels the jobs that have been dropped, and starts those that are new.
     pub(super) fn reconcile_jobs(&mut self) {
-        let JobRegistry { running, mut started } = std::mem::take(&mut self.roster);
+        let JobRegistry { running, mut started } = std::mem::take(&mut self.jobs);
         let (mut kept, mut starts) = (Vec::new(), Vec::new());
         for job in self.job_slots().flatten() {
             match job {
@@ -80,6 +80,6 @@ impl App {
         }
         let dropped = running.into_iter().filter(|id| !kept.contains(id));
         self.effects.extend(dropped.map(Effect::Cancel).chain(starts));
-        self.roster = JobRegistry { running: kept, started };
+        self.jobs = JobRegistry { running: kept, started };
     }
 }

@@ -1,7 +1,8 @@
 //! One table of keys, which feeds both the keyboard and the help.
 
 use super::{
-    Action, App, CameraMove, Dialog, Field, FileAction, LessonAction, Playback, Switch, Transfer,
+    Action, App, CameraMove, Dialog, FileAction, LessonAction, NumberField, Playback, Switch,
+    Transfer,
 };
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
@@ -145,8 +146,8 @@ pub(crate) const BINDINGS: &[Binding] = {
         // The window moves the focus, because only the picture knows the buttons.
         bind(Everywhere, "Tab, Enter", "Reach and press any button", &[]),
         bind(Everywhere, "+, −, N", "Larger, smaller, type a size", &[
-            (Char('+'), Nudge(Field::Size, 1)), (Char('='), Nudge(Field::Size, 1)),
-            (Char('-'), Nudge(Field::Size, -1)), (Char('n'), Field::Size.ask()),
+            (Char('+'), Nudge(NumberField::Size, 1)), (Char('='), Nudge(NumberField::Size, 1)),
+            (Char('-'), Nudge(NumberField::Size, -1)), (Char('n'), NumberField::Size.ask()),
         ]),
         bind(Everywhere, "I, O, 0", "Zoom in, out, whole board", &[
             (Char('i'), Camera(CameraMove::IN)), (Char('o'), Camera(CameraMove::OUT)),
@@ -175,7 +176,7 @@ pub(crate) const BINDINGS: &[Binding] = {
         ]),
         bind(Play, "K", "Keep playing after The End", &[(Char('k'), Toggle(Switch::KeepPlaying))]),
         bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Transfer::SaveZip))]),
-        bind(Play, "D", "Step through, with Watch’s keys", &[(Char('d'), Action::SwitchStepping)]),
+        bind(Play, "D", "Step through, with Watch’s keys", &[(Char('d'), Action::ToggleDebugger)]),
         bind(Play, "F", "Fill a covering board", &[(Char('f'), Action::Fill)]),
         bind(Solvers, "H, V", "Hint, solve", &[(Char('h'), Action::Hint), (Char('v'), Action::Solve)]),
         bind(Solvers, "W", "Watch", &[(Char('w'), Action::SwitchMode)]),
@@ -188,7 +189,7 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Watch, "↓, ↑", "Slower, faster", &[watch(Arrow(1, 0), Playback::Slower), watch(Arrow(-1, 0), Playback::Faster)]),
         bind(Watch, "Home, End, J", "First step, last step, type a step", &[
             watch(Key::Home, Playback::Seek(0.0)), watch(Key::End, Playback::Seek(1.0)),
-            (Char('j'), Field::Step.ask()),
+            (Char('j'), NumberField::Step.ask()),
         ]),
         bind(Watch, "Y, Z, X", "Next rejection, back-up, solution", &[
             jump('y', Until::Rejection), jump('z', Until::BackUp), jump('x', Until::Solution),
@@ -247,7 +248,7 @@ pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
             .map(|&(_, action)| action)
     };
     // Step through is a part of Play that borrows Watch's playback.
-    let borrowed = bound(&|scope| scope == Scope::Watch && app.stepping().is_some());
+    let borrowed = bound(&|scope| scope == Scope::Watch && app.debugger().is_some());
     let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(_)));
     let action = borrowed.or_else(|| bound(&|scope| scope.applies(app)));
     match (app.dialog, key) {

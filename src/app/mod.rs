@@ -11,12 +11,14 @@ mod job;
 mod keys;
 mod lesson;
 mod opening;
+mod options;
 mod play;
 mod receive;
 mod saved;
 mod scene;
 mod scroll;
 mod student_file;
+mod switches;
 mod transfer;
 mod update;
 mod watch;
@@ -25,22 +27,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use action::{
-    Action, Dialog, Field, Figure, FileAction, ImageFormat, LessonAction, Playback, Source, Switch,
-    Transfer,
+    Action, Dialog, Figure, FileAction, ImageFormat, LessonAction, LessonSource, NumberField,
+    Playback, Switch, Transfer,
 };
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
-pub(crate) use hand_in::{HandIn, Proof, Shot, ZipWarning};
+pub(crate) use hand_in::{HandIn, ScreenshotInfo, ScreenshotKind, ZipWarning};
 pub(crate) use job::{JobId, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
 pub(crate) use lesson::{Lesson, LessonSession, MAX_CAPTION, SHIPPED};
 pub(crate) use opening::{Files, Opened};
+pub(crate) use options::Options;
 pub(crate) use play::{Hints, MAX_COUNTED_N, Suggestion};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
-pub(crate) use scroll::{Pane, Scrolls};
+pub(crate) use scroll::{Scrolls, TextPane};
 pub(crate) use student_file::Debugger;
-pub(crate) use student_file::{Checker, Exam, Question};
+pub(crate) use student_file::{Question, StudentFile, TestStatus};
+pub(crate) use switches::{Appearance, Switches};
 pub(crate) use watch::Costs;
 pub(crate) use watch::Film;
 pub(crate) use watch::Games;
@@ -53,35 +57,6 @@ use crate::student::Call;
 use job::{Job, JobRegistry};
 use saved::Autosave;
 use transfer::Outgoing;
-
-/// What the command line and the computer decided. It is for this run, and never saved.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Options {
-    pub fps: u32,
-    pub is_classic: bool,
-    pub has_solvers: bool,
-    pub keeps_playing: bool,
-    /// A page has links and downloads, and cannot follow a file.
-    pub is_in_browser: bool,
-    pub is_on_mac: bool,
-}
-
-/// What the boards show, and whether "The End" stops the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Switches {
-    pub attacked_squares: bool,
-    pub list_of_lists: bool,
-    pub keep_playing: bool,
-    pub solutions_left: bool,
-    pub hides_attack_counts: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Appearance {
-    pub is_dark: bool,
-    /// Whether pieces come and go with no animation.
-    pub is_still: bool,
-}
 
 /// A message at the foot of the window.
 #[derive(Debug)]
@@ -107,7 +82,7 @@ pub(crate) struct App {
     scenes: [Scene; 4],
     current: Puzzle,
     /// The student's file, if its `check_board` decides in place of the built-in one.
-    pub checker: Option<Checker>,
+    pub student_file: Option<StudentFile>,
     latest_call: Option<(Arc<Board>, Call)>,
     /// The calls of the deciding `check_board` so far.
     pub checks: u64,
@@ -120,13 +95,13 @@ pub(crate) struct App {
     pub is_full_screen: bool,
     pub is_presenting: bool,
     pub is_blank: bool,
-    pub giving: Option<LessonSession>,
+    pub lesson: Option<LessonSession>,
     /// The stops that the user has added, and the caption being typed for the next.
     pub own_lesson: Arc<Lesson>,
     pub caption: String,
     autosave: Option<Autosave>,
     outgoing: Outgoing,
-    roster: JobRegistry,
+    jobs: JobRegistry,
     /// Those of the change under way. [`Self::settle`] hands them over.
     effects: Vec<Effect>,
 }
@@ -139,7 +114,7 @@ impl App {
             appearance: Appearance::default(),
             scenes: Puzzle::ALL.map(Scene::new),
             current: Puzzle::Queens,
-            checker: None,
+            student_file: None,
             latest_call: None,
             checks: 0,
             hints: Hints::default(),
@@ -151,12 +126,12 @@ impl App {
             is_full_screen: false,
             is_presenting: false,
             is_blank: false,
-            giving: None,
+            lesson: None,
             own_lesson: Arc::default(),
             caption: String::new(),
             autosave: None,
             outgoing: Outgoing::default(),
-            roster: JobRegistry::default(),
+            jobs: JobRegistry::default(),
             effects: Vec::new(),
         }
     }
@@ -208,7 +183,7 @@ impl App {
             watch.tick(elapsed);
         }
         self.tick_stepping(elapsed);
-        let effects = self.settle();
+        let effects = self.sync_derived_state();
         effects.into_iter().chain(self.store_if_due(elapsed)).collect()
     }
 
@@ -220,14 +195,14 @@ impl App {
     }
 
     /// Ends every change: brings what follows from the board up to date, and gives the effects.
-    fn settle(&mut self) -> Vec<Effect> {
+    fn sync_derived_state(&mut self) -> Vec<Effect> {
         if let Err(reason) = self.scene_mut().refresh() {
             self.show_error(reason);
         }
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
         let scene = &mut self.scenes[self.current as usize];
-        self.hints.attend_to(&scene.play);
+        self.hints.sync_with(&scene.play);
         // Nothing may change a board that a dialog is covering.
         if self.dialog.is_none() {
             self.hints.show_found(scene);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Checker, Effect, FileAction, Lesson};
+use super::{App, Effect, FileAction, Lesson, StudentFile};
 use crate::notation::Reading;
 use crate::rules::Puzzle;
 use crate::student::{Submission, name_of};
@@ -32,7 +32,7 @@ impl App {
             }
             FileAction::Choose => {
                 (self.files.is_choosing, self.dialog) = (true, None);
-                let known = self.checker.as_ref().map(|checker| &checker.path);
+                let known = self.student_file.as_ref().map(|student_file| &student_file.path);
                 let near = known.or(self.files.recent.as_ref()).cloned();
                 self.effects.push(Effect::ChooseFile { near });
             }
@@ -72,7 +72,7 @@ impl App {
                 Opened::Lesson(lesson) => self.begin_lesson(lesson)?,
                 Opened::Board(reading) => self.open(&reading)?,
                 Opened::Code(code)
-                    if self.checker.as_ref().is_some_and(|open| open.path == path) =>
+                    if self.student_file.as_ref().is_some_and(|open| open.path == path) =>
                 {
                     self.go_to_play(Puzzle::Queens);
                     self.reread(Ok(code));
@@ -95,11 +95,14 @@ impl App {
     /// Lets this code decide. Returns what the user has to know about their screenshots.
     pub fn run_code(&mut self, path: PathBuf, code: Arc<Submission>) -> &'static str {
         self.remember(Some(path.clone()));
-        self.replace_checker(Some(Checker::new(path, code)))
+        self.replace_checker(Some(StudentFile::new(path, code)))
     }
 
     fn close_code(&mut self) {
-        let Some(name) = self.checker.as_ref().map(|checker| checker.code.name()) else { return };
+        let Some(name) = self.student_file.as_ref().map(|student_file| student_file.code.name())
+        else {
+            return;
+        };
         self.remember(None);
         self.effects.push(Effect::StopAsking);
         let advice = self.replace_checker(None);
@@ -108,9 +111,9 @@ impl App {
         ));
     }
 
-    fn replace_checker(&mut self, checker: Option<Checker>) -> &'static str {
+    fn replace_checker(&mut self, student_file: Option<StudentFile>) -> &'static str {
         let before = self.code();
-        (self.checker, self.latest_call) = (checker, None);
+        (self.student_file, self.latest_call) = (student_file, None);
         self.retake_screenshots_unless_of(before)
     }
 

@@ -65,7 +65,7 @@ impl App {
             Event::Stored(result) => self.note_stored(result),
             Event::Trouble(account) => self.show_error(account),
         }
-        self.settle()
+        self.sync_derived_state()
     }
 
     fn take_outcome(&mut self, id: JobId, outcome: Outcome) {

@@ -6,7 +6,7 @@ use super::App;
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pane {
+pub(crate) enum TextPane {
     Code,
     Variables,
     Output,
@@ -21,19 +21,19 @@ pub(crate) struct Scrolls {
 
 impl Scrolls {
     /// `None` leaves it to the pane, which then shows what matters most.
-    pub fn first_row(&self, pane: Pane) -> Option<usize> {
+    pub fn first_row(&self, pane: TextPane) -> Option<usize> {
         self.first_rows[pane as usize]
     }
 }
 
 impl App {
-    pub(super) fn scroll(&mut self, pane: Pane, first_row: usize) {
+    pub(super) fn scroll(&mut self, pane: TextPane, first_row: usize) {
         self.scrolls.first_rows[pane as usize] = Some(first_row);
     }
 
     /// A new board or step puts every pane back.
     pub(super) fn refresh_scrolls(&mut self) {
-        let (play, step) = (&self.scene().play, self.stepping().map(|stepping| stepping.at));
+        let (play, step) = (&self.scene().play, self.debugger().map(|debugger| debugger.at));
         if !self
             .scrolls
             .subject

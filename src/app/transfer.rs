@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::scene::{Activity, SceneDescription};
 use super::{
-    App, Contents, Dialog, Effect, Film, Notice, SHIPPED, SavedFile, Shot, Source, Transfer, Watch,
-    ZipWarning, sizes,
+    App, Contents, Dialog, Effect, Film, LessonSource, Notice, SHIPPED, SavedFile, ScreenshotKind,
+    Transfer, Watch, ZipWarning, sizes,
 };
 use crate::notation::Reading;
 use crate::student::name_of;
@@ -73,8 +73,11 @@ impl App {
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
             Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
             Transfer::SaveLesson(source) => {
-                let name =
-                    if let Source::Shipped(index) = source { SHIPPED[index].name } else { "my" };
+                let name = if let LessonSource::Shipped(index) = source {
+                    SHIPPED[index].name
+                } else {
+                    "my"
+                };
                 self.save(format!("{name}-lesson"), Contents::Lesson(self.text_of(source)));
             }
             Transfer::CopyLink => match self.link() {
@@ -112,7 +115,7 @@ impl App {
     }
 
     pub(super) fn save_zip_if_due(&mut self) {
-        let has_all = Shot::ALL.into_iter().all(|shot| self.hand_in.has(shot));
+        let has_all = ScreenshotKind::ALL.into_iter().all(|shot| self.hand_in.has(shot));
         if self.dialog == Some(Dialog::Zip) && (self.zip_warning().is_none() || !has_all) {
             (self.dialog, self.outgoing.zip) = (None, Some(ZipRequest::IfSound));
         }
@@ -125,8 +128,8 @@ impl App {
             (Ok(_), Some(warning)) if wish == ZipRequest::IfSound => {
                 let is_untested = matches!(warning, ZipWarning::Untested(None));
                 (self.dialog, self.notice) = (Some(Dialog::Zip), None);
-                if let Some(checker) = self.checker.as_mut().filter(|_| is_untested) {
-                    checker.start_exam();
+                if let Some(student_file) = self.student_file.as_mut().filter(|_| is_untested) {
+                    student_file.start_exam();
                 }
             }
             (Ok(pictures), _) => {
@@ -136,11 +139,11 @@ impl App {
     }
 
     /// The window is closing, so a zip that was asked for cannot wait for a warning to be read.
-    pub fn hurry_zip(&mut self) -> Vec<Effect> {
+    pub fn flush_pending_zip(&mut self) -> Vec<Effect> {
         if self.dialog.take() == Some(Dialog::Zip) || self.outgoing.zip.is_some() {
             self.outgoing.zip = Some(ZipRequest::Anyway);
         }
-        self.settle()
+        self.sync_derived_state()
     }
 
     pub(super) fn note_saved(&mut self, result: Result<SavedFile, String>) {

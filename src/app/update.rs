@@ -1,8 +1,8 @@
 //! What each action does.
 
 use super::{
-    Action, App, Dialog, Effect, Field, LessonSession, MAX_COUNTED_N, Mode, PaneKind, Playback,
-    Switch, Transfer, Watch,
+    Action, App, Dialog, Effect, LessonSession, MAX_COUNTED_N, Mode, NumberField, PaneKind,
+    Playback, Switch, Transfer, Watch,
 };
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
 use crate::search::watch::{Order, Until};
@@ -16,7 +16,7 @@ impl App {
         }
         let (problem, n) = self.scene().setup();
         let is_playing = self.scene().watching().is_none();
-        let is_stepping = self.stepping().is_some();
+        let is_stepping = self.debugger().is_some();
         let scene = &mut self.scenes[self.current as usize];
         match action {
             Action::Scene(puzzle) => {
@@ -35,7 +35,7 @@ impl App {
             Action::Redo => scene.travel(true),
             Action::Restart if is_playing && !is_stepping => {
                 let stop = self
-                    .giving
+                    .lesson
                     .as_ref()
                     .map(LessonSession::stop)
                     .filter(|stop| (stop.scene.problem, stop.scene.board.n()) == (problem, n));
@@ -47,8 +47,8 @@ impl App {
             Action::Goal(goal) => self.set_up(Problem { goal, ..problem }, n),
             Action::Toggle(switch) => self.toggle(switch),
             Action::Method(method) => scene.settings.method = method,
-            Action::NextPane => self.show_next_exhibit(),
-            Action::Show(exhibit) => scene.exhibits = vec![exhibit],
+            Action::NextPane => self.show_next_pane(),
+            Action::Show(pane) => scene.panes = vec![pane],
             Action::StopAfterPicks(stops) => scene.settings.stops_after_picks = stops,
             Action::Set(field, value) => self.set(field, value),
             Action::Nudge(field, by) => {
@@ -59,25 +59,25 @@ impl App {
             Action::CancelSearch => self.hints.cancel(),
             Action::CancelTest => self.cancel_exam(),
             Action::ShowCounterexample => self.show_counterexample(),
-            Action::TestChecker => match &mut self.checker {
-                Some(checker) => checker.start_exam(),
+            Action::TestChecker => match &mut self.student_file {
+                Some(student_file) => student_file.start_exam(),
                 None => {
                     self.show_message("To test your own check_board, open your Python file first.")
                 }
             },
-            Action::SwitchStepping => self.switch_stepping(),
+            Action::ToggleDebugger => self.switch_stepping(),
             Action::Scroll(pane, first_row) => self.scroll(pane, first_row),
             Action::File(action) => self.file_action(action),
             Action::Playback(Playback::Slower) => scene.settings.change_speed(false),
             Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
             Action::Playback(playback) => {
                 if matches!(playback, Playback::PlayGames | Playback::PlayUntil(_)) {
-                    scene.exhibits = vec![PaneKind::Graph];
+                    scene.panes = vec![PaneKind::Graph];
                 }
                 if let Some(watch) = scene.watching_mut() {
                     watch.control(playback);
-                } else if let Some(stepping) = self.stepping_mut() {
-                    stepping.control(playback);
+                } else if let Some(debugger) = self.debugger_mut() {
+                    debugger.control(playback);
                 }
             }
             Action::TakeIntoPlay => {
@@ -99,7 +99,7 @@ impl App {
             Action::Write(character) => self.write_caption(character),
             Action::Transfer(transfer) => self.transfer(transfer),
         }
-        self.settle()
+        self.sync_derived_state()
     }
 
     /// Puts a board into Play, as one undoable step.
@@ -125,8 +125,8 @@ impl App {
     fn pause_watch(&mut self) {
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.pause();
-        } else if let Some(stepping) = self.stepping_mut() {
-            stepping.pause();
+        } else if let Some(debugger) = self.debugger_mut() {
+            debugger.pause();
         }
     }
 
@@ -193,9 +193,9 @@ impl App {
                     ));
                 }
             }
-            Switch::AttackCounts => switches.hides_attack_counts ^= true,
+            Switch::AttackCounts => switches.shows_attack_counts ^= true,
             Switch::DarkTheme => self.appearance.is_dark ^= true,
-            Switch::Animation => self.appearance.is_still ^= true,
+            Switch::Animation => self.appearance.is_animated ^= true,
             Switch::Pruning => scene.settings.prunes ^= true,
             Switch::EmptyFirst => {
                 scene.settings.order = match scene.settings.order {
@@ -211,12 +211,12 @@ impl App {
             Switch::PauseAtSolutions => scene.settings.pauses_at_solutions ^= true,
             Switch::PublishedRow => {
                 scene.settings.shows_published_row ^= true;
-                scene.exhibits = vec![PaneKind::Graph];
+                scene.panes = vec![PaneKind::Graph];
             }
         }
     }
 
-    fn set(&mut self, field: Field, value: u64) {
+    fn set(&mut self, field: NumberField, value: u64) {
         let scene = self.scene_mut();
         let (range, problem) = (field.range(scene), scene.setup().0);
         if !range.contains(&value) {
@@ -225,20 +225,20 @@ impl App {
                 .show_error(format!("{} must be from {least} to {most} here.", field.name()));
         }
         match field {
-            Field::Size => self.set_up(problem, value as usize),
-            Field::Target => scene.settings.target = Some((scene.n(), value as usize)),
-            Field::Step | Field::FirstStep | Field::LastStep => {
+            NumberField::Size => self.set_up(problem, value as usize),
+            NumberField::Target => scene.settings.target = Some((scene.n(), value as usize)),
+            NumberField::Step | NumberField::FirstStep | NumberField::LastStep => {
                 let Some(watch) = scene.watching_mut() else { return };
                 match field {
-                    Field::FirstStep => watch.begin_reel_at(value),
-                    Field::LastStep => watch.end_reel_at(value),
+                    NumberField::FirstStep => watch.begin_reel_at(value),
+                    NumberField::LastStep => watch.end_reel_at(value),
                     _ => return watch.control(Playback::Jump(Until::Step(value))),
                 }
                 self.dialog = Some(Dialog::Export);
             }
-            Field::Seed => scene.settings.seed = value,
-            Field::Games => scene.settings.games = value,
-            Field::Picks => {
+            NumberField::Seed => scene.settings.seed = value,
+            NumberField::Games => scene.settings.games = value,
+            NumberField::Picks => {
                 (scene.settings.picks, scene.settings.stops_after_picks) = (value as u32, true)
             }
         }

@@ -8,7 +8,7 @@ use clap::Args;
 use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
 use super::terminal::{catch_interrupts, is_interrupted};
-use crate::app::{Action, App, Field, Lesson, Options, SHIPPED, sizes};
+use crate::app::{Action, App, Lesson, NumberField, Options, SHIPPED, sizes};
 use crate::notation::{self, Reading};
 use crate::platform::native::python::Python;
 use crate::platform::native::{Platform, files, store};
@@ -102,7 +102,7 @@ impl Play {
                 .map_err(|cause| anyhow!("{}: {cause}", source_name(path)))?;
         } else {
             let RuleFlags { n, cover, goal } = self.rules;
-            let size = n.map(|n| Action::Set(Field::Size, n as u64));
+            let size = n.map(|n| Action::Set(NumberField::Size, n as u64));
             for action in
                 [cover.map(Action::Cover), goal.map(Action::Goal), size].into_iter().flatten()
             {

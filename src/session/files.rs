@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::Session;
-use crate::app::{Contents, Film, Position, Proof};
+use crate::app::{Contents, Film, Position, ScreenshotInfo};
 use crate::render::{self, ImageFormat};
 use crate::student::Submission;
 use crate::view::{self, Picture, figures};
@@ -20,7 +20,7 @@ const LICENCES: &str = include_str!("../../assets/fonts/OFL.txt");
 
 /// A file that needs nothing more from the session, so that it can be made away from the frame.
 pub(crate) enum Draft {
-    Screenshot(Picture, Option<Proof>),
+    Screenshot(Picture, Option<ScreenshotInfo>),
     Figure(Picture, ImageFormat),
     Film(Film),
     Text(Position),
@@ -84,7 +84,7 @@ impl Draft {
         }
     }
 
-    pub fn into_proof(self) -> Option<Proof> {
+    pub fn into_proof(self) -> Option<ScreenshotInfo> {
         if let Self::Screenshot(_, proof) = self { proof } else { None }
     }
 }

@@ -222,8 +222,8 @@ impl Session {
         std::mem::take(&mut self.effects)
     }
 
-    pub fn hurry_zip(&mut self) {
-        self.effects.extend(self.app.hurry_zip());
+    pub fn flush_pending_zip(&mut self) {
+        self.effects.extend(self.app.flush_pending_zip());
     }
 
     /// Asks for the state to be stored without the usual wait.

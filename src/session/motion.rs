@@ -30,7 +30,7 @@ impl Motion {
         if !self.shown.as_ref().is_some_and(|(_, shown)| Arc::ptr_eq(shown, board)) {
             let was_at_rest = std::mem::take(&mut self.age) >= LENGTH;
             let is_wanted =
-                was_at_rest && !is_by_hand && !app.appearance.is_still && !app.looks_classic();
+                was_at_rest && !is_by_hand && app.appearance.is_animated && !app.looks_classic();
             let before = self.shown.replace((puzzle, board.clone()));
             let is_alike = |(of, before): &(Puzzle, Arc<Board>)| {
                 (*of, before.n()) == (puzzle, board.n()) && board.n() <= MAX_N

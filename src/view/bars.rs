@@ -8,7 +8,7 @@ use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
 use super::{Align, Rect};
-use crate::app::{Action, App, Dialog, Field, FileAction, Transfer, key_for};
+use crate::app::{Action, App, Dialog, FileAction, NumberField, Transfer, key_for};
 use crate::rules::Puzzle;
 use crate::text::counted;
 
@@ -18,11 +18,12 @@ pub(super) fn header(app: &App) -> Block<'static> {
     let scene = app.scene();
     let tabs = Puzzle::ALL.map(|puzzle| tab(puzzle, puzzle == scene.puzzle()));
     let (n, sizes) = (scene.n(), scene.sizes());
-    let nudge = |name, label, by| control(name, Action::Nudge(Field::Size, by)).labelled(label);
+    let nudge =
+        |name, label, by| control(name, Action::Nudge(NumberField::Size, by)).labelled(label);
     let size = [
         nudge("Smaller", "−", -1).enabled(n > *sizes.start()).button(),
         // As wide as for the largest size, so that its neighbours stay under the mouse.
-        control("Size", Field::Size.ask())
+        control("Size", NumberField::Size.ask())
             .labelled(format!("{n} × {n}"))
             .button()
             .with_width(106.0),
@@ -84,9 +85,11 @@ pub(super) fn footer(app: &App) -> Block<'static> {
 /// Which `check_board` decides, as every screenshot must say.
 pub(super) fn judged_by(app: &App) -> String {
     let rate = counted(app.options.fps, "time");
-    match &app.checker {
-        Some(checker) if checker.trouble.is_some() => "Nothing is checking the board".into(),
-        Some(checker) => format!("Checked by check_board in {}", checker.code.name()),
+    match &app.student_file {
+        Some(student_file) if student_file.trouble.is_some() => {
+            "Nothing is checking the board".into()
+        }
+        Some(student_file) => format!("Checked by check_board in {}", student_file.code.name()),
         None => format!("Checked by the built-in check_board, {rate} a second"),
     }
 }

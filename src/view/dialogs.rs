@@ -8,7 +8,7 @@ use super::theme::*;
 use super::widgets::control;
 use super::{Align, export, lessons};
 use crate::app::{
-    Action, App, Appearance, BINDINGS, Dialog, Field, FileAction, Scope, Switch, Transfer,
+    Action, App, Appearance, BINDINGS, Dialog, FileAction, NumberField, Scope, Switch, Transfer,
     ZipWarning,
 };
 use crate::rules::{Cover, Problem};
@@ -70,10 +70,10 @@ fn help(app: &App) -> Block<'static> {
     let switch = |name, switch, is_on| {
         control(name, Action::Toggle(switch)).selected(is_on).checkbox().with_width(140.0)
     };
-    let Appearance { is_dark, is_still } = app.appearance;
+    let Appearance { is_dark, is_animated } = app.appearance;
     let switches = [
         switch("Dark theme", Switch::DarkTheme, is_dark),
-        switch("Animation", Switch::Animation, !is_still),
+        switch("Animation", Switch::Animation, is_animated),
     ];
     let switches = (!app.looks_classic()).then(|| row(0.0, switches));
     let mouse = label("Large boards: wheel to zoom, drag to pan.", NOTE);
@@ -126,14 +126,17 @@ fn walk_options(app: &App) -> Block<'static> {
         let choice = control(name, Action::StopAfterPicks(after_picks)).labelled(stop.in_words());
         choice.selected(settings.stops_after_picks == after_picks).radio()
     });
-    let ask = |field: Field| {
+    let ask = |field: NumberField| {
         control(field.name(), field.ask()).labelled(format!(
             "{}: {}",
             field.name(),
             grouped(field.value(scene))
         ))
     };
-    let numbers = [button_row([Field::Games, Field::Picks].map(ask)), ask(Field::Seed).button()];
+    let numbers = [
+        button_row([NumberField::Games, NumberField::Picks].map(ask)),
+        ask(NumberField::Seed).button(),
+    ];
     let applies = has_published_row(problem, scene.n());
     let published = control("Published row", Action::Toggle(Switch::PublishedRow));
     let published = published.labelled("Show the published row in the graph").enabled(applies);
@@ -159,7 +162,7 @@ pub(super) fn cover_rule(problem: Problem) -> Block<'static> {
     column(0.0, [caption("WHAT MUST BE ATTACKED"), column(0.0, rules)])
 }
 
-fn number(app: &App, field: Field, typed: Option<u64>) -> Block<'static> {
+fn number(app: &App, field: NumberField, typed: Option<u64>) -> Block<'static> {
     let shown = grouped(typed.unwrap_or(field.value(app.scene())));
     let style = HEADLINE.sized(30.0).coloured(if typed.is_some() {
         TextColour::Normal

@@ -4,7 +4,9 @@ use super::blocks::{button_row, caption};
 use super::layout::{Block, column};
 use super::theme::*;
 use super::widgets::{Control, control};
-use crate::app::{Action, App, Field, Figure, FileAction, ImageFormat, PaneKind, Transfer, Watch};
+use crate::app::{
+    Action, App, Figure, FileAction, ImageFormat, NumberField, PaneKind, Transfer, Watch,
+};
 use crate::notation::Format;
 use crate::text::grouped;
 
@@ -48,11 +50,11 @@ pub(super) fn export(app: &App) -> Block<'static> {
 
 fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
     let (scene, is_search) = (app.scene(), watch.timeline.now().as_search().is_some());
-    let ask = |word, field: Field| {
+    let ask = |word, field: NumberField| {
         control(field.name(), field.ask())
             .labelled(format!("{word} {}", grouped(field.value(scene))))
     };
-    let mut films = vec![ask("From", Field::FirstStep), ask("To", Field::LastStep)];
+    let mut films = vec![ask("From", NumberField::FirstStep), ask("To", NumberField::LastStep)];
     films.push(transfer("GIF", Transfer::SaveFilm(Figure::Board)).labelled("The board"));
     films.extend(
         is_search
@@ -61,7 +63,7 @@ fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
     let sections = [
         is_search.then(|| ("SAVE THE TREE", images("Tree ", Figure::Tree))),
         scene
-            .exhibits
+            .panes
             .contains(&PaneKind::Costs)
             .then(|| ("SAVE THE COSTS", images("Costs ", Figure::Costs))),
         watch.games.is_some().then(|| ("SAVE THE GRAPH", images("Graph ", Figure::Graph))),

@@ -6,7 +6,7 @@ use super::text::paragraph;
 use super::theme::*;
 use super::widgets::control;
 use crate::app::{
-    Action, App, Dialog, FileAction, LessonAction, MAX_CAPTION, SHIPPED, Source, Transfer,
+    Action, App, Dialog, FileAction, LessonAction, LessonSource, MAX_CAPTION, SHIPPED, Transfer,
 };
 use crate::text::counted;
 
@@ -17,14 +17,14 @@ pub(super) fn choice(app: &App) -> Block<'static> {
     let save = |name: &str, source| control(name, Action::Transfer(Transfer::SaveLesson(source)));
     let shipped = SHIPPED.iter().enumerate().map(|(index, lesson)| {
         let title = lesson.title;
-        let source = Source::Shipped(index);
+        let source = LessonSource::Shipped(index);
         let copy = save(&format!("Save {title}"), source).labelled("Save a copy");
         row(BUTTON_GAP, [begin(title, source).selected(true).button().growing(), copy.button()])
     });
     let stops = app.own_lesson.stops.len();
     let own = [
-        begin("Give my lesson", Source::Own).labelled("Give it"),
-        save("Save my lesson", Source::Own).labelled("Save it"),
+        begin("Give my lesson", LessonSource::Own).labelled("Give it"),
+        save("Save my lesson", LessonSource::Own).labelled("Save it"),
         control("Remove last stop", Action::Lesson(LessonAction::RemoveStop)),
     ];
     let how = "Set a scene up, and add it as a stop. A saved lesson is a text file, which you can edit and open again.";

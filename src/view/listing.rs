@@ -6,7 +6,7 @@ use super::picture::{ScrollArea, SliderKind};
 use super::text::wrap;
 use super::theme::*;
 use super::{Align, Rect, Slider, Style};
-use crate::app::{App, Pane};
+use crate::app::{App, TextPane};
 use crate::text::printable;
 
 const TEXT_ROW_HEIGHT: f32 = 22.0;
@@ -88,7 +88,7 @@ pub(super) enum DefaultScroll {
 /// It asks for room for so many `rows`, and takes any more that there is.
 pub(super) fn listing(
     app: &App,
-    pane: Pane,
+    pane: TextPane,
     lines: Vec<ListingLine>,
     shows: DefaultScroll,
     rows: usize,

@@ -4,7 +4,7 @@ use super::blocks::{button_row, card};
 use super::board::{self, BoardView, Rulers, the_end};
 use super::layout::{Block, Region, column, row, space};
 use super::panel::status::StatusCard;
-use super::panel::{stepping, watch};
+use super::panel::{debugger, watch};
 use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
@@ -32,16 +32,16 @@ fn arrange(app: &App, [w, h]: Point, status_card: StatusCard) -> Block<'_> {
     let (header, footer) = (bars::header(app), bars::footer(app));
     let above = space().with_height(12.0);
     let room = [w - 2.0 * MARGIN, h - header.height() - above.height() - footer.height()];
-    let body = match app.stepping() {
-        Some(stepping) => {
-            let playback = Transport::of_stepping(stepping, app.scene().settings.speed).bar();
-            let stage = column(0.0, [stage(app).growing(), stepping::reads(stepping)]);
+    let body = match app.debugger() {
+        Some(debugger) => {
+            let playback = Transport::of_debugger(debugger, app.scene().settings.speed).bar();
+            let stage = column(0.0, [stage(app).growing(), debugger::reads(debugger)]);
             let room = [room[0], room[1] - playback.height() - GAP];
-            let body = wide_panel(stage, stepping::panes(app, stepping), room);
+            let body = wide_panel(stage, debugger::panes(app, debugger), room);
             let width = body.width().max(room[0].min(1000.0));
             column(GAP, [body.growing(), playback.with_width(width).centred()])
         }
-        None if app.is_assignment() && app.checker.is_some() => {
+        None if app.is_assignment() && app.student_file.is_some() => {
             let stage = column(GAP, [stage(app).growing(), panel::under_the_board(app)]);
             wide_panel(stage, panel::panes(app, status_card), room)
         }
@@ -105,7 +105,7 @@ fn stage(app: &App) -> Block<'_> {
     let zoom = camera
         .can_zoom()
         .then(|| button_row(controls).with_width(400.0).with_height(32.0).centred());
-    let list = (app.is_assignment() && app.switches.list_of_lists && app.stepping().is_none())
+    let list = (app.is_assignment() && app.switches.list_of_lists && app.debugger().is_none())
         .then(|| card([board_as_code::list_of_lists(scene)]));
     column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
 }
@@ -139,5 +139,5 @@ fn rulers(app: &App) -> Rulers {
 
 /// The debugger leaves the banner out, because it would hide the squares that are being read.
 fn shows_the_end(app: &App) -> bool {
-    app.is_the_end() && app.stepping().is_none()
+    app.is_the_end() && app.debugger().is_none()
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Colour, Font, Point, Rect, Viewport};
-use crate::app::{Action, CameraMove, Pane, Playback};
+use crate::app::{Action, CameraMove, Playback, TextPane};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Shape {
@@ -119,7 +119,7 @@ pub(crate) struct Slider {
 pub(crate) enum SliderKind {
     Timeline,
     BoardScrollBar { axis: usize },
-    PaneScrollBar { pane: Pane, hidden: usize },
+    PaneScrollBar { pane: TextPane, hidden: usize },
 }
 
 impl Slider {
@@ -142,7 +142,7 @@ impl Slider {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ScrollArea {
     pub rect: Rect,
-    pub pane: Pane,
+    pub pane: TextPane,
     pub first: usize,
     pub shown: usize,
     pub hidden: usize,

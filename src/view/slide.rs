@@ -4,7 +4,7 @@ use super::blocks::{aligned_label, label, prose, screen_reader_text};
 use super::canvas::Canvas;
 use super::layout::{Block, column, row, space};
 use super::panel::status::Status;
-use super::panel::{exhibits, narration, stepping};
+use super::panel::{debugger, narration, panes};
 use super::text::{Paragraph, paragraph};
 use super::theme::*;
 use super::transport::Transport;
@@ -33,10 +33,10 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
 /// For a picture of `w` by `h` units.
 fn slide(app: &App, [w, h]: Point) -> Block<'_> {
     let bar = (!app.is_presenting).then(|| controls(app));
-    let (status, exhibits) = (status(app), app.exhibits_on_stage());
-    let has_pane = !exhibits.is_empty() || app.stepping().is_some();
+    let (status, panes) = (status(app), app.slide_panes());
+    let has_pane = !panes.is_empty() || app.debugger().is_some();
     // The sentence under the board is the lesson's caption, or else that of the step.
-    let (beside, below) = match app.giving.as_ref().map(caption_of) {
+    let (beside, below) = match app.lesson.as_ref().map(caption_of) {
         Some(caption) => (Some(&status), Some(caption)),
         None if has_pane => (None, Some(in_large(&status, SENTENCE, DETAIL))),
         None => (Some(&status), None),
@@ -50,14 +50,14 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
     let taken =
         [bar.as_ref(), below.as_ref(), Some(&foot)].into_iter().flatten().map(|it| it.height());
     let room = [w - 2.0 * EDGE, h - taken.sum::<f32>() - 2.0 * MARGIN - 4.0];
-    let side = match app.stepping() {
-        Some(stepping) => stepping::on_stage(app, stepping),
-        None => side(app, beside, &exhibits),
+    let side = match app.debugger() {
+        Some(debugger) => debugger::on_stage(app, debugger),
+        None => side(app, beside, &panes),
     };
     let stage = if room[1] > 1.1 * room[0] {
         column(MARGIN, [page::board(app), side.with_height(0.42 * room[1])])
     } else {
-        let board = room[1].min(room[0] - EDGE - SIDE[exhibits.len().max(has_pane.into())]);
+        let board = room[1].min(room[0] - EDGE - SIDE[panes.len().max(has_pane.into())]);
         row(EDGE, [page::board(app).with_width(board).fixed(), side.with_width_share(1.0)])
     };
     let parts = [
@@ -72,17 +72,17 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
 }
 
 fn status(app: &App) -> Status {
-    match (app.scene().watching(), app.stepping()) {
+    match (app.scene().watching(), app.debugger()) {
         (Some(watch), _) => narration::of(watch.timeline.now(), &watch.shown),
-        (None, Some(stepping)) => stepping::status(app, stepping),
+        (None, Some(debugger)) => debugger::status(app, debugger),
         (None, None) => Status::of_play(app),
     }
 }
 
-fn caption_of(giving: &LessonSession) -> Vec<Paragraph> {
+fn caption_of(lesson: &LessonSession) -> Vec<Paragraph> {
     vec![
-        paragraph(giving.stop().caption.clone(), SENTENCE.sized(32.0)),
-        paragraph(giving.stop().note.clone(), DETAIL.coloured(TextColour::Muted)),
+        paragraph(lesson.stop().caption.clone(), SENTENCE.sized(32.0)),
+        paragraph(lesson.stop().note.clone(), DETAIL.coloured(TextColour::Muted)),
     ]
 }
 
@@ -97,9 +97,9 @@ fn in_large(status: &Status, headline: Style, detail: Style) -> Vec<Paragraph> {
         .collect()
 }
 
-fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Block<'a> {
+fn side<'a>(app: &'a App, status: Option<&Status>, panes: &[PaneKind]) -> Block<'a> {
     let scene = app.scene();
-    let words = status.map(|status| match exhibits.len() {
+    let words = status.map(|status| match panes.len() {
         0 => {
             let counter =
                 label(status.caption.to_uppercase(), CAPTION.sized(21.0)).with_height(36.0);
@@ -119,38 +119,38 @@ fn side<'a>(app: &'a App, status: Option<&Status>, exhibits: &[PaneKind]) -> Blo
         _ if scene.watching().is_none() => {
             prose(in_large(status, SENTENCE, DETAIL), 0).fixed().with_height(160.0)
         }
-        1 if exhibits[0] != PaneKind::Costs => {
+        1 if panes[0] != PaneKind::Costs => {
             prose(in_large(status, HEADLINE, LARGE), 0).fixed().with_height(94.0)
         }
         _ => label(status.headline.clone(), HEADLINE.coloured(status.colour)).with_height(36.0),
     });
-    let pane = |&exhibit: &PaneKind| {
+    let pane = |&pane: &PaneKind| {
         let search = scene.watching().and_then(|watch| watch.timeline.now().as_search());
-        let is_alone = exhibits.len() == 1;
-        let pane = match search {
-            Some(search) if exhibit == PaneKind::Method && is_alone => {
-                exhibits::method_above_calls(scene, search)
+        let is_alone = panes.len() == 1;
+        let block = match search {
+            Some(search) if pane == PaneKind::Method && is_alone => {
+                panes::method_above_calls(scene, search)
             }
-            Some(search) if exhibit == PaneKind::Tree && is_alone => column(
+            Some(search) if pane == PaneKind::Tree && is_alone => column(
                 GAP,
-                [exhibits::exhibit(scene, exhibit).growing(), tree::legend(search.plan.strategy)],
+                [panes::pane(scene, pane).growing(), tree::legend(search.plan.strategy)],
             ),
-            _ => exhibits::exhibit(scene, exhibit),
+            _ => panes::pane(scene, pane),
         };
-        let pane = if exhibit == PaneKind::Method { pane.padded(GAP, 0.0) } else { pane };
-        pane.zoomed_to_fit(1.7).growing()
+        let block = if pane == PaneKind::Method { block.padded(GAP, 0.0) } else { block };
+        block.zoomed_to_fit(1.7).growing()
     };
-    column(MARGIN, words.into_iter().chain(exhibits.iter().map(pane)))
+    column(MARGIN, words.into_iter().chain(panes.iter().map(pane)))
 }
 
 fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
     let step = Transport::of(app).map(|transport| transport.counter());
-    let has_standing = shows_standing || !app.exhibits_on_stage().is_empty();
+    let has_standing = shows_standing || !app.slide_panes().is_empty();
     let standing =
         Some(status.caption.clone()).filter(|caption| has_standing && !caption.is_empty());
     let left = Vec::from_iter(step.into_iter().chain(standing)).join(" · ");
     let place =
-        app.giving.as_ref().map(|giving| giving.place()).map(|[at, all]| format!("{at} / {all}"));
+        app.lesson.as_ref().map(|lesson| lesson.place()).map(|[at, all]| format!("{at} / {all}"));
     let style = NOTE.sized(19.0);
     row(
         GAP,
@@ -165,7 +165,7 @@ fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
 fn controls(app: &App) -> Block<'static> {
     let offered = |name, action| control(name, action).enabled(app.offers(action));
     let lesson = |name, action| control(name, Action::Lesson(action));
-    let stops = app.giving.as_ref().map(|giving| giving.place()).map(|[at, all]| {
+    let stops = app.lesson.as_ref().map(|lesson| lesson.place()).map(|[at, all]| {
         vec![
             lesson("Previous stop", LessonAction::Previous).labelled("Previous").enabled(at > 1),
             lesson("Next stop", LessonAction::Next)
@@ -195,7 +195,7 @@ fn controls(app: &App) -> Block<'static> {
             "Present"
         }),
     ];
-    window.extend(app.giving.as_ref().map(|_| lesson("Leave lesson", LessonAction::Leave)));
+    window.extend(app.lesson.as_ref().map(|_| lesson("Leave lesson", LessonAction::Leave)));
     let group = |controls: Vec<Control>| {
         row(5.0, controls.into_iter().map(|it| it.button().with_min_width(68.0)))
     };

@@ -7,7 +7,7 @@ use super::picture::SliderKind;
 use super::theme::*;
 use super::widgets::{Control, control};
 use super::{Align, Rect, Slider};
-use crate::app::{Action, App, Debugger, Field, Playback, Watch};
+use crate::app::{Action, App, Debugger, NumberField, Playback, Watch};
 use crate::text::{counted, grouped};
 
 const TICKS: usize = 10;
@@ -29,8 +29,8 @@ impl Transport {
     /// For the run of steps that is on screen, if there is one.
     pub fn of(app: &App) -> Option<Self> {
         let (scene, speed) = (app.scene(), app.scene().settings.speed);
-        let stepping = app.stepping().map(|stepping| Self::of_stepping(stepping, speed));
-        stepping.or_else(|| scene.watching().map(|watch| Self::of_watch(watch, speed)))
+        let debugger = app.debugger().map(|debugger| Self::of_debugger(debugger, speed));
+        debugger.or_else(|| scene.watching().map(|watch| Self::of_watch(watch, speed)))
     }
 
     fn of_watch(watch: &Watch, chosen_speed: Option<u32>) -> Self {
@@ -48,14 +48,14 @@ impl Transport {
         }
     }
 
-    pub fn of_stepping(stepping: &Debugger, speed: Option<u32>) -> Self {
-        let (at, length) = (stepping.at as u64, stepping.steps().len() as u64);
+    pub fn of_debugger(debugger: &Debugger, speed: Option<u32>) -> Self {
+        let (at, length) = (debugger.at as u64, debugger.steps().len() as u64);
         Self {
             step: (at + 1).min(length),
             length: Some(length),
             at: at as f32 / (length.max(2) - 1) as f32,
             reach: 1.0,
-            is_running: stepping.is_running(),
+            is_running: debugger.is_running(),
             speed,
             chosen_speed: speed,
             can_type_a_step: false,
@@ -98,7 +98,9 @@ impl Transport {
         let (text, style, is_button) = (self.counter(), STRONG.sized(17.0), self.can_type_a_step);
         Block::new([style.width(&text) + 1.0, 0.0], move |canvas, rect| {
             let is_hovered = is_button
-                && canvas.click_area(rect, &control("Go to step", Field::Step.ask())).is_hovered;
+                && canvas
+                    .click_area(rect, &control("Go to step", NumberField::Step.ask()))
+                    .is_hovered;
             canvas.label(
                 rect,
                 &text,

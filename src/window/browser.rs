@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::backend::{Backend, key_input, wheel_input};
 use super::game_loop::game_loop;
 use super::trace::Trace;
-use crate::app::{Action, App, Event, Key, LessonAction, Options, SHIPPED, Source};
+use crate::app::{Action, App, Event, Key, LessonAction, LessonSource, Options, SHIPPED};
 use crate::platform::Platform;
 use crate::platform::web::bridge::{ask, now, tell};
 use crate::rules::Puzzle;
@@ -65,7 +65,7 @@ fn set_the_scene(session: &mut Session, settings: &PageSettings) {
     let lesson =
         SHIPPED.iter().position(|shipped| settings.has_flag(&format!("lesson={}", shipped.name)));
     if let Some(index) = lesson {
-        session.act(Action::Lesson(LessonAction::Begin(Source::Shipped(index))));
+        session.act(Action::Lesson(LessonAction::Begin(LessonSource::Shipped(index))));
     } else if settings.flags.iter().any(|flag| flag.starts_with("lesson")) {
         let message = "The address names no lesson that this page has. Lessons lists them.";
         session.app.show_error(message);

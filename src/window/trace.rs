@@ -59,7 +59,7 @@ impl Trace {
 fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
     let scene = app.scene();
     let shown = scene.shown();
-    let debugger = app.stepping();
+    let debugger = app.debugger();
     let call = shown_call(app);
     let printed = match debugger {
         Some(debugger) => Some(debugger.printed()),
@@ -77,11 +77,11 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         "board_px": picture.board.whole().pixels(picture.scale),
         "buttons": button_rectangles(picture),
         "message": app.message(),
-        "checker": app.checker.as_ref().map(|checker| checker.code.name()),
+        "checker": app.student_file.as_ref().map(|student_file| student_file.code.name()),
         "printed": printed,
         "code_line": debugger.and_then(Debugger::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
-        "stop": app.giving.as_ref().map(LessonSession::place),
+        "stop": app.lesson.as_ref().map(LessonSession::place),
         "challenge_met": app.is_challenge_met(),
         "presenting": app.is_presenting,
         "blank": app.is_blank,
@@ -99,7 +99,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
 
 /// Returns the latest call of the student's function, if the window shows it.
 fn shown_call(app: &App) -> Option<&Call> {
-    let shows_calls = app.checker.is_some() && app.is_assignment() && !app.looks_classic();
+    let shows_calls = app.student_file.is_some() && app.is_assignment() && !app.looks_classic();
     if shows_calls { app.call() } else { None }
 }
 

@@ -2,4 +2,4 @@
 
 mod state;
 
-pub(crate) use state::{HandIn, Proof, Shot, ZipWarning};
+pub(crate) use state::{HandIn, ScreenshotInfo, ScreenshotKind, ZipWarning};

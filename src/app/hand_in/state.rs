@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::{App, Exam};
+use crate::app::{App, TestStatus};
 use crate::student::{Grade, Report, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shot {
+pub(crate) enum ScreenshotKind {
     FourSafeQueens,
     TheEnd,
 }
 
-impl Shot {
+impl ScreenshotKind {
     pub const ALL: [Self; 2] = [Self::FourSafeQueens, Self::TheEnd];
 
     pub fn label(self) -> &'static str {
@@ -32,8 +32,8 @@ impl Shot {
 
 /// What a screenshot shows, and the code that judged it.
 #[derive(Clone, Debug)]
-pub(crate) struct Proof {
-    pub shot: Shot,
+pub(crate) struct ScreenshotInfo {
+    pub shot: ScreenshotKind,
     code: Option<Arc<Submission>>,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct HandIn {
 }
 
 impl HandIn {
-    pub fn has(&self, shot: Shot) -> bool {
+    pub fn has(&self, shot: ScreenshotKind) -> bool {
         self.pngs[shot as usize].is_some()
     }
 }
@@ -59,7 +59,7 @@ pub(crate) enum ZipWarning<'a> {
 
 impl App {
     pub fn code(&self) -> Option<Arc<Submission>> {
-        self.checker.as_ref().map(|checker| checker.code.clone())
+        self.student_file.as_ref().map(|student_file| student_file.code.clone())
     }
 
     fn is_code(&self, other: &Option<Arc<Submission>>) -> bool {
@@ -75,23 +75,23 @@ impl App {
     }
 
     pub fn zip_warning(&self) -> Option<ZipWarning<'_>> {
-        let Some(checker) = &self.checker else { return Some(ZipWarning::NoCode) };
-        match checker.exam() {
-            _ if checker.trouble.is_some() => Some(ZipWarning::FileGone),
-            Exam::NotTaken => Some(ZipWarning::Untested(None)),
-            Exam::Running(done) => Some(ZipWarning::Untested(Some(done))),
-            Exam::Done(report) => {
+        let Some(student_file) = &self.student_file else { return Some(ZipWarning::NoCode) };
+        match student_file.exam() {
+            _ if student_file.trouble.is_some() => Some(ZipWarning::FileGone),
+            TestStatus::NotTaken => Some(ZipWarning::Untested(None)),
+            TestStatus::Running(done) => Some(ZipWarning::Untested(Some(done))),
+            TestStatus::Done(report) => {
                 (report.grade != Grade::Pass).then_some(ZipWarning::Failed(report))
             }
         }
     }
 
     /// What a screenshot taken now would count as. The checker has to agree with the rules.
-    pub fn proof(&self) -> Option<Proof> {
+    pub fn proof(&self) -> Option<ScreenshotInfo> {
         let play = &self.scene().play;
         let shot = match self.reply()?.truth()? {
-            true if play.verdict.solved => Shot::FourSafeQueens,
-            false if !play.verdict.valid => Shot::TheEnd,
+            true if play.verdict.solved => ScreenshotKind::FourSafeQueens,
+            false if !play.verdict.valid => ScreenshotKind::TheEnd,
             _ => return None,
         };
         (self.is_assignment()
@@ -99,21 +99,21 @@ impl App {
             && self.dialog.is_none()
             && !self.is_on_stage()
             && !self.is_blank
-            && self.stepping().is_none())
-        .then(|| Proof { shot, code: self.code() })
+            && self.debugger().is_none())
+        .then(|| ScreenshotInfo { shot, code: self.code() })
     }
 
     /// Ticks off a screenshot, unless the file has changed while it was being saved.
-    pub fn tick_off(&mut self, proof: &Proof, png: Vec<u8>) {
+    pub fn tick_off(&mut self, proof: &ScreenshotInfo, png: Vec<u8>) {
         if self.is_code(&proof.code) {
             self.hand_in.pngs[proof.shot as usize] = Some(png);
         }
     }
 
     /// The pictures of the zip, or the first screenshot that is missing.
-    pub fn screenshots(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, Shot> {
+    pub fn screenshots(&self) -> Result<Vec<(PathBuf, Vec<u8>)>, ScreenshotKind> {
         let mut files = Vec::new();
-        for shot in Shot::ALL {
+        for shot in ScreenshotKind::ALL {
             let png = self.hand_in.pngs[shot as usize].clone().ok_or(shot)?;
             files.push((format!("{}.png", shot.file_stem()).into(), png));
         }

@@ -44,13 +44,13 @@ impl App {
         let switches = Switches {
             attacked_squares: is_queens && self.switches.attacked_squares,
             solutions_left: is_queens && self.switches.solutions_left && n <= MAX_COUNTED_N,
-            hides_attack_counts: !problem.puzzle.is_cover() || self.switches.hides_attack_counts,
+            shows_attack_counts: problem.puzzle.is_cover() && self.switches.shows_attack_counts,
             ..Switches::default()
         };
         let mut described = scene.describe();
         let mut panes = Vec::new();
         if let Activity::Watch(description) = &mut described.activity {
-            let pane = scene.exhibit_among(scene.possible_exhibits());
+            let pane = scene.chosen_pane(scene.possible_panes());
             let games = scene.watching().and_then(|watch| watch.games.as_ref());
             let played = games.map_or(0, |games| games.tally.games());
             if pane == PaneKind::Graph && played > 0 {

@@ -7,7 +7,7 @@ use super::{Lesson, SHIPPED, Stop};
 use crate::app::play::History;
 use crate::app::scene::Activity;
 use crate::app::{
-    App, Checker, Effect, LessonAction, Position, Scene, Source, Switches, WatchSettings,
+    App, Effect, LessonAction, LessonSource, Position, Scene, StudentFile, Switches, WatchSettings,
 };
 use crate::rules::{Goal, Puzzle, Rules, Verdict};
 
@@ -24,7 +24,7 @@ struct Own {
     scenes: [Scene; 4],
     current: Puzzle,
     switches: Switches,
-    checker: Option<Checker>,
+    student_file: Option<StudentFile>,
 }
 
 impl LessonSession {
@@ -41,23 +41,23 @@ impl LessonSession {
 impl App {
     /// The user's own scenes, scene on screen and switches, even while a lesson hides them.
     pub(in crate::app) fn own(&self) -> (&[Scene; 4], Puzzle, Switches) {
-        match &self.giving {
+        match &self.lesson {
             Some(LessonSession { own, .. }) => (&own.scenes, own.current, own.switches),
             None => (&self.scenes, self.current, self.switches),
         }
     }
 
     pub(in crate::app) fn own_scenes_mut(&mut self) -> &mut [Scene; 4] {
-        self.giving.as_mut().map_or(&mut self.scenes, |giving| &mut giving.own.scenes)
+        self.lesson.as_mut().map_or(&mut self.scenes, |lesson| &mut lesson.own.scenes)
     }
 
     /// `None` unless a challenge is on screen.
     pub fn is_challenge_met(&self) -> Option<bool> {
-        self.giving.as_ref()?.stop().is_met_by(&self.scene().play.verdict)
+        self.lesson.as_ref()?.stop().is_met_by(&self.scene().play.verdict)
     }
 
     pub(in crate::app) fn lesson_action(&mut self, action: LessonAction) {
-        let at = self.giving.as_ref().map_or(0, |giving| giving.at);
+        let at = self.lesson.as_ref().map_or(0, |lesson| lesson.at);
         match action {
             LessonAction::Begin(source) => {
                 let lesson = Lesson::read(self.text_of(source).as_bytes());
@@ -75,10 +75,10 @@ impl App {
         }
     }
 
-    pub(in crate::app) fn text_of(&self, source: Source) -> String {
+    pub(in crate::app) fn text_of(&self, source: LessonSource) -> String {
         match source {
-            Source::Shipped(index) => SHIPPED[index].text.into(),
-            Source::Own => self.own_lesson.text(),
+            LessonSource::Shipped(index) => SHIPPED[index].text.into(),
+            LessonSource::Own => self.own_lesson.text(),
         }
     }
 
@@ -89,15 +89,15 @@ impl App {
         }
         self.leave_lesson();
         self.leave_watch();
-        self.effects.extend(self.checker.is_some().then_some(Effect::StopAsking));
+        self.effects.extend(self.student_file.is_some().then_some(Effect::StopAsking));
         let scenes = std::mem::replace(&mut self.scenes, Puzzle::ALL.map(Scene::new));
         let own = Own {
             scenes,
             current: self.current,
             switches: self.switches,
-            checker: self.checker.take(),
+            student_file: self.student_file.take(),
         };
-        self.giving =
+        self.lesson =
             Some(LessonSession { lesson: lesson.into(), at: 0, attempts: BTreeMap::new(), own });
         self.dialog = None;
         self.set_up_stop();
@@ -105,34 +105,36 @@ impl App {
     }
 
     pub(in crate::app) fn leave_lesson(&mut self) {
-        let Some(LessonSession { own, .. }) = self.giving.take() else { return };
+        let Some(LessonSession { own, .. }) = self.lesson.take() else { return };
         (self.scenes, self.current, self.switches) = (own.scenes, own.current, own.switches);
         // Its jobs ended when it was put aside.
-        self.checker = own.checker.map(|checker| Checker::new(checker.path, checker.code));
+        self.student_file = own
+            .student_file
+            .map(|student_file| StudentFile::new(student_file.path, student_file.code));
         (self.is_presenting, self.latest_call) = (false, None);
     }
 
     fn go_to_stop(&mut self, wanted: usize) {
-        let Some(giving) = self.giving.as_mut().filter(|giving| wanted < giving.lesson.stops.len())
+        let Some(lesson) = self.lesson.as_mut().filter(|lesson| wanted < lesson.lesson.stops.len())
         else {
             return;
         };
-        let scene = &self.scenes[giving.stop().scene.problem.puzzle as usize];
-        if !matches!(giving.stop().scene.activity, Activity::Watch { .. }) {
-            giving.attempts.insert(giving.at, (scene.play.clone(), scene.history.clone()));
+        let scene = &self.scenes[lesson.stop().scene.problem.puzzle as usize];
+        if !matches!(lesson.stop().scene.activity, Activity::Watch { .. }) {
+            lesson.attempts.insert(lesson.at, (scene.play.clone(), scene.history.clone()));
         }
-        (giving.at, self.notice) = (wanted, None);
+        (lesson.at, self.notice) = (wanted, None);
         self.set_up_stop();
     }
 
     fn set_up_stop(&mut self) {
-        let Some(giving) = &mut self.giving else { return };
-        let (attempt, stop) = (giving.attempts.remove(&giving.at), giving.stop().clone());
+        let Some(lesson) = &mut self.lesson else { return };
+        let (attempt, stop) = (lesson.attempts.remove(&lesson.at), lesson.stop().clone());
         let (play, history) = attempt.unwrap_or_else(|| {
             (Position::new(stop.scene.problem, stop.scene.board.clone()), History::default())
         });
         let mut scene = Scene::with(play, history, WatchSettings::default());
-        scene.exhibits = stop.panes;
+        scene.panes = stop.panes;
         match &stop.scene.activity {
             Activity::Play => {}
             Activity::Challenge { .. } => scene.locked = Some(stop.scene.board),

@@ -68,7 +68,7 @@ impl Hints {
     }
 
     /// Drops all that was about another board.
-    pub fn attend_to(&mut self, position: &Position) {
+    pub fn sync_with(&mut self, position: &Position) {
         if !self.board.as_ref().is_some_and(|board| position.is_of(board)) {
             *self = Self {
                 board: Some(position.board.clone()),
@@ -155,7 +155,7 @@ impl Hints {
         seen.drain(..seen.len().saturating_sub(MAX_REMEMBERED));
         seen.push(solution.clone());
         scene.commit(scene.play.problem, solution);
-        self.attend_to(&scene.play);
+        self.sync_with(&scene.play);
         (self.purpose, self.solved_from) = (Purpose::Solve, Some((own_pieces, seen)));
         Suggestion::Complete { is_proved }
     }

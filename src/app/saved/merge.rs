@@ -30,14 +30,14 @@ impl Snapshot {
                 list_of_lists,
                 keep_playing,
                 solutions_left,
-                hides_attack_counts
+                shows_attack_counts
             }
         );
         take_theirs_where_unchanged!(
             self.appearance,
             theirs.appearance,
             base.appearance,
-            Appearance { is_dark, is_still }
+            Appearance { is_dark, is_animated }
         );
         if self.own_lesson == base.own_lesson {
             self.own_lesson = theirs.own_lesson;

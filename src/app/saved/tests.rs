@@ -28,7 +28,7 @@ fn every_switch_and_setting_of_version_1_means_what_it_did() {
             list_of_lists: true,
             keep_playing: true,
             solutions_left: true,
-            hides_attack_counts: false
+            shows_attack_counts: true
         }
     );
     let usual = WatchSettings::default();
@@ -81,8 +81,8 @@ fn version_2_means_what_it_did_and_is_written_back_byte_for_byte() {
     let fixture = include_str!("../../../tests/fixtures/state-2.json");
     let saved = Snapshot::parse(fixture.as_bytes()).unwrap();
     assert_eq!(String::from_utf8(saved.to_bytes().unwrap()).unwrap(), fixture);
-    assert_eq!(saved.appearance, Appearance { is_dark: true, is_still: true });
-    assert!(saved.switches.hides_attack_counts);
+    assert_eq!(saved.appearance, Appearance { is_dark: true, is_animated: false });
+    assert!(!saved.switches.shows_attack_counts);
     assert_eq!(saved.scenes[0].settings.method.name(), "brute-force");
     assert_eq!(saved.scenes[1].settings.order.name(), "empty-first");
     assert_eq!(saved.own_lesson.stops[0].caption, "Watch this");

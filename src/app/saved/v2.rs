@@ -48,8 +48,8 @@ impl State {
         let settings = |puzzle: Puzzle| snapshot.scenes[puzzle as usize].settings;
         let additions = Additions {
             dark_theme: snapshot.appearance.is_dark,
-            animation: !snapshot.appearance.is_still,
-            attack_counts: !snapshot.switches.hides_attack_counts,
+            animation: snapshot.appearance.is_animated,
+            attack_counts: snapshot.switches.shows_attack_counts,
             method: match settings(Puzzle::Queens).method {
                 watch::Method::Backtracking => Method::Backtracking,
                 watch::Method::Permutations => Method::Permutations,
@@ -74,8 +74,8 @@ impl Additions {
                 .into();
         }
         snapshot.appearance.is_dark = self.dark_theme;
-        snapshot.appearance.is_still = !self.animation;
-        snapshot.switches.hides_attack_counts = !self.attack_counts;
+        snapshot.appearance.is_animated = self.animation;
+        snapshot.switches.shows_attack_counts = self.attack_counts;
         snapshot.scenes[Puzzle::Queens as usize].settings.method = match self.method {
             Method::Backtracking => watch::Method::Backtracking,
             Method::Permutations => watch::Method::Permutations,

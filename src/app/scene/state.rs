@@ -68,7 +68,7 @@ pub(crate) struct Scene {
     /// Whether the search keeps the pieces that are in Play.
     pub starts_from_play: bool,
     /// The panes that the user has asked for, of which a screen shows those that it can.
-    pub exhibits: Vec<PaneKind>,
+    pub panes: Vec<PaneKind>,
     /// The pieces of a challenge, which every change keeps.
     pub locked: Option<Board>,
     pub camera: Camera,
@@ -102,7 +102,7 @@ impl Scene {
             settings,
             starts_from_play: false,
             locked: None,
-            exhibits: Vec::new(),
+            panes: Vec::new(),
             camera,
             cursor: Square::default(),
             shows_cursor: false,
@@ -304,7 +304,7 @@ impl Scene {
         let subject = from_play.clone().ok().flatten().unwrap_or(afresh);
         let watch = self.watch.get_or_insert_with(|| Watch::new(subject.clone(), self.settings));
         watch.turn_to(subject, self.settings);
-        watch.count_costs(self.exhibits.contains(&PaneKind::Costs));
+        watch.count_costs(self.panes.contains(&PaneKind::Costs));
         from_play.map(|_| ()).map_err(cannot_start)
     }
 }

@@ -78,26 +78,26 @@ impl Debugger {
 
 impl App {
     /// The call that is being stepped through, if that is on screen.
-    pub fn stepping(&self) -> Option<&Debugger> {
-        self.checker.as_ref()?.stepping.as_ref().filter(|_| self.is_assignment())
+    pub fn debugger(&self) -> Option<&Debugger> {
+        self.student_file.as_ref()?.debugger.as_ref().filter(|_| self.is_assignment())
     }
 
-    pub fn stepping_mut(&mut self) -> Option<&mut Debugger> {
+    pub fn debugger_mut(&mut self) -> Option<&mut Debugger> {
         let is_shown = self.is_assignment();
-        self.checker.as_mut()?.stepping.as_mut().filter(|_| is_shown)
+        self.student_file.as_mut()?.debugger.as_mut().filter(|_| is_shown)
     }
 
     pub fn switch_stepping(&mut self) {
         let (board, is_classic) = (self.scene().play.board.clone(), self.looks_classic());
-        match &mut self.checker {
+        match &mut self.student_file {
             None => self
                 .show_message("To step through your own check_board, open your Python file first."),
             Some(_) if is_classic => {
                 self.show_message("The classic look has no room to step through code.")
             }
-            Some(checker) if checker.stepping.is_some() => checker.stepping = None,
-            Some(checker) => {
-                checker.stepping = checker.question(board).map(Debugger::new);
+            Some(student_file) if student_file.debugger.is_some() => student_file.debugger = None,
+            Some(student_file) => {
+                student_file.debugger = student_file.question(board).map(Debugger::new);
                 self.hints.cancel();
                 self.notice.take_if(|notice| !notice.is_problem);
             }
@@ -107,26 +107,27 @@ impl App {
     /// Records again when the board or the code has changed.
     pub fn refresh_stepping(&mut self) {
         let board = self.scenes[Puzzle::Queens as usize].play.board.clone();
-        let Some(checker) = &mut self.checker else { return };
-        let question = checker.question(board);
-        if let Some(stepping) = &checker.stepping
-            && !question.as_ref().is_some_and(|question| question.is(&stepping.question))
+        let Some(student_file) = &mut self.student_file else { return };
+        let question = student_file.question(board);
+        if let Some(debugger) = &student_file.debugger
+            && !question.as_ref().is_some_and(|question| question.is(&debugger.question))
         {
-            checker.stepping = question.map(Debugger::new);
+            student_file.debugger = question.map(Debugger::new);
         }
     }
 
     pub fn take_recording(&mut self, call: Box<Call>) {
-        if let Some(stepping) = self.checker.as_mut().and_then(|checker| checker.stepping.as_mut())
+        if let Some(debugger) =
+            self.student_file.as_mut().and_then(|student_file| student_file.debugger.as_mut())
         {
-            (stepping.job, stepping.call) = (None, Some(call));
+            (debugger.job, debugger.call) = (None, Some(call));
         }
     }
 
     pub fn tick_stepping(&mut self, elapsed: Duration) {
         let speed = self.scene().settings.speed;
-        if let Some(stepping) = self.stepping_mut() {
-            stepping.tick(elapsed, speed);
+        if let Some(debugger) = self.debugger_mut() {
+            debugger.tick(elapsed, speed);
         }
     }
 }

@@ -4,4 +4,4 @@ mod debugger;
 mod state;
 
 pub(crate) use debugger::Debugger;
-pub(crate) use state::{Checker, Exam, Question};
+pub(crate) use state::{Question, StudentFile, TestStatus};

@@ -7,7 +7,7 @@ use crate::app::{Action, App, Debugger, Dialog, Effect, Job, Transfer, Work};
 use crate::rules::{Board, Puzzle, Square};
 use crate::student::{Call, Reply, Report, Submission};
 
-pub(crate) struct Checker {
+pub(crate) struct StudentFile {
     pub path: PathBuf,
     /// As it was last read.
     pub code: Arc<Submission>,
@@ -16,7 +16,7 @@ pub(crate) struct Checker {
     following: Option<Job>,
     testing: Option<Job>,
     report: Option<Report>,
-    pub stepping: Option<Debugger>,
+    pub debugger: Option<Debugger>,
 }
 
 /// One board, for one version of the code.
@@ -37,20 +37,20 @@ impl Question {
 }
 
 /// Where "Test my checker" stands, for the file as it is now.
-pub(crate) enum Exam<'a> {
+pub(crate) enum TestStatus<'a> {
     NotTaken,
     Running(f32),
     Done(&'a Report),
 }
 
-impl Checker {
+impl StudentFile {
     pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
         let following = Some(Job::Wanted(Work::Follow(path.clone(), code.clone())));
-        Self { path, code, trouble: None, following, testing: None, report: None, stepping: None }
+        Self { path, code, trouble: None, following, testing: None, report: None, debugger: None }
     }
 
     pub fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
-        let recording = self.stepping.as_mut().map(|stepping| &mut stepping.job);
+        let recording = self.debugger.as_mut().map(|debugger| &mut debugger.job);
         [&mut self.following, &mut self.testing].into_iter().chain(recording)
     }
 
@@ -65,27 +65,29 @@ impl Checker {
         }
     }
 
-    pub fn exam(&self) -> Exam<'_> {
+    pub fn exam(&self) -> TestStatus<'_> {
         match (&self.report, &self.testing) {
-            (Some(report), _) => Exam::Done(report),
-            (None, Some(job)) => Exam::Running(job.fraction_done()),
-            (None, None) => Exam::NotTaken,
+            (Some(report), _) => TestStatus::Done(report),
+            (None, Some(job)) => TestStatus::Running(job.fraction_done()),
+            (None, None) => TestStatus::NotTaken,
         }
     }
 }
 
 impl App {
-    pub fn hear(&mut self, board: Arc<Board>, call: Call) {
+    pub fn record_reply(&mut self, board: Arc<Board>, call: Call) {
         self.checks += 1;
         self.latest_call = Some((board, call));
     }
 
     /// One that is about an earlier version of the file is dropped.
     pub fn take_reply(&mut self, question: Question, call: Call) {
-        let now =
-            self.checker.as_ref().and_then(|checker| checker.question(question.board.clone()));
+        let now = self
+            .student_file
+            .as_ref()
+            .and_then(|student_file| student_file.question(question.board.clone()));
         if now.is_some_and(|now| now.is(&question)) {
-            self.hear(question.board, call);
+            self.record_reply(question.board, call);
         }
     }
 
@@ -101,7 +103,8 @@ impl App {
 
     /// Whether the student's function has yet to answer for the board on screen.
     pub fn awaits_answer(&self) -> bool {
-        let is_asked = self.checker.as_ref().is_some_and(|checker| checker.trouble.is_none());
+        let is_asked =
+            self.student_file.as_ref().is_some_and(|student_file| student_file.trouble.is_none());
         is_asked && self.is_assignment() && self.call().is_none()
     }
 
@@ -123,25 +126,25 @@ impl App {
     /// Two clicks can fall within one frame, and the second must not slip past "The End". So the
     /// built-in `check_board` is called between them too. `checks` counts only the frames' calls.
     pub fn check_between_inputs(&mut self) {
-        if self.checker.is_none() && self.is_assignment() && self.reply().is_none() {
+        if self.student_file.is_none() && self.is_assignment() && self.reply().is_none() {
             self.check();
             self.checks -= 1;
         }
     }
 
     pub fn reread(&mut self, code: Result<Arc<Submission>, String>) {
-        let Some(checker) = &mut self.checker else { return };
-        (checker.testing, checker.report, self.latest_call) = (None, None, None);
-        let name = checker.code.name();
+        let Some(student_file) = &mut self.student_file else { return };
+        (student_file.testing, student_file.report, self.latest_call) = (None, None, None);
+        let name = student_file.code.name();
         match code {
             Ok(code) => {
-                let before = std::mem::replace(&mut checker.code, code);
-                checker.trouble = None;
+                let before = std::mem::replace(&mut student_file.code, code);
+                student_file.trouble = None;
                 let advice = self.retake_screenshots_unless_of(Some(before));
                 self.show_message(format!("Reloaded {name}.{advice}"));
             }
             Err(cause) => {
-                checker.trouble = Some(cause.clone());
+                student_file.trouble = Some(cause.clone());
                 self.effects.push(Effect::StopAsking);
                 self.show_error(format!("Cannot read {name}: {cause}."));
             }
@@ -149,8 +152,8 @@ impl App {
     }
 
     pub fn cancel_exam(&mut self) {
-        if let Some(checker) = &mut self.checker {
-            checker.testing = None;
+        if let Some(student_file) = &mut self.student_file {
+            student_file.testing = None;
         }
     }
 
@@ -159,11 +162,11 @@ impl App {
         let is_awaited = self.is_assignment() && self.dialog.is_none();
         let is_in_dialog = self.dialog == Some(Dialog::Zip);
         // The classic look and Step through have no card to say it on.
-        if !is_in_dialog && (!is_awaited || self.looks_classic() || self.stepping().is_some()) {
+        if !is_in_dialog && (!is_awaited || self.looks_classic() || self.debugger().is_some()) {
             self.show_message(report.in_words());
         }
-        if let Some(checker) = &mut self.checker {
-            (checker.testing, checker.report) = (None, Some(report));
+        if let Some(student_file) = &mut self.student_file {
+            (student_file.testing, student_file.report) = (None, Some(report));
         }
         if is_awaited {
             self.show_counterexample();
@@ -171,7 +174,8 @@ impl App {
     }
 
     pub fn show_counterexample(&mut self) {
-        let report = self.checker.as_ref().and_then(|checker| checker.report.as_ref());
+        let report =
+            self.student_file.as_ref().and_then(|student_file| student_file.report.as_ref());
         if let Some(case) = report.and_then(|report| report.counterexample.as_ref()) {
             self.load_into_play(Puzzle::Queens.into(), case.board());
             self.dialog = None;

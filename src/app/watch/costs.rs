@@ -29,7 +29,7 @@ impl Costs {
     }
 
     /// Begins whatever count is due. The rivals are counted only while they are `compared`.
-    pub fn attend_to(&mut self, search: &Search, is_compared: bool) {
+    pub fn sync_with(&mut self, search: &Search, is_compared: bool) {
         let (own, rivals) = (search.plan.strategy, search.plan.strategy.rivals());
         if search.plan.given != self.given || self.asked.iter().any(|old| !rivals.contains(old)) {
             *self = Self::new(search.plan.given.clone());

@@ -48,48 +48,44 @@ impl PaneKind {
 
 impl Scene {
     /// Those that Watch has for this puzzle. The first is shown until another is asked for.
-    pub fn possible_exhibits(&self) -> &'static [PaneKind] {
+    pub fn possible_panes(&self) -> &'static [PaneKind] {
         PaneKind::of_watch(self.play.problem)
     }
 
     /// Those that take turns in one card. A search's method has a card of its own.
     pub fn tabs(&self) -> &'static [PaneKind] {
-        let all = self.possible_exhibits();
+        let all = self.possible_panes();
         all.strip_suffix(&[PaneKind::Method]).unwrap_or(all)
     }
 
     /// The one of `choices` that the user has asked for, or else the first.
-    pub fn exhibit_among(&self, choices: &[PaneKind]) -> PaneKind {
-        self.exhibits
-            .iter()
-            .copied()
-            .find(|exhibit| choices.contains(exhibit))
-            .unwrap_or(choices[0])
+    pub fn chosen_pane(&self, choices: &[PaneKind]) -> PaneKind {
+        self.panes.iter().copied().find(|pane| choices.contains(pane)).unwrap_or(choices[0])
     }
 }
 
 impl App {
     /// Whether the window shows a slide, in place of its usual controls.
     pub fn is_on_stage(&self) -> bool {
-        self.is_presenting || self.giving.is_some()
+        self.is_presenting || self.lesson.is_some()
     }
 
     /// Those of that slide. Only a lesson can ask for none in Watch, or for two.
-    pub fn exhibits_on_stage(&self) -> Vec<PaneKind> {
+    pub fn slide_panes(&self) -> Vec<PaneKind> {
         let scene = self.scene();
         match scene.watching() {
-            Some(_) if self.giving.is_some() => scene.exhibits.clone(),
-            Some(_) => vec![scene.exhibit_among(scene.possible_exhibits())],
+            Some(_) if self.lesson.is_some() => scene.panes.clone(),
+            Some(_) => vec![scene.chosen_pane(scene.possible_panes())],
             None => Vec::from_iter(
                 (self.is_assignment() && self.switches.list_of_lists).then_some(PaneKind::Array),
             ),
         }
     }
 
-    pub fn show_next_exhibit(&mut self) {
+    pub fn show_next_pane(&mut self) {
         let scene = self.scene();
-        let choices = if self.is_on_stage() { scene.possible_exhibits() } else { scene.tabs() };
-        let now = choices.iter().position(|&choice| choice == scene.exhibit_among(choices));
-        self.scene_mut().exhibits = vec![choices[now.map_or(0, |now| (now + 1) % choices.len())]];
+        let choices = if self.is_on_stage() { scene.possible_panes() } else { scene.tabs() };
+        let now = choices.iter().position(|&choice| choice == scene.chosen_pane(choices));
+        self.scene_mut().panes = vec![choices[now.map_or(0, |now| (now + 1) % choices.len())]];
     }
 }

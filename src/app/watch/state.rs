@@ -86,7 +86,7 @@ impl Watch {
 
     pub fn count_costs(&mut self, is_compared: bool) {
         match self.timeline.now() {
-            Stepper::Search(search) => self.costs.attend_to(search, is_compared),
+            Stepper::Search(search) => self.costs.sync_with(search, is_compared),
             Stepper::Removal(_) => {}
         }
     }

@@ -151,7 +151,7 @@ impl Platform {
     /// Acts on the last input before the window closes, and waits until everything is on the disk.
     pub fn finish(&mut self, session: &mut Session, inputs: Vec<Input>) {
         self.act_on_last_inputs(session, inputs);
-        session.hurry_zip();
+        session.flush_pending_zip();
         self.wait_until_saved(session);
         session.store_now();
         self.wait_until_saved(session);

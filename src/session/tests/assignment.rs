@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{Action, Shot};
+use crate::app::{Action, ScreenshotKind};
 use crate::rules::Puzzle;
 use crate::student::Reply;
 use crate::view::Rect;
@@ -37,7 +37,7 @@ fn the_end_is_the_result_of_the_frames_call() {
     // Only a call that really judges the board again puts a false answer right.
     for _ in 0..3 {
         let board = player.app().scene().play.board.clone();
-        player.session.app.hear(board, Reply::Answer(true).into());
+        player.session.app.record_reply(board, Reply::Answer(true).into());
         assert!(!player.app().is_the_end());
         let before = player.app().checks;
         assert!(player.frame([]).shows_the_end());
@@ -158,7 +158,8 @@ fn the_hand_in_is_made_by_keyboard_alone() {
     }
     player.sees("Solved").type_in("s").saves("queens-4x4-four-safe-queens.png");
     assert!(
-        player.app().hand_in.has(Shot::FourSafeQueens) && !player.app().hand_in.has(Shot::TheEnd)
+        player.app().hand_in.has(ScreenshotKind::FourSafeQueens)
+            && !player.app().hand_in.has(ScreenshotKind::TheEnd)
     );
     player
         .key(right)
@@ -190,7 +191,7 @@ fn other_screenshots_tick_nothing_off() {
     player.click(&FOUR_SAFE[..3]).press("Screenshot").saves("queens-4x4.png");
     player.press("Larger").click(&[(0, 0), (0, 1)]).press("Screenshot").saves("queens-5x5.png");
     assert!(!player.words().contains("HAND IN"));
-    assert!(!Shot::ALL.into_iter().any(|shot| player.app().hand_in.has(shot)));
+    assert!(!ScreenshotKind::ALL.into_iter().any(|shot| player.app().hand_in.has(shot)));
 }
 
 #[test]
@@ -198,7 +199,7 @@ fn a_folder_that_cannot_be_written_is_reported_and_the_game_goes_on() {
     let mut player = Player::new();
     std::fs::write(player.folder.path().join("out"), "a file in the way").unwrap();
     player.click(&FOUR_SAFE).type_in("s").awaits("Cannot save in");
-    assert!(!player.app().hand_in.has(Shot::FourSafeQueens));
+    assert!(!player.app().hand_in.has(ScreenshotKind::FourSafeQueens));
     assert!(player.click(&[(0, 0)]).shows_the_end());
 }
 

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::app::{Exam, Shot};
+use crate::app::{ScreenshotKind, TestStatus};
 use crate::platform::native::python::Python;
 
 pub(super) const CORRECT: &str = include_str!("../../../tests/submissions/starter.py");
@@ -39,11 +39,11 @@ fn from_a_buggy_checker_to_a_correct_zip() {
         .awaits("the rules agree")
         .type_in("s")
         .saves("four-safe-queens.png");
-    assert!(player.app().hand_in.has(Shot::FourSafeQueens));
+    assert!(player.app().hand_in.has(ScreenshotKind::FourSafeQueens));
 
     let mended = format!("\u{feff}{}", CORRECT.replace('\n', "\r\n"));
     fs::write(folder.path().join("my.py"), &mended).unwrap();
-    assert!(!player.awaits("take them again").app().hand_in.has(Shot::FourSafeQueens));
+    assert!(!player.awaits("take them again").app().hand_in.has(ScreenshotKind::FourSafeQueens));
     player
         .press("Test my checker")
         .awaits("Test passed")
@@ -83,7 +83,7 @@ fn errors_are_shown_with_their_line() {
 }
 
 fn is_testing(player: &Player) -> bool {
-    matches!(player.app().checker.as_ref().unwrap().exam(), Exam::Running(_))
+    matches!(player.app().student_file.as_ref().unwrap().exam(), TestStatus::Running(_))
 }
 
 #[test]

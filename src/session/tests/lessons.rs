@@ -7,7 +7,7 @@ use crate::app::{Event, SHIPPED, Snapshot};
 
 impl Player {
     fn stop(&self) -> Option<[usize; 2]> {
-        self.app().giving.as_ref().map(|giving| giving.place())
+        self.app().lesson.as_ref().map(|lesson| lesson.place())
     }
 
     fn begins(&mut self, title: &str) -> &mut Self {
@@ -50,7 +50,7 @@ fn each_shipped_lesson_plays_to_its_end_with_page_down_alone() {
         for stop in 1..=stops {
             assert_eq!(player.lets_it_play().fits().stop(), Some([stop, stops]));
             player.size = [1024, 768];
-            let caption = player.app().giving.as_ref().unwrap().stop().caption.clone();
+            let caption = player.app().lesson.as_ref().unwrap().stop().caption.clone();
             assert!(player.is_legible().sees(&caption).app().notice.is_none());
             if player.app().is_challenge_met() == Some(false) {
                 player.type_in("v").awaits("Challenge met");

@@ -27,7 +27,7 @@ pub(super) struct BoardView<'a> {
     solutions_left: Option<&'a [u64]>,
     suggestion: Option<&'a Suggestion>,
     cursor: Option<Square>,
-    stepping: Option<&'a Debugger>,
+    debugger: Option<&'a Debugger>,
     board_pointer: Option<BoardPointer>,
     animation: Option<&'a Animation>,
 }
@@ -45,7 +45,7 @@ impl<'a> BoardView<'a> {
             solutions_left: None,
             suggestion: None,
             cursor: None,
-            stepping: None,
+            debugger: None,
             board_pointer: None,
             animation: None,
         }
@@ -90,11 +90,11 @@ impl<'a> BoardView<'a> {
 
     pub fn of(app: &'a App) -> Self {
         let scene = app.scene();
-        if let Some(stepping) = app.stepping() {
-            return Self { stepping: Some(stepping), ..Self::plain(&scene.play) };
+        if let Some(debugger) = app.debugger() {
+            return Self { debugger: Some(debugger), ..Self::plain(&scene.play) };
         }
         let look = Self {
-            shows_counts: !app.switches.hides_attack_counts,
+            shows_counts: app.switches.shows_attack_counts,
             celebrates: true,
             shows_attacked: app.switches.attacked_squares,
             ..Self::plain(scene.shown())

@@ -34,8 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &BoardView) {
         }
         _ => {}
     }
-    if let Some(stepping) = look.stepping {
-        reads(canvas, view, stepping, look.position.board.n());
+    if let Some(debugger) = look.debugger {
+        reads(canvas, view, debugger, look.position.board.n());
     }
     if let Some(cursor) = look.cursor {
         frame(canvas, view, cursor, palette::NEUTRAL);
@@ -43,14 +43,14 @@ pub(super) fn draw(canvas: &mut Canvas, view: &Viewport, look: &BoardView) {
 }
 
 /// A dot on each square that the student's code has read, and a frame on those of this line.
-fn reads(canvas: &mut Canvas, view: &Viewport, stepping: &Debugger, n: usize) {
-    let so_far = stepping.steps().iter().take(stepping.at + 1).flat_map(|step| &step.reads);
+fn reads(canvas: &mut Canvas, view: &Viewport, debugger: &Debugger, n: usize) {
+    let so_far = debugger.steps().iter().take(debugger.at + 1).flat_map(|step| &step.reads);
     let so_far: BTreeSet<Square> = so_far.map(|read| read.square(n)).collect();
     for square in view.in_view(&Vec::from_iter(so_far)) {
         let Rect { x, y, w, .. } = view.rect_of(square);
         canvas.disc([x + 0.11 * w, y + 0.11 * w], (0.05 * w).max(1.5), palette::ACCENT);
     }
-    for read in stepping.step().iter().flat_map(|step| &step.reads).take(200) {
+    for read in debugger.step().iter().flat_map(|step| &step.reads).take(200) {
         frame(canvas, view, read.square(n), palette::ACCENT);
     }
 }

@@ -1,6 +1,6 @@
 //! The cards of the queens assignment: the switches and the hand-in.
 
-use crate::app::{Action, App, MAX_COUNTED_N, Shot, Switch, Transfer};
+use crate::app::{Action, App, MAX_COUNTED_N, ScreenshotKind, Switch, Transfer};
 use crate::view::Align;
 use crate::view::blocks::{aligned_label, caption, card, label};
 use crate::view::layout::{Block, column, row, space};
@@ -9,7 +9,7 @@ use crate::view::widgets::control;
 
 /// With a student's file open they stand under the board, in two short columns.
 pub(super) fn switches(app: &App) -> Block<'static> {
-    let is_tight = app.checker.is_some();
+    let is_tight = app.student_file.is_some();
     let on = app.switches;
     let counting = match app.hints.counting_progress() {
         // A count that is done at once would only make the label flicker.
@@ -48,10 +48,10 @@ pub(super) fn switches(app: &App) -> Block<'static> {
 
 /// The hand-in is about 4×4. On other boards it shows only once it has been begun.
 pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
-    if app.scene().n() != 4 && !Shot::ALL.into_iter().any(|shot| app.hand_in.has(shot)) {
+    if app.scene().n() != 4 && !ScreenshotKind::ALL.into_iter().any(|shot| app.hand_in.has(shot)) {
         return None;
     }
-    let is_ready = Shot::ALL.into_iter().all(|shot| app.hand_in.has(shot));
+    let is_ready = ScreenshotKind::ALL.into_iter().all(|shot| app.hand_in.has(shot));
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip))
         .enabled(is_ready)
         .selected(is_ready);
@@ -60,7 +60,7 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
         [caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0), save.button().with_width(104.0)],
     );
     let on_screen = app.proof().map(|proof| proof.shot);
-    let items = Shot::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
+    let items = ScreenshotKind::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
         let is_taken = app.hand_in.has(shot);
         let prompt =
             aligned_label("Press S", STRONG.sized(17.0).coloured(TextColour::Accent), Align::Right);

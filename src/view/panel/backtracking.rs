@@ -1,8 +1,8 @@
 //! The panes and the settings of a search for queens or diagonals.
 
-use super::exhibits::{exhibit, tabs};
 use super::narration;
-use crate::app::{Action, App, Field, PaneKind, Playback, Scene, Switch};
+use super::panes::{pane, tabs};
+use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, Switch};
 use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
 use crate::view::Align;
 use crate::view::blocks::{aligned_label, button_row, card};
@@ -11,12 +11,12 @@ use crate::view::theme::*;
 use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
-    let chosen = scene.exhibit_among(scene.tabs());
+    let chosen = scene.chosen_pane(scene.tabs());
     let standing = aligned_label(narration::standing(search), NOTE.sized(16.0), Align::Right);
     let top = row(GAP, [tabs(scene.tabs(), chosen), standing.with_width_share(1.0)]);
-    let lower = exhibit(scene, chosen).with_height(0.0).growing();
+    let lower = pane(scene, chosen).with_height(0.0).growing();
     vec![
-        card([exhibit(scene, PaneKind::Method)]),
+        card([pane(scene, PaneKind::Method)]),
         card([top, space().with_height(2.0), lower]).with_region(Region::Notice).growing(),
     ]
 }
@@ -62,13 +62,13 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
 }
 
 fn target_stepper(scene: &Scene, target: usize) -> Block<'static> {
-    let range = Field::Target.range(scene);
+    let range = NumberField::Target.range(scene);
     let nudge = |name, label, by: i64| {
         let is_allowed = range.contains(&(target as u64).saturating_add_signed(by));
-        let nudge = control(name, Action::Nudge(Field::Target, by));
+        let nudge = control(name, Action::Nudge(NumberField::Target, by));
         nudge.labelled(label).enabled(is_allowed).button().with_width(30.0)
     };
-    let ask = control("Target", Field::Target.ask()).labelled(format!("Target {target}"));
+    let ask = control("Target", NumberField::Target.ask()).labelled(format!("Target {target}"));
     row(
         3.0,
         [

@@ -1,6 +1,6 @@
 //! The student's file in Play: the offer to open one, or its test and its latest call.
 
-use crate::app::{Action, App, Checker, Exam, FileAction, Pane};
+use crate::app::{Action, App, FileAction, StudentFile, TestStatus, TextPane};
 use crate::student::{Call, Grade, Place, name_of};
 use crate::text::{counted, grouped};
 use crate::view::Align;
@@ -20,22 +20,22 @@ pub(super) fn offer(app: &App) -> Block<'static> {
     button_row([open].into_iter().chain(reopen)).with_height(SMALL_BUTTON_HEIGHT)
 }
 
-pub(super) fn card(app: &App, checker: &Checker) -> Block<'static> {
+pub(super) fn card(app: &App, student_file: &StudentFile) -> Block<'static> {
     let close = control("Close file", Action::File(FileAction::Close)).labelled("Close");
-    let is_there = checker.trouble.is_none();
+    let is_there = student_file.trouble.is_none();
     let title = [
-        Some(label(checker.code.name(), STRONG).with_width_share(1.0)),
+        Some(label(student_file.code.name(), STRONG).with_width_share(1.0)),
         is_there.then(|| reloading(app)),
         Some(close.button()),
     ];
-    let step = control("Step through", Action::SwitchStepping).enabled(is_there);
-    let tools = button_row([test_button(checker), step]);
+    let step = control("Step through", Action::ToggleDebugger).enabled(is_there);
+    let tools = button_row([test_button(student_file), step]);
     let lines = app.call().map(account).unwrap_or_default();
     let rows = [
         Some(row(GAP, title).with_height(SMALL_BUTTON_HEIGHT)),
         Some(tools),
-        report(app, checker),
-        Some(listing(app, Pane::Output, lines, DefaultScroll::Top, 2)),
+        report(app, student_file),
+        Some(listing(app, TextPane::Output, lines, DefaultScroll::Top, 2)),
     ];
     blocks::card([column(BUTTON_GAP, rows).growing()]).with_height(0.0).growing()
 }
@@ -52,18 +52,20 @@ pub(super) fn reloading(app: &App) -> Block<'static> {
     }
 }
 
-pub(super) fn test_button(checker: &Checker) -> Control {
-    match checker.exam() {
-        Exam::Running(_) => control("Cancel test", Action::CancelTest),
-        _ => control("Test my checker", Action::TestChecker).enabled(checker.trouble.is_none()),
+pub(super) fn test_button(student_file: &StudentFile) -> Control {
+    match student_file.exam() {
+        TestStatus::Running(_) => control("Cancel test", Action::CancelTest),
+        _ => {
+            control("Test my checker", Action::TestChecker).enabled(student_file.trouble.is_none())
+        }
     }
 }
 
-fn report(app: &App, checker: &Checker) -> Option<Block<'static>> {
-    let report = match checker.exam() {
-        Exam::NotTaken => return None,
-        Exam::Running(done) => return Some(progress_bar(done)),
-        Exam::Done(report) => report,
+fn report(app: &App, student_file: &StudentFile) -> Option<Block<'static>> {
+    let report = match student_file.exam() {
+        TestStatus::NotTaken => return None,
+        TestStatus::Running(done) => return Some(progress_bar(done)),
+        TestStatus::Done(report) => report,
     };
     let style =
         if report.grade == Grade::Pass { STRONG.coloured(TextColour::Success) } else { STRONG };

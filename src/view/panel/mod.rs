@@ -3,12 +3,12 @@
 mod answer;
 mod assignment;
 mod backtracking;
-pub(super) mod exhibits;
+pub(super) mod debugger;
 mod file;
 pub(super) mod narration;
+pub(super) mod panes;
 mod play;
 pub(super) mod status;
-pub(super) mod stepping;
 mod walk;
 pub(super) mod watch;
 

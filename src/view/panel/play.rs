@@ -2,7 +2,7 @@
 
 use super::status::{Status, StatusCard};
 use super::{assignment, file};
-use crate::app::{Action, App, Field, Scene, Switch};
+use crate::app::{Action, App, NumberField, Scene, Switch};
 use crate::rules::{Goal, Problem, Puzzle, targets};
 use crate::view::blocks::{aligned_label, button_row, caption, card, label, progress_bar};
 use crate::view::board::{palette, pieces};
@@ -16,8 +16,8 @@ const LEVELS: [usize; 3] = [3, 4, 5];
 
 pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
     let scene = app.scene();
-    if let Some(checker) = app.checker.as_ref().filter(|_| app.is_assignment()) {
-        return [status(app, 3, status_card), file::card(app, checker)]
+    if let Some(student_file) = app.student_file.as_ref().filter(|_| app.is_assignment()) {
+        return [status(app, 3, status_card), file::card(app, student_file)]
             .into_iter()
             .chain(assignment::hand_in(app))
             .collect();
@@ -68,7 +68,7 @@ pub(super) fn moves(app: &App) -> Block<'static> {
 fn levels(scene: &Scene) -> Block<'static> {
     let level = |n: usize| {
         let most = targets::optimum(Puzzle::Diagonals.into(), n).pieces().unwrap_or_default();
-        (format!("{most} on {n} × {n}"), Action::Set(Field::Size, n as u64))
+        (format!("{most} on {n} × {n}"), Action::Set(NumberField::Size, n as u64))
     };
     let choices = LEVELS.map(|n| {
         let (name, action) = level(n);
@@ -131,7 +131,7 @@ fn cover_rules(scene: &Scene) -> Block<'static> {
 }
 
 fn legend(app: &App) -> Block<'static> {
-    let (piece, shows_counts) = (app.scene().puzzle().piece(), !app.switches.hides_attack_counts);
+    let (piece, shows_counts) = (app.scene().puzzle().piece(), app.switches.shows_attack_counts);
     let bare = Block::new([20.0; 2], move |canvas, rect| {
         canvas.fill(rect, 3.0, palette::UNCOVERED.dark);
         match shows_counts {

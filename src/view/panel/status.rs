@@ -1,7 +1,7 @@
 //! The card that says how things stand, and what it says in Play.
 
 use super::answer::Answer;
-use crate::app::{App, Checker, Suggestion};
+use crate::app::{App, StudentFile, Suggestion};
 use crate::rules::words;
 use crate::rules::{Findings, Mark, Puzzle};
 use crate::text::{counted, grouped};
@@ -85,7 +85,7 @@ impl Status {
         };
         let mut details = findings(&verdict.findings, noun);
         let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
-        let checker = app.checker.as_ref().filter(|_| app.is_assignment());
+        let student_file = app.student_file.as_ref().filter(|_| app.is_assignment());
         if app.hints.offers_fresh_start() {
             // The offer takes the room of the rest.
             let refusal = paragraph(
@@ -95,12 +95,12 @@ impl Status {
             let headline = words::headline(problem, n, verdict);
             return Self { caption, headline, colour, details: vec![refusal] };
         }
-        if checker.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
+        if student_file.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
             // The file's card leaves no room for both.
             details.truncate(1);
-        } else if let Some(checker) = checker {
+        } else if let Some(student_file) = student_file {
             let headline = words::headline(problem, n, verdict);
-            return Self { caption, headline, colour, details }.with_answer(app, checker);
+            return Self { caption, headline, colour, details }.with_answer(app, student_file);
         } else if app.is_assignment() && placed == 0 && hint.is_none() {
             let goal = "No two may share a row, a column or a diagonal.";
             details.push(paragraph(goal, LARGE));
@@ -134,10 +134,10 @@ impl Status {
     }
 
     /// The rules keep the headline for as long as the student's function agrees with them.
-    fn with_answer(mut self, app: &App, checker: &Checker) -> Self {
+    fn with_answer(mut self, app: &App, student_file: &StudentFile) -> Self {
         let verdict = &app.scene().play.verdict;
         self.details.iter_mut().for_each(|detail| detail.style.size = BODY.size);
-        if let Some(cause) = &checker.trouble {
+        if let Some(cause) = &student_file.trouble {
             let advice = format!(
                 "Nothing checks the board, because {cause}. Put it back, or open it again."
             );

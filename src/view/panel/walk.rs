@@ -1,6 +1,6 @@
 //! The cards of the random walk: its graph, and the buttons that play many games.
 
-use super::exhibits::{exhibit, tabs};
+use super::panes::{pane, tabs};
 use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
 use crate::rules::Goal;
 use crate::search::SeriesEnd;
@@ -45,13 +45,13 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
         };
         series(&name, label, Playback::PlayUntil(goal), aim)
     }));
-    let chosen = scene.exhibit_among(scene.tabs());
+    let chosen = scene.chosen_pane(scene.tabs());
     let options = control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed");
     let clear = control("Clear games", Action::Playback(Playback::ClearGames)).labelled("Clear");
     let clear = watch.games.as_ref().map(|_| clear.button());
     let top =
         [Some(tabs(scene.tabs(), chosen)), Some(space().growing()), clear, Some(options.button())];
-    let pane = exhibit(scene, chosen).with_height(0.0).growing();
+    let pane = pane(scene, chosen).with_height(0.0).growing();
     let pane = card([row(BUTTON_GAP, top).with_height(ROW_HEIGHT), space().with_height(GAP), pane]);
     vec![pane.with_region(Region::Notice).growing(), button_row(controls)]
 }

@@ -45,7 +45,7 @@ pub(super) fn read_stop(
         list_of_lists: panes == [PaneKind::Array],
         keep_playing: true,
         solutions_left: overlays.contains(&Overlay::SolutionsLeft),
-        hides_attack_counts: !overlays.contains(&Overlay::AttackCounts),
+        shows_attack_counts: overlays.contains(&Overlay::AttackCounts),
     };
     if let Activity::Watch(watch) = &mut activity {
         watch.settings.shows_published_row = overlays.contains(&Overlay::PublishedRow);

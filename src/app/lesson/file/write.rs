@@ -157,7 +157,7 @@ fn overlays_of(stop: &Stop) -> Vec<Overlay> {
     if stop.switches.solutions_left {
         overlays.push(Overlay::SolutionsLeft);
     }
-    if !stop.switches.hides_attack_counts {
+    if stop.switches.shows_attack_counts {
         overlays.push(Overlay::AttackCounts);
     }
     if let Activity::Watch(watch) = &stop.scene.activity

@@ -9,9 +9,9 @@ use crate::view::theme::*;
 use crate::view::widgets::control;
 use crate::view::{board_as_code, call_stack, cost_chart, pseudocode, tree};
 
-pub(in crate::view) fn exhibit(scene: &Scene, exhibit: PaneKind) -> Block<'_> {
+pub(in crate::view) fn pane(scene: &Scene, pane: PaneKind) -> Block<'_> {
     let Some(watch) = scene.watching() else { return board_as_code::list_of_lists(scene) };
-    match (exhibit, watch.timeline.now()) {
+    match (pane, watch.timeline.now()) {
         (PaneKind::Method, stepper @ Stepper::Search(search)) => {
             row(24.0, [pseudocode::block(stepper).growing(), call_stack::block(search)])
         }

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::file;
 use super::status::Status;
-use crate::app::{Action, App, Debugger, Pane, Playback};
+use crate::app::{Action, App, Debugger, Playback, TextPane};
 use crate::student::{Read, Recording, Step};
 use crate::text::{counted, grouped, printable};
 use crate::view::Align;
@@ -16,47 +16,47 @@ use crate::view::text::paragraph;
 use crate::view::theme::*;
 use crate::view::widgets::control;
 
-pub(in crate::view) fn panes(app: &App, stepping: &Debugger) -> Vec<Block<'static>> {
-    let now = stepping.recording().zip(stepping.step());
-    let has_more = stepping
+pub(in crate::view) fn panes(app: &App, debugger: &Debugger) -> Vec<Block<'static>> {
+    let now = debugger.recording().zip(debugger.step());
+    let has_more = debugger
         .call
         .as_ref()
-        .is_some_and(|call| call.printed_more && stepping.printed() == call.printed);
+        .is_some_and(|call| call.printed_more && debugger.printed() == call.printed);
     let printed = listing(
         app,
-        Pane::Output,
-        file::output(stepping.printed(), has_more),
+        TextPane::Output,
+        file::output(debugger.printed(), has_more),
         DefaultScroll::Bottom,
         4,
     );
     let printed = card([caption("WHAT IT PRINTED"), printed]);
-    let is_cut_off = stepping.recording().is_some_and(|recording| recording.is_cut_off);
-    let has_returned = stepping.call.as_ref().is_none_or(|call| call.returned_at.is_some());
+    let is_cut_off = debugger.recording().is_some_and(|recording| recording.is_cut_off);
+    let has_returned = debugger.call.as_ref().is_none_or(|call| call.returned_at.is_some());
     let jump = control("Jump to the return", Action::Playback(Playback::Seek(1.0)));
     let jump = match has_returned {
         true => jump,
         false => jump.labelled(if is_cut_off { "Jump to the end" } else { "Jump to the error" }),
     };
-    let controls = app.checker.iter().map(file::test_button).chain([
-        jump.enabled(!stepping.is_at_end()),
-        control("Back to playing", Action::SwitchStepping),
+    let controls = app.student_file.iter().map(file::test_button).chain([
+        jump.enabled(!debugger.is_at_end()),
+        control("Back to playing", Action::ToggleDebugger),
     ]);
     vec![
-        outcome(app, stepping),
-        code(app, stepping, now).growing(),
+        outcome(app, debugger),
+        code(app, debugger, now).growing(),
         row(GAP, [variables(app, now).with_width_share(1.2), printed.with_width_share(1.0)]),
         button_row(controls),
     ]
 }
 
 /// For Present.
-pub(in crate::view) fn on_stage(app: &App, stepping: &Debugger) -> Block<'static> {
-    let now = stepping.recording().zip(stepping.step());
-    column(GAP, [code(app, stepping, now).growing(), variables(app, now).fixed()])
+pub(in crate::view) fn on_stage(app: &App, debugger: &Debugger) -> Block<'static> {
+    let now = debugger.recording().zip(debugger.step());
+    column(GAP, [code(app, debugger, now).growing(), variables(app, now).fixed()])
 }
 
-fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
-    let Status { headline, colour, details, .. } = status(app, stepping);
+fn outcome(app: &App, debugger: &Debugger) -> Block<'static> {
+    let Status { headline, colour, details, .. } = status(app, debugger);
     card([
         screen_reader_text(format!("{headline}. {}", details[0].text)),
         label(headline, HEADLINE.coloured(colour)).with_height(36.0),
@@ -64,11 +64,11 @@ fn outcome(app: &App, stepping: &Debugger) -> Block<'static> {
     ])
 }
 
-pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
-    let (headline, colour, detail) = match &stepping.call {
+pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
+    let (headline, colour, detail) = match &debugger.call {
         None => ("Recording the call".into(), TextColour::Muted, String::new()),
-        Some(_) if stepping.recording().is_some_and(|recording| recording.is_cut_off) => {
-            let steps = counted(stepping.steps().len(), "step");
+        Some(_) if debugger.recording().is_some_and(|recording| recording.is_cut_off) => {
+            let steps = counted(debugger.steps().len(), "step");
             let cause = match app.reply().and_then(|reply| reply.truth()) {
                 Some(_) => "It does end, so try a smaller board.",
                 None => "It may have an endless loop.",
@@ -92,7 +92,7 @@ pub(in crate::view) fn status(app: &App, stepping: &Debugger) -> Status {
     Status { caption: String::new(), headline, colour, details: vec![paragraph(detail, BODY)] }
 }
 
-fn code(app: &App, stepping: &Debugger, now: Option<(&Recording, &Step)>) -> Block<'static> {
+fn code(app: &App, debugger: &Debugger, now: Option<(&Recording, &Step)>) -> Block<'static> {
     let (name, lines, shows) = match now {
         Some((recording, step)) => {
             let listing = recording.listing(step);
@@ -110,14 +110,14 @@ fn code(app: &App, stepping: &Debugger, now: Option<(&Recording, &Step)>) -> Blo
             (name, lines.collect(), DefaultScroll::MarkedLine(function.unwrap_or(0)))
         }
         None => {
-            let calls = stepping.call.as_ref().map(|call| file::chain(&call.chain));
+            let calls = debugger.call.as_ref().map(|call| file::chain(&call.chain));
             (None, calls.unwrap_or_default(), DefaultScroll::Top)
         }
     };
-    let name = name.or(app.checker.as_ref().map(|checker| checker.code.name()));
+    let name = name.or(app.student_file.as_ref().map(|student_file| student_file.code.name()));
     let title =
         row(GAP, [caption(name.unwrap_or_default()).with_width_share(1.0), file::reloading(app)]);
-    card([title, listing(app, Pane::Code, lines, shows, 4)])
+    card([title, listing(app, TextPane::Code, lines, shows, 4)])
 }
 
 fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
@@ -137,17 +137,17 @@ fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
             aligned_label(function, NOTE.sized(16.0), Align::Right).with_width_share(1.0),
         ],
     );
-    card([title, listing(app, Pane::Variables, lines, DefaultScroll::Top, 4)])
+    card([title, listing(app, TextPane::Variables, lines, DefaultScroll::Top, 4)])
 }
 
 /// What the marks on the board mean.
-pub(in crate::view) fn reads(stepping: &Debugger) -> Block<'static> {
-    if stepping.recording().is_some_and(|recording| !recording.knows_reads) {
+pub(in crate::view) fn reads(debugger: &Debugger) -> Block<'static> {
+    if debugger.recording().is_some_and(|recording| !recording.knows_reads) {
         return label("The squares that this code reads cannot be shown.", NOTE)
             .with_height(BUTTON_HEIGHT);
     }
     let written = |Read(row, col): Read| format!("board[{row}][{col}]");
-    let now = match stepping.step().map_or(&[][..], |step| &step.reads) {
+    let now = match debugger.step().map_or(&[][..], |step| &step.reads) {
         [] => "This line reads no square".into(),
         [only] => format!("This line reads {}", written(*only)),
         [first, second] => format!("{} and {}", written(*first), written(*second)),
