@@ -27,7 +27,7 @@ const MAX_LISTED_ERRORS: usize = 1000;
 #[command(
     after_help = "Examples:\n  checkboard check board.txt\n  python3 my_solver.py | checkboard check -"
 )]
-pub(super) struct Check {
+pub(super) struct CheckArgs {
     /// A text with one or more boards; - is standard input
     file: PathBuf,
     /// The puzzle, where the text does not show it
@@ -52,7 +52,7 @@ struct Totals {
     variety: Variety,
 }
 
-impl Check {
+impl CheckArgs {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let hints = self.conventions.hints(self.puzzle, self.rules)?;
         let mut totals = Totals::default();

@@ -17,7 +17,7 @@ use crate::text::counted;
 #[command(
     after_help = "Examples:\n  checkboard count queens -n 16\n  checkboard count diagonals -n 7"
 )]
-pub(super) struct Count {
+pub(super) struct CountArgs {
     /// Count rotations and reflections of a queens solution as one
     #[arg(long, conflicts_with = "from")]
     unique: bool,
@@ -36,7 +36,7 @@ pub(super) struct Count {
     question: Question,
 }
 
-impl Count {
+impl CountArgs {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let (problem, start) = self.question.start()?;
         let n = start.n();

@@ -50,12 +50,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Check(check::Check),
-    Solve(solve::Solve),
-    Count(count::Count),
-    Walk(walk::RandomWalk),
+    Check(check::CheckArgs),
+    Solve(solve::SolveArgs),
+    Count(count::CountArgs),
+    Walk(walk::WalkArgs),
     Watch(watch::Watch),
-    Render(render::Render),
+    Render(render::RenderArgs),
     Grade(grade::GradeAll),
     /// Print a script that completes these commands in a shell
     #[command(after_help = "Example:\n  source <(checkboard completions bash)")]

@@ -21,7 +21,7 @@ use crate::view::figures;
 #[command(
     after_help = "Examples:\n  checkboard render board.txt -o board.svg\n  checkboard solve diagonals | checkboard render - -o sixteen.png --size 2000"
 )]
-pub(super) struct Render {
+pub(super) struct RenderArgs {
     /// A text with a board; - is standard input
     file: PathBuf,
     /// The picture to write
@@ -45,7 +45,7 @@ pub(super) struct Render {
     conventions: Conventions,
 }
 
-impl Render {
+impl RenderArgs {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let format = ImageFormat::of(&self.output)?;
         ensure_is_not(&self.output, Some(&self.file))?;

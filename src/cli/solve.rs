@@ -19,7 +19,7 @@ use crate::text::counted;
 #[command(
     after_help = "Examples:\n  checkboard solve queens -n 1000 --seed 7\n  checkboard solve queen-cover --goal most"
 )]
-pub(super) struct Solve {
+pub(super) struct SolveArgs {
     /// Chooses among equally good boards
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -35,7 +35,7 @@ pub(super) struct Solve {
     question: Question,
 }
 
-impl Solve {
+impl SolveArgs {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let (problem, start) = self.question.start()?;
         self.threads.start()?;

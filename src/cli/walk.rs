@@ -23,7 +23,7 @@ const BAR_WIDTH: f64 = 40.0;
 #[command(
     after_help = "Examples:\n  checkboard walk knights --games 1000000\n  checkboard walk queen-cover --picks 200 --published --chart walk.svg"
 )]
-pub(super) struct RandomWalk {
+pub(super) struct WalkArgs {
     /// knights or queen-cover
     #[arg(value_parser = puzzle_name(), hide_possible_values = true)]
     puzzle: Puzzle,
@@ -51,7 +51,7 @@ pub(super) struct RandomWalk {
     json: bool,
 }
 
-impl RandomWalk {
+impl WalkArgs {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         ensure!(
             self.puzzle.is_cover(),
