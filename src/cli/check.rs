@@ -1,14 +1,14 @@
-//! `checkboard check`: judges each board as it is read, so that memory does not grow with the file.
+//! `checkboard check`, which judges each board as it is read, so that a long file takes little memory.
 
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
+use super::exit::Exit;
 use super::terminal::Out;
 use super::variety::Variety;
 use crate::notation::{self, ReadError, Reading};
@@ -19,144 +19,200 @@ use crate::text::{counted, grouped, printable};
 
 /// Further conflicts of one board are only counted.
 const MAX_CONFLICTS: usize = 20;
+/// A larger board is judged, but not printed.
 const MAX_PRINTED_N: usize = 100;
+/// Further damaged boards are only counted.
 const MAX_LISTED_ERRORS: usize = 1000;
 
-/// Judge every board in a file
+/// Judge every board in a file.
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  checkboard check board.txt\n  python3 my_solver.py | checkboard check -"
 )]
 pub(super) struct CheckArgs {
-    /// A text with one or more boards; - is standard input
+    /// A text with one or more boards; - is standard input.
     file: PathBuf,
-    /// The puzzle, where the text does not show it
+    /// The puzzle, where the text does not show it.
     #[arg(long, value_parser = puzzle_name())]
     puzzle: Option<Puzzle>,
     #[command(flatten)]
     rules: RuleFlags,
-    /// Print one JSON object
+    /// Print one JSON object.
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     conventions: Conventions,
 }
 
+impl CheckArgs {
+    pub fn run(self, out: &mut Out) -> Result<Exit> {
+        let hints = self.conventions.hints(self.puzzle, self.rules)?;
+        let bytes = files::read_boards(&self.file)?;
+        let mut totals = CheckTotals::default();
+        notation::read_each(&bytes, hints, &mut |outcome| {
+            match outcome {
+                Ok(reading) => self.check_one(out, &reading, &mut totals),
+                Err(error) => totals.add_damaged(error),
+            }
+            ControlFlow::Continue(())
+        });
+
+        if self.json {
+            print_json_ending(out, &totals);
+        } else if totals.judged + totals.damaged > 1 {
+            print_summary(out, &totals);
+        }
+        if let Some(error) = totals.describe_first_error() {
+            bail!("{}: {error}", source_name(&self.file));
+        }
+        Ok(Exit::from_answer(totals.valid == totals.judged))
+    }
+
+    fn check_one(&self, out: &mut Out, reading: &Reading, totals: &mut CheckTotals) {
+        let board = reading.board();
+        let verdict = Verdict::of(reading.problem, &board);
+        let is_first = totals.judged == 0;
+        totals.add_judged(reading, &board, &verdict);
+        if self.json {
+            // The object is printed piece by piece, and `print_json_ending` closes it.
+            out.text(if is_first { r#"{"boards":["# } else { "," });
+            out.text(board_to_json(reading, &board, &verdict));
+        } else {
+            if !is_first {
+                out.line("");
+            }
+            print_board(out, reading, &board);
+            print_verdict(out, reading, board.n(), &verdict);
+        }
+    }
+}
+
 #[derive(Default)]
-struct Totals {
-    boards: usize,
+struct CheckTotals {
+    /// The number of boards that could be read.
+    judged: usize,
     valid: usize,
     solved: usize,
+    /// The number of boards that could not be read.
     damaged: usize,
     errors: Vec<ReadError>,
     variety: Variety,
 }
 
-impl CheckArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
-        let hints = self.conventions.hints(self.puzzle, self.rules)?;
-        let mut totals = Totals::default();
-        notation::read_each(&files::read_boards(&self.file)?, hints, &mut |outcome| {
-            match outcome {
-                Ok(reading) => self.judge(out, &reading, &mut totals),
-                Err(error) => {
-                    totals.damaged += 1;
-                    totals.errors.extend((totals.damaged <= MAX_LISTED_ERRORS).then_some(error));
-                }
-            }
-            ControlFlow::Continue(())
-        });
-        if self.json && totals.boards > 0 {
-            let errors: Vec<_> = totals
-                .errors
-                .iter()
-                .map(|error| json!({"line": error.line, "message": error.message}))
-                .collect();
-            let (distinct, solutions) =
-                (totals.variety.distinct(), totals.variety.solutions_as_json());
-            out.line(format_args!(
-                r#"],"errors":{},"distinct":{distinct},"solutions":{solutions}}}"#,
-                json!(errors)
-            ));
-        } else if totals.boards + totals.damaged > 1 && !self.json {
-            summary(out, &totals);
+impl CheckTotals {
+    fn add_judged(&mut self, reading: &Reading, board: &Board, verdict: &Verdict) {
+        self.judged += 1;
+        if verdict.valid {
+            self.valid += 1;
         }
-        if let Some(first) = totals.errors.first() {
-            let more = if totals.damaged > 1 {
-                format!(" (and {} more)", grouped(totals.damaged - 1))
-            } else {
-                String::new()
-            };
-            bail!("{}: {first}{more}", source_name(&self.file));
+        if verdict.solved {
+            self.solved += 1;
         }
-        Ok(Exit::from_answer(totals.valid == totals.boards))
+        self.variety.add(reading, board, verdict.solved);
     }
 
-    fn judge(&self, out: &mut Out, reading: &Reading, totals: &mut Totals) {
-        let board = reading.board();
-        let verdict = Verdict::of(reading.problem, &board);
-        totals.boards += 1;
-        totals.valid += usize::from(verdict.valid);
-        totals.solved += usize::from(verdict.solved);
-        totals.variety.add(reading, &board, verdict.solved);
-        if self.json {
-            out.text(if totals.boards == 1 { r#"{"boards":["# } else { "," });
-            out.text(json!({
-                "puzzle": reading.problem.puzzle,
-                "n": board.n(),
-                "rows": board.rows(),
-                "pieces": verdict.pieces.len(),
-                "valid": verdict.valid,
-                "solved": verdict.solved,
-                "line": reading.line,
-                "conflicts": words::faults(&verdict.findings, reading.base).take(MAX_CONFLICTS).collect::<Vec<_>>(),
-                "read_as": reading.read_as,
-                "notes": reading.notes,
-            }));
-        } else {
-            out.text(if totals.boards == 1 { "" } else { "\n" });
-            describe(out, reading, &board, &verdict);
+    fn add_damaged(&mut self, error: ReadError) {
+        self.damaged += 1;
+        if self.errors.len() < MAX_LISTED_ERRORS {
+            self.errors.push(error);
+        }
+    }
+
+    fn describe_first_error(&self) -> Option<String> {
+        let first = self.errors.first()?;
+        match self.damaged - 1 {
+            0 => Some(first.to_string()),
+            others => Some(format!("{first} (and {} more)", grouped(others))),
         }
     }
 }
 
-fn describe(out: &mut Out, reading: &Reading, board: &Board, verdict: &Verdict) {
-    let (problem, n) = (reading.problem, board.n());
+fn listed_conflicts(reading: &Reading, verdict: &Verdict) -> Vec<String> {
+    words::faults(&verdict.findings, reading.base).take(MAX_CONFLICTS).collect()
+}
+
+fn board_to_json(reading: &Reading, board: &Board, verdict: &Verdict) -> Value {
+    json!({
+        "puzzle": reading.problem.puzzle,
+        "n": board.n(),
+        "rows": board.rows(),
+        "pieces": verdict.pieces.len(),
+        "valid": verdict.valid,
+        "solved": verdict.solved,
+        "line": reading.line,
+        "conflicts": listed_conflicts(reading, verdict),
+        "read_as": reading.read_as,
+        "notes": reading.notes,
+    })
+}
+
+/// Closes the JSON object that the first board opened. Without any board, there is no object.
+fn print_json_ending(out: &mut Out, totals: &CheckTotals) {
+    if totals.judged == 0 {
+        return;
+    }
+    let errors: Value = totals
+        .errors
+        .iter()
+        .map(|error| json!({"line": error.line, "message": error.message}))
+        .collect();
+    let distinct = totals.variety.different_boards();
+    let solutions = totals.variety.solutions_to_json();
     out.line(format_args!(
-        "Line {}: {}, {n} × {n}, read as {}",
-        reading.line,
-        problem.puzzle.name(),
-        printable(&reading.read_as, 200)
+        r#"],"errors":{errors},"distinct":{distinct},"solutions":{solutions}}}"#
     ));
+}
+
+fn print_board(out: &mut Out, reading: &Reading, board: &Board) {
+    let n = board.n();
+    let puzzle = reading.problem.puzzle.name();
+    let read_as = printable(&reading.read_as, 200);
+    out.line(format_args!("Line {}: {puzzle}, {n} × {n}, read as {read_as}", reading.line));
     if n <= MAX_PRINTED_N {
         out.board(board);
     }
+}
+
+fn print_verdict(out: &mut Out, reading: &Reading, n: usize, verdict: &Verdict) {
+    let problem = reading.problem;
     if problem.puzzle.is_cover() {
         out.line(format_args!("{}.", problem.cover.in_words()));
     }
-    let standing =
-        words::standing(problem, n, verdict).map(|text| format!(" {text}")).unwrap_or_default();
     let validity = if verdict.valid { "Valid" } else { "Invalid" };
-    out.line(format_args!("{validity}. {}.{standing}", words::headline(problem, n, verdict)));
-    words::faults(&verdict.findings, reading.base)
-        .take(MAX_CONFLICTS)
-        .for_each(|fault| out.line(format_args!("  {fault}")));
-    if let Some(more @ 1..) = verdict.findings.faults().checked_sub(MAX_CONFLICTS) {
-        out.line(format_args!("  and {} more", grouped(more)));
+    let headline = words::headline(problem, n, verdict);
+    match words::standing(problem, n, verdict) {
+        Some(standing) => out.line(format_args!("{validity}. {headline}. {standing}")),
+        None => out.line(format_args!("{validity}. {headline}.")),
     }
-    reading.notes.iter().for_each(|note| out.line(format_args!("Note: {}.", printable(note, 300))));
+
+    for conflict in listed_conflicts(reading, verdict) {
+        out.line(format_args!("  {conflict}"));
+    }
+    let unlisted = verdict.findings.faults().saturating_sub(MAX_CONFLICTS);
+    if unlisted > 0 {
+        out.line(format_args!("  and {} more", grouped(unlisted)));
+    }
+    for note in &reading.notes {
+        out.line(format_args!("Note: {}.", printable(note, 300)));
+    }
 }
 
-fn summary(out: &mut Out, totals: &Totals) {
-    out.text(if totals.boards == 0 { "" } else { "\n" });
-    totals.errors.iter().for_each(|error| {
-        out.line(format_args!("Damaged: {}", printable(&error.to_string(), 300)))
-    });
-    totals.variety.in_words().into_iter().for_each(|sentence| out.line(sentence));
-    let [valid, solved, invalid, damaged] =
-        [totals.valid, totals.solved, totals.boards - totals.valid, totals.damaged].map(grouped);
-    let boards = counted(totals.boards + totals.damaged, "board");
+fn print_summary(out: &mut Out, totals: &CheckTotals) {
+    if totals.judged > 0 {
+        out.line("");
+    }
+    for error in &totals.errors {
+        out.line(format_args!("Damaged: {}", printable(&error.to_string(), 300)));
+    }
+    for sentence in totals.variety.sentences() {
+        out.line(sentence);
+    }
     out.line(format_args!(
-        "{boards}: {valid} valid ({solved} solved), {invalid} invalid, {damaged} damaged."
+        "{}: {} valid ({} solved), {} invalid, {} damaged.",
+        counted(totals.judged + totals.damaged, "board"),
+        grouped(totals.valid),
+        grouped(totals.solved),
+        grouped(totals.judged - totals.valid),
+        grouped(totals.damaged),
     ));
 }

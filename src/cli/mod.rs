@@ -1,8 +1,9 @@
-//! The command line: one file a command. `docs/command-line.md` is its manual.
+//! The command line, with one file for each command. `docs/command-line.md` is its manual.
 
 mod args;
 mod check;
 mod count;
+mod exit;
 mod grade;
 mod output_file;
 mod play;
@@ -16,10 +17,11 @@ mod watch;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::window::desktop::show_dialog_if_no_terminal;
+use exit::Exit;
 use terminal::{Out, complain};
 
 const EXAMPLES: &str = "\
@@ -57,70 +59,56 @@ enum Command {
     Watch(watch::Watch),
     Render(render::RenderArgs),
     Grade(grade::GradeAll),
-    /// Print a script that completes these commands in a shell
+    /// Print a script that completes these commands in a shell.
     #[command(after_help = "Example:\n  source <(checkboard completions bash)")]
     Completions {
         shell: clap_complete::Shell,
     },
 }
 
-/// How a command ended, in rising order of trouble. The number is the exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Done = 0,
-    No = 1,
-    NoAnswer = 2,
-}
-
-impl Exit {
-    fn from_answer(is_yes: bool) -> Self {
-        if is_yes { Self::Done } else { Self::No }
-    }
-}
-
-/// The whole program. This is the binary's entry point, and no part of the library's interface.
+/// Runs the whole program. This is the binary's entry point, and no part of the library's interface.
 #[doc(hidden)]
 pub fn main() -> ExitCode {
     std::panic::set_hook(Box::new(|info| {
-        give_up(&format!("a bug in Checkboard stopped it; please report this: {info}"));
+        report_fatal_error(&format!("a bug in Checkboard stopped it; please report this: {info}"));
         std::process::exit(Exit::NoAnswer as i32);
     }));
+    let exit = match parse_and_run() {
+        Ok(exit) => exit,
+        Err(error) => {
+            report_fatal_error(&format!("{error:#}"));
+            Exit::NoAnswer
+        }
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn parse_and_run() -> Result<Exit> {
     // The shells of Windows leave `*` for the program to expand.
-    let exit = match Cli::try_parse_from(wild::args_os()) {
-        Ok(cli) => run(cli),
-        Err(error) if error.use_stderr() => Err(anyhow::anyhow!(in_one_line(&error))),
+    match Cli::try_parse_from(wild::args_os()) {
+        Ok(Cli { command: Some(command), .. }) => run_command(command),
+        Ok(Cli { command: None, play }) => play.run(),
+        Err(error) if error.use_stderr() => Err(anyhow!(usage_error_in_one_line(&error))),
+        // clap returns the text for `--help` and `--version` as an error too.
         Err(help) => {
             _ = help.print();
             Ok(Exit::Done)
         }
-    };
-    let exit = exit.unwrap_or_else(|error| {
-        give_up(&format!("{error:#}"));
-        Exit::NoAnswer
-    });
-    ExitCode::from(exit as u8)
+    }
 }
 
-fn give_up(cause: &str) {
-    complain(cause);
-    show_dialog_if_no_terminal(cause);
-}
-
-fn run(cli: Cli) -> Result<Exit> {
-    let Some(command) = cli.command else { return cli.play.run() };
-    let out = &mut Out::new();
+fn run_command(command: Command) -> Result<Exit> {
+    let mut out = Out::new();
     let exit = match command {
-        Command::Check(check) => check.run(out),
-        Command::Solve(solve) => solve.run(out),
-        Command::Count(count) => count.run(out),
-        Command::Walk(walk) => walk.run(out),
-        Command::Watch(watch) => watch.run(out),
-        Command::Render(render) => render.run(out),
-        Command::Grade(grade) => grade.run(out),
+        Command::Check(args) => args.run(&mut out),
+        Command::Solve(args) => args.run(&mut out),
+        Command::Count(args) => args.run(&mut out),
+        Command::Walk(args) => args.run(&mut out),
+        Command::Watch(args) => args.run(&mut out),
+        Command::Render(args) => args.run(&mut out),
+        Command::Grade(args) => args.run(&mut out),
         Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "checkboard", &mut script);
-            out.text(String::from_utf8_lossy(&script));
+            out.text(completion_script(shell));
             Ok(Exit::Done)
         }
     };
@@ -128,10 +116,24 @@ fn run(cli: Cli) -> Result<Exit> {
     exit
 }
 
-fn in_one_line(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let cause: Vec<&str> = lines
+fn completion_script(shell: clap_complete::Shell) -> String {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "checkboard", &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
+
+fn report_fatal_error(message: &str) {
+    complain(message);
+    show_dialog_if_no_terminal(message);
+}
+
+/// Keeps the cause from clap's message, and drops the usage that follows it.
+fn usage_error_in_one_line(error: &clap::Error) -> String {
+    let message = error.to_string();
+    let cause: Vec<&str> = message
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
         .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"))
         .collect();
     format!("{}; see --help", cause.join(" ").trim_start_matches("error: "))

@@ -1,22 +1,32 @@
 //! Writes the files that a command is asked for: whole or not at all, and never over an input.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-/// By any name or link. `-` is standard input, which a shell may have opened on that file.
+use crate::platform::native::files::is_stdin;
+
+/// These stand for a stream that is open already, even when that stream is an ordinary file.
+const STREAM_PATHS: [&str; 3] = ["/dev/stdout", "/dev/stderr", "/dev/fd"];
+
+/// Returns whether two paths lead to one file, by any name or link. The input `-` is standard
+/// input, which a shell may have opened on that file.
 pub(super) fn is_same_file(output: &Path, input: &Path) -> bool {
-    // Opening a pipe would wait for its other end.
-    let open =
-        |path: &Path| (path.is_file() || path.is_dir()).then(|| Handle::from_path(path).ok())?;
-    let input = || if input == Path::new("-") { Handle::stdin().ok() } else { open(input) };
-    open(output).is_some_and(|output| input() == Some(output))
+    let Some(output) = handle_of(output) else { return false };
+    let input = if is_stdin(input) { Handle::stdin().ok() } else { handle_of(input) };
+    input == Some(output)
 }
 
+fn handle_of(path: &Path) -> Option<Handle> {
+    // Opening a pipe would wait for its other end.
+    if path.is_file() || path.is_dir() { Handle::from_path(path).ok() } else { None }
+}
+
+/// Fails if writing `output` would destroy `input`.
 pub(super) fn ensure_is_not(output: &Path, input: Option<&Path>) -> Result<()> {
     ensure!(
         !input.is_some_and(|input| is_same_file(output, input)),
@@ -26,39 +36,64 @@ pub(super) fn ensure_is_not(output: &Path, input: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-/// Finds a bad path before a long wait, and leaves nothing behind.
+/// Fails if `path` cannot be written, so that the user learns it before a long wait. This leaves no
+/// file behind.
 pub(super) fn ensure_writable(path: &Path) -> Result<()> {
     ensure!(!path.is_dir(), "cannot write {}: it is a folder", path.display());
-    draft_for(path).map(drop).with_context(|| format!("cannot write {}", path.display()))
+    if is_replaceable(path) {
+        Replacement::create(path).with_context(|| cannot_write(path))?;
+    }
+    Ok(())
 }
 
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let Some((mut draft, place)) = draft_for(path)? else { return fs::write(path, bytes) };
-        draft.write_all(bytes)?;
-        draft.persist(place).map(drop).map_err(|failure| failure.error)
+    let written = if is_replaceable(path) {
+        Replacement::create(path).and_then(|replacement| replacement.commit(bytes))
+    } else {
+        fs::write(path, bytes)
     };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    written.with_context(|| cannot_write(path))
 }
 
-/// A file beside the real one, to take its place. A device or a pipe has none, and is written to.
-fn draft_for(path: &Path) -> io::Result<Option<(NamedTempFile, PathBuf)>> {
-    if (path.exists() && !path.is_file())
-        || ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|d| path.starts_with(d))
-    {
-        return Ok(None);
-    }
-    let place = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = place.parent().unwrap_or(&place);
-    fs::metadata(folder)?;
-    let draft = tempfile::Builder::new()
-        .prefix(".checkboard-")
-        .make_in(folder, |draft| fs::File::create_new(draft))?;
-    if let Ok(earlier) = fs::metadata(&place) {
-        if earlier.permissions().readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+/// Returns `false` for a device or a pipe, which has to be written to directly.
+fn is_replaceable(path: &Path) -> bool {
+    let is_special = path.exists() && !path.is_file();
+    let is_stream = STREAM_PATHS.iter().any(|stream| path.starts_with(stream));
+    !is_special && !is_stream
+}
+
+/// A temporary file beside the destination, which takes its place once it is complete.
+struct Replacement {
+    temporary: NamedTempFile,
+    destination: PathBuf,
+}
+
+impl Replacement {
+    fn create(path: &Path) -> io::Result<Self> {
+        let destination = fs::canonicalize(path).or_else(|_| path::absolute(path))?;
+        let folder = destination.parent().unwrap_or(&destination);
+        // A missing folder is reported here, so that the error does not name the temporary file.
+        fs::metadata(folder)?;
+        // `create_new` gives the usual permissions, where tempfile's own would be private.
+        let temporary = tempfile::Builder::new()
+            .prefix(".checkboard-")
+            .make_in(folder, |path| File::create_new(path))?;
+        if let Ok(existing) = fs::metadata(&destination) {
+            if existing.permissions().readonly() {
+                return Err(io::ErrorKind::PermissionDenied.into());
+            }
+            _ = temporary.as_file().set_permissions(existing.permissions());
         }
-        _ = draft.as_file().set_permissions(earlier.permissions());
+        Ok(Self { temporary, destination })
     }
-    Ok(Some((draft, place)))
+
+    fn commit(mut self, bytes: &[u8]) -> io::Result<()> {
+        self.temporary.write_all(bytes)?;
+        self.temporary.persist(self.destination)?;
+        Ok(())
+    }
 }

@@ -1,4 +1,4 @@
-//! `checkboard render`: a board as a figure.
+//! `checkboard render`, which draws a board as a figure.
 
 use std::path::PathBuf;
 
@@ -6,8 +6,8 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 
-use super::Exit;
 use super::args::{Conventions, RuleFlags, puzzle_name, read_board};
+use super::exit::Exit;
 use super::output_file::{ensure_is_not, write_file};
 use super::terminal::Out;
 use crate::app::Position;
@@ -16,29 +16,29 @@ use crate::rules::Puzzle;
 use crate::text::printable;
 use crate::view::figures;
 
-/// Draw a board and its conflicts as PNG or SVG
+/// Draw a board and its conflicts as PNG or SVG.
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  checkboard render board.txt -o board.svg\n  checkboard solve diagonals | checkboard render - -o sixteen.png --size 2000"
 )]
 pub(super) struct RenderArgs {
-    /// A text with a board; - is standard input
+    /// A text with a board; - is standard input.
     file: PathBuf,
-    /// The picture to write
+    /// The picture to write.
     #[arg(short, long, value_name = "FILE.png|svg")]
     output: PathBuf,
-    /// The puzzle, where the text does not show it
+    /// The puzzle, where the text does not show it.
     #[arg(long, value_parser = puzzle_name())]
     puzzle: Option<Puzzle>,
     #[command(flatten)]
     rules: RuleFlags,
-    /// The picture's width and height
+    /// The picture's width and height.
     #[arg(long, value_name = "PX", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(16..=8192))]
     size: u32,
-    /// A line of text under the board
+    /// A line of text under the board.
     #[arg(long)]
     title: Option<String>,
-    /// Print one JSON object
+    /// Print one JSON object.
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -49,14 +49,14 @@ impl RenderArgs {
     pub fn run(self, out: &mut Out) -> Result<Exit> {
         let format = ImageFormat::of(&self.output)?;
         ensure_is_not(&self.output, Some(&self.file))?;
-        let reading = read_board(&self.file, self.conventions.hints(self.puzzle, self.rules)?)?;
+        let hints = self.conventions.hints(self.puzzle, self.rules)?;
+        let reading = read_board(&self.file, hints)?;
+
+        let position = Position::new(reading.problem, reading.board());
         let title = self.title.map(|title| printable(&title, 300));
-        let picture = figures::board(
-            &Position::new(reading.problem, reading.board()),
-            self.size,
-            title.as_deref(),
-        );
+        let picture = figures::board(&position, self.size, title.as_deref());
         write_file(&self.output, &format.encode(&picture)?)?;
+
         let path = self.output.to_string_lossy();
         if self.json {
             out.line(json!({"path": path, "read_as": reading.read_as, "notes": reading.notes}));

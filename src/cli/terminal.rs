@@ -1,29 +1,35 @@
-//! Results on stdout, progress and complaints on stderr, and Ctrl-C.
+//! Prints results on stdout and progress and errors on stderr, and listens for Ctrl-C.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
+use super::exit::Exit;
 use crate::rules::Board;
 use crate::text::printable;
 
-/// Standard output. A command goes on after the reader has left, so that its exit status stays true.
+/// A board up to this size is printed with spaces between its squares, so that it looks square.
+const MAX_SPACED_N: usize = 40;
+
+/// Standard output, which keeps its first error for [`Self::finish`]. A command thus goes on after
+/// the reader of a pipe has left, and its exit status stays true.
 pub(super) struct Out {
     stdout: BufWriter<Stdout>,
-    failure: Option<io::Error>,
+    first_error: Option<io::Error>,
 }
 
 impl Out {
     pub fn new() -> Self {
-        Self { stdout: BufWriter::new(io::stdout()), failure: None }
+        Self { stdout: BufWriter::new(io::stdout()), first_error: None }
     }
 
     pub fn text(&mut self, text: impl Display) {
-        if self.failure.is_none() {
-            self.failure = write!(self.stdout, "{text}").err();
+        if self.first_error.is_none() {
+            self.first_error = write!(self.stdout, "{text}").err();
         }
     }
 
@@ -31,54 +37,59 @@ impl Out {
         self.text(format_args!("{text}\n"));
     }
 
-    /// Small boards are spaced out, to look square.
     pub fn board(&mut self, board: &Board) {
         for row in board.rows() {
-            let spaced = || row.chars().flat_map(|symbol| [' ', symbol]).skip(1).collect();
-            self.line(if board.n() <= 40 { spaced() } else { row.clone() });
+            if board.n() <= MAX_SPACED_N {
+                let symbols: Vec<String> = row.chars().map(String::from).collect();
+                self.line(symbols.join(" "));
+            } else {
+                self.line(row);
+            }
         }
     }
 
-    pub fn finish(&mut self) -> Result<()> {
-        match self.failure.take().or_else(|| self.stdout.flush().err()) {
-            Some(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                Err(error).context("cannot write the output")
-            }
-            _ => Ok(()),
+    /// Flushes the output, and reports any error other than a closed pipe.
+    pub fn finish(mut self) -> Result<()> {
+        let written = match self.first_error {
+            Some(error) => Err(error),
+            None => self.stdout.flush(),
+        };
+        match written {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            other => other.context("cannot write the output"),
         }
     }
 }
 
+/// Prints an error or a note on stderr, after the program's name.
 pub(super) fn complain(text: &str) {
     _ = writeln!(io::stderr(), "checkboard: {}", printable(text, 1000));
 }
 
-/// A bar on stderr, if that is a terminal. It clears itself.
-pub(super) struct Meter(ProgressBar);
+/// A progress bar on stderr, if that is a terminal. It clears itself when it is dropped.
+pub(super) struct Meter {
+    bar: ProgressBar,
+}
 
 impl Meter {
+    /// The length of the bar, which counts in whole steps.
     const STEPS: u64 = 1 << 40;
+    /// A quick answer needs no bar, and an early estimate is mostly noise.
+    const DELAY: Duration = Duration::from_millis(300);
 
-    pub fn new(doing: &'static str) -> Self {
-        let style =
-            ProgressStyle::with_template("{prefix} {bar:30} {percent}%  {elapsed} so far{msg}");
-        let bar = ProgressBar::new(Self::STEPS).with_prefix(doing);
-        Self(bar.with_style(
-            style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("#-"),
-        ))
+    pub fn new(label: &'static str) -> Self {
+        let template = "{prefix} {bar:30} {percent}%  {elapsed} so far{msg}";
+        let style = ProgressStyle::with_template(template)
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .progress_chars("#-");
+        Self { bar: ProgressBar::new(Self::STEPS).with_prefix(label).with_style(style) }
     }
 
-    /// Shows the fraction done, and returns whether to go on.
-    pub fn report(&self, done: f64) -> bool {
-        // A quick answer needs no bar, and an early estimate is mostly noise.
-        if !self.0.is_hidden() && self.0.elapsed().as_millis() > 300 {
-            self.0.set_position((done * Self::STEPS as f64) as u64);
-            let left = std::time::Duration::try_from_secs_f64(
-                self.0.elapsed().as_secs_f64() * (1.0 - done) / done,
-            );
-            let estimate =
-                left.map(|left| format!(", about {} to go", indicatif::HumanDuration(left)));
-            self.0.set_message(estimate.unwrap_or_default());
+    /// Shows the fraction that is done, and returns whether to go on.
+    pub fn report(&self, fraction_done: f64) -> bool {
+        if !self.bar.is_hidden() && self.bar.elapsed() > Self::DELAY {
+            self.bar.set_position((fraction_done * Self::STEPS as f64) as u64);
+            self.bar.set_message(describe_time_left(self.bar.elapsed(), fraction_done));
         }
         !is_interrupted()
     }
@@ -86,7 +97,16 @@ impl Meter {
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        self.0.finish_and_clear();
+        self.bar.finish_and_clear();
+    }
+}
+
+/// Returns the end of the bar's line, which is empty while there is nothing to estimate from.
+fn describe_time_left(elapsed: Duration, fraction_done: f64) -> String {
+    let seconds_left = elapsed.as_secs_f64() * (1.0 - fraction_done) / fraction_done;
+    match Duration::try_from_secs_f64(seconds_left) {
+        Ok(left) => format!(", about {} to go", HumanDuration(left)),
+        Err(_) => String::new(),
     }
 }
 
@@ -95,8 +115,9 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// From now on Ctrl-C only asks the command to stop and clean up. A second one ends it at once.
 pub(super) fn catch_interrupts() {
     _ = ctrlc::set_handler(|| {
-        if IS_INTERRUPTED.swap(true, Ordering::Relaxed) {
-            std::process::exit(super::Exit::NoAnswer as i32);
+        let was_interrupted = IS_INTERRUPTED.swap(true, Ordering::Relaxed);
+        if was_interrupted {
+            std::process::exit(Exit::NoAnswer as i32);
         }
     });
 }
