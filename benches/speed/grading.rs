@@ -1,17 +1,19 @@
-//! Grading a course system's download, report included.
+//! Measures the grading of a course system's download, with its report.
 
 use std::fs::{self, File};
 use std::io::{Cursor, Seek, Write};
+use std::path::Path;
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{command, watched};
+use super::measure::{MemoryMeasurement, command, measure_memory};
 
 const STARTER: &str = include_str!("../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");
 
-/// Of every 50: 24 right, 22 wrong, 3 broken and 1 endless.
+/// Returns a student's code and its verdict. Of every 50, 24 are right, 22 are wrong, 3 are broken
+/// and 1 is endless.
 fn submission(index: usize) -> (String, &'static str) {
     match index % 50 {
         0..12 => (STARTER.into(), "pass"),
@@ -24,60 +26,81 @@ fn submission(index: usize) -> (String, &'static str) {
     }
 }
 
-fn add(zip: &mut ZipWriter<impl Write + Seek>, name: &str, bytes: &[u8]) {
+fn add_file(zip: &mut ZipWriter<impl Write + Seek>, name: &str, bytes: &[u8]) {
     zip.start_file(name, SimpleFileOptions::default()).unwrap();
     zip.write_all(bytes).unwrap();
 }
 
-/// Canvas's layout. Every other student hands in a zip, and the rest three loose files.
-fn write_download(file: File, size: usize, pictures: &[Vec<u8>; 2]) {
+/// Returns the two screenshots of a hand-in.
+fn render_pictures(folder: &Path) -> [Vec<u8>; 2] {
+    let render = |board: &str| {
+        fs::write(folder.join("board"), board).unwrap();
+        command("render board -o board.png --size 1600").current_dir(folder).output().unwrap();
+        fs::read(folder.join("board.png")).unwrap()
+    };
+    [render("[1, 3, 0, 2]"), render("[0, 1, 3, 2]")]
+}
+
+/// Writes a download in Canvas's layout. Every other student hands in a zip, and the rest hand in
+/// three loose files.
+fn write_download(file: File, students: usize, [safe, end]: &[Vec<u8>; 2]) {
     let mut download = ZipWriter::new(file);
-    for index in 0..size {
+    for index in 0..students {
         let prefix = format!("student{index:04}_{}_{}_", 1000 + index, 70_000 + index);
-        let own = |picture: &[u8]| [picture, prefix.as_bytes()].concat();
-        let code = submission(index).0.into_bytes();
-        let files =
-            [("queens.py", code), ("safe.png", own(&pictures[0])), ("end.png", own(&pictures[1]))];
+        let made_unique = |picture: &[u8]| [picture, prefix.as_bytes()].concat();
+        let (code, _) = submission(index);
+        let files = [
+            ("queens.py", code.into_bytes()),
+            ("safe.png", made_unique(safe)),
+            ("end.png", made_unique(end)),
+        ];
         if index % 2 == 0 {
-            files
-                .iter()
-                .for_each(|(name, bytes)| add(&mut download, &(prefix.clone() + name), bytes));
+            for (name, bytes) in &files {
+                add_file(&mut download, &format!("{prefix}{name}"), bytes);
+            }
         } else {
             let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-            files.iter().for_each(|(name, bytes)| add(&mut zip, name, bytes));
-            add(&mut download, &(prefix + "hw.zip"), zip.finish().unwrap().get_ref());
+            for (name, bytes) in &files {
+                add_file(&mut zip, name, bytes);
+            }
+            let bytes = zip.finish().unwrap().into_inner();
+            add_file(&mut download, &format!("{prefix}hw.zip"), &bytes);
         }
     }
     download.finish().unwrap();
 }
 
-fn graded(size: usize) -> f64 {
+/// Grades a class of this size, prints the figures, and returns the seconds.
+fn grade_class(students: usize) -> f64 {
     let folder = tempfile::tempdir().unwrap();
-    let pictures = ["[1, 3, 0, 2]", "[0, 1, 3, 2]"].map(|board| {
-        fs::write(folder.path().join("board"), board).unwrap();
-        command("render board -o board.png --size 1600").current_dir(&folder).output().unwrap();
-        fs::read(folder.path().join("board.png")).unwrap()
-    });
+    let pictures = render_pictures(folder.path());
     let download = folder.path().join("download.zip");
-    write_download(File::create(&download).unwrap(), size, &pictures);
-    let (seconds, peak, answer) = watched(folder.path(), "grade download.zip --report marks");
-    for index in 0..size {
+    write_download(File::create(&download).unwrap(), students, &pictures);
+
+    let MemoryMeasurement { seconds, peak_megabytes, answer } =
+        measure_memory(folder.path(), "grade download.zip --report marks");
+    for index in 0..students {
         let row = &answer["submissions"][index];
-        assert!(row["verdict"] == submission(index).1 && row["zip"]["complete"] == true, "{row}");
+        let (_, verdict) = submission(index);
+        assert!(row["verdict"] == verdict && row["zip"]["complete"] == true, "{row}");
     }
-    assert_eq!(fs::read_dir(folder.path().join("marks/feedback")).unwrap().count(), size);
+    assert_eq!(fs::read_dir(folder.path().join("marks/feedback")).unwrap().count(), students);
+
+    let download_megabytes = download.metadata().unwrap().len() as f64 / 1e6;
     println!(
-        "{size} students in {:.0} MB: {seconds:.1} s, {peak:.1} MB in Checkboard; sandboxed: {}",
-        download.metadata().unwrap().len() as f64 / 1e6,
+        "{students} students in {download_megabytes:.0} MB: {seconds:.1} s, \
+         {peak_megabytes:.1} MB in Checkboard; sandboxed: {}",
         answer["sandboxed"]
     );
     seconds
 }
 
 pub fn class() {
-    graded(200);
+    grade_class(200);
 }
 
 pub fn tenfold() {
-    println!("ten times the students take {:.1}× as long", graded(2000) / graded(200));
+    let large = grade_class(2000);
+    let small = grade_class(200);
+    println!("ten times the students take {:.1}× as long", large / small);
 }
