@@ -1,4 +1,4 @@
-//! Wine is not Windows, but it runs the same program through the same calls.
+//! Tests of the Windows program. Wine is not Windows, but it answers the same calls.
 
 use std::time::Duration;
 use std::{env, fs, thread};
@@ -7,7 +7,9 @@ use super::xvfb::{Display, Process, Window, rect};
 use super::*;
 
 /// Wine on a display of its own. The tests share one prefix, so they run one at a time.
-struct Wine(Display);
+struct Wine {
+    display: Display,
+}
 
 impl Drop for Wine {
     fn drop(&mut self) {
@@ -18,12 +20,12 @@ impl Drop for Wine {
 impl Wine {
     /// Ends every program of the tests' own prefix.
     fn stop(&self) {
-        _ = self.0.command("wineserver").arg("-k").output();
-        _ = self.0.command("wineserver").arg("-w").output();
+        _ = self.display.command("wineserver").arg("-k").output();
+        _ = self.display.command("wineserver").arg("-w").output();
     }
 
     fn command(&self, program: impl AsRef<Path>) -> Command {
-        let mut command = self.0.command("wine");
+        let mut command = self.display.command("wine");
         command.arg(program.as_ref()).env("CHECKBOARD_PYTHON", on_drive_z(&python()));
         command
     }
@@ -33,22 +35,22 @@ impl Wine {
     }
 
     fn open(&self, args: &str) -> Window<'_> {
-        self.0.follow(self.command(artefact(".exe")), args)
+        self.display.follow(self.command(artefact(".exe")), args)
     }
 
     fn write(&self, name: &str, text: &str) {
-        let path = self.0.folder.path().join(name);
+        let path = self.display.folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
 
-    /// In dots per inch.
-    fn with_density(size: [u32; 2], dots: u32) -> Self {
+    /// Starts wine on a screen of this size and density.
+    fn with_density(size: [u32; 2], dots_per_inch: u32) -> Self {
         assert!(env::var_os("WINEPREFIX").is_some(), "tests/run.sh --windows sets up a prefix");
-        let wine = Self(Display::of_size(size));
+        let wine = Self { display: Display::of_size(size) };
         let key =
             ["add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f"];
-        assert_eq!(outcome(wine.command("reg").args(key).args(["/d", &dots.to_string()])).0, 0);
+        assert_succeeds(wine.command("reg").args(key).args(["/d", &dots_per_inch.to_string()]));
         wine.stop();
         wine
     }
@@ -70,14 +72,16 @@ fn on_drive_z(path: &Path) -> String {
 fn commands_print_pipe_and_give_their_exit_codes() {
     let wine = Wine::start();
     let (status, text) = wine.checkboard("count queens -n 10 --json");
-    assert_eq!((status, &json(&text)["count"]), (0, &"724".into()));
+    assert_eq!(status, 0);
+    assert_eq!(json(&text)["count"], "724");
     assert_eq!(wine.checkboard("solve queens -n 3").0, 1);
     assert_eq!(wine.checkboard("solve chess").0, 2);
 
     let exe = on_drive_z(&artefact(".exe"));
     wine.write("pipe.bat", &format!("@{exe} solve diagonals | {exe} check - --json\r\n"));
     let (status, text) = outcome(wine.command("cmd").args(["/c", "pipe.bat"]));
-    assert_eq!((status, &json(&text)["boards"][0]["pieces"]), (0, &16.into()));
+    assert_eq!(status, 0);
+    assert_eq!(json(&text)["boards"][0]["pieces"], 16);
 }
 
 #[test]
@@ -87,12 +91,15 @@ fn a_class_is_graded_by_a_wildcard_with_a_windows_python() {
     wine.write("class/b.py", &STARTER.replace("(1, -1), ", ""));
     wine.write("class/c.py", "def check_board(board):\r\n    while True: pass\r\n");
     let (status, text) = wine.checkboard(r"grade class\*.py --json");
-    let verdicts = [0, 1, 2].map(|row| json(&text)["submissions"][row]["verdict"].clone());
-    assert_eq!((status, verdicts), (1, ["pass", "fail", "timeout"].map(Value::from)), "{text}");
-    assert!(!wine.checkboard(r"grade class\c.py --timeout 1").1.contains("bubblewrap"));
+    assert_eq!(status, 1, "{text}");
+    for (row, verdict) in ["pass", "fail", "timeout"].into_iter().enumerate() {
+        assert_eq!(json(&text)["submissions"][row]["verdict"], verdict, "{text}");
+    }
+    let (_, text) = wine.checkboard(r"grade class\c.py --timeout 1");
+    assert!(!text.contains("bubblewrap"));
 }
 
-/// Hands the window a drop of its arguments, as Explorer would.
+/// A Python script that drops the file in its argument on the window, as Explorer would.
 const DROP: &str = "
 import ctypes as c, struct, sys
 user, kernel, pid = c.windll.user32, c.windll.kernel32, c.c_ulong()
@@ -112,7 +119,7 @@ fn the_assignment_from_a_dropped_file_to_a_zip_that_passes() {
     wine.write("work/mine.py", STARTER);
     wine.write("drop.py", DROP);
     let drop_on_it = |name: &str| {
-        let path = on_drive_z(&wine.0.folder.path().join(name));
+        let path = on_drive_z(&wine.display.folder.path().join(name));
         assert_eq!(outcome(wine.command(python()).args(["drop.py", &path])), (0, String::new()));
     };
     let window = wine.open("--fresh --out saved");
@@ -156,7 +163,7 @@ fn full_screen_gives_the_size_back() {
 fn undo_and_redo_follow_the_letters_on_any_keyboard() {
     for layout in ["de", "fr"] {
         let wine = Wine::start();
-        wine.0.run("setxkbmap", layout);
+        wine.display.run("setxkbmap", layout);
         let window = wine.open("--fresh");
         window.click(&FOUR_SAFE).shows("pieces", 4).keys("ctrl+z ctrl+z").shows("pieces", 2);
         window.keys("ctrl+y").shows("pieces", 3);
@@ -181,37 +188,38 @@ fn a_drag_ends_with_a_release_outside_the_window() {
 #[test]
 fn a_double_click_leaves_no_console() {
     let wine = Wine::start();
-    let windows = |name| {
-        let mut search = wine.0.command("xdotool");
-        outcome(search.args(["search", "--onlyvisible", "--class", name])).1.lines().count()
+    let count_windows = |class| {
+        let mut search = wine.display.command("xdotool");
+        let (_, ids) = outcome(search.args(["search", "--onlyvisible", "--class", class]));
+        ids.lines().count()
     };
-    let comes_to = |name, count, seconds: usize| {
+    let has_one_window_within = |class, seconds: usize| {
         (0..10 * seconds).any(|_| {
             thread::sleep(Duration::from_millis(100));
-            windows(name) == count
+            count_windows(class) == 1
         })
     };
     // `start` gives a program a console of its own, as Explorer does. One that keeps it shows it.
     let start = |program: &str| {
-        Process(
-            wine.command("start").args(["/wait", program]).stdin(Stdio::null()).spawn().unwrap(),
-        )
+        let mut command = wine.command("start");
+        Process(command.args(["/wait", program]).stdin(Stdio::null()).spawn().unwrap())
     };
     // Now and then wine shows no console even for its own shell, and has to start again.
-    let shell = |_| {
+    let try_to_open_console = || {
         wine.stop();
-        Some(start("cmd")).filter(|_| comes_to("conhost", 1, 15))
+        let shell = start("cmd");
+        has_one_window_within("conhost", 15).then_some(shell)
     };
-    let _shell = (0..4).find_map(shell).expect("wine never shows a console");
+    let _shell = (0..4).find_map(|_| try_to_open_console()).expect("wine never shows a console");
     let _program = start(&on_drive_z(&artefact(".exe")));
-    assert!(comes_to("checkboard", 1, 60), "the window never opens");
-    assert!(comes_to("conhost", 1, 60), "its console stays");
+    assert!(has_one_window_within("checkboard", 60), "the window never opens");
+    assert!(has_one_window_within("conhost", 60), "its console stays");
 }
 
 #[test]
 fn the_program_carries_its_icon() {
-    let (program, icon) =
-        (fs::read(artefact(".exe")).unwrap(), include_bytes!("../../packaging/icon.ico"));
+    let program = fs::read(artefact(".exe")).unwrap();
+    let icon = include_bytes!("../../packaging/icon.ico");
     let last_picture = &icon[icon.len() - 1000..];
     assert!(program.windows(1000).any(|bytes| bytes == last_picture));
 }
@@ -222,8 +230,7 @@ fn pip_installs_the_windows_wheel() {
     assert_eq!(outcome(wine.command(python()).args(["-m", "venv", "fresh"])), (0, String::new()));
     let mut pip = wine.command("fresh/Scripts/python.exe");
     pip.args(["-m", "pip", "install", "--no-index"]);
-    let (status, text) = outcome(pip.arg(on_drive_z(&artefact("win_amd64.whl"))));
-    assert_eq!(status, 0, "{text}");
+    assert_succeeds(pip.arg(on_drive_z(&artefact("win_amd64.whl"))));
     let (_, text) =
         outcome(wine.command("fresh/Scripts/checkboard.exe").args(["count", "queens", "--json"]));
     assert_eq!(json(&text)["count"], "92");

@@ -1,13 +1,19 @@
+//! Tests of `check`, `solve`, `count`, `walk` and `render`, and of what all commands share.
+
 use std::fs;
 
 use serde_json::json;
 
 use super::*;
 
+const SOLVED: &str = ".Q..\n...Q\nQ...\n..Q.\n";
+const ATTACKED: &str = "Q...\n....\n..Q.\n....\n";
+
 #[test]
 fn a_solvers_repeated_and_missing_solutions_are_counted() {
     let text = "2 4 6 1 3 5\n3 6 2 5 1 4\n2 4 6 1 3 5\n1 1 6 1 3 5\n";
-    let (answer, table) = (run("check - --json", text).json(), run("check -", text).stdout);
+    let answer = run("check - --json", text).json();
+    let table = run("check -", text).stdout;
     assert_eq!(answer["distinct"], 3);
     assert_eq!(
         answer["solutions"],
@@ -28,15 +34,21 @@ fn a_cover_that_is_valid_only_under_the_other_rule_says_so() {
     assert_eq!(notes("check - --json", "N...\n"), "[]");
 }
 
-const SOLVED: &str = ".Q..\n...Q\nQ...\n..Q.\n";
-const ATTACKED: &str = "Q...\n....\n..Q.\n....\n";
-
 #[test]
 fn check_judges_and_sets_the_exit_status() {
-    let lists = "[[False, True, False, False], [False, False, False, True], [True, False, False, False], [False, False, True, False]]";
+    let lists = "[[False, True, False, False], [False, False, False, True], \
+                 [True, False, False, False], [False, False, True, False]]";
     let solved = run("check - --json", lists);
-    let expected = json!({"puzzle": "queens", "n": 4, "rows": [".Q..", "...Q", "Q...", "..Q."], "pieces": 4,
-        "valid": true, "solved": true, "read_as": "a Python list of lists", "notes": []});
+    let expected = json!({
+        "puzzle": "queens",
+        "n": 4,
+        "rows": [".Q..", "...Q", "Q...", "..Q."],
+        "pieces": 4,
+        "valid": true,
+        "solved": true,
+        "read_as": "a Python list of lists",
+        "notes": [],
+    });
     for (key, value) in expected.as_object().unwrap() {
         assert_eq!(&solved.json()["boards"][0][key], value);
     }
@@ -52,10 +64,8 @@ fn check_judges_and_sets_the_exit_status() {
 fn check_reports_a_damaged_board_beside_the_good_ones() {
     let mixed = run("check - --json", &format!("{SOLVED}\n.Q..\n...Q\nQ..\n..Q.\n\n{SOLVED}"));
     mixed.is_refused_with("line 8");
-    assert_eq!(
-        (mixed.json()["boards"].as_array().unwrap().len(), &mixed.json()["errors"][0]["line"]),
-        (2, &json!(8))
-    );
+    assert_eq!(mixed.json()["boards"].as_array().unwrap().len(), 2);
+    assert_eq!(mixed.json()["errors"][0]["line"], 8);
 }
 
 #[test]
@@ -71,17 +81,12 @@ fn what_solve_prints_is_read_back_by_check_as_solved() {
         ("queen-cover -n 6 --goal most --cover all", 8),
     ] {
         let answer = run(&format!("solve {problem} --json"), "");
-        assert_eq!(
-            (&answer.json()["pieces"], &answer.json()["proved"]),
-            (&json!(pieces), &json!(true))
-        );
+        assert_eq!(answer.json()["pieces"], pieces);
+        assert_eq!(answer.json()["proved"], true);
         for text in [answer.stdout, run(&format!("solve {problem}"), "").stdout] {
             let checked = run(&format!("check - --json --puzzle {problem}"), &text);
-            assert_eq!(
-                (checked.status, &checked.json()["boards"][0]["solved"]),
-                (0, &json!(true)),
-                "{text}"
-            );
+            assert_eq!(checked.status, 0, "{text}");
+            assert_eq!(checked.json()["boards"][0]["solved"], true, "{text}");
         }
     }
 }
@@ -89,12 +94,11 @@ fn what_solve_prints_is_read_back_by_check_as_solved() {
 #[test]
 fn solve_tells_impossible_from_unproved() {
     let none = run("solve queens --from - --json", "Q...\n....\n....\n....");
-    assert_eq!(
-        (none.status, none.json()),
-        (1, json!({"n": 4, "rows": null, "pieces": 0, "proved": true}))
-    );
+    assert_eq!(none.status, 1);
+    assert_eq!(none.json(), json!({"n": 4, "rows": null, "pieces": 0, "proved": true}));
     let best = run("solve knights -n 40 --time-limit 0.2 --json", "");
-    assert_eq!((best.status, &best.json()["proved"]), (0, &json!(false)));
+    assert_eq!(best.status, 0);
+    assert_eq!(best.json()["proved"], false);
 }
 
 #[test]
@@ -120,7 +124,8 @@ fn an_interrupt_stops_a_long_count() {
     std::thread::sleep(std::time::Duration::from_secs(2));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0));
+    assert_eq!(output.status.code(), Some(2));
+    assert!(output.stdout.is_empty());
 }
 
 #[test]
@@ -129,10 +134,9 @@ fn a_walk_depends_on_its_seed_and_not_on_its_threads() {
     let tally = walk("--threads 1");
     assert_eq!(tally, walk("--threads 5"));
     assert_ne!(tally["histogram"], walk("--seed 2")["histogram"]);
-    assert_eq!(
-        tally["histogram"].as_object().unwrap().values().filter_map(Value::as_u64).sum::<u64>(),
-        300_000
-    );
+    let histogram = tally["histogram"].as_object().unwrap();
+    let games: u64 = histogram.values().filter_map(Value::as_u64).sum();
+    assert_eq!(games, 300_000);
 }
 
 #[test]
@@ -143,10 +147,8 @@ fn a_walk_prints_and_draws_its_graph() {
     let seven = table.lines().find(|line| line.trim_start().starts_with("7 ")).unwrap();
     assert!(seven.contains(" 513 ") && seven.ends_with("####"), "{table}");
     let svg = fs::read_to_string(folder.path().join("w.svg")).unwrap();
-    let games = seven.split_whitespace().nth(1);
-    assert!(
-        roxmltree::Document::parse(&svg).unwrap().descendants().any(|node| node.text() == games)
-    );
+    let games = seven.split_whitespace().nth(1).unwrap();
+    assert!(svg_has_text(&svg, games));
 }
 
 #[test]
@@ -164,7 +166,8 @@ fn render_draws_conflicts_and_keeps_a_title_as_text() {
     let document = roxmltree::Document::parse(&svg).unwrap();
     let tagged = |name| document.descendants().filter(move |node| node.has_tag_name(name));
     assert_eq!(tagged("text").map(|node| node.text()).collect::<Vec<_>>(), [Some(title)]);
-    assert_eq!((tagged("script").count(), tagged("use").count()), (0, 2));
+    assert_eq!(tagged("script").count(), 0);
+    assert_eq!(tagged("use").count(), 2);
 }
 
 #[test]
@@ -206,7 +209,8 @@ fn a_closed_pipe_is_no_error() {
     let mut child = command(folder.path(), "solve queens -n 1000").spawn().unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    assert_eq!(output.status.code(), Some(0));
+    assert!(output.stderr.is_empty());
 }
 
 #[test]
@@ -219,7 +223,8 @@ fn help_version_and_completions_are_printed() {
 #[test]
 fn a_large_proof_is_begun_only_if_it_can_be_finished() {
     let proved = run("solve diagonals -n 25 --time-limit 600 --json", "").json();
-    assert_eq!((&proved["pieces"], &proved["proved"]), (&json!(329), &json!(true)));
+    assert_eq!(proved["pieces"], 329);
+    assert_eq!(proved["proved"], true);
     let unproved = run("solve diagonals -n 33 --time-limit 1", "").stdout;
     for words in ["Found 566 diagonals", "not proved", "A proof would need 6.0 GiB"] {
         assert!(unproved.contains(words), "{unproved}");

@@ -1,4 +1,4 @@
-//! The real binary, run as a user runs it.
+//! Tests of the real binary, run as a user runs it.
 
 mod commands;
 mod grade;
@@ -7,6 +7,7 @@ mod screenshots;
 #[cfg(target_os = "linux")]
 mod student;
 mod watch;
+#[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
 mod xvfb;
@@ -17,6 +18,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+/// How one run of the program ended.
 struct Run {
     status: i32,
     stdout: String,
@@ -30,14 +32,16 @@ impl Run {
             .unwrap_or_else(|_| panic!("{}{}", self.stdout, self.stderr))
     }
 
+    /// Asserts that the program gave no answer, with one line that contains `cause`.
     #[track_caller]
     fn is_refused_with(&self, cause: &str) {
-        assert_eq!((self.status, self.stderr.lines().count()), (2, 1), "{}", self.stderr);
+        assert_eq!(self.status, 2, "{}", self.stderr);
+        assert_eq!(self.stderr.lines().count(), 1, "{}", self.stderr);
         assert!(self.stderr.contains(cause), "{}", self.stderr);
     }
 }
 
-/// The program in `folder`, with no display.
+/// Returns a command that runs the program in `folder`, with no display.
 fn command(folder: &Path, args: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_checkboard"));
     command.args(args.split_whitespace()).current_dir(folder);
@@ -46,13 +50,16 @@ fn command(folder: &Path, args: &str) -> Command {
     command
 }
 
+/// Runs `command` to its end, with `input` on its standard input.
 fn finish(command: &mut Command, input: &str) -> Run {
     let mut child = command.spawn().unwrap();
     _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();
-    let [stdout, stderr] =
-        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { status: output.status.code().unwrap(), stdout, stderr }
+    Run {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
 }
 
 fn run_in(folder: &Path, args: &str, input: &str) -> Run {
@@ -70,7 +77,7 @@ struct Image {
 }
 
 impl Image {
-    /// Only an opaque PNG will do.
+    /// Reads a PNG, which must be opaque.
     fn open(path: &Path) -> Self {
         let file = std::io::BufReader::new(std::fs::File::open(path).unwrap());
         let mut reader = png::Decoder::new(file).read_info().unwrap();
@@ -80,13 +87,25 @@ impl Image {
         Self { size: [info.width as usize, info.height as usize], rgb }
     }
 
-    fn at(&self, [x, y]: [f64; 2]) -> [u8; 3] {
-        self.rgb.as_chunks().0[y as usize * self.size[0] + x as usize]
+    fn pixels(&self) -> &[[u8; 3]] {
+        let (pixels, _) = self.rgb.as_chunks();
+        pixels
     }
 
-    fn count(&self, test: impl Fn([u8; 3]) -> bool) -> usize {
-        self.rgb.as_chunks().0.iter().filter(|&&pixel| test(pixel)).count()
+    fn at(&self, [x, y]: [f64; 2]) -> [u8; 3] {
+        let [width, _] = self.size;
+        self.pixels()[y as usize * width + x as usize]
     }
+
+    /// Counts the pixels that pass `test`.
+    fn count(&self, test: impl Fn([u8; 3]) -> bool) -> usize {
+        self.pixels().iter().filter(|&&pixel| test(pixel)).count()
+    }
+}
+
+fn svg_has_text(svg: &str, text: &str) -> bool {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    document.descendants().any(|node| node.text() == Some(text))
 }
 
 fn is_red([r, g, b]: [u8; 3]) -> bool {

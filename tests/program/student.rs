@@ -1,4 +1,4 @@
-//! A beginner at the real window, with the real dialog.
+//! Tests that act as a beginner at the real window, with the real dialog.
 
 use std::fs;
 
@@ -7,8 +7,8 @@ use super::*;
 
 const FOUR_BUGS: &str = include_str!("../submissions/four_bugs.txt");
 
-/// Types the path into zenity, again if it was not yet listening.
-fn choose(display: &Display, window: &Window, path: &Path) {
+/// Types `path` into zenity's dialog, and tries again if the dialog was not listening yet.
+fn choose_in_dialog(display: &Display, window: &Window, path: &Path) {
     let dialog = display.run("xdotool", "search --sync --onlyvisible --class zenity");
     let dialog = dialog.lines().last().unwrap();
     for _ in 0..20 {
@@ -29,13 +29,13 @@ fn from_the_dialog_through_four_bugs_to_the_zip() {
     let display = Display::start();
     let path = display.folder.path().join("queens.py");
     let mut source = FOUR_BUGS.to_owned();
+    fs::write(&path, &source).unwrap();
     let mut mend = |old: &str, new: &str| {
         source = source.replace(old, new);
         fs::write(&path, &source).unwrap();
     };
-    mend("", "");
     let window = display.open("");
-    choose(&display, window.press("Open your Python file"), &path);
+    choose_in_dialog(&display, window.press("Open your Python file"), &path);
     window.shows("checker", "queens.py").shows("printed", "");
 
     mend("def check_board(board)\n", "def check_board(board):\n");
@@ -74,8 +74,12 @@ fn from_the_dialog_through_four_bugs_to_the_zip() {
 fn a_double_click_saves_in_plain_view_and_says_what_to_do_without_a_dialog() {
     let display = Display::start();
     let home = display.folder.path();
-    let [documents, hidden, programs] = ["Documents", ".cache", "bin"].map(|name| home.join(name));
-    [&documents, &hidden, &programs].iter().for_each(|folder| fs::create_dir(folder).unwrap());
+    let documents = home.join("Documents");
+    let hidden = home.join(".cache");
+    let programs = home.join("bin");
+    for folder in [&documents, &hidden, &programs] {
+        fs::create_dir(folder).unwrap();
+    }
     // The only program that it can find is a file manager, which notes what it is asked to show.
     std::os::unix::fs::symlink("/usr/bin/touch", programs.join("xdg-open")).unwrap();
     let window = display.open_with("--fresh", |command| {
@@ -88,7 +92,8 @@ fn a_double_click_saves_in_plain_view_and_says_what_to_do_without_a_dialog() {
     window.keys("ctrl+o").says("checkboard n_queens_sa.py");
     window.keys("s").says("in the folder “Checkboard”, inside “Documents”");
     let saved = documents.join("Checkboard");
-    assert!(saved.join("queens-4x4.png").exists() && fs::read_dir(&hidden).unwrap().count() == 0);
+    assert!(saved.join("queens-4x4.png").exists());
+    assert_eq!(fs::read_dir(&hidden).unwrap().count(), 0);
 
     let touched = || fs::metadata(&saved).unwrap().modified().unwrap();
     let before = touched();

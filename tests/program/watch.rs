@@ -1,8 +1,6 @@
-//! `checkboard watch`, and lessons from the command line.
+//! Tests of `checkboard watch`, and of lessons from the command line.
 
 use std::fs;
-
-use serde_json::json;
 
 use super::*;
 
@@ -14,11 +12,15 @@ fn the_counts_are_those_of_the_whole_search() {
         ("--method brute-force", "brute-force", 16_777_216, 1_299_852),
     ] {
         let report = run(&format!("watch queens {flags} --json"), "").json();
-        let keys = ["n", "method", "tries", "tries_to_first", "solutions"].map(|key| &report[key]);
-        assert_eq!(json!(keys), json!([8, method, tries, first, 92]));
+        assert_eq!(report["n"], 8);
+        assert_eq!(report["method"], method);
+        assert_eq!(report["tries"], tries);
+        assert_eq!(report["tries_to_first"], first);
+        assert_eq!(report["solutions"], 92);
     }
     let cornered = run("watch queens --from - --json", "Q...\n....\n....\n....").json();
-    assert_eq!((&cornered["solutions"], &cornered["tries_to_first"]), (&json!(0), &Value::Null));
+    assert_eq!(cornered["solutions"], 0);
+    assert_eq!(cornered["tries_to_first"], Value::Null);
     assert_eq!(run("watch diagonals --pruning --json", "").json()["solutions"], 2);
     assert_eq!(run("watch knights --game 463 --json", "").json()["pieces"], 26);
     assert!(run("watch queens -n 4", "").stdout.contains("tries 60 squares in 75 steps"));
@@ -41,22 +43,16 @@ fn it_draws_a_step_a_tree_the_costs_and_a_film() {
         [("queens -n 4 --pane tree", "dead end"), ("queens -n 6 --pane costs", "720 boards")]
     {
         let svg = String::from_utf8(draw(args, "pane.svg")).unwrap();
-        assert!(
-            roxmltree::Document::parse(&svg)
-                .unwrap()
-                .descendants()
-                .any(|it| it.text() == Some(words))
-        );
+        assert!(svg_has_text(&svg, words));
     }
     for (args, frames) in [
         ("queens -n 4", 31),
         ("queens -n 30 --steps 5..9 --pane tree --json", 5),
         ("knights -n 4", 17),
     ] {
-        assert_eq!(
-            gif::Decoder::new(&draw(args, "run.gif")[..]).unwrap().into_iter().count(),
-            frames
-        );
+        let film = draw(args, "run.gif");
+        let decoder = gif::Decoder::new(film.as_slice()).unwrap();
+        assert_eq!(decoder.into_iter().count(), frames);
     }
 }
 
@@ -100,10 +96,8 @@ fn a_clicker_gives_a_lesson_in_the_real_window() {
     for stop in 2..=stops {
         window.keys("Next").shows("stop", [stop, stops]);
     }
-    let screen = window
-        .keys("period")
-        .shows("blank", true)
-        .capture(&display.folder.path().join("blank.png"));
+    window.keys("period").shows("blank", true);
+    let screen = window.capture(&display.folder.path().join("blank.png"));
     assert_eq!(Image::open(&screen).count(|pixel| pixel != [0; 3]), 0);
     window.keys("b Prior").shows("stop", [stops - 1, stops]).shows("solved", true);
     window.keys("F5").press("Leave lesson").shows("stop", Value::Null).shows("n", 4);

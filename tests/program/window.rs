@@ -1,3 +1,5 @@
+//! Tests of the real window under Xvfb, which are judged on its pixels and its trace.
+
 use std::fs;
 
 use super::xvfb::{Display, Process, Window, rect};
@@ -6,8 +8,9 @@ use super::*;
 const FOUR_SAFE: [(u32, u32); 4] = [(0, 1), (1, 3), (2, 0), (3, 2)];
 const FOUR_SAFE_ROWS: [&str; 4] = [".Q..", "...Q", "Q...", "..Q."];
 
-fn look(window: &Window) -> Image {
-    Image::open(&window.capture(&tempfile::tempdir().unwrap().path().join("capture.png")))
+fn capture(window: &Window) -> Image {
+    let folder = tempfile::tempdir().unwrap();
+    Image::open(&window.capture(&folder.path().join("capture.png")))
 }
 
 fn dark_pixels(image: &Image) -> usize {
@@ -21,16 +24,18 @@ fn the_assignment_from_click_to_a_zip_that_passes() {
     let path = |name: &str| display.folder.path().join(name);
     fs::write(path("my.py"), include_str!("../submissions/starter.py")).unwrap();
     let window = display.open("--checker my.py");
-    let safe = look(window.click(&FOUR_SAFE).shows("solved", true).settle());
-    for (row, col) in (0..4).flat_map(|row| (0..4).map(move |col| (row, col))) {
-        let on_disc = window.pixel(f64::from(row) + 0.21, f64::from(col) + 0.5);
-        let [r, g, _] = safe.at(on_disc);
-        assert_eq!(r < 60 && g > 100, FOUR_SAFE.contains(&(row, col)));
+    let safe = capture(window.click(&FOUR_SAFE).shows("solved", true).settle());
+    for row in 0..4 {
+        for col in 0..4 {
+            let on_disc = window.pixel(f64::from(row) + 0.21, f64::from(col) + 0.5);
+            let [red, green, _] = safe.at(on_disc);
+            assert_eq!(red < 60 && green > 100, FOUR_SAFE.contains(&(row, col)));
+        }
     }
     window.keys("s").says("four-safe-queens.png");
     assert!(Image::open(&path("screenshots/queens-4x4-four-safe-queens.png")) == safe);
 
-    let ended = look(window.click(&[(0, 0)]).shows("the_end", true));
+    let ended = capture(window.click(&[(0, 0)]).shows("the_end", true));
     assert!(dark_pixels(&ended) > dark_pixels(&safe) + 10_000);
     window.click(&[(3, 3)]).says("game is over").shows("pieces", 5);
     window
@@ -40,10 +45,8 @@ fn the_assignment_from_click_to_a_zip_that_passes() {
         .says("not been tested")
         .says(".zip");
     let graded = run_in(display.folder.path(), "grade screenshots --json", "");
-    assert_eq!(
-        (graded.status, &graded.json()["submissions"][0]["zip"]["complete"]),
-        (0, &true.into())
-    );
+    assert_eq!(graded.status, 0);
+    assert_eq!(graded.json()["submissions"][0]["zip"]["complete"], true);
 }
 
 #[test]
@@ -65,19 +68,20 @@ fn no_click_is_lost_at_two_frames_a_second() {
 fn the_classic_look_is_the_starters() {
     let display = Display::start();
     let window = display.open("--classic -n 7");
-    let before = look(window.click_pixels([[499.0, 499.0]]).shows("pieces", 1));
+    let before = capture(window.click_pixels([[499.0, 499.0]]).shows("pieces", 1));
     assert_eq!(before.size, [500, 500]);
     let at = |row, col| before.at(window.pixel(row, col));
-    assert_eq!(
-        [at(0.5, 0.5), at(0.5, 1.5), at(6.5, 6.5), at(6.5, 6.7)],
-        [[255; 3], [128; 3], [230, 0, 0], [255; 3]]
-    );
-    let after = look(window.click(&[(0, 0)]).shows("the_end", true));
+    assert_eq!(at(0.5, 0.5), [255; 3]);
+    assert_eq!(at(0.5, 1.5), [128; 3]);
+    assert_eq!(at(6.5, 6.5), [230, 0, 0]);
+    assert_eq!(at(6.5, 6.7), [255; 3]);
+    let after = capture(window.click(&[(0, 0)]).shows("the_end", true));
     assert!(dark_pixels(&after) > dark_pixels(&before) + 800);
 
     window.keys("s").says("Saved");
     let saved = Image::open(&display.folder.path().join("screenshots/queens-7x7.png"));
-    assert!(saved.rgb.starts_with(&after.rgb) && dark_pixels(&saved) > dark_pixels(&after) + 100);
+    assert!(saved.rgb.starts_with(&after.rgb));
+    assert!(dark_pixels(&saved) > dark_pixels(&after) + 100);
 }
 
 #[test]
@@ -93,17 +97,13 @@ fn at_twice_the_density_every_pixel_is_painted_and_clicks_land() {
         .resize([1283, 961])
         .click(&FOUR_SAFE)
         .shows("solved", true);
-    let shown = look(window.settle());
+    let shown = capture(window.settle());
     let [x, y] = window.pixel(0.5, 3.0);
-    assert_eq!(
-        [shown.at([x - 1.0, y]), shown.at([x, y])],
-        [shown.at([x - 9.0, y]), shown.at([x + 9.0, y])]
-    );
+    assert_eq!(shown.at([x - 1.0, y]), shown.at([x - 9.0, y]));
+    assert_eq!(shown.at([x, y]), shown.at([x + 9.0, y]));
     window.keys("s").says("Saved");
-    assert!(
-        Image::open(&display.folder.path().join("screenshots/queens-4x4-four-safe-queens.png"))
-            == shown
-    );
+    let saved = display.folder.path().join("screenshots/queens-4x4-four-safe-queens.png");
+    assert!(Image::open(&saved) == shown);
 }
 
 #[test]
@@ -113,22 +113,16 @@ fn the_keyboard_and_the_clipboard_work() {
     let window = display.open("");
     window.resize([640, 480]).keys("Right space Down Right Right space").shows("pieces", 2);
     window.keys("ctrl+z").shows("pieces", 1).keys("ctrl+y ctrl+c").says("Copied");
+    let clipboard = || display.run("xclip", "-o -selection clipboard");
     assert!(
-        display
-            .run("xclip", "-o -selection clipboard")
-            .starts_with("[[False, True, False, False],\n [False, False, False, True],")
+        clipboard().starts_with("[[False, True, False, False],\n [False, False, False, True],")
     );
 
     fs::write(display.folder.path().join("board"), "1Q2/3Q/Q3/2Q1").unwrap();
     let mut xclip = display.command("xclip");
-    let _owner = Process(
-        xclip
-            .args(["-quiet", "-selection", "clipboard", "board"])
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap(),
-    );
-    while !display.run("xclip", "-o -selection clipboard").starts_with("1Q2") {}
+    xclip.args(["-quiet", "-selection", "clipboard", "board"]).stderr(Stdio::null());
+    let _owner = Process(xclip.spawn().unwrap());
+    while !clipboard().starts_with("1Q2") {}
     window
         .keys("ctrl+v")
         .shows("rows", FOUR_SAFE_ROWS)
@@ -175,19 +169,15 @@ fn a_dead_display_or_a_broken_library_is_one_clear_line() {
         .is_refused_with("does not answer");
 
     for (library, cause) in [("libXi", "libXi.so"), ("libGL", "OpenGL")] {
-        let shadows = tempfile::tempdir().unwrap();
-        for name in [library, "libEGL"]
-            .iter()
-            .flat_map(|name| ["", ".0", ".1", ".6"].map(|version| format!("{name}.so{version}")))
-        {
-            fs::write(shadows.path().join(name), "").unwrap();
+        // Empty files of the libraries' names hide the real ones.
+        let broken = tempfile::tempdir().unwrap();
+        for name in [library, "libEGL"] {
+            for version in ["", ".0", ".1", ".6"] {
+                fs::write(broken.path().join(format!("{name}.so{version}")), "").unwrap();
+            }
         }
-        finish(
-            command(folder, "")
-                .env("DISPLAY", &display.name)
-                .env("LD_LIBRARY_PATH", shadows.path()),
-            "",
-        )
-        .is_refused_with(cause);
+        let mut checkboard = command(folder, "");
+        checkboard.env("DISPLAY", &display.name).env("LD_LIBRARY_PATH", broken.path());
+        finish(&mut checkboard, "").is_refused_with(cause);
     }
 }
