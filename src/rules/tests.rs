@@ -1,3 +1,5 @@
+//! Holds the rules equal to their naive statement.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -33,17 +35,6 @@ fn a_full_board_of_the_largest_size_is_judged() {
     let verdict = Verdict::of(Puzzle::Queens.into(), &Board::filled(MAX_N, Mark::Queen));
     let n = MAX_N;
     assert_eq!(verdict.findings.faults(), n * (n - 1) * (5 * n - 1) / 3);
-}
-
-#[test]
-fn numbers_and_foreign_text_are_made_readable() {
-    assert_eq!(crate::text::counted(1_234_567, "game"), "1,234,567 games");
-    assert_eq!(crate::text::counted(1, "queen"), "1 queen");
-    assert_eq!(
-        [9999, 10_000, 999_700, 1_234_567].map(crate::text::abbreviated),
-        ["9999", "10k", "1.0M", "1.2M"]
-    );
-    assert_eq!(crate::text::printable("a\x1b[31m\nbcdef", 9), "a [31m bc…");
 }
 
 proptest! {

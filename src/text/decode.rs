@@ -2,22 +2,49 @@
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Decodes UTF-8, UTF-16 of either byte order, Windows-1252, or the code page of another script.
+///
+/// A byte order mark stays at the start of the text, as `\u{feff}`, so that a caller that writes
+/// the file back can tell whether it had one. Bytes that are no character become `\u{fffd}`.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
+    let encoding = encoding_of(bytes);
+    // A tool that appends a one-byte line end to UTF-16 leaves half a character, which is dropped.
+    let is_utf16 = encoding == UTF_16LE || encoding == UTF_16BE;
+    let len = if is_utf16 { bytes.len() - bytes.len() % 2 } else { bytes.len() };
+    let (text, _had_errors) = encoding.decode_without_bom_handling(&bytes[..len]);
+    text
+}
+
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _mark_len)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
     match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().copied().map(windows_1252).collect(), Cow::Borrowed),
+        // The detector does not know UTF-16, in which a first letter in ASCII has one zero byte.
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ if may_be_another_script(bytes) => guess_code_page(bytes),
+        _ => WINDOWS_1252,
     }
 }
 
-/// It differs from Latin-1 in 32 bytes, five of which have no character.
-fn windows_1252(byte: u8) -> char {
-    const FROM_0X80: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let own = (0x80..0xa0).contains(&byte).then(|| FROM_0X80.chars().nth(usize::from(byte - 0x80)));
-    own.flatten().unwrap_or(byte.into())
+/// Returns whether the bytes, read as Windows-1252, have three accented letters in a row.
+///
+/// Russian or Greek words do, and Western text hardly ever does. Other texts are kept from the
+/// detector, because it takes a board that is drawn with `·`, `×` and `•` for Chinese or Russian.
+fn may_be_another_script(bytes: &[u8]) -> bool {
+    let is_accented_letter = |&byte: &u8| byte >= 0xc0 && char::from(byte).is_alphabetic();
+    bytes.windows(3).any(|three| three.iter().all(is_accented_letter))
+}
+
+fn guess_code_page(bytes: &[u8]) -> &'static Encoding {
+    // Naming a Western European domain makes the detector prefer Windows-1252 when in doubt.
+    const WESTERN_DOMAIN: &[u8] = b"fr";
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Deny)
 }

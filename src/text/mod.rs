@@ -4,6 +4,9 @@ mod decode;
 mod numbers;
 mod printable;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use decode::decode;
 pub(crate) use numbers::{abbreviated, counted, grouped};
 pub(crate) use printable::printable;
