@@ -6,10 +6,10 @@ use std::ops::Range;
 use crate::rules::{MAX_N, Mark, Square};
 
 /// No board has more squares, so no row has more cells.
-pub(super) const MAX_CELLS: usize = MAX_N * MAX_N;
+pub(crate) const MAX_CELLS: usize = MAX_N * MAX_N;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(crate) enum TextCell {
     Blank,
     Number(i32),
     Truth(bool),
@@ -26,7 +26,7 @@ pub(super) enum Cell {
 
 /// What a symbol can stand for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     /// A piece; `Mark::Empty` is one that does not say which.
     Piece(Mark),
     Nothing,
@@ -34,7 +34,7 @@ pub(super) enum Meaning {
     Either,
 }
 
-pub(super) fn meaning(symbol: char) -> Option<Meaning> {
+pub(crate) fn meaning(symbol: char) -> Option<Meaning> {
     Some(match symbol {
         'q' | '♛' | '♕' | '👑' => Meaning::Piece(Mark::Queen),
         'n' | 'k' | '♞' | '♘' => Meaning::Piece(Mark::Knight),
@@ -50,7 +50,7 @@ pub(super) fn meaning(symbol: char) -> Option<Meaning> {
     })
 }
 
-impl Cell {
+impl TextCell {
     /// Reads a token that stands for one cell.
     pub fn parse(token: &str) -> Self {
         let token = token.trim_matches([' ', '"', '\'', '`']);
@@ -112,7 +112,7 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
+impl fmt::Display for TextCell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Blank => write!(f, "an empty cell"),
@@ -138,7 +138,7 @@ fn number(token: &str) -> Option<i32> {
         .or_else(|| token.parse().ok().filter(|x: &f64| x.fract() == 0.0).map(|x| x as i32))
 }
 
-fn place(token: &str) -> Option<Cell> {
+fn place(token: &str) -> Option<TextCell> {
     let (letters, rank) = token.split_at(token.find(|c: char| c.is_ascii_digit())?);
     let mut letters = letters.chars().rev();
     let file = letters.next().filter(char::is_ascii_lowercase)? as u8 - b'a';
@@ -149,11 +149,11 @@ fn place(token: &str) -> Option<Cell> {
     };
     // `q000` is a row of squares, not a rank.
     let is_rank = letters.next().is_none() && (rank.len() == 1 || !rank.starts_with('0'));
-    Some(Cell::Place { file, rank: rank.parse().ok().filter(|_| is_rank)?, mark })
+    Some(TextCell::Place { file, rank: rank.parse().ok().filter(|_| is_rank)?, mark })
 }
 
 /// Reads a token in which each character is a cell, such as `..Q.`, unless it looks like a word.
-pub(super) fn unpack(token: &str) -> Option<Vec<Cell>> {
+pub(crate) fn unpack(token: &str) -> Option<Vec<TextCell>> {
     let token = token.trim_matches(['"', '\'', '`']);
     let count = |test: fn(char) -> bool| token.chars().filter(|&c| test(c)).count();
     let len = count(|_| true);
@@ -181,12 +181,13 @@ pub(super) fn unpack(token: &str) -> Option<Vec<Cell>> {
     } else {
         2 * signs >= len && 2 * count(|c| c.is_ascii_digit() && meaning(c).is_none()) < signs
     };
-    (is_row && len > 1).then(|| token.chars().take(MAX_CELLS + 1).map(Cell::from_char).collect())
+    (is_row && len > 1)
+        .then(|| token.chars().take(MAX_CELLS + 1).map(TextCell::from_char).collect())
 }
 
 /// How a row was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum RowStyle {
     Plain,
     /// With commas, semicolons or tabs.
     Separated,
@@ -205,10 +206,10 @@ pub(super) enum Form {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(crate) struct TextRow {
     pub line: usize,
-    pub cells: Vec<Cell>,
-    pub form: Form,
+    pub cells: Vec<TextCell>,
+    pub form: RowStyle,
     /// The blank lines and rules above it.
     pub gap: usize,
     /// It could as well be a caption, such as a lone `92`, unless its neighbour is like it.
@@ -224,8 +225,8 @@ pub(super) struct Row {
     pub as_number: Option<i32>,
 }
 
-impl Row {
-    pub fn new(line: usize, cells: Vec<Cell>, form: Form) -> Self {
+impl TextRow {
+    pub fn new(line: usize, cells: Vec<TextCell>, form: RowStyle) -> Self {
         Self {
             line,
             cells,
@@ -270,12 +271,12 @@ impl Row {
     }
 
     pub fn is_bracketed(&self) -> bool {
-        matches!(self.form, Form::List | Form::Nested | Form::Tuple)
+        matches!(self.form, RowStyle::List | RowStyle::Nested | RowStyle::Tuple)
     }
 }
 
 /// Four or more numbers that count from 0 or from 1, in any order.
-pub(super) fn is_permutation(cells: &[Cell]) -> bool {
+pub(crate) fn is_permutation(cells: &[TextCell]) -> bool {
     let mut numbers = Vec::from_iter(cells.iter().map(|cell| cell.number()));
     numbers.sort_unstable();
     let counts_from =
@@ -284,19 +285,19 @@ pub(super) fn is_permutation(cells: &[Cell]) -> bool {
 }
 
 /// Whether each is a column of a board with a row for each, or −1 for none.
-pub(super) fn fits_as_positions(cells: &[Cell]) -> bool {
+pub(crate) fn fits_as_positions(cells: &[TextCell]) -> bool {
     cells.iter().all(|cell| cell.number().is_some_and(|at| (-1..=cells.len() as i32).contains(&at)))
 }
 
 /// The commonest of some values; of equally common ones, the largest.
-pub(super) fn commonest<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
+pub(crate) fn commonest<T: Ord + Copy>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut values: Vec<T> = values.collect();
     values.sort_unstable();
     values.chunk_by(T::eq).max_by_key(|equal| equal.len()).map(|equal| equal[0])
 }
 
 /// Every cell of some rows, with its square.
-pub(super) fn with_squares(rows: &[Row]) -> impl Iterator<Item = (Square, Cell)> + '_ {
+pub(crate) fn with_squares(rows: &[TextRow]) -> impl Iterator<Item = (Square, TextCell)> + '_ {
     rows.iter().enumerate().flat_map(|(row, cells)| {
         cells.cells.iter().enumerate().map(move |(col, &cell)| (Square::new(row, col), cell))
     })

@@ -1,7 +1,7 @@
 //! The piece placement of Forsyth–Edwards Notation, at any size.
 
-use super::cell::{Cell, Meaning};
-use super::{Draft, ReadError};
+use super::cell::{Meaning, TextCell};
+use super::{Candidate, ReadError};
 use crate::rules::{Board, MAX_N, Mark, Square};
 
 /// The first field of a line, if that is a FEN placement.
@@ -29,7 +29,7 @@ pub(super) fn placement(line: &str) -> Option<&str> {
     is_fen.then_some(field)
 }
 
-pub(super) fn read(placement: &str, line: usize) -> Result<Draft, ReadError> {
+pub(super) fn read(placement: &str, line: usize) -> Result<Candidate, ReadError> {
     let n = placement.split('/').count();
     if n > MAX_N {
         return Err(ReadError::too_large(line));
@@ -37,17 +37,17 @@ pub(super) fn read(placement: &str, line: usize) -> Result<Draft, ReadError> {
     let mut pieces = Vec::new();
     for (row, rank) in placement.split('/').enumerate() {
         let (mut col, mut skip) = (0_usize, 0_usize);
-        for cell in rank.chars().map(Cell::from_char) {
-            if let Cell::Number(digit) = cell {
+        for cell in rank.chars().map(TextCell::from_char) {
+            if let TextCell::Number(digit) = cell {
                 skip = skip.saturating_mul(10).saturating_add(digit as usize);
                 continue;
             }
             col = col.saturating_add(std::mem::take(&mut skip));
             match (cell, cell.meaning()) {
-                (Cell::Symbol('q' | 'n'), Some(Meaning::Piece(mark))) => {
+                (TextCell::Symbol('q' | 'n'), Some(Meaning::Piece(mark))) => {
                     pieces.extend((col < n).then_some((Square::new(row, col), mark)));
                 }
-                (Cell::Symbol('.'), _) => {}
+                (TextCell::Symbol('.'), _) => {}
                 _ => {
                     return Err(ReadError::at(
                         line,
@@ -66,7 +66,10 @@ pub(super) fn read(placement: &str, line: usize) -> Result<Draft, ReadError> {
         }
     }
     // `2/2` is more often a count.
-    Ok(Draft { is_faint: pieces.is_empty() && n == 2, ..Draft::new(line, n, pieces, "FEN".into()) })
+    Ok(Candidate {
+        is_low_confidence: pieces.is_empty() && n == 2,
+        ..Candidate::new(line, n, pieces, "FEN".into())
+    })
 }
 
 pub(super) fn write(board: &Board) -> String {

@@ -1,28 +1,20 @@
 //! Boards from and to text.
 //!
-//! Reading goes by structure, in stages. `decode` cleans the bytes. `scan` finds rows of cells: in
+//! Reading goes by structure, in stages. `normalize` cleans the bytes. `scan` finds rows of cells: in
 //! plain lines (`line`, once `prose` has set the words aside), in brackets (`brackets`) or by their
 //! places (`spaced`). `group` and `block` sort neighbouring rows into boards, with the evidence of
 //! `labels` and `numbering`, and `grid`, `digits`, `lists` and `fen` say what their cells mean.
 //!
 //! What is more likely a figure than a board is **faint**, and counts only in a text with no other.
 
-mod block;
-mod brackets;
 mod cell;
-mod decode;
-mod digits;
 mod fen;
-mod grid;
 mod group;
-mod labels;
-mod line;
-mod lists;
-mod numbering;
+mod interpret;
+mod normalize;
 mod parse;
-mod prose;
+mod rows;
 mod scan;
-mod spaced;
 mod write;
 
 #[cfg(test)]
@@ -30,7 +22,7 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-pub(crate) use decode::{MAX_BYTES, TOO_LONG};
+pub(crate) use normalize::{MAX_BYTES, TOO_LONG};
 pub use parse::ParseBoardError;
 pub(crate) use write::{Format, write, write_file};
 
@@ -87,20 +79,20 @@ impl Reading {
 pub(crate) struct ReadError {
     pub line: Option<usize>,
     pub message: String,
-    is_faint: bool,
+    is_low_confidence: bool,
 }
 
 impl ReadError {
     fn new(line: Option<usize>, message: impl Into<String>) -> Self {
-        Self { line, message: message.into(), is_faint: false }
+        Self { line, message: message.into(), is_low_confidence: false }
     }
 
     fn at(line: usize, message: impl Into<String>) -> Self {
         Self::new(Some(line), message)
     }
 
-    fn faint_if(self, is_faint: bool) -> Self {
-        Self { is_faint, ..self }
+    fn faint_if(self, is_low_confidence: bool) -> Self {
+        Self { is_low_confidence, ..self }
     }
 
     fn too_large(line: usize) -> Self {
@@ -108,23 +100,23 @@ impl ReadError {
     }
 }
 
-pub(crate) type Outcome = Result<Reading, ReadError>;
+pub(crate) type ReadResult = Result<Reading, ReadError>;
 
 /// Hands `found` each board of a text, or what is wrong with it, in order and at least once.
 pub(crate) fn read_each(
     bytes: &[u8],
     hints: Hints,
-    found: &mut dyn FnMut(Outcome) -> ControlFlow<()>,
+    found: &mut dyn FnMut(ReadResult) -> ControlFlow<()>,
 ) {
-    match decode::clean(bytes) {
+    match normalize::clean(bytes) {
         Ok(text) => scan::scan(&text, hints, found),
         Err(error) => _ = found(Err(error)),
     }
 }
 
 /// The first board of a text, with a note if it has more. A damaged board anywhere is an error.
-pub(crate) fn read_first(bytes: &[u8], hints: Hints) -> Outcome {
-    let mut first: Option<Outcome> = None;
+pub(crate) fn read_first(bytes: &[u8], hints: Hints) -> ReadResult {
+    let mut first: Option<ReadResult> = None;
     let mut boards = 0;
     read_each(bytes, hints, &mut |outcome| {
         boards += 1;
@@ -143,7 +135,7 @@ pub(crate) fn read_first(bytes: &[u8], hints: Hints) -> Outcome {
 }
 
 /// A board as one of the readers made it out, before the hints have had their say.
-struct Draft {
+pub(crate) struct Candidate {
     line: usize,
     n: usize,
     /// A piece that is only "something here" has the mark `Empty`.
@@ -151,14 +143,23 @@ struct Draft {
     /// Set when the way of writing shows the puzzle even on an empty board.
     puzzle: Option<Puzzle>,
     base: i32,
-    is_faint: bool,
+    is_low_confidence: bool,
     read_as: String,
     notes: Vec<String>,
 }
 
-impl Draft {
+impl Candidate {
     fn new(line: usize, n: usize, pieces: Vec<(Square, Mark)>, read_as: String) -> Self {
-        Self { line, n, pieces, puzzle: None, base: 0, is_faint: false, read_as, notes: Vec::new() }
+        Self {
+            line,
+            n,
+            pieces,
+            puzzle: None,
+            base: 0,
+            is_low_confidence: false,
+            read_as,
+            notes: Vec::new(),
+        }
     }
 
     fn noting(mut self, note: &str) -> Self {
@@ -166,7 +167,7 @@ impl Draft {
         self
     }
 
-    fn finish(mut self, hints: Hints) -> Outcome {
+    fn finish(mut self, hints: Hints) -> ReadResult {
         let (line, n) = (self.line, self.n);
         if n > MAX_N {
             return Err(ReadError::too_large(line));

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::brackets::{self, Sink};
-use super::cell::{Cell, Form, MAX_CELLS, Row};
-use super::line::{self, Line};
-use super::{Draft, Hints, Outcome, ReadError, fen, group, prose, spaced, write};
+use super::cell::{MAX_CELLS, RowStyle, TextCell, TextRow};
+use super::rows::brackets::{self, Sink};
+use super::rows::line::{self, ParsedLine};
+use super::rows::{prose, spaced};
+use super::{Candidate, Hints, ReadError, ReadResult, fen, group, write};
 use crate::rules::MAX_N;
 use crate::text::printable;
 
@@ -31,7 +32,7 @@ pub(super) fn no_board(seen: Option<(usize, &str)>) -> ReadError {
     ReadError::new(None, format!("no board found{}; {ADVICE}", seen.unwrap_or_default()))
 }
 
-pub(super) fn scan(text: &str, hints: Hints, found: &mut dyn FnMut(Outcome) -> ControlFlow<()>) {
+pub(super) fn scan(text: &str, hints: Hints, found: &mut dyn FnMut(ReadResult) -> ControlFlow<()>) {
     let mut scanner = Scanner {
         given: hints,
         hints,
@@ -51,7 +52,8 @@ pub(super) fn scan(text: &str, hints: Hints, found: &mut dyn FnMut(Outcome) -> C
     }
     if !scanner.has_reported && scanner.rows_seen == 1 {
         let row = scanner.last_resort.take();
-        row.into_iter().for_each(|row| scanner.read_run(vec![Row { is_doubtful: false, ..row }]));
+        row.into_iter()
+            .for_each(|row| scanner.read_run(vec![TextRow { is_doubtful: false, ..row }]));
     }
     if !scanner.has_reported {
         scanner.report_faint();
@@ -70,16 +72,16 @@ struct Scanner<'a> {
     given: Hints,
     /// The hints given, filled in by the latest header line.
     hints: Hints,
-    found: &'a mut dyn FnMut(Outcome) -> ControlFlow<()>,
+    found: &'a mut dyn FnMut(ReadResult) -> ControlFlow<()>,
     flow: ControlFlow<()>,
     has_reported: bool,
     /// The rows since the last line of text.
-    run: Vec<Row>,
+    run: Vec<TextRow>,
     gap: usize,
     /// A row taken for a caption. In a text with no other row, it is the board.
-    last_resort: Option<Row>,
+    last_resort: Option<TextRow>,
     rows_seen: usize,
-    faint: Vec<Outcome>,
+    faint: Vec<ReadResult>,
     /// The name before the first of several pairs, as in `queen(1,2) queen(2,4)`.
     first_fact: Option<&'a str>,
 }
@@ -110,7 +112,7 @@ impl<'a> Scanner<'a> {
                 self.end_run();
                 self.hints = hints;
             } else if let Some(cells) = boxed_cells(line) {
-                self.line(Line::Row(Row::new(number, cells, Form::Plain)), number);
+                self.line(ParsedLine::Row(TextRow::new(number, cells, RowStyle::Plain)), number);
             } else if is_heading
                 || (line.trim_end().ends_with([']', ')']) && prose::is_caption(line.trim()))
             {
@@ -130,7 +132,7 @@ impl<'a> Scanner<'a> {
 
     fn plain_line(&mut self, text: &str, number: usize) {
         let line = line::classify(text, number);
-        let is_text = matches!(line, Line::Text);
+        let is_text = matches!(line, ParsedLine::Text);
         self.line(line, number);
         if let Some(n) = is_text.then(|| prose::stated_size(text)).flatten() {
             self.hints.stated_n = Some(n).filter(|n| (1..=MAX_N).contains(n));
@@ -152,7 +154,7 @@ impl<'a> Scanner<'a> {
                 .next()
                 .filter(|name| !name.is_empty());
             let (rest, row) = brackets::read_list(&text[at..], number, self)?;
-            names.extend(name.zip(row.as_ref().map(Row::len).filter(|&len| len > 1)));
+            names.extend(name.zip(row.as_ref().map(TextRow::len).filter(|&len| len > 1)));
             text = rest;
             if text.len() < after_line {
                 after_line = text.len() - line_len(text);
@@ -163,7 +165,7 @@ impl<'a> Scanner<'a> {
             }
         }
         // Short lists are the sizes in `int board[4][4]`, or figures, unless there is nothing longer.
-        let longest = flat.iter().map(Row::len).max().unwrap_or(0);
+        let longest = flat.iter().map(TextRow::len).max().unwrap_or(0);
         let shortest = if longest > 3 {
             3
         } else if is_alone && flat.len() == 1 || self.hints.n.is_some() && flat.len() == 1 {
@@ -187,17 +189,18 @@ impl<'a> Scanner<'a> {
             self.report(Err(ReadError::at(*number, message)));
             flat.clear();
         }
-        let line = match <[Row; 1]>::try_from(flat) {
-            Ok([row]) => {
-                Line::Row(Row { is_doubtful: row.len() < 3 && !row.cells[0].is_place(), ..row })
-            }
-            Err(rows) => abreast(&rows).map_or(Line::Board(rows), Line::Row),
+        let line = match <[TextRow; 1]>::try_from(flat) {
+            Ok([row]) => ParsedLine::Row(TextRow {
+                is_doubtful: row.len() < 3 && !row.cells[0].is_place(),
+                ..row
+            }),
+            Err(rows) => abreast(&rows).map_or(ParsedLine::Board(rows), ParsedLine::Row),
         };
         self.line(line, *number);
         Ok(text[text.len() - after_line..].strip_prefix('\n').unwrap_or(""))
     }
 
-    fn push(&mut self, mut row: Row) {
+    fn push(&mut self, mut row: TextRow) {
         row.gap = std::mem::take(&mut self.gap);
         if let Some(last) =
             self.run.last_mut().filter(|last| last.is_indexed && row.is_indexed && last.len() > 1)
@@ -206,13 +209,13 @@ impl<'a> Scanner<'a> {
         {
             return last
                 .cells
-                .extend(row.as_number.map_or(row.cells, |number| vec![Cell::Number(number)]));
+                .extend(row.as_number.map_or(row.cells, |number| vec![TextCell::Number(number)]));
         }
         self.rows_seen += 1;
-        let is_too_wide = |row: &Row| row.len() > MAX_WIDTH;
+        let is_too_wide = |row: &TextRow| row.len() > MAX_WIDTH;
         // Only a flat array is wider, and that stands alone.
         let follows_wide_row =
-            row.gap == 0 && row.form != Form::List && self.run.last().is_some_and(is_too_wide);
+            row.gap == 0 && row.form != RowStyle::List && self.run.last().is_some_and(is_too_wide);
         if row.len() > MAX_CELLS
             || self.run.len() >= MAX_CELLS
             || (is_too_wide(&row) && (follows_wide_row || !row.is_numeric()))
@@ -234,21 +237,23 @@ impl<'a> Scanner<'a> {
         let run = std::mem::take(&mut self.run);
         if self.last_resort.is_none() {
             self.last_resort =
-                run.iter().find(|row| row.is_doubtful && row.form != Form::Nested).cloned();
+                run.iter().find(|row| row.is_doubtful && row.form != RowStyle::Nested).cloned();
         }
         self.read_run(run);
     }
 
-    fn read_run(&mut self, run: Vec<Row>) {
+    fn read_run(&mut self, run: Vec<TextRow>) {
         if !run.is_empty() {
             group::read_run(run, self.hints, &mut |draft| self.finish(draft));
         }
     }
 
-    fn finish(&mut self, draft: Result<Draft, ReadError>) {
-        let is_faint = draft.as_ref().map_or_else(|error| error.is_faint, |draft| draft.is_faint);
+    fn finish(&mut self, draft: Result<Candidate, ReadError>) {
+        let is_low_confidence = draft
+            .as_ref()
+            .map_or_else(|error| error.is_low_confidence, |draft| draft.is_low_confidence);
         let outcome = draft.and_then(|draft| draft.finish(self.hints));
-        if !is_faint {
+        if !is_low_confidence {
             return self.report(outcome);
         }
         self.faint.push(outcome);
@@ -266,7 +271,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn report(&mut self, outcome: Outcome) {
+    fn report(&mut self, outcome: ReadResult) {
         self.has_reported = true;
         if self.flow.is_continue() {
             self.flow = (self.found)(outcome);
@@ -275,18 +280,18 @@ impl<'a> Scanner<'a> {
 }
 
 impl Sink for Scanner<'_> {
-    fn line(&mut self, line: Line, number: usize) {
+    fn line(&mut self, line: ParsedLine, number: usize) {
         match line {
             _ if self.flow.is_break() => {}
-            Line::Gap => self.gap += 1,
-            Line::Row(row) => self.push(row),
-            Line::Text => self.end_run(),
-            Line::Board(rows) => {
+            ParsedLine::Gap => self.gap += 1,
+            ParsedLine::Row(row) => self.push(row),
+            ParsedLine::Text => self.end_run(),
+            ParsedLine::Board(rows) => {
                 self.end_run();
                 rows.into_iter().for_each(|row| self.push(row));
                 self.end_run();
             }
-            Line::Fen(placement) => {
+            ParsedLine::Fen(placement) => {
                 self.end_run();
                 self.finish(fen::read(placement, number));
             }
@@ -296,7 +301,7 @@ impl Sink for Scanner<'_> {
     fn damaged(&mut self, error: ReadError) {
         // The rows of the unclosed list belong to the damaged board; earlier ones do not.
         self.run.retain(|row| {
-            row.form == Form::List && row.cells.iter().any(|cell| cell.meaning().is_none())
+            row.form == RowStyle::List && row.cells.iter().any(|cell| cell.meaning().is_none())
         });
         self.end_run();
         self.report(Err(error));
@@ -304,27 +309,30 @@ impl Sink for Scanner<'_> {
 }
 
 /// Lists of squares on one line that make no board there are a row of each of several boards.
-fn abreast(lists: &[Row]) -> Option<Row> {
+fn abreast(lists: &[TextRow]) -> Option<TextRow> {
     let width = lists.first()?.len();
-    let is_row =
-        |list: &Row| list.len() == width && list.cells.iter().all(|cell| cell.meaning().is_some());
+    let is_row = |list: &TextRow| {
+        list.len() == width && list.cells.iter().all(|cell| cell.meaning().is_some())
+    };
     let is_flat_board = width > 4 && width.isqrt().pow(2) == width;
-    (width > 2 && lists.len() != width && !is_flat_board && lists.iter().all(is_row)).then(|| Row {
-        breaks: (1..lists.len()).map(|list| list * width).collect(),
-        ..Row::new(
-            lists[0].line,
-            lists.iter().flat_map(|list| list.cells.clone()).collect(),
-            Form::List,
-        )
+    (width > 2 && lists.len() != width && !is_flat_board && lists.iter().all(is_row)).then(|| {
+        TextRow {
+            breaks: (1..lists.len()).map(|list| list * width).collect(),
+            ..TextRow::new(
+                lists[0].line,
+                lists.iter().flat_map(|list| list.cells.clone()).collect(),
+                RowStyle::List,
+            )
+        }
     })
 }
 
 /// A row drawn as `[Q][ ][ ][ ]`.
-fn boxed_cells(line: &str) -> Option<Vec<Cell>> {
+fn boxed_cells(line: &str) -> Option<Vec<TextCell>> {
     let boxes = line.trim().strip_suffix(']')?.split(']').take(MAX_CELLS + 1);
     let cell = |inside: &str| {
         let inside = inside.trim_start().strip_prefix('[')?;
-        (inside.trim().chars().count() <= 1).then(|| Cell::parse(inside))
+        (inside.trim().chars().count() <= 1).then(|| TextCell::parse(inside))
     };
     boxes.map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() > 1)
 }

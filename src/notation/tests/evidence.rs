@@ -55,7 +55,7 @@ fn prose_is_no_damaged_board() {
 fn lines_that_make_no_spaced_board_are_looked_at_once() {
     for line in ["   \n", "/   /\n", "/ \\\n\n"] {
         let text = line.repeat(100);
-        let (rows, seen) = spaced::read(&text, 1);
+        let (rows, seen) = rows::spaced::read(&text, 1);
         assert_eq!((rows.is_none(), seen), (true, text.lines().count()), "{line:?}");
     }
 }

@@ -9,7 +9,7 @@ use crate::rules::{Verdict, naive};
 
 const FOUR: &str = ".Q..|...Q|Q...|..Q.";
 
-fn read_all(text: impl AsRef<[u8]>, hints: Hints) -> Vec<Outcome> {
+fn read_all(text: impl AsRef<[u8]>, hints: Hints) -> Vec<ReadResult> {
     let mut outcomes = Vec::new();
     read_each(text.as_ref(), hints, &mut |outcome| {
         outcomes.push(outcome);
@@ -20,7 +20,7 @@ fn read_all(text: impl AsRef<[u8]>, hints: Hints) -> Vec<Outcome> {
 
 /// The boards as in `index.tsv`, with `!` and the line for each error.
 fn summary(text: impl AsRef<[u8]>, hints: Hints) -> String {
-    let describe = |outcome: Outcome| match outcome {
+    let describe = |outcome: ReadResult| match outcome {
         Ok(reading) => reading.board().rows().join("|"),
         Err(error) => format!("!{}", error.line.unwrap_or(0)),
     };

@@ -1,18 +1,18 @@
 //! Diagonals written as numbers: the lecture's −1, 0, 1 and 2, or −1, 0 and 1 by slope.
 
-use super::cell::{Cell, Row, with_squares};
-use super::{Draft, Hints, ReadError};
+use crate::notation::cell::{TextCell, TextRow, with_squares};
+use crate::notation::{Candidate, Hints, ReadError};
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
 
 /// Whether some cells are diagonals. Unless that is expected, it takes more than a stray 2 or −1.
-fn are_diagonals(cells: impl Iterator<Item = Cell> + Clone, hints: Hints) -> bool {
+fn are_diagonals(cells: impl Iterator<Item = TextCell> + Clone, hints: Hints) -> bool {
     if hints.expects_diagonals() {
         return cells.clone().any(|cell| cell.number().is_some())
-            && !cells.clone().any(|cell| matches!(cell, Cell::Symbol('/' | '\\' | 'q' | 'n')));
+            && !cells.clone().any(|cell| matches!(cell, TextCell::Symbol('/' | '\\' | 'q' | 'n')));
     }
-    let is_digit = |cell: Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
-    let count = |digit| cells.clone().filter(|&cell| cell == Cell::Number(digit)).count();
+    let is_digit = |cell: TextCell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
+    let count = |digit| cells.clone().filter(|&cell| cell == TextCell::Number(digit)).count();
     let is_signed = || {
         let all = cells.clone().count();
         all.isqrt().pow(2) == all
@@ -24,27 +24,27 @@ fn are_diagonals(cells: impl Iterator<Item = Cell> + Clone, hints: Hints) -> boo
     hints.puzzle.is_none() && cells.clone().all(is_digit) && (count(2) > 2 || is_signed())
 }
 
-pub(super) fn is_grid(rows: &[Row], hints: Hints) -> bool {
+pub(crate) fn is_grid(rows: &[TextRow], hints: Hints) -> bool {
     let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
     // A board of queens may mark its attacked squares with −1.
     let has_one_queen =
-        |row: &Row| row.cells.iter().filter(|&&cell| cell == Cell::Number(1)).count() < 2;
+        |row: &TextRow| row.cells.iter().filter(|&&cell| cell == TextCell::Number(1)).count() < 2;
     let may_be_queens =
-        rows.iter().all(has_one_queen) && !cells().any(|cell| cell == Cell::Number(2));
+        rows.iter().all(has_one_queen) && !cells().any(|cell| cell == TextCell::Number(2));
     are_diagonals(cells(), hints) && (hints.expects_diagonals() || !may_be_queens)
 }
 
-pub(super) fn is_flat_array(row: &Row, hints: Hints) -> bool {
+pub(crate) fn is_flat_array(row: &TextRow, hints: Hints) -> bool {
     (hints.expects_diagonals() || row.len() >= 9) && are_diagonals(row.cells.iter().copied(), hints)
 }
 
-pub(super) fn grid(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+pub(crate) fn grid(rows: &[TextRow], hints: Hints) -> Result<Candidate, ReadError> {
     let cells: Vec<_> =
         with_squares(rows).map(|(square, cell)| (rows[square.row].line, cell)).collect();
     read(&cells, rows.len(), "a grid of digits", hints)
 }
 
-pub(super) fn flat(row: &Row, hints: Hints) -> Result<Draft, ReadError> {
+pub(crate) fn flat(row: &TextRow, hints: Hints) -> Result<Candidate, ReadError> {
     let len = row.len();
     let n = hints.n.unwrap_or((len - 1).isqrt() + 1);
     if len > n * n {
@@ -66,14 +66,19 @@ pub(super) fn flat(row: &Row, hints: Hints) -> Result<Draft, ReadError> {
 }
 
 /// `cells` are in reading order, each with its line.
-fn read(cells: &[(usize, Cell)], n: usize, layout: &str, hints: Hints) -> Result<Draft, ReadError> {
+fn read(
+    cells: &[(usize, TextCell)],
+    n: usize,
+    layout: &str,
+    hints: Hints,
+) -> Result<Candidate, ReadError> {
     let line = cells[0].0;
     if n > MAX_N {
         return Err(ReadError::too_large(line));
     }
-    let digit = |&(line, cell): &(usize, Cell)| match cell {
-        Cell::Number(digit @ -1..=2) => Ok(digit),
-        Cell::Blank | Cell::Symbol('.') => Ok(0),
+    let digit = |&(line, cell): &(usize, TextCell)| match cell {
+        TextCell::Number(digit @ -1..=2) => Ok(digit),
+        TextCell::Blank | TextCell::Symbol('.') => Ok(0),
         _ => {
             Err(ReadError::at(line, format!("unknown symbol {cell}; diagonals are −1, 0, 1 or 2")))
         }
@@ -93,7 +98,7 @@ fn read(cells: &[(usize, Cell)], n: usize, layout: &str, hints: Hints) -> Result
     let one = hints.one.unwrap_or(Mark::Falling);
     let (symbol, other_symbol) = (one.symbol(), opposite(one).symbol());
     let read_as = format!("{layout}, with 1 as {symbol} and {other_digit} as {other_symbol}");
-    let mut draft = Draft::new(line, n, pieces_with(one), read_as);
+    let mut draft = Candidate::new(line, n, pieces_with(one), read_as);
     draft.puzzle = Some(Puzzle::Diagonals);
 
     let mut note = |applies: bool, note: &str| draft.notes.extend(applies.then(|| note.into()));

@@ -1,7 +1,9 @@
 //! The words around a board: captions above it, labels before a row and remarks after one.
 
-use super::cell::{Cell, Meaning, fits_as_positions, is_permutation, meaning, unpack};
-use super::line::{self, Line};
+use super::line::{self, ParsedLine};
+use crate::notation::cell::{
+    Meaning, TextCell, fits_as_positions, is_permutation, meaning, unpack,
+};
 
 /// A line that begins with one of these gives figures, even if they could be positions.
 const STATISTICS: &str = "total sum count mean average time timing elapsed nodes steps calls \
@@ -14,7 +16,7 @@ fn is_word(token: &str) -> bool {
     let is_measure = token.contains(char::is_numeric) && token.contains(['.', ':', '/', '%']);
     (letters > 1 || is_measure)
         && !["nan", "inf", "undefined"].contains(&token)
-        && Cell::parse(token).is_word()
+        && TextCell::parse(token).is_word()
         && unpack(token).is_none()
 }
 
@@ -24,7 +26,7 @@ fn tokens(text: &str) -> impl DoubleEndedIterator<Item = (usize, &str)> {
     parts.map(move |token| (token.as_ptr().addr() - text.as_ptr().addr(), token))
 }
 
-pub(super) fn is_caption(line: &str) -> bool {
+pub(crate) fn is_caption(line: &str) -> bool {
     let is_number = |text: &str| text.parse::<u32>().is_ok() && !text.starts_with('0');
     let squeezed: String = line.chars().filter(|&c| c != ' ').take(12).collect();
     let is_size = squeezed.split_once(['x', '×']).is_some_and(|(a, b)| a == b && is_number(a));
@@ -62,7 +64,7 @@ fn is_statistic(line: &str) -> bool {
 }
 
 /// The 9 of `n = 9`, `size: 9`, `9-queens` or `9 x 9`.
-pub(super) fn stated_size(line: &str) -> Option<usize> {
+pub(crate) fn stated_size(line: &str) -> Option<usize> {
     let letters: Vec<char> = line.chars().take(200).filter(|&c| c != '"').collect();
     let kind = |c: &char| (c.is_alphabetic(), c.is_numeric());
     let runs = letters.chunk_by(|a, b| kind(a) == kind(b)).map(String::from_iter);
@@ -77,7 +79,7 @@ pub(super) fn stated_size(line: &str) -> Option<usize> {
 
 /// A line's label, and the part of it that may be a board's. Of several fields, as in
 /// `answer: 2 4 1 3, steps: 9`, that is the last that surely is one, or else the last.
-pub(super) fn label_and_data(line: &str) -> (&str, &str) {
+pub(crate) fn label_and_data(line: &str) -> (&str, &str) {
     let line = without_comment(line);
     let in_clock = |at: usize| {
         let is_clock = |from| {
@@ -125,19 +127,22 @@ fn without_comment(line: &str) -> &str {
 /// Whether a text is a row or a board beyond doubt, with no word in it.
 fn is_sure(text: &str) -> bool {
     match line::cells_of(text, 0) {
-        Line::Row(row) => {
-            let is_piece = |cell: &Cell| matches!(cell, Cell::Symbol(_)) && cell.is_piece();
+        ParsedLine::Row(row) => {
+            let is_piece = |cell: &TextCell| matches!(cell, TextCell::Symbol(_)) && cell.is_piece();
             let is_decoration = row.cells.iter().all(|&cell| cell == row.cells[0])
                 && !matches!(
                     row.cells[0],
-                    Cell::Symbol('.') | Cell::Number(0) | Cell::Truth(_) | Cell::Blank
+                    TextCell::Symbol('.')
+                        | TextCell::Number(0)
+                        | TextCell::Truth(_)
+                        | TextCell::Blank
                 );
             let is_long = row.len() > 3 && !is_decoration;
             !row.cells.iter().any(|cell| cell.is_word())
                 && (is_long || (row.len() == 3 && row.cells.iter().any(is_piece)))
         }
-        Line::Board(_) | Line::Fen(_) => true,
-        Line::Gap | Line::Text => false,
+        ParsedLine::Board(_) | ParsedLine::Fen(_) => true,
+        ParsedLine::Gap | ParsedLine::Text => false,
     }
 }
 
@@ -184,7 +189,7 @@ fn before_remark(head: &str) -> Option<&str> {
     let is_row =
         |text: &&str| is_sure(text) && (text.starts_with('0') || text.parse::<f64>().is_err());
     let is_whole = |text: &&str| {
-        let Line::Row(row) = line::cells_of(text, 0) else { return true };
+        let ParsedLine::Row(row) = line::cells_of(text, 0) else { return true };
         !row.is_numeric() || fits_as_positions(&row.cells)
     };
     let marked = without_sign(head)
@@ -206,7 +211,7 @@ fn permutation_in(field: &str) -> Option<&str> {
     let is_number = |(_, token): &(usize, &str)| token.parse::<i32>().is_ok();
     let longest = all.split(|token| !is_number(token)).max_by_key(|run| run.len())?;
     let is_board = |run: &&[(usize, &str)]| {
-        let cells = Vec::from_iter(run.iter().map(|(_, token)| Cell::parse(token)));
+        let cells = Vec::from_iter(run.iter().map(|(_, token)| TextCell::parse(token)));
         is_permutation(&cells) && !cells.is_sorted_by_key(|cell| cell.number())
     };
     let is_wordy = all
@@ -218,7 +223,7 @@ fn permutation_in(field: &str) -> Option<&str> {
 
 /// The line with its brackets as a label and remarks, if more of a board stands outside them than
 /// in any: `[1] 2 4 1 3` or `. Q . . (0, 1)`.
-pub(super) fn outside_brackets(line: &str) -> Option<String> {
+pub(crate) fn outside_brackets(line: &str) -> Option<String> {
     let (mut outside, mut most_inside, mut rest) = (String::new(), 0, line.trim_start());
     while let Some((before, after)) = rest.split_once(['[', '(', '{']) {
         let (inside, after) = after.split_once([']', ')', '}'])?;
@@ -227,9 +232,9 @@ pub(super) fn outside_brackets(line: &str) -> Option<String> {
         }
         let is_first = outside.is_empty() && before.is_empty();
         outside += before;
-        match Cell::parse(inside.trim_end_matches(',')) {
-            Cell::Symbol(symbol) if meaning(symbol).is_some() => outside.push(symbol),
-            Cell::Number(number) if is_first => outside += &format!("[{number}]:"),
+        match TextCell::parse(inside.trim_end_matches(',')) {
+            TextCell::Symbol(symbol) if meaning(symbol).is_some() => outside.push(symbol),
+            TextCell::Number(number) if is_first => outside += &format!("[{number}]:"),
             _ if is_first => outside.push(':'),
             _ => outside += " remark ",
         }
@@ -243,18 +248,18 @@ pub(super) fn outside_brackets(line: &str) -> Option<String> {
         return None;
     }
     let (label, data) = label_and_data(&outside);
-    let Line::Row(row) = line::cells_of(data, 0) else { return None };
+    let ParsedLine::Row(row) = line::cells_of(data, 0) else { return None };
     let is_indexed = is_index(label) && !outside.contains("remark");
     (is_indexed || (is_sure(data) && row.len() > most_inside)).then_some(outside)
 }
 
 /// Whether a label is one that [`outside_brackets`] has made of R's `[13]`.
-pub(super) fn is_index(label: &str) -> bool {
+pub(crate) fn is_index(label: &str) -> bool {
     label.starts_with('[') && label.ends_with("]:")
 }
 
 /// The numbers of `row 0, column 4`, `c=4 r=0` or `0 -> 4`.
-pub(super) fn row_and_column(line: &str) -> Option<[i32; 2]> {
+pub(crate) fn row_and_column(line: &str) -> Option<[i32; 2]> {
     let number_after = |names: &[&str]| {
         let is_whole = |&(at, _): &(usize, &str)| !line[..at].ends_with(char::is_alphabetic);
         names.iter().flat_map(|name| line.match_indices(name).find(is_whole)).find_map(
@@ -274,13 +279,13 @@ pub(super) fn row_and_column(line: &str) -> Option<[i32; 2]> {
 }
 
 /// Words with a number or two, or with mere decoration, as opposed to a row with one damaged cell.
-pub(super) fn is_prose(cells: &[Cell]) -> bool {
-    let count = |test: fn(&Cell) -> bool| cells.iter().filter(|cell| test(cell)).count();
+pub(crate) fn is_prose(cells: &[TextCell]) -> bool {
+    let count = |test: fn(&TextCell) -> bool| cells.iter().filter(|cell| test(cell)).count();
     let words = count(|cell| cell.is_word());
     let numbers = count(|cell| cell.number().is_some());
-    let others = count(|cell| *cell != Cell::Blank) - words - numbers;
-    let is_lone_sign = matches!(cells, [cell @ Cell::Symbol(_)] if cell.meaning().is_none());
-    let signs = count(|cell| matches!(cell, Cell::Symbol(_)) && !cell.is_piece());
+    let others = count(|cell| *cell != TextCell::Blank) - words - numbers;
+    let is_lone_sign = matches!(cells, [cell @ TextCell::Symbol(_)] if cell.meaning().is_none());
+    let signs = count(|cell| matches!(cell, TextCell::Symbol(_)) && !cell.is_piece());
     let is_wordy = numbers.max(others) < 3 * words
         || numbers.min(others) > 0
         || (signs > 0 && signs == others);

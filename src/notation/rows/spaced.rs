@@ -1,6 +1,6 @@
 //! Grids whose empty squares are spaces, so that only a symbol's place in its line gives its column.
 
-use super::cell::{Cell, Form, Row, meaning, with_squares};
+use crate::notation::cell::{RowStyle, TextCell, TextRow, meaning, with_squares};
 use crate::rules::{MAX_N, Square};
 
 /// The most characters from one square to the next.
@@ -8,7 +8,7 @@ const MAX_PITCH: usize = 4;
 
 /// The rows of the boards that `text` begins with, if it begins with such boards. Either way, the
 /// number is how many lines need no second look.
-pub(super) fn read(text: &str, first_line: usize) -> (Option<Vec<Row>>, usize) {
+pub(crate) fn read(text: &str, first_line: usize) -> (Option<Vec<TextRow>>, usize) {
     let is_symbol = |c: char| c == ' ' || (meaning(c).is_some() && !"01tfk".contains(c));
     let is_rule = |line: &str| line.contains("--") || line.contains("__") || line.contains("**");
     let drawn =
@@ -65,7 +65,7 @@ fn is_ordinary(lines: &[(&str, usize)]) -> bool {
 }
 
 /// The one pitch at which the lines are square, by their symbols or else by their length.
-fn on_a_lattice(lines: &[(&str, usize)]) -> Option<Vec<Row>> {
+fn on_a_lattice(lines: &[(&str, usize)]) -> Option<Vec<TextRow>> {
     let symbols =
         || lines.iter().flat_map(|(line, _)| line.chars().enumerate().filter(|&(_, c)| c != ' '));
     let (left, right) = (symbols().map(|(at, _)| at).min()?, symbols().map(|(at, _)| at).max()?);
@@ -87,21 +87,21 @@ fn on_a_lattice(lines: &[(&str, usize)]) -> Option<Vec<Row>> {
         .or(stacked.map(|&pitch| (pitch, left, span(pitch))))?;
     let row = |&(line, number): &(&str, usize)| {
         let mut cells =
-            Vec::from_iter(line.chars().skip(left).step_by(pitch).take(n).map(Cell::from_char));
-        cells.resize(n, Cell::Blank);
-        Row::new(number, cells, Form::Spaced)
+            Vec::from_iter(line.chars().skip(left).step_by(pitch).take(n).map(TextCell::from_char));
+        cells.resize(n, TextCell::Blank);
+        TextRow::new(number, cells, RowStyle::Spaced)
     };
     Some(Vec::from_iter(lines.iter().map(row))).filter(|rows| n > 2 && blanks_are_squares(rows))
 }
 
 /// Where empty squares have a symbol, a blank is damage, unless the two make a chequered pattern.
-fn blanks_are_squares(rows: &[Row]) -> bool {
+fn blanks_are_squares(rows: &[TextRow]) -> bool {
     let empties = || with_squares(rows).filter(|&(_, cell)| !cell.is_piece());
-    let dark = empties().find(|&(_, cell)| cell != Cell::Blank);
+    let dark = empties().find(|&(_, cell)| cell != TextCell::Blank);
     let colour = |square: Square| (square.row % rows[0].len() + square.col) % 2;
     let is_in_pattern = |(square, cell)| match dark {
         Some((first, symbol)) if colour(first) == colour(square) => cell == symbol,
-        _ => cell == Cell::Blank,
+        _ => cell == TextCell::Blank,
     };
-    empties().all(is_in_pattern) && rows.iter().any(Row::may_hold_a_piece)
+    empties().all(is_in_pattern) && rows.iter().any(TextRow::may_hold_a_piece)
 }

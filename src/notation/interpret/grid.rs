@@ -1,11 +1,12 @@
 //! Which symbols of a square grid are pieces.
 
-use super::cell::{Cell, Form, Meaning, Row, with_squares};
-use super::{Draft, Hints, ReadError, digits};
+use super::digits;
+use crate::notation::cell::{Meaning, RowStyle, TextCell, TextRow, with_squares};
+use crate::notation::{Candidate, Hints, ReadError};
 use crate::rules::{MAX_N, Mark, Square};
 
 /// Reads N rows of N cells.
-pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+pub(crate) fn read(rows: &[TextRow], hints: Hints) -> Result<Candidate, ReadError> {
     let (line, n) = (rows[0].line, rows.len());
     if n > MAX_N {
         return Err(ReadError::too_large(line));
@@ -16,16 +17,16 @@ pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
     let census = census(rows, hints)?;
     let mut notes = Vec::new();
     let chosen = match hints.piece {
-        Some(symbol) => Some(Cell::from_char(symbol.to_ascii_lowercase())),
+        Some(symbol) => Some(TextCell::from_char(symbol.to_ascii_lowercase())),
         None => choose_piece(&census, n, &mut notes)?,
     };
-    let mark = |cell: Cell| match cell.meaning() {
+    let mark = |cell: TextCell| match cell.meaning() {
         Some(Meaning::Piece(mark)) if hints.piece.is_none() || chosen == Some(cell) => Some(mark),
         _ => (chosen == Some(cell)).then_some(Mark::Empty),
     };
     let pieces: Vec<_> =
         with_squares(rows).filter_map(|(square, cell)| Some((square, mark(cell)?))).collect();
-    if rows[0].form == Form::Spaced && pieces.len() < n {
+    if rows[0].form == RowStyle::Spaced && pieces.len() < n {
         notes.push(
             "so few pieces barely show how wide a square is; write . for an empty one".into(),
         );
@@ -34,18 +35,18 @@ pub(super) fn read(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
         Some(symbol) => format!("{}, with {symbol} as the piece", describe(rows, &census)),
         None => describe(rows, &census).into(),
     };
-    Ok(Draft { notes, ..Draft::new(line, n, pieces, read_as) })
+    Ok(Candidate { notes, ..Candidate::new(line, n, pieces, read_as) })
 }
 
 /// One of the different cells of a grid.
 struct Entry {
-    cell: Cell,
+    cell: TextCell,
     times: usize,
     first: Square,
     first_line: usize,
 }
 
-fn census(rows: &[Row], hints: Hints) -> Result<Vec<Entry>, ReadError> {
+fn census(rows: &[TextRow], hints: Hints) -> Result<Vec<Entry>, ReadError> {
     let mut entries: Vec<Entry> = Vec::new();
     for (square, cell) in with_squares(rows) {
         match entries.iter().position(|entry| entry.cell == cell) {
@@ -64,7 +65,7 @@ fn census(rows: &[Row], hints: Hints) -> Result<Vec<Entry>, ReadError> {
     let is_accepted = |entry: &&Entry| match entry.cell {
         cell if hints.piece.is_some() => !cell.is_word() && entries.len() <= 16,
         cell => {
-            matches!(cell, Cell::Symbol(_))
+            matches!(cell, TextCell::Symbol(_))
                 && entry.times > 2
                 && entries.len() == 2
                 && unknown.len() == 1
@@ -75,11 +76,14 @@ fn census(rows: &[Row], hints: Hints) -> Result<Vec<Entry>, ReadError> {
     else {
         return Ok(entries);
     };
-    let are_digits =
-        entries.iter().all(|entry| matches!(entry.cell, Cell::Number(-1..=2) | Cell::Blank));
+    let are_digits = entries
+        .iter()
+        .all(|entry| matches!(entry.cell, TextCell::Number(-1..=2) | TextCell::Blank));
     let remedy = match cell {
-        Cell::Number(_) if are_digits => "; if the digits are diagonals, pass --puzzle diagonals",
-        Cell::Symbol(_) if entries.len() <= 16 => {
+        TextCell::Number(_) if are_digits => {
+            "; if the digits are diagonals, pass --puzzle diagonals"
+        }
+        TextCell::Symbol(_) if entries.len() <= 16 => {
             "; --piece names the piece, and makes the rest empty"
         }
         _ => "",
@@ -92,7 +96,7 @@ fn choose_piece(
     census: &[Entry],
     n: usize,
     notes: &mut Vec<String>,
-) -> Result<Option<Cell>, ReadError> {
+) -> Result<Option<TextCell>, ReadError> {
     let with = |test: fn(Meaning) -> bool| -> Vec<&Entry> {
         census
             .iter()
@@ -110,7 +114,7 @@ fn choose_piece(
         );
         Err(ReadError::at(entry.first_line, message))
     };
-    let is_diagonal = |entry: &&Entry| matches!(entry.cell, Cell::Symbol('/' | '\\'));
+    let is_diagonal = |entry: &&Entry| matches!(entry.cell, TextCell::Symbol('/' | '\\'));
     if pieces.len() > 1 && !pieces.iter().all(is_diagonal) {
         let odd = pieces.iter().min_by_key(|entry| entry.times).unwrap_or(&pieces[0]);
         if pieces.iter().any(|entry| entry.cell.meaning() != odd.cell.meaning()) {
@@ -148,19 +152,19 @@ fn choose_piece(
     }
 }
 
-fn describe(rows: &[Row], census: &[Entry]) -> &'static str {
-    let has = |test: fn(&Cell) -> bool| census.iter().any(|entry| test(&entry.cell));
+fn describe(rows: &[TextRow], census: &[Entry]) -> &'static str {
+    let has = |test: fn(&TextCell) -> bool| census.iter().any(|entry| test(&entry.cell));
     match rows[0].form {
-        Form::Nested | Form::Tuple if has(|cell| matches!(cell, Cell::Truth(_))) => {
+        RowStyle::Nested | RowStyle::Tuple if has(|cell| matches!(cell, TextCell::Truth(_))) => {
             "a Python list of lists"
         }
-        Form::Nested | Form::Tuple => "a list of rows",
-        Form::List => "one list for each row",
-        Form::Framed(_) => "a framed grid",
-        Form::Separated => "a table of separated values",
-        Form::Spaced => "a grid with spaces for empty squares",
-        _ if has(|cell| matches!(cell, Cell::Symbol(_))) => "a grid of symbols",
-        _ if has(|cell| matches!(cell, Cell::Truth(_))) => "a grid of true and false",
+        RowStyle::Nested | RowStyle::Tuple => "a list of rows",
+        RowStyle::List => "one list for each row",
+        RowStyle::Framed(_) => "a framed grid",
+        RowStyle::Separated => "a table of separated values",
+        RowStyle::Spaced => "a grid with spaces for empty squares",
+        _ if has(|cell| matches!(cell, TextCell::Symbol(_))) => "a grid of symbols",
+        _ if has(|cell| matches!(cell, TextCell::Truth(_))) => "a grid of true and false",
         _ => "a grid of 0 and 1",
     }
 }

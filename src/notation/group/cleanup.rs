@@ -1,11 +1,11 @@
 //! Clears away what stands around a board without being part of it: rules, captions and labels.
 
-use super::cell::{Cell, Form, Meaning, Row, commonest, with_squares};
 use super::numbering;
+use crate::notation::cell::{Meaning, RowStyle, TextCell, TextRow, commonest, with_squares};
 use crate::rules::Square;
 
 /// Drops the rows of a run that are not rows of a board, leaving a gap for each.
-pub(super) fn clear(rows: &mut Vec<Row>, expects_diagonals: bool) {
+pub(crate) fn clear(rows: &mut Vec<TextRow>, expects_diagonals: bool) {
     numbering::join_columns_of_positions(rows);
     trim_shared_margin(rows);
     trim_pairs(rows);
@@ -16,10 +16,11 @@ pub(super) fn clear(rows: &mut Vec<Row>, expects_diagonals: bool) {
 }
 
 /// A blank before every list of positions is a spreadsheet's margin, and not a row with no piece.
-fn trim_shared_margin(rows: &mut [Row]) {
-    let margin = |row: &Row| row.cells.iter().take_while(|&&cell| cell == Cell::Blank).count();
-    let is_list = |row: &Row| {
-        row.form == Form::Separated
+fn trim_shared_margin(rows: &mut [TextRow]) {
+    let margin =
+        |row: &TextRow| row.cells.iter().take_while(|&&cell| cell == TextCell::Blank).count();
+    let is_list = |row: &TextRow| {
+        row.form == RowStyle::Separated
             && row.cells[margin(row)..].iter().all(|cell| cell.number().is_some())
     };
     let shared = rows.iter().map(margin).min().filter(|_| {
@@ -29,16 +30,18 @@ fn trim_shared_margin(rows: &mut [Row]) {
 }
 
 /// `0,1,` is a pair with a separator after it, where pairs stand around it.
-fn trim_pairs(rows: &mut [Row]) {
-    let has_spare_blank =
-        |row: &Row| matches!(row.cells[..], [Cell::Number(_), Cell::Number(_), Cell::Blank]);
-    if rows.iter().any(Row::is_pair) && rows.iter().all(|row| row.is_pair() || has_spare_blank(row))
+fn trim_pairs(rows: &mut [TextRow]) {
+    let has_spare_blank = |row: &TextRow| {
+        matches!(row.cells[..], [TextCell::Number(_), TextCell::Number(_), TextCell::Blank])
+    };
+    if rows.iter().any(TextRow::is_pair)
+        && rows.iter().all(|row| row.is_pair() || has_spare_blank(row))
     {
         rows.iter_mut().for_each(|row| row.cells.truncate(2));
     }
 }
 
-fn drop_rows(rows: &mut Vec<Row>, dropped: &[bool]) {
+fn drop_rows(rows: &mut Vec<TextRow>, dropped: &[bool]) {
     let (mut dropped, mut gap) = (dropped.iter(), 0);
     rows.retain_mut(|row| {
         let is_kept = dropped.next() == Some(&false);
@@ -49,38 +52,38 @@ fn drop_rows(rows: &mut Vec<Row>, dropped: &[bool]) {
 }
 
 /// In `Q |   |  ` the bars stand only between cells, so a blank at either end is a cell too.
-fn restore_outer_blanks(rows: &mut [Row]) {
+fn restore_outer_blanks(rows: &mut [TextRow]) {
     for end in 0..2 {
         let has_piece_outside = rows.iter().any(|row| {
             let outer = if end == 0 { row.cells.first() } else { row.cells.last() };
-            matches!(row.form, Form::Framed(blanks) if !blanks[end])
+            matches!(row.form, RowStyle::Framed(blanks) if !blanks[end])
                 && outer.is_some_and(|cell| cell.meaning().is_some())
         });
         for row in rows.iter_mut().filter(|_| has_piece_outside) {
-            if matches!(row.form, Form::Framed(blanks) if blanks[end]) {
-                row.cells.insert(if end == 0 { 0 } else { row.len() }, Cell::Blank);
+            if matches!(row.form, RowStyle::Framed(blanks) if blanks[end]) {
+                row.cells.insert(if end == 0 { 0 } else { row.len() }, TextCell::Blank);
             }
         }
     }
 }
 
 /// `-----` or `,,,,` is a row of empty squares only where its neighbours write them that way.
-fn rules(rows: &[Row]) -> Vec<bool> {
-    let filler = |row: &Row| {
+fn rules(rows: &[TextRow]) -> Vec<bool> {
+    let filler = |row: &TextRow| {
         let first =
-            *row.cells.first().filter(|_| !row.is_bracketed() && row.form != Form::Spaced)?;
+            *row.cells.first().filter(|_| !row.is_bracketed() && row.form != RowStyle::Spaced)?;
         let is_filler =
-            matches!(first, Cell::Blank | Cell::Symbol('-' | '_' | '*' | '#' | '~' | '+'));
+            matches!(first, TextCell::Blank | TextCell::Symbol('-' | '_' | '*' | '#' | '~' | '+'));
         (is_filler && row.cells.iter().all(|&cell| cell == first)).then_some(first)
     };
-    let mut mixed: Vec<&Row> = rows.iter().filter(|row| filler(row).is_none()).collect();
+    let mut mixed: Vec<&TextRow> = rows.iter().filter(|row| filler(row).is_none()).collect();
     if mixed.is_empty() {
-        let width = commonest(rows.iter().map(Row::len)).unwrap_or_default();
+        let width = commonest(rows.iter().map(TextRow::len)).unwrap_or_default();
         mixed = rows.iter().filter(|row| row.len() == width).collect();
         mixed.truncate(if width > 1 && mixed.len() >= width { 1 } else { 0 });
     }
-    let mut written: Vec<(Cell, usize)> = Vec::new();
-    let mut is_rule = |row: &Row| {
+    let mut written: Vec<(TextCell, usize)> = Vec::new();
+    let mut is_rule = |row: &TextRow| {
         let Some(cell) = filler(row) else { return false };
         let key = (cell, row.len());
         if !written.contains(&key)
@@ -95,18 +98,18 @@ fn rules(rows: &[Row]) -> Vec<bool> {
         !written.contains(&key)
     };
     // `o-o-.-o` rules a frame, and marks its corners.
-    let framed = rows.iter().find(|row| matches!(row.form, Form::Framed(_))).map(Row::len);
-    let marks_corners = |row: &Row| {
+    let framed = rows.iter().find(|row| matches!(row.form, RowStyle::Framed(_))).map(TextRow::len);
+    let marks_corners = |row: &TextRow| {
         framed.is_some_and(|width| row.len() == 2 * width + 1)
-            && row.cells.iter().skip(1).step_by(2).all(|&cell| cell == Cell::Symbol('-'))
+            && row.cells.iter().skip(1).step_by(2).all(|&cell| cell == TextCell::Symbol('-'))
     };
     rows.iter().map(|row| marks_corners(row) || is_rule(row)).collect()
 }
 
 /// A doubtful row is a caption unless it has a neighbour like itself.
-fn captions(rows: &[Row]) -> Vec<bool> {
-    let is_caption = |(index, row): (usize, &Row)| {
-        let is_alike = |other: &Row| {
+fn captions(rows: &[TextRow]) -> Vec<bool> {
+    let is_caption = |(index, row): (usize, &TextRow)| {
+        let is_alike = |other: &TextRow| {
             let is_ragged_twin =
                 other.len().abs_diff(row.len()) == 1 && other.len().min(row.len()) > 3;
             (other.len() == row.len() || is_ragged_twin)
@@ -121,13 +124,13 @@ fn captions(rows: &[Row]) -> Vec<bool> {
 }
 
 /// `0 1 2 3` above or below a grid numbers its columns, though elsewhere it is four positions.
-fn column_numbers(rows: &[Row], expects_diagonals: bool) -> Vec<bool> {
-    let counts_up = |row: &Row| {
+fn column_numbers(rows: &[TextRow], expects_diagonals: bool) -> Vec<bool> {
+    let counts_up = |row: &TextRow| {
         let labels = &row.cells
             [row.cells.iter().take(1).filter(|c| !c.is_place() && c.number().is_none()).count()..];
-        let number = |cell: &Cell| match *cell {
+        let number = |cell: &TextCell| match *cell {
             // Spreadsheet headings such as c1, c2, c3.
-            Cell::Place { rank, .. } => Some(i32::from(rank)),
+            TextCell::Place { rank, .. } => Some(i32::from(rank)),
             _ => cell.number(),
         };
         let from = |first: i32| {
@@ -139,15 +142,15 @@ fn column_numbers(rows: &[Row], expects_diagonals: bool) -> Vec<bool> {
     let is_all_digits = rows.iter().all(|row| row.len() == 3 && row.is_numeric());
     let is_grid = 2 * grid_rows > rows.len() && !(expects_diagonals && is_all_digits);
     let each_counts_up =
-        |row: &Row| row.equal_parts().is_some_and(|parts| parts.iter().all(counts_up));
+        |row: &TextRow| row.equal_parts().is_some_and(|parts| parts.iter().all(counts_up));
     rows.iter().map(|row| is_grid && (counts_up(row) || each_counts_up(row))).collect()
 }
 
 /// Whether a row shows squares, as opposed to listing positions. It may have labels at its ends.
-pub(super) fn is_grid_row(row: &Row, expects_diagonals: bool) -> bool {
+pub(crate) fn is_grid_row(row: &TextRow, expects_diagonals: bool) -> bool {
     let digits = if expects_diagonals { -1..=2 } else { 0..=1 };
     let is_square =
-        |cell: &Cell| !cell.is_place() && cell.number().is_none_or(|d| digits.contains(&d));
+        |cell: &TextCell| !cell.is_place() && cell.number().is_none_or(|d| digits.contains(&d));
     let inner = match &row.cells[..] {
         [first, inner @ .., last] if first == last && inner.len() > 2 => inner,
         [_, rest @ ..] if rest.len() > 3 || !row.is_numeric() => rest,
@@ -166,20 +169,20 @@ pub(super) fn is_grid_row(row: &Row, expects_diagonals: bool) -> bool {
 }
 
 /// The rows inside a wall of one symbol, such as `#`, that stands nowhere else in the square.
-pub(super) fn inside_wall(rows: &[Row]) -> Option<Vec<Row>> {
+pub(crate) fn inside_wall(rows: &[TextRow]) -> Option<Vec<TextRow>> {
     let (wall, last) = (rows[0].cells[0], rows.len() - 1);
     let is_edge = |square: Square| [square.row, square.col].iter().any(|&at| at == 0 || at == last);
     let is_walled = last > 4
         && wall.meaning() == Some(Meaning::Either)
         && with_squares(rows).all(|(square, cell)| is_edge(square) == (cell == wall));
-    let inside = |row: &Row| Row::new(row.line, row.cells[1..last].to_vec(), row.form);
+    let inside = |row: &TextRow| TextRow::new(row.line, row.cells[1..last].to_vec(), row.form);
     is_walled.then(|| rows[1..last].iter().map(inside).collect())
 }
 
 /// Removes a first or last column that counts the rows, in numbers or letters, up or down.
-pub(super) fn strip_row_labels(rows: &mut [Row]) {
+pub(crate) fn strip_row_labels(rows: &mut [TextRow]) {
     for is_first in [true, false] {
-        let end = |row: &Row| {
+        let end = |row: &TextRow| {
             if is_first { row.cells.first().copied() } else { row.cells.last().copied() }
         };
         let Some(labels) = rows.iter().map(|row| end(row)?.as_label()).collect::<Option<Vec<_>>>()

@@ -1,23 +1,23 @@
 //! Lists as programming languages print them. Any kind of bracket nests; commas are optional.
 
-use super::ReadError;
-use super::cell::{Cell, Form, MAX_CELLS, Row, unpack};
-use super::line::{self, Line};
+use super::line::{self, ParsedLine};
 use super::prose::is_prose;
+use crate::notation::ReadError;
+use crate::notation::cell::{MAX_CELLS, RowStyle, TextCell, TextRow, unpack};
 
 const MAX_DEPTH: usize = 16;
 const OPENERS: [char; 3] = ['[', '(', '{'];
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// Where the rows found go.
-pub(super) trait Sink {
-    fn line(&mut self, line: Line, number: usize);
+pub(crate) trait Sink {
+    fn line(&mut self, line: ParsedLine, number: usize);
     /// Reports one damaged board.
     fn damaged(&mut self, error: ReadError);
 }
 
 /// The offset of the first bracket in the first `line_len` bytes of `text` that opens a list of cells.
-pub(super) fn find_list(
+pub(crate) fn find_list(
     text: &str,
     line_len: usize,
     number: usize,
@@ -39,10 +39,10 @@ pub(super) fn find_list(
         let (token, rest) = token(inside);
         let next = rest.trim_start_matches(' ');
         let is_key = (token.starts_with(QUOTES) && next.starts_with(':')) || next.starts_with("= ");
-        let is_data = match Cell::parse(&unquote(token)) {
-            Cell::Blank => !token.is_empty() || inside.starts_with([',', '|']),
-            Cell::Word(_) => row_in(token, number).is_some(),
-            cell @ Cell::Symbol(_) => cell.meaning().is_some() || token.starts_with(QUOTES),
+        let is_data = match TextCell::parse(&unquote(token)) {
+            TextCell::Blank => !token.is_empty() || inside.starts_with([',', '|']),
+            TextCell::Word(_) => row_in(token, number).is_some(),
+            cell @ TextCell::Symbol(_) => cell.meaning().is_some() || token.starts_with(QUOTES),
             _ => true,
         };
         if is_data && !is_key {
@@ -95,25 +95,25 @@ fn unquote(token: &str) -> String {
 }
 
 /// A whole row in one token: `"..Q."`, `"0100"`, `". Q . ."` or `" Q  "`.
-fn row_in(token: &str, number: usize) -> Option<Row> {
+fn row_in(token: &str, number: usize) -> Option<TextRow> {
     let text = unquote(token);
-    let is_piece = |c| Cell::from_char(c).is_piece();
+    let is_piece = |c| TextCell::from_char(c).is_piece();
     let cells = if text.contains(' ') && text.chars().all(|c| c == ' ' || is_piece(c)) {
-        text.chars().take(MAX_CELLS + 1).map(Cell::from_char).collect()
+        text.chars().take(MAX_CELLS + 1).map(TextCell::from_char).collect()
     } else if token.starts_with(QUOTES) {
-        let Line::Row(row) = line::classify(&text, number) else { return None };
+        let ParsedLine::Row(row) = line::classify(&text, number) else { return None };
         row.cells
     } else {
         unpack(&text)?
     };
-    (cells.len() > 1).then(|| Row::new(number, cells, Form::Nested))
+    (cells.len() > 1).then(|| TextRow::new(number, cells, RowStyle::Nested))
 }
 
 /// One open bracket.
 struct Level {
     opener: char,
     line: usize,
-    cells: Vec<Cell>,
+    cells: Vec<TextCell>,
     has_rows: bool,
     /// It belongs to a call.
     is_wrapper: bool,
@@ -132,11 +132,11 @@ struct Parser<'a, S> {
 
 /// Reads the list that `text` begins with. Returns the text after it, and moves `line` along.
 /// A list that is not nested is returned for the caller to place; rows of a nested one go to `sink`.
-pub(super) fn read_list<'t>(
+pub(crate) fn read_list<'t>(
     mut text: &'t str,
     line: &mut usize,
     sink: &mut impl Sink,
-) -> Result<(&'t str, Option<Row>), ReadError> {
+) -> Result<(&'t str, Option<TextRow>), ReadError> {
     let mut parser = Parser {
         levels: Vec::new(),
         line: *line,
@@ -217,7 +217,7 @@ impl<S: Sink> Parser<'_, S> {
         if self.awaits_cell && !self.top().has_rows {
             self.has_bare_blanks = true;
             let cells = &mut self.top().cells;
-            cells.extend((cells.len() <= MAX_CELLS).then_some(Cell::Blank));
+            cells.extend((cells.len() <= MAX_CELLS).then_some(TextCell::Blank));
         }
         self.awaits_cell = true;
     }
@@ -239,9 +239,11 @@ impl<S: Sink> Parser<'_, S> {
     fn token(&mut self, token: &str) -> Result<(), ReadError> {
         self.awaits_cell = false;
         let is_quoted = token.starts_with(QUOTES);
-        let cell = if is_quoted { Cell::parse(&unquote(token)) } else { Cell::parse(token) };
-        let is_long_string =
-            is_quoted && token.len() > 4 && !matches!(cell, Cell::Truth(_) | Cell::Place { .. });
+        let cell =
+            if is_quoted { TextCell::parse(&unquote(token)) } else { TextCell::parse(token) };
+        let is_long_string = is_quoted
+            && token.len() > 4
+            && !matches!(cell, TextCell::Truth(_) | TextCell::Place { .. });
         let row = (cell.is_word() || is_long_string).then(|| row_in(token, self.line)).flatten();
         let line = self.line;
         match row {
@@ -259,20 +261,23 @@ impl<S: Sink> Parser<'_, S> {
         Ok(())
     }
 
-    fn add_row(&mut self, depth: usize, row: Row) {
+    fn add_row(&mut self, depth: usize, row: TextRow) {
         if !std::mem::replace(&mut self.levels[depth].has_rows, true) {
-            self.sink.line(Line::Text, row.line);
+            self.sink.line(ParsedLine::Text, row.line);
         }
         // Cells among rows are a damaged row of their own, unless they are a map's keys.
         let level = &mut self.levels[depth];
         let strays = std::mem::take(&mut level.cells);
         if !strays.is_empty() && !level.is_map {
-            self.sink.line(Line::Row(Row::new(level.line, strays, Form::Nested)), row.line);
+            self.sink.line(
+                ParsedLine::Row(TextRow::new(level.line, strays, RowStyle::Nested)),
+                row.line,
+            );
         }
         // `[1; 3; 0; 2]` is a column of positions.
         let (line, as_number) =
             (row.line, row.cells.first().and_then(|cell| cell.number()).filter(|_| row.len() == 1));
-        self.sink.line(Line::Row(Row { as_number, ..row }), line);
+        self.sink.line(ParsedLine::Row(TextRow { as_number, ..row }), line);
     }
 
     /// MATLAB ends a row with `;` and MiniZinc with `|`.
@@ -283,18 +288,21 @@ impl<S: Sink> Parser<'_, S> {
             let is_doubtful = cells.len() == 1;
             self.add_row(
                 self.levels.len() - 1,
-                Row { is_doubtful, ..Row::new(line, cells, Form::Nested) },
+                TextRow { is_doubtful, ..TextRow::new(line, cells, RowStyle::Nested) },
             );
         }
         self.awaits_cell = false;
     }
 
-    fn close(&mut self) -> Option<Row> {
+    fn close(&mut self) -> Option<TextRow> {
         let ends_with_comma = std::mem::take(&mut self.awaits_cell);
         if self.top().is_map && !self.top().has_rows {
             let (cells, line) = (std::mem::take(&mut self.top().cells), self.top().line);
             for pair in cells.chunks(2) {
-                self.add_row(self.levels.len() - 1, Row::new(line, pair.to_vec(), Form::Tuple));
+                self.add_row(
+                    self.levels.len() - 1,
+                    TextRow::new(line, pair.to_vec(), RowStyle::Tuple),
+                );
             }
         }
         if self.top().has_rows && !self.top().is_wrapper && !self.top().is_map {
@@ -311,20 +319,20 @@ impl<S: Sink> Parser<'_, S> {
             }
         }
         if level.has_rows {
-            self.sink.line(Line::Text, self.line);
+            self.sink.line(ParsedLine::Text, self.line);
             parent.into_iter().for_each(|parent| self.levels[parent].has_rows = true);
             return None;
         }
         // Java prints a blank as nothing, so there a last comma has a cell after it.
         if ends_with_comma && self.has_bare_blanks {
-            level.cells.push(Cell::Blank);
+            level.cells.push(TextCell::Blank);
         }
         let form = match parent {
-            _ if level.opener == '(' && level.cells.len() == 2 => Form::Tuple,
-            Some(_) => Form::Nested,
-            None => Form::List,
+            _ if level.opener == '(' && level.cells.len() == 2 => RowStyle::Tuple,
+            Some(_) => RowStyle::Nested,
+            None => RowStyle::List,
         };
-        let row = Row::new(level.line, level.cells, form);
+        let row = TextRow::new(level.line, level.cells, form);
         let Some(parent) = parent else { return Some(row) };
         self.add_row(parent, row);
         None

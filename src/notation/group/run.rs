@@ -2,11 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Form, Row, commonest, fits_as_positions, is_permutation};
-use super::{Draft, Hints, ReadError, block, digits, grid, labels, lists, numbering};
+use super::{block, cleanup, numbering};
+use crate::notation::cell::{
+    RowStyle, TextCell, TextRow, commonest, fits_as_positions, is_permutation,
+};
+use crate::notation::interpret::{digits, grid, positions};
+use crate::notation::{Candidate, Hints, ReadError};
 use crate::rules::MAX_N;
 
-pub(super) type Found<'a> = &'a mut dyn FnMut(Result<Draft, ReadError>);
+pub(crate) type OnCandidate<'a> = &'a mut dyn FnMut(Result<Candidate, ReadError>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
@@ -17,24 +21,24 @@ enum Kind {
     Grid,
 }
 
-pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
+pub(crate) fn read_run(mut rows: Vec<TextRow>, hints: Hints, found: OnCandidate) {
     let expects_diagonals = hints.expects_diagonals();
-    labels::clear(&mut rows, expects_diagonals);
-    let kind = |row: &Row| match row {
-        _ if row.cells.iter().any(|cell| cell.is_place()) && !labels::is_grid_row(row, false) => {
+    cleanup::clear(&mut rows, expects_diagonals);
+    let kind = |row: &TextRow| match row {
+        _ if row.cells.iter().any(|cell| cell.is_place()) && !cleanup::is_grid_row(row, false) => {
             Kind::Places
         }
         _ if row.is_pair() && !expects_diagonals => Kind::Pairs,
-        _ if labels::is_grid_row(row, expects_diagonals) => Kind::Grid,
+        _ if cleanup::is_grid_row(row, expects_diagonals) => Kind::Grid,
         _ => Kind::Positions,
     };
     // One damaged cell can change a row's kind, so a row of about the right shape stays in company.
-    let belong_together = |a: &Row, b: &Row| {
-        let has_numbers = |row: &Row| row.cells.iter().any(|cell| cell.number().is_some());
-        let is_other_script = |a: &Row, b: &Row| a.is_numeric() && !has_numbers(b);
+    let belong_together = |a: &TextRow, b: &TextRow| {
+        let has_numbers = |row: &TextRow| row.cells.iter().any(|cell| cell.number().is_some());
+        let is_other_script = |a: &TextRow, b: &TextRow| a.is_numeric() && !has_numbers(b);
         a.is_bracketed() == b.is_bracketed()
             && (kind(a) == kind(b)
-                || (b.form == Form::Nested && kind(a) != Kind::Places)
+                || (b.form == RowStyle::Nested && kind(a) != Kind::Places)
                 || (a.len().abs_diff(b.len()) <= 1
                     && a.has_label == b.has_label
                     && !is_other_script(a, b)
@@ -47,17 +51,17 @@ pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
         rows.iter_mut().for_each(|row| row.gap = row.gap.saturating_sub(spacing));
         match commonest(rows.iter().map(kind)) {
             Some(Kind::Places) if rows.iter().any(|row| row.len() > 1) => {
-                rows.chunks(1).for_each(|row| found(lists::places(row, hints)));
+                rows.chunks(1).for_each(|row| found(positions::places(row, hints)));
             }
             Some(Kind::Places) => {
-                paragraphs(rows).for_each(|rows| found(lists::places(rows, hints)))
+                paragraphs(rows).for_each(|rows| found(positions::places(rows, hints)))
             }
             Some(Kind::Pairs) if !is_2x2_grid(rows, hints) => read_pairs(rows, hints, found),
             Some(Kind::Positions) if !is_numbered_grid(rows, hints) => {
                 let note = numbering::strip_counter(rows);
                 let lists = Vec::from_iter(rows.iter().flat_map(lists_in));
                 one_board_to_a_row(&lists, hints, &mut |draft| {
-                    found(draft.map(|draft| note.into_iter().fold(draft, Draft::noting)));
+                    found(draft.map(|draft| note.into_iter().fold(draft, Candidate::noting)));
                 });
             }
             _ => read_grids(rows, hints, found),
@@ -66,8 +70,8 @@ pub(super) fn read_run(mut rows: Vec<Row>, hints: Hints, found: Found) {
 }
 
 /// Lists of positions may stand side by side too.
-fn lists_in(row: &Row) -> Vec<Row> {
-    let are_lists = |parts: &Vec<Row>| {
+fn lists_in(row: &TextRow) -> Vec<TextRow> {
+    let are_lists = |parts: &Vec<TextRow>| {
         parts[0].len() > 3
             && parts.iter().all(|part| fits_as_positions(&part.cells))
             && !is_permutation(&row.cells)
@@ -75,19 +79,19 @@ fn lists_in(row: &Row) -> Vec<Row> {
     row.equal_parts().filter(are_lists).unwrap_or_else(|| vec![row.clone()])
 }
 
-fn paragraphs(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
+fn paragraphs(rows: &[TextRow]) -> impl Iterator<Item = &[TextRow]> {
     rows.chunk_by(|_, next| next.gap == 0)
 }
 
 /// Blank lines part boards, unless all the pairs together put one piece in each row.
-fn read_pairs(rows: &[Row], hints: Hints, found: Found) {
-    let fills_each_row = |draft: &Draft| {
+fn read_pairs(rows: &[TextRow], hints: Hints, found: OnCandidate) {
+    let fills_each_row = |draft: &Candidate| {
         let used: HashSet<usize> = draft.pieces.iter().map(|(square, _)| square.row).collect();
         used.len() == draft.n && used.len() == rows.len()
     };
     let may_be_split = rows.len() <= MAX_N && paragraphs(rows).nth(1).is_some();
     if let Some(draft) =
-        may_be_split.then(|| lists::pairs(rows, hints).ok()).flatten().filter(fills_each_row)
+        may_be_split.then(|| positions::pairs(rows, hints).ok()).flatten().filter(fills_each_row)
     {
         return found(Ok(draft));
     }
@@ -96,11 +100,11 @@ fn read_pairs(rows: &[Row], hints: Hints, found: Found) {
     counted_boards(rows)
         .unwrap_or_else(by_paragraph)
         .into_iter()
-        .for_each(|rows| found(lists::pairs(rows, hints)));
+        .for_each(|rows| found(positions::pairs(rows, hints)));
 }
 
 /// Pairs whose first or second number counts the rows again and again are several boards.
-fn counted_boards(rows: &[Row]) -> Option<Vec<&[Row]>> {
+fn counted_boards(rows: &[TextRow]) -> Option<Vec<&[TextRow]>> {
     let lengths = |at: usize| {
         let numbers: Option<Vec<i32>> =
             rows.iter().map(|row| row.cells.get(at)?.number()).collect();
@@ -109,19 +113,19 @@ fn counted_boards(rows: &[Row]) -> Option<Vec<&[Row]>> {
     lengths(0).or_else(|| lengths(1)).map(|lengths| numbering::in_lengths(rows, &lengths))
 }
 
-fn is_2x2_grid(rows: &[Row], hints: Hints) -> bool {
-    let is_grid_row = |row: &Row| {
-        !matches!(row.form, Form::Tuple | Form::Named)
+fn is_2x2_grid(rows: &[TextRow], hints: Hints) -> bool {
+    let is_grid_row = |row: &TextRow| {
+        !matches!(row.form, RowStyle::Tuple | RowStyle::Named)
             && row.cells.iter().all(|c| c.meaning().is_some())
     };
     rows.len() == 2 && rows.iter().all(is_grid_row) && hints.n.is_none_or(|n| n == 2)
 }
 
 /// A square of the lecture's digits, or of other numbers mostly 0, is no list of positions.
-fn is_numbered_grid(rows: &[Row], hints: Hints) -> bool {
+fn is_numbered_grid(rows: &[TextRow], hints: Hints) -> bool {
     let cells = || rows.iter().flat_map(|row| &row.cells);
-    let is_digit = |cell: &Cell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
-    let zeros = cells().filter(|&&cell| cell == Cell::Number(0)).count();
+    let is_digit = |cell: &TextCell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
+    let zeros = cells().filter(|&&cell| cell == TextCell::Number(0)).count();
     let side = rows[0].len();
     let is_signed = cells().all(|cell| cell.number().is_some_and(|digit| digit.unsigned_abs() < 2));
     let is_square = (side > 3 || (side == 3 && is_signed)) && rows.len().is_multiple_of(side);
@@ -129,9 +133,9 @@ fn is_numbered_grid(rows: &[Row], hints: Hints) -> bool {
         || (hints.expects_diagonals() && rows.len() == side)
 }
 
-pub(super) fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
-    let base = lists::usual_base(rows);
-    let usual_len = commonest(rows.iter().map(Row::len)).unwrap_or_default();
+pub(crate) fn one_board_to_a_row(rows: &[TextRow], hints: Hints, found: OnCandidate) {
+    let base = positions::usual_base(rows);
+    let usual_len = commonest(rows.iter().map(TextRow::len)).unwrap_or_default();
     let usual_len_fits = usual_len > 3
         && rows.iter().any(|row| row.len() == usual_len && fits_as_positions(&row.cells));
     for row in rows {
@@ -142,15 +146,15 @@ pub(super) fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
         found(if digits::is_flat_array(row, hints) {
             digits::flat(row, hints)
         } else if is_flat_grid
-            && (side == 1 && rows.len() == 1 && (is_symbolic || row.form == Form::Nested)
+            && (side == 1 && rows.len() == 1 && (is_symbolic || row.form == RowStyle::Nested)
                 || side > 3 && is_binary)
         {
-            let rows: Vec<Row> = row
+            let rows: Vec<TextRow> = row
                 .cells
                 .chunks(side)
-                .map(|cells| Row::new(row.line, cells.to_vec(), row.form))
+                .map(|cells| TextRow::new(row.line, cells.to_vec(), row.form))
                 .collect();
-            grid::read(&rows, hints).map(|draft| Draft {
+            grid::read(&rows, hints).map(|draft| Candidate {
                 read_as: format!("a flat list of {} squares, row by row", row.len()),
                 ..draft
             })
@@ -159,20 +163,22 @@ pub(super) fn one_board_to_a_row(rows: &[Row], hints: Hints, found: Found) {
         } else if hints.n.is_none() && row.len() != usual_len {
             let note =
                 format!("the lists around this one have {usual_len} positions; -n sets the size");
-            lists::positions(row, base, hints).map(|draft| draft.noting(&note))
+            positions::positions(row, base, hints).map(|draft| draft.noting(&note))
         } else {
             // Among its like, a list that does not fit is damaged, however far off it is.
             let has_company =
-                usual_len_fits && row.len() == usual_len && !lists::may_be_a_figure(row);
-            lists::positions(row, base, hints)
-                .map_err(|error| ReadError { is_faint: error.is_faint && !has_company, ..error })
+                usual_len_fits && row.len() == usual_len && !positions::may_be_a_figure(row);
+            positions::positions(row, base, hints).map_err(|error| ReadError {
+                is_low_confidence: error.is_low_confidence && !has_company,
+                ..error
+            })
         });
     }
 }
 
-fn read_grids(rows: &mut [Row], hints: Hints, found: Found) {
-    labels::strip_row_labels(rows);
-    let width = commonest(rows.iter().map(Row::len)).unwrap_or_default();
+fn read_grids(rows: &mut [TextRow], hints: Hints, found: OnCandidate) {
+    cleanup::strip_row_labels(rows);
+    let width = commonest(rows.iter().map(TextRow::len)).unwrap_or_default();
     let are_flat = rows.len() != width
         && rows
             .iter()
@@ -189,16 +195,16 @@ fn read_grids(rows: &mut [Row], hints: Hints, found: Found) {
         let (width, is_new_width) =
             (rows[next - 1].len(), rows[next - 1].len() != rows[next].len());
         height += 1;
-        let ends_square = width > 2 && height % width == 0 && rows[next].form != Form::Nested;
+        let ends_square = width > 2 && height % width == 0 && rows[next].form != RowStyle::Nested;
         rows[next].gap += usize::from(is_new_width && ends_square);
         height *= usize::from(!is_new_width);
     }
-    let parts: Vec<&[Row]> = paragraphs(rows).collect();
+    let parts: Vec<&[TextRow]> = paragraphs(rows).collect();
     let (mut next, mut start) = (0, 0);
     while let Some(&part) = parts.get(next) {
         // A stray blank line may fall inside a board: join parts when that makes exactly a square.
         let abreast = part[0].equal_parts().map(|boards| boards[0].len()).filter(|&side| side > 2);
-        let width = abreast.or(commonest(part.iter().map(Row::len))).unwrap_or_default();
+        let width = abreast.or(commonest(part.iter().map(TextRow::len))).unwrap_or_default();
         let mut heights = parts[next..]
             .iter()
             .scan(0, |height, part| {

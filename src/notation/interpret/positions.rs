@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Form, Row, commonest, fits_as_positions};
-use super::{Draft, Hints, ReadError};
+use crate::notation::cell::{RowStyle, TextCell, TextRow, commonest, fits_as_positions};
+use crate::notation::{Candidate, Hints, ReadError};
 use crate::rules::{MAX_N, Mark, Puzzle, Square};
 
 /// Whether a list of `n` positions counts from 0 or from 1, if its values show it.
@@ -13,11 +13,11 @@ fn evident_base(values: impl Iterator<Item = i32> + Clone, n: usize) -> Option<i
 }
 
 /// The base that most of these position lists show. A file does not change its mind.
-pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
+pub(crate) fn usual_base(rows: &[TextRow]) -> Option<i32> {
     let base =
-        |row: &Row| evident_base(row.cells.iter().filter_map(|cell| cell.number()), row.len());
-    let shortest = rows.iter().map(Row::len).max().unwrap_or(0).min(4);
-    let is_board = |row: &&Row| {
+        |row: &TextRow| evident_base(row.cells.iter().filter_map(|cell| cell.number()), row.len());
+    let shortest = rows.iter().map(TextRow::len).max().unwrap_or(0).min(4);
+    let is_board = |row: &&TextRow| {
         row.len() >= shortest && !may_be_a_figure(row) && fits_as_positions(&row.cells)
     };
     let bases: Vec<i32> = rows.iter().filter(is_board).filter_map(base).collect();
@@ -26,7 +26,7 @@ pub(super) fn usual_base(rows: &[Row]) -> Option<i32> {
 }
 
 /// `rules: 1302` is a permutation by chance.
-pub(super) fn may_be_a_figure(row: &Row) -> bool {
+pub(crate) fn may_be_a_figure(row: &TextRow) -> bool {
     row.len() == 4 && row.as_number.is_some() && row.has_label && row.label.is_none()
 }
 
@@ -45,29 +45,30 @@ fn base_note(known_base: Option<i32>, hints: Hints) -> Option<String> {
 
 /// Numbers that are mostly off the board are more likely statistics than a damaged board, and so
 /// are three bare ones, since 3×3 has no solution to print.
-pub(super) fn positions(
-    row: &Row,
+pub(crate) fn positions(
+    row: &TextRow,
     usual_base: Option<i32>,
     hints: Hints,
-) -> Result<Draft, ReadError> {
+) -> Result<Candidate, ReadError> {
     let n = hints.n.unwrap_or(row.len()) as i32;
     let fitting =
         row.cells.iter().filter(|cell| cell.number().is_some_and(|at| (-1..=n).contains(&at)));
     let is_short = row.len() < 4 && hints.n.is_none() && !row.is_bracketed();
     let far_off = row.cells.iter().filter(|cell| cell.number().is_some_and(|at| at / 2 > n));
     let is_short = is_short || may_be_a_figure(row);
-    let is_faint = is_short || 2 * fitting.count() <= row.len() || far_off.count() > 1;
-    let draft = columns(row, usual_base, hints).map_err(|error| error.faint_if(is_faint))?;
-    Ok(Draft { is_faint: is_short, ..draft })
+    let is_low_confidence = is_short || 2 * fitting.count() <= row.len() || far_off.count() > 1;
+    let draft =
+        columns(row, usual_base, hints).map_err(|error| error.faint_if(is_low_confidence))?;
+    Ok(Candidate { is_low_confidence: is_short, ..draft })
 }
 
 /// One column for each row; a number below the first column is a row with no piece.
-fn columns(row: &Row, usual_base: Option<i32>, hints: Hints) -> Result<Draft, ReadError> {
+fn columns(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> Result<Candidate, ReadError> {
     let (line, len) = (row.line, row.len());
-    let number = |cell: &Cell| match cell {
-        Cell::Number(number) => Ok(*number),
-        Cell::Truth(false) => Ok(-1),
-        Cell::Blank => Err(ReadError::at(
+    let number = |cell: &TextCell| match cell {
+        TextCell::Number(number) => Ok(*number),
+        TextCell::Truth(false) => Ok(-1),
+        TextCell::Blank => Err(ReadError::at(
             line,
             "an empty cell stands among numbers; write −1 among positions for a row with no piece, or Q in a grid for each piece",
         )),
@@ -117,7 +118,7 @@ fn columns(row: &Row, usual_base: Option<i32>, hints: Hints) -> Result<Draft, Re
         pieces.push((Square::new(index, col), Mark::Empty));
     }
     let read_as = format!("positions: a column for each row from the top, counted from {base}");
-    let mut draft = Draft { base, ..Draft::new(line, n, pieces, read_as) };
+    let mut draft = Candidate { base, ..Candidate::new(line, n, pieces, read_as) };
     draft.notes.extend(base_note(known_base, hints).filter(|_| !draft.pieces.is_empty()));
     draft.notes.extend(stated.filter(|_| hints.n.is_none()).map(stated_note));
     if hints.puzzle.is_none()
@@ -135,9 +136,9 @@ fn columns(row: &Row, usual_base: Option<i32>, hints: Hints) -> Result<Draft, Re
     Ok(draft)
 }
 
-pub(super) fn pairs(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
-    let pair = |row: &Row| match row.cells[..] {
-        [Cell::Number(a), Cell::Number(b)] => Ok([a, b]),
+pub(crate) fn pairs(rows: &[TextRow], hints: Hints) -> Result<Candidate, ReadError> {
+    let pair = |row: &TextRow| match row.cells[..] {
+        [TextCell::Number(a), TextCell::Number(b)] => Ok([a, b]),
         _ => Err(ReadError::at(row.line, "this is not a pair of numbers like the others")),
     };
     let pairs: Vec<[i32; 2]> = rows.iter().map(pair).collect::<Result<_, _>>()?;
@@ -170,22 +171,22 @@ pub(super) fn pairs(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
     draft.notes.extend(base_note(known_base, hints));
     // A table of sizes and counts is pairs too.
     let is_sparse = hints.n.is_none() && extent > 8.max(2 * rows.len()) && !rows[0].is_bracketed();
-    (draft.base, draft.is_faint) = (base, is_sparse);
-    if !hints.transpose && hints.base.is_none() && rows[0].form != Form::Named {
+    (draft.base, draft.is_low_confidence) = (base, is_sparse);
+    if !hints.transpose && hints.base.is_none() && rows[0].form != RowStyle::Named {
         let note = "pairs do not show their order; if they are x, y with the column first, pass --transpose";
         draft.notes.push(note.into());
     }
     Ok(draft)
 }
 
-pub(super) fn places(rows: &[Row], hints: Hints) -> Result<Draft, ReadError> {
+pub(crate) fn places(rows: &[TextRow], hints: Hints) -> Result<Candidate, ReadError> {
     let mut places = Vec::new();
     for (line, &cell) in rows.iter().flat_map(|row| row.cells.iter().map(|cell| (row.line, cell))) {
         match cell {
-            Cell::Place { file, rank, mark } => {
+            TextCell::Place { file, rank, mark } => {
                 places.push((line, cell, usize::from(file), usize::from(rank), mark))
             }
-            Cell::Blank => {}
+            TextCell::Blank => {}
             _ => {
                 return Err(ReadError::at(
                     line,
@@ -218,12 +219,12 @@ fn on_board(value: i32, base: i32, n: usize) -> Option<usize> {
 
 /// An empty board for `count` pieces that reach `extent` squares out. A list does not state its size.
 fn sized(
-    rows: &[Row],
+    rows: &[TextRow],
     count: usize,
     extent: usize,
     read_as: String,
     hints: Hints,
-) -> Result<Draft, ReadError> {
+) -> Result<Candidate, ReadError> {
     let is_cover = hints.puzzle.or(hints.likely_puzzle).is_some_and(Puzzle::is_cover);
     let is_full = count == extent && count > 3 && !is_cover;
     let stated = hints.stated_n.filter(|&stated| stated >= extent && !is_full);
@@ -237,14 +238,17 @@ fn sized(
             .faint_if(!rows[0].is_bracketed() && rows[0].is_pair()));
     }
     let are_queens = !is_cover
-        && rows[0].cells.iter().all(|cell| !matches!(cell, Cell::Place { mark: Mark::Knight, .. }));
+        && rows[0]
+            .cells
+            .iter()
+            .all(|cell| !matches!(cell, TextCell::Place { mark: Mark::Knight, .. }));
     if are_queens && hints.n.is_none() && extent > 3 && count >= 2 * extent {
         let message = format!(
             "{count} queens on {extent} rows are too many for one board; put each board on a line of its own, or confirm it with -n, or with --puzzle if they are not queens"
         );
         return Err(ReadError::at(rows[0].line, message));
     }
-    let mut draft = Draft::new(rows[0].line, n, Vec::new(), read_as);
+    let mut draft = Candidate::new(rows[0].line, n, Vec::new(), read_as);
     let assumed = format!("the text does not give the size, so {n} × {n} was assumed; -n sets it");
     draft
         .notes
@@ -258,7 +262,7 @@ fn stated_note(n: usize) -> String {
 
 /// Each piece comes with its line, its name in the text, and its square if it is on the board.
 fn place_all(
-    draft: &mut Draft,
+    draft: &mut Candidate,
     pieces: impl Iterator<Item = (usize, String, Option<Square>, Mark)>,
 ) -> Result<(), ReadError> {
     let n = draft.n;
