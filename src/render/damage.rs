@@ -7,8 +7,8 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::framebuffer::Area;
-use super::primitives::Primitive;
+use super::bitmap::Area;
+use super::flatten::Primitive;
 
 /// The side of a cell, in pixels.
 pub(super) const CELL: i32 = 32;

@@ -1,20 +1,20 @@
 //! From a [`Picture`] to pixels, PNG or SVG. The window is painted by the same code.
 
+mod bitmap;
 mod damage;
-mod film;
-mod framebuffer;
+mod flatten;
+mod gif;
 mod outline;
 mod painter;
-mod primitives;
-mod stamps;
+mod raster_cache;
 mod svg;
 
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
-pub(crate) use film::gif;
-pub(crate) use framebuffer::Area;
+pub(crate) use self::gif::gif;
+pub(crate) use bitmap::Area;
 pub(crate) use painter::Painter;
 
 pub(crate) use crate::app::ImageFormat;

@@ -1,9 +1,9 @@
 //! Paints a picture into pixels, and of the next picture only the parts that differ.
 
+use super::bitmap::{Area, Framebuffer};
 use super::damage::Damage;
-use super::framebuffer::{Area, Framebuffer};
-use super::primitives;
-use super::stamps::Stamps;
+use super::flatten;
+use super::raster_cache::Stamps;
 use crate::view::Picture;
 
 /// Each area is painted by a pass over all primitives. Past this many looks, one area is quicker.
@@ -21,7 +21,7 @@ impl Painter {
     pub fn paint(&mut self, picture: &Picture) -> Vec<Area> {
         self.framebuffer.resize(picture.size);
         self.stamps.trim();
-        let primitives = primitives::of(picture, &mut self.stamps);
+        let primitives = flatten::of(picture, &mut self.stamps);
         let mut areas = self.damage.since_last_time(picture.size, &primitives);
         if areas.len() * primitives.len() > MAX_LOOKS {
             areas = Vec::from_iter(areas.into_iter().reduce(Area::hull));

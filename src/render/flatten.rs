@@ -5,9 +5,9 @@
 
 use std::rc::Rc;
 
+use super::bitmap::{Area, Framebuffer};
 use super::damage::CELL;
-use super::framebuffer::{Area, Framebuffer};
-use super::stamps::{Form, SUBPIXELS, Stamp, Stamps};
+use super::raster_cache::{Form, SUBPIXELS, Stamp, Stamps};
 use crate::view::{Colour, Font, Picture, Shape, Text};
 
 #[derive(Hash)]
