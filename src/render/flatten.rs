@@ -209,9 +209,13 @@ impl List<'_> {
         } else {
             self.pixels(text.anchor[1]) * SUBPIXELS
         };
-        for (glyph, start, _) in font.glyphs(&text.text, size) {
-            let form = Form::Glyph { font, glyph: glyph.0, size: self.subpixels(size) };
-            self.stamp(form, [self.subpixels(left + start), y], self.whole, text.colour);
+        for glyph in font.glyphs(&text.text, size) {
+            let form = Form::Glyph {
+                font: glyph.font,
+                glyph: glyph.id.0,
+                size: self.subpixels(glyph.size),
+            };
+            self.stamp(form, [self.subpixels(left + glyph.x), y], self.whole, text.colour);
         }
     }
 }

@@ -93,7 +93,7 @@ fn piece<'a>(svg: &mut String, text: &'a Text, defined: &mut Vec<(&'a str, f32)>
         write!(svg, r#"<defs><path id="piece{id}" d=""#)?;
         for path in Font::Chess
             .glyphs(key.0, key.1)
-            .filter_map(|(glyph, ..)| outline::glyph(Font::Chess, glyph, key.1))
+            .filter_map(|glyph| outline::glyph(glyph.font, glyph.id, glyph.size))
         {
             for segment in path.segments() {
                 let (command, points) = match segment {

@@ -16,6 +16,10 @@ impl Colour {
         Self([red, green, blue, u8::MAX])
     }
 
+    pub fn is_opaque(self) -> bool {
+        self.0[3] == u8::MAX
+    }
+
     pub(super) const fn with_opacity(self, opacity: u8) -> Self {
         let [red, green, blue, _] = self.0;
         Self([red, green, blue, opacity])

@@ -1,11 +1,18 @@
-//! Fits text into rectangles: wrapped, then shrunk, and only then cut short.
+//! Fits text into rectangles. Text is wrapped, then shrunk, and only then cut short.
 
 use super::canvas::Canvas;
-use super::theme::MIN_TEXT_SIZE;
-use super::{Align, Font, Rect, Shape, Style, Text};
+use super::font::Font;
+use super::geometry::Rect;
+use super::picture::{Align, Shape, Text};
+use super::theme::{MIN_TEXT_SIZE, Style};
 
-const LINE_HEIGHT: f32 = 1.28;
+/// The height of a line, as a multiple of the font size.
+const LINE_SPACING: f32 = 1.28;
 const PARAGRAPH_GAP: f32 = 4.0;
+/// The factors by which paragraphs are shrunk, in turn, until they fit.
+const SHRINK_FACTORS: [f32; 5] = [1.0, 0.94, 0.88, 0.82, 0.76];
+/// Text that is too large by no more than this still fits. It allows for rounding errors.
+const TOLERANCE: f32 = 0.01;
 
 #[derive(Clone)]
 pub(super) struct Paragraph {
@@ -23,105 +30,123 @@ impl Style {
     }
 
     pub fn line_height(self) -> f32 {
-        self.size * LINE_HEIGHT
+        self.size * LINE_SPACING
     }
 
+    /// Multiplies the size by `factor`, but never enlarges it or takes it below the minimum.
     fn shrunk(self, factor: f32) -> Self {
-        self.sized((self.size * factor).clamp(MIN_TEXT_SIZE.min(self.size), self.size))
+        let min_size = MIN_TEXT_SIZE.min(self.size);
+        self.sized((self.size * factor).clamp(min_size, self.size))
     }
 }
 
 impl Canvas {
-    /// One line, in the middle of the height of `rect`.
+    /// Draws one line of text, halfway down `rect`.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
         if text.is_empty() {
             return;
         }
         let style = style.shrunk(rect.w / style.width(text).max(1.0));
-        let fits = style.width(text) <= rect.w + 0.01;
-        let text = if fits { text.into() } else { cut_short(text, style, rect.w) };
+        let fits = style.width(text) <= rect.w + TOLERANCE;
+        let text = if fits { text.to_owned() } else { cut_short(text, style, rect.w) };
         let baseline = rect.centre()[1] + style.size * Font::CAP_HEIGHT / 2.0;
-        let anchor = [rect.x + rect.w * align.fraction(), baseline];
-        let colour = self.theme.text_colour(style.colour);
         self.push(Shape::Text(Text {
             text,
-            anchor,
+            anchor: [rect.x + rect.w * align.fraction(), baseline],
             align,
             font: style.font,
             size: style.size,
-            colour,
+            colour: self.theme.text_colour(style.colour),
         }));
     }
 
-    /// Paragraphs from the top of `rect` down.
+    /// Draws paragraphs from the top of `rect` down.
     pub fn paragraphs(&mut self, mut rect: Rect, paragraphs: &[Paragraph]) {
-        let set = |factor| set_lines(paragraphs, factor, rect.w);
-        let fits = |lines: &Vec<Line>| lines.iter().map(Line::height).sum::<f32>() <= rect.h;
-        let mut attempts = [1.0, 0.94, 0.88, 0.82, 0.76].into_iter().map(set);
-        let lines = attempts.find(fits).unwrap_or_else(|| set(0.0));
+        let lines = wrap_to_fit(paragraphs, rect);
         for (index, line) in lines.iter().enumerate() {
             let mut row = rect.cut_top(line.height());
             row.cut_top(line.space_above);
-            if lines.get(index + 1).is_some_and(|next| next.height() > rect.h + 0.01) {
-                return self.label(
-                    row,
-                    &cut_short(&line.text, line.style, row.w),
-                    line.style,
-                    Align::Left,
-                );
+            let is_out_of_room =
+                lines.get(index + 1).is_some_and(|next| next.height() > rect.h + TOLERANCE);
+            if is_out_of_room {
+                self.label(row, &cut_short(line.text, line.style, row.w), line.style, Align::Left);
+                break;
             }
-            self.label(row, &line.text, line.style, Align::Left);
+            self.label(row, line.text, line.style, Align::Left);
         }
     }
 }
 
-struct Line {
-    text: String,
+struct WrappedLine<'a> {
+    text: &'a str,
     style: Style,
     space_above: f32,
 }
 
-impl Line {
+impl WrappedLine<'_> {
     fn height(&self) -> f32 {
         self.space_above + self.style.line_height()
     }
 }
 
-fn set_lines(paragraphs: &[Paragraph], factor: f32, width: f32) -> Vec<Line> {
+/// Wraps paragraphs at the largest size at which they fit `rect`, or else at the minimum size.
+fn wrap_to_fit(paragraphs: &[Paragraph], rect: Rect) -> Vec<WrappedLine<'_>> {
+    for factor in SHRINK_FACTORS {
+        let lines = wrap_paragraphs(paragraphs, factor, rect.w);
+        let height: f32 = lines.iter().map(WrappedLine::height).sum();
+        if height <= rect.h {
+            return lines;
+        }
+    }
+    wrap_paragraphs(paragraphs, 0.0, rect.w)
+}
+
+fn wrap_paragraphs(
+    paragraphs: &[Paragraph],
+    shrink_factor: f32,
+    width: f32,
+) -> Vec<WrappedLine<'_>> {
     let mut lines = Vec::new();
-    for Paragraph { text, style } in paragraphs {
-        let style = style.shrunk(factor);
-        let mut gap = if lines.is_empty() { 0.0 } else { PARAGRAPH_GAP };
-        for text in wrap(text, style, width) {
-            lines.push(Line { text: text.into(), style, space_above: std::mem::take(&mut gap) });
+    for paragraph in paragraphs {
+        let style = paragraph.style.shrunk(shrink_factor);
+        for (index, text) in wrap(&paragraph.text, style, width).into_iter().enumerate() {
+            let follows_a_paragraph = index == 0 && !lines.is_empty();
+            let space_above = if follows_a_paragraph { PARAGRAPH_GAP } else { 0.0 };
+            lines.push(WrappedLine { text, style, space_above });
         }
     }
     lines
 }
 
-/// `text` with spaces at which no line breaks.
+/// Returns `text` with no-break spaces, so that it stays on one line.
 pub(super) fn non_breaking(text: &str) -> String {
     text.replace(' ', "\u{a0}")
 }
 
-/// Breaks at spaces, or inside a word such as a path that is longer than a line.
+/// Breaks `text` into lines at spaces, or inside a word, such as a path, that is longer than a line.
 pub(super) fn wrap(mut text: &str, style: Style, width: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     while let Some(first) = text.chars().next() {
-        let end = fitting_len(text, style, width).max(first.len_utf8());
-        let is_at_break = end == text.len() || text[end..].starts_with(' ');
-        let end = if is_at_break { end } else { text[..end].rfind(' ').unwrap_or(end) };
+        // A line takes at least one character, however narrow it is.
+        let mut end = fitting_len(text, style, width).max(first.len_utf8());
+        let is_inside_a_word = end < text.len() && !text[end..].starts_with(' ');
+        if is_inside_a_word && let Some(space) = text[..end].rfind(' ') {
+            end = space;
+        }
         lines.push(&text[..end]);
         text = text[end..].trim_start_matches(' ');
     }
     lines
 }
 
+/// Returns the length in bytes of the longest start of `text` that fits `width`.
 fn fitting_len(text: &str, style: Style, width: f32) -> usize {
-    let mut glyphs = text.char_indices().zip(style.font.glyphs(text, style.size));
-    glyphs.find(|&(_, (_, _, end))| end > width).map_or(text.len(), |((at, _), _)| at)
+    let first_outside = style.font.glyphs(text, style.size).find(|glyph| glyph.end > width);
+    first_outside.map_or(text.len(), |glyph| glyph.offset)
 }
 
+/// Returns as much of `text` as fits `width` with an ellipsis after it.
 fn cut_short(text: &str, style: Style, width: f32) -> String {
-    format!("{}…", &text[..fitting_len(text, style, width - style.width("…"))])
+    let end = fitting_len(text, style, width - style.width("…"));
+    format!("{}…", &text[..end])
 }
