@@ -1,145 +1,113 @@
-//! Opaque pixels, and the three ways of painting on them.
-
-use std::ops::Range;
+//! The opaque pixels of one area of a picture, and the three ways of painting on them.
 
 use tiny_skia::Mask;
 
+use super::area::Area;
 use crate::view::{Colour, Point};
 
-/// A rectangle of pixels. `right` and `bottom` are just outside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Area {
-    pub left: i32,
-    pub top: i32,
-    pub right: i32,
-    pub bottom: i32,
+/// Red, green, blue and an alpha that is always 255.
+pub(super) type Pixel = [u8; 4];
+
+/// Coverage is blended in runs of so many pixels, because most runs are all clear or all solid.
+const RUN: usize = 16;
+const CLEAR: u8 = 0;
+const SOLID: u8 = u8::MAX;
+
+/// Every area that is passed to a method must lie within the bitmap's own.
+pub(super) struct Bitmap<'a> {
+    pub area: Area,
+    /// The pixels of `area`, row by row.
+    pub pixels: &'a mut [Pixel],
 }
 
-impl Area {
-    pub(super) fn new([x, y, w, h]: [i32; 4]) -> Self {
-        Self { left: x, top: y, right: x + w, bottom: y + h }
+impl Bitmap<'_> {
+    /// Returns the pixels of `area` in the picture's row `y`.
+    fn row(&mut self, area: Area, y: i32) -> &mut [Pixel] {
+        let start = (y - self.area.top) * self.area.width() + area.left - self.area.left;
+        &mut self.pixels[start as usize..][..area.width() as usize]
     }
 
-    pub fn of_size([width, height]: [u32; 2]) -> Self {
-        Self::new([0, 0, width as i32, height as i32])
-    }
-
-    /// x, y, width and height.
-    pub fn as_array(self) -> [i32; 4] {
-        [self.left, self.top, self.right - self.left, self.bottom - self.top]
-    }
-
-    pub(super) fn is_empty(self) -> bool {
-        self.left >= self.right || self.top >= self.bottom
-    }
-
-    pub(super) fn within(self, other: Self) -> Self {
-        Self {
-            left: self.left.max(other.left),
-            top: self.top.max(other.top),
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
+    pub fn fill(&mut self, area: Area, colour: Colour) {
+        for y in area.top..area.bottom {
+            let row = self.row(area, y);
+            if colour.is_opaque() {
+                row.fill(colour.0);
+            } else {
+                for pixel in row {
+                    blend(pixel, colour, SOLID);
+                }
+            }
         }
     }
 
-    pub(super) fn hull(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
+    /// Paints the part in `area` of a mask whose top left corner is at `corner`.
+    pub fn mask(&mut self, area: Area, mask: &Mask, corner: [i32; 2], colour: Colour) {
+        let [mask_left, mask_top] = corner;
+        for y in area.top..area.bottom {
+            let start = (y - mask_top) * mask.width() as i32 + area.left - mask_left;
+            let coverages = mask.data()[start as usize..].chunks(RUN);
+            for (pixels, coverages) in self.row(area, y).chunks_mut(RUN).zip(coverages) {
+                blend_run(pixels, colour, coverages);
+            }
         }
     }
 
-    /// For each row, its number and where its pixels are in a picture of this width.
-    fn rows(self, width: usize) -> impl Iterator<Item = (i32, Range<usize>)> {
-        (self.top..self.bottom).map(move |y| {
-            let start = y as usize * width;
-            (y, start + self.left as usize..start + self.right as usize)
+    /// Paints the part in `area` of a line. A zoomed board's lines are too long to cache as masks.
+    pub fn line(&mut self, area: Area, line: &RoundLine, colour: Colour) {
+        for y in area.top..area.bottom {
+            let mut left = area.left;
+            for pixels in self.row(area, y).chunks_mut(RUN) {
+                blend_run(pixels, colour, &line.coverages(left, y));
+                left += RUN as i32;
+            }
+        }
+    }
+}
+
+/// A line with round ends, measured in pixels.
+pub(super) struct RoundLine {
+    pub from: Point,
+    pub to: Point,
+    pub width: f32,
+}
+
+impl RoundLine {
+    /// Returns how much the line covers of each pixel in a run, judged by the distance of the
+    /// pixel's centre. The loop has no branches, so that it is vectorised.
+    fn coverages(&self, left: i32, y: i32) -> [u8; RUN] {
+        let dx = self.to[0] - self.from[0];
+        let dy = self.to[1] - self.from[1];
+        let per_squared_length = 1.0 / (dx * dx + dy * dy).max(f32::EPSILON);
+        let max_coverage = self.width.min(1.0);
+        let down = y as f32 + 0.5 - self.from[1];
+        std::array::from_fn(|index| {
+            let across = (left + index as i32) as f32 + 0.5 - self.from[0];
+            // The nearest point of the line lies this fraction of the way along it.
+            let along = ((across * dx + down * dy) * per_squared_length).clamp(0.0, 1.0);
+            let distance = ((across - along * dx).powi(2) + (down - along * dy).powi(2)).sqrt();
+            let coverage = (self.width / 2.0 + 0.5 - distance).clamp(0.0, max_coverage);
+            (coverage * 255.0 + 0.5) as u8
         })
     }
 }
 
-#[derive(Default)]
-pub(super) struct Framebuffer {
-    pixels: Vec<[u8; 4]>,
-    width: usize,
-}
-
-impl Framebuffer {
-    pub fn resize(&mut self, [width, height]: [u32; 2]) {
-        self.width = width as usize;
-        self.pixels.resize(self.width * height as usize, [255; 4]);
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        self.pixels.as_flattened()
-    }
-
-    pub fn copy_of(&self, area: Area) -> Vec<u8> {
-        let rows = area.rows(self.width).map(|(_, row)| self.pixels[row].as_flattened());
-        rows.collect::<Vec<_>>().concat()
-    }
-
-    pub fn fill(&mut self, area: Area, colour: Colour) {
-        for (_, row) in area.rows(self.width) {
-            if colour.0[3] == 255 {
-                self.pixels[row].fill(colour.0);
-            } else {
-                self.pixels[row].iter_mut().for_each(|pixel| blend(pixel, colour, 255));
-            }
-        }
-    }
-
-    /// The part in `area` of a stamp whose top left is at `x` and `y`.
-    pub fn stamp(&mut self, area: Area, coverage: &Mask, [x, y]: [i32; 2], colour: Colour) {
-        const RUN: usize = 16;
-        for (at, row) in area.rows(self.width) {
-            let start = ((at - y) * coverage.width() as i32 + area.left - x) as usize;
-            let covers = coverage.data()[start..].chunks(RUN);
-            // A large stamp is nearly all solid or all clear.
-            for (pixels, covers) in self.pixels[row].chunks_mut(RUN).zip(covers) {
-                if covers == [255; RUN] && colour.0[3] == 255 {
-                    pixels.fill(colour.0);
-                } else if covers != [0; RUN] {
-                    pixels
-                        .iter_mut()
-                        .zip(covers)
-                        .for_each(|(pixel, &cover)| blend(pixel, colour, cover));
-                }
-            }
-        }
-    }
-
-    /// The part in `area` of a line with round ends. A zoomed board's lines are too long to stamp.
-    pub fn line(
-        &mut self,
-        area: Area,
-        [[x1, y1], [x2, y2]]: [Point; 2],
-        width: f32,
-        colour: Colour,
-    ) {
-        let (dx, dy) = (x2 - x1, y2 - y1);
-        let per_length = 1.0 / (dx * dx + dy * dy).max(f32::EPSILON);
-        for (y, row) in area.rows(self.width) {
-            for (pixel, x) in self.pixels[row].iter_mut().zip(area.left..) {
-                let (across, down) = (x as f32 + 0.5 - x1, y as f32 + 0.5 - y1);
-                let along = ((across * dx + down * dy) * per_length).clamp(0.0, 1.0);
-                let distance = ((across - along * dx).powi(2) + (down - along * dy).powi(2)).sqrt();
-                let cover = (width / 2.0 + 0.5 - distance).clamp(0.0, width.min(1.0));
-                if cover > 0.0 {
-                    blend(pixel, colour, (cover * 255.0 + 0.5) as u8);
-                }
-            }
+#[inline]
+fn blend_run(pixels: &mut [Pixel], colour: Colour, coverages: &[u8]) {
+    if coverages == [SOLID; RUN] && colour.is_opaque() {
+        pixels.fill(colour.0);
+    } else if coverages != [CLEAR; RUN] {
+        for (pixel, &coverage) in pixels.iter_mut().zip(coverages) {
+            blend(pixel, colour, coverage);
         }
     }
 }
 
 #[inline]
-fn blend(pixel: &mut [u8; 4], Colour([r, g, b, opacity]): Colour, cover: u8) {
-    let share = u16::from(cover) * u16::from(opacity) / 255;
+fn blend(pixel: &mut Pixel, colour: Colour, coverage: u8) {
+    let [red, green, blue, opacity] = colour.0;
+    let share = u16::from(coverage) * u16::from(opacity) / 255;
     let mix = |under: u8, over: u8| {
         ((u16::from(under) * (255 - share) + u16::from(over) * share + 127) / 255) as u8
     };
-    *pixel = [mix(pixel[0], r), mix(pixel[1], g), mix(pixel[2], b), 255];
+    *pixel = [mix(pixel[0], red), mix(pixel[1], green), mix(pixel[2], blue), u8::MAX];
 }

@@ -1,69 +1,76 @@
 //! Finds the parts of a picture that have changed.
 //!
-//! The picture is cut into cells, and each cell keeps a hash of all that is painted on it, in order.
-//! So the view never has to say what it changed, and cannot forget to.
+//! Each cell of the picture keeps a hash of all that is painted on it, in order. So the view never
+//! has to say what it changed, and cannot forget to.
 
 use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::bitmap::Area;
-use super::flatten::Primitive;
+use super::area::{Area, CELL, cell_count};
+use super::primitive::Primitive;
 
-/// The side of a cell, in pixels.
-pub(super) const CELL: i32 = 32;
-
+/// A hash for each cell of a picture.
 #[derive(Default)]
-pub(super) struct Damage {
+pub(super) struct CellHashes {
+    /// The picture's size in pixels.
     size: [u32; 2],
-    /// Row by row.
+    /// The cells' hashes, row by row.
     hashes: Vec<u64>,
 }
 
-impl Damage {
-    /// Areas that do not overlap, and hold every pixel that may differ from the last call's.
-    pub fn since_last_time(&mut self, size: [u32; 2], primitives: &[Primitive]) -> Vec<Area> {
-        let columns = size[0].div_ceil(CELL as u32) as usize;
-        let mut hashes = vec![0; columns * size[1].div_ceil(CELL as u32) as usize];
+impl CellHashes {
+    pub fn new(size: [u32; 2], primitives: &[Primitive]) -> Self {
+        let [columns, rows] = size.map(cell_count);
+        let mut hashes = vec![0; columns * rows];
         let hasher = FixedState::default();
         for primitive in primitives {
-            let (own, area) = (hasher.hash_one(primitive), primitive.area);
-            let cells =
-                |start: i32, end: i32| (start / CELL) as usize..=((end - 1) / CELL) as usize;
-            for row in cells(area.top, area.bottom) {
-                for hash in &mut hashes[row * columns..][cells(area.left, area.right)] {
-                    *hash = hasher.hash_one((*hash, own));
+            let primitive_hash = hasher.hash_one(primitive);
+            for row in primitive.area.cell_rows() {
+                for hash in &mut hashes[row * columns..][primitive.area.cell_columns()] {
+                    *hash = hasher.hash_one((*hash, primitive_hash));
                 }
             }
         }
-        let old = std::mem::replace(self, Self { size, hashes });
-        if old.size != size {
-            return vec![Area::of_size(size)];
+        Self { size, hashes }
+    }
+
+    /// Returns areas that do not overlap, and that hold every pixel that may differ from `old`.
+    pub fn changes_since(&self, old: &Self) -> Vec<Area> {
+        let whole = Area::of_size(self.size);
+        if old.size != self.size {
+            return vec![whole];
         }
-        let changed: Vec<bool> = old.hashes.iter().zip(&self.hashes).map(|(a, b)| a != b).collect();
-        areas_of(&changed, columns)
-            .into_iter()
-            .map(|area| area.within(Area::of_size(size)))
-            .collect()
+        let changed: Vec<bool> =
+            old.hashes.iter().zip(&self.hashes).map(|(old, new)| old != new).collect();
+        let areas = join_cells(&changed, cell_count(self.size[0]));
+        areas.into_iter().map(|area| area.intersection(whole)).collect()
     }
 }
 
-/// Joins changed cells along each row, and then runs that lie exactly under one another.
-fn areas_of(changed: &[bool], columns: usize) -> Vec<Area> {
-    let mut areas: Vec<Area> = Vec::new();
-    for (top, row) in (0..).step_by(CELL as usize).zip(changed.chunks(columns)) {
+/// Joins the changed cells along each row, and then the runs that lie exactly under one another.
+fn join_cells(changed: &[bool], columns: usize) -> Vec<Area> {
+    let mut areas = Vec::new();
+    for (row, cells) in changed.chunks(columns).enumerate() {
         let mut left = 0;
-        for run in row.chunk_by(bool::eq) {
-            let (right, bottom) = (left + run.len() as i32 * CELL, top + CELL);
-            if run[0] {
-                match areas.iter_mut().rfind(|a| (a.left, a.right, a.bottom) == (left, right, top))
-                {
-                    Some(above) => above.bottom = bottom,
-                    None => areas.push(Area { left, top, right, bottom }),
-                }
+        for run in cells.chunk_by(bool::eq) {
+            let area = Area::new(left, row as i32 * CELL, run.len() as i32 * CELL, CELL);
+            let has_changed = run[0];
+            if has_changed {
+                add_or_extend(&mut areas, area);
             }
-            left = right;
+            left = area.right;
         }
     }
     areas
+}
+
+fn add_or_extend(areas: &mut Vec<Area>, area: Area) {
+    let is_right_above = |other: &Area| {
+        other.left == area.left && other.right == area.right && other.bottom == area.top
+    };
+    match areas.iter().rposition(is_right_above) {
+        Some(index) => areas[index].bottom = area.bottom,
+        None => areas.push(area),
+    }
 }

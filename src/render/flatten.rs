@@ -1,221 +1,215 @@
-//! A picture's shapes, broken down into what is painted: fills, stamps and strips of lines.
-//!
-//! What a primitive does to a pixel never depends on which other pixels are being painted. That is
-//! why a part of the picture can be painted again with no seam.
+//! Breaks a picture's shapes, which are in layout units, down into primitives, which are in pixels.
 
-use std::rc::Rc;
+use super::area::Area;
+use super::primitive::{Primitive, PrimitiveKind};
+use super::raster_cache::{RasterCache, RasterShape};
+use super::subpixels::Subpixels;
+use crate::view::{Colour, Font, Picture, Point, Rect, Shape, Text};
 
-use super::bitmap::{Area, Framebuffer};
-use super::damage::CELL;
-use super::raster_cache::{Form, SUBPIXELS, Stamp, Stamps};
-use crate::view::{Colour, Font, Picture, Shape, Text};
+/// How far a line's primitives reach past its edge, in pixels, to hold its soft edge.
+const LINE_MARGIN: f32 = 2.0;
 
-#[derive(Hash)]
-pub(super) struct Primitive {
-    /// The pixels that it may change. Never empty, and always within the picture.
-    pub area: Area,
-    colour: Colour,
-    kind: Kind,
-}
-
-#[derive(Hash)]
-enum Kind {
-    Fill,
-    Stamp {
-        stamp: Rc<Stamp>,
-        corner: [i32; 2],
-    },
-    /// In subpixels.
-    Line {
-        ends: [[i32; 2]; 2],
-        width: i32,
-    },
-}
-
-impl Primitive {
-    #[inline]
-    pub fn paint(&self, framebuffer: &mut Framebuffer, within: Area) {
-        let area = self.area.within(within);
-        match &self.kind {
-            _ if area.is_empty() => {}
-            Kind::Fill => framebuffer.fill(area, self.colour),
-            Kind::Stamp { stamp, corner } => {
-                framebuffer.stamp(area, &stamp.coverage, *corner, self.colour)
-            }
-            Kind::Line { ends, width } => framebuffer.line(
-                area,
-                ends.map(|end| end.map(in_pixels)),
-                in_pixels(*width),
-                self.colour,
-            ),
-        }
-    }
-}
-
-fn in_pixels(subpixels: i32) -> f32 {
-    subpixels as f32 / SUBPIXELS as f32
-}
-
-/// Back to front.
-pub(super) fn of(picture: &Picture, stamps: &mut Stamps) -> Vec<Primitive> {
+/// Returns the primitives of `picture`, from back to front.
+pub(super) fn flatten(picture: &Picture, cache: &mut RasterCache) -> Vec<Primitive> {
     let whole = Area::of_size(picture.size);
-    let mut list =
-        List { primitives: Vec::new(), stamps, scale: picture.scale, whole, clip: whole };
+    let mut flattener =
+        Flattener { primitives: Vec::new(), cache, scale: picture.scale, whole, clip: whole };
     for shape in &picture.shapes {
-        list.shape(shape);
+        flattener.add_shape(shape);
     }
-    list.primitives
+    flattener.primitives
 }
 
-struct List<'a> {
+struct Flattener<'a> {
     primitives: Vec<Primitive>,
-    stamps: &'a mut Stamps,
+    cache: &'a mut RasterCache,
+    /// The number of pixels in a layout unit.
     scale: f32,
     whole: Area,
     clip: Area,
 }
 
-impl List<'_> {
-    fn subpixels(&self, length: f32) -> i32 {
-        (length * self.scale * SUBPIXELS as f32).round() as i32
+impl Flattener<'_> {
+    fn subpixels(&self, length: f32) -> Subpixels {
+        Subpixels::nearest(length * self.scale)
     }
 
     fn pixels(&self, length: f32) -> i32 {
         (length * self.scale).round() as i32
     }
 
-    fn push(&mut self, area: Area, colour: Colour, kind: Kind) {
-        let area = area.within(self.clip);
+    fn area(&self, rect: Rect) -> Area {
+        let [left, top, width, height] = rect.pixels(self.scale);
+        Area::new(left, top, width, height)
+    }
+
+    fn add_shape(&mut self, shape: &Shape) {
+        match *shape {
+            Shape::Clip(None) => self.clip = self.whole,
+            Shape::Clip(Some(rect)) => self.clip = self.area(rect).intersection(self.whole),
+            Shape::Box { rect, radius, stroke, colour } => {
+                let stroke = stroke.map(|width| self.pixels(width));
+                self.add_box(self.area(rect), self.subpixels(radius), stroke, colour);
+            }
+            Shape::Disc { centre, radius, stroke, colour } => {
+                self.add_disc(centre, radius, stroke, colour);
+            }
+            Shape::Line { from, to, width, colour } => self.add_line(from, to, width, colour),
+            Shape::Text(ref text) => self.add_text(text),
+            Shape::Tiles { ref xs, ref ys, ref colours } => self.add_tiles(xs, ys, colours),
+        }
+    }
+
+    fn add(&mut self, area: Area, colour: Colour, kind: PrimitiveKind) {
+        let area = area.intersection(self.clip);
         if !area.is_empty() {
             self.primitives.push(Primitive { area, colour, kind });
         }
     }
 
-    fn shape(&mut self, shape: &Shape) {
-        match *shape {
-            Shape::Clip(rect) => {
-                self.clip = rect.map_or(self.whole, |rect| {
-                    Area::new(rect.pixels(self.scale)).within(self.whole)
-                })
-            }
-            Shape::Box { rect, radius, stroke, colour } => {
-                let stroke = stroke.map(|width| self.pixels(width));
-                self.rounded_box(
-                    Area::new(rect.pixels(self.scale)),
-                    self.subpixels(radius),
-                    stroke,
-                    colour,
-                )
-            }
-            Shape::Disc { centre, radius, stroke, colour } => {
-                let (radius, stroke) =
-                    (self.subpixels(radius), stroke.map(|width| self.subpixels(width)));
-                let origin = centre.map(|middle| self.subpixels(middle) - radius);
-                self.stamp(
-                    Form::Box { size: [2 * radius; 2], radius, stroke },
-                    origin,
-                    self.whole,
-                    colour,
-                );
-            }
-            Shape::Line { from, to, width, colour } => {
-                let ends = [from, to].map(|end| end.map(|at| self.subpixels(at)));
-                self.line(ends, self.subpixels(width), colour)
-            }
-            Shape::Text(ref text) => self.text(text),
-            Shape::Tiles { ref xs, ref ys, ref colours } => {
-                let [xs, ys] = [xs, ys]
-                    .map(|edges| Vec::from_iter(edges.iter().map(|&edge| self.pixels(edge))));
-                for (ys, colours) in ys.windows(2).zip(colours.chunks((xs.len() - 1).max(1))) {
-                    for (xs, &colour) in xs.windows(2).zip(colours) {
-                        self.push(
-                            Area { left: xs[0], top: ys[0], right: xs[1], bottom: ys[1] },
-                            colour,
-                            Kind::Fill,
-                        );
-                    }
-                }
-            }
-        }
+    fn add_fill(&mut self, area: Area, colour: Colour) {
+        self.add(area, colour, PrimitiveKind::Fill);
     }
 
-    /// The part of `form` that lies `within`. Its `origin` is in subpixels.
-    fn stamp(&mut self, form: Form, origin: [i32; 2], within: Area, colour: Colour) {
-        let Some(stamp) = self.stamps.get(form, origin) else { return };
-        let [x, y] = [0, 1].map(|axis| origin[axis].div_euclid(SUBPIXELS) + stamp.offset[axis]);
-        let area = Area::new([x, y, stamp.coverage.width() as i32, stamp.coverage.height() as i32]);
-        self.push(area.within(within), colour, Kind::Stamp { stamp, corner: [x, y] });
+    /// Adds the part of `shape` that lies `within` an area.
+    fn add_raster(
+        &mut self,
+        shape: RasterShape,
+        origin: [Subpixels; 2],
+        within: Area,
+        colour: Colour,
+    ) {
+        let Some(raster) = self.cache.get(shape, origin) else { return };
+        let left = origin[0].floor() + raster.offset[0];
+        let top = origin[1].floor() + raster.offset[1];
+        let area = Area::new(left, top, raster.mask.width() as i32, raster.mask.height() as i32);
+        let kind = PrimitiveKind::Raster { raster, corner: [left, top] };
+        self.add(area.intersection(within), colour, kind);
     }
 
-    /// The corners of a small box, and plain fills between them. Only `radius` is in subpixels.
-    fn rounded_box(&mut self, area: Area, radius: i32, stroke: Option<i32>, colour: Colour) {
-        let [x, y, w, h] = area.as_array();
-        let form = |size: [i32; 2]| Form::Box {
-            size: size.map(|side| side * SUBPIXELS),
-            radius,
-            stroke: stroke.map(|width| width * SUBPIXELS),
-        };
-        let corner = (in_pixels(radius).ceil() as i32).max(stroke.unwrap_or(0));
-        let small = 2 * corner + 1;
+    fn add_disc(&mut self, centre: Point, radius: f32, stroke: Option<f32>, colour: Colour) {
+        let radius = self.subpixels(radius);
+        let stroke = stroke.map(|width| self.subpixels(width));
+        let origin = centre.map(|middle| self.subpixels(middle) - radius);
+        let shape = RasterShape::RoundedBox { size: [radius + radius; 2], radius, stroke };
+        self.add_raster(shape, origin, self.whole, colour);
+    }
+
+    /// Adds a box as four corners with plain fills between them. The corners are cut from the
+    /// raster of a small box, which serves boxes of every size.
+    fn add_box(&mut self, area: Area, radius: Subpixels, stroke: Option<i32>, colour: Colour) {
+        let corner = (radius.in_pixels().ceil() as i32).max(stroke.unwrap_or(0));
         if corner == 0 || area.is_empty() {
-            return self.push(area, colour, Kind::Fill);
-        } else if w.min(h) < small {
-            return self.stamp(form([w, h]), [x, y].map(|at| at * SUBPIXELS), area, colour);
+            self.add_fill(area, colour);
+            return;
         }
-        for [across, down] in [[0, 0], [1, 0], [0, 1], [1, 1]] {
-            let origin = [x + across * (w - small), y + down * (h - small)];
-            let within =
-                Area::new([x + across * (w - corner), y + down * (h - corner), corner, corner]);
-            self.stamp(form([small; 2]), origin.map(|at| at * SUBPIXELS), within, colour);
+        let shape_of_size = |width, height| RasterShape::RoundedBox {
+            size: [Subpixels::whole(width), Subpixels::whole(height)],
+            radius,
+            stroke: stroke.map(Subpixels::whole),
+        };
+        let origin = |left, top| [Subpixels::whole(left), Subpixels::whole(top)];
+        let small_side = 2 * corner + 1;
+        if area.width().min(area.height()) < small_side {
+            let shape = shape_of_size(area.width(), area.height());
+            self.add_raster(shape, origin(area.left, area.top), area, colour);
+            return;
         }
-        let (rim, inner_w, inner_h) = (stroke.unwrap_or(corner), w - 2 * corner, h - 2 * corner);
-        let sides = [
-            [x + corner, y, inner_w, rim],
-            [x + corner, y + h - rim, inner_w, rim],
-            [x, y + corner, rim, inner_h],
-            [x + w - rim, y + corner, rim, inner_h],
-        ];
-        let middle = stroke.is_none().then_some([x + corner, y + corner, inner_w, inner_h]);
-        for part in sides.into_iter().chain(middle) {
-            self.push(Area::new(part), colour, Kind::Fill);
+
+        let small_box = shape_of_size(small_side, small_side);
+        for (top, small_top) in
+            [(area.top, area.top), (area.bottom - corner, area.bottom - small_side)]
+        {
+            for (left, small_left) in
+                [(area.left, area.left), (area.right - corner, area.right - small_side)]
+            {
+                let within = Area::new(left, top, corner, corner);
+                self.add_raster(small_box, origin(small_left, small_top), within, colour);
+            }
+        }
+        self.add_between_corners(area, corner, stroke, colour);
+    }
+
+    /// Adds the sides of a box whose corners are `corner` pixels wide, and its middle if it is filled.
+    fn add_between_corners(
+        &mut self,
+        area: Area,
+        corner: i32,
+        stroke: Option<i32>,
+        colour: Colour,
+    ) {
+        let middle = Area {
+            left: area.left + corner,
+            top: area.top + corner,
+            right: area.right - corner,
+            bottom: area.bottom - corner,
+        };
+        let thickness = stroke.unwrap_or(corner);
+        self.add_fill(Area { top: area.top, bottom: area.top + thickness, ..middle }, colour);
+        self.add_fill(Area { top: area.bottom - thickness, bottom: area.bottom, ..middle }, colour);
+        self.add_fill(Area { left: area.left, right: area.left + thickness, ..middle }, colour);
+        self.add_fill(Area { left: area.right - thickness, right: area.right, ..middle }, colour);
+        if stroke.is_none() {
+            self.add_fill(middle, colour);
         }
     }
 
-    /// One strip for each row of cells, because a slanting line's bounds are mostly empty.
-    fn line(&mut self, ends: [[i32; 2]; 2], width: i32, colour: Colour) {
-        let [[x1, y1], [x2, y2]] = ends.map(|end| end.map(in_pixels));
-        let reach = in_pixels(width) / 2.0 + 2.0;
+    /// Adds a strip for each row of cells, because the bounds of a slanting line are mostly empty.
+    fn add_line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        let from = from.map(|length| self.subpixels(length));
+        let to = to.map(|length| self.subpixels(length));
+        let width = self.subpixels(width);
+        let [x1, y1] = from.map(Subpixels::in_pixels);
+        let [x2, y2] = to.map(Subpixels::in_pixels);
+        let reach = width.in_pixels() / 2.0 + LINE_MARGIN;
+        let bounds = Area {
+            left: (x1.min(x2) - reach) as i32,
+            top: (y1.min(y2) - reach) as i32,
+            right: (x1.max(x2) + reach) as i32,
+            bottom: (y1.max(y2) + reach) as i32,
+        };
+        let visible = bounds.intersection(self.clip);
+        if visible.is_empty() {
+            return;
+        }
+
         let x_at = |y: f32| x1 + (x2 - x1) * ((y - y1) / (y2 - y1)).clamp(0.0, 1.0);
-        let mut top = ((y1.min(y2) - reach) as i32).max(self.clip.top);
-        let end = ((y1.max(y2) + reach) as i32).min(self.clip.bottom);
-        while top < end {
-            let bottom = end.min((top / CELL + 1) * CELL);
-            let [a, b] = if y1 == y2 {
-                [x1, x2]
-            } else {
-                [top as f32 - reach, bottom as f32 + reach].map(x_at)
-            };
-            let (left, right) = ((a.min(b) - reach) as i32, (a.max(b) + reach) as i32);
-            self.push(Area { left, top, right, bottom }, colour, Kind::Line { ends, width });
-            top = bottom;
+        for row in visible.cell_rows() {
+            let mut strip = visible.in_cell_row(row);
+            if y1 != y2 {
+                let upper_x = x_at(strip.top as f32 - reach);
+                let lower_x = x_at(strip.bottom as f32 + reach);
+                strip.left = (upper_x.min(lower_x) - reach) as i32;
+                strip.right = (upper_x.max(lower_x) + reach) as i32;
+            }
+            self.add(strip, colour, PrimitiveKind::Line { from, to, width });
         }
     }
 
-    fn text(&mut self, text: &Text) {
-        let (font, size, left) = (text.font, text.size, text.left());
-        // Letters are sharpest on a whole pixel; a piece has to be in the middle of its disc.
-        let y = if font == Font::Chess {
+    fn add_text(&mut self, text: &Text) {
+        // Letters are sharpest on a whole pixel, but a piece has to be in the middle of its disc.
+        let baseline = if text.font == Font::Chess {
             self.subpixels(text.anchor[1])
         } else {
-            self.pixels(text.anchor[1]) * SUBPIXELS
+            Subpixels::whole(self.pixels(text.anchor[1]))
         };
-        for glyph in font.glyphs(&text.text, size) {
-            let form = Form::Glyph {
-                font: glyph.font,
-                glyph: glyph.id.0,
-                size: self.subpixels(glyph.size),
-            };
-            self.stamp(form, [self.subpixels(left + glyph.x), y], self.whole, text.colour);
+        let left = text.left();
+        for glyph in text.font.glyphs(&text.text, text.size) {
+            let size = self.subpixels(glyph.size);
+            let shape = RasterShape::Glyph { font: glyph.font, id: glyph.id.0, size };
+            let origin = [self.subpixels(left + glyph.x), baseline];
+            self.add_raster(shape, origin, self.whole, text.colour);
+        }
+    }
+
+    fn add_tiles(&mut self, xs: &[f32], ys: &[f32], colours: &[Colour]) {
+        let xs: Vec<i32> = xs.iter().map(|&x| self.pixels(x)).collect();
+        let ys: Vec<i32> = ys.iter().map(|&y| self.pixels(y)).collect();
+        let colour_rows = colours.chunks((xs.len() - 1).max(1));
+        for (&[top, bottom], colours) in ys.array_windows().zip(colour_rows) {
+            for (&[left, right], &colour) in xs.array_windows().zip(colours) {
+                self.add_fill(Area { left, top, right, bottom }, colour);
+            }
         }
     }
 }

@@ -1,66 +1,23 @@
-//! From a [`Picture`] to pixels, PNG or SVG. The window is painted by the same code.
+//! Turns a [`Picture`](crate::view::Picture) into pixels, or into a PNG, SVG or GIF file.
+//!
+//! The window and the exported images are painted by the same code. `flatten` breaks the picture's
+//! shapes down into primitives, `damage` finds where those differ from the previous picture's, and
+//! the [`Painter`] paints just those areas.
 
+mod area;
 mod bitmap;
 mod damage;
 mod flatten;
 mod gif;
+mod image_format;
 mod outline;
 mod painter;
+mod primitive;
 mod raster_cache;
+mod subpixels;
 mod svg;
 
-use std::path::Path;
-
-use anyhow::{Result, bail};
-
+pub(crate) use self::area::Area;
 pub(crate) use self::gif::gif;
-pub(crate) use bitmap::Area;
-pub(crate) use painter::Painter;
-
+pub(crate) use self::painter::Painter;
 pub(crate) use crate::app::ImageFormat;
-use crate::view::Picture;
-
-impl ImageFormat {
-    pub fn of(path: &Path) -> Result<Self> {
-        let extension = path.extension().unwrap_or_default();
-        match [Self::Png, Self::Svg]
-            .into_iter()
-            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
-        {
-            Some(format) => Ok(format),
-            None => bail!(
-                "cannot tell the format of {}; end its name with .png or .svg",
-                path.display()
-            ),
-        }
-    }
-
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Svg => "svg",
-        }
-    }
-
-    pub fn encode(self, picture: &Picture) -> Result<Vec<u8>> {
-        match self {
-            Self::Png => png(picture),
-            Self::Svg => Ok(svg::write(picture)?.into_bytes()),
-        }
-    }
-}
-
-/// With no alpha channel, so that no viewer can show it as see-through.
-fn png(picture: &Picture) -> Result<Vec<u8>> {
-    let mut painter = Painter::default();
-    painter.paint(picture);
-    let rgb: Vec<u8> =
-        painter.pixels().as_chunks().0.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, picture.size[0], picture.size[1]);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&rgb)?;
-    writer.finish()?;
-    Ok(bytes)
-}

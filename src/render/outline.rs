@@ -1,59 +1,76 @@
-//! The outlines of shapes, as paths to fill.
+//! The outlines of glyphs and rounded boxes, as paths to fill.
 
 use tiny_skia::{Path, PathBuilder};
 use ttf_parser::{GlyphId, OutlineBuilder};
 
-use crate::view::Font;
+use crate::view::{Font, Point};
 
-/// A glyph standing on the origin.
-pub(super) fn glyph(font: Font, glyph: GlyphId, size: f32) -> Option<Path> {
-    let mut pen = Pen { path: PathBuilder::new(), unit: font.unit(size) };
-    font.face().outline_glyph(glyph, &mut pen)?;
-    pen.path.finish()
+/// How far from a corner the control points of its quarter circle lie, in radii.
+const CONTROL_DISTANCE: f32 = 1.0 - 0.552_284_8;
+
+/// Returns the outline of a glyph whose baseline starts at the origin.
+pub(super) fn glyph(font: Font, id: GlyphId, size: f32) -> Option<Path> {
+    let mut builder = GlyphPathBuilder { path: PathBuilder::new(), unit: font.unit(size) };
+    font.face().outline_glyph(id, &mut builder)?;
+    builder.path.finish()
 }
 
-/// A rounded box with its top left at the origin; with a `stroke`, only that much of its rim.
-pub(super) fn rounded_box([w, h]: [f32; 2], radius: f32, stroke: Option<f32>) -> Option<Path> {
+/// Returns a rounded box with its top left at the origin. With a `stroke`, it is only a rim.
+pub(super) fn rounded_box(size: [f32; 2], radius: f32, stroke: Option<f32>) -> Option<Path> {
+    let [width, height] = size;
+    let shorter_side = width.min(height);
+    let radius = radius.min(shorter_side / 2.0);
     let mut path = PathBuilder::new();
-    go_round(&mut path, [[0.0, 0.0], [w, 0.0], [w, h], [0.0, h]], radius.min(w.min(h) / 2.0));
-    if let Some(inset) = stroke.filter(|inset| 2.0 * inset < w.min(h)) {
-        let (right, bottom) = (w - inset, h - inset);
-        // The other way round, which makes a hole.
-        let corners = [[inset, inset], [inset, bottom], [right, bottom], [right, inset]];
-        go_round(&mut path, corners, (radius.min(w.min(h) / 2.0) - inset).max(0.0));
+    let clockwise = [[0.0, 0.0], [width, 0.0], [width, height], [0.0, height]];
+    add_contour(&mut path, clockwise, radius);
+
+    if let Some(inset) = stroke
+        && 2.0 * inset < shorter_side
+    {
+        let right = width - inset;
+        let bottom = height - inset;
+        // A contour that runs the other way round makes a hole.
+        let anticlockwise = [[inset, inset], [inset, bottom], [right, bottom], [right, inset]];
+        add_contour(&mut path, anticlockwise, (radius - inset).max(0.0));
     }
     path.finish()
 }
 
-fn go_round(path: &mut PathBuilder, corners: [[f32; 2]; 4], radius: f32) {
-    /// How far from a corner the handles of a quarter circle lie, in radii.
-    const HANDLE: f32 = 1.0 - 0.552_284_8;
-    for (index, [x, y]) in corners.into_iter().enumerate() {
-        let towards = |other: usize, distance: f32| {
-            let [dx, dy] = [corners[other % 4][0] - x, corners[other % 4][1] - y];
-            let share = distance / dx.hypot(dy).max(f32::EPSILON);
-            (x + dx * share, y + dy * share)
-        };
-        let (start, end) = (towards(index + 3, radius), towards(index + 1, radius));
-        let (first, second) =
-            (towards(index + 3, radius * HANDLE), towards(index + 1, radius * HANDLE));
+/// Adds a closed contour that goes round `corners`, with a quarter circle at each.
+fn add_contour(path: &mut PathBuilder, corners: [Point; 4], radius: f32) {
+    for (index, corner) in corners.into_iter().enumerate() {
+        let previous = corners[(index + 3) % 4];
+        let next = corners[(index + 1) % 4];
+        let [start_x, start_y] = towards(corner, previous, radius);
+        let [x1, y1] = towards(corner, previous, radius * CONTROL_DISTANCE);
+        let [x2, y2] = towards(corner, next, radius * CONTROL_DISTANCE);
+        let [end_x, end_y] = towards(corner, next, radius);
         if index == 0 {
-            path.move_to(start.0, start.1);
+            path.move_to(start_x, start_y);
         } else {
-            path.line_to(start.0, start.1);
+            path.line_to(start_x, start_y);
         }
-        path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
+        path.cubic_to(x1, y1, x2, y2, end_x, end_y);
     }
     path.close();
 }
 
-/// Fonts measure upwards, and pictures downwards.
-struct Pen {
+/// Returns the point that lies `distance` along the way from `from` to `to`.
+fn towards(from: Point, to: Point, distance: f32) -> Point {
+    let dx = to[0] - from[0];
+    let dy = to[1] - from[1];
+    let fraction = distance / dx.hypot(dy).max(f32::EPSILON);
+    [from[0] + dx * fraction, from[1] + dy * fraction]
+}
+
+/// Scales a glyph's outline and turns it over, because fonts measure upwards and pictures downwards.
+struct GlyphPathBuilder {
     path: PathBuilder,
+    /// The length of one font unit.
     unit: f32,
 }
 
-impl OutlineBuilder for Pen {
+impl OutlineBuilder for GlyphPathBuilder {
     fn move_to(&mut self, x: f32, y: f32) {
         self.path.move_to(x * self.unit, -y * self.unit);
     }

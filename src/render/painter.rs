@@ -1,46 +1,91 @@
-//! Paints a picture into pixels, and of the next picture only the parts that differ.
+//! Paints the parts of a picture that differ from the previous picture.
 
-use super::bitmap::{Area, Framebuffer};
-use super::damage::Damage;
-use super::flatten;
-use super::raster_cache::Stamps;
+use std::cell::OnceCell;
+
+use super::area::{Area, cell_count};
+use super::bitmap::{Bitmap, Pixel};
+use super::damage::CellHashes;
+use super::flatten::flatten;
+use super::primitive::Primitive;
+use super::raster_cache::RasterCache;
 use crate::view::Picture;
 
-/// Each area is painted by a pass over all primitives. Past this many looks, one area is quicker.
-const MAX_LOOKS: usize = 1_000_000;
-
+/// Holds the latest picture as primitives, and paints any area of it on request.
+///
+/// There is no frame buffer. A changed area is painted straight into the buffer that is uploaded,
+/// while that is still in the processor's cache.
 #[derive(Default)]
 pub(crate) struct Painter {
-    framebuffer: Framebuffer,
-    stamps: Stamps,
-    damage: Damage,
+    size: [u32; 2],
+    primitives: Vec<Primitive>,
+    /// For each row of cells, the indices of the primitives that touch it, from back to front.
+    primitives_by_row: Vec<Vec<usize>>,
+    hashes: CellHashes,
+    cache: RasterCache,
+    all_pixels: OnceCell<Vec<u8>>,
 }
 
 impl Painter {
-    /// Brings the pixels up to date, and returns the areas that had to be painted.
+    /// Moves on to `picture`, and returns the areas in which it differs from the previous one.
     pub fn paint(&mut self, picture: &Picture) -> Vec<Area> {
-        self.framebuffer.resize(picture.size);
-        self.stamps.trim();
-        let primitives = flatten::of(picture, &mut self.stamps);
-        let mut areas = self.damage.since_last_time(picture.size, &primitives);
-        if areas.len() * primitives.len() > MAX_LOOKS {
-            areas = Vec::from_iter(areas.into_iter().reduce(Area::hull));
+        self.cache.clear_if_full();
+        self.size = picture.size;
+        self.primitives = flatten(picture, &mut self.cache);
+        self.index_by_row();
+        self.all_pixels = OnceCell::new();
+
+        let hashes = CellHashes::new(picture.size, &self.primitives);
+        let changes = hashes.changes_since(&self.hashes);
+        self.hashes = hashes;
+        changes
+    }
+
+    fn index_by_row(&mut self) {
+        self.primitives_by_row.resize_with(cell_count(self.size[1]), Vec::new);
+        for row in &mut self.primitives_by_row {
+            row.clear();
         }
-        for &area in &areas {
-            for primitive in &primitives {
-                primitive.paint(&mut self.framebuffer, area);
+        for (index, primitive) in self.primitives.iter().enumerate() {
+            for row in primitive.area.cell_rows() {
+                self.primitives_by_row[row].push(index);
             }
         }
-        areas
     }
 
-    /// Opaque RGBA, top row first.
+    /// Returns the whole picture as opaque RGBA, with the top row first.
     pub fn pixels(&self) -> &[u8] {
-        self.framebuffer.bytes()
+        self.all_pixels.get_or_init(|| self.pixels_in(Area::of_size(self.size)))
     }
 
-    /// The same for one area.
+    /// Returns one area of the picture as opaque RGBA, with the top row first.
     pub fn pixels_in(&self, area: Area) -> Vec<u8> {
-        self.framebuffer.copy_of(area)
+        self.rasterise(area).into_flattened()
+    }
+
+    /// Returns one area of the picture without the alpha channel.
+    pub(super) fn rgb_pixels_in(&self, area: Area) -> Vec<[u8; 3]> {
+        self.rasterise(area).iter().map(|&[red, green, blue, _]| [red, green, blue]).collect()
+    }
+
+    fn rasterise(&self, area: Area) -> Vec<Pixel> {
+        let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
+        for row in area.cell_rows() {
+            let strip = area.in_cell_row(row);
+            let indices = &self.primitives_by_row[row];
+            // The strip starts in the colour of its last opaque fill, which hides all before it.
+            let last_fill = indices.iter().rposition(|&index| self.primitives[index].hides(strip));
+            let (background, visible) = match last_fill {
+                Some(at) => (self.primitives[indices[at]].colour.0, &indices[at + 1..]),
+                None => ([u8::MAX; 4], &indices[..]),
+            };
+
+            let start = pixels.len();
+            pixels.resize(start + (strip.width() * strip.height()) as usize, background);
+            let mut bitmap = Bitmap { area: strip, pixels: &mut pixels[start..] };
+            for &index in visible {
+                self.primitives[index].paint(&mut bitmap);
+            }
+        }
+        pixels
     }
 }

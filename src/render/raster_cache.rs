@@ -1,86 +1,111 @@
-//! Most of a frame is the same few glyphs, discs and corners over and over. tiny-skia rasterises
-//! each once, into a *stamp* of coverage, and from then on it is only blended in.
+//! Keeps the rasters of glyphs, discs and corners.
+//!
+//! Most of a frame is the same few of them over and over. tiny-skia rasterises each once, into a
+//! mask of coverage, and from then on the mask is only blended in.
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use tiny_skia::{FillRule, Mask, Transform};
+use tiny_skia::{FillRule, Mask, Path, Transform};
 use ttf_parser::GlyphId;
 
 use super::outline;
+use super::subpixels::Subpixels;
 use crate::view::Font;
 
-/// Stamps are placed and measured in these parts of a pixel.
-pub(super) const SUBPIXELS: i32 = 4;
-/// Every resize makes new stamps, so past this many bytes they are all dropped.
+/// Every resize of the window makes new rasters, so past this many bytes they are all dropped.
 const MAX_BYTES: usize = 16 << 20;
 
-/// What a stamp is of. Lengths are in subpixels.
+/// A shape that is worth caching.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Form {
-    Glyph { font: Font, glyph: u16, size: i32 },
-    Box { size: [i32; 2], radius: i32, stroke: Option<i32> },
+pub(super) enum RasterShape {
+    /// A glyph, whose origin is the start of its baseline.
+    Glyph { font: Font, id: u16, size: Subpixels },
+    /// A rounded box or a disc, whose origin is its top left corner.
+    RoundedBox { size: [Subpixels; 2], radius: Subpixels, stroke: Option<Subpixels> },
 }
 
-/// A form, and where in its pixel the form's origin lies.
-type Key = (Form, [i32; 2]);
+impl RasterShape {
+    fn outline(self) -> Option<Path> {
+        match self {
+            Self::Glyph { font, id, size } => outline::glyph(font, GlyphId(id), size.in_pixels()),
+            Self::RoundedBox { size, radius, stroke } => outline::rounded_box(
+                size.map(Subpixels::in_pixels),
+                radius.in_pixels(),
+                stroke.map(Subpixels::in_pixels),
+            ),
+        }
+    }
+}
 
-pub(super) struct Stamp {
-    key: Key,
-    pub coverage: Mask,
-    /// From the pixel of the form's origin to the stamp's top left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct RasterKey {
+    shape: RasterShape,
+    /// Where in its pixel the shape's origin lies.
+    fraction: [Subpixels; 2],
+}
+
+/// How much of each pixel a shape covers.
+pub(super) struct Raster {
+    key: RasterKey,
+    pub mask: Mask,
+    /// The way from the pixel of the shape's origin to the mask's top left corner.
     pub offset: [i32; 2],
 }
 
-impl Hash for Stamp {
+impl Raster {
+    /// Returns `None` for a shape with nothing to show, such as a space.
+    fn new(key: RasterKey) -> Option<Self> {
+        let path = key.shape.outline()?;
+        let bounds = path.bounds();
+        let left = bounds.left().floor();
+        let top = bounds.top().floor();
+        // One more pixel makes up for rounding down, and another for the fraction.
+        let width = (bounds.right() - left) as u32 + 2;
+        let height = (bounds.bottom() - top) as u32 + 2;
+        let mut mask = Mask::new(width, height)?;
+
+        let [x, y] = key.fraction.map(Subpixels::in_pixels);
+        let is_anti_aliased = true;
+        let shift = Transform::from_translate(x - left, y - top);
+        mask.fill_path(&path, FillRule::Winding, is_anti_aliased, shift);
+        Some(Self { key, mask, offset: [left as i32, top as i32] })
+    }
+}
+
+/// The key decides the rest, and is much quicker to hash.
+impl Hash for Raster {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.key.hash(state);
     }
 }
 
 #[derive(Default)]
-pub(super) struct Stamps {
-    /// A form with nothing to show, such as a space, has no stamp.
-    known: HashMap<Key, Option<Rc<Stamp>>>,
+pub(super) struct RasterCache {
+    rasters: HashMap<RasterKey, Option<Rc<Raster>>>,
     bytes: usize,
 }
 
-impl Stamps {
-    /// `origin` is in subpixels.
-    pub fn get(&mut self, form: Form, origin: [i32; 2]) -> Option<Rc<Stamp>> {
-        let key = (form, origin.map(|at| at.rem_euclid(SUBPIXELS)));
-        let make = || {
-            let stamp = Stamp::of(key);
-            let pixels = stamp.as_ref().map_or(0, |stamp| stamp.coverage.data().len());
-            self.bytes += pixels + size_of::<(Key, Stamp)>();
-            stamp.map(Rc::new)
-        };
-        self.known.entry(key).or_insert_with(make).clone()
+impl RasterCache {
+    /// Returns the raster of `shape` with its origin at `origin`, unless it has nothing to show.
+    pub fn get(&mut self, shape: RasterShape, origin: [Subpixels; 2]) -> Option<Rc<Raster>> {
+        let key = RasterKey { shape, fraction: origin.map(Subpixels::fraction) };
+        if let Some(known) = self.rasters.get(&key) {
+            return known.clone();
+        }
+        let raster = Raster::new(key).map(Rc::new);
+        self.bytes += size_of::<(RasterKey, Raster)>();
+        if let Some(raster) = &raster {
+            self.bytes += raster.mask.data().len();
+        }
+        self.rasters.insert(key, raster.clone());
+        raster
     }
 
-    pub fn trim(&mut self) {
+    pub fn clear_if_full(&mut self) {
         if self.bytes > MAX_BYTES {
             *self = Self::default();
         }
-    }
-}
-
-impl Stamp {
-    fn of(key @ (form, [x, y]): Key) -> Option<Self> {
-        let pixels = |subpixels: i32| subpixels as f32 / SUBPIXELS as f32;
-        let path = match form {
-            Form::Glyph { font, glyph, size } => outline::glyph(font, GlyphId(glyph), pixels(size)),
-            Form::Box { size, radius, stroke } => {
-                outline::rounded_box(size.map(pixels), pixels(radius), stroke.map(pixels))
-            }
-        }?;
-        let bounds = path.bounds();
-        let (left, top) = (bounds.left().floor(), bounds.top().floor());
-        let mut coverage =
-            Mask::new((bounds.right() - left) as u32 + 2, (bounds.bottom() - top) as u32 + 2)?;
-        let shift = Transform::from_translate(pixels(x) - left, pixels(y) - top);
-        coverage.fill_path(&path, FillRule::Winding, true, shift);
-        Some(Self { key, coverage, offset: [left as i32, top as i32] })
     }
 }
