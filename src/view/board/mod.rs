@@ -1,9 +1,9 @@
 //! The board of any puzzle, drawn in layers: squares, pieces, overlays.
 
-mod hand;
 mod overlays;
 pub(super) mod palette;
 pub(super) mod pieces;
+mod pointer;
 mod rulers;
 pub(super) mod squares;
 pub(super) mod the_end;
@@ -127,7 +127,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: Viewport, look: &BoardView) {
     squares::draw(canvas, &view, look);
     pieces::draw(canvas, &view, look);
     overlays::draw(canvas, &view, look);
-    hand::draw(canvas, &view, look);
+    pointer::draw(canvas, &view, look);
     canvas.push(Shape::Clip(None));
     canvas.picture.board = view;
 }

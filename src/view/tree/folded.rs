@@ -1,7 +1,7 @@
 //! A large tree: the path, with each choice in a column of its own, and each finished branch as a
 //! box that holds its number of steps.
 
-use super::marks::{self, Kind, RADIUS};
+use super::node::{self, Kind, RADIUS};
 use super::{Rows, SMALL, TOP};
 use crate::search::watch::{Branch, Event, Search, Strategy};
 use crate::text::{abbreviated, counted};
@@ -135,7 +135,7 @@ impl Level<'_> {
         let kind = Kind::of(node.event, is_chosen && !is_left, solutions);
         let is_small = self.columns.pitch < 2.0 * RADIUS && !is_chosen;
         if is_current {
-            marks::halo(canvas, at, kind);
+            node::halo(canvas, at, kind);
         }
         match kind {
             Kind::DeadEnd | Kind::Fruitful | Kind::Solution if is_small => {
@@ -155,7 +155,7 @@ impl Level<'_> {
             _ => kind.draw(canvas, at, Some(search.plan.choice(self.level, node.index.into()))),
         }
         let place = Rect::around(at, self.columns.pitch.min(BOX[0]), 24.0);
-        marks::link(
+        node::link(
             canvas,
             place,
             &search.plan,

@@ -1,7 +1,7 @@
 //! The search tree. A small one is drawn whole, and a large one folds its finished branches.
 
 mod folded;
-mod marks;
+mod node;
 mod whole;
 
 use super::canvas::Canvas;
@@ -9,7 +9,7 @@ use super::layout::Block;
 use super::theme::*;
 use super::{Align, Rect};
 use crate::search::watch::{Plan, Search, Strategy};
-pub(super) use marks::legend;
+pub(super) use node::legend;
 
 const LEAST_PITCH: f32 = 24.5;
 const MOST_PITCH: f32 = 84.0;
@@ -52,7 +52,7 @@ struct Rows {
 impl Rows {
     /// As many as fit, with the `deepest` among them. They move by half a pane, and so seldom.
     fn within(rect: Rect, levels: usize, deepest: usize) -> Self {
-        let room = rect.h - TOP / 2.0 - marks::RADIUS + 3.0;
+        let room = rect.h - TOP / 2.0 - node::RADIUS + 3.0;
         let count = ((room / LEAST_PITCH) as usize).clamp(1, levels);
         let half = count.div_ceil(2);
         let first = (deepest.saturating_sub(count).div_ceil(half) * half).min(levels - count);

@@ -1,7 +1,7 @@
 //! A small tree, laid out as it will be at the end, so that no node moves while it grows.
 
 use super::Rows;
-use super::marks::{self, Kind, RADIUS, REACH};
+use super::node::{self, Kind, RADIUS, REACH};
 use crate::search::watch::{Event, Node, Search};
 use crate::view::canvas::Canvas;
 use crate::view::{Point, Rect};
@@ -115,14 +115,14 @@ impl Layout {
         }
         canvas.disc(self.point(None), 5.5, canvas.theme.accent);
         for &(at, kind) in shown.iter().filter(|&&(at, _)| Some(at) == current) {
-            marks::halo(canvas, self.point(Some(at)), kind);
+            node::halo(canvas, self.point(Some(at)), kind);
         }
         for (at, kind) in shown {
             let (node, point) = (self.nodes[at].node, self.point(Some(at)));
             let choice = search.plan.choice(node.level.into(), node.index.into());
             kind.draw(canvas, point, Some(choice));
             let width = 2.0 * half_width(node) * self.stretch.min(1.3);
-            marks::link(canvas, Rect::around(point, width, 24.0), &search.plan, node, kind, 1);
+            node::link(canvas, Rect::around(point, width, 24.0), &search.plan, node, kind, 1);
         }
         self.rows
     }
