@@ -1,7 +1,12 @@
-//! A picture in the making, with the plain shapes.
+//! A picture that is being drawn, and the methods that add plain shapes to it.
+//!
+//! `text` and `widgets` give the canvas more methods, for text and for controls.
 
+use super::colour::Colour;
+use super::geometry::{Point, Rect};
+use super::interaction::Interaction;
+use super::picture::{Picture, Shape};
 use super::theme::Theme;
-use super::{Colour, Interaction, Picture, Point, Rect, Shape};
 
 pub(super) struct Canvas {
     pub picture: Picture,
@@ -10,51 +15,60 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
-    /// A canvas of `size` pixels, scaled so that it is at least `least` units wide and high.
-    pub fn new(size: [u32; 2], least: Point, theme: &'static Theme, background: Colour) -> Self {
+    /// Returns a canvas of `size` pixels, scaled so that it is at least `min_units` wide and high.
+    pub fn new(
+        size: [u32; 2],
+        min_units: Point,
+        theme: &'static Theme,
+        background: Colour,
+    ) -> Self {
         let size = size.map(|pixels| pixels.max(1));
-        let scale = (size[0] as f32 / least[0]).min(size[1] as f32 / least[1]);
-        let mut canvas = Self::from_picture(Picture { size, scale, ..Picture::default() });
-        canvas.theme = theme;
+        let scale = (size[0] as f32 / min_units[0]).min(size[1] as f32 / min_units[1]);
+        let picture = Picture { size, scale, ..Picture::default() };
+        let mut canvas = Self { theme, ..Self::from_picture(picture) };
         canvas.fill(canvas.picture.bounds(), 0.0, background);
         canvas
     }
 
+    /// Returns a canvas that adds to `picture`, in the light theme.
     pub fn from_picture(picture: Picture) -> Self {
         Self { picture, interaction: Interaction::default(), theme: &Theme::LIGHT }
     }
 
-    /// The length of one pixel.
-    pub fn pixel(&self) -> f32 {
-        1.0 / self.picture.scale
-    }
-
-    /// `width`, rounded to whole pixels so that a line is sharp.
+    /// Rounds a line's `width` to a whole number of pixels, at least one, so that it is sharp.
     pub fn snap_to_pixels(&self, width: f32) -> f32 {
-        (width * self.picture.scale).round().max(1.0) * self.pixel()
+        let pixel = 1.0 / self.picture.scale;
+        (width * self.picture.scale).round().max(1.0) * pixel
     }
 
-    /// What `draw` adds is then enlarged by `zoom`, about the picture's corner.
+    /// Enlarges whatever `draw` adds by `zoom`, about the picture's top left corner.
     pub fn zoomed(&mut self, zoom: f32, draw: impl FnOnce(&mut Self)) {
-        let (shapes, buttons, scale) =
-            (self.picture.shapes.len(), self.picture.buttons.len(), self.picture.scale);
+        let first_shape = self.picture.shapes.len();
+        let first_button = self.picture.buttons.len();
+        // `draw` has to snap to the pixels that it will have once it is enlarged.
+        let scale = self.picture.scale;
         self.picture.scale *= zoom;
         draw(self);
         self.picture.scale = scale;
-        self.picture.shapes[shapes..].iter_mut().for_each(|shape| shape.scale(zoom));
-        self.picture.buttons[buttons..]
-            .iter_mut()
-            .for_each(|button| button.rect = button.rect.scaled(zoom));
+
+        for shape in &mut self.picture.shapes[first_shape..] {
+            shape.scale(zoom);
+        }
+        for button in &mut self.picture.buttons[first_button..] {
+            button.rect = button.rect.scaled(zoom);
+        }
     }
 
     pub fn push(&mut self, shape: Shape) {
         self.picture.shapes.push(shape);
     }
 
+    /// Fills `rect`, with its corners rounded to `radius`.
     pub fn fill(&mut self, rect: Rect, radius: f32, colour: Colour) {
         self.push(Shape::Box { rect, radius, stroke: None, colour });
     }
 
+    /// Draws a line of `width` along the inside of `rect`.
     pub fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Colour) {
         self.push(Shape::Box { rect, radius, stroke: Some(self.snap_to_pixels(width)), colour });
     }
@@ -71,8 +85,9 @@ impl Canvas {
         self.push(Shape::Line { from, to, width, colour });
     }
 
-    pub fn cross(&mut self, [x, y]: Point, reach: f32, width: f32, colour: Colour) {
-        self.line([x - reach, y - reach], [x + reach, y + reach], width, colour);
-        self.line([x - reach, y + reach], [x + reach, y - reach], width, colour);
+    /// Draws an ×, whose arms end `half_side` to the side of its centre and as far above and below.
+    pub fn cross(&mut self, [x, y]: Point, half_side: f32, width: f32, colour: Colour) {
+        self.line([x - half_side, y - half_side], [x + half_side, y + half_side], width, colour);
+        self.line([x - half_side, y + half_side], [x + half_side, y - half_side], width, colour);
     }
 }

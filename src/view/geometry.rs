@@ -1,8 +1,8 @@
-//! Rectangles, and how to cut them up.
+//! Points and rectangles, and how to cut rectangles up.
 
 use serde::{Deserialize, Serialize};
 
-/// x and y, from the top left.
+/// The coordinates x and y, measured from the top left.
 pub(crate) type Point = [f32; 2];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +12,19 @@ pub(crate) enum Axis {
 }
 
 impl Axis {
-    /// Returns the coordinate of `point` along this axis.
-    pub fn of(self, [x, y]: Point) -> f32 {
+    pub const BOTH: [Self; 2] = [Self::X, Self::Y];
+
+    /// Returns where this axis's coordinate stands in a [`Point`].
+    pub fn index(self) -> usize {
         match self {
-            Self::X => x,
-            Self::Y => y,
+            Self::X => 0,
+            Self::Y => 1,
         }
+    }
+
+    /// Returns the coordinate of `point` along this axis.
+    pub fn of(self, point: Point) -> f32 {
+        point[self.index()]
     }
 
     pub fn other(self) -> Self {
@@ -41,6 +48,7 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    /// Returns the rectangle of this size that has its centre at the point.
     pub fn around([x, y]: Point, w: f32, h: f32) -> Self {
         Self::new(x - w / 2.0, y - h / 2.0, w, h)
     }
@@ -72,13 +80,15 @@ impl Rect {
         Self::new(self.x * factor, self.y * factor, self.w * factor, self.h * factor)
     }
 
+    /// Moves the left and right edges in by `x`, and the others by `y`. Negative lengths move them out.
     pub fn inset(self, x: f32, y: f32) -> Self {
         Self::new(self.x + x, self.y + y, self.w - 2.0 * x, self.h - 2.0 * y)
     }
 
-    /// Takes a strip off this rectangle and returns it.
+    /// Takes a strip off this rectangle, and returns the strip. The other `cut_` methods do likewise.
     pub fn cut_top(&mut self, h: f32) -> Self {
-        (self.y, self.h) = (self.y + h, self.h - h);
+        self.y += h;
+        self.h -= h;
         Self { y: self.y - h, h, ..*self }
     }
 
@@ -88,7 +98,8 @@ impl Rect {
     }
 
     pub fn cut_left(&mut self, w: f32) -> Self {
-        (self.x, self.w) = (self.x + w, self.w - w);
+        self.x += w;
+        self.w -= w;
         Self { x: self.x - w, w, ..*self }
     }
 
@@ -105,16 +116,18 @@ impl Rect {
         }
     }
 
-    /// `count` equal columns with `gap` between them.
+    /// Divides the rectangle into `count` equal columns, with `gap` between them.
     pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
         let pitch = (self.w + gap) / count as f32;
         (0..count).map(move |i| Self { x: self.x + pitch * i as f32, w: pitch - gap, ..self })
     }
 
-    /// The whole pixels that it covers at `scale` pixels to the unit: x, y, width and height.
+    /// Returns x, y, width and height in whole pixels, at `scale` pixels to the unit. Each edge is
+    /// rounded by itself, so that rectangles that touch still do.
     pub fn pixels(self, scale: f32) -> [i32; 4] {
-        let [left, top, right, bottom] =
-            [self.x, self.y, self.right(), self.bottom()].map(|edge| (edge * scale).round() as i32);
-        [left, top, right - left, bottom - top]
+        let round = |edge: f32| (edge * scale).round() as i32;
+        let left = round(self.x);
+        let top = round(self.y);
+        [left, top, round(self.right()) - left, round(self.bottom()) - top]
     }
 }
