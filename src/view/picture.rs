@@ -2,25 +2,78 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Font, Point, Rect, Viewport};
+use super::colour::Colour;
+use super::font::Font;
+use super::geometry::{Axis, Point, Rect};
+use super::viewport::Viewport;
 use crate::app::{Action, CameraMove, Playback, TextPane};
+
+/// A click this far past either end of a timeline still gives its first or its last step.
+const TIMELINE_OVERSHOOT: f32 = 12.0;
+
+/// One frame of the window, or one exported figure. Lengths are in layout units.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Picture {
+    /// The width and the height in pixels.
+    pub size: [u32; 2],
+    /// The number of pixels in a layout unit.
+    pub scale: f32,
+    /// The shapes from back to front. The first covers the whole picture.
+    pub shapes: Vec<Shape>,
+    pub buttons: Vec<Button>,
+    pub sliders: Vec<Slider>,
+    pub scroll_areas: Vec<ScrollArea>,
+    pub board: Viewport,
+    /// The sentence that tells a screen reader how things stand.
+    pub status: String,
+}
+
+impl Picture {
+    pub fn bounds(&self) -> Rect {
+        let [w, h] = self.size.map(|pixels| pixels as f32 / self.scale);
+        Rect::new(0.0, 0.0, w, h)
+    }
+
+    /// Returns the middle of `pixel`, in layout units.
+    pub fn point_at(&self, pixel: Point) -> Point {
+        pixel.map(|value| (value.floor() + 0.5) / self.scale)
+    }
+
+    pub fn button(&self, name: &str) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.name == name)
+    }
+
+    pub fn button_at(&self, point: Point) -> Option<&Button> {
+        self.buttons.iter().find(|button| button.rect.contains(point))
+    }
+
+    pub fn slider_at(&self, point: Point) -> Option<Slider> {
+        self.sliders.iter().copied().find(|slider| slider.clickable_rect().contains(point))
+    }
+
+    pub fn scroll_area_at(&self, point: Point) -> Option<ScrollArea> {
+        self.scroll_areas.iter().copied().find(|area| area.rect.contains(point))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Shape {
-    /// Filled or, with a `stroke`, outlined on the inside. Its edges fall on whole pixels.
+    /// A rounded box, whose edges fall on whole pixels. It is filled or, with a `stroke`, outlined
+    /// on the inside.
     Box {
         rect: Rect,
         radius: f32,
         stroke: Option<f32>,
         colour: Colour,
     },
+    /// A disc or, with a `stroke`, a ring of that width inside `radius`.
     Disc {
         centre: Point,
         radius: f32,
         stroke: Option<f32>,
         colour: Colour,
     },
-    /// With round ends.
+    /// A line with round ends.
     Line {
         from: Point,
         to: Point,
@@ -28,42 +81,51 @@ pub(crate) enum Shape {
         colour: Colour,
     },
     Text(Text),
-    /// Opaque tiles between the edges `xs` and `ys`, row by row.
+    /// Opaque tiles between the edges `xs` and `ys`, with their colours row by row.
     Tiles {
         xs: Vec<f32>,
         ys: Vec<f32>,
         colours: Vec<Colour>,
     },
-    /// Confines the shapes after it, until the next `Clip`.
+    /// Confines the shapes after it to a rectangle, until the next `Clip`.
     Clip(Option<Rect>),
 }
 
 impl Shape {
+    /// Enlarges the shape about the picture's top left corner.
     pub(super) fn scale(&mut self, factor: f32) {
-        let scale = |lengths: &mut [f32]| lengths.iter_mut().for_each(|length| *length *= factor);
+        let scaled = |length: f32| length * factor;
         match self {
             Self::Box { rect, radius, stroke, .. } => {
-                (*rect, *radius) = (rect.scaled(factor), *radius * factor);
-                scale(stroke.as_mut_slice());
+                *rect = rect.scaled(factor);
+                *radius *= factor;
+                *stroke = stroke.map(scaled);
             }
             Self::Disc { centre, radius, stroke, .. } => {
+                *centre = centre.map(scaled);
                 *radius *= factor;
-                [centre, stroke.as_mut_slice()].into_iter().for_each(scale);
+                *stroke = stroke.map(scaled);
             }
             Self::Line { from, to, width, .. } => {
+                *from = from.map(scaled);
+                *to = to.map(scaled);
                 *width *= factor;
-                [&mut from[..], to].into_iter().for_each(scale);
             }
-            Self::Text(Text { anchor, size, .. }) => {
-                *size *= factor;
-                scale(anchor);
+            Self::Text(text) => {
+                text.anchor = text.anchor.map(scaled);
+                text.size *= factor;
             }
-            Self::Tiles { xs, ys, .. } => [&mut xs[..], ys].into_iter().for_each(scale),
+            Self::Tiles { xs, ys, .. } => {
+                for edge in xs.iter_mut().chain(ys) {
+                    *edge *= factor;
+                }
+            }
             Self::Clip(rect) => *rect = rect.map(|rect| rect.scaled(factor)),
         }
     }
 }
 
+/// One line of text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Text {
     pub text: String,
@@ -75,6 +137,12 @@ pub(crate) struct Text {
     pub colour: Colour,
 }
 
+impl Text {
+    pub fn left(&self) -> f32 {
+        self.anchor[0] - self.align.fraction() * self.font.width(&self.text, self.size)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Align {
     Left,
@@ -83,24 +151,23 @@ pub(crate) enum Align {
 }
 
 impl Align {
-    /// How far along a width the anchor lies.
+    /// Returns how far along a text's width its anchor lies.
     pub(super) fn fraction(self) -> f32 {
-        self as u8 as f32 / 2.0
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
     }
 }
 
-impl Text {
-    pub fn left(&self) -> f32 {
-        self.anchor[0] - self.align.fraction() * self.font.width(&self.text, self.size)
-    }
-}
-
+/// A rectangle that can be clicked, whatever it looks like.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Button {
-    /// What `--trace` and tests call it. Unlike its label, this does not change with the state.
+    /// What `--trace` and tests call the button. Unlike its label, this never changes.
     pub name: String,
     pub rect: Rect,
-    /// `None` while it is disabled.
+    /// What a click does, or `None` while the button is disabled.
     pub action: Option<Action>,
     /// Whether Tab stops at the button.
     pub is_focusable: bool,
@@ -108,7 +175,7 @@ pub(crate) struct Button {
     pub tooltip: Option<String>,
 }
 
-/// Something to drag along.
+/// A rectangle that the mouse can be dragged along.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Slider {
     pub rect: Rect,
@@ -118,88 +185,66 @@ pub(crate) struct Slider {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SliderKind {
     Timeline,
-    BoardScrollBar { axis: usize },
-    PaneScrollBar { pane: TextPane, hidden: usize },
+    BoardScrollBar {
+        axis: Axis,
+    },
+    /// The scroll bar of a pane that has `hidden` more rows than it shows.
+    PaneScrollBar {
+        pane: TextPane,
+        hidden: usize,
+    },
 }
 
 impl Slider {
-    pub fn action_at(self, [x, y]: Point) -> Action {
-        let Rect { x: left, y: top, w, h } = self.rect;
-        let along = [(x - left) / w, (y - top) / h].map(|fraction| fraction.clamp(0.0, 1.0));
+    /// Returns what dragging to `point` does. The point may have left the slider.
+    pub fn action_at(self, point: Point) -> Action {
         match self.kind {
-            SliderKind::Timeline => Action::Playback(Playback::Seek(along[0].into())),
-            SliderKind::PaneScrollBar { pane, hidden } => {
-                Action::Scroll(pane, (along[1] * hidden as f32).round() as usize)
+            SliderKind::Timeline => {
+                let fraction = self.fraction_along(Axis::X, point);
+                Action::Playback(Playback::Seek(fraction.into()))
             }
             SliderKind::BoardScrollBar { axis } => {
-                Action::Camera(CameraMove::Scroll { axis, fraction: along[axis] })
+                let fraction = self.fraction_along(axis, point);
+                Action::Camera(CameraMove::Scroll { axis: axis.index(), fraction })
             }
+            SliderKind::PaneScrollBar { pane, hidden } => {
+                let first_row = self.fraction_along(Axis::Y, point) * hidden as f32;
+                Action::Scroll(pane, first_row.round() as usize)
+            }
+        }
+    }
+
+    fn fraction_along(self, axis: Axis, point: Point) -> f32 {
+        let Rect { x, y, w, h } = self.rect;
+        let distance = axis.of(point) - axis.of([x, y]);
+        (distance / axis.of([w, h])).clamp(0.0, 1.0)
+    }
+
+    fn clickable_rect(self) -> Rect {
+        match self.kind {
+            SliderKind::Timeline => self.rect.inset(-TIMELINE_OVERSHOOT, 0.0),
+            SliderKind::BoardScrollBar { .. } | SliderKind::PaneScrollBar { .. } => self.rect,
         }
     }
 }
 
-/// A pane of text with more rows than it shows.
+/// A pane of text that has more rows than it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct ScrollArea {
     pub rect: Rect,
     pub pane: TextPane,
+    /// The index of the first row in view.
     pub first: usize,
+    /// The number of rows in view.
     pub shown: usize,
+    /// The number of rows above and below the view.
     pub hidden: usize,
 }
 
 impl ScrollArea {
-    /// Downwards.
+    /// Returns the action that scrolls down by `rows`, or up if that is negative.
     pub fn scroll_by(self, rows: f32) -> Action {
-        Action::Scroll(self.pane, self.first.saturating_add_signed(rows as isize).min(self.hidden))
-    }
-}
-
-/// Shapes are in layout units, back to front, and the first covers the whole picture.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Picture {
-    /// Width and height in pixels.
-    pub size: [u32; 2],
-    /// Pixels to the unit.
-    pub scale: f32,
-    pub shapes: Vec<Shape>,
-    pub buttons: Vec<Button>,
-    pub sliders: Vec<Slider>,
-    pub scroll_areas: Vec<ScrollArea>,
-    pub board: Viewport,
-    /// For a screen reader.
-    pub status: String,
-}
-
-impl Picture {
-    pub fn bounds(&self) -> Rect {
-        let [w, h] = self.size.map(|pixels| pixels as f32 / self.scale);
-        Rect::new(0.0, 0.0, w, h)
-    }
-
-    /// The middle of a pixel, in layout units.
-    pub fn point_at(&self, pixel: Point) -> Point {
-        pixel.map(|value| (value.floor() + 0.5) / self.scale)
-    }
-
-    pub fn button_at(&self, point: Point) -> Option<&Button> {
-        self.buttons.iter().find(|button| button.rect.contains(point))
-    }
-
-    pub fn button(&self, name: &str) -> Option<&Button> {
-        self.buttons.iter().find(|button| button.name == name)
-    }
-
-    pub fn scroll_area_at(&self, point: Point) -> Option<ScrollArea> {
-        self.scroll_areas.iter().copied().find(|scroll_area| scroll_area.rect.contains(point))
-    }
-
-    pub fn slider_at(&self, point: Point) -> Option<Slider> {
-        // A little past its ends, a timeline gives its first or its last step.
-        let reach = |slider: &Slider| if slider.kind == SliderKind::Timeline { -12.0 } else { 0.0 };
-        self.sliders
-            .iter()
-            .copied()
-            .find(|slider| slider.rect.inset(reach(slider), 0.0).contains(point))
+        let first_row = self.first.saturating_add_signed(rows as isize);
+        Action::Scroll(self.pane, first_row.min(self.hidden))
     }
 }

@@ -2,9 +2,14 @@
 
 use std::ops::Range;
 
+use super::geometry::{Axis, Point, Rect};
 use crate::app::Camera;
 use crate::rules::Square;
-use crate::view::{Point, Rect};
+
+/// Squares of at least so many pixels are made a whole number of pixels wide, so that all are alike.
+const MIN_EVEN_CELL_PIXELS: usize = 20;
+/// Tiles that are smaller than this would shimmer, so several squares then share one.
+const MIN_TILE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Viewport {
@@ -22,23 +27,28 @@ impl Viewport {
         Self { rect, cell: rect.w / camera.span, n, corner: camera.corner }
     }
 
-    /// The largest board in the middle of `room` whose squares, unless tiny, are whole pixels.
+    /// Returns the largest viewport that fits in the middle of `room`, with its edges on whole
+    /// pixels. `scale` is the number of pixels in a layout unit.
     pub(super) fn fitted(room: Rect, scale: f32, n: usize, camera: Camera) -> Self {
         let pixel = 1.0 / scale;
-        let most = (room.w.min(room.h) / pixel).max(1.0) as usize;
-        let side = (if most >= 20 * n { most / n * n } else { most }) as f32 * pixel;
-        let Rect { x, y, .. } = Rect::around(room.centre(), side, side);
-        let [x, y] = [x, y].map(|edge| (edge / pixel).round() * pixel);
-        Self::new(Rect::new(x, y, side, side), n, camera)
+        let mut side_pixels = (room.w.min(room.h) / pixel).max(1.0) as usize;
+        if side_pixels >= MIN_EVEN_CELL_PIXELS * n {
+            side_pixels -= side_pixels % n;
+        }
+        let side = side_pixels as f32 * pixel;
+        let centred = Rect::around(room.centre(), side, side);
+        let snap = |edge: f32| (edge / pixel).round() * pixel;
+        Self::new(Rect::new(snap(centred.x), snap(centred.y), side, side), n, camera)
     }
 
-    /// All N×N squares, which reach past the view when it is zoomed.
+    /// Returns the rectangle of all N×N squares, which reaches past the view when it is zoomed.
     pub fn whole(&self) -> Rect {
-        let ([x, y], side) = (self.corner_of(Square::default()), self.cell * self.n as f32);
+        let [x, y] = self.corner_of(Square::new(0, 0));
+        let side = self.cell * self.n as f32;
         Rect::new(x, y, side, side)
     }
 
-    /// A point of the picture, in squares from the board's left and top edges.
+    /// Converts a point of the picture to squares from the board's left and top edges.
     pub fn in_squares(&self, [x, y]: Point) -> Point {
         [
             self.corner[0] + (x - self.rect.x) / self.cell,
@@ -47,15 +57,16 @@ impl Viewport {
     }
 
     pub fn square_at(&self, point: Point) -> Option<Square> {
-        self.rect.contains(point).then(|| {
-            let [col, row] = self.in_squares(point).map(|index| (index as usize).min(self.n - 1));
-            Square::new(row, col)
-        })
+        if !self.rect.contains(point) {
+            return None;
+        }
+        let [col, row] = self.in_squares(point).map(|index| (index as usize).min(self.n - 1));
+        Some(Square::new(row, col))
     }
 
-    /// The top left corner of a square.
+    /// Returns the top left corner of `square`.
     pub fn corner_of(&self, square: Square) -> Point {
-        [self.edge(0, square.col), self.edge(1, square.row)]
+        [self.edge(Axis::X, square.col), self.edge(Axis::Y, square.row)]
     }
 
     pub fn rect_of(&self, square: Square) -> Rect {
@@ -67,44 +78,54 @@ impl Viewport {
         self.rect_of(square).centre()
     }
 
-    /// Where a column (axis 0) or a row (axis 1) begins.
-    pub(super) fn edge(&self, axis: usize, index: usize) -> f32 {
-        [self.rect.x, self.rect.y][axis] + (index as f32 - self.corner[axis]) * self.cell
+    /// Returns where a column begins along `Axis::X`, or a row along `Axis::Y`.
+    pub(super) fn edge(&self, axis: Axis, index: usize) -> f32 {
+        axis.of([self.rect.x, self.rect.y]) + (index as f32 - axis.of(self.corner)) * self.cell
     }
 
-    /// The columns (axis 0) or rows (axis 1) that are at least partly in view.
-    pub(super) fn visible(&self, axis: usize) -> Range<usize> {
-        let end = self.corner[axis] + self.rect.w / self.cell;
-        self.corner[axis] as usize..(end.ceil() as usize).min(self.n)
+    /// Returns the columns or the rows that are at least partly in view.
+    pub(super) fn visible(&self, axis: Axis) -> Range<usize> {
+        let start = axis.of(self.corner);
+        let end = start + self.rect.w / self.cell;
+        start as usize..(end.ceil() as usize).min(self.n)
     }
 
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let cols = self.visible(0);
-        self.visible(1).flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
+    pub(super) fn visible_squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let cols = self.visible(Axis::X);
+        let rows = self.visible(Axis::Y);
+        rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
     }
 
-    /// Those of `pieces`, which are in reading order, that are in view. Where several fall on one
-    /// spot of a distant board, one stands for them all.
-    pub(super) fn in_view(&self, pieces: &[Square]) -> Vec<Square> {
-        let (cols, rows, stride) = (self.visible(0), self.visible(1), self.stride());
-        let [first, end] =
-            [rows.start, rows.end].map(|row| pieces.partition_point(|p| p.row < row));
-        let spots: Vec<usize> = (0..self.n).map(|index| index / stride).collect();
-        let mut taken_in_row = vec![usize::MAX; self.n];
-        let is_new_spot = |piece: &Square| {
-            std::mem::replace(&mut taken_in_row[spots[piece.col]], spots[piece.row])
-                != spots[piece.row]
-        };
-        pieces[first..end]
-            .iter()
-            .copied()
-            .filter(|p| cols.contains(&p.col))
-            .filter(is_new_spot)
-            .collect()
+    /// Returns the `squares` that are in view. They must be in reading order. Where several fall on
+    /// one tile of a distant board, only the first is kept.
+    pub(super) fn in_view(&self, squares: &[Square]) -> Vec<Square> {
+        let cols = self.visible(Axis::X);
+        let rows = self.visible(Axis::Y);
+        let start = squares.partition_point(|square| square.row < rows.start);
+        let end = squares.partition_point(|square| square.row < rows.end);
+
+        // A table is quicker than dividing, for up to a million squares.
+        let squares_per_tile = self.squares_per_tile();
+        let tile_of: Vec<usize> = (0..self.n).map(|index| index / squares_per_tile).collect();
+        // For each column of tiles, this holds the latest row of tiles that has a square.
+        let mut taken_row = vec![None; self.n];
+        let mut kept = Vec::new();
+        for &square in &squares[start..end] {
+            if !cols.contains(&square.col) {
+                continue;
+            }
+            let tile_row = Some(tile_of[square.row]);
+            let tile_col = tile_of[square.col];
+            if taken_row[tile_col] != tile_row {
+                taken_row[tile_col] = tile_row;
+                kept.push(square);
+            }
+        }
+        kept
     }
 
-    /// How many squares across one tile stands for. Finer tiles would shimmer.
-    pub(super) fn stride(&self) -> usize {
-        (3.0 / self.cell).ceil().max(1.0) as usize
+    /// Returns the width of a tile in squares, which is 1 unless the board is seen from far away.
+    pub(super) fn squares_per_tile(&self) -> usize {
+        (MIN_TILE / self.cell).ceil().max(1.0) as usize
     }
 }

@@ -1,12 +1,16 @@
 //! What stands around the board: row and column numbers, and scroll bars when it is zoomed.
 
-use super::Viewport;
 use crate::view::canvas::Canvas;
-use crate::view::picture::SliderKind;
-use crate::view::theme::*;
-use crate::view::{Align, Rect, Slider};
+use crate::view::geometry::{Axis, Rect};
+use crate::view::picture::{Align, Slider, SliderKind};
+use crate::view::theme::NOTE;
+use crate::view::viewport::Viewport;
 
-const SCROLL_BAR: f32 = 14.0;
+const SCROLL_BAR_THICKNESS: f32 = 14.0;
+const MIN_THUMB_LENGTH: f32 = 18.0;
+/// Every row is numbered, or every second, and so on: the first of these that leaves room.
+const INTERVALS: [usize; 7] = [1, 2, 5, 10, 20, 50, 100];
+const MAX_INTERVAL: usize = 200;
 
 /// The row and column numbers and the scroll bars around a board.
 #[derive(Clone, Copy)]
@@ -23,60 +27,80 @@ impl Rulers {
 
     /// Returns what is left of `room` for the squares of an `n`×`n` board.
     pub fn room_for_squares(self, mut room: Rect, n: usize) -> Rect {
-        room.cut_left(numbers_width(n, self.text_size));
-        room.cut_top(1.5 * self.text_size);
+        room.cut_left(self.number_width(n));
+        room.cut_top(self.number_height());
         if self.has_scroll_bars {
-            room.cut_right(SCROLL_BAR);
-            room.cut_bottom(SCROLL_BAR);
+            room.cut_right(SCROLL_BAR_THICKNESS);
+            room.cut_bottom(SCROLL_BAR_THICKNESS);
         }
         room
     }
 
-    pub fn draw(self, canvas: &mut Canvas, view: &Viewport) {
-        draw(canvas, view, self.text_size);
-    }
-}
-
-fn numbers_width(n: usize, size: f32) -> f32 {
-    12.0 + 0.66 * size * (n - 1).to_string().len() as f32
-}
-
-fn draw(canvas: &mut Canvas, view: &Viewport, size: f32) {
-    let (board, width, height) = (view.rect, numbers_width(view.n, size), 1.5 * size);
-    let every =
-        [1, 2, 5, 10, 20, 50, 100].into_iter().find(|&every| every as f32 * view.cell >= width);
-    for axis in 0..2 {
-        for index in view.visible(axis).filter(|index| index % every.unwrap_or(200) == 0) {
-            let middle = view.edge(axis, index) + view.cell / 2.0;
-            let (rect, align, is_in_view) = if axis == 0 {
-                let rect = Rect::around([middle, board.y - height / 2.0 - 2.0], width, height);
-                (rect, Align::Centre, board.contains([middle, board.y]))
-            } else {
-                let rect = Rect::new(board.x - width, middle - 10.0, width - 10.0, 20.0);
-                (rect, Align::Right, board.contains([board.x, middle]))
-            };
-            if is_in_view {
-                canvas.label(rect, &index.to_string(), NOTE.sized(size), align);
+    pub fn draw(self, canvas: &mut Canvas, viewport: &Viewport) {
+        for axis in Axis::BOTH {
+            self.draw_numbers(canvas, viewport, axis);
+        }
+        let is_zoomed = viewport.whole().w > viewport.rect.w + viewport.cell / 2.0;
+        if is_zoomed {
+            for axis in Axis::BOTH {
+                draw_scroll_bar(canvas, viewport, axis);
             }
         }
     }
-    if view.whole().w > board.w + view.cell / 2.0 {
-        scroll_bars(canvas, view);
+
+    /// Returns the width of the largest number of an `n`×`n` board, with room on both sides.
+    fn number_width(self, n: usize) -> f32 {
+        let digits = (n - 1).to_string().len();
+        12.0 + 0.66 * self.text_size * digits as f32
+    }
+
+    fn number_height(self) -> f32 {
+        1.5 * self.text_size
+    }
+
+    /// Draws the column numbers above the board, or the row numbers to its left.
+    fn draw_numbers(self, canvas: &mut Canvas, viewport: &Viewport, axis: Axis) {
+        let board = viewport.rect;
+        let width = self.number_width(viewport.n);
+        let height = self.number_height();
+        let style = NOTE.sized(self.text_size);
+        let leaves_room = |&interval: &usize| interval as f32 * viewport.cell >= width;
+        let interval = INTERVALS.into_iter().find(leaves_room).unwrap_or(MAX_INTERVAL);
+
+        for index in viewport.visible(axis).filter(|index| index % interval == 0) {
+            let middle = viewport.edge(axis, index) + viewport.cell / 2.0;
+            match axis {
+                Axis::X if board.contains([middle, board.y]) => {
+                    let rect = Rect::around([middle, board.y - height / 2.0 - 2.0], width, height);
+                    canvas.label(rect, &index.to_string(), style, Align::Centre);
+                }
+                Axis::Y if board.contains([board.x, middle]) => {
+                    let rect = Rect::new(board.x - width, middle - 10.0, width - 10.0, 20.0);
+                    canvas.label(rect, &index.to_string(), style, Align::Right);
+                }
+                // The middle of this row or column has been scrolled out of view.
+                Axis::X | Axis::Y => {}
+            }
+        }
     }
 }
 
-fn scroll_bars(canvas: &mut Canvas, view: &Viewport) {
-    let (board, whole) = (view.rect, view.whole());
-    let length = (board.w * board.w / whole.w).max(18.0);
-    let start = |hidden: f32| hidden / (whole.w - board.w) * (board.w - length);
-    let below = Rect::new(board.x, board.bottom(), board.w, SCROLL_BAR);
-    let beside = Rect::new(board.right(), board.y, SCROLL_BAR, board.h);
-    let thumbs = [
-        Rect { x: board.x + start(board.x - whole.x), w: length, ..below }.inset(0.0, 4.0),
-        Rect { y: board.y + start(board.y - whole.y), h: length, ..beside }.inset(4.0, 0.0),
-    ];
-    for (axis, rect) in [below, beside].into_iter().enumerate() {
-        canvas.fill(thumbs[axis], 3.0, canvas.theme.muted_text);
-        canvas.picture.sliders.push(Slider { rect, kind: SliderKind::BoardScrollBar { axis } });
-    }
+fn draw_scroll_bar(canvas: &mut Canvas, viewport: &Viewport, axis: Axis) {
+    let board = viewport.rect;
+    let whole = viewport.whole();
+    let length = (board.w * board.w / whole.w).max(MIN_THUMB_LENGTH);
+    let scrolled = axis.of([board.x - whole.x, board.y - whole.y]);
+    let start = scrolled / (whole.w - board.w) * (board.w - length);
+    let (bar, thumb) = match axis {
+        Axis::X => {
+            let bar = Rect { y: board.bottom(), h: SCROLL_BAR_THICKNESS, ..board };
+            (bar, Rect { x: bar.x + start, w: length, ..bar }.inset(0.0, 4.0))
+        }
+        Axis::Y => {
+            let bar = Rect { x: board.right(), w: SCROLL_BAR_THICKNESS, ..board };
+            (bar, Rect { y: bar.y + start, h: length, ..bar }.inset(4.0, 0.0))
+        }
+    };
+    canvas.fill(thumb, 3.0, canvas.theme.muted_text);
+    canvas.picture.sliders.push(Slider { rect: bar, kind: SliderKind::BoardScrollBar { axis } });
 }
