@@ -14,7 +14,7 @@ use crate::student::{Client, queens_of};
 const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);
 
 enum LiveRequest {
-    Ask(Python, Question),
+    Ask(Box<Python>, Question),
     Stop,
 }
 
@@ -34,7 +34,7 @@ impl LiveChecker {
 
     /// Asks for one call. A checker that falls behind is given only the latest question.
     pub fn ask(&self, python: Python, question: Question) {
-        self.send(LiveRequest::Ask(python, question));
+        self.send(LiveRequest::Ask(Box::new(python), question));
     }
 
     /// Ends the checker's process. The next question starts another.
@@ -65,7 +65,7 @@ fn serve(requests: &Receiver<LiveRequest>, events: &Sender<Event>) {
     while let Some(request) = next {
         next = match request {
             LiveRequest::Ask(python, question) => {
-                serve_one_version(python, question, requests, events)
+                serve_one_version(*python, question, requests, events)
             }
             LiveRequest::Stop => requests.recv().ok(),
         };
