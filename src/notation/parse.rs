@@ -1,11 +1,14 @@
-//! The library's way from text to a [`Board`].
+//! Lets users of the library parse a [`Board`] from text.
 
 use std::str::FromStr;
 
-use super::{Hints, ReadError, read_first};
+use super::error::ReadError;
+use super::hints::Hints;
+use super::read::read_first;
 use crate::rules::{Board, Mark};
 
-/// A text is not a board. The message gives the cause, and the line where there is one.
+/// The error for a text that is not a board. Its message gives the cause, and the line if there is
+/// one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct ParseBoardError(ReadError);
@@ -28,7 +31,7 @@ impl FromStr for Board {
     type Err = ParseBoardError;
 
     fn from_str(text: &str) -> Result<Self, ParseBoardError> {
-        if let Some(board) = as_displayed(text) {
+        if let Some(board) = parse_displayed(text) {
             return Ok(board);
         }
         let reading = read_first(text.as_bytes(), Hints::default()).map_err(ParseBoardError)?;
@@ -36,13 +39,17 @@ impl FromStr for Board {
     }
 }
 
-/// The reader refuses what no puzzle has, such as knights among queens, but a `Board` may hold it.
-fn as_displayed(text: &str) -> Option<Board> {
+/// Reads exactly what `Display` writes. A `Board` may hold what no puzzle has, such as knights among
+/// queens, which the general reader would refuse.
+fn parse_displayed(text: &str) -> Option<Board> {
     let n = text.lines().count();
     if n == 0 || text.lines().any(|row| row.len() != n) {
         return None;
     }
-    let marks: Vec<Mark> =
-        text.lines().flat_map(str::chars).map(Mark::from_symbol).collect::<Option<_>>()?;
-    Some(Board::with_pieces(n, Board::new(n).squares().zip(marks)))
+    let mut board = Board::new(n);
+    let symbols = text.lines().flat_map(str::chars);
+    for (square, symbol) in board.squares().zip(symbols) {
+        board[square] = Mark::from_symbol(symbol)?;
+    }
+    Some(board)
 }

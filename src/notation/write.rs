@@ -1,17 +1,20 @@
-//! Boards as text that reads back as the same board.
+//! Writes a board as text that reads back as the same board.
 
-use super::{Hints, fen, read_first};
-use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle};
+use super::header;
+use super::hints::Hints;
+use super::read::read_first;
+use crate::rules::{Board, Mark, Problem, Puzzle};
 
-const HEADER: &str = "# checkboard:";
-
+/// A notation in which a board can be copied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     /// The assignment's list of lists.
     Python,
+    /// Rows of symbols, such as `.Q..`.
     Grid,
-    /// A column for each row; pairs if a row has two pieces; for diagonals, the lecture's array.
+    /// A column for each row, or pairs if a row has two pieces, or the lecture's array of diagonals.
     Positions,
+    /// The piece placement of Forsyth–Edwards Notation.
     Fen,
 }
 
@@ -27,88 +30,95 @@ impl Format {
         }
     }
 
-    /// FEN has no diagonals.
+    /// Returns whether the format can show a puzzle's pieces. FEN has no diagonals.
     pub fn suits(self, puzzle: Puzzle) -> bool {
-        self != Self::Fen || puzzle.has_chess_pieces()
+        match self {
+            Self::Python | Self::Grid | Self::Positions => true,
+            Self::Fen => puzzle.has_chess_pieces(),
+        }
     }
 }
 
-/// The board alone if that reads back as it is, and otherwise under a header line.
+/// Writes the board alone if that reads back as it is, and otherwise under a header line.
 pub(crate) fn write(problem: Problem, board: &Board, format: Format) -> String {
-    let reads_back = |text: &String| {
-        read_first(text.as_bytes(), Hints::default()).is_ok_and(|reading| {
-            let is_same_kind = reading.problem.puzzle.piece() == problem.puzzle.piece();
-            is_same_kind && reading.board() == *board
-        })
-    };
     let bare = body(problem.puzzle, board, format);
-    let headed = format!("{}{bare}", header(problem, board.n()));
+    if reads_back(&bare, problem.puzzle, board) {
+        return bare;
+    }
+    let with_header = header::write(problem, board.n()) + &bare;
+    if reads_back(&with_header, problem.puzzle, board) {
+        return with_header;
+    }
     // A 1×1 board is too small to be told from a caption in some formats.
-    [bare, headed].into_iter().find(reads_back).unwrap_or_else(|| write_file(problem, board))
+    write_file(problem, board)
 }
 
-/// The text of a saved file: a grid, under a header line that keeps the puzzle and its rules.
+/// Writes the text of a saved file: a grid, under a header line with the puzzle and its rules.
 pub(crate) fn write_file(problem: Problem, board: &Board) -> String {
-    header(problem, board.n()) + &body(problem.puzzle, board, Format::Grid)
+    header::write(problem, board.n()) + &body(problem.puzzle, board, Format::Grid)
 }
 
-fn header(problem: Problem, n: usize) -> String {
-    let Problem { puzzle, cover, goal } = problem;
-    let rules = format!(" cover={} goal={}", cover.name(), goal.name());
-    format!(
-        "{HEADER} puzzle={} n={n}{}\n",
-        puzzle.name(),
-        if puzzle.is_cover() { &rules } else { "" }
-    )
-}
-
-/// What a header line adds to the hints that the user gave.
-pub(super) fn read_header(line: &str, given: Hints) -> Option<Hints> {
-    let fields = line.trim().strip_prefix(HEADER)?;
-    let value = |key: &str| fields.split(' ').find_map(|field| field.strip_prefix(key));
-    let puzzle = Puzzle::ALL.into_iter().find(|puzzle| Some(puzzle.name()) == value("puzzle="))?;
-    let n = value("n=").and_then(|n| n.parse().ok()).filter(|n| (1..=MAX_N).contains(n));
-    Some(Hints {
-        likely_puzzle: Some(puzzle),
-        n: given.n.or(n),
-        cover: given
-            .cover
-            .or(Cover::ALL.into_iter().find(|cover| Some(cover.name()) == value("cover="))),
-        goal: given.goal.or(Goal::ALL.into_iter().find(|goal| Some(goal.name()) == value("goal="))),
-        base: given.base.or(Some(0)),
-        one: given.one.or(Some(Mark::Falling)),
-        ..given
-    })
+fn reads_back(text: &str, puzzle: Puzzle, board: &Board) -> bool {
+    let Ok(reading) = read_first(text.as_bytes(), Hints::default()) else { return false };
+    reading.problem.puzzle.piece() == puzzle.piece() && reading.board() == *board
 }
 
 fn body(puzzle: Puzzle, board: &Board, format: Format) -> String {
-    let is_diagonals = !puzzle.has_chess_pieces();
-    let cell = |mark: &Mark| match mark {
-        _ if is_diagonals => mark.digit().to_string(),
-        Mark::Empty => "False".into(),
-        _ => "True".into(),
-    };
     let text = match format {
-        Format::Python => {
-            let rows: Vec<String> = board.lines().map(|row| list(row.iter().map(cell))).collect();
-            format!("[{}]", rows.join(",\n "))
-        }
-        Format::Positions if is_diagonals => list(board.lines().flatten().map(cell)),
-        Format::Positions => positions(board),
-        Format::Fen if format.suits(puzzle) => fen::write(board),
-        Format::Grid | Format::Fen => board.rows().join("\n"),
+        Format::Python => list_of_lists(puzzle, board),
+        Format::Positions if puzzle.has_chess_pieces() => positions(board),
+        Format::Positions => flat_array(board),
+        Format::Fen if format.suits(puzzle) => fen(board),
+        Format::Grid | Format::Fen => board.to_string(),
     };
     text + "\n"
 }
 
+fn list_of_lists(puzzle: Puzzle, board: &Board) -> String {
+    let value = |mark: &Mark| {
+        if !puzzle.has_chess_pieces() {
+            mark.digit().to_string()
+        } else if mark.is_piece() {
+            "True".into()
+        } else {
+            "False".into()
+        }
+    };
+    let rows: Vec<String> = board.lines().map(|row| list(row.iter().map(value))).collect();
+    format!("[{}]", rows.join(",\n "))
+}
+
+fn flat_array(board: &Board) -> String {
+    list(board.lines().flatten().map(|mark| mark.digit().to_string()))
+}
+
 fn positions(board: &Board) -> String {
-    if board.lines().any(|row| row.iter().filter(|mark| mark.is_piece()).count() > 1) {
+    let has_several_pieces = |row: &[Mark]| row.iter().filter(|mark| mark.is_piece()).count() > 1;
+    if board.lines().any(has_several_pieces) {
         return list(board.occupied().map(|square| square.to_string()));
     }
-    let column = |row: &[Mark]| row.iter().position(|mark| mark.is_piece());
-    list(board.lines().map(|row| column(row).map_or("-1".into(), |col| col.to_string())))
+    let column = |row: &[Mark]| match row.iter().position(|mark| mark.is_piece()) {
+        Some(col) => col.to_string(),
+        None => "-1".into(),
+    };
+    list(board.lines().map(column))
+}
+
+fn fen(board: &Board) -> String {
+    let write_run = |equal_marks: &[Mark]| {
+        let mark = equal_marks[0];
+        if mark.is_piece() {
+            mark.symbol().to_string().repeat(equal_marks.len())
+        } else {
+            equal_marks.len().to_string()
+        }
+    };
+    let write_rank = |row: &[Mark]| row.chunk_by(Mark::eq).map(write_run).collect();
+    let ranks: Vec<String> = board.lines().map(write_rank).collect();
+    ranks.join("/")
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {
-    format!("[{}]", items.collect::<Vec<_>>().join(", "))
+    let items: Vec<String> = items.collect();
+    format!("[{}]", items.join(", "))
 }

@@ -1,206 +1,180 @@
-//! Clears away what stands around a board without being part of it: rules, captions and labels.
+//! Repairs the rows of a run, and drops those that are no part of a board.
+//!
+//! Each step here settles something that one line cannot show, by comparing it with the others.
 
-use super::numbering;
-use crate::notation::cell::{Meaning, RowStyle, TextCell, TextRow, commonest, with_squares};
-use crate::rules::Square;
+use std::collections::BTreeMap;
+use std::mem;
 
-/// Drops the rows of a run that are not rows of a board, leaving a gap for each.
-pub(crate) fn clear(rows: &mut Vec<TextRow>, expects_diagonals: bool) {
-    numbering::join_columns_of_positions(rows);
+use super::{labels, numbering};
+use crate::notation::cell::TextCell;
+use crate::notation::hints::Hints;
+use crate::notation::row::{RowStyle, TextRow, commonest_len};
+
+/// The most rows of one length that are searched for how they write an empty square.
+const MAX_SAMPLE_ROWS: usize = 64;
+
+pub(super) fn clean(rows: &mut Vec<TextRow>, hints: Hints) {
+    numbering::join_vertical_lists(rows);
     trim_shared_margin(rows);
-    trim_pairs(rows);
+    trim_separator_after_pairs(rows);
     restore_outer_blanks(rows);
-    drop_rows(rows, &rules(rows));
-    drop_rows(rows, &captions(rows));
-    drop_rows(rows, &column_numbers(rows, expects_diagonals));
+
+    let ruled_lines = find_ruled_lines(rows);
+    replace_by_gaps(rows, &ruled_lines);
+    let captions = find_captions(rows);
+    replace_by_gaps(rows, &captions);
+    let column_numbers = labels::find_column_numbers(rows, hints);
+    replace_by_gaps(rows, &column_numbers);
 }
 
-/// A blank before every list of positions is a spreadsheet's margin, and not a row with no piece.
+/// Drops the rows for which `is_dropped` is true, and widens the gap above the next row for each.
+fn replace_by_gaps(rows: &mut Vec<TextRow>, is_dropped: &[bool]) {
+    if !is_dropped.contains(&true) {
+        return;
+    }
+    let all_rows = mem::take(rows);
+    let mut gap = 0;
+    for (mut row, &is_dropped) in all_rows.into_iter().zip(is_dropped) {
+        if is_dropped {
+            gap += row.gap_above + 1;
+        } else {
+            row.gap_above += gap;
+            gap = 0;
+            rows.push(row);
+        }
+    }
+}
+
+/// Drops the blanks that stand before every list of positions. They are a spreadsheet's margin, and
+/// not rows with no piece.
 fn trim_shared_margin(rows: &mut [TextRow]) {
-    let margin =
-        |row: &TextRow| row.cells.iter().take_while(|&&cell| cell == TextCell::Blank).count();
+    let margin = |row: &TextRow| row.cells.iter().take_while(|cell| cell.is_blank()).count();
     let is_list = |row: &TextRow| {
-        row.form == RowStyle::Separated
-            && row.cells[margin(row)..].iter().all(|cell| cell.number().is_some())
+        let values = &row.cells[margin(row)..];
+        row.style == RowStyle::Separated
+            && !values.is_empty()
+            && values.iter().all(|cell| cell.is_number())
     };
-    let shared = rows.iter().map(margin).min().filter(|_| {
-        rows.len() > 1 && rows.iter().all(|row| is_list(row) && margin(row) < row.len())
-    });
-    rows.iter_mut().for_each(|row| _ = row.cells.drain(..shared.unwrap_or(0)));
-}
-
-/// `0,1,` is a pair with a separator after it, where pairs stand around it.
-fn trim_pairs(rows: &mut [TextRow]) {
-    let has_spare_blank = |row: &TextRow| {
-        matches!(row.cells[..], [TextCell::Number(_), TextCell::Number(_), TextCell::Blank])
-    };
-    if rows.iter().any(TextRow::is_pair)
-        && rows.iter().all(|row| row.is_pair() || has_spare_blank(row))
-    {
-        rows.iter_mut().for_each(|row| row.cells.truncate(2));
+    if rows.len() < 2 || !rows.iter().all(is_list) {
+        return;
+    }
+    let shared_margin = rows.iter().map(margin).min().unwrap_or(0);
+    for row in rows {
+        row.cells.drain(..shared_margin);
     }
 }
 
-fn drop_rows(rows: &mut Vec<TextRow>, dropped: &[bool]) {
-    let (mut dropped, mut gap) = (dropped.iter(), 0);
-    rows.retain_mut(|row| {
-        let is_kept = dropped.next() == Some(&false);
-        row.gap += std::mem::take(&mut gap);
-        gap = if is_kept { 0 } else { row.gap + 1 };
-        is_kept
-    });
+/// Makes a pair of `0,1,` where it stands among pairs.
+fn trim_separator_after_pairs(rows: &mut [TextRow]) {
+    let may_be_pair = |row: &TextRow| {
+        row.is_pair()
+            || matches!(row.cells[..], [TextCell::Number(_), TextCell::Number(_), TextCell::Blank])
+    };
+    if rows.iter().any(TextRow::is_pair) && rows.iter().all(may_be_pair) {
+        for row in rows {
+            row.cells.truncate(2);
+        }
+    }
 }
 
-/// In `Q |   |  ` the bars stand only between cells, so a blank at either end is a cell too.
+/// Puts back the blanks that were dropped outside the bars, on a side where some row has a square
+/// there. In `q |   |  ` the bars stand only between cells, so a blank at the end is a cell too.
 fn restore_outer_blanks(rows: &mut [TextRow]) {
-    for end in 0..2 {
-        let has_piece_outside = rows.iter().any(|row| {
-            let outer = if end == 0 { row.cells.first() } else { row.cells.last() };
-            matches!(row.form, RowStyle::Framed(blanks) if !blanks[end])
-                && outer.is_some_and(|cell| cell.meaning().is_some())
-        });
-        for row in rows.iter_mut().filter(|_| has_piece_outside) {
-            if matches!(row.form, RowStyle::Framed(blanks) if blanks[end]) {
-                row.cells.insert(if end == 0 { 0 } else { row.len() }, TextCell::Blank);
-            }
+    let is_square = |cell: Option<&TextCell>| cell.is_some_and(|cell| cell.has_meaning());
+
+    let is_open_at_left = rows.iter().any(|row| {
+        matches!(row.style, RowStyle::Framed { dropped_first: false, .. })
+            && is_square(row.cells.first())
+    });
+    for row in rows.iter_mut() {
+        if is_open_at_left && matches!(row.style, RowStyle::Framed { dropped_first: true, .. }) {
+            row.cells.insert(0, TextCell::Blank);
+        }
+    }
+
+    let is_open_at_right = rows.iter().any(|row| {
+        matches!(row.style, RowStyle::Framed { dropped_last: false, .. })
+            && is_square(row.cells.last())
+    });
+    for row in rows {
+        if is_open_at_right && matches!(row.style, RowStyle::Framed { dropped_last: true, .. }) {
+            row.cells.push(TextCell::Blank);
         }
     }
 }
 
-/// `-----` or `,,,,` is a row of empty squares only where its neighbours write them that way.
-fn rules(rows: &[TextRow]) -> Vec<bool> {
-    let filler = |row: &TextRow| {
-        let first =
-            *row.cells.first().filter(|_| !row.is_bracketed() && row.form != RowStyle::Spaced)?;
-        let is_filler =
-            matches!(first, TextCell::Blank | TextCell::Symbol('-' | '_' | '*' | '#' | '~' | '+'));
-        (is_filler && row.cells.iter().all(|&cell| cell == first)).then_some(first)
+/// Says for each row whether it is a ruled line. `-----` or `,,,,` is one, unless other rows of its
+/// length write their empty squares that way.
+fn find_ruled_lines(rows: &[TextRow]) -> Vec<bool> {
+    let samples = sample_rows_by_len(rows);
+    let is_plain_rule = |row: &TextRow| {
+        let Some(filler) = repeated_filler(row) else { return false };
+        let Some(equally_long) = samples.get(&row.len()) else { return true };
+        !equally_long.iter().any(|sample| sample.cells.contains(&filler))
     };
-    let mut mixed: Vec<&TextRow> = rows.iter().filter(|row| filler(row).is_none()).collect();
-    if mixed.is_empty() {
-        let width = commonest(rows.iter().map(TextRow::len)).unwrap_or_default();
-        mixed = rows.iter().filter(|row| row.len() == width).collect();
-        mixed.truncate(if width > 1 && mixed.len() >= width { 1 } else { 0 });
-    }
-    let mut written: Vec<(TextCell, usize)> = Vec::new();
-    let mut is_rule = |row: &TextRow| {
-        let Some(cell) = filler(row) else { return false };
-        let key = (cell, row.len());
-        if !written.contains(&key)
-            && mixed
-                .iter()
-                .filter(|other| other.len() == row.len())
-                .take(64)
-                .any(|other| other.cells.contains(&cell))
-        {
-            written.push(key);
-        }
-        !written.contains(&key)
-    };
-    // `o-o-.-o` rules a frame, and marks its corners.
-    let framed = rows.iter().find(|row| matches!(row.form, RowStyle::Framed(_))).map(TextRow::len);
-    let marks_corners = |row: &TextRow| {
-        framed.is_some_and(|width| row.len() == 2 * width + 1)
-            && row.cells.iter().skip(1).step_by(2).all(|&cell| cell == TextCell::Symbol('-'))
-    };
-    rows.iter().map(|row| marks_corners(row) || is_rule(row)).collect()
+    let frame_width = rows.iter().find(|row| row.style.is_framed()).map(TextRow::len);
+    let is_frame_rule = |row: &TextRow| frame_width.is_some_and(|width| rules_frame(row, width));
+    rows.iter().map(|row| is_frame_rule(row) || is_plain_rule(row)).collect()
 }
 
-/// A doubtful row is a caption unless it has a neighbour like itself.
-fn captions(rows: &[TextRow]) -> Vec<bool> {
+/// Returns the cell that a row consists of, if ruled lines are drawn with that cell.
+fn repeated_filler(row: &TextRow) -> Option<TextCell> {
+    if row.style.is_bracketed() || row.style == RowStyle::Spaced {
+        return None;
+    }
+    let first = *row.cells.first()?;
+    let is_filler =
+        matches!(first, TextCell::Blank | TextCell::Symbol('-' | '_' | '*' | '#' | '~' | '+'));
+    (is_filler && row.all(|cell| cell == first)).then_some(first)
+}
+
+/// Returns, for each length, some rows that are surely not ruled lines.
+fn sample_rows_by_len(rows: &[TextRow]) -> BTreeMap<usize, Vec<&TextRow>> {
+    let mut samples: BTreeMap<usize, Vec<&TextRow>> = BTreeMap::new();
+    for row in rows.iter().filter(|row| repeated_filler(row).is_none()) {
+        let equally_long = samples.entry(row.len()).or_default();
+        if equally_long.len() < MAX_SAMPLE_ROWS {
+            equally_long.push(row);
+        }
+    }
+    // Rows of nothing but filler are an empty board, if there are enough of them for a square.
+    if samples.is_empty() {
+        let width = commonest_len(rows);
+        let equally_long: Vec<&TextRow> = rows.iter().filter(|row| row.len() == width).collect();
+        if width > 1 && equally_long.len() >= width {
+            samples.insert(width, vec![equally_long[0]]);
+        }
+    }
+    samples
+}
+
+/// Recognises `o-o-.-o`, which rules a frame of `width` cells and marks their corners.
+fn rules_frame(row: &TextRow, width: usize) -> bool {
+    let mut between_corners = row.cells.iter().skip(1).step_by(2);
+    row.len() == 2 * width + 1 && between_corners.all(|&cell| cell == TextCell::Symbol('-'))
+}
+
+/// Says for each row whether it is a caption. One that may be is, unless a neighbour is like it.
+fn find_captions(rows: &[TextRow]) -> Vec<bool> {
     let is_caption = |(index, row): (usize, &TextRow)| {
-        let is_alike = |other: &TextRow| {
-            let is_ragged_twin =
-                other.len().abs_diff(row.len()) == 1 && other.len().min(row.len()) > 3;
-            (other.len() == row.len() || is_ragged_twin)
-                && other.form == row.form
-                && (other.is_numeric() == row.is_numeric() || other.is_pair() || row.is_pair())
-                && (row.len() > 1 || row.cells[0].is_place())
-        };
-        let neighbours = [index.checked_sub(1), Some(index + 1)].map(|index| rows.get(index?));
-        row.is_doubtful && !neighbours.into_iter().flatten().any(is_alike)
+        let is_like_row = |neighbour: &TextRow| resembles(row, neighbour);
+        row.may_be_caption
+            && !rows[..index].last().is_some_and(is_like_row)
+            && !rows.get(index + 1).is_some_and(is_like_row)
     };
     rows.iter().enumerate().map(is_caption).collect()
 }
 
-/// `0 1 2 3` above or below a grid numbers its columns, though elsewhere it is four positions.
-fn column_numbers(rows: &[TextRow], expects_diagonals: bool) -> Vec<bool> {
-    let counts_up = |row: &TextRow| {
-        let labels = &row.cells
-            [row.cells.iter().take(1).filter(|c| !c.is_place() && c.number().is_none()).count()..];
-        let number = |cell: &TextCell| match *cell {
-            // Spreadsheet headings such as c1, c2, c3.
-            TextCell::Place { rank, .. } => Some(i32::from(rank)),
-            _ => cell.number(),
-        };
-        let from = |first: i32| {
-            labels.iter().zip(first..).all(|(cell, label)| number(cell) == Some(label))
-        };
-        !row.is_bracketed() && labels.len() > 2 && (from(0) || from(1))
-    };
-    let grid_rows = rows.iter().filter(|row| is_grid_row(row, expects_diagonals)).count();
-    let is_all_digits = rows.iter().all(|row| row.len() == 3 && row.is_numeric());
-    let is_grid = 2 * grid_rows > rows.len() && !(expects_diagonals && is_all_digits);
-    let each_counts_up =
-        |row: &TextRow| row.equal_parts().is_some_and(|parts| parts.iter().all(counts_up));
-    rows.iter().map(|row| is_grid && (counts_up(row) || each_counts_up(row))).collect()
-}
-
-/// Whether a row shows squares, as opposed to listing positions. It may have labels at its ends.
-pub(crate) fn is_grid_row(row: &TextRow, expects_diagonals: bool) -> bool {
-    let digits = if expects_diagonals { -1..=2 } else { 0..=1 };
-    let is_square =
-        |cell: &TextCell| !cell.is_place() && cell.number().is_none_or(|d| digits.contains(&d));
-    let inner = match &row.cells[..] {
-        [first, inner @ .., last] if first == last && inner.len() > 2 => inner,
-        [_, rest @ ..] if rest.len() > 3 || !row.is_numeric() => rest,
-        all => all,
-    };
-    // A label may follow a row of symbols, and boards side by side may each have one.
-    let is_label = |at: usize| {
-        at + 1 == row.len()
-            || (row.cells[at] == row.cells[0] && row.breaks.binary_search(&at).is_ok())
-    };
-    let has_labels = !row.is_numeric()
-        && row.len() > 3
-        && (1..row.len()).all(|at| is_label(at) || is_square(&row.cells[at]));
-    (inner.iter().all(is_square) || has_labels)
-        && !row.cells.first().is_some_and(|cell| cell.is_place())
-}
-
-/// The rows inside a wall of one symbol, such as `#`, that stands nowhere else in the square.
-pub(crate) fn inside_wall(rows: &[TextRow]) -> Option<Vec<TextRow>> {
-    let (wall, last) = (rows[0].cells[0], rows.len() - 1);
-    let is_edge = |square: Square| [square.row, square.col].iter().any(|&at| at == 0 || at == last);
-    let is_walled = last > 4
-        && wall.meaning() == Some(Meaning::Either)
-        && with_squares(rows).all(|(square, cell)| is_edge(square) == (cell == wall));
-    let inside = |row: &TextRow| TextRow::new(row.line, row.cells[1..last].to_vec(), row.form);
-    is_walled.then(|| rows[1..last].iter().map(inside).collect())
-}
-
-/// Removes a first or last column that counts the rows, in numbers or letters, up or down.
-pub(crate) fn strip_row_labels(rows: &mut [TextRow]) {
-    for is_first in [true, false] {
-        let end = |row: &TextRow| {
-            if is_first { row.cells.first().copied() } else { row.cells.last().copied() }
-        };
-        let Some(labels) = rows.iter().map(|row| end(row)?.as_label()).collect::<Option<Vec<_>>>()
-        else {
-            continue;
-        };
-        let steps = |step| labels.windows(2).filter(|pair| pair[1] - pair[0] == step).count();
-        let span = labels.iter().max().zip(labels.iter().min()).map_or(0, |(max, min)| max - min);
-        let width = rows[0].len();
-        // Three values could be the digits of diagonals, unless the grid has a column too many.
-        let is_sequence = 2 * steps(1).max(steps(-1)) >= rows.len()
-            && (span >= 3 || (span + 1 == rows.len() as i64 && span == 2 && width > rows.len()));
-        if is_sequence && rows.iter().all(|row| row.len() > 1) {
-            for row in rows.iter_mut() {
-                row.cells.remove(if is_first { 0 } else { row.len() - 1 });
-                row.breaks.iter_mut().for_each(|at| *at -= usize::from(is_first));
-                row.breaks.retain(|&at| at > 0 && at < row.cells.len());
-            }
-        }
-    }
+/// Returns whether a row is enough like its neighbour to belong to the same board.
+fn resembles(row: &TextRow, neighbour: &TextRow) -> bool {
+    let is_one_cell_off =
+        row.len().abs_diff(neighbour.len()) == 1 && row.len().min(neighbour.len()) > 3;
+    let has_similar_len = row.len() == neighbour.len() || is_one_cell_off;
+    // A damaged pair is not all numbers.
+    let has_similar_cells =
+        row.is_numeric() == neighbour.is_numeric() || row.is_pair() || neighbour.is_pair();
+    has_similar_len
+        && has_similar_cells
+        && row.style == neighbour.style
+        && (row.len() > 1 || row.cells[0].is_chess_square())
 }

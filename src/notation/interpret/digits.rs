@@ -1,124 +1,189 @@
-//! Diagonals written as numbers: the lecture's −1, 0, 1 and 2, or −1, 0 and 1 by slope.
+//! Reads diagonals that are written as numbers.
+//!
+//! The lecture writes 0 for an empty cell, 1 and 2 for the two diagonals, and −1 for a cell that is
+//! not decided yet. Other programs write the diagonals as 1 and −1, by their slope.
 
-use crate::notation::cell::{TextCell, TextRow, with_squares};
-use crate::notation::{Candidate, Hints, ReadError};
+use std::slice;
+
+use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::cell::TextCell;
+use crate::notation::error::ReadError;
+use crate::notation::hints::Hints;
+use crate::notation::row::{TextRow, all_cells, side_of_square};
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
 
-/// Whether some cells are diagonals. Unless that is expected, it takes more than a stray 2 or −1.
-fn are_diagonals(cells: impl Iterator<Item = TextCell> + Clone, hints: Hints) -> bool {
-    if hints.expects_diagonals() {
-        return cells.clone().any(|cell| cell.number().is_some())
-            && !cells.clone().any(|cell| matches!(cell, TextCell::Symbol('/' | '\\' | 'q' | 'n')));
+/// Returns whether a square grid holds the digits of diagonals.
+pub(super) fn is_grid(rows: &[TextRow], hints: Hints) -> bool {
+    if !are_diagonals(rows, hints) {
+        return false;
     }
-    let is_digit = |cell: TextCell| cell.number().is_some_and(|digit| (-1..=2).contains(&digit));
-    let count = |digit| cells.clone().filter(|&cell| cell == TextCell::Number(digit)).count();
-    let is_signed = || {
-        let all = cells.clone().count();
-        all.isqrt().pow(2) == all
-            && count(2) == 0
-            && count(-1) > 0
-            && count(0) > 0
-            && count(1) + count(0) > 2
-    };
-    hints.puzzle.is_none() && cells.clone().all(is_digit) && (count(2) > 2 || is_signed())
-}
-
-pub(crate) fn is_grid(rows: &[TextRow], hints: Hints) -> bool {
-    let cells = || rows.iter().flat_map(|row| row.cells.iter().copied());
     // A board of queens may mark its attacked squares with −1.
-    let has_one_queen =
-        |row: &TextRow| row.cells.iter().filter(|&&cell| cell == TextCell::Number(1)).count() < 2;
-    let may_be_queens =
-        rows.iter().all(has_one_queen) && !cells().any(|cell| cell == TextCell::Number(2));
-    are_diagonals(cells(), hints) && (hints.expects_diagonals() || !may_be_queens)
+    let may_be_row_of_queens = |row: &TextRow| {
+        row.count(|cell| cell == TextCell::Number(1)) < 2
+            && !row.cells.contains(&TextCell::Number(2))
+    };
+    hints.expects_diagonals() || !rows.iter().all(may_be_row_of_queens)
 }
 
+/// Returns whether one row holds the digits of a whole board of diagonals.
 pub(crate) fn is_flat_array(row: &TextRow, hints: Hints) -> bool {
-    (hints.expects_diagonals() || row.len() >= 9) && are_diagonals(row.cells.iter().copied(), hints)
+    let is_long_enough = hints.expects_diagonals() || row.len() >= 9;
+    is_long_enough && are_diagonals(slice::from_ref(row), hints)
 }
 
-pub(crate) fn grid(rows: &[TextRow], hints: Hints) -> Result<Candidate, ReadError> {
-    let cells: Vec<_> =
-        with_squares(rows).map(|(square, cell)| (rows[square.row].line, cell)).collect();
-    read(&cells, rows.len(), "a grid of digits", hints)
+/// Returns whether cells are digits for diagonals. Unless diagonals are expected, that takes more
+/// than a stray 2 or −1.
+fn are_diagonals(rows: &[TextRow], hints: Hints) -> bool {
+    if hints.expects_diagonals() {
+        let is_drawn_piece = |cell| matches!(cell, TextCell::Symbol('/' | '\\' | 'q' | 'n'));
+        return all_cells(rows).any(TextCell::is_number) && !all_cells(rows).any(is_drawn_piece);
+    }
+    if hints.puzzle.is_some() || !all_cells(rows).all(TextCell::is_diagonal_digit) {
+        return false;
+    }
+    let count = |digit| all_cells(rows).filter(|&cell| cell == TextCell::Number(digit)).count();
+    if count(2) > 0 {
+        return count(2) > 2;
+    }
+    let fills_a_square = side_of_square(all_cells(rows).count()).is_some();
+    fills_a_square && count(-1) > 0 && count(0) > 0 && count(0) + count(1) > 2
 }
 
-pub(crate) fn flat(row: &TextRow, hints: Hints) -> Result<Candidate, ReadError> {
+pub(super) fn read_grid(rows: &[TextRow], hints: Hints) -> CandidateResult {
+    read(rows, rows.len(), "a grid of digits", hints)
+}
+
+/// Reads the lecture's array, which may stop before the end of the board.
+pub(crate) fn read_flat_array(row: &TextRow, hints: Hints) -> CandidateResult {
     let len = row.len();
-    let n = hints.n.unwrap_or((len - 1).isqrt() + 1);
+    let smallest_n = (len - 1).isqrt() + 1;
+    let n = hints.n.unwrap_or(smallest_n);
     if len > n * n {
         return Err(ReadError::at(row.line, format!("{len} values do not fit a {n} × {n} board")));
     }
-    let cells: Vec<_> = row.cells.iter().map(|&cell| (row.line, cell)).collect();
-    let mut draft = read(&cells, n, "the lecture’s flat array", hints)?;
+    let mut candidate = read(slice::from_ref(row), n, "the lecture’s flat array", hints)?;
     if len < n * n {
-        draft.notes.push(format!(
-            "{len} values are too few for {n} × {n}, so the last cells were left empty; -n sets the size"
+        candidate.add_note(format!(
+            "{len} values are too few for {n} × {n}, so the last cells were left empty; \
+             -n sets the size"
         ));
     }
     if !hints.transpose && hints.n.is_none() {
-        let note = "a flat array does not show its order, and was read row by row from the top; \
-                    --transpose reads it column by column";
-        draft.notes.push(note.into());
+        candidate.add_note(
+            "a flat array does not show its order, and was read row by row from the top; \
+             --transpose reads it column by column",
+        );
     }
-    Ok(draft)
+    Ok(candidate)
 }
 
-/// `cells` are in reading order, each with its line.
-fn read(
-    cells: &[(usize, TextCell)],
-    n: usize,
-    layout: &str,
-    hints: Hints,
-) -> Result<Candidate, ReadError> {
-    let line = cells[0].0;
+/// Which diagonal each digit stands for.
+#[derive(Clone, Copy)]
+struct DigitKey {
+    /// The diagonal that 1 stands for.
+    one: Mark,
+    /// The digit for the other diagonal, which is 2 or −1.
+    other_digit: i32,
+}
+
+impl DigitKey {
+    fn other_diagonal(self) -> Mark {
+        if self.one == Mark::Falling { Mark::Rising } else { Mark::Falling }
+    }
+
+    fn swapped(self) -> Self {
+        Self { one: self.other_diagonal(), ..self }
+    }
+
+    /// Returns the diagonals of a board of size `n`, whose digits are in reading order.
+    fn pieces(self, digits: &[i32], n: usize) -> Vec<(Square, Mark)> {
+        let mut pieces = Vec::new();
+        for (index, &digit) in digits.iter().enumerate() {
+            let square = Square::from_index(index, n);
+            if digit == 1 {
+                pieces.push((square, self.one));
+            } else if digit == self.other_digit {
+                pieces.push((square, self.other_diagonal()));
+            }
+        }
+        pieces
+    }
+
+    fn gives_valid_board(self, digits: &[i32], n: usize) -> bool {
+        let board = Board::with_pieces(n, self.pieces(digits, n));
+        touches(&board).next().is_none()
+    }
+}
+
+/// Fills a board of size `n` with the cells of `rows`, in reading order.
+fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResult {
+    let line = rows[0].line;
     if n > MAX_N {
         return Err(ReadError::too_large(line));
     }
-    let digit = |&(line, cell): &(usize, TextCell)| match cell {
-        TextCell::Number(digit @ -1..=2) => Ok(digit),
-        TextCell::Blank | TextCell::Symbol('.') => Ok(0),
-        _ => {
-            Err(ReadError::at(line, format!("unknown symbol {cell}; diagonals are −1, 0, 1 or 2")))
-        }
+    let digits = digits_of(rows)?;
+    // The lecture decides the cells in order, so its −1s come last.
+    let has_early_minus = digits.windows(2).any(|two| two[0] == -1 && two[1] != -1);
+    let has_two = digits.contains(&2);
+    let is_minus_a_diagonal = has_early_minus && !has_two;
+    let key = DigitKey {
+        one: hints.one.unwrap_or(Mark::Falling),
+        other_digit: if is_minus_a_diagonal { -1 } else { 2 },
     };
-    let digits: Vec<i32> = cells.iter().map(digit).collect::<Result<_, _>>()?;
-    // The lecture decides cells in order, so its −1s come last.
-    let has_early_minus = digits.iter().skip_while(|&&digit| digit != -1).any(|&digit| digit != -1);
-    let other_digit = if has_early_minus && !digits.contains(&2) { -1 } else { 2 };
-    let pieces_with = |one: Mark| -> Vec<(Square, Mark)> {
-        let mark =
-            |digit| [(1, one), (other_digit, opposite(one))].into_iter().find(|&(d, _)| d == digit);
-        let numbered = digits.iter().enumerate();
-        numbered
-            .filter_map(|(index, &digit)| Some((Square::from_index(index, n), mark(digit)?.1)))
-            .collect()
-    };
-    let one = hints.one.unwrap_or(Mark::Falling);
-    let (symbol, other_symbol) = (one.symbol(), opposite(one).symbol());
-    let read_as = format!("{layout}, with 1 as {symbol} and {other_digit} as {other_symbol}");
-    let mut draft = Candidate::new(line, n, pieces_with(one), read_as);
-    draft.puzzle = Some(Puzzle::Diagonals);
 
-    let mut note = |applies: bool, note: &str| draft.notes.extend(applies.then(|| note.into()));
-    note(
-        !hints.expects_diagonals(),
-        "the digits suggest diagonals; --puzzle diagonals confirms it",
+    let read_as = format!(
+        "{layout}, with 1 as {} and {} as {}",
+        key.one.symbol(),
+        key.other_digit,
+        key.other_diagonal().symbol()
     );
-    note(other_digit == -1, "there is no 2, so −1 was taken as a diagonal and not as undecided");
-    note(
-        other_digit == 2 && digits.contains(&-1) && (has_early_minus || !digits.contains(&2)),
-        "−1 was taken as undecided, and not as a diagonal",
-    );
-    let is_valid = |one| touches(&Board::with_pieces(n, pieces_with(one))).next().is_none();
-    note(
-        hints.one.is_none() && !is_valid(one) && is_valid(opposite(one)),
-        "the board is valid if 1 stands for / instead; pass --one slash to read it so",
-    );
-    Ok(draft)
+    let mut candidate = Candidate::new(line, n, read_as);
+    candidate.puzzle = Some(Puzzle::Diagonals);
+    for (square, mark) in key.pieces(&digits, n) {
+        candidate.pieces.push((square, Some(mark)));
+    }
+
+    if !hints.expects_diagonals() {
+        candidate.add_note("the digits suggest diagonals; --puzzle diagonals confirms it");
+    }
+    let is_surely_undecided = has_two && !has_early_minus;
+    if is_minus_a_diagonal {
+        candidate.add_note("there is no 2, so −1 was taken as a diagonal and not as undecided");
+    } else if digits.contains(&-1) && !is_surely_undecided {
+        candidate.add_note("−1 was taken as undecided, and not as a diagonal");
+    }
+    if hints.one.is_none()
+        && !key.gives_valid_board(&digits, n)
+        && key.swapped().gives_valid_board(&digits, n)
+    {
+        candidate.add_note(
+            "the board is valid if 1 stands for / instead; pass --one slash to read it so",
+        );
+    }
+    Ok(candidate)
 }
 
-fn opposite(diagonal: Mark) -> Mark {
-    if diagonal == Mark::Falling { Mark::Rising } else { Mark::Falling }
+fn digits_of(rows: &[TextRow]) -> Result<Vec<i32>, ReadError> {
+    let mut digits = Vec::new();
+    for row in rows {
+        for &cell in &row.cells {
+            let Some(digit) = digit_of(cell) else {
+                let message = format!("unknown symbol {cell}; diagonals are −1, 0, 1 or 2");
+                return Err(ReadError::at(row.line, message));
+            };
+            digits.push(digit);
+        }
+    }
+    Ok(digits)
+}
+
+fn digit_of(cell: TextCell) -> Option<i32> {
+    if cell.is_diagonal_digit() {
+        cell.number()
+    } else if cell.is_blank() || cell == TextCell::Symbol('.') {
+        Some(0)
+    } else {
+        None
+    }
 }

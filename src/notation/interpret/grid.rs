@@ -1,170 +1,215 @@
-//! Which symbols of a square grid are pieces.
+//! Reads a square grid, by deciding which of its symbols are pieces.
 
 use super::digits;
-use crate::notation::cell::{Meaning, RowStyle, TextCell, TextRow, with_squares};
-use crate::notation::{Candidate, Hints, ReadError};
-use crate::rules::{MAX_N, Mark, Square};
+use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::cell::{Meaning, TextCell};
+use crate::notation::error::ReadError;
+use crate::notation::hints::Hints;
+use crate::notation::row::{RowStyle, TextRow, cells_with_squares};
+use crate::rules::{MAX_N, Square};
+
+/// The most different cells that are counted. A grid with so many is refused in any case.
+const MAX_COUNTED: usize = 64;
+/// The most different cells that a grid may have when the user names the piece.
+const MAX_WITH_NAMED_PIECE: usize = 16;
+
+/// How often one cell occurs in a grid, and where it first does.
+struct CellCount {
+    cell: TextCell,
+    count: usize,
+    first_square: Square,
+    first_line: usize,
+}
+
+/// The decision about a grid's ambiguous symbols, such as `x`.
+#[derive(Default)]
+struct PieceChoice {
+    /// The symbol that stands for a piece, if any does. The others are empty squares.
+    piece: Option<TextCell>,
+    note: Option<String>,
+}
 
 /// Reads N rows of N cells.
-pub(crate) fn read(rows: &[TextRow], hints: Hints) -> Result<Candidate, ReadError> {
-    let (line, n) = (rows[0].line, rows.len());
+pub(crate) fn read(rows: &[TextRow], hints: Hints) -> CandidateResult {
+    let line = rows[0].line;
+    let n = rows.len();
     if n > MAX_N {
         return Err(ReadError::too_large(line));
     }
     if digits::is_grid(rows, hints) {
-        return digits::grid(rows, hints);
+        return digits::read_grid(rows, hints);
     }
-    let census = census(rows, hints)?;
-    let mut notes = Vec::new();
-    let chosen = match hints.piece {
-        Some(symbol) => Some(TextCell::from_char(symbol.to_ascii_lowercase())),
-        None => choose_piece(&census, n, &mut notes)?,
+    let counts = count_cells(rows);
+    check_unknown_cells(&counts, hints)?;
+    let choice = match hints.piece {
+        Some(symbol) => PieceChoice {
+            piece: Some(TextCell::from_char(symbol.to_ascii_lowercase())),
+            note: None,
+        },
+        None => choose_piece(&counts, n)?,
     };
-    let mark = |cell: TextCell| match cell.meaning() {
-        Some(Meaning::Piece(mark)) if hints.piece.is_none() || chosen == Some(cell) => Some(mark),
-        _ => (chosen == Some(cell)).then_some(Mark::Empty),
-    };
-    let pieces: Vec<_> =
-        with_squares(rows).filter_map(|(square, cell)| Some((square, mark(cell)?))).collect();
-    if rows[0].form == RowStyle::Spaced && pieces.len() < n {
-        notes.push(
-            "so few pieces barely show how wide a square is; write . for an empty one".into(),
-        );
+
+    let mut candidate = Candidate::new(line, n, describe(rows[0].style, &counts));
+    for (square, cell) in cells_with_squares(rows) {
+        let is_chosen = choice.piece == Some(cell);
+        // Where the user names the piece, even a `q` is an empty square.
+        if is_chosen || (cell.is_piece() && hints.piece.is_none()) {
+            let mark = if let Some(Meaning::Piece(mark)) = cell.meaning() { mark } else { None };
+            candidate.pieces.push((square, mark));
+        }
     }
-    let read_as = match chosen {
-        Some(symbol) => format!("{}, with {symbol} as the piece", describe(rows, &census)),
-        None => describe(rows, &census).into(),
-    };
-    Ok(Candidate { notes, ..Candidate::new(line, n, pieces, read_as) })
+    if let Some(piece) = choice.piece {
+        candidate.read_as += &format!(", with {piece} as the piece");
+    }
+    if let Some(note) = choice.note {
+        candidate.add_note(note);
+    }
+    if rows[0].style == RowStyle::Spaced && candidate.pieces.len() < n {
+        candidate
+            .add_note("so few pieces barely show how wide a square is; write . for an empty one");
+    }
+    Ok(candidate)
 }
 
-/// One of the different cells of a grid.
-struct Entry {
-    cell: TextCell,
-    times: usize,
-    first: Square,
-    first_line: usize,
-}
-
-fn census(rows: &[TextRow], hints: Hints) -> Result<Vec<Entry>, ReadError> {
-    let mut entries: Vec<Entry> = Vec::new();
-    for (square, cell) in with_squares(rows) {
-        match entries.iter().position(|entry| entry.cell == cell) {
-            Some(known) => entries[known].times += 1,
-            None if entries.len() < 64 => entries.push(Entry {
-                cell,
-                times: 1,
-                first: square,
-                first_line: rows[square.row].line,
-            }),
-            None => {}
+/// Counts the different cells of a grid, in the order in which they first occur.
+fn count_cells(rows: &[TextRow]) -> Vec<CellCount> {
+    let mut counts: Vec<CellCount> = Vec::new();
+    for (square, cell) in cells_with_squares(rows) {
+        if let Some(known) = counts.iter_mut().find(|entry| entry.cell == cell) {
+            known.count += 1;
+        } else if counts.len() < MAX_COUNTED {
+            let first_line = rows[square.row].line;
+            counts.push(CellCount { cell, count: 1, first_square: square, first_line });
         }
     }
-    // A symbol of the writer's own, such as `R`, stands again and again, where a slip stands once.
-    let unknown = Vec::from_iter(entries.iter().filter(|entry| entry.cell.meaning().is_none()));
-    let is_accepted = |entry: &&Entry| match entry.cell {
-        cell if hints.piece.is_some() => !cell.is_word() && entries.len() <= 16,
-        cell => {
-            matches!(cell, TextCell::Symbol(_))
-                && entry.times > 2
-                && entries.len() == 2
-                && unknown.len() == 1
-        }
-    };
-    let Some(Entry { cell, first, first_line, .. }) =
-        unknown.iter().copied().find(|entry| !is_accepted(entry))
-    else {
-        return Ok(entries);
-    };
-    let are_digits = entries
-        .iter()
-        .all(|entry| matches!(entry.cell, TextCell::Number(-1..=2) | TextCell::Blank));
-    let remedy = match cell {
-        TextCell::Number(_) if are_digits => {
-            "; if the digits are diagonals, pass --puzzle diagonals"
-        }
-        TextCell::Symbol(_) if entries.len() <= 16 => {
-            "; --piece names the piece, and makes the rest empty"
-        }
-        _ => "",
-    };
-    Err(ReadError::at(*first_line, format!("unknown symbol in square {first}: {cell}{remedy}")))
+    counts
 }
 
-/// The symbol such as `x` that stands for a piece here, if the grid has no plainer one.
-fn choose_piece(
-    census: &[Entry],
-    n: usize,
-    notes: &mut Vec<String>,
-) -> Result<Option<TextCell>, ReadError> {
-    let with = |test: fn(Meaning) -> bool| -> Vec<&Entry> {
-        census
-            .iter()
-            .filter(|entry| test(entry.cell.meaning().unwrap_or(Meaning::Either)))
-            .collect()
-    };
-    let pieces = with(|meaning| matches!(meaning, Meaning::Piece(_)));
-    let mut either = with(|meaning| meaning == Meaning::Either);
-    let has_plain_empties = !with(|meaning| meaning == Meaning::Nothing).is_empty();
-    either.sort_by_key(|entry| entry.times);
-    let unclear = |entry: &Entry| {
-        let message = format!(
-            "{} could be a piece or an empty square; name the piece with --piece",
-            entry.cell
-        );
-        Err(ReadError::at(entry.first_line, message))
-    };
-    let is_diagonal = |entry: &&Entry| matches!(entry.cell, TextCell::Symbol('/' | '\\'));
-    if pieces.len() > 1 && !pieces.iter().all(is_diagonal) {
-        let odd = pieces.iter().min_by_key(|entry| entry.times).unwrap_or(&pieces[0]);
-        if pieces.iter().any(|entry| entry.cell.meaning() != odd.cell.meaning()) {
-            let message = format!(
-                "{} does not go with the other pieces; name the piece with --piece",
-                odd.cell
-            );
-            return Err(ReadError::at(odd.first_line, message));
+/// Refuses the first cell that has no known meaning, unless it can be the writer's own symbol.
+fn check_unknown_cells(counts: &[CellCount], hints: Hints) -> Result<(), ReadError> {
+    let unknown: Vec<&CellCount> =
+        counts.iter().filter(|entry| !entry.cell.has_meaning()).collect();
+    for entry in &unknown {
+        let is_accepted = if hints.piece.is_some() {
+            !entry.cell.is_word() && counts.len() <= MAX_WITH_NAMED_PIECE
+        } else {
+            // A symbol of the writer's own, such as `R`, occurs again and again, and a slip once.
+            entry.cell.is_symbol() && entry.count > 2 && counts.len() == 2 && unknown.len() == 1
+        };
+        if !is_accepted {
+            return Err(unknown_cell_error(entry, counts));
         }
     }
-    match (&either[..], pieces.is_empty(), has_plain_empties) {
-        ([], ..) | ([_], false, false) => Ok(None),
-        ([only], true, true) if only.cell.meaning().is_none() => {
-            notes.push(format!("{} was taken as the piece; --piece settles it", only.cell));
-            if 2 * only.times > n * n { unclear(only) } else { Ok(Some(only.cell)) }
+    Ok(())
+}
+
+fn unknown_cell_error(unknown: &CellCount, counts: &[CellCount]) -> ReadError {
+    let CellCount { cell, first_square, first_line, .. } = *unknown;
+    let may_be_diagonals =
+        counts.iter().all(|entry| entry.cell.is_diagonal_digit() || entry.cell.is_blank());
+    let advice = if may_be_diagonals {
+        "; if the digits are diagonals, pass --puzzle diagonals"
+    } else if cell.is_symbol() && counts.len() <= MAX_WITH_NAMED_PIECE {
+        "; --piece names the piece, and makes the rest empty"
+    } else {
+        ""
+    };
+    ReadError::at(first_line, format!("unknown symbol in square {first_square}: {cell}{advice}"))
+}
+
+/// Decides what the ambiguous symbols stand for. The writer's own symbol counts as one of them.
+fn choose_piece(counts: &[CellCount], n: usize) -> Result<PieceChoice, ReadError> {
+    let mut pieces = Vec::new();
+    let mut ambiguous = Vec::new();
+    let mut has_plain_empties = false;
+    for entry in counts {
+        match entry.cell.meaning() {
+            Some(Meaning::Piece(_)) => pieces.push(entry),
+            Some(Meaning::Empty) => has_plain_empties = true,
+            Some(Meaning::Ambiguous) | None => ambiguous.push(entry),
         }
-        // Dark or attacked squares are many. A few are more likely a slip.
-        ([rarest, ..], false, _) if rarest.times < n => unclear(rarest),
-        ([.., commonest], false, _) => {
-            notes.push(format!(
-                "{} was taken as an empty square; --piece names the piece",
-                commonest.cell
-            ));
-            Ok(None)
-        }
-        ([only], true, true) => Ok(Some(only.cell)),
-        ([rarer, commoner], true, false) if rarer.times < commoner.times => {
-            notes.push(format!(
+    }
+    check_pieces_agree(&pieces)?;
+    ambiguous.sort_by_key(|entry| entry.count);
+
+    let has_plain_pieces = !pieces.is_empty();
+    match ambiguous[..] {
+        [] => Ok(PieceChoice::default()),
+        // The grid has pieces and one other symbol, which must be the empty square.
+        [_] if has_plain_pieces && !has_plain_empties => Ok(PieceChoice::default()),
+        _ if has_plain_pieces => take_as_empty(&ambiguous, n),
+        [only] if has_plain_empties => take_as_piece(only, n),
+        [rarer, commoner] if !has_plain_empties && rarer.count < commoner.count => {
+            let note = format!(
                 "{} was taken as the piece, being rarer than {}; --piece settles it",
                 rarer.cell, commoner.cell
-            ));
-            Ok(Some(rarer.cell))
+            );
+            Ok(PieceChoice { piece: Some(rarer.cell), note: Some(note) })
         }
-        ([rarest, ..], ..) => unclear(rarest),
+        [rarest, ..] => Err(ambiguous_cell_error(rarest)),
     }
 }
 
-fn describe(rows: &[TextRow], census: &[Entry]) -> &'static str {
-    let has = |test: fn(&TextCell) -> bool| census.iter().any(|entry| test(&entry.cell));
-    match rows[0].form {
-        RowStyle::Nested | RowStyle::Tuple if has(|cell| matches!(cell, TextCell::Truth(_))) => {
-            "a Python list of lists"
-        }
+/// Refuses a grid that has pieces of different kinds, other than the two diagonals.
+fn check_pieces_agree(pieces: &[&CellCount]) -> Result<(), ReadError> {
+    let Some(rarest) = pieces.iter().min_by_key(|entry| entry.count) else { return Ok(()) };
+    let are_diagonals =
+        pieces.iter().all(|entry| matches!(entry.cell, TextCell::Symbol('/' | '\\')));
+    let are_alike = pieces.iter().all(|entry| entry.cell.meaning() == rarest.cell.meaning());
+    if are_diagonals || are_alike {
+        return Ok(());
+    }
+    let message =
+        format!("{} does not go with the other pieces; name the piece with --piece", rarest.cell);
+    Err(ReadError::at(rarest.first_line, message))
+}
+
+/// Takes the ambiguous symbols of a grid that has plain pieces as dark or attacked squares. There
+/// must be at least one, and the rarest must come first.
+fn take_as_empty(ambiguous: &[&CellCount], n: usize) -> Result<PieceChoice, ReadError> {
+    let rarest = ambiguous[0];
+    let commonest = ambiguous[ambiguous.len() - 1];
+    // Dark or attacked squares are many. A few are more likely a slip.
+    if rarest.count < n {
+        return Err(ambiguous_cell_error(rarest));
+    }
+    let note = format!("{} was taken as an empty square; --piece names the piece", commonest.cell);
+    Ok(PieceChoice { piece: None, note: Some(note) })
+}
+
+/// Takes the only symbol among plain empty squares as the piece.
+fn take_as_piece(only: &CellCount, n: usize) -> Result<PieceChoice, ReadError> {
+    let piece = Some(only.cell);
+    if only.cell.has_meaning() {
+        return Ok(PieceChoice { piece, note: None });
+    }
+    // The writer's own symbol is a guess, and a poor one if it fills most of the board.
+    if 2 * only.count > n * n {
+        return Err(ambiguous_cell_error(only));
+    }
+    let note = format!("{} was taken as the piece; --piece settles it", only.cell);
+    Ok(PieceChoice { piece, note: Some(note) })
+}
+
+fn ambiguous_cell_error(entry: &CellCount) -> ReadError {
+    let message =
+        format!("{} could be a piece or an empty square; name the piece with --piece", entry.cell);
+    ReadError::at(entry.first_line, message)
+}
+
+/// Names the notation of a grid, in words that can follow "Read as".
+fn describe(style: RowStyle, counts: &[CellCount]) -> &'static str {
+    let has_bools = counts.iter().any(|entry| entry.cell.is_bool());
+    let has_symbols = counts.iter().any(|entry| entry.cell.is_symbol());
+    match style {
+        RowStyle::Nested | RowStyle::Tuple if has_bools => "a Python list of lists",
         RowStyle::Nested | RowStyle::Tuple => "a list of rows",
         RowStyle::List => "one list for each row",
-        RowStyle::Framed(_) => "a framed grid",
+        RowStyle::Framed { .. } => "a framed grid",
         RowStyle::Separated => "a table of separated values",
         RowStyle::Spaced => "a grid with spaces for empty squares",
-        _ if has(|cell| matches!(cell, TextCell::Symbol(_))) => "a grid of symbols",
-        _ if has(|cell| matches!(cell, TextCell::Truth(_))) => "a grid of true and false",
-        _ => "a grid of 0 and 1",
+        RowStyle::Plain | RowStyle::Named if has_symbols => "a grid of symbols",
+        RowStyle::Plain | RowStyle::Named if has_bools => "a grid of true and false",
+        RowStyle::Plain | RowStyle::Named => "a grid of 0 and 1",
     }
 }

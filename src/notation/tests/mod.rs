@@ -1,26 +1,30 @@
+//! Reads samples, layouts, damaged boards and random texts, and reads back what is written.
+
 mod evidence;
 
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use proptest::prelude::*;
 
+use super::reading::ReadResult;
 use super::*;
-use crate::rules::{Verdict, naive};
+use crate::rules::{Board, MAX_N, Mark, Puzzle, Square, Verdict, naive};
 
 const FOUR: &str = ".Q..|...Q|Q...|..Q.";
 
 fn read_all(text: impl AsRef<[u8]>, hints: Hints) -> Vec<ReadResult> {
-    let mut outcomes = Vec::new();
-    read_each(text.as_ref(), hints, &mut |outcome| {
-        outcomes.push(outcome);
+    let mut results = Vec::new();
+    read_each(text.as_ref(), hints, &mut |result| {
+        results.push(result);
         ControlFlow::Continue(())
     });
-    outcomes
+    results
 }
 
-/// The boards as in `index.tsv`, with `!` and the line for each error.
+/// Writes the boards of a text as `index.tsv` does, with `!` and the line for each error.
 fn summary(text: impl AsRef<[u8]>, hints: Hints) -> String {
-    let describe = |outcome: ReadResult| match outcome {
+    let describe = |result: ReadResult| match result {
         Ok(reading) => reading.board().rows().join("|"),
         Err(error) => format!("!{}", error.line.unwrap_or(0)),
     };
@@ -31,10 +35,12 @@ fn diagonals() -> Hints {
     Hints { puzzle: Some(Puzzle::Diagonals), ..Hints::default() }
 }
 
+/// A file of `tests/boards`, with what `index.tsv` says about it.
 struct Sample {
     name: String,
     text: String,
     hints: Hints,
+    /// What is asked of the reader: a right `verdict`, a note to `explain` it, or the exact boards.
     need: String,
     boards: String,
 }
@@ -53,8 +59,13 @@ fn samples() -> Vec<Sample> {
                 }
                 other => panic!("{other}"),
             };
-            let [name, need, boards] = [0, 2, 3].map(|field| fields[field].into());
-            Sample { name, text: read(fields[0]), hints, need, boards }
+            Sample {
+                name: fields[0].into(),
+                text: read(fields[0]),
+                hints,
+                need: fields[2].into(),
+                boards: fields[3].into(),
+            }
         };
         read("index.tsv").lines().skip(1).map(sample).collect::<Vec<_>>()
     };
@@ -65,7 +76,8 @@ fn samples() -> Vec<Sample> {
 fn every_sample_is_read_as_its_index_says() {
     assert_eq!(samples().len(), 75);
     for Sample { name, text, hints, need, boards } in samples() {
-        let (seen, first) = (summary(&text, hints), read_all(&text, hints).remove(0));
+        let seen = summary(&text, hints);
+        let first = read_all(&text, hints).remove(0);
         let is_right = match need.as_str() {
             "verdict" => first.is_ok_and(|reading| {
                 let board = reading.board();
@@ -240,12 +252,7 @@ fn flags_settle_what_the_text_leaves_open() {
     assert!(Verdict::of(slash.problem, &slash.board()).solved);
 
     let hints = Hints { n: Some(4), ..Hints::default() };
-    assert!(
-        read("[1, 3]", Hints { n: Some(4), ..hints })
-            .notes
-            .iter()
-            .any(|note| note.contains("--base"))
-    );
+    assert!(read("[1, 3]", hints).notes.iter().any(|note| note.contains("--base")));
     assert_eq!(summary("[2, 3, 1]", Hints { base: Some(1), ..hints }), ".Q..|..Q.|Q...|....");
     assert_eq!(
         summary("[(1, 0), (3, 1)]", Hints { transpose: true, ..hints }),
@@ -303,16 +310,19 @@ proptest! {
         bytes in prop::collection::vec(any::<u8>(), 0..60),
         text in r#"[\[\](){},,;:|'"\\/ \n\n\t.Qq01290x#_+=aé♛-]{0,80}"#,
         sample in prop::sample::select(samples().into_iter().map(|sample| sample.text).collect::<Vec<_>>()),
-        cut: (prop::sample::Index, u8),
+        (place, lengths) in any::<(prop::sample::Index, u8)>(),
     ) {
         let mut spliced = sample.into_bytes();
-        let at = cut.0.index(spliced.len());
-        spliced.splice(at..(at + usize::from(cut.1 % 4)).min(spliced.len()), text.bytes().take(usize::from(cut.1 / 64)));
+        let start = place.index(spliced.len());
+        let end = spliced.len().min(start + usize::from(lengths % 4));
+        let inserted = text.bytes().take(usize::from(lengths / 64));
+        spliced.splice(start..end, inserted);
+        let named_piece = Hints { n: Some(4), piece: Some('x'), ..Hints::default() };
         for input in [bytes, text.into_bytes(), spliced] {
-            for hints in [Hints::default(), diagonals(), Hints { n: Some(4), piece: Some('x'), ..Hints::default() }] {
-                let outcomes = read_all(&input, hints);
-                prop_assert!(!outcomes.is_empty());
-                for reading in outcomes.into_iter().flatten() {
+            for hints in [Hints::default(), diagonals(), named_piece] {
+                let results = read_all(&input, hints);
+                prop_assert!(!results.is_empty());
+                for reading in results.into_iter().flatten() {
                     prop_assert_eq!(reading.board().count(), reading.pieces.len());
                 }
             }

@@ -1,0 +1,147 @@
+//! Stage 5 of reading: applies the hints to a board that was found, and chooses its puzzle.
+
+use super::error::ReadError;
+use super::hints::Hints;
+use super::reading::{ReadResult, Reading};
+use crate::rules::{Cover, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
+
+/// The largest cover that is judged under both rules for the sake of a note.
+const MAX_N_FOR_COVER_NOTE: usize = 100;
+
+/// A board that was found, or what is wrong with it.
+pub(crate) type CandidateResult = Result<Candidate, ReadError>;
+
+/// The callback that is given each board as soon as it is found.
+pub(crate) type OnCandidate<'a> = &'a mut dyn FnMut(CandidateResult);
+
+/// A board as its text shows it, before the hints are applied.
+pub(crate) struct Candidate {
+    pub line: usize,
+    pub n: usize,
+    /// The pieces. One that the text shows without its kind, such as `1` or `True`, has no mark.
+    pub pieces: Vec<(Square, Option<Mark>)>,
+    /// The puzzle, if the notation shows it even on an empty board.
+    pub puzzle: Option<Puzzle>,
+    /// The number that the text gives to the first row and column.
+    pub base: i32,
+    /// Whether the text is more likely statistics than a board.
+    pub is_low_confidence: bool,
+    pub read_as: String,
+    pub notes: Vec<String>,
+}
+
+impl Candidate {
+    /// Makes an empty board of size `n`, whose text begins on `line`.
+    pub fn new(line: usize, n: usize, read_as: impl Into<String>) -> Self {
+        Self {
+            line,
+            n,
+            pieces: Vec::new(),
+            puzzle: None,
+            base: 0,
+            is_low_confidence: false,
+            read_as: read_as.into(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn add_note(&mut self, note: impl Into<String>) {
+        self.notes.push(note.into());
+    }
+
+    pub fn with_note(mut self, note: impl Into<String>) -> Self {
+        self.add_note(note);
+        self
+    }
+
+    /// Applies the hints, or says how the board contradicts them.
+    pub fn into_reading(self, hints: Hints) -> ReadResult {
+        self.check_size(hints)?;
+        let puzzle = self.choose_puzzle(hints)?;
+        let with_mark =
+            |(square, mark): (Square, Option<Mark>)| (square, mark.unwrap_or(puzzle.piece()));
+        let mut reading = Reading {
+            line: self.line,
+            problem: Problem::new(puzzle, hints.cover, hints.goal),
+            n: self.n,
+            pieces: self.pieces.into_iter().map(with_mark).collect(),
+            base: self.base as usize,
+            read_as: self.read_as,
+            notes: self.notes,
+        };
+        if hints.transpose {
+            transpose(&mut reading);
+        }
+        if hints.cover.is_none() && covers_only_empty_squares(&reading) {
+            let note = "it is valid if only the empty squares must be attacked; \
+                        pass --cover empty for that rule";
+            reading.notes.push(note.into());
+        }
+        Ok(reading)
+    }
+
+    fn check_size(&self, hints: Hints) -> Result<(), ReadError> {
+        let n = self.n;
+        if n > MAX_N {
+            return Err(ReadError::too_large(self.line));
+        }
+        if let Some(asked) = hints.n
+            && asked != n
+        {
+            let message = format!("the board is {n} × {n}, but -n is {asked}");
+            return Err(ReadError::at(self.line, message));
+        }
+        Ok(())
+    }
+
+    /// Chooses the first puzzle that the pieces suit, trying those that the hints name first.
+    fn choose_puzzle(&self, hints: Hints) -> Result<Puzzle, ReadError> {
+        let has_cover_rules = hints.cover.is_some() || hints.goal.is_some();
+        let implied_by_rules = has_cover_rules.then_some(Puzzle::QueenCover);
+        let hinted = [hints.puzzle, hints.likely_puzzle, implied_by_rules].into_iter().flatten();
+        let Some(found) = hinted.chain(Puzzle::ALL).find(|&puzzle| self.suits(puzzle)) else {
+            let message = "this board mixes the pieces of different puzzles";
+            return Err(ReadError::at(self.line, message));
+        };
+        if let Some(asked) = hints.puzzle
+            && asked != found
+        {
+            let message = format!(
+                "this is a board of {}s, not of {}s; pass --puzzle {}",
+                found.noun(),
+                asked.noun(),
+                found.name()
+            );
+            return Err(ReadError::at(self.line, message));
+        }
+        Ok(found)
+    }
+
+    fn suits(&self, puzzle: Puzzle) -> bool {
+        let is_allowed = |mark: Option<Mark>| match mark {
+            Some(mark) => puzzle.marks().contains(&mark),
+            None => puzzle.has_chess_pieces(),
+        };
+        self.puzzle.is_none_or(|shown| shown == puzzle)
+            && self.pieces.iter().all(|&(_, mark)| is_allowed(mark))
+    }
+}
+
+fn transpose(reading: &mut Reading) {
+    for (square, _) in &mut reading.pieces {
+        *square = Square::new(square.col, square.row);
+    }
+    reading.read_as += ", with rows and columns swapped";
+}
+
+/// Returns whether a board that must cover every square covers just the empty ones.
+fn covers_only_empty_squares(reading: &Reading) -> bool {
+    let problem = reading.problem;
+    let must_cover_all = problem.puzzle.is_cover() && problem.cover == Cover::All;
+    if !must_cover_all || reading.n > MAX_N_FOR_COVER_NOTE {
+        return false;
+    }
+    let board = reading.board();
+    let is_valid_under = |cover| Verdict::of(Problem { cover, ..problem }, &board).is_valid();
+    is_valid_under(Cover::Empty) && !is_valid_under(Cover::All)
+}

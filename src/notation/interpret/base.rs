@@ -1,0 +1,34 @@
+//! Decides whether the numbers of rows and columns count from 0 or from 1.
+
+use crate::notation::candidate::Candidate;
+use crate::notation::hints::Hints;
+
+/// Returns the base that some numbers show on a board of size `n`, by having 0 or `n` among them.
+pub(super) fn shown_by(values: &[i32], n: usize) -> Option<i32> {
+    if values.contains(&0) {
+        Some(0)
+    } else if values.contains(&(n as i32)) {
+        Some(1)
+    } else {
+        None
+    }
+}
+
+/// Adds a note if the base is not known, or if it is 1 and the user has not said so.
+pub(super) fn add_note(candidate: &mut Candidate, known_base: Option<i32>, hints: Hints) {
+    match known_base {
+        None => candidate.add_note(
+            "the numbers do not show whether they count from 0 or from 1; --base settles it",
+        ),
+        Some(1) if hints.base.is_none() => {
+            candidate.add_note("the numbers were taken to count from 1; --base settles it");
+        }
+        Some(_) => {}
+    }
+}
+
+/// Returns the row or column that `value` names, counted from 0, if a board of size `n` has it.
+pub(super) fn to_index(value: i32, base: i32, n: usize) -> Option<usize> {
+    let index = usize::try_from(i64::from(value) - i64::from(base)).ok()?;
+    (index < n).then_some(index)
+}

@@ -1,0 +1,145 @@
+//! Reads boards that name the square of each piece, as (row, column) pairs or as chess squares.
+
+use std::collections::HashSet;
+
+use super::base;
+use super::size::{self, CHESSBOARD_N, SizeEvidence};
+use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::cell::TextCell;
+use crate::notation::error::ReadError;
+use crate::notation::hints::Hints;
+use crate::notation::row::{RowStyle, TextRow};
+use crate::rules::{Mark, Square};
+
+/// One piece of a list.
+struct ListedPiece {
+    line: usize,
+    /// The square as the text names it, for error messages.
+    name: String,
+    /// The square, or `None` if it is off the board.
+    square: Option<Square>,
+    mark: Option<Mark>,
+}
+
+/// Reads one board from rows that are each a pair of numbers.
+pub(crate) fn read_pairs(rows: &[TextRow], hints: Hints) -> CandidateResult {
+    let pairs: Vec<[i32; 2]> = rows.iter().map(numbers_of_pair).collect::<Result<_, _>>()?;
+    let values = pairs.as_flattened();
+    let known_base = hints.base.or_else(|| base::shown_by(values, likely_size(pairs.len(), hints)));
+    let base = known_base.unwrap_or(0);
+    let extent = extent_of(values, base);
+
+    let read_as = format!("(row, column) pairs counted from {base}");
+    let evidence = SizeEvidence { piece_count: pairs.len(), extent };
+    let mut candidate = size::empty_board(&rows[0], evidence, &read_as, hints)?;
+    candidate.base = base;
+    let n = candidate.n;
+    let square_at =
+        |row, col| Some(Square::new(base::to_index(row, base, n)?, base::to_index(col, base, n)?));
+    let pieces = rows.iter().zip(&pairs).map(|(text_row, &[row, col])| ListedPiece {
+        line: text_row.line,
+        name: format!("({row}, {col})"),
+        square: square_at(row, col),
+        mark: None,
+    });
+    place_pieces(&mut candidate, pieces)?;
+
+    // A table of sizes and counts is pairs too, but they lie far apart.
+    let is_sparse = extent > CHESSBOARD_N.max(2 * pairs.len());
+    candidate.is_low_confidence = is_sparse && hints.n.is_none() && !rows[0].style.is_bracketed();
+    base::add_note(&mut candidate, known_base, hints);
+    if !hints.transpose && hints.base.is_none() && rows[0].style != RowStyle::Named {
+        candidate.add_note(
+            "pairs do not show their order; if they are x, y with the column first, pass --transpose",
+        );
+    }
+    Ok(candidate)
+}
+
+fn numbers_of_pair(row: &TextRow) -> Result<[i32; 2], ReadError> {
+    match row.cells[..] {
+        [TextCell::Number(first), TextCell::Number(second)] => Ok([first, second]),
+        _ => Err(ReadError::at(row.line, "this is not a pair of numbers like the others")),
+    }
+}
+
+/// Guesses the size before the base is known. Four or more pairs are likely one for each row.
+fn likely_size(pair_count: usize, hints: Hints) -> usize {
+    match hints.n {
+        Some(n) => n,
+        None if pair_count > 3 => pair_count,
+        None => hints.stated_n.unwrap_or(CHESSBOARD_N),
+    }
+}
+
+/// Returns the size of the smallest board that has all of some rows and columns.
+fn extent_of(values: &[i32], base: i32) -> usize {
+    let Some(&highest) = values.iter().max() else { return 0 };
+    let extent = i64::from(highest) - i64::from(base) + 1;
+    extent.max(0) as usize
+}
+
+/// A chess square with its line. The file is counted from 0, and the rank from 1 at the bottom.
+struct WrittenSquare {
+    line: usize,
+    cell: TextCell,
+    file: usize,
+    rank: usize,
+    mark: Option<Mark>,
+}
+
+/// Reads one board from rows of squares such as `b4` and `Nc3`.
+pub(crate) fn read_chess_squares(rows: &[TextRow], hints: Hints) -> CandidateResult {
+    let squares = written_squares(rows)?;
+    let extent = squares.iter().map(|square| square.rank.max(square.file + 1)).max().unwrap_or(0);
+    let read_as = "chess squares, with a1 at the bottom left";
+    let evidence = SizeEvidence { piece_count: squares.len(), extent };
+    let mut candidate = size::empty_board(&rows[0], evidence, read_as, hints)?;
+    let n = candidate.n;
+    let pieces = squares.into_iter().map(|WrittenSquare { line, cell, file, rank, mark }| {
+        let is_on_board = file < n && (1..=n).contains(&rank);
+        let square = is_on_board.then(|| Square::new(n - rank, file));
+        ListedPiece { line, name: cell.to_string(), square, mark }
+    });
+    place_pieces(&mut candidate, pieces)?;
+    Ok(candidate)
+}
+
+fn written_squares(rows: &[TextRow]) -> Result<Vec<WrittenSquare>, ReadError> {
+    let mut squares = Vec::new();
+    for row in rows {
+        let line = row.line;
+        for &cell in row.cells.iter().filter(|cell| !cell.is_blank()) {
+            let TextCell::ChessSquare { file, rank, mark } = cell else {
+                return Err(ReadError::at(
+                    line,
+                    format!("unknown symbol among the squares: {cell}"),
+                ));
+            };
+            squares.push(WrittenSquare { line, cell, file: file.into(), rank: rank.into(), mark });
+        }
+    }
+    Ok(squares)
+}
+
+/// Adds pieces to a board, and refuses one that is off the board or is listed twice.
+fn place_pieces(
+    candidate: &mut Candidate,
+    pieces: impl Iterator<Item = ListedPiece>,
+) -> Result<(), ReadError> {
+    let n = candidate.n;
+    let mut occupied = HashSet::new();
+    for ListedPiece { line, name, square, mark } in pieces {
+        let Some(square) = square else {
+            // No size helps a negative number.
+            let advice = if name.contains('-') { "" } else { "; -n sets the size" };
+            return Err(ReadError::at(line, format!("{name} is off a {n} × {n} board{advice}")));
+        };
+        let is_new = occupied.insert(square);
+        if !is_new {
+            return Err(ReadError::at(line, format!("{name} is listed twice")));
+        }
+        candidate.pieces.push((square, mark));
+    }
+    Ok(())
+}

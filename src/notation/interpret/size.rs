@@ -1,0 +1,77 @@
+//! Chooses the size of a board whose text only lists its pieces.
+
+use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::cell::TextCell;
+use crate::notation::error::ReadError;
+use crate::notation::hints::Hints;
+use crate::notation::row::TextRow;
+use crate::rules::{MAX_N, Mark};
+
+/// The size that is assumed where nothing shows another.
+pub(super) const CHESSBOARD_N: usize = 8;
+
+/// What a list of pieces shows about the size of its board.
+#[derive(Clone, Copy)]
+pub(super) struct SizeEvidence {
+    pub piece_count: usize,
+    /// The size of the smallest board that has all the squares.
+    pub extent: usize,
+}
+
+/// Makes the empty board for a list of pieces that begins with `first_row`.
+pub(super) fn empty_board(
+    first_row: &TextRow,
+    evidence: SizeEvidence,
+    read_as: &str,
+    hints: Hints,
+) -> CandidateResult {
+    let SizeEvidence { piece_count, extent } = evidence;
+    let has_queen_for_each_row = piece_count == extent && extent > 3 && !hints.expects_cover();
+    let (n, note) = if let Some(n) = hints.n {
+        (n, None)
+    } else if has_queen_for_each_row {
+        (extent, None)
+    } else if let Some(n) = hints.stated_n.filter(|&stated| stated >= extent) {
+        (n, Some(stated_size_note(n)))
+    } else {
+        let n = extent.max(CHESSBOARD_N);
+        (n, Some(assumed_size_note(n)))
+    };
+    if n > MAX_N {
+        let may_be_statistics = first_row.is_pair() && !first_row.style.is_bracketed();
+        return Err(ReadError::too_large(first_row.line).with_low_confidence(may_be_statistics));
+    }
+    check_for_several_boards(first_row, evidence, hints)?;
+
+    let mut candidate = Candidate::new(first_row.line, n, read_as);
+    if let Some(note) = note {
+        candidate.add_note(note);
+    }
+    Ok(candidate)
+}
+
+/// Refuses a list with two queens or more for each row, which is more likely several boards.
+fn check_for_several_boards(
+    first_row: &TextRow,
+    SizeEvidence { piece_count, extent }: SizeEvidence,
+    hints: Hints,
+) -> Result<(), ReadError> {
+    let is_knight = |cell| matches!(cell, TextCell::ChessSquare { mark: Some(Mark::Knight), .. });
+    let are_queens = !hints.expects_cover() && !first_row.any(is_knight);
+    if are_queens && hints.n.is_none() && extent > 3 && piece_count >= 2 * extent {
+        let message = format!(
+            "{piece_count} queens on {extent} rows are too many for one board; put each board on a \
+             line of its own, or confirm it with -n, or with --puzzle if they are not queens"
+        );
+        return Err(ReadError::at(first_row.line, message));
+    }
+    Ok(())
+}
+
+pub(super) fn stated_size_note(n: usize) -> String {
+    format!("the size {n} × {n} was taken from the words above; -n sets it")
+}
+
+fn assumed_size_note(n: usize) -> String {
+    format!("the text does not give the size, so {n} × {n} was assumed; -n sets it")
+}
