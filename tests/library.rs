@@ -16,7 +16,8 @@ fn every_small_board_reads_back_from_its_text() {
             assert_eq!(board.to_string().parse(), Ok(board));
         }
     }
-    assert!("".parse::<Board>().is_err() && "no board here".parse::<Board>().is_err());
+    assert!("".parse::<Board>().is_err());
+    assert!("no board here".parse::<Board>().is_err());
 }
 
 #[test]
@@ -25,8 +26,10 @@ fn all_four_puzzles_have_a_verdict() {
         let verdict = solver.judge(&rows.replace('|', "\n").parse().unwrap()).unwrap();
         (verdict.is_valid(), verdict.is_solved(), verdict.faults())
     };
-    let [queens, diagonals, knights, queen_cover] =
-        [Puzzle::Queens, Puzzle::Diagonals, Puzzle::Knights, Puzzle::QueenCover].map(Solver::new);
+    let queens = Solver::new(Puzzle::Queens);
+    let diagonals = Solver::new(Puzzle::Diagonals);
+    let knights = Solver::new(Puzzle::Knights);
+    let queen_cover = Solver::new(Puzzle::QueenCover);
     assert_eq!(judge(queens, ".Q..|...Q|Q...|..Q."), (true, true, 0));
     assert_eq!(judge(queens, ".Q..|....|....|...."), (true, false, 0));
     assert_eq!(judge(queens, "QQQ.|....|....|...."), (false, false, 3));

@@ -1,4 +1,4 @@
-//! Marks on a square grid.
+//! The board, its squares, and the marks that they hold.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
@@ -16,29 +16,32 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square in row `row` and column `col`.
+    /// Returns the square in row `row` and column `col`.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
+    /// Returns the square that comes at `index` in the reading order of an `n`×`n` board.
     pub(crate) fn from_index(index: usize, n: usize) -> Self {
         Self::new(index / n, index % n)
     }
 
+    /// Returns the square's place in the reading order of an `n`×`n` board.
     pub(crate) fn index(self, n: usize) -> usize {
         self.row * n + self.col
     }
 
-    /// Whether an `n`×`n` board has this square.
+    /// Returns whether an `n`×`n` board has this square.
     pub(crate) fn is_within(self, n: usize) -> bool {
         self.row < n && self.col < n
     }
 
-    /// The square `down` rows and `right` columns away, if an `n`×`n` board has it.
+    /// Returns the square `down` rows and `right` columns away, if an `n`×`n` board has it.
     pub(crate) fn offset(self, down: isize, right: isize, n: usize) -> Option<Self> {
         let row = self.row.checked_add_signed(down)?;
         let col = self.col.checked_add_signed(right)?;
-        (row < n && col < n).then_some(Self { row, col })
+        let square = Self { row, col };
+        square.is_within(n).then_some(square)
     }
 }
 
@@ -86,12 +89,12 @@ impl Mark {
             .find(|mark| mark.symbol() == symbol)
     }
 
-    /// The mark's number in the lecture's array; a chess piece is 1.
+    /// Returns the mark's number in the lecture's array. A chess piece is 1.
     pub(crate) fn digit(self) -> i8 {
         match self {
             Self::Empty => 0,
+            Self::Queen | Self::Knight | Self::Falling => 1,
             Self::Rising => 2,
-            _ => 1,
         }
     }
 
@@ -112,11 +115,12 @@ impl Mark {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     n: usize,
+    /// The marks are kept in reading order.
     cells: Vec<Mark>,
 }
 
 impl Board {
-    /// An empty `n`×`n` board.
+    /// Makes an empty `n`×`n` board.
     pub fn new(n: usize) -> Self {
         Self::filled(n, Mark::Empty)
     }
@@ -133,53 +137,60 @@ impl Board {
         board
     }
 
+    /// Makes a board that has the same mark on each of `squares`.
     pub(crate) fn with(n: usize, mark: Mark, squares: impl IntoIterator<Item = Square>) -> Self {
         Self::with_pieces(n, squares.into_iter().map(|square| (square, mark)))
     }
 
-    /// The length of a side.
+    /// Returns the length of a side.
     pub fn n(&self) -> usize {
         self.n
     }
 
-    /// The squares that are not empty, row by row, with their marks.
+    /// Returns the squares that are not empty, row by row, with their marks.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Mark)> + '_ {
         let occupied = self.cells.iter().enumerate().filter(|(_, mark)| mark.is_piece());
         occupied.map(|(index, &mark)| (Square::from_index(index, self.n), mark))
     }
 
-    /// The board as text, top row first, in `.QN/\`.
+    /// Returns the board as text, top row first, in `.QN/\`.
     pub fn rows(&self) -> Vec<String> {
         self.lines().map(|row| row.iter().map(|mark| mark.symbol()).collect()).collect()
     }
 
-    /// The board as [`check_board`](crate::check_board) takes it: `true` where there is a piece.
+    /// Returns the board as [`check_board`](crate::check_board) takes it, with `true` for a piece.
     pub fn to_bools(&self) -> Vec<Vec<bool>> {
         self.lines().map(|row| row.iter().map(|mark| mark.is_piece()).collect()).collect()
     }
 
+    /// Returns the marks of each row, top row first.
     pub(crate) fn lines(&self) -> impl Iterator<Item = &[Mark]> {
+        // `chunks` refuses a length of 0, even for a board with no squares.
         self.cells.chunks(self.n.max(1))
     }
 
+    /// Returns the squares that hold a piece, in reading order.
     pub(crate) fn occupied(&self) -> impl Iterator<Item = Square> + '_ {
         self.pieces().map(|(square, _)| square)
     }
 
+    /// Counts the pieces.
     pub(crate) fn count(&self) -> usize {
         self.cells.iter().filter(|mark| mark.is_piece()).count()
     }
 
+    /// Returns every square, in reading order.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let n = self.n;
         (0..n).flat_map(move |row| (0..n).map(move |col| Square::new(row, col)))
     }
 
-    /// Whether every piece of `part`, a board of the same size, stands here too.
+    /// Returns whether every piece of `part`, a board of the same size, stands here too.
     pub(crate) fn contains(&self, part: &Self) -> bool {
         part.pieces().all(|(square, mark)| self[square] == mark)
     }
 
+    /// Returns a copy of the board with one square changed.
     pub(crate) fn changed(&self, square: Square, mark: Mark) -> Self {
         let mut board = self.clone();
         board[square] = mark;
@@ -191,17 +202,20 @@ impl Index<Square> for Board {
     type Output = Mark;
 
     fn index(&self, square: Square) -> &Mark {
-        &self.cells[square.row * self.n..][..self.n][square.col]
+        // Taking the row first makes a column off the board panic, and not wrap to the next row.
+        let row = &self.cells[square.row * self.n..][..self.n];
+        &row[square.col]
     }
 }
 
 impl IndexMut<Square> for Board {
     fn index_mut(&mut self, square: Square) -> &mut Mark {
-        &mut self.cells[square.row * self.n..][..self.n][square.col]
+        let row = &mut self.cells[square.row * self.n..][..self.n];
+        &mut row[square.col]
     }
 }
 
-/// The [`rows`](Board::rows), one to a line. [`str::parse`] reads them back.
+/// Writes the [`rows`](Board::rows), one to a line. [`str::parse`] reads them back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&self.rows().join("\n"))

@@ -2,7 +2,7 @@
 
 use super::find_queens::queens_on;
 
-/// The rows given to [`check_board`] do not make a square.
+/// The error for rows that do not make a square, from [`check_board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("row {row} has {len} squares, but the board has {n} rows")]
 #[non_exhaustive]
@@ -42,42 +42,57 @@ pub struct NotSquare {
 /// ```
 pub fn check_board<Row: AsRef<[bool]>>(board: &[Row]) -> Result<bool, NotSquare> {
     let n = side_of(board)?;
-    let [mut rows, mut columns, mut falling, mut rising] = std::array::from_fn(|_| Taken::new(n));
+    let mut rows = SeenNumbers::new(n);
+    let mut columns = SeenNumbers::new(n);
+    let mut differences = SeenNumbers::new(n);
+    let mut sums = SeenNumbers::new(n);
     for (r, c) in queens_on(board) {
-        let same_row = rows.again(r); // r1 == r2
-        let same_column = columns.again(c); // c1 == c2
-        let same_falling_diagonal = falling.again(r - c); // r1 - c1 == r2 - c2
-        let same_rising_diagonal = rising.again(r + c); // r1 + c1 == r2 + c2
+        let same_row = rows.contains(r); // r1 == r2
+        let same_column = columns.contains(c); // c1 == c2
+        let same_falling_diagonal = differences.contains(r - c); // r1 - c1 == r2 - c2
+        let same_rising_diagonal = sums.contains(r + c); // r1 + c1 == r2 + c2
         if same_row || same_column || same_falling_diagonal || same_rising_diagonal {
             return Ok(false);
         }
+        rows.insert(r);
+        columns.insert(c);
+        differences.insert(r - c);
+        sums.insert(r + c);
     }
     Ok(true)
 }
 
+/// Returns N for a board of N rows of N squares.
 fn side_of<Row: AsRef<[bool]>>(board: &[Row]) -> Result<usize, NotSquare> {
     let n = board.len();
-    match board.iter().map(|row| row.as_ref().len()).enumerate().find(|&(_, len)| len != n) {
-        Some((row, len)) => Err(NotSquare { row, len, n }),
-        None => Ok(n),
+    for (row, squares) in board.iter().enumerate() {
+        let len = squares.as_ref().len();
+        if len != n {
+            return Err(NotSquare { row, len, n });
+        }
     }
+    Ok(n)
 }
 
-/// The numbers that earlier queens had, so that no queen needs comparing with each of them.
-struct Taken {
-    /// For the numbers from −N up to 2N.
+/// The set of numbers that earlier queens had, so that no queen needs comparing with each of them.
+struct SeenNumbers {
+    /// There is one flag for each number from −N up to 2N.
     flags: Vec<bool>,
     n: isize,
 }
 
-impl Taken {
+impl SeenNumbers {
     fn new(n: usize) -> Self {
         Self { flags: vec![false; 3 * n], n: n as isize }
     }
 
-    /// Takes `number`, and returns whether an earlier queen had it too.
     #[inline]
-    fn again(&mut self, number: isize) -> bool {
-        std::mem::replace(&mut self.flags[(number + self.n) as usize], true)
+    fn contains(&self, number: isize) -> bool {
+        self.flags[(number + self.n) as usize]
+    }
+
+    #[inline]
+    fn insert(&mut self, number: isize) {
+        self.flags[(number + self.n) as usize] = true;
     }
 }

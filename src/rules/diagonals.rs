@@ -13,16 +13,19 @@ pub(crate) struct Touch {
     pub point: Point,
 }
 
-/// The upper and the lower end of a diagonal.
+/// Returns the upper and the lower end of a diagonal.
 pub(crate) fn ends(Square { row, col }: Square, mark: Mark) -> [Point; 2] {
     match mark {
         Mark::Rising => [Point::new(row, col + 1), Point::new(row + 1, col)],
-        _ => [Point::new(row, col), Point::new(row + 1, col + 1)],
+        Mark::Falling | Mark::Empty | Mark::Queen | Mark::Knight => {
+            [Point::new(row, col), Point::new(row + 1, col + 1)]
+        }
     }
 }
 
-/// The cells whose diagonal ends at `point`, in reading order.
+/// Returns the cells whose diagonal ends at `point`, in reading order.
 pub(crate) fn ending_at(board: &Board, point: Point) -> impl Iterator<Item = Square> + '_ {
+    /// The offset of each cell around a point, with the diagonal in it that would end there.
     const AROUND: [(isize, isize, Mark); 4] = [
         (-1, -1, Mark::Falling),
         (-1, 0, Mark::Rising),
@@ -34,18 +37,25 @@ pub(crate) fn ending_at(board: &Board, point: Point) -> impl Iterator<Item = Squ
     })
 }
 
-/// Whether `mark` can be drawn in `cell` without touching anything.
+/// Returns whether `mark` can be drawn in `cell` without touching anything.
 pub(crate) fn fits(board: &Board, cell: Square, mark: Mark) -> bool {
     let is_free = |point| ending_at(board, point).next().is_none();
     !board[cell].is_piece() && ends(cell, mark).into_iter().all(is_free)
 }
 
-/// Every touching pair, once.
+/// Returns every touching pair, once.
 pub(crate) fn touches(board: &Board) -> impl Iterator<Item = Touch> + '_ {
-    board.pieces().flat_map(move |(second, mark)| {
-        ends(second, mark).into_iter().flat_map(move |point| {
-            let earlier = ending_at(board, point).filter(move |&first| first < second);
-            earlier.map(move |first| Touch { first, second, point })
-        })
+    board.pieces().flat_map(move |(cell, mark)| {
+        ends(cell, mark).into_iter().flat_map(move |point| touches_with_earlier(board, cell, point))
     })
+}
+
+/// Returns the touches at `point` between the diagonal in `second` and those in earlier cells.
+fn touches_with_earlier(
+    board: &Board,
+    second: Square,
+    point: Point,
+) -> impl Iterator<Item = Touch> {
+    let earlier = ending_at(board, point).filter(move |&first| first < second);
+    earlier.map(move |first| Touch { first, second, point })
 }

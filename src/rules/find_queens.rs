@@ -1,39 +1,52 @@
 //! Finds the queens of a board about as fast as memory can be read.
 
-use std::iter;
-
-/// The row and the column of each `true`, in reading order.
+/// Returns the row and the column of each `true`, in reading order.
 #[inline]
 pub(super) fn queens_on<Row: AsRef<[bool]>>(board: &[Row]) -> impl Iterator<Item = (isize, isize)> {
-    let (mut row, mut col) = (0, 0);
-    iter::from_fn(move || {
-        loop {
-            let cells = board.get(row)?.as_ref();
-            col += first_queen(&cells[col..]);
-            if col < cells.len() {
-                col += 1;
-                return Some((row as isize, col as isize - 1));
-            }
-            (row, col) = (row + 1, 0);
-        }
-    })
+    QueenFinder { board, row: 0, col: 0 }
 }
 
-/// The index of the first queen, or the length if there is none.
+/// An iterator over the queens of a board. `row` and `col` are the next square to look at.
+struct QueenFinder<'a, Row> {
+    board: &'a [Row],
+    row: usize,
+    col: usize,
+}
+
+impl<Row: AsRef<[bool]>> Iterator for QueenFinder<'_, Row> {
+    type Item = (isize, isize);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let squares = self.board.get(self.row)?.as_ref();
+            let queen_col = self.col + leading_empty_squares(&squares[self.col..]);
+            if queen_col < squares.len() {
+                self.col = queen_col + 1;
+                return Some((self.row as isize, queen_col as isize));
+            }
+            self.row += 1;
+            self.col = 0;
+        }
+    }
+}
+
+/// Counts the squares before the first queen, or all of them if there is none.
 ///
 /// Most of a large board is empty, so it is skipped in long strides and then in short ones.
 #[inline]
-fn first_queen(cells: &[bool]) -> usize {
-    let mut skipped = empty_blocks::<128>(cells);
-    skipped += empty_blocks::<8>(&cells[skipped..]);
-    skipped + empty_blocks::<1>(&cells[skipped..])
+fn leading_empty_squares(squares: &[bool]) -> usize {
+    let mut skipped = skip_empty_blocks::<128>(squares);
+    skipped += skip_empty_blocks::<8>(&squares[skipped..]);
+    skipped + skip_empty_blocks::<1>(&squares[skipped..])
 }
 
-/// How many squares lie in the empty blocks that `cells` begins with.
+/// Counts the squares in the empty blocks of `LEN` that `squares` begins with.
 #[inline]
-fn empty_blocks<const LEN: usize>(cells: &[bool]) -> usize {
-    // Comparing a whole block takes a few vector instructions.
+fn skip_empty_blocks<const LEN: usize>(squares: &[bool]) -> usize {
+    // Unlike `any`, this never stops early, so a whole block takes a few vector instructions.
     let is_empty =
-        |block: &&[bool; LEN]| block.iter().fold(0, |any, &cell| any | u8::from(cell)) == 0;
-    LEN * cells.as_chunks().0.iter().take_while(is_empty).count()
+        |block: &&[bool; LEN]| block.iter().fold(0, |any, &square| any | u8::from(square)) == 0;
+    let (blocks, _remainder) = squares.as_chunks();
+    LEN * blocks.iter().take_while(is_empty).count()
 }

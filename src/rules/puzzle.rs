@@ -1,4 +1,4 @@
-//! Which puzzle is being played, and under which rules.
+//! The four puzzles, and the rules that can be chosen for them.
 
 use serde::{Deserialize, Serialize};
 
@@ -45,7 +45,7 @@ impl Puzzle {
     pub(crate) const ALL: [Self; 4] =
         [Self::Queens, Self::Diagonals, Self::Knights, Self::QueenCover];
 
-    /// The name on the command line and in JSON.
+    /// Returns the name on the command line and in JSON.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Queens => "queens",
@@ -55,6 +55,7 @@ impl Puzzle {
         }
     }
 
+    /// Returns the name that the window shows.
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Queens => "Queens",
@@ -64,7 +65,7 @@ impl Puzzle {
         }
     }
 
-    /// What one piece is called.
+    /// Returns what one piece is called.
     pub(crate) fn noun(self) -> &'static str {
         match self {
             Self::Queens | Self::QueenCover => "queen",
@@ -73,7 +74,7 @@ impl Puzzle {
         }
     }
 
-    /// The marks that a square may hold, in the order that clicks cycle through them.
+    /// Returns the marks that a square may hold, in the order that clicks cycle through them.
     pub(crate) fn marks(self) -> &'static [Mark] {
         match self {
             Self::Queens | Self::QueenCover => &[Mark::Empty, Mark::Queen],
@@ -82,6 +83,7 @@ impl Puzzle {
         }
     }
 
+    /// Returns the mark that the first click on an empty square puts there.
     pub(crate) fn piece(self) -> Mark {
         self.marks()[1]
     }
@@ -100,7 +102,7 @@ impl Puzzle {
         }
     }
 
-    /// The size at which the puzzle is usually posed.
+    /// Returns the size at which the puzzle is usually posed.
     pub(crate) fn classic_n(self) -> usize {
         match self {
             Self::Diagonals => 5,
@@ -127,13 +129,13 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    /// The puzzle under the given rules, or its default ones.
+    /// Makes a problem with the given rules, or else with the puzzle's default ones.
     pub fn new(puzzle: Puzzle, cover: Option<Cover>, goal: Option<Goal>) -> Self {
-        let usual = match puzzle {
+        let default_cover = match puzzle {
             Puzzle::Knights => Cover::All,
             Puzzle::Queens | Puzzle::Diagonals | Puzzle::QueenCover => Cover::Empty,
         };
-        Self { puzzle, cover: cover.unwrap_or(usual), goal: goal.unwrap_or(Goal::Fewest) }
+        Self { puzzle, cover: cover.unwrap_or(default_cover), goal: goal.unwrap_or(Goal::Fewest) }
     }
 
     pub fn rules(self) -> Rules {
@@ -145,7 +147,10 @@ impl Problem {
     }
 
     pub fn wants_fewest(self) -> bool {
-        self.rules() == Rules::Cover(Goal::Fewest)
+        match self.rules() {
+            Rules::Cover(Goal::Fewest) => true,
+            Rules::Cover(Goal::Most) | Rules::Queens | Rules::Diagonals => false,
+        }
     }
 }
 

@@ -1,22 +1,27 @@
 //! The lines along which queens attack, and the queens on them.
 
+use std::slice;
+
 use super::Square;
 
-/// The four ways in which queens attack.
+/// One of the four kinds of line along which queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Line {
     Row,
     Column,
+    /// A diagonal like `\`.
     Falling,
+    /// A diagonal like `/`.
     Rising,
 }
 
 impl Line {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Falling, Self::Rising];
 
-    /// Numbers all the lines of an `n`×`n` board, of all four kinds, from 0 to below `6 * n`.
+    /// Returns the index of the line of this kind through a square. All the lines of an `n`×`n`
+    /// board, of all four kinds, have different indices below [`line_index_limit`].
     #[inline]
-    fn slot(self, Square { row, col }: Square, n: usize) -> usize {
+    fn index(self, Square { row, col }: Square, n: usize) -> usize {
         match self {
             Self::Row => row,
             Self::Column => n + col,
@@ -25,10 +30,11 @@ impl Line {
         }
     }
 
-    /// The line that two different squares share.
+    /// Returns the kind of line that two different squares share, if they share one.
     pub fn between(a: Square, b: Square) -> Option<Self> {
+        // Any board that has both squares gives the same answer.
         let n = 1 + a.row.max(a.col).max(b.row).max(b.col);
-        Self::ALL.into_iter().find(|line| line.slot(a, n) == line.slot(b, n))
+        Self::ALL.into_iter().find(|line| line.index(a, n) == line.index(b, n))
     }
 
     pub fn name(self) -> &'static str {
@@ -40,7 +46,7 @@ impl Line {
         }
     }
 
-    /// The handout's condition for this line.
+    /// Returns the handout's condition for this line.
     pub fn condition(self) -> &'static str {
         match self {
             Self::Row => "r1 == r2",
@@ -49,6 +55,11 @@ impl Line {
             Self::Rising => "r1 + c1 == r2 + c2",
         }
     }
+}
+
+/// Returns room for `n` rows, `n` columns, and under `2 * n` diagonals in each direction.
+fn line_index_limit(n: usize) -> usize {
+    6 * n
 }
 
 /// How many queens stand on each row, column and diagonal.
@@ -60,49 +71,53 @@ pub(crate) struct LineCounts {
 
 impl LineCounts {
     pub fn new(n: usize) -> Self {
-        Self { n, counts: vec![0; 6 * n] }
+        Self { n, counts: vec![0; line_index_limit(n)] }
     }
 
     pub fn of(n: usize, queens: impl IntoIterator<Item = Square>) -> Self {
         let mut lines = Self::new(n);
-        queens.into_iter().for_each(|queen| lines.add(queen));
+        for queen in queens {
+            lines.add(queen);
+        }
         lines
     }
 
     #[inline]
     pub fn add(&mut self, queen: Square) {
         for line in Line::ALL {
-            self.counts[line.slot(queen, self.n)] += 1;
+            self.counts[line.index(queen, self.n)] += 1;
         }
     }
 
     #[inline]
     pub fn remove(&mut self, queen: Square) {
         for line in Line::ALL {
-            self.counts[line.slot(queen, self.n)] -= 1;
+            self.counts[line.index(queen, self.n)] -= 1;
         }
     }
 
+    /// Counts the queens on one line through `square`.
     #[inline]
     pub fn on(&self, line: Line, square: Square) -> u32 {
-        self.counts[line.slot(square, self.n)]
+        self.counts[line.index(square, self.n)]
     }
 
-    /// The queens on the four lines through `square`. One on the square itself counts four times.
+    /// Counts the queens on the four lines through `square`. One on the square counts four times.
     #[inline]
     pub fn through(&self, square: Square) -> u32 {
         Line::ALL.into_iter().map(|line| self.on(line, square)).sum()
     }
 
-    /// Whether another queen attacks the one on `queen`.
+    /// Returns whether another queen attacks the one on `queen`.
     #[inline]
     pub fn is_in_conflict(&self, queen: Square) -> bool {
         self.through(queen) > 4
     }
 
-    /// Every attacking pair: three queens in a line are three pairs.
+    /// Counts the attacking pairs. Three queens in a line are three pairs.
     pub fn pairs(&self) -> usize {
-        self.counts.iter().map(|&k| k as usize * (k as usize).saturating_sub(1) / 2).sum()
+        let pairs_among = |queens: usize| queens * queens.saturating_sub(1) / 2;
+        self.counts.iter().map(|&queens| pairs_among(queens as usize)).sum()
     }
 }
 
@@ -115,9 +130,10 @@ pub(crate) struct Attack {
 }
 
 impl Attack {
-    /// The line's condition with this pair's numbers, such as `1 + 3 = 4 + 0`.
+    /// Writes the line's condition with this pair's numbers, such as `1 + 3 = 4 + 0`.
     pub fn arithmetic(self, equals: &str) -> String {
-        let (Square { row: r1, col: c1 }, Square { row: r2, col: c2 }) = (self.first, self.second);
+        let Square { row: r1, col: c1 } = self.first;
+        let Square { row: r2, col: c2 } = self.second;
         match self.line {
             Line::Row => format!("{r1} {equals} {r2}"),
             Line::Column => format!("{c1} {equals} {c2}"),
@@ -127,16 +143,30 @@ impl Attack {
     }
 }
 
-/// The attacking pairs among `queens`, found lazily because a full board has over a billion.
+/// Returns the attacking pairs among `queens`. It is lazy, because a full board has over a billion.
 pub(crate) fn attacks(n: usize, queens: &[Square]) -> impl Iterator<Item = Attack> + '_ {
-    let mut earlier: Vec<Vec<Square>> = vec![Vec::new(); 6 * n];
-    queens.iter().flat_map(move |&second| {
-        let mut found = Vec::new();
+    let earlier_by_line = vec![Vec::new(); line_index_limit(n)];
+    AttacksByQueen { n, remaining: queens.iter(), earlier_by_line }.flatten()
+}
+
+/// An iterator that gives, for each queen in turn, her attacks with the queens before her.
+struct AttacksByQueen<'a> {
+    n: usize,
+    remaining: slice::Iter<'a, Square>,
+    earlier_by_line: Vec<Vec<Square>>,
+}
+
+impl Iterator for AttacksByQueen<'_> {
+    type Item = Vec<Attack>;
+
+    fn next(&mut self) -> Option<Vec<Attack>> {
+        let second = *self.remaining.next()?;
+        let mut attacks = Vec::new();
         for line in Line::ALL {
-            let on_line = &mut earlier[line.slot(second, n)];
-            found.extend(on_line.iter().map(|&first| Attack { first, second, line }));
-            on_line.push(second);
+            let earlier = &mut self.earlier_by_line[line.index(second, self.n)];
+            attacks.extend(earlier.iter().map(|&first| Attack { first, second, line }));
+            earlier.push(second);
         }
-        found
-    })
+        Some(attacks)
+    }
 }

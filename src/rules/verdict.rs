@@ -21,26 +21,36 @@ pub struct Verdict {
     pub(crate) findings: Findings,
 }
 
+/// The details behind a verdict, which differ with the puzzle.
 #[derive(Clone, Debug)]
 pub(crate) enum Findings {
-    Queens { lines: LineCounts, attacks: Vec<Attack> },
-    Diagonals { touches: Vec<Touch>, pairs: usize },
+    /// `attacks` lists at most [`MAX_LISTED`] pairs, while `lines` counts them all.
+    Queens {
+        lines: LineCounts,
+        attacks: Vec<Attack>,
+    },
+    /// `touches` lists at most [`MAX_LISTED`] pairs, while `pairs` counts them all.
+    Diagonals {
+        touches: Vec<Touch>,
+        pairs: usize,
+    },
     Cover(Coverage),
 }
 
 impl Verdict {
-    /// Whether the board breaks no rule: nothing attacks, nothing touches, or all is covered.
+    /// Returns whether the board breaks no rule: nothing attacks, nothing touches, or all is
+    /// covered.
     pub fn is_valid(&self) -> bool {
         self.valid
     }
 
-    /// Whether the board is valid and has the best possible number of pieces. At a size where that
-    /// number is not known, no board is called solved.
+    /// Returns whether the board is valid and has the best possible number of pieces. At a size
+    /// where that number is not known, no board is called solved.
     pub fn is_solved(&self) -> bool {
         self.solved
     }
 
-    /// The number of attacking pairs, touching pairs or uncovered squares.
+    /// Counts the attacking pairs, touching pairs or uncovered squares.
     pub fn faults(&self) -> usize {
         self.findings.faults()
     }
@@ -61,38 +71,48 @@ impl Verdict {
         };
         let valid = findings.faults() == 0;
         let target = targets::optimum(problem, n);
-        let has_spares = matches!(&findings, Findings::Cover(cover)
-            if problem.goal == Goal::Most && !cover.removable.is_empty());
-        let solved = valid && target == Target::Pieces(pieces.len()) && !has_spares;
+        // The goal of the most pieces counts only covers from which none can be removed.
+        let has_forbidden_spare = problem.goal == Goal::Most && findings.has_removable_piece();
+        let solved = valid && target == Target::Pieces(pieces.len()) && !has_forbidden_spare;
         Self { pieces, valid, solved, target, findings }
     }
 
-    /// Whether the board is a cover from which no piece can be removed.
+    /// Returns whether the board is a cover from which no piece can be removed.
     pub(crate) fn is_minimal_cover(&self) -> bool {
-        matches!(&self.findings, Findings::Cover(cover) if cover.is_minimal_cover())
+        match &self.findings {
+            Findings::Cover(cover) => cover.is_minimal_cover(),
+            Findings::Queens { .. } | Findings::Diagonals { .. } => false,
+        }
     }
 }
 
 impl Findings {
-    /// The pieces in the listed attacks or touches.
+    /// Returns the pieces in the listed attacks or touches.
     pub fn in_conflict(&self) -> BTreeSet<Square> {
         match self {
             Self::Queens { attacks, .. } => {
-                attacks.iter().flat_map(|a| [a.first, a.second]).collect()
+                attacks.iter().flat_map(|attack| [attack.first, attack.second]).collect()
             }
             Self::Diagonals { touches, .. } => {
-                touches.iter().flat_map(|t| [t.first, t.second]).collect()
+                touches.iter().flat_map(|touch| [touch.first, touch.second]).collect()
             }
             Self::Cover(_) => BTreeSet::new(),
         }
     }
 
-    /// The number of attacking pairs, touching pairs or uncovered squares.
+    /// Counts the attacking pairs, touching pairs or uncovered squares.
     pub fn faults(&self) -> usize {
         match self {
             Self::Queens { lines, .. } => lines.pairs(),
             Self::Diagonals { pairs, .. } => *pairs,
             Self::Cover(cover) => cover.uncovered.len(),
+        }
+    }
+
+    fn has_removable_piece(&self) -> bool {
+        match self {
+            Self::Cover(cover) => !cover.removable.is_empty(),
+            Self::Queens { .. } | Self::Diagonals { .. } => false,
         }
     }
 }

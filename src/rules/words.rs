@@ -1,59 +1,72 @@
-//! Verdicts in words, the same in the window and on the terminal.
+//! Puts verdicts into words, which are the same in the window and on the terminal.
 
 use super::queens::Attack;
 use super::targets::{self, Target};
 use super::{Findings, Goal, Problem, Rules, Square, Verdict};
 use crate::text::counted;
 
-/// The verdict in a few words.
+/// Returns the verdict in a few words.
 pub(crate) fn headline(problem: Problem, n: usize, verdict: &Verdict) -> String {
-    let faults = verdict.findings.faults();
-    let pieces = counted(verdict.pieces.len(), problem.puzzle.noun());
     if verdict.solved {
         return "Solved".into();
     }
-    match (&verdict.findings, faults) {
-        (Findings::Queens { .. }, 0) => "No attack yet".into(),
-        (Findings::Queens { .. }, 1) => "Two queens attack each other".into(),
-        (Findings::Queens { .. }, _) => format!("{} of queens attack", counted(faults, "pair")),
-        (Findings::Diagonals { .. }, 0) => "Nothing touches yet".into(),
-        (Findings::Diagonals { .. }, 1) => "Two diagonals touch".into(),
-        (Findings::Diagonals { .. }, _) => {
-            format!("{} of diagonals touch", counted(faults, "pair"))
-        }
-        (Findings::Cover(_), _) if verdict.target == Target::Impossible => {
-            format!("No solution on {n} × {n}")
-        }
-        (Findings::Cover(_), _) if beaten_record(problem, n, verdict).is_some() => {
-            "Classic record beaten".into()
-        }
-        (Findings::Cover(_), _) if classic_reached(problem, n, verdict).is_some() => {
-            "Classic challenge reached".into()
-        }
-        (Findings::Cover(_), _) if verdict.is_minimal_cover() => {
-            format!("{pieces}: none can be removed")
-        }
-        (Findings::Cover(_), 0) => format!("Covered with {pieces}"),
-        (Findings::Cover(_), _) => format!("{} not covered", counted(faults, "square")),
+    match verdict.findings {
+        Findings::Queens { .. } => match verdict.faults() {
+            0 => "No attack yet".into(),
+            1 => "Two queens attack each other".into(),
+            pairs => format!("{} of queens attack", counted(pairs, "pair")),
+        },
+        Findings::Diagonals { .. } => match verdict.faults() {
+            0 => "Nothing touches yet".into(),
+            1 => "Two diagonals touch".into(),
+            pairs => format!("{} of diagonals touch", counted(pairs, "pair")),
+        },
+        Findings::Cover(_) => unsolved_cover_headline(problem, n, verdict),
     }
 }
 
-/// The goal of the classic challenge that the board meets, whichever goal is being played.
+fn unsolved_cover_headline(problem: Problem, n: usize, verdict: &Verdict) -> String {
+    let pieces = counted(verdict.pieces.len(), problem.puzzle.noun());
+    if verdict.target == Target::Impossible {
+        format!("No solution on {n} × {n}")
+    } else if beaten_record(problem, n, verdict).is_some() {
+        "Classic record beaten".into()
+    } else if classic_reached(problem, n, verdict).is_some() {
+        "Classic challenge reached".into()
+    } else if verdict.is_minimal_cover() {
+        format!("{pieces}: none can be removed")
+    } else if verdict.valid {
+        format!("Covered with {pieces}")
+    } else {
+        format!("{} not covered", counted(verdict.faults(), "square"))
+    }
+}
+
+/// Returns the goal of the classic challenge that the board meets, whichever goal is being played.
 pub(crate) fn classic_reached(problem: Problem, n: usize, verdict: &Verdict) -> Option<Goal> {
-    Goal::ALL.into_iter().filter(|_| verdict.is_minimal_cover()).find(|&goal| {
-        let pieces = verdict.pieces.len();
-        targets::classic_challenge(Problem { goal, ..problem }, n)
-            .is_some_and(|classic| pieces == classic || (goal == Goal::Most && pieces > classic))
+    if !verdict.is_minimal_cover() {
+        return None;
+    }
+    let pieces = verdict.pieces.len();
+    Goal::ALL.into_iter().find(|&goal| {
+        let Some(classic) = targets::classic_challenge(Problem { goal, ..problem }, n) else {
+            return false;
+        };
+        match goal {
+            Goal::Fewest => pieces == classic,
+            Goal::Most => pieces >= classic,
+        }
     })
 }
 
-/// The classic record for the most pieces, if the board has more.
+/// Returns the classic record for the most pieces, if the board has more.
 pub(crate) fn beaten_record(problem: Problem, n: usize, verdict: &Verdict) -> Option<usize> {
-    let classic = targets::classic_challenge(Problem { goal: Goal::Most, ..problem }, n);
-    classic.filter(|&classic| verdict.is_minimal_cover() && verdict.pieces.len() > classic)
+    let record = targets::classic_challenge(Problem { goal: Goal::Most, ..problem }, n)?;
+    let is_beaten = verdict.is_minimal_cover() && verdict.pieces.len() > record;
+    is_beaten.then_some(record)
 }
 
-/// How the board stands against the target, where that adds to the headline.
+/// Says how the board stands against the target, where that adds to the headline.
 pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<String> {
     let noun = problem.puzzle.noun();
     let placed = verdict.pieces.len();
@@ -72,7 +85,10 @@ pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<
         return Some(format!("The optimum for {n} × {n} is not in Checkboard’s table."));
     }
     let is_impossible = verdict.target == Target::Impossible;
-    (verdict.solved || is_impossible).then(|| match problem.rules() {
+    if !verdict.solved && !is_impossible {
+        return None;
+    }
+    Some(match problem.rules() {
         Rules::Queens if is_impossible => format!("{n} safe queens do not fit on {n} × {n}."),
         Rules::Queens => format!("{pieces}, and no two attack each other."),
         Rules::Diagonals => format!("{pieces} and none touch. No board has more."),
@@ -82,24 +98,24 @@ pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<
     })
 }
 
-/// One sentence for each listed fault, with rows and columns counted from `base`.
+/// Returns one sentence for each listed fault, with rows and columns counted from `base`.
 pub(crate) fn faults(findings: &Findings, base: usize) -> Box<dyn Iterator<Item = String> + '_> {
-    let named = move |square: Square| Square::new(square.row + base, square.col + base);
+    let renumbered = move |square: Square| Square::new(square.row + base, square.col + base);
     match findings {
         Findings::Queens { attacks, .. } => Box::new(attacks.iter().map(move |attack| {
-            let (first, second) = (named(attack.first), named(attack.second));
+            let first = renumbered(attack.first);
+            let second = renumbered(attack.second);
             let arithmetic = Attack { first, second, ..*attack }.arithmetic("=");
             format!("{first} and {second} share a {}: {arithmetic}", attack.line.name())
         })),
         Findings::Diagonals { touches, .. } => Box::new(touches.iter().map(move |touch| {
-            format!(
-                "the diagonals in {} and {} share a point",
-                named(touch.first),
-                named(touch.second)
-            )
+            let first = renumbered(touch.first);
+            let second = renumbered(touch.second);
+            format!("the diagonals in {first} and {second} share a point")
         })),
-        Findings::Cover(cover) => Box::new(
-            cover.uncovered.iter().map(move |&square| format!("{} is not attacked", named(square))),
-        ),
+        Findings::Cover(cover) => {
+            let squares = cover.uncovered.iter().copied().map(renumbered);
+            Box::new(squares.map(|square| format!("{square} is not attacked")))
+        }
     }
 }
