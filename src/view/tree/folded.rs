@@ -1,184 +1,243 @@
-//! A large tree: the path, with each choice in a column of its own, and each finished branch as a
-//! box that holds its number of steps.
+//! A large tree. Only the path is unfolded: each choice along it has a column of its own, and each
+//! finished branch is a box that holds its number of steps.
 
-use super::node::{self, Kind, RADIUS};
-use super::{Rows, SMALL, TOP};
-use crate::search::watch::{Branch, Event, Search, Strategy};
+use super::levels::{self, ROOT_HEIGHT, VisibleLevels};
+use super::node::{
+    CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS, SMALL_TEXT,
+    add_click_area,
+};
+use crate::search::watch::{Branch, Event, Node, Search};
 use crate::text::{abbreviated, counted};
 use crate::view::canvas::Canvas;
-use crate::view::theme::*;
-use crate::view::{Align, Point, Rect};
+use crate::view::geometry::{Point, Rect};
+use crate::view::picture::Align;
+use crate::view::theme::{GAP, MIN_TEXT_SIZE, STRONG, TextColour};
 
-const BOX: Point = [50.0, 19.0];
-const MOST_COLUMN: f32 = 130.0;
+/// The room that a finished branch's box needs.
+const BOX_WIDTH: f32 = 50.0;
+const BOX_HEIGHT: f32 = 19.0;
+const MAX_COLUMN_WIDTH: f32 = 130.0;
+const BOX_EXPLANATION: &str = "A box counts a branch’s steps";
+
+/// Draws the tree, and returns the levels that were in view.
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &Search) -> VisibleLevels {
+    let branches = search.branches();
+    let levels = VisibleLevels::within(rect, search.plan.levels, branches.len());
+    let columns = Columns::within(rect, search.plan.width);
+    let tree = FoldedTree { search, branches, levels, columns };
+    // Before the first step, the first level is shown with nothing tried.
+    let reached = levels.first..tree.branches.len().max(1);
+
+    let path: Vec<usize> = search.path().collect();
+    for level in reached.clone() {
+        tree.draw_edges(canvas, level, &path);
+    }
+    canvas.disc(tree.root(), ROOT_RADIUS, canvas.theme.accent);
+    tree.draw_heading(canvas, rect);
+    for level in reached {
+        tree.draw_level(canvas, level);
+    }
+    levels
+}
 
 /// Where the choices of a level stand.
 #[derive(Clone, Copy)]
 struct Columns {
     left: f32,
-    pitch: f32,
-    /// If they are too narrow for boxes: the middle of one box for all finished branches.
-    shared_box: Option<f32>,
+    width: f32,
+    /// Columns that are too narrow for boxes share one to their left, with its middle at this x.
+    shared_box_x: Option<f32>,
 }
 
 impl Columns {
     fn within(mut rect: Rect, count: usize) -> Self {
-        let is_narrow = rect.w / (count as f32) < BOX[0];
-        let shared_box = is_narrow.then(|| rect.cut_left(BOX[0] + 6.0).x + BOX[0] / 2.0);
-        let rect = rect.inset(if is_narrow { 8.0 } else { 0.0 }, 0.0);
-        let pitch = (rect.w / count as f32).min(MOST_COLUMN);
-        Self { left: rect.centre()[0] - pitch * count as f32 / 2.0, pitch, shared_box }
+        let count = count as f32;
+        let mut shared_box_x = None;
+        if rect.w / count < BOX_WIDTH {
+            let room = rect.cut_left(BOX_WIDTH + 6.0);
+            shared_box_x = Some(room.x + BOX_WIDTH / 2.0);
+            rect = rect.inset(8.0, 0.0);
+        }
+        let width = (rect.w / count).min(MAX_COLUMN_WIDTH);
+        Self { left: rect.centre()[0] - width * count / 2.0, width, shared_box_x }
     }
 
+    /// Returns the middle of a column.
     fn x(self, index: usize) -> f32 {
-        self.left + (index as f32 + 0.5) * self.pitch
+        self.left + (index as f32 + 0.5) * self.width
     }
 }
 
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &Search) -> Rows {
-    let (plan, levels, path) = (&search.plan, search.branches(), Vec::from_iter(search.path()));
-    let rows = Rows::within(rect, plan.levels, levels.len());
-    let columns = Columns::within(rect, plan.width);
-    let shown = rows.first..levels.len().max(1);
-    let root = [columns.x(0), rows.root];
-    let parent_of = |level: usize| match level == rows.first {
-        true => root,
-        false => [columns.x(path[level - 1]), rows.y(level - 1)],
-    };
-    for level in shown.clone() {
-        let choice = path.get(level).map(|&index| columns.x(index));
-        edges(canvas, parent_of(level), rows.y(level), columns, plan.width, choice);
-    }
-    canvas.disc(root, 5.5, canvas.theme.accent);
-    let mut finished = levels.iter().skip(rows.first).flat_map(|tried| tried.iter().rev().skip(1));
-    let has_boxes = finished.any(|branch| branch.steps > 1);
-    let beside_root = Rect { x: root[0] + 14.0, w: rect.right() - root[0] - 14.0, ..rect };
-    heading(canvas, beside_root, search, rows, has_boxes);
-    for level in shown {
-        let tried = levels.get(level).map_or(&[][..], Vec::as_slice);
-        Level { search, columns, y: rows.y(level), tried, level }.draw(canvas);
-    }
-    rows
-}
-
-fn heading(canvas: &mut Canvas, mut rect: Rect, search: &Search, rows: Rows, has_boxes: bool) {
-    const MEANING: &str = "A box counts a branch’s steps";
-    let mut line = rect.cut_top(TOP - 2.0);
-    if rows.first > 0 {
-        let noun = if let Strategy::Queens(_) = search.plan.strategy { "row" } else { "cell" };
-        let above = format!("{} above", counted(rows.first, noun));
-        canvas.label(line.cut_left(SMALL.width(&above) + GAP), &above, SMALL, Align::Left);
-    }
-    if has_boxes && SMALL.width(MEANING) <= line.w {
-        canvas.label(line, MEANING, SMALL, Align::Right);
-    }
-}
-
-/// From the parent down to a rail, and from that to each choice.
-fn edges(
-    canvas: &mut Canvas,
-    parent: Point,
-    y: f32,
-    columns: Columns,
-    count: usize,
-    chosen: Option<f32>,
-) {
-    let rail = (parent[1] + y) / 2.0;
-    canvas.line(parent, [parent[0], rail], 1.2, canvas.theme.line);
-    canvas.line([columns.x(0), rail], [columns.x(count - 1), rail], 1.2, canvas.theme.line);
-    for x in (0..count).map(|index| columns.x(index)) {
-        canvas.line([x, rail], [x, y - 7.0], 1.2, canvas.theme.line);
-    }
-    if let Some(x) = chosen {
-        for pair in [parent, [parent[0], rail], [x, rail], [x, y - 7.0]].windows(2) {
-            canvas.line(pair[0], pair[1], 3.2, canvas.theme.accent);
-        }
-    }
-}
-
-struct Level<'a> {
+struct FoldedTree<'a> {
     search: &'a Search,
+    /// The branches that have been tried, level by level.
+    branches: Vec<Vec<Branch>>,
+    levels: VisibleLevels,
     columns: Columns,
-    y: f32,
-    tried: &'a [Branch],
-    level: usize,
 }
 
-impl Level<'_> {
-    fn draw(&self, canvas: &mut Canvas) {
-        let (search, plan) = (self.search, &self.search.plan);
-        let is_called = self.level < search.depth();
-        let (finished, current) = self.tried.split_at(self.tried.len() - usize::from(is_called));
-        let next = self.tried.last().map_or(0, |last| usize::from(last.node.index) + 1);
-        for index in (next..plan.width).filter(|_| is_called || self.tried.is_empty()) {
-            Kind::Untried.draw(canvas, [self.columns.x(index), self.y], None);
-        }
-        finished.iter().for_each(|&branch| self.branch(canvas, branch, false));
-        let deep = finished.iter().filter(|branch| branch.node.event == Event::Accepted);
-        let (steps, solutions) =
-            deep.fold((0, 0), |sum, it| (sum.0 + it.steps, sum.1 + it.solutions));
-        if let Some(x) = self.columns.shared_box.filter(|_| steps > 0) {
-            size_box(canvas, [x, self.y], steps, solutions);
-        }
-        current.iter().for_each(|&branch| self.branch(canvas, branch, true));
+impl FoldedTree<'_> {
+    fn root(&self) -> Point {
+        [self.columns.x(0), self.levels.root_y]
     }
 
-    fn branch(
+    fn centre(&self, level: usize, index: usize) -> Point {
+        [self.columns.x(index), self.levels.y(level)]
+    }
+
+    /// Draws a line from the parent down to a crossbar, and from that down to each choice. `path`
+    /// holds the column that is chosen at each level.
+    fn draw_edges(&self, canvas: &mut Canvas, level: usize, path: &[usize]) {
+        let theme = canvas.theme;
+        let parent = if level == self.levels.first {
+            self.root()
+        } else {
+            self.centre(level - 1, path[level - 1])
+        };
+        let y = self.levels.y(level);
+        let crossbar_y = (parent[1] + y) / 2.0;
+        let below_parent = [parent[0], crossbar_y];
+        let on_crossbar = |index| [self.columns.x(index), crossbar_y];
+        let above_node = |index| [self.columns.x(index), y - EDGE_GAP];
+
+        let count = self.search.plan.width;
+        canvas.line(parent, below_parent, EDGE_WIDTH, theme.line);
+        canvas.line(on_crossbar(0), on_crossbar(count - 1), EDGE_WIDTH, theme.line);
+        for index in 0..count {
+            canvas.line(on_crossbar(index), above_node(index), EDGE_WIDTH, theme.line);
+        }
+        if let Some(&chosen) = path.get(level) {
+            canvas.line(parent, below_parent, PATH_WIDTH, theme.accent);
+            canvas.line(below_parent, on_crossbar(chosen), PATH_WIDTH, theme.accent);
+            canvas.line(on_crossbar(chosen), above_node(chosen), PATH_WIDTH, theme.accent);
+        }
+    }
+
+    /// Says, beside the root, how many levels are above the view and what a box means.
+    fn draw_heading(&self, canvas: &mut Canvas, rect: Rect) {
+        let left = self.root()[0] + 14.0;
+        let mut line = Rect::new(left, rect.y, rect.right() - left, ROOT_HEIGHT - 2.0);
+        if self.levels.first > 0 {
+            let text =
+                format!("{} above", counted(self.levels.first, levels::noun(&self.search.plan)));
+            canvas.label(
+                line.cut_left(SMALL_TEXT.width(&text) + GAP),
+                &text,
+                SMALL_TEXT,
+                Align::Left,
+            );
+        }
+        if self.has_boxes() && SMALL_TEXT.width(BOX_EXPLANATION) <= line.w {
+            canvas.label(line, BOX_EXPLANATION, SMALL_TEXT, Align::Right);
+        }
+    }
+
+    fn has_boxes(&self) -> bool {
+        self.branches.iter().skip(self.levels.first).any(|tried| {
+            let mut all_but_the_latest = tried.iter().rev().skip(1);
+            all_but_the_latest.any(|branch| branch.steps > 1)
+        })
+    }
+
+    fn draw_level(&self, canvas: &mut Canvas, level: usize) {
+        let tried = self.branches.get(level).map(Vec::as_slice).unwrap_or_default();
+        // After a back-up, the deepest level belongs to the call that has just ended.
+        let is_open = level < self.search.depth();
+        let (chosen, finished) = match tried.split_last() {
+            Some((latest, earlier)) if is_open => (Some(latest), earlier),
+            _ => (None, tried),
+        };
+
+        if is_open || tried.is_empty() {
+            let first_untried = tried.last().map_or(0, |latest| usize::from(latest.node.index) + 1);
+            for index in first_untried..self.search.plan.width {
+                NodeKind::Untried.draw(canvas, self.centre(level, index), None);
+            }
+        }
+        for &branch in finished {
+            self.draw_finished(canvas, level, branch);
+        }
+        self.draw_shared_box(canvas, level, finished);
+        if let Some(&branch) = chosen {
+            self.draw_chosen(canvas, level, branch);
+        }
+    }
+
+    fn draw_finished(&self, canvas: &mut Canvas, level: usize, branch: Branch) {
+        let Branch { node, steps, solutions } = branch;
+        let index = node.index.into();
+        let centre = self.centre(level, index);
+        let kind = NodeKind::of_finished(node.event, solutions);
+        let has_room_for_a_disc = self.columns.width >= 2.0 * NODE_RADIUS;
+        if !has_room_for_a_disc && !kind.is_cut_off() {
+            let colour = if solutions > 0 { canvas.theme.success } else { canvas.theme.line };
+            canvas.fill(Rect::around(centre, 9.0, 11.0), 2.0, colour);
+        } else if node.event == Event::Accepted && self.columns.shared_box_x.is_none() {
+            draw_box(canvas, centre, steps, solutions);
+        } else {
+            kind.draw(canvas, centre, Some(self.search.plan.choice(level, index)));
+        }
+        self.add_click_area(canvas, centre, node, kind, steps);
+    }
+
+    /// Draws the branch of a level that lies on the path.
+    fn draw_chosen(&self, canvas: &mut Canvas, level: usize, branch: Branch) {
+        let Branch { node, steps, solutions } = branch;
+        let index = node.index.into();
+        let centre = self.centre(level, index);
+        let is_current = level + 1 == self.search.depth();
+        let has_just_finished = is_current && self.search.state.event == Event::BackedUp;
+        let (kind, folded_steps) = if has_just_finished {
+            (NodeKind::of_finished(node.event, solutions), steps)
+        } else {
+            (NodeKind::of_open(node.event, solutions), 1)
+        };
+        if is_current {
+            kind.draw_highlight(canvas, centre);
+        }
+        kind.draw(canvas, centre, Some(self.search.plan.choice(level, index)));
+        self.add_click_area(canvas, centre, node, kind, folded_steps);
+    }
+
+    /// Draws one box for all of a level's finished branches, if the columns have no room for theirs.
+    fn draw_shared_box(&self, canvas: &mut Canvas, level: usize, finished: &[Branch]) {
+        let Some(x) = self.columns.shared_box_x else { return };
+        let folded = || finished.iter().filter(|branch| branch.node.event == Event::Accepted);
+        let steps = folded().map(|branch| branch.steps).sum();
+        let solutions = folded().map(|branch| branch.solutions).sum();
+        if steps > 0 {
+            draw_box(canvas, [x, self.levels.y(level)], steps, solutions);
+        }
+    }
+
+    fn add_click_area(
         &self,
         canvas: &mut Canvas,
-        Branch { node, steps, solutions }: Branch,
-        is_chosen: bool,
+        centre: Point,
+        node: Node,
+        kind: NodeKind,
+        steps: u64,
     ) {
-        let (search, at) = (self.search, [self.columns.x(node.index.into()), self.y]);
-        let is_current = is_chosen && self.level + 1 == search.depth();
-        let is_left = is_current && search.state.event == Event::BackedUp;
-        let kind = Kind::of(node.event, is_chosen && !is_left, solutions);
-        let is_small = self.columns.pitch < 2.0 * RADIUS && !is_chosen;
-        if is_current {
-            node::halo(canvas, at, kind);
-        }
-        match kind {
-            Kind::DeadEnd | Kind::Fruitful | Kind::Solution if is_small => {
-                canvas.fill(
-                    Rect::around(at, 9.0, 11.0),
-                    2.0,
-                    if solutions > 0 { canvas.theme.success } else { canvas.theme.line },
-                );
-            }
-            Kind::DeadEnd | Kind::Fruitful
-                if !is_chosen
-                    && node.event == Event::Accepted
-                    && self.columns.shared_box.is_none() =>
-            {
-                size_box(canvas, at, steps, solutions)
-            }
-            _ => kind.draw(canvas, at, Some(search.plan.choice(self.level, node.index.into()))),
-        }
-        let place = Rect::around(at, self.columns.pitch.min(BOX[0]), 24.0);
-        node::link(
-            canvas,
-            place,
-            &search.plan,
-            node,
-            kind,
-            if is_chosen && !is_left { 1 } else { steps },
-        );
+        let rect = Rect::around(centre, self.columns.width.min(BOX_WIDTH), CLICK_HEIGHT);
+        add_click_area(canvas, rect, &self.search.plan, node, kind, steps);
     }
 }
 
-fn size_box(canvas: &mut Canvas, at: Point, steps: u64, solutions: u64) {
-    let (rect, style) = (Rect::around(at, BOX[0] - 3.0, BOX[1]), STRONG.sized(MIN_TEXT_SIZE));
-    let (fill, ink) = if solutions > 0 {
-        (canvas.theme.success, TextColour::Inverse)
+/// Draws a box that holds a number of steps. It is green if they found a solution.
+fn draw_box(canvas: &mut Canvas, centre: Point, steps: u64, solutions: u64) {
+    let theme = canvas.theme;
+    let (fill, border, text) = if solutions > 0 {
+        (theme.success, theme.success, TextColour::Inverse)
     } else {
-        (canvas.theme.page, TextColour::Muted)
+        (theme.page, theme.line, TextColour::Muted)
     };
+    let rect = Rect::around(centre, BOX_WIDTH - 3.0, BOX_HEIGHT);
     canvas.fill(rect, 3.0, fill);
-    canvas.outline(
+    canvas.outline(rect, 3.0, EDGE_WIDTH, border);
+    canvas.label(
         rect,
-        3.0,
-        1.2,
-        if solutions > 0 { canvas.theme.success } else { canvas.theme.line },
+        &abbreviated(steps),
+        STRONG.sized(MIN_TEXT_SIZE).coloured(text),
+        Align::Centre,
     );
-    canvas.label(rect, &abbreviated(steps), style.coloured(ink), Align::Centre);
 }

@@ -1,43 +1,70 @@
-//! How a node looks, and what a click on it does. Each kind has a shape of its own.
+//! How a node looks, and what a click on it does. Each kind has a shape of its own, so that none is
+//! told by colour alone.
 
-use super::SMALL;
 use crate::app::{Action, Playback};
 use crate::rules::Mark;
 use crate::search::watch::{Choice, Event, Node, Plan, Strategy, Until};
 use crate::text::{counted, grouped};
 use crate::view::blocks::label;
 use crate::view::canvas::Canvas;
+use crate::view::colour::Colour;
+use crate::view::geometry::{Point, Rect};
 use crate::view::layout::{Block, row};
-use crate::view::theme::*;
+use crate::view::picture::Align;
+use crate::view::theme::{MARGIN, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
 use crate::view::widgets::control;
-use crate::view::{Align, Colour, Point, Rect};
 
-pub(super) const RADIUS: f32 = 10.0;
-/// Half the width of a cross.
-pub(super) const REACH: f32 = 7.5;
+pub(super) const SMALL_TEXT: Style = NOTE.sized(MIN_TEXT_SIZE);
+pub(super) const NODE_RADIUS: f32 = 10.0;
+pub(super) const ROOT_RADIUS: f32 = 5.5;
+/// The height of the rectangle in which a node can be clicked.
+pub(super) const CLICK_HEIGHT: f32 = 24.0;
+pub(super) const EDGE_WIDTH: f32 = 1.2;
+/// The width of an edge on the way from the root to the current node.
+pub(super) const PATH_WIDTH: f32 = 3.2;
+/// An edge ends this far above a node that has no disc to hide its end.
+pub(super) const EDGE_GAP: f32 = 7.0;
+const RIM_WIDTH: f32 = 1.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum NodeKind {
     Untried,
     OnPath,
     Rejected,
     Pruned,
     DeadEnd,
-    /// Finished, with a solution somewhere below it.
-    Fruitful,
+    LedToSolution,
     Solution,
 }
 
-impl Kind {
-    pub fn of(event: Event, is_on_path: bool, solutions: u64) -> Self {
+impl NodeKind {
+    /// Returns the kind of a node that the search has not backed up from yet.
+    pub fn of_open(event: Event, solutions_below: u64) -> Self {
+        if event == Event::Accepted {
+            Self::OnPath
+        } else {
+            Self::of_finished(event, solutions_below)
+        }
+    }
+
+    pub fn of_finished(event: Event, solutions_below: u64) -> Self {
         match event {
             Event::Rejected => Self::Rejected,
             Event::Pruned => Self::Pruned,
             Event::Solved => Self::Solution,
-            Event::Accepted if is_on_path => Self::OnPath,
-            _ if solutions > 0 => Self::Fruitful,
-            _ => Self::DeadEnd,
+            Event::Start | Event::Accepted | Event::TooFew | Event::BackedUp | Event::Exhausted => {
+                if solutions_below > 0 {
+                    Self::LedToSolution
+                } else {
+                    Self::DeadEnd
+                }
+            }
         }
+    }
+
+    /// Returns whether the node is drawn as a cross or a bar, which is smaller than a disc.
+    pub fn is_cut_off(self) -> bool {
+        matches!(self, Self::Rejected | Self::Pruned)
     }
 
     fn in_words(self) -> &'static str {
@@ -47,92 +74,103 @@ impl Kind {
             Self::Rejected => "rejected",
             Self::Pruned => "pruned",
             Self::DeadEnd => "dead end",
-            Self::Fruitful => "led to a solution",
+            Self::LedToSolution => "led to a solution",
             Self::Solution => "solution",
         }
     }
 
-    pub fn draw(self, canvas: &mut Canvas, at @ [x, y]: Point, choice: Option<Choice>) {
+    /// Draws a node. A kind that has room for it shows the `choice` that the node stands for.
+    pub fn draw(self, canvas: &mut Canvas, centre: Point, choice: Option<Choice>) {
         let theme = canvas.theme;
-        let mut circle = |fill, rim, ink| {
-            canvas.disc(at, RADIUS, fill);
-            canvas.ring(at, RADIUS, 1.6, rim);
+        let mut draw_disc = |fill, rim, text| {
+            canvas.disc(centre, NODE_RADIUS, fill);
+            canvas.ring(centre, NODE_RADIUS, RIM_WIDTH, rim);
             if let Some(choice) = choice {
-                name(canvas, at, choice, ink);
+                draw_choice(canvas, centre, choice, text);
             }
         };
         match self {
-            Self::OnPath => circle(theme.accent, theme.accent, theme.inverse_text),
-            Self::DeadEnd => circle(theme.card, theme.line, theme.muted_text),
-            Self::Fruitful => circle(theme.card, theme.success, theme.success),
+            Self::OnPath => draw_disc(theme.accent, theme.accent, theme.inverse_text),
+            Self::DeadEnd => draw_disc(theme.card, theme.line, theme.muted_text),
+            Self::LedToSolution => draw_disc(theme.card, theme.success, theme.success),
             Self::Untried => {
-                canvas.disc(at, 4.0, canvas.theme.card);
-                canvas.ring(at, 4.0, 1.3, canvas.theme.line);
+                canvas.disc(centre, 4.0, theme.card);
+                canvas.ring(centre, 4.0, 1.3, theme.line);
             }
-            Self::Rejected => canvas.cross(at, 4.2, 2.2, canvas.theme.conflict),
+            Self::Rejected => canvas.cross(centre, 4.2, 2.2, theme.conflict),
             Self::Pruned => {
-                canvas.line([x, y - 6.0], [x, y + 2.0], 2.2, canvas.theme.warning);
-                canvas.line([x - 5.5, y + 3.0], [x + 5.5, y + 3.0], 3.2, canvas.theme.warning);
+                let [x, y] = centre;
+                canvas.line([x, y - 6.0], [x, y + 2.0], 2.2, theme.warning);
+                canvas.line([x - 5.5, y + 3.0], [x + 5.5, y + 3.0], 3.2, theme.warning);
             }
             Self::Solution => {
-                canvas.disc(at, RADIUS, canvas.theme.success);
-                canvas.check_mark(Rect::around(at, 22.0, 22.0), theme.inverse_text);
+                canvas.disc(centre, NODE_RADIUS, theme.success);
+                canvas.check_mark(Rect::around(centre, 22.0, 22.0), theme.inverse_text);
             }
         }
     }
+
+    /// Draws the highlight of the latest step's node. Draw the node after it.
+    pub fn draw_highlight(self, canvas: &mut Canvas, centre: Point) {
+        let radius = if self.is_cut_off() { NODE_RADIUS } else { NODE_RADIUS + 3.5 };
+        canvas.disc(centre, radius, canvas.theme.highlight);
+        canvas.ring(centre, radius, RIM_WIDTH, canvas.theme.warning);
+    }
 }
 
-/// A queen's column, or a cell's mark.
-fn name(canvas: &mut Canvas, at @ [x, y]: Point, choice: Choice, ink: Colour) {
+/// Draws a queen's column, or a cell's mark.
+fn draw_choice(canvas: &mut Canvas, centre: Point, choice: Choice, colour: Colour) {
+    let [x, y] = centre;
     match choice.mark {
-        Mark::Falling => canvas.line([x - 4.0, y - 4.0], [x + 4.0, y + 4.0], 2.4, ink),
-        Mark::Rising => canvas.line([x - 4.0, y + 4.0], [x + 4.0, y - 4.0], 2.4, ink),
-        Mark::Empty => canvas.disc(at, 1.8, ink),
+        Mark::Falling => canvas.line([x - 4.0, y - 4.0], [x + 4.0, y + 4.0], 2.4, colour),
+        Mark::Rising => canvas.line([x - 4.0, y + 4.0], [x + 4.0, y - 4.0], 2.4, colour),
+        Mark::Empty => canvas.disc(centre, 1.8, colour),
         Mark::Queen | Mark::Knight => {
-            let style = STRONG.sized(MIN_TEXT_SIZE).coloured(TextColour::Fixed(ink));
+            let style = STRONG.sized(MIN_TEXT_SIZE).coloured(TextColour::Fixed(colour));
             let column = choice.square.col.to_string();
-            canvas.label(Rect::around(at, 24.0, 20.0), &column, style, Align::Centre);
+            canvas.label(Rect::around(centre, 24.0, 20.0), &column, style, Align::Centre);
         }
     }
 }
 
-/// Goes under the node of the last step.
-pub(super) fn halo(canvas: &mut Canvas, at: Point, kind: Kind) {
-    let radius = if matches!(kind, Kind::Rejected | Kind::Pruned) { 10.0 } else { RADIUS + 3.5 };
-    canvas.disc(at, radius, canvas.theme.highlight);
-    canvas.ring(at, radius, 1.6, canvas.theme.warning);
-}
-
-/// Makes `rect` go to the node's step. `steps` is the size of a branch that is folded into it.
-pub(super) fn link(
+/// Makes a click in `rect` go to the node's step. `steps` is the size of the branch that is folded
+/// into the node, or 1.
+pub(super) fn add_click_area(
     canvas: &mut Canvas,
     rect: Rect,
     plan: &Plan,
     node: Node,
-    kind: Kind,
+    kind: NodeKind,
     steps: u64,
 ) {
-    // A whole board is one step, and has a node in each row.
-    let is_shared = plan.strategy.tests_whole_boards() && node.event == Event::Accepted;
-    let name = match is_shared {
-        true => format!("Node {} at level {}", node.step, node.level),
-        false => format!("Node {}", node.step),
+    // A whole board is one step but has a node in each row, so the step alone is no unique name.
+    let shares_its_step = plan.strategy.tests_whole_boards() && node.event == Event::Accepted;
+    let name = if shares_its_step {
+        format!("Node {} at level {}", node.step, node.level)
+    } else {
+        format!("Node {}", node.step)
     };
     let size = if steps > 1 { format!(", {}", counted(steps, "step")) } else { String::new() };
-    let tip = format!("Go to step {}: {}{size}", grouped(node.step), kind.in_words());
-    let go = control(name, Action::Playback(Playback::Jump(Until::Step(node.step))));
-    if canvas.click_area(rect, &go.mouse_only().with_tooltip(tip)).is_hovered {
+    let tooltip = format!("Go to step {}: {}{size}", grouped(node.step), kind.in_words());
+    let jump = Action::Playback(Playback::Jump(Until::Step(node.step)));
+    let mouse = canvas.click_area(rect, &control(name, jump).mouse_only().with_tooltip(tooltip));
+    if mouse.is_hovered {
         canvas.outline(rect.inset(-2.0, -1.0), 7.0, 1.5, canvas.theme.accent);
     }
 }
 
+/// Returns a row that says what the shapes of the nodes mean.
 pub(in crate::view) fn legend(strategy: Strategy) -> Block<'static> {
-    let prunes = matches!(strategy, Strategy::Diagonals { prunes: true, .. });
-    let kinds = [Kind::Rejected, Kind::Pruned, Kind::DeadEnd, Kind::Solution];
-    let entries = kinds.into_iter().filter(|&kind| prunes || kind != Kind::Pruned).map(|kind| {
-        let mark =
-            Block::new([22.0; 2], move |canvas, rect| kind.draw(canvas, rect.centre(), None));
-        row(4.0, [mark, label(kind.in_words(), SMALL)])
-    });
-    row(MARGIN, entries).centred()
+    let kinds: &[NodeKind] = if matches!(strategy, Strategy::Diagonals { prunes: true, .. }) {
+        &[NodeKind::Rejected, NodeKind::Pruned, NodeKind::DeadEnd, NodeKind::Solution]
+    } else {
+        &[NodeKind::Rejected, NodeKind::DeadEnd, NodeKind::Solution]
+    };
+    row(MARGIN, kinds.iter().copied().map(legend_entry)).centred()
+}
+
+fn legend_entry(kind: NodeKind) -> Block<'static> {
+    let sample =
+        Block::new([22.0, 22.0], move |canvas, rect| kind.draw(canvas, rect.centre(), None));
+    row(4.0, [sample, label(kind.in_words(), SMALL_TEXT)])
 }

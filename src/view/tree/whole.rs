@@ -1,129 +1,209 @@
-//! A small tree, laid out as it will be at the end, so that no node moves while it grows.
+//! A small tree. It is laid out as it will be at the end, so that no node moves while it grows.
 
-use super::Rows;
-use super::node::{self, Kind, RADIUS, REACH};
+use std::ops::Range;
+
+use super::levels::VisibleLevels;
+use super::node::{
+    CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS,
+    add_click_area,
+};
 use crate::search::watch::{Event, Node, Search};
 use crate::view::canvas::Canvas;
-use crate::view::{Point, Rect};
+use crate::view::geometry::{Point, Rect};
 
-/// Nodes can stand this much closer than they would like to, and still not touch.
-const SQUEEZE: f32 = 0.86;
-const MOST_STRETCH: f32 = 2.6;
+/// The packed tree is stretched to the width of its pane. Below this factor, nodes would touch.
+const MIN_STRETCH: f32 = 0.86;
+const MAX_STRETCH: f32 = 2.6;
+/// A node's click area widens with the tree, up to this factor.
+const MAX_CLICK_STRETCH: f32 = 1.3;
 
-struct Placed {
+/// A node in a list in which each node is followed by all its descendants.
+struct PlacedNode {
     node: Node,
-    /// The index of its parent, unless that is the root.
+    /// The index of the parent, unless that is the root.
     parent: Option<usize>,
-    /// The index after its last descendant.
+    /// The index after the last descendant.
     end: usize,
+    /// The distance to the right of the root, before stretching.
     x: f32,
 }
 
-pub(super) struct Layout {
-    nodes: Vec<Placed>,
+pub(super) struct WholeTree<'a> {
+    search: &'a Search,
+    nodes: Vec<PlacedNode>,
+    /// The indices of the nodes from the root to the latest step's node.
+    path: Vec<usize>,
     root_x: f32,
     stretch: f32,
-    rows: Rows,
+    pub levels: VisibleLevels,
 }
 
-/// The left and right edges of a forest at each level, from its top.
-type Outline = Vec<[f32; 2]>;
-
-fn half_width(node: Node) -> f32 {
-    if matches!(node.event, Event::Rejected | Event::Pruned) { REACH } else { RADIUS + 2.0 }
-}
-
-/// Packs the siblings from `first` to `end` as closely as their outlines allow, each over the
-/// middle of its own children. Returns their outline, about their own middle.
-fn pack(nodes: &mut [Placed], first: usize, end: usize) -> Outline {
-    let (mut outline, mut at, mut last_x) = (Outline::new(), first, 0.0);
-    while at < end {
-        let (half, next) = (half_width(nodes[at].node), nodes[at].end);
-        let own = [vec![[-half, half]], pack(nodes, at + 1, next)].concat();
-        last_x = outline.iter().zip(&own).map(|(left, own)| left[1] - own[0]).fold(0.0, f32::max);
-        nodes[at..next].iter_mut().for_each(|placed| placed.x += last_x);
-        for (level, [left, right]) in own.into_iter().enumerate() {
-            match outline.get_mut(level) {
-                Some(edges) => edges[1] = right + last_x,
-                None => outline.push([left + last_x, right + last_x]),
-            }
+impl<'a> WholeTree<'a> {
+    /// Lays out the whole tree of `search`, unless it is too large for `rect`.
+    pub fn fitting(search: &'a Search, rect: Rect) -> Option<Self> {
+        let mut nodes = link_nodes(&search.whole_tree()?);
+        let all = 0..nodes.len();
+        let extents = pack(&mut nodes, all);
+        let left = extents.iter().map(|extent| extent.left).fold(0.0, f32::min);
+        let right = extents.iter().map(|extent| extent.right).fold(0.0, f32::max);
+        let stretch = (rect.w / (right - left)).min(MAX_STRETCH);
+        let levels = VisibleLevels::within(rect, extents.len(), 0);
+        if stretch < MIN_STRETCH || levels.count < extents.len() {
+            return None;
         }
-        at = next;
-    }
-    nodes[first..end].iter_mut().for_each(|placed| placed.x -= last_x / 2.0);
-    outline.into_iter().map(|edges| edges.map(|edge| edge - last_x / 2.0)).collect()
-}
-
-impl Layout {
-    pub fn fitting(search: &Search, rect: Rect) -> Option<Self> {
-        let tree = search.whole_tree()?;
-        let place = |(at, &node): (usize, &Node)| {
-            let below = tree[at + 1..].iter().take_while(|later| later.level > node.level).count();
-            let parent = tree[..at].iter().rposition(|earlier| earlier.level < node.level);
-            Placed { node, parent, end: at + 1 + below, x: 0.0 }
-        };
-        let mut nodes: Vec<Placed> = tree.iter().enumerate().map(place).collect();
-        let outline = pack(&mut nodes, 0, tree.len());
-        let left = outline.iter().map(|edges| edges[0]).fold(0.0, f32::min);
-        let right = outline.iter().map(|edges| edges[1]).fold(0.0, f32::max);
-        let stretch = (rect.w / (right - left)).min(MOST_STRETCH);
-        let rows = Rows::within(rect, outline.len(), 0);
         let root_x = rect.centre()[0] - stretch * (left + right) / 2.0;
-        let fits = stretch >= SQUEEZE && rows.count == outline.len();
-        fits.then_some(Self { nodes, root_x, stretch, rows })
+        let path = current_path(&nodes, search);
+        Some(Self { search, nodes, path, root_x, stretch, levels })
     }
 
-    fn point(&self, at: Option<usize>) -> Point {
-        at.map_or([self.root_x, self.rows.root], |at| {
-            let Placed { node, x, .. } = self.nodes[at];
-            [self.root_x + self.stretch * x, self.rows.y(node.level.into())]
-        })
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let kinds: Vec<Option<NodeKind>> =
+            (0..self.nodes.len()).map(|index| self.kind(index)).collect();
+        for (index, kind) in kinds.iter().enumerate() {
+            if let Some(kind) = *kind {
+                self.draw_edge_to(canvas, index, kind);
+            }
+        }
+        canvas.disc(self.root(), ROOT_RADIUS, canvas.theme.accent);
+        if let Some(&current) = self.path.last()
+            && let Some(kind) = kinds[current]
+        {
+            kind.draw_highlight(canvas, self.centre(current));
+        }
+        for (index, kind) in kinds.iter().enumerate() {
+            if let Some(kind) = *kind {
+                self.draw_node(canvas, index, kind);
+            }
+        }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, search: &Search) -> Rows {
-        let now = search.state.counts.steps;
-        let latest = |level: usize| {
-            let is_it = |placed: &Placed| {
-                usize::from(placed.node.level) == level && placed.node.step <= now
-            };
-            self.nodes.iter().rposition(is_it)
-        };
-        let path: Vec<usize> = (0..search.depth()).filter_map(latest).collect();
-        let current = path.last().copied();
-        let kind_of = |at: usize| {
-            let Placed { node, parent, end, .. } = self.nodes[at];
-            if node.step > now {
-                let is_open = parent.is_none_or(|parent| path.contains(&parent));
-                return is_open.then_some(Kind::Untried);
-            }
-            let is_left = Some(at) == current && search.state.event == Event::BackedUp;
-            let below =
-                self.nodes[at..end].iter().filter(|below| below.node.event == Event::Solved);
-            Some(Kind::of(node.event, path.contains(&at) && !is_left, below.count() as u64))
-        };
-        let shown = Vec::from_iter((0..self.nodes.len()).filter_map(|at| Some((at, kind_of(at)?))));
+    fn root(&self) -> Point {
+        [self.root_x, self.levels.root_y]
+    }
 
-        for &(at, kind) in &shown {
-            let [from, to] = [self.nodes[at].parent, Some(at)].map(|at| self.point(at));
-            let is_leaf = matches!(kind, Kind::Rejected | Kind::Pruned);
-            let to = [to[0], to[1] - if is_leaf { 7.0 } else { 0.0 }];
-            match kind {
-                _ if path.contains(&at) => canvas.line(from, to, 3.2, canvas.theme.accent),
-                Kind::Untried => canvas.line(from, to, 1.2, canvas.theme.border),
-                _ => canvas.line(from, to, 1.2, canvas.theme.line),
+    fn centre(&self, index: usize) -> Point {
+        let PlacedNode { node, x, .. } = self.nodes[index];
+        [self.root_x + self.stretch * x, self.levels.y(node.level.into())]
+    }
+
+    /// Returns how a node looks at the current step, or `None` if it is not shown yet.
+    fn kind(&self, index: usize) -> Option<NodeKind> {
+        let PlacedNode { node, parent, end, .. } = self.nodes[index];
+        let state = &self.search.state;
+        if node.step > state.counts.steps {
+            let is_parent_open = parent.is_none_or(|parent| self.path.contains(&parent));
+            return is_parent_open.then_some(NodeKind::Untried);
+        }
+        let branch = &self.nodes[index..end];
+        let solutions =
+            branch.iter().filter(|placed| placed.node.event == Event::Solved).count() as u64;
+        let has_just_finished = self.path.last() == Some(&index) && state.event == Event::BackedUp;
+        if self.path.contains(&index) && !has_just_finished {
+            Some(NodeKind::of_open(node.event, solutions))
+        } else {
+            Some(NodeKind::of_finished(node.event, solutions))
+        }
+    }
+
+    fn draw_edge_to(&self, canvas: &mut Canvas, index: usize, kind: NodeKind) {
+        let from = match self.nodes[index].parent {
+            Some(parent) => self.centre(parent),
+            None => self.root(),
+        };
+        let [x, y] = self.centre(index);
+        let to = if kind.is_cut_off() { [x, y - EDGE_GAP] } else { [x, y] };
+        if self.path.contains(&index) {
+            canvas.line(from, to, PATH_WIDTH, canvas.theme.accent);
+        } else if kind == NodeKind::Untried {
+            canvas.line(from, to, EDGE_WIDTH, canvas.theme.border);
+        } else {
+            canvas.line(from, to, EDGE_WIDTH, canvas.theme.line);
+        }
+    }
+
+    fn draw_node(&self, canvas: &mut Canvas, index: usize, kind: NodeKind) {
+        let plan = &self.search.plan;
+        let node = self.nodes[index].node;
+        let centre = self.centre(index);
+        kind.draw(canvas, centre, Some(plan.choice(node.level.into(), node.index.into())));
+        let width = 2.0 * half_width(node) * self.stretch.min(MAX_CLICK_STRETCH);
+        add_click_area(canvas, Rect::around(centre, width, CLICK_HEIGHT), plan, node, kind, 1);
+    }
+}
+
+/// Finds each node's parent and descendants, from the levels of the nodes around it.
+fn link_nodes(nodes: &[Node]) -> Vec<PlacedNode> {
+    let mut placed = Vec::new();
+    for (index, &node) in nodes.iter().enumerate() {
+        let parent = nodes[..index].iter().rposition(|earlier| earlier.level < node.level);
+        let descendants = nodes[index + 1..].iter().take_while(|later| later.level > node.level);
+        placed.push(PlacedNode { node, parent, end: index + 1 + descendants.count(), x: 0.0 });
+    }
+    placed
+}
+
+/// Returns the index of the latest node at each level that the search has open.
+fn current_path(nodes: &[PlacedNode], search: &Search) -> Vec<usize> {
+    let now = search.state.counts.steps;
+    let latest_at = |level: usize| {
+        nodes
+            .iter()
+            .rposition(|placed| usize::from(placed.node.level) == level && placed.node.step <= now)
+    };
+    (0..search.depth()).filter_map(latest_at).collect()
+}
+
+/// Returns the room that a node needs on either side of its centre.
+fn half_width(node: Node) -> f32 {
+    if matches!(node.event, Event::Rejected | Event::Pruned) { 7.5 } else { NODE_RADIUS + 2.0 }
+}
+
+/// How far some nodes of one level reach to the left and to the right.
+#[derive(Clone, Copy)]
+struct Extent {
+    left: f32,
+    right: f32,
+}
+
+impl Extent {
+    fn shifted(self, by: f32) -> Self {
+        Self { left: self.left + by, right: self.right + by }
+    }
+}
+
+/// Places the siblings in `range`, and their descendants, as closely as they will go. Each stands
+/// over the middle of its children. Returns the extent of each level, about the siblings' middle.
+fn pack(nodes: &mut [PlacedNode], range: Range<usize>) -> Vec<Extent> {
+    let mut extents: Vec<Extent> = Vec::new();
+    let mut sibling = range.start;
+    let mut sibling_x = 0.0;
+    while sibling < range.end {
+        let PlacedNode { node, end, .. } = nodes[sibling];
+        let mut branch = vec![Extent { left: -half_width(node), right: half_width(node) }];
+        branch.extend(pack(nodes, sibling + 1..end));
+
+        // The branch moves right until it overlaps the earlier siblings' branches at no level.
+        let overlaps = extents.iter().zip(&branch).map(|(earlier, own)| earlier.right - own.left);
+        sibling_x = overlaps.fold(0.0, f32::max);
+        shift(&mut nodes[sibling..end], sibling_x);
+        for (level, own) in branch.into_iter().enumerate() {
+            let own = own.shifted(sibling_x);
+            match extents.get_mut(level) {
+                Some(extent) => extent.right = own.right,
+                None => extents.push(own),
             }
         }
-        canvas.disc(self.point(None), 5.5, canvas.theme.accent);
-        for &(at, kind) in shown.iter().filter(|&&(at, _)| Some(at) == current) {
-            node::halo(canvas, self.point(Some(at)), kind);
-        }
-        for (at, kind) in shown {
-            let (node, point) = (self.nodes[at].node, self.point(Some(at)));
-            let choice = search.plan.choice(node.level.into(), node.index.into());
-            kind.draw(canvas, point, Some(choice));
-            let width = 2.0 * half_width(node) * self.stretch.min(1.3);
-            node::link(canvas, Rect::around(point, width, 24.0), &search.plan, node, kind, 1);
-        }
-        self.rows
+        sibling = end;
+    }
+
+    // The first sibling stands at 0 and the last at `sibling_x`.
+    let middle = sibling_x / 2.0;
+    shift(&mut nodes[range], -middle);
+    extents.into_iter().map(|extent| extent.shifted(-middle)).collect()
+}
+
+fn shift(nodes: &mut [PlacedNode], by: f32) {
+    for node in nodes {
+        node.x += by;
     }
 }
