@@ -3,136 +3,142 @@
 use std::ops::Range;
 
 use super::canvas::Canvas;
+use super::geometry::Rect;
 use super::layout::Block;
+use super::picture::Align;
 use super::text::paragraph;
-use super::theme::*;
-use super::{Align, Rect};
+use super::theme::{
+    BODY, CAPTION, GAP, LINE_HEIGHT, MIN_TEXT_SIZE, NOTE, ROW_HEIGHT, STRONG, Style, TextColour,
+};
 use crate::app::Scene;
-use crate::rules::Square;
+use crate::rules::{Board, Square};
 use crate::search::watch::{Search, Strategy};
 
-const MAX_ROWS: usize = 8;
-const LIST_LINE: f32 = 21.0;
-const ITEM: f32 = 52.0;
-/// "False," at the smallest size of text.
-const LEAST_ITEM: f32 = 45.0;
+const MAX_LIST_ROWS: usize = 8;
+const LIST_ROW_HEIGHT: f32 = 21.0;
+/// The room for the brackets at each end of a row of the list.
+const BRACKET_WIDTH: f32 = 28.0;
+const ITEM_WIDTH: f32 = 52.0;
+/// The width of "False," at the smallest size of text.
+const MIN_ITEM_WIDTH: f32 = 45.0;
+const COMMA_WIDTH: f32 = 5.0;
+const TRUE_STYLE: Style = STRONG.sized(17.0).coloured(TextColour::Accent);
 
-/// Up to `most` of `n` indices, with `near` among them.
-fn around(near: usize, most: usize, n: usize) -> Range<usize> {
-    let start = near.saturating_sub(most / 2).min(n.saturating_sub(most));
-    start..n.min(start + most)
+const MIN_ENTRY_HEIGHT: f32 = 19.0;
+const MAX_ENTRY_HEIGHT: f32 = 64.0;
+const MAX_ENTRY_WIDTH: f32 = 84.0;
+/// What an array holds for a row or a cell that the search has not reached.
+const UNDECIDED: &str = "−1";
+
+/// Returns up to `max_len` of the indices below `n`, with `index` as near their middle as it can be.
+fn range_around(index: usize, max_len: usize, n: usize) -> Range<usize> {
+    let start = index.saturating_sub(max_len / 2).min(n.saturating_sub(max_len));
+    start..n.min(start + max_len)
 }
 
-/// A large board shows the part around the square last played.
+/// Returns the board as `check_board` gets it. A large board shows the part around the cursor.
 pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
-    let height = ROW_HEIGHT + LIST_LINE * scene.n().min(MAX_ROWS) as f32;
-    let width = 56.0 + ITEM * scene.n().min(MAX_ROWS) as f32;
-    Block::new([width.max(270.0), height], |canvas, rect| draw_list(canvas, rect, scene))
+    let board = &scene.play.board;
+    let cursor = scene.cursor;
+    let shown = board.n().min(MAX_LIST_ROWS) as f32;
+    let width = (2.0 * BRACKET_WIDTH + ITEM_WIDTH * shown).max(270.0);
+    let height = ROW_HEIGHT + LIST_ROW_HEIGHT * shown;
+    Block::new([width, height], move |canvas, rect| draw_list(canvas, rect, board, cursor))
 }
 
-fn draw_list(canvas: &mut Canvas, mut inside: Rect, scene: &Scene) {
-    let (n, board) = (scene.n(), &scene.play.board);
-    let rows = around(scene.cursor.row, MAX_ROWS, n);
-    let room = inside.w - 56.0;
-    let cols = around(scene.cursor.col, (room / LEAST_ITEM) as usize, n);
-    let width = (room / cols.len().max(1) as f32).min(ITEM);
-    let title = if rows.len() == n && cols.len() == n {
-        "THE BOARD AS A LIST OF LISTS".into()
-    } else {
-        format!(
-            "LIST OF LISTS: ROWS {} TO {}, COLUMNS {} TO {}",
-            rows.start,
-            rows.end - 1,
-            cols.start,
-            cols.end - 1
-        )
-    };
-    canvas.label(inside.cut_top(ROW_HEIGHT), &title, CAPTION, Align::Left);
+fn draw_list(canvas: &mut Canvas, mut rect: Rect, board: &Board, cursor: Square) {
+    let n = board.n();
+    let room_for_items = rect.w - 2.0 * BRACKET_WIDTH;
+    let rows = range_around(cursor.row, MAX_LIST_ROWS, n);
+    let cols = range_around(cursor.col, (room_for_items / MIN_ITEM_WIDTH) as usize, n);
+    let item_width = (room_for_items / cols.len().max(1) as f32).min(ITEM_WIDTH);
+    canvas.label(rect.cut_top(ROW_HEIGHT), &list_title(&rows, &cols, n), CAPTION, Align::Left);
+
+    let cut_at_start = if cols.start > 0 { "..," } else { "" };
+    let cut_at_end = if cols.end < n { " .." } else { "" };
     for row in rows {
-        let mut line = inside.cut_top(LIST_LINE);
-        let opening = format!(
-            "{}{}",
-            if row == 0 { "[[" } else { "[" },
-            if cols.start > 0 { "..," } else { "" }
+        let mut line = rect.cut_top(LIST_ROW_HEIGHT);
+        let opening = if row == 0 { "[[" } else { "[" };
+        canvas.label(
+            line.cut_left(BRACKET_WIDTH),
+            &format!("{opening}{cut_at_start}"),
+            NOTE,
+            Align::Right,
         );
-        canvas.label(line.cut_left(28.0), &opening, NOTE, Align::Right);
         for col in cols.clone() {
-            let is_queen = board[Square::new(row, col)].is_piece();
-            let (word, style) = if is_queen {
-                ("True", STRONG.sized(17.0).coloured(TextColour::Accent))
+            let has_queen = board[Square::new(row, col)].is_piece();
+            let (word, style) = if has_queen { ("True", TRUE_STYLE) } else { ("False", NOTE) };
+            if col + 1 < n {
+                canvas.label(line.cut_left(item_width), &format!("{word},"), style, Align::Right);
             } else {
-                ("False", NOTE)
-            };
-            let comma = if col + 1 < n { "," } else { "" };
-            let item = line.cut_left(if comma.is_empty() { width - 5.0 } else { width });
-            canvas.label(item, &format!("{word}{comma}"), style, Align::Right);
+                canvas.label(line.cut_left(item_width - COMMA_WIDTH), word, style, Align::Right);
+            }
         }
-        let closing = format!(
-            "{}{}",
-            if cols.end < n { " .." } else { "" },
-            if row + 1 == n { "]]" } else { "]," }
-        );
-        canvas.label(line, &closing, NOTE, Align::Left);
+        let closing = if row + 1 == n { "]]" } else { "]," };
+        canvas.label(line, &format!("{cut_at_end}{closing}"), NOTE, Align::Left);
     }
 }
 
-/// A large array shows the rows around the current cell.
+fn list_title(rows: &Range<usize>, cols: &Range<usize>, n: usize) -> String {
+    if rows.len() == n && cols.len() == n {
+        return "THE BOARD AS A LIST OF LISTS".into();
+    }
+    let span = |range: &Range<usize>| format!("{} TO {}", range.start, range.end - 1);
+    format!("LIST OF LISTS: ROWS {}, COLUMNS {}", span(rows), span(cols))
+}
+
+/// Returns the array that a search fills. A large one shows the rows around the current cell.
 pub(super) fn array(search: &Search) -> Block<'_> {
     Block::new([400.0, 8.0 * LINE_HEIGHT], |canvas, rect| match search.plan.strategy {
-        Strategy::Queens(_) => draw_columns(canvas, rect, search),
-        Strategy::Diagonals { .. } => draw_array(canvas, rect, search),
+        Strategy::Queens(_) => draw_queen_columns(canvas, rect, search),
+        Strategy::Diagonals { .. } => draw_cell_array(canvas, rect, search),
     })
 }
 
-fn draw_columns(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
-    canvas.label(
-        inside.cut_top(ROW_HEIGHT + GAP),
-        "THE COLUMN OF EACH ROW’S QUEEN",
-        CAPTION,
-        Align::Left,
-    );
-    let (board, n) = (search.board(), search.plan.n());
-    let column = |row| board.occupied().find(|queen| queen.row == row);
-    let columns =
-        (0..n).map(|row| column(row).map_or("−1".into(), |queen| queen.col.to_string()));
-    let list = format!("[{}]", Vec::from_iter(columns).join(", "));
-    let style = STRONG.sized(if n > 12 { 22.0 } else { 30.0 });
-    canvas.paragraphs(
-        inside,
-        &[paragraph(list, style), paragraph("−1 is a row with no queen.", NOTE)],
-    );
+fn draw_queen_columns(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
+    let title = "THE COLUMN OF EACH ROW’S QUEEN";
+    canvas.label(rect.cut_top(ROW_HEIGHT + GAP), title, CAPTION, Align::Left);
+    let board = search.board();
+    let n = search.plan.n();
+    let column_in = |row| match board.occupied().find(|queen| queen.row == row) {
+        Some(queen) => queen.col.to_string(),
+        None => UNDECIDED.to_owned(),
+    };
+    let columns: Vec<String> = (0..n).map(column_in).collect();
+    let size = if n > 12 { 22.0 } else { 30.0 };
+    let list = paragraph(format!("[{}]", columns.join(", ")), STRONG.sized(size));
+    canvas.paragraphs(rect, &[list, paragraph("−1 is a row with no queen.", NOTE)]);
 }
 
-fn draw_array(canvas: &mut Canvas, mut inside: Rect, search: &Search) {
-    let (n, current) = (search.plan.n(), search.choices().next_back().map(|choice| choice.square));
-    let caption = inside.cut_top(ROW_HEIGHT);
-    let rows = around(current.unwrap_or_default().row, (inside.h / 19.0) as usize, n);
+fn draw_cell_array(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
+    let n = search.plan.n();
+    let current = search.choices().next_back().map(|choice| choice.square);
+    let heading = rect.cut_top(ROW_HEIGHT);
+    let current_row = current.map_or(0, |cell| cell.row);
+    let rows = range_around(current_row, (rect.h / MIN_ENTRY_HEIGHT) as usize, n);
     let title = if rows.len() == n {
         "THE ARRAY".into()
     } else {
         format!("ROWS {}–{}", rows.start, rows.end - 1)
     };
-    canvas.label(caption, &title, CAPTION, Align::Left);
-    canvas.label(caption, r"−1 undecided    0 empty    1 \    2 /", NOTE.sized(16.0), Align::Right);
+    canvas.label(heading, &title, CAPTION, Align::Left);
+    canvas.label(heading, r"−1 undecided    0 empty    1 \    2 /", NOTE.sized(16.0), Align::Right);
 
-    let (w, h) = ((inside.w / n as f32).min(84.0), (inside.h / rows.len() as f32).min(64.0));
-    let mut table = Rect::around(inside.centre(), w * n as f32, h * rows.len() as f32);
+    let width = (rect.w / n as f32).min(MAX_ENTRY_WIDTH);
+    let height = (rect.h / rows.len() as f32).min(MAX_ENTRY_HEIGHT);
+    let size = (height * 0.75).min(width * 0.5).max(MIN_TEXT_SIZE);
+    let mut table = Rect::around(rect.centre(), width * n as f32, height * rows.len() as f32);
     for row in rows {
-        for (col, rect) in table.cut_top(h).columns(n, 0.0).enumerate() {
+        for (col, entry) in table.cut_top(height).columns(n, 0.0).enumerate() {
             let cell = Square::new(row, col);
-            let (text, style) = match search.entry(cell) {
-                None => ("−1".into(), BODY.coloured(TextColour::Muted)),
-                Some(mark) => (mark.digit().to_string(), STRONG),
-            };
             if Some(cell) == current {
-                canvas.fill(rect, 6.0, canvas.theme.highlight);
+                canvas.fill(entry, 6.0, canvas.theme.highlight);
             }
-            canvas.label(
-                rect,
-                &text,
-                style.sized((h * 0.75).clamp(MIN_TEXT_SIZE, (w * 0.5).max(MIN_TEXT_SIZE))),
-                Align::Centre,
-            );
+            let (text, style) = match search.entry(cell) {
+                Some(mark) => (mark.digit().to_string(), STRONG),
+                None => (UNDECIDED.to_owned(), BODY.coloured(TextColour::Muted)),
+            };
+            canvas.label(entry, &text, style.sized(size), Align::Centre);
         }
     }
 }

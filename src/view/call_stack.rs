@@ -1,52 +1,69 @@
-//! The calls that a search has open.
+//! The calls that a search has open, with the first at the top. A deep stack shows its latest calls.
 
 use super::canvas::Canvas;
+use super::geometry::Rect;
 use super::layout::Block;
-use super::pseudocode::{MOST_LINE_HEIGHT, mark_current};
-use super::theme::*;
-use super::{Align, Rect};
+use super::picture::Align;
+use super::pseudocode::{HIGHLIGHT_OVERHANG, MAX_LINE_HEIGHT, draw_highlight};
+use super::theme::{CAPTION, CODE, MIN_TEXT_SIZE, STRONG};
 use crate::rules::Mark;
 use crate::search::watch::{Choice, Search};
 
 const WIDTH: f32 = 140.0;
+const TITLE_HEIGHT: f32 = 20.0;
+const MIN_ROW_HEIGHT: f32 = 19.5;
 
 pub(super) fn block(search: &Search) -> Block<'_> {
     Block::new([WIDTH, 0.0], |canvas, rect| draw(canvas, rect, search))
 }
 
-/// The first call is at the top. A deep stack shows its latest calls.
 fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
-    let (depth, levels) = (search.depth(), search.plan.levels);
-    let fits = ((rect.h / 19.5) as usize).saturating_sub(1).clamp(1, levels);
-    let hidden = depth.saturating_sub(fits);
-    let title = if hidden > 0 { format!("LAST {fits} OF {depth} CALLS") } else { "CALLS".into() };
-    canvas.label(
-        rect.cut_top(20.0).inset(-7.0, 0.0),
-        &title,
-        CAPTION.sized(MIN_TEXT_SIZE),
-        Align::Left,
-    );
-    let height = (rect.h / fits as f32).min(MOST_LINE_HEIGHT);
+    let depth = search.depth();
+    let rows_with_title = (rect.h / MIN_ROW_HEIGHT) as usize;
+    let rows = rows_with_title.saturating_sub(1).clamp(1, search.plan.levels);
+    let hidden = depth.saturating_sub(rows);
+    let title = if hidden > 0 { format!("LAST {rows} OF {depth} CALLS") } else { "CALLS".into() };
+    let title_row = rect.cut_top(TITLE_HEIGHT).inset(-7.0, 0.0);
+    canvas.label(title_row, &title, CAPTION.sized(MIN_TEXT_SIZE), Align::Left);
+
+    let row_height = (rect.h / rows as f32).min(MAX_LINE_HEIGHT);
     for (level, choice) in search.choices().enumerate().skip(hidden) {
-        let line = rect.cut_top(height);
+        let row = rect.cut_top(row_height);
+        let background = row.inset(-HIGHLIGHT_OVERHANG, 1.0);
         if level + 1 == depth {
-            mark_current(canvas, line.inset(-9.0, 1.0));
+            draw_highlight(canvas, background);
         } else {
-            canvas.fill(line.inset(-9.0, 1.0), 4.0, canvas.theme.page);
+            canvas.fill(background, 4.0, canvas.theme.page);
         }
-        let (call, choice) = in_words(choice);
-        canvas.label(line.inset(-2.0, 0.0), &call, CODE.sized(MIN_TEXT_SIZE), Align::Left);
-        canvas.label(line.inset(-4.0, 0.0), &choice, STRONG.sized(MIN_TEXT_SIZE), Align::Right);
+        canvas.label(
+            row.inset(-2.0, 0.0),
+            &call_text(choice),
+            CODE.sized(MIN_TEXT_SIZE),
+            Align::Left,
+        );
+        canvas.label(
+            row.inset(-4.0, 0.0),
+            &choice_text(choice),
+            STRONG.sized(MIN_TEXT_SIZE),
+            Align::Right,
+        );
     }
 }
 
-fn in_words(Choice { square, mark, .. }: Choice) -> (String, String) {
-    let fill = format!("fill({},{})", square.row, square.col);
+/// Returns the call that made `choice`, as the pseudocode writes it.
+fn call_text(Choice { square, mark, .. }: Choice) -> String {
     match mark {
-        Mark::Queen | Mark::Knight => {
-            (format!("place({})", square.row), format!("col {}", square.col))
+        Mark::Queen | Mark::Knight => format!("place({})", square.row),
+        Mark::Empty | Mark::Falling | Mark::Rising => {
+            format!("fill({},{})", square.row, square.col)
         }
-        Mark::Empty => (fill, "empty".into()),
-        Mark::Falling | Mark::Rising => (fill, mark.symbol().into()),
+    }
+}
+
+fn choice_text(Choice { square, mark, .. }: Choice) -> String {
+    match mark {
+        Mark::Queen | Mark::Knight => format!("col {}", square.col),
+        Mark::Empty => "empty".into(),
+        Mark::Falling | Mark::Rising => mark.symbol().into(),
     }
 }

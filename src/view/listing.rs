@@ -1,22 +1,29 @@
-//! A pane of code or output: wrapped, bounded, and scrolled with the wheel or its bar.
+//! A pane of code or output. Long lines wrap, and it scrolls with the wheel or with its scroll bar.
 
 use super::canvas::Canvas;
+use super::geometry::Rect;
 use super::layout::Block;
-use super::picture::{ScrollArea, SliderKind};
+use super::picture::{Align, ScrollArea, Slider, SliderKind};
 use super::text::wrap;
-use super::theme::*;
-use super::{Align, Rect, Slider, Style};
+use super::theme::{CODE, NOTE, Style, TextColour};
 use crate::app::{App, TextPane};
 use crate::text::printable;
 
 const TEXT_ROW_HEIGHT: f32 = 22.0;
-const BAR: f32 = 14.0;
-/// How much further the rest of a wrapped line is indented.
-const HANG: usize = 2;
+/// The room that is kept for the scroll bar, and the width of the bar in it.
+const SCROLL_BAR_ROOM: f32 = 14.0;
+const SCROLL_BAR_WIDTH: f32 = 8.0;
+const MIN_THUMB_LENGTH: f32 = 20.0;
+/// The rest of a wrapped line of code is indented by so many more columns than its start.
+const HANGING_INDENT: usize = 2;
+const MIN_COLUMNS: usize = 8;
+const MAX_LINE_CHARS: usize = 2000;
+const MAX_GUTTER_CHARS: usize = 12;
 
+/// One line of a listing, before it is wrapped.
 #[derive(Clone)]
 pub(super) struct ListingLine {
-    /// A line's number, or a variable's name.
+    /// What stands to the left of the line, such as its number.
     pub gutter: String,
     pub text: String,
     pub style: Style,
@@ -34,45 +41,67 @@ pub(super) enum LineKind {
 
 impl ListingLine {
     pub fn code(text: &str) -> Self {
-        let text = printable(&text.replace('\t', "    "), 2000);
+        let text = printable(&text.replace('\t', "    "), MAX_LINE_CHARS);
         Self { gutter: String::new(), text, style: CODE, is_marked: false, kind: LineKind::Code }
     }
 
-    /// Checkboard's own words, among the student's.
     pub fn remark(text: &str) -> Self {
         Self { style: NOTE.sized(CODE.size), kind: LineKind::Remark, ..Self::code(text) }
     }
 
     pub fn with_gutter(self, gutter: &str) -> Self {
-        Self { gutter: printable(gutter, 12), ..self }
+        Self { gutter: printable(gutter, MAX_GUTTER_CHARS), ..self }
     }
 
+    /// Highlights the line, if `is_marked`.
     pub fn marked(self, is_marked: bool) -> Self {
         Self { is_marked, ..self }
     }
 
-    /// Code keeps its indentation, and breaks at a space if there is one late enough.
-    fn rows(&self, width: f32) -> Vec<String> {
-        if self.kind == LineKind::Remark {
-            return wrap(&self.text, self.style, width).into_iter().map(String::from).collect();
-        }
-        let columns = ((width / self.style.width(" ")) as usize).max(8);
-        let chars: Vec<char> = self.text.trim_end().chars().collect();
-        let hang = (chars.iter().take_while(|&&c| c == ' ').count() + HANG).min(columns / 2);
-        let (mut rows, mut rest, mut indent) = (Vec::new(), &chars[..], 0);
-        loop {
-            let room = columns - indent;
-            let late_space =
-                || rest[..=room].iter().rposition(|&c| c == ' ').filter(|&at| at > room / 2);
-            let end = if rest.len() <= room { rest.len() } else { late_space().unwrap_or(room) };
-            rows.push(" ".repeat(indent) + &String::from_iter(&rest[..end]));
-            rest = &rest[end..];
-            rest = &rest[rest.iter().take_while(|&&c| c == ' ').count()..];
-            if rest.is_empty() {
-                return rows;
+    fn wrap(&self, width: f32) -> Vec<String> {
+        match self.kind {
+            LineKind::Code => {
+                let columns = (width / self.style.width(" ")) as usize;
+                wrap_code(&self.text, columns.max(MIN_COLUMNS))
             }
-            indent = hang;
+            LineKind::Remark => {
+                wrap(&self.text, self.style, width).into_iter().map(String::from).collect()
+            }
         }
+    }
+}
+
+/// Breaks a line of code into rows of up to `columns` characters, which keep its indentation.
+fn wrap_code(text: &str, columns: usize) -> Vec<String> {
+    let chars: Vec<char> = text.trim_end().chars().collect();
+    let hanging_indent = (leading_spaces(&chars) + HANGING_INDENT).min(columns / 2);
+    let mut rows = Vec::new();
+    let mut rest = chars.as_slice();
+    loop {
+        let indent = if rows.is_empty() { 0 } else { hanging_indent };
+        let (taken, left) = rest.split_at(row_length(rest, columns - indent));
+        let mut row = " ".repeat(indent);
+        row.extend(taken);
+        rows.push(row);
+        rest = &left[leading_spaces(left)..];
+        if rest.is_empty() {
+            return rows;
+        }
+    }
+}
+
+fn leading_spaces(chars: &[char]) -> usize {
+    chars.iter().take_while(|&&c| c == ' ').count()
+}
+
+/// Returns how many of `chars` go in a row. It breaks at a space if there is one in its second half.
+fn row_length(chars: &[char], columns: usize) -> usize {
+    if chars.len() <= columns {
+        return chars.len();
+    }
+    match chars[..=columns].iter().rposition(|&c| c == ' ') {
+        Some(space) if space > columns / 2 => space,
+        _ => columns,
     }
 }
 
@@ -81,88 +110,115 @@ impl ListingLine {
 pub(super) enum DefaultScroll {
     Top,
     Bottom,
-    /// The marked line, and from this line on if there is room. So the text seldom moves.
+    /// The marked line. The view starts at the line with this index if both fit, and otherwise
+    /// moves on by half a pane at a time, so that the text seldom moves.
     MarkedLine(usize),
 }
 
-/// It asks for room for so many `rows`, and takes any more that there is.
+impl DefaultScroll {
+    /// Returns the first of `rows` to show, when there is room for `shown` of them.
+    fn first_row(self, rows: &[ListingRow], shown: usize) -> usize {
+        match self {
+            Self::Top => 0,
+            Self::Bottom => rows.len().saturating_sub(shown),
+            Self::MarkedLine(start_line) => {
+                let start = rows.iter().position(|row| row.line_index >= start_line).unwrap_or(0);
+                let first_marked = rows.iter().position(|row| row.line.is_marked).unwrap_or(start);
+                let last_marked = rows.iter().rposition(|row| row.line.is_marked).unwrap_or(start);
+                let out_of_view = (last_marked + 1).saturating_sub(start + shown);
+                (start + out_of_view.next_multiple_of(shown.div_ceil(2))).min(first_marked)
+            }
+        }
+    }
+}
+
+/// Returns a pane that asks for room for `min_rows` rows, and takes any more that there is.
 pub(super) fn listing(
     app: &App,
     pane: TextPane,
     lines: Vec<ListingLine>,
-    shows: DefaultScroll,
-    rows: usize,
+    default_scroll: DefaultScroll,
+    min_rows: usize,
 ) -> Block<'static> {
-    let scrolled = app.scrolls.first_row(pane);
+    let scrolled_to = app.scrolls.first_row(pane);
     let draw = move |canvas: &mut Canvas, rect: Rect| {
-        let gutter = lines.iter().map(|line| line.gutter.chars().count()).max().unwrap_or(0);
-        let gutter = if gutter > 0 { (gutter + 1) as f32 * CODE.width(" ") + 3.0 } else { 0.0 };
-        let wrapped = lines.iter().enumerate().flat_map(|(index, line)| {
-            // A remark has no number, and so needs no gutter.
-            let indent = if line.kind == LineKind::Code { gutter } else { 0.0 };
-            let rows = line.rows(rect.w - indent - BAR).into_iter().enumerate();
-            rows.map(move |(part, text)| Row { index, line, text, indent, is_first: part == 0 })
-        });
-        let rows: Vec<Row> = wrapped.collect();
+        let rows = wrap_lines(&lines, rect.w);
+        // The small addition keeps a rounding error from costing a row.
         let shown = (((rect.h + 0.01) / TEXT_ROW_HEIGHT) as usize).max(1);
         let hidden = rows.len().saturating_sub(shown);
-        let first = scrolled.unwrap_or_else(|| first_row(&rows, shows, shown)).min(hidden);
-        let mut room = Rect { w: rect.w - BAR, ..rect };
+        let first =
+            scrolled_to.unwrap_or_else(|| default_scroll.first_row(&rows, shown)).min(hidden);
+
+        let mut room = Rect { w: rect.w - SCROLL_BAR_ROOM, ..rect };
         for row in rows.iter().skip(first).take(shown) {
             row.draw(canvas, room.cut_top(TEXT_ROW_HEIGHT));
         }
         if hidden > 0 {
-            scroll_bar(canvas, ScrollArea { rect, pane, first, shown, hidden });
+            draw_scroll_bar(canvas, ScrollArea { rect, pane, first, shown, hidden });
         }
     };
-    Block::new([0.0, rows as f32 * TEXT_ROW_HEIGHT], draw).growing()
+    Block::new([0.0, min_rows as f32 * TEXT_ROW_HEIGHT], draw).growing()
 }
 
-struct Row<'a> {
-    index: usize,
+/// The part of a line that is shown in one row.
+struct ListingRow<'a> {
     line: &'a ListingLine,
+    line_index: usize,
     text: String,
-    indent: f32,
-    is_first: bool,
+    gutter_width: f32,
+    starts_the_line: bool,
 }
 
-impl Row<'_> {
+impl ListingRow<'_> {
     fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         if self.line.is_marked {
             canvas.fill(rect.inset(-6.0, 0.0), 0.0, canvas.theme.highlight);
         }
-        let gutter = rect.cut_left(self.indent);
-        if self.is_first {
+        let gutter = rect.cut_left(self.gutter_width);
+        if self.starts_the_line {
             canvas.label(gutter, &self.line.gutter, CODE.coloured(TextColour::Muted), Align::Left);
         }
         canvas.label(rect, &self.text, self.line.style, Align::Left);
     }
 }
 
-fn first_row(rows: &[Row], shows: DefaultScroll, shown: usize) -> usize {
-    match shows {
-        DefaultScroll::Top => 0,
-        DefaultScroll::Bottom => rows.len(),
-        DefaultScroll::MarkedLine(line) => {
-            let from = rows.iter().position(|row| row.index >= line).unwrap_or(0);
-            let top = rows.iter().position(|row| row.line.is_marked).unwrap_or(from);
-            let end = rows.iter().rposition(|row| row.line.is_marked).unwrap_or(from) + 1;
-            let half = shown.div_ceil(2);
-            (from + end.saturating_sub(from + shown).div_ceil(half) * half).min(top)
+fn wrap_lines(lines: &[ListingLine], width: f32) -> Vec<ListingRow<'_>> {
+    let code_gutter_width = match lines.iter().map(|line| line.gutter.chars().count()).max() {
+        None | Some(0) => 0.0,
+        Some(chars) => (chars + 1) as f32 * CODE.width(" ") + 3.0,
+    };
+    let mut rows = Vec::new();
+    for (line_index, line) in lines.iter().enumerate() {
+        let gutter_width = match line.kind {
+            LineKind::Code => code_gutter_width,
+            LineKind::Remark => 0.0,
+        };
+        for (index, text) in
+            line.wrap(width - gutter_width - SCROLL_BAR_ROOM).into_iter().enumerate()
+        {
+            rows.push(ListingRow {
+                line,
+                line_index,
+                text,
+                gutter_width,
+                starts_the_line: index == 0,
+            });
         }
     }
+    rows
 }
 
-fn scroll_bar(canvas: &mut Canvas, scroll_area: ScrollArea) {
-    let ScrollArea { mut rect, pane, first, shown, hidden } = scroll_area;
-    let bar = rect.cut_right(BAR - 6.0);
-    let length = (bar.h * shown as f32 / (shown + hidden) as f32).max(20.0);
+fn draw_scroll_bar(canvas: &mut Canvas, area: ScrollArea) {
+    let ScrollArea { mut rect, pane, first, shown, hidden } = area;
+    let bar = rect.cut_right(SCROLL_BAR_WIDTH);
+    let length = (bar.h * shown as f32 / (shown + hidden) as f32).max(MIN_THUMB_LENGTH);
     let y = bar.y + (bar.h - length) * first as f32 / hidden as f32;
-    canvas.fill(bar, 4.0, canvas.theme.page);
-    canvas.fill(Rect { y, h: length, ..bar }, 4.0, canvas.theme.line);
-    canvas.picture.sliders.push(Slider {
-        rect: bar.inset(-5.0, 0.0),
-        kind: SliderKind::PaneScrollBar { pane, hidden },
-    });
-    canvas.picture.scroll_areas.push(scroll_area);
+    canvas.fill(bar, SCROLL_BAR_WIDTH / 2.0, canvas.theme.page);
+    canvas.fill(Rect { y, h: length, ..bar }, SCROLL_BAR_WIDTH / 2.0, canvas.theme.line);
+
+    // The bar can be taken hold of a little to either side.
+    let slider =
+        Slider { rect: bar.inset(-5.0, 0.0), kind: SliderKind::PaneScrollBar { pane, hidden } };
+    canvas.picture.sliders.push(slider);
+    canvas.picture.scroll_areas.push(area);
 }

@@ -1,137 +1,150 @@
-//! A search's method as pseudocode.
+//! A search's method as pseudocode, with the line of the latest step highlighted.
 //!
 //! No line says how to tell whether a square is safe, because that is the students' assignment.
 
 use super::canvas::Canvas;
+use super::geometry::Rect;
 use super::layout::Block;
-use super::theme::*;
-use super::{Align, Rect};
+use super::picture::Align;
+use super::theme::{CODE, MIN_TEXT_SIZE};
 use crate::search::walk::Stop;
 use crate::search::watch::{Event, Method, Order, Stepper, Strategy, removal};
 use crate::text::grouped;
 
 const MIN_LINE_HEIGHT: f32 = 19.6;
-pub(super) const MOST_LINE_HEIGHT: f32 = 30.0;
+pub(super) const MAX_LINE_HEIGHT: f32 = 30.0;
+const MAX_TEXT_SIZE: f32 = 20.0;
+/// How far a line's highlight reaches past the pane on either side.
+pub(super) const HIGHLIGHT_OVERHANG: f32 = 9.0;
+
+struct PseudocodeLine {
+    text: String,
+    /// Whether the latest step ended on this line.
+    is_current: bool,
+}
+
+fn line(text: impl Into<String>, is_current: bool) -> PseudocodeLine {
+    PseudocodeLine { text: text.into(), is_current }
+}
+
+/// Returns a line that no step ends on.
+fn plain(text: impl Into<String>) -> PseudocodeLine {
+    line(text, false)
+}
 
 pub(super) fn block(stepper: &Stepper) -> Block<'static> {
-    let code = Pseudocode::of(stepper);
-    Block::new(code.size(), move |canvas, rect| code.draw(canvas, rect))
+    let lines = match stepper {
+        Stepper::Search(search) => search_lines(search.plan.strategy, search.state.event),
+        Stepper::Removal(game) => walk_lines(game),
+    };
+    let width = columns(&lines) * CODE.sized(MIN_TEXT_SIZE).width(" ");
+    let height = lines.len() as f32 * MIN_LINE_HEIGHT;
+    Block::new([width, height], move |canvas, rect| draw(canvas, rect, &lines))
 }
 
-/// Each line, and whether it is the one that the last step ended on.
-struct Pseudocode(Vec<(String, bool)>);
+/// Returns the length of the longest line.
+fn columns(lines: &[PseudocodeLine]) -> f32 {
+    lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(1) as f32
+}
 
-impl Pseudocode {
-    pub fn of(stepper: &Stepper) -> Self {
-        match stepper {
-            Stepper::Search(search) => {
-                let lines = lines_of(search.plan.strategy).into_iter();
-                Self(lines.map(|(text, event)| (text, event == Some(search.state.event))).collect())
-            }
-            Stepper::Removal(game) => Self::of_walk(game),
+fn draw(canvas: &mut Canvas, mut rect: Rect, lines: &[PseudocodeLine]) {
+    let line_height = (rect.h / lines.len() as f32).min(MAX_LINE_HEIGHT);
+    let size_that_fits = rect.w / columns(lines) / CODE.sized(1.0).width(" ");
+    let size = size_that_fits.min(line_height * 0.8).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE);
+    for line in lines {
+        let row = rect.cut_top(line_height);
+        if line.is_current {
+            draw_highlight(canvas, row.inset(-HIGHLIGHT_OVERHANG, 0.0));
         }
-    }
-
-    fn of_walk(game: &removal::Game) -> Self {
-        use removal::Event::*;
-        let noun = game.walk.problem.puzzle.noun();
-        let (is_on, event) = (!game.is_over(), game.event);
-        let mut lines = vec![(format!("put a {noun} on every square"), is_on && event == Start)];
-        match game.walk.stop {
-            Stop::Minimal => lines.push((format!("for each {noun}, in random order:"), false)),
-            Stop::Picks(picks) => lines.extend([
-                (format!("for {} random squares:", grouped(picks)), false),
-                ("  if it is empty: go on".into(), is_on && matches!(event, AlreadyEmpty(_))),
-            ]),
-        }
-        lines.extend([
-            ("  if the others cover the board:".into(), false),
-            (format!("    remove the {noun}"), is_on && matches!(event, Removed(_))),
-            ("  else: it has to stay".into(), is_on && matches!(event, Stays { .. })),
-            (format!("count the {noun}s that are left"), !is_on),
-        ]);
-        Self(lines)
-    }
-
-    fn columns(&self) -> f32 {
-        self.0.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(1) as f32
-    }
-
-    pub fn size(&self) -> [f32; 2] {
-        [
-            self.columns() * CODE.sized(MIN_TEXT_SIZE).width(" "),
-            self.0.len() as f32 * MIN_LINE_HEIGHT,
-        ]
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
-        let height = (rect.h / self.0.len() as f32).min(MOST_LINE_HEIGHT);
-        let widest = rect.w / self.columns() / CODE.sized(1.0).width(" ");
-        let style = CODE.sized(widest.min(height * 0.8).clamp(MIN_TEXT_SIZE, 20.0));
-        for (text, is_current) in &self.0 {
-            let line = rect.cut_top(height);
-            if *is_current {
-                mark_current(canvas, line.inset(-9.0, 0.0));
-            }
-            canvas.label(line.inset(-0.1, 0.0), text, style, Align::Left);
-        }
+        // The longest line fills its row exactly, and a rounding error must not cut it short.
+        canvas.label(row.inset(-0.1, 0.0), &line.text, CODE.sized(size), Align::Left);
     }
 }
 
-/// The bar at its edge shows without colour too.
-pub(super) fn mark_current(canvas: &mut Canvas, mut rect: Rect) {
+/// Highlights the current line or call. The bar at its left edge shows without colour too.
+pub(super) fn draw_highlight(canvas: &mut Canvas, mut rect: Rect) {
     canvas.fill(rect, 4.0, canvas.theme.highlight);
     canvas.fill(rect.cut_left(4.0), 2.0, canvas.theme.warning);
 }
 
-fn lines_of(strategy: Strategy) -> Vec<(String, Option<Event>)> {
-    use Event::*;
-    let line = |text: &str, event| (text.to_owned(), event);
-    let whole_boards = |columns| {
-        vec![
-            line("place(row):", Some(Start)),
-            line(columns, Some(Exhausted)),
-            line("    put a queen there", None),
-            line("    if more rows: place(next row)", None),
-            line("    elif the board is safe:", Some(Rejected)),
-            line("      a solution", Some(Solved)),
-            line("    lift the queen", None),
-        ]
-    };
+fn search_lines(strategy: Strategy, event: Event) -> Vec<PseudocodeLine> {
     match strategy {
-        Strategy::Queens(Method::BruteForce) => whole_boards("  for each column:"),
-        Strategy::Queens(Method::Permutations) => whole_boards("  for each column not used yet:"),
-        Strategy::Queens(Method::Backtracking) => vec![
-            line("place(row):", Some(Start)),
-            line("  for each column:", Some(Exhausted)),
-            line("    if the square is safe:", Some(Rejected)),
-            line("      put a queen there", None),
-            line("      if no row is left: a solution", Some(Solved)),
-            line("      else: place(next row)", Some(Accepted)),
-            line("      lift the queen", Some(BackedUp)),
-        ],
+        Strategy::Queens(Method::BruteForce) => whole_board_lines("  for each column:", event),
+        Strategy::Queens(Method::Permutations) => {
+            whole_board_lines("  for each column not used yet:", event)
+        }
+        Strategy::Queens(Method::Backtracking) => backtracking_lines(event),
         Strategy::Diagonals { target, prunes, order } => {
-            let marks = if order == Order::EmptyFirst {
-                r"nothing, then \, then /"
-            } else {
-                r"\, then /, then nothing"
-            };
-            let mut lines = vec![
-                line("fill(cell):", Some(Start)),
-                line(&format!("  put in {marks}:"), Some(Exhausted)),
-                line("    if it touches another: reject", Some(Rejected)),
-                line(&format!("    elif {target} are in: a solution"), Some(Solved)),
-                line("    elif no cell is left: too few", Some(TooFew)),
-                line("    else: fill(next cell)", Some(Accepted)),
-                line("    take it out again", Some(BackedUp)),
-            ];
-            if prunes {
-                lines.insert(
-                    5,
-                    line(&format!("    elif {target} is out of reach: prune"), Some(Pruned)),
-                );
-            }
-            lines
+            diagonals_lines(target, prunes, order, event)
         }
     }
+}
+
+fn whole_board_lines(loop_header: &str, event: Event) -> Vec<PseudocodeLine> {
+    vec![
+        line("place(row):", event == Event::Start),
+        line(loop_header, event == Event::Exhausted),
+        plain("    put a queen there"),
+        plain("    if more rows: place(next row)"),
+        line("    elif the board is safe:", event == Event::Rejected),
+        line("      a solution", event == Event::Solved),
+        plain("    lift the queen"),
+    ]
+}
+
+fn backtracking_lines(event: Event) -> Vec<PseudocodeLine> {
+    vec![
+        line("place(row):", event == Event::Start),
+        line("  for each column:", event == Event::Exhausted),
+        line("    if the square is safe:", event == Event::Rejected),
+        plain("      put a queen there"),
+        line("      if no row is left: a solution", event == Event::Solved),
+        line("      else: place(next row)", event == Event::Accepted),
+        line("      lift the queen", event == Event::BackedUp),
+    ]
+}
+
+fn diagonals_lines(target: usize, prunes: bool, order: Order, event: Event) -> Vec<PseudocodeLine> {
+    let marks = match order {
+        Order::EmptyFirst => r"nothing, then \, then /",
+        Order::DiagonalsFirst => r"\, then /, then nothing",
+    };
+    let mut lines = vec![
+        line("fill(cell):", event == Event::Start),
+        line(format!("  put in {marks}:"), event == Event::Exhausted),
+        line("    if it touches another: reject", event == Event::Rejected),
+        line(format!("    elif {target} are in: a solution"), event == Event::Solved),
+        line("    elif no cell is left: too few", event == Event::TooFew),
+    ];
+    if prunes {
+        lines.push(line(
+            format!("    elif {target} is out of reach: prune"),
+            event == Event::Pruned,
+        ));
+    }
+    lines.push(line("    else: fill(next cell)", event == Event::Accepted));
+    lines.push(line("    take it out again", event == Event::BackedUp));
+    lines
+}
+
+fn walk_lines(game: &removal::Game) -> Vec<PseudocodeLine> {
+    use removal::Event::{AlreadyEmpty, Removed, Start, Stays};
+
+    let noun = game.walk.problem.puzzle.noun();
+    let event = if game.is_over() { None } else { Some(game.event) };
+    let mut lines = vec![line(format!("put a {noun} on every square"), event == Some(Start))];
+    match game.walk.stop {
+        Stop::Minimal => lines.push(plain(format!("for each {noun}, in random order:"))),
+        Stop::Picks(picks) => lines.extend([
+            plain(format!("for {} random squares:", grouped(picks))),
+            line("  if it is empty: go on", matches!(event, Some(AlreadyEmpty(_)))),
+        ]),
+    }
+    lines.extend([
+        plain("  if the others cover the board:"),
+        line(format!("    remove the {noun}"), matches!(event, Some(Removed(_)))),
+        line("  else: it has to stay", matches!(event, Some(Stays { .. }))),
+        line(format!("count the {noun}s that are left"), game.is_over()),
+    ]);
+    lines
 }
