@@ -1,131 +1,181 @@
 //! A bar chart of what each way of searching costs, to the first solution and to the end.
 
 use super::canvas::Canvas;
+use super::geometry::{Point, Rect};
 use super::layout::Block;
-use super::theme::*;
-use super::{Align, Rect};
+use super::picture::Align;
+use super::theme::{BODY, CAPTION, GAP, STRONG};
 use crate::search::watch::{Cost, Plan, Strategy};
 use crate::text::{counted, grouped};
 
-const SIZE: [f32; 2] = [450.0, 230.0];
-const NAMES: f32 = 134.0;
+const SIZE: Point = [450.0, 230.0];
+const MAX_ROW_HEIGHT: f32 = 66.0;
+const MAX_TITLE_HEIGHT: f32 = 40.0;
+/// In a row that is at least this high, the words are larger and stand above their bar.
+const TALL_ROW_HEIGHT: f32 = 48.0;
+/// The height of the words in a tall row.
+const WORDS_HEIGHT: f32 = 30.0;
+/// The width of a strategy's name in a low row.
+const NAME_WIDTH: f32 = 134.0;
+const MIN_BAR_LENGTH: f32 = 2.0;
 
+/// Returns the chart for `plan` and the strategies that it is compared with. `cost_of` returns
+/// `None` for a strategy that is still being counted.
+pub(super) fn block(plan: &Plan, cost_of: impl Fn(Strategy) -> Option<Cost>) -> Block<'static> {
+    let mut to_first = CostGroup { title: "TO THE FIRST SOLUTION", bars: Vec::new() };
+    let mut in_all = CostGroup { title: "THE WHOLE SEARCH", bars: Vec::new() };
+    for strategy in plan.strategy.rivals() {
+        let cost = cost_of(strategy);
+        let is_watched = strategy == plan.strategy;
+        let own_plan = Plan::new(strategy, plan.given.clone());
+        to_first.bars.push(CostBar { strategy, is_watched, tries: Tries::to_first(cost) });
+        in_all.bars.push(CostBar { strategy, is_watched, tries: Tries::in_all(cost, &own_plan) });
+    }
+
+    let groups = [to_first, in_all];
+    Block::new(SIZE, move |canvas, mut rect| {
+        // Each group has a row for its title.
+        let rows: usize = groups.iter().map(|group| 1 + group.bars.len()).sum();
+        let row_height = ((rect.h - GAP) / rows as f32).min(MAX_ROW_HEIGHT);
+        for group in &groups {
+            group.draw(canvas, &mut rect, row_height);
+            rect.cut_top(GAP);
+        }
+    })
+}
+
+/// A title, and a bar for each strategy.
+struct CostGroup {
+    title: &'static str,
+    bars: Vec<CostBar>,
+}
+
+impl CostGroup {
+    /// Draws the group at the top of `rect`, and cuts the room that it took off that.
+    fn draw(&self, canvas: &mut Canvas, rect: &mut Rect, row_height: f32) {
+        let is_tall = row_height >= TALL_ROW_HEIGHT;
+        let text_size = if is_tall { 22.0 } else { 17.0 };
+        let title_row = rect.cut_top(row_height.min(MAX_TITLE_HEIGHT));
+        canvas.label(title_row, self.title, CAPTION.sized(text_size - 1.0), Align::Left);
+
+        let count_widths =
+            self.bars.iter().map(|bar| STRONG.sized(text_size).width(&bar.count_text()));
+        let count_width = count_widths.fold(0.0, f32::max);
+        let longest = self.bars.iter().map(|bar| bar.tries.length()).fold(1.0, f32::max);
+        // The bars' lengths mean nothing until all are known.
+        let is_counting = self.bars.iter().any(|bar| matches!(bar.tries, Tries::Counting));
+        for bar in &self.bars {
+            let row = rect.cut_top(row_height);
+            let fraction = if is_counting { 0.0 } else { bar.tries.length() / longest };
+            let places = if is_tall {
+                RowPlaces::words_above_bar(row, fraction)
+            } else {
+                RowPlaces::side_by_side(row, fraction, count_width)
+            };
+            if !is_counting {
+                bar.draw(canvas, places.bar);
+            }
+            let style =
+                if bar.is_watched { STRONG.sized(text_size) } else { BODY.sized(text_size) };
+            canvas.label(places.name, bar.strategy.title(), style, Align::Left);
+            canvas.label(places.count, &bar.count_text(), style, places.count_align);
+        }
+    }
+}
+
+/// Where the parts of one strategy's row go.
+struct RowPlaces {
+    name: Rect,
+    bar: Rect,
+    count: Rect,
+    count_align: Align,
+}
+
+impl RowPlaces {
+    fn words_above_bar(mut row: Rect, fraction: f32) -> Self {
+        let below = row.cut_bottom(row.h - WORDS_HEIGHT);
+        let bar = Rect { w: (below.w * fraction).max(MIN_BAR_LENGTH), h: below.h - 6.0, ..below };
+        Self { name: row, bar, count: row, count_align: Align::Right }
+    }
+
+    fn side_by_side(mut row: Rect, fraction: f32, count_width: f32) -> Self {
+        let name = row.cut_left(NAME_WIDTH);
+        let length = (row.w - count_width - GAP) * fraction;
+        let bar = row.cut_left(length.max(MIN_BAR_LENGTH)).inset(0.0, 3.0);
+        row.cut_left(6.0);
+        Self { name, bar, count: row, count_align: Align::Left }
+    }
+}
+
+struct CostBar {
+    strategy: Strategy,
+    /// Whether this is the strategy of the search on the board.
+    is_watched: bool,
+    tries: Tries,
+}
+
+impl CostBar {
+    fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let colour = if self.is_watched { canvas.theme.accent } else { canvas.theme.line };
+        match self.tries {
+            Tries::Exactly(_) => canvas.fill(rect, 2.0, colour),
+            Tries::Over(_) => canvas.outline(rect, 2.0, 1.5, colour),
+            Tries::Counting | Tries::NoSolution => {}
+        }
+    }
+
+    fn count_text(&self) -> String {
+        let noun = self.strategy.noun_for_a_try();
+        match self.tries {
+            Tries::Counting => "counting".into(),
+            Tries::NoSolution => "there is none".into(),
+            Tries::Exactly(tries) => counted(tries, noun),
+            Tries::Over(tries) => format!("over {} {noun}s", grouped(keep_first_digit(tries))),
+        }
+    }
+}
+
+/// Rounds down to one significant digit.
+fn keep_first_digit(number: u64) -> u64 {
+    let power_of_ten = 10_u64.pow(number.max(1).ilog10());
+    number / power_of_ten * power_of_ten
+}
+
+/// The number of squares or boards that a search tries.
 #[derive(Clone, Copy)]
 enum Tries {
     Counting,
     Exactly(u64),
-    /// The count was given up here.
+    /// The count was given up at this number.
     Over(u64),
-    /// The search has no solution.
-    Never,
+    NoSolution,
 }
 
 impl Tries {
     fn to_first(cost: Option<Cost>) -> Self {
-        match cost.map(|cost| (cost.counts.tries_to_first, cost)) {
-            None => Self::Counting,
-            Some((Some(tries), _)) => Self::Exactly(tries),
-            Some((None, cost)) if cost.is_whole => Self::Never,
-            Some((None, cost)) => Self::Over(cost.counts.tries),
+        let Some(cost) = cost else { return Self::Counting };
+        match cost.counts.tries_to_first {
+            Some(tries) => Self::Exactly(tries),
+            None if cost.is_whole => Self::NoSolution,
+            None => Self::Over(cost.counts.tries),
         }
     }
 
     fn in_all(cost: Option<Cost>, plan: &Plan) -> Self {
-        match (plan.boards(), cost) {
-            (Some(boards), _) => Self::Exactly(boards),
-            (None, None) => Self::Counting,
-            (None, Some(cost)) if cost.is_whole => Self::Exactly(cost.counts.tries),
-            (None, Some(cost)) => Self::Over(cost.counts.tries),
+        if let Some(boards) = plan.boards() {
+            return Self::Exactly(boards);
+        }
+        match cost {
+            None => Self::Counting,
+            Some(cost) if cost.is_whole => Self::Exactly(cost.counts.tries),
+            Some(cost) => Self::Over(cost.counts.tries),
         }
     }
 
     fn length(self) -> f32 {
         match self {
             Self::Exactly(tries) | Self::Over(tries) => tries as f32,
-            Self::Counting | Self::Never => 0.0,
+            Self::Counting | Self::NoSolution => 0.0,
         }
-    }
-
-    fn in_words(self, strategy: Strategy) -> String {
-        let noun = strategy.noun_for_a_try();
-        match self {
-            Self::Counting => "counting".into(),
-            Self::Never => "there is none".into(),
-            Self::Exactly(tries) => counted(tries, noun),
-            Self::Over(tries) => {
-                let round = 10_u64.pow(tries.max(1).ilog10());
-                format!("over {} {noun}s", grouped(tries / round * round))
-            }
-        }
-    }
-}
-
-pub(super) fn block<'a>(
-    plan: &'a Plan,
-    cost_of: impl Fn(Strategy) -> Option<Cost> + 'a,
-) -> Block<'a> {
-    Block::new(SIZE, move |canvas, rect| draw(canvas, rect, plan, &cost_of))
-}
-
-pub(super) fn draw(
-    canvas: &mut Canvas,
-    mut rect: Rect,
-    plan: &Plan,
-    cost_of: &dyn Fn(Strategy) -> Option<Cost>,
-) {
-    let rivals = plan.strategy.rivals();
-    let to_first = rivals.iter().map(|&rival| Tries::to_first(cost_of(rival)));
-    let in_all = rivals
-        .iter()
-        .map(|&rival| Tries::in_all(cost_of(rival), &Plan::new(rival, plan.given.clone())));
-    let groups = [
-        ("TO THE FIRST SOLUTION", Vec::from_iter(to_first)),
-        ("THE WHOLE SEARCH", in_all.collect()),
-    ];
-    let bars = 2 * rivals.len();
-    let height = ((rect.h - GAP) / (bars + 2) as f32).min(66.0);
-    // With room to spare, the words stand larger and above their bar.
-    let is_tall = height >= 48.0;
-    let size = if is_tall { 22.0 } else { 17.0 };
-    for (title, tries) in groups {
-        canvas.label(rect.cut_top(height.min(40.0)), title, CAPTION.sized(size - 1.0), Align::Left);
-        let words =
-            Vec::from_iter(tries.iter().zip(&rivals).map(|(it, &rival)| it.in_words(rival)));
-        let widest = words.iter().map(|words| STRONG.sized(size).width(words)).fold(0.0, f32::max);
-        let longest = tries.iter().map(|tries| tries.length()).fold(1.0, f32::max);
-        // Bars mean nothing until all are known.
-        let is_counted = !tries.iter().any(|tries| matches!(tries, Tries::Counting));
-        for ((&rival, tries), words) in rivals.iter().zip(tries).zip(words) {
-            let (mut line, share) =
-                (rect.cut_top(height), if is_counted { tries.length() / longest } else { 0.0 });
-            let (style, colour) = if rival == plan.strategy {
-                (STRONG, canvas.theme.accent)
-            } else {
-                (BODY, canvas.theme.line)
-            };
-            let (name, bar) = if is_tall {
-                let bar = line.cut_bottom(height - 30.0);
-                (line, Rect { w: (bar.w * share).max(2.0), h: bar.h - 6.0, ..bar })
-            } else {
-                let name = line.cut_left(NAMES);
-                let bar = line.cut_left(((line.w - widest - GAP) * share).max(2.0));
-                line.cut_left(6.0);
-                (name, bar.inset(0.0, 3.0))
-            };
-            match tries {
-                _ if !is_counted => {}
-                Tries::Exactly(_) => canvas.fill(bar, 2.0, colour),
-                Tries::Over(_) => canvas.outline(bar, 2.0, 1.5, colour),
-                Tries::Counting | Tries::Never => {}
-            }
-            canvas.label(name, rival.title(), style.sized(size), Align::Left);
-            canvas.label(
-                line,
-                &words,
-                style.sized(size),
-                if is_tall { Align::Right } else { Align::Left },
-            );
-        }
-        rect.cut_top(GAP);
     }
 }

@@ -1,199 +1,260 @@
-//! The bar graph of a random walk. Every bar has its own size and its own count written on it.
+//! The bar graph of a random walk: how many games left each number of pieces.
+//!
+//! Every bar has both numbers written on it. The bars are vertical for as long as their numbers fit
+//! side by side, and otherwise horizontal, in one or more columns.
+
+use std::ops::RangeInclusive;
 
 use super::canvas::Canvas;
-use super::theme::*;
+use super::colour::Colour;
+use super::geometry::Rect;
+use super::picture::Align;
+use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
 use super::widgets::control;
-use super::{Align, Colour, Rect};
 use crate::app::{Action, Playback};
 use crate::search::walk::{PUBLISHED, Tally};
 use crate::text::abbreviated;
 
 const LABEL_HEIGHT: f32 = 26.0;
-const LARGEST_TEXT: f32 = 22.0;
-const LEAST_ROW: f32 = 18.0;
-/// For a size, a count, and a little bar between them.
-const LEAST_COLUMN: f32 = 135.0;
+const MAX_TEXT_SIZE: f32 = 22.0;
+const MIN_BAR_LENGTH: f32 = 2.0;
+const BAR_RADIUS: f32 = 2.0;
+/// Fewer vertical bars than this are no wider than this many would be.
+const MIN_VERTICAL_BARS: usize = 6;
+const MIN_ROW_HEIGHT: f32 = 18.0;
+const MAX_ROW_HEIGHT: f32 = 30.0;
+/// A column of horizontal bars needs this width for two numbers and a short bar between them.
+const MIN_COLUMN_WIDTH: f32 = 135.0;
+/// The number of games that the published row counts.
+const PUBLISHED_GAMES: u64 = 1000;
 
 pub(super) struct WalkChart<'a> {
     pub tally: &'a Tally,
     pub shows_published_row: bool,
-    /// The bar of the game on the board.
+    /// The number of pieces that the game on the board has left, if it is over.
     pub current: Option<usize>,
 }
 
 /// The games that left from `fewest` to `most` pieces, which is nearly always one number.
 #[derive(Clone, Copy)]
-struct Bar {
+struct GamesBar {
     fewest: usize,
     most: usize,
     games: u64,
     is_published: bool,
 }
 
-impl Bar {
-    fn size(self) -> String {
+impl GamesBar {
+    fn pieces(self) -> RangeInclusive<usize> {
+        self.fewest..=self.most
+    }
+
+    fn pieces_text(self) -> String {
         let Self { fewest, most, .. } = self;
         if fewest == most { most.to_string() } else { format!("{fewest}–{most}") }
     }
 
-    fn count(self) -> String {
+    fn games_text(self) -> String {
         abbreviated(self.games)
+    }
+
+    fn draw(self, canvas: &mut Canvas, rect: Rect, colour: Colour) {
+        if self.is_published {
+            draw_published_bar(canvas, rect);
+        } else if self.games > 0 {
+            canvas.fill(rect, BAR_RADIUS, colour);
+        }
+    }
+
+    fn draw_games_label(self, canvas: &mut Canvas, rect: Rect, style: Style, align: Align) {
+        let colour = if self.is_published { TextColour::Warning } else { TextColour::Accent };
+        canvas.label(rect, &self.games_text(), style.coloured(colour), align);
     }
 }
 
 impl WalkChart<'_> {
-    /// The bars stand for as long as their words fit side by side, and otherwise lie in columns.
     pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         if self.shows_published_row {
-            legend(canvas, rect.cut_bottom(LABEL_HEIGHT));
+            draw_legend(canvas, rect.cut_bottom(LABEL_HEIGHT));
         }
         let groups = self.groups(1);
-        let bars = || groups.iter().flatten();
-        let pitch = rect.w / (bars().count() as f32).max(6.0);
-        let words = bars().flat_map(|bar| [bar.size(), bar.count()]);
-        let widest = words.map(|word| STRONG.sized(1.0).width(&word)).fold(1.0, f32::max);
-        let gap = if self.shows_published_row { 0.22 * pitch } else { 3.0 };
-        let size = ((pitch - gap) / widest).min(LARGEST_TEXT);
-        if size >= MIN_TEXT_SIZE {
-            self.standing(canvas, rect, &groups, pitch, STRONG.sized(size));
+        let bars = groups.concat();
+        let bar_width = rect.w / bars.len().max(MIN_VERTICAL_BARS) as f32;
+        let gap = if self.shows_published_row { 0.22 * bar_width } else { 3.0 };
+        let texts = bars.iter().flat_map(|bar| [bar.pieces_text(), bar.games_text()]);
+        let widest_in_ems = widest(texts, STRONG.sized(1.0)).max(1.0);
+        let text_size = ((bar_width - gap) / widest_in_ems).min(MAX_TEXT_SIZE);
+        if text_size >= MIN_TEXT_SIZE {
+            self.draw_vertical(canvas, rect, &groups, bar_width, STRONG.sized(text_size));
         } else {
-            self.lying(canvas, rect);
+            self.draw_horizontal(canvas, rect);
         }
     }
 
-    /// For each `width` sizes in turn: the bar of these games, and perhaps the published one.
-    fn groups(&self, width: usize) -> Vec<Vec<Bar>> {
-        let published = if self.shows_published_row { &PUBLISHED[..] } else { &[] };
-        // The published row is of 1,000 games, and is scaled to the number played.
-        let played = Some(self.tally.games()).filter(|&games| games > 0).unwrap_or(1000);
-        let group = |fewest: usize| {
-            let most = fewest + width - 1;
+    /// Returns a group for every `bin_size` numbers of pieces. It holds the bar of the games that
+    /// were played, and then the published bar if there is one.
+    fn groups(&self, bin_size: usize) -> Vec<Vec<GamesBar>> {
+        let published = if self.shows_published_row { PUBLISHED.as_slice() } else { &[] };
+        let Some(span) = self.tally.span_with(published) else { return Vec::new() };
+        let mut groups = Vec::new();
+        for fewest in span.step_by(bin_size) {
+            let most = fewest + bin_size - 1;
             let games = (fewest..=most).map(|pieces| self.tally.games_with(pieces)).sum();
-            let own = Bar { fewest, most, games, is_published: false };
-            let theirs = published.iter().filter(|(pieces, _)| (fewest..=most).contains(pieces));
-            let theirs = theirs.map(|&(_, games)| games).reduce(|a, b| a + b).map(|games| Bar {
-                games: (games * played + 500) / 1000,
-                is_published: true,
-                ..own
-            });
-            [own].into_iter().chain(theirs).collect()
-        };
-        let span = self.tally.span_with(published);
-        span.into_iter().flat_map(|span| span.step_by(width)).map(group).collect()
+            let played = GamesBar { fewest, most, games, is_published: false };
+            let mut group = vec![played];
+
+            let in_bin = published.iter().filter(|(pieces, _)| played.pieces().contains(pieces));
+            let published_games: Vec<u64> = in_bin.map(|&(_, games)| games).collect();
+            if !published_games.is_empty() {
+                let games = self.scale_published(published_games.iter().sum());
+                group.push(GamesBar { games, is_published: true, ..played });
+            }
+            groups.push(group);
+        }
+        groups
     }
 
-    fn standing(
+    /// Scales a published count to the number of games played, if any have been.
+    fn scale_published(&self, games: u64) -> u64 {
+        match self.tally.games() {
+            0 => games,
+            played => (games * played + PUBLISHED_GAMES / 2) / PUBLISHED_GAMES,
+        }
+    }
+
+    fn draw_vertical(
         &self,
         canvas: &mut Canvas,
         rect: Rect,
-        groups: &[Vec<Bar>],
-        pitch: f32,
+        groups: &[Vec<GamesBar>],
+        bar_width: f32,
         style: Style,
     ) {
-        let bars = || groups.iter().flatten();
-        let tallest = bars().map(|bar| bar.games).max().unwrap_or(0).max(1);
-        let per_game = (rect.h - 2.0 * LABEL_HEIGHT) / tallest as f32;
-        let mut room = Rect::around(rect.centre(), pitch * bars().count() as f32, rect.h);
+        let bars = groups.concat();
+        let most_games = bars.iter().map(|bar| bar.games).max().unwrap_or(0).max(1);
+        let height_per_game = (rect.h - 2.0 * LABEL_HEIGHT) / most_games as f32;
+        let mut room = Rect::around(rect.centre(), bar_width * bars.len() as f32, rect.h);
         for group in groups {
-            let mut place = room.cut_left(pitch * group.len() as f32);
-            let colour = self.colour(canvas, place, group[0]);
-            let foot = place.cut_bottom(LABEL_HEIGHT);
-            self.size_label(canvas, foot, group[0], style, Align::Centre);
-            // The two bars of one size stand closer than neighbours do.
-            let inside = place.inset(pitch * 0.08, 0.0);
-            for (&bar, mut column) in group.iter().zip(inside.columns(group.len(), 0.0)) {
-                let shape = column.cut_bottom((bar.games as f32 * per_game).max(2.0));
-                let above = column.cut_bottom(LABEL_HEIGHT).inset(-pitch * 0.1, 0.0);
-                paint(canvas, bar, shape, colour);
-                canvas.label(above, &bar.count(), style.coloured(ink(bar)), Align::Centre);
+            let mut place = room.cut_left(bar_width * group.len() as f32);
+            let colour = self.add_replay_button(canvas, place, group[0]);
+            self.draw_pieces_label(
+                canvas,
+                place.cut_bottom(LABEL_HEIGHT),
+                group[0],
+                style,
+                Align::Centre,
+            );
+
+            // The two bars of one group stand closer together than neighbouring groups do.
+            let columns = place.inset(bar_width * 0.08, 0.0).columns(group.len(), 0.0);
+            for (bar, mut column) in group.iter().zip(columns) {
+                let height = (bar.games as f32 * height_per_game).max(MIN_BAR_LENGTH);
+                bar.draw(canvas, column.cut_bottom(height), colour);
+                let above = column.cut_bottom(LABEL_HEIGHT).inset(-bar_width * 0.1, 0.0);
+                bar.draw_games_label(canvas, above, style, Align::Centre);
             }
         }
     }
 
-    fn lying(&self, canvas: &mut Canvas, rect: Rect) {
-        let most_rows = ((rect.h / LEAST_ROW) as usize).max(1);
-        let most_columns = ((rect.w / LEAST_COLUMN) as usize).max(1);
-        // Only when there are more sizes than rows do neighbouring sizes share a bar.
-        let bars_of = |width| {
-            Vec::from_iter(self.groups(width).into_iter().flatten().filter(|bar| bar.games > 0))
-        };
-        let fits = |bars: &Vec<Bar>| bars.len() <= (most_rows * most_columns).max(2);
-        let bars = (1..).map(bars_of).find(fits).unwrap_or_default();
-        let columns = bars.len().div_ceil(most_rows).max(1);
+    fn draw_horizontal(&self, canvas: &mut Canvas, rect: Rect) {
+        let max_rows = ((rect.h / MIN_ROW_HEIGHT) as usize).max(1);
+        let max_columns = ((rect.w / MIN_COLUMN_WIDTH) as usize).max(1);
+        let bars = self.bars_within(max_rows * max_columns);
+        let columns = bars.len().div_ceil(max_rows).max(1);
         let rows = bars.len().div_ceil(columns).max(1);
-        let pitch = (rect.h / rows as f32).min(30.0);
-        let size = if columns > 2 {
+        let row_height = (rect.h / rows as f32).min(MAX_ROW_HEIGHT);
+        let text_size = if columns > 2 {
             MIN_TEXT_SIZE
         } else {
-            (pitch * 0.8).clamp(MIN_TEXT_SIZE, LARGEST_TEXT)
+            (row_height * 0.8).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE)
         };
-        let style = STRONG.sized(size);
-        let widest = |word: fn(Bar) -> String| {
-            bars.iter().map(|&bar| style.width(&word(bar))).fold(0.0, f32::max) + 6.0
-        };
-        let (size_width, count_width) = (widest(Bar::size), widest(Bar::count));
-        let longest = bars.iter().map(|bar| bar.games).max().unwrap_or(1);
-        for (some, mut column) in bars.chunks(rows).zip(rect.columns(columns, GAP)) {
-            for &bar in some {
-                let mut row = column.cut_top(pitch);
-                let colour = self.colour(canvas, row, bar);
-                let gutter = row.cut_left(size_width).cut_left(size_width - 5.0);
-                self.size_label(canvas, gutter, bar, style, Align::Right);
-                let length = (row.w - count_width) * bar.games as f32 / longest as f32;
-                paint(canvas, bar, row.cut_left(length.max(2.0)).inset(0.0, 2.0), colour);
+        let style = STRONG.sized(text_size);
+        let pieces_width = widest(bars.iter().map(|bar| bar.pieces_text()), style) + 6.0;
+        let games_width = widest(bars.iter().map(|bar| bar.games_text()), style) + 6.0;
+        let most_games = bars.iter().map(|bar| bar.games).max().unwrap_or(1);
+
+        for (bars, mut column) in bars.chunks(rows).zip(rect.columns(columns, GAP)) {
+            for &bar in bars {
+                let mut row = column.cut_top(row_height);
+                let colour = self.add_replay_button(canvas, row, bar);
+                let mut gutter = row.cut_left(pieces_width);
+                gutter.cut_right(5.0);
+                self.draw_pieces_label(canvas, gutter, bar, style, Align::Right);
+                let length = (row.w - games_width) * bar.games as f32 / most_games as f32;
+                bar.draw(canvas, row.cut_left(length.max(MIN_BAR_LENGTH)).inset(0.0, 2.0), colour);
                 row.cut_left(4.0);
-                canvas.label(row, &bar.count(), style.coloured(ink(bar)), Align::Left);
+                bar.draw_games_label(canvas, row, style, Align::Left);
             }
         }
     }
 
-    fn is_current(&self, bar: Bar) -> bool {
-        !bar.is_published && self.current.is_some_and(|now| (bar.fewest..=bar.most).contains(&now))
-    }
-
-    /// Also makes `place` the button that replays the bar's first game.
-    fn colour(&self, canvas: &mut Canvas, place: Rect, bar: Bar) -> Colour {
-        let pieces = (bar.fewest..=bar.most).find(|&pieces| self.tally.games_with(pieces) > 0);
-        let pieces = pieces.unwrap_or(bar.fewest);
-        let replay = control(format!("Bar {pieces}"), Action::Playback(Playback::Replay(pieces)));
-        let is_hovered = !bar.is_published
-            && canvas.click_area(place, &replay.enabled(bar.games > 0)).is_hovered;
-        match (self.is_current(bar), is_hovered) {
-            (true, _) => canvas.theme.text,
-            (false, true) => canvas.theme.soft_accent,
-            (false, false) => canvas.theme.accent,
+    /// Returns the bars that have any games. Neighbouring numbers of pieces share a bar only when
+    /// there would otherwise be more than `max_bars`.
+    fn bars_within(&self, max_bars: usize) -> Vec<GamesBar> {
+        // Even a single group may have two bars.
+        let max_bars = max_bars.max(2);
+        let mut bin_size = 1;
+        loop {
+            let mut bars = self.groups(bin_size).concat();
+            bars.retain(|bar| bar.games > 0);
+            if bars.len() <= max_bars {
+                return bars;
+            }
+            bin_size += 1;
         }
     }
 
-    /// That of the game on the board is marked as a current line is.
-    fn size_label(&self, canvas: &mut Canvas, rect: Rect, bar: Bar, style: Style, align: Align) {
+    /// Returns whether `bar` counts the game on the board.
+    fn is_current(&self, bar: GamesBar) -> bool {
+        !bar.is_published && self.current.is_some_and(|pieces| bar.pieces().contains(&pieces))
+    }
+
+    /// Makes a click in `rect` replay the bar's first game, and returns the colour for the bar.
+    fn add_replay_button(&self, canvas: &mut Canvas, rect: Rect, bar: GamesBar) -> Colour {
+        if bar.is_published {
+            return canvas.theme.accent;
+        }
+        let pieces =
+            bar.pieces().find(|&pieces| self.tally.games_with(pieces) > 0).unwrap_or(bar.fewest);
+        let replay = control(format!("Bar {pieces}"), Action::Playback(Playback::Replay(pieces)));
+        let mouse = canvas.click_area(rect, &replay.enabled(bar.games > 0));
+        if self.is_current(bar) {
+            canvas.theme.text
+        } else if mouse.is_hovered {
+            canvas.theme.soft_accent
+        } else {
+            canvas.theme.accent
+        }
+    }
+
+    /// Writes a bar's number of pieces. The number for the game on the board is highlighted.
+    fn draw_pieces_label(
+        &self,
+        canvas: &mut Canvas,
+        rect: Rect,
+        bar: GamesBar,
+        style: Style,
+        align: Align,
+    ) {
         if self.is_current(bar) {
             canvas.fill(rect.inset(-2.0, 1.0), 4.0, canvas.theme.highlight);
         }
-        canvas.label(rect, &bar.size(), style, align);
+        canvas.label(rect, &bar.pieces_text(), style, align);
     }
 }
 
-fn ink(bar: Bar) -> TextColour {
-    if bar.is_published { TextColour::Warning } else { TextColour::Accent }
+fn widest(texts: impl Iterator<Item = String>, style: Style) -> f32 {
+    texts.map(|text| style.width(&text)).fold(0.0, f32::max)
 }
 
-fn paint(canvas: &mut Canvas, bar: Bar, rect: Rect, colour: Colour) {
-    if bar.is_published {
-        published_mark(canvas, rect);
-    } else if bar.games > 0 {
-        canvas.fill(rect, 2.0, colour);
-    }
+fn draw_published_bar(canvas: &mut Canvas, rect: Rect) {
+    canvas.fill(rect, BAR_RADIUS, canvas.theme.soft_warning);
+    canvas.outline(rect, BAR_RADIUS, 1.5, canvas.theme.warning);
 }
 
-fn published_mark(canvas: &mut Canvas, rect: Rect) {
-    canvas.fill(rect, 2.0, canvas.theme.soft_warning);
-    canvas.outline(rect, 2.0, 1.5, canvas.theme.warning);
-}
-
-fn legend(canvas: &mut Canvas, rect: Rect) {
+fn draw_legend(canvas: &mut Canvas, rect: Rect) {
     let text = "The published row, scaled to these games";
     let mut row = Rect::around(rect.centre(), NOTE.width(text) + 24.0, rect.h);
-    published_mark(canvas, row.cut_left(16.0).inset(0.0, 5.0));
+    draw_published_bar(canvas, row.cut_left(16.0).inset(0.0, 5.0));
     canvas.label(row, text, NOTE, Align::Right);
 }
