@@ -9,13 +9,13 @@ use crate::rules::{Cover, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 const MAX_N_FOR_COVER_NOTE: usize = 100;
 
 /// A board that was found, or what is wrong with it.
-pub(crate) type CandidateResult = Result<Candidate, ReadError>;
+pub(crate) type CandidateResult = Result<BoardCandidate, ReadError>;
 
 /// The callback that is given each board as soon as it is found.
 pub(crate) type OnCandidate<'a> = &'a mut dyn FnMut(CandidateResult);
 
 /// A board as its text shows it, before the hints are applied.
-pub(crate) struct Candidate {
+pub(crate) struct BoardCandidate {
     pub line: usize,
     pub n: usize,
     /// The pieces. One that the text shows without its kind, such as `1` or `True`, has no mark.
@@ -30,7 +30,7 @@ pub(crate) struct Candidate {
     pub notes: Vec<String>,
 }
 
-impl Candidate {
+impl BoardCandidate {
     /// Makes an empty board of size `n`, whose text begins on `line`.
     pub fn new(line: usize, n: usize, read_as: impl Into<String>) -> Self {
         Self {

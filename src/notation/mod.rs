@@ -5,7 +5,7 @@
 //! 1. `normalize` turns the bytes into lower-case text without colour codes or look-alikes.
 //! 2. `rows` finds rows of cells in the text, and sets captions, labels and remarks aside.
 //! 3. `group` sorts a *run*, which is the rows between two lines of words, into boards.
-//! 4. `interpret` says where the pieces of one board are, which gives a `Candidate`.
+//! 4. `interpret` says where the pieces of one board are, which gives a `BoardCandidate`.
 //! 5. `candidate` applies the user's [`Hints`] and chooses the puzzle, which gives a [`Reading`].
 //!
 //! `scan` drives the stages in one pass over the text, so the time is linear in its length.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::numbering;
-use crate::notation::candidate::{Candidate, OnCandidate};
+use crate::notation::candidate::{BoardCandidate, OnCandidate};
 use crate::notation::hints::Hints;
 use crate::notation::interpret::coordinates;
 use crate::notation::row::{TextRow, paragraphs};
@@ -20,7 +20,7 @@ pub(super) fn read(pairs: &[TextRow], hints: Hints, on_candidate: OnCandidate) {
 }
 
 /// Reads several paragraphs as one board, if all their pairs together put one piece in each row.
-fn one_board_across_gaps(pairs: &[TextRow], hints: Hints) -> Option<Candidate> {
+fn one_board_across_gaps(pairs: &[TextRow], hints: Hints) -> Option<BoardCandidate> {
     if pairs.len() > MAX_N || paragraphs(pairs).count() < 2 {
         return None;
     }

@@ -1,6 +1,6 @@
 //! Decides whether the numbers of rows and columns count from 0 or from 1.
 
-use crate::notation::candidate::Candidate;
+use crate::notation::candidate::BoardCandidate;
 use crate::notation::hints::Hints;
 
 /// Returns the base that some numbers show on a board of size `n`, by having 0 or `n` among them.
@@ -15,7 +15,7 @@ pub(super) fn shown_by(values: &[i32], n: usize) -> Option<i32> {
 }
 
 /// Adds a note if the base is not known, or if it is 1 and the user has not said so.
-pub(super) fn add_note(candidate: &mut Candidate, known_base: Option<i32>, hints: Hints) {
+pub(super) fn add_note(candidate: &mut BoardCandidate, known_base: Option<i32>, hints: Hints) {
     match known_base {
         None => candidate.add_note(
             "the numbers do not show whether they count from 0 or from 1; --base settles it",

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::base;
 use super::size::{self, CHESSBOARD_N, SizeEvidence};
-use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
@@ -124,7 +124,7 @@ fn written_squares(rows: &[TextRow]) -> Result<Vec<WrittenSquare>, ReadError> {
 
 /// Adds pieces to a board, and refuses one that is off the board or is listed twice.
 fn place_pieces(
-    candidate: &mut Candidate,
+    candidate: &mut BoardCandidate,
     pieces: impl Iterator<Item = ListedPiece>,
 ) -> Result<(), ReadError> {
     let n = candidate.n;

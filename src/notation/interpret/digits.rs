@@ -5,7 +5,7 @@
 
 use std::slice;
 
-use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
@@ -138,7 +138,7 @@ fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResu
         key.other_digit,
         key.other_diagonal().symbol()
     );
-    let mut candidate = Candidate::new(line, n, read_as);
+    let mut candidate = BoardCandidate::new(line, n, read_as);
     candidate.puzzle = Some(Puzzle::Diagonals);
     for (square, mark) in key.pieces(&digits, n) {
         candidate.pieces.push((square, Some(mark)));

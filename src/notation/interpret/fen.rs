@@ -1,6 +1,6 @@
 //! Reads the piece placement of Forsyth–Edwards Notation, at any size.
 
-use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::error::ReadError;
 use crate::rules::{MAX_N, Mark, Square};
@@ -11,7 +11,7 @@ pub(crate) fn read(placement: &str, line: usize) -> CandidateResult {
     if n > MAX_N {
         return Err(ReadError::too_large(line));
     }
-    let mut candidate = Candidate::new(line, n, "FEN");
+    let mut candidate = BoardCandidate::new(line, n, "FEN");
     for (row, rank) in placement.split('/').enumerate() {
         read_rank(&mut candidate, row, rank)?;
     }
@@ -21,8 +21,8 @@ pub(crate) fn read(placement: &str, line: usize) -> CandidateResult {
 }
 
 /// Adds the pieces of one row. The arithmetic saturates, because a number may have any length.
-fn read_rank(candidate: &mut Candidate, row: usize, rank: &str) -> Result<(), ReadError> {
-    let Candidate { line, n, .. } = *candidate;
+fn read_rank(candidate: &mut BoardCandidate, row: usize, rank: &str) -> Result<(), ReadError> {
+    let BoardCandidate { line, n, .. } = *candidate;
     let mut col: usize = 0;
     let mut empty_squares: usize = 0;
     for symbol in rank.chars() {

@@ -1,7 +1,7 @@
 //! Reads a square grid, by deciding which of its symbols are pieces.
 
 use super::digits;
-use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{Meaning, TextCell};
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
@@ -49,7 +49,7 @@ pub(crate) fn read(rows: &[TextRow], hints: Hints) -> CandidateResult {
         None => choose_piece(&counts, n)?,
     };
 
-    let mut candidate = Candidate::new(line, n, describe(rows[0].style, &counts));
+    let mut candidate = BoardCandidate::new(line, n, describe(rows[0].style, &counts));
     for (square, cell) in cells_with_squares(rows) {
         let is_chosen = choice.piece == Some(cell);
         // Where the user names the piece, even a `q` is an empty square.

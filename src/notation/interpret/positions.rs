@@ -1,7 +1,7 @@
 //! Reads a list of positions, such as `[1, 3, 0, 2]`, which gives a column for each row.
 
 use super::{base, size};
-use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{TextCell, fits_as_positions};
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
@@ -40,7 +40,7 @@ pub(crate) fn read(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> Cand
     let is_short = row.len() < 4 && hints.n.is_none() && !row.style.is_bracketed();
     let may_be_statistics = is_short || may_be_figure(row);
     match read_columns(row, usual_base, hints) {
-        Ok(candidate) => Ok(Candidate { is_low_confidence: may_be_statistics, ..candidate }),
+        Ok(candidate) => Ok(BoardCandidate { is_low_confidence: may_be_statistics, ..candidate }),
         Err(error) => Err(error.with_low_confidence(may_be_statistics || is_far_off(row, hints))),
     }
 }
@@ -77,7 +77,7 @@ fn read_columns(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> Candida
     let known_base = hints.base.or(base_of_neighbours).or_else(|| base::shown_by(&values, n));
     let base = known_base.unwrap_or(0);
     let read_as = format!("positions: a column for each row from the top, counted from {base}");
-    let mut candidate = Candidate::new(line, n, read_as);
+    let mut candidate = BoardCandidate::new(line, n, read_as);
     candidate.base = base;
     place_pieces(&mut candidate, &values, hints)?;
 
@@ -125,8 +125,12 @@ fn needed_stated_size(values: &[i32], hints: Hints) -> Option<usize> {
     (is_needed && highest <= stated_n).then_some(stated_n)
 }
 
-fn place_pieces(candidate: &mut Candidate, values: &[i32], hints: Hints) -> Result<(), ReadError> {
-    let Candidate { line, n, base, .. } = *candidate;
+fn place_pieces(
+    candidate: &mut BoardCandidate,
+    values: &[i32],
+    hints: Hints,
+) -> Result<(), ReadError> {
+    let BoardCandidate { line, n, base, .. } = *candidate;
     for (row, &value) in values.iter().enumerate() {
         // Where the user says that columns count from 1, a 0 is a row with no piece too.
         if value == NO_PIECE || (value == 0 && hints.base == Some(1)) {
@@ -158,7 +162,7 @@ fn off_board_advice(value: i32, values: &[i32], n: usize, hints: Hints) -> &'sta
 }
 
 /// Adds a note if the numbers are so small that they could be squares instead of positions.
-fn note_other_readings(candidate: &mut Candidate, values: &[i32], hints: Hints) {
+fn note_other_readings(candidate: &mut BoardCandidate, values: &[i32], hints: Hints) {
     let are_signs = values.contains(&-1) && values.iter().all(|value| (-1..=1).contains(value));
     if are_signs && values.len() > 3 && hints.puzzle.is_none() {
         candidate.add_note("if −1, 0 and 1 stand for diagonals, pass --puzzle diagonals");

@@ -1,6 +1,6 @@
 //! Chooses the size of a board whose text only lists its pieces.
 
-use crate::notation::candidate::{Candidate, CandidateResult};
+use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
@@ -43,7 +43,7 @@ pub(super) fn empty_board(
     }
     check_for_several_boards(first_row, evidence, hints)?;
 
-    let mut candidate = Candidate::new(first_row.line, n, read_as);
+    let mut candidate = BoardCandidate::new(first_row.line, n, read_as);
     if let Some(note) = note {
         candidate.add_note(note);
     }
