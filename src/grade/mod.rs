@@ -70,7 +70,7 @@ pub(crate) fn grade(
         tested.unwrap_or_else(|error| Report::error(printable(&format!("{error:#}"), 600)))
     };
     let candidates = if outcome.is_ok() { project.candidates() } else { Vec::new() };
-    let test = |&file| (file, as_report(project.run_from(file).map(examine)));
+    let test = |&file| (file, as_report(project.submission_for(file).map(examine)));
     let mut tested: Vec<(&CodeFile, Report)> =
         candidates.iter().take(MAX_FILES_TESTED).map(test).collect();
     // Among equals the likeliest stays first.
@@ -83,13 +83,13 @@ pub(crate) fn grade(
         Some(format!(
             "{} was not read: {}.",
             contents.short_name(&file.path),
-            file.alone.as_ref().err()?
+            file.code.as_ref().err()?
         ))
     });
     let notes = contents.notes.iter().cloned().chain(choice).chain(unread.take(MAX_FILES_TESTED));
 
-    let code = best.and_then(|file| project.run_from(file).ok());
-    let is_written = best.is_some_and(|file| file.claim == DefinitionStatus::Written);
+    let code = best.and_then(|file| project.submission_for(file).ok());
+    let is_written = best.is_some_and(|file| file.definition == DefinitionStatus::Written);
     let graded = MarkedHandIn {
         path: best
             .and_then(|file| contents.origins.get(&file.path))

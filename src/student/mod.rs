@@ -1,10 +1,17 @@
 //! A student's own `check_board`, in Python: its code, its replies and its exam, all as data.
-//! A platform runs it.
+//!
+//! A platform runs the code. The files here fall into three groups.
+//!
+//! - The code: `project` chooses the file to run, and `submission` holds it with its helpers.
+//! - The calls: `client` sends requests to the Python package in `harness/`, and gets a `call` back.
+//! - The exam: `exam` tries the boards of `suite`, `diagnose` explains, and `rubric` gives points.
 
 mod call;
 mod client;
 mod diagnose;
 mod exam;
+mod file_kinds;
+mod imports;
 mod notebook;
 mod outline;
 mod project;
@@ -13,6 +20,7 @@ mod reply;
 mod rubric;
 mod submission;
 mod suite;
+mod tokens;
 mod trial;
 mod zips;
 
@@ -20,15 +28,14 @@ pub(crate) use call::{Call, Place};
 use client::AnyClient;
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
+pub(crate) use file_kinds::{VENV_MARK, is_clutter, is_code, is_cs1lib};
+pub(crate) use imports::imported_paths;
 pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
 pub(crate) use project::{CodeFile, Project};
 pub(crate) use recording::{Read, Recording, Step};
 pub(crate) use reply::Reply;
 pub(crate) use rubric::{Credit, Score};
-pub(crate) use submission::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, VENV_MARK, imported_paths, is_clutter, is_code,
-    is_cs1lib,
-};
+pub(crate) use submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
 pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
 

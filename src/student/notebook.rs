@@ -1,4 +1,4 @@
-//! A Jupyter notebook's code cells, as one Python file.
+//! Turns a Jupyter notebook's code cells into one Python file.
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
@@ -10,8 +10,16 @@ struct Notebook {
 
 #[derive(Deserialize)]
 struct NotebookCell {
-    cell_type: String,
+    cell_type: CellType,
     source: CellSource,
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum CellType {
+    Code,
+    #[serde(other)]
+    Other,
 }
 
 #[derive(Deserialize)]
@@ -21,29 +29,36 @@ enum CellSource {
     Lines(Vec<String>),
 }
 
-/// Each code cell begins with a mark, from which `harness/source.py` counts its lines.
+/// Joins the code cells. Each begins with a comment, from which `harness/source.py` counts its lines.
 pub(super) fn as_python(bytes: &[u8]) -> Result<Vec<u8>> {
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let notebook: Notebook =
         serde_json::from_slice(json).context("it is not a readable notebook")?;
+    let code_cells = notebook.cells.into_iter().filter(|cell| cell.cell_type == CellType::Code);
     let mut python = String::new();
-    for (number, cell) in (1..).zip(notebook.cells.into_iter().filter(|c| c.cell_type == "code")) {
+    for (number, cell) in (1..).zip(code_cells) {
         let source = match cell.source {
             CellSource::Whole(text) => text,
             CellSource::Lines(lines) => lines.concat(),
         };
         python += &format!("# %% cell {number}\n");
-        python.extend(source.lines().map(|line| without_magic(line) + "\n"));
+        for line in source.lines() {
+            python += &without_magic(line);
+            python.push('\n');
+        }
     }
     Ok(python.into())
 }
 
-/// `%time` and `!pip` are for Jupyter, not for Python. `% n` and `!= 0` continue an expression.
+/// Replaces a command for Jupyter, such as `%time` or `!pip`, by `pass`.
+///
+/// A line such as `% n` or `!= 0` stays, because it continues an expression.
 fn without_magic(line: &str) -> String {
     let code = line.trim_start();
     let command = code.strip_prefix("%%").or(code.strip_prefix(['%', '!']));
     if command.is_some_and(|command| command.starts_with(char::is_alphabetic)) {
-        format!("{}pass  # {code}", &line[..line.len() - code.len()])
+        let indent = &line[..line.len() - code.len()];
+        format!("{indent}pass  # {code}")
     } else {
         line.into()
     }

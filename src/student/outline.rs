@@ -1,14 +1,17 @@
-//! Python as statements of tokens, so that a comment or a string is never taken for code.
+//! What the text of a Python file shows without being run: its `check_board`, and its fingerprint.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// What a file has to do with `check_board`, from the most to the least.
+use super::tokens::{Statement, statements, text_of};
+
+/// How much a file has to do with `check_board`. The variants run from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum DefinitionStatus {
+    /// The file defines the function, and its body does some work.
     Written,
-    /// Its body is empty, or one constant.
+    /// The file defines the function, but its body is empty or returns one constant.
     Blank,
-    /// It uses or imports the name.
+    /// The file only uses or imports the name.
     Mentioned,
     None,
 }
@@ -17,24 +20,32 @@ impl DefinitionStatus {
     pub fn of(source: &[u8]) -> Self {
         let text = text_of(source);
         let statements = statements(&text);
-        let claim = |at: usize| match statements[at].tokens[..] {
-            ["check_board", "=", next, ..] if next != "=" => Self::Written,
-            // An unclosed bracket further up leaves the definition in the middle of a statement.
-            ref tokens if tokens.windows(3).any(|three| three == ["def", "check_board", "("]) => {
-                if is_blank(&statements[at..]) {
-                    Self::Blank
-                } else {
-                    Self::Written
-                }
-            }
-            ref tokens if tokens.contains(&"check_board") => Self::Mentioned,
-            _ => Self::None,
-        };
-        (0..statements.len()).map(claim).min().unwrap_or(Self::None)
+        let statuses = (0..statements.len())
+            .map(|at| Self::of_statement(&statements[at], &statements[at + 1..]));
+        statuses.min().unwrap_or(Self::None)
+    }
+
+    fn of_statement(statement: &Statement, following: &[Statement]) -> Self {
+        let tokens = &statement.tokens[..];
+        let is_assignment = matches!(tokens, ["check_board", "=", next, ..] if *next != "=");
+        // An unclosed bracket further up leaves the `def` in the middle of a statement.
+        let has_def = tokens.windows(3).any(|three| three == ["def", "check_board", "("]);
+        if is_assignment {
+            Self::Written
+        } else if has_def {
+            if has_blank_body(statement, following) { Self::Blank } else { Self::Written }
+        } else if tokens.contains(&"check_board") {
+            Self::Mentioned
+        } else {
+            Self::None
+        }
     }
 
     pub fn is_definition(self) -> bool {
-        self <= Self::Blank
+        match self {
+            Self::Written | Self::Blank => true,
+            Self::Mentioned | Self::None => false,
+        }
     }
 }
 
@@ -42,93 +53,35 @@ pub(crate) fn defines_check_board(source: &[u8]) -> bool {
     DefinitionStatus::of(source).is_definition()
 }
 
-/// The same for two files that differ only in comments, docstrings and spacing.
+/// Returns a hash that is the same for files that differ only in comments, docstrings and spacing.
 pub(crate) fn fingerprint(source: &[u8]) -> u64 {
-    let (mut hasher, mut indents) = (DefaultHasher::new(), Vec::new());
+    let mut hasher = DefaultHasher::new();
+    let mut open_indents = Vec::new();
     for Statement { indent, tokens } in statements(&text_of(source)) {
-        indents.truncate(indents.partition_point(|&outer| outer < indent));
-        indents.push(indent);
-        (indents.len(), tokens).hash(&mut hasher);
+        let depth = open_indents.partition_point(|&outer| outer < indent);
+        open_indents.truncate(depth);
+        open_indents.push(indent);
+        depth.hash(&mut hasher);
+        tokens.hash(&mut hasher);
     }
     hasher.finish()
 }
 
-pub(super) fn text_of(source: &[u8]) -> String {
-    // Dropping zeros is enough to find ASCII keywords in UTF-16.
-    let text = String::from_utf8_lossy(source).replace(['\0', '\u{feff}', '\u{fffd}'], "");
-    text.replace("\r\n", "\n").replace('\r', "\n")
+/// Returns whether the function that begins with `header` does nothing with its board.
+fn has_blank_body(header: &Statement, following: &[Statement]) -> bool {
+    let after_colon = header.tokens.rsplit(|&token| token == ":").next().unwrap_or_default();
+    let mut body = following.iter().take_while(|statement| statement.indent > header.indent);
+    is_placeholder(after_colon) && body.all(|statement| is_placeholder(&statement.tokens))
 }
 
-struct Statement<'a> {
-    indent: usize,
-    tokens: Vec<&'a str>,
-}
-
-/// Whether the function that the first statement begins does nothing with its board.
-fn is_blank(statements: &[Statement]) -> bool {
-    let head = &statements[0];
-    let inline = head.tokens.rsplit(|&token| token == ":").next().filter(|rest| !rest.is_empty());
-    let below = statements[1..].iter().take_while(|statement| statement.indent > head.indent);
-    inline.into_iter().chain(below.map(|statement| &statement.tokens[..])).all(|tokens| {
-        matches!(
-            tokens,
-            ["pass" | "return"]
-                | [".", ".", "."]
-                | ["return", "True" | "False" | "None"]
-                | ["raise", "NotImplementedError", ..]
-        )
-    })
-}
-
-/// All but those that are a lone string.
-fn statements(text: &str) -> Vec<Statement<'_>> {
-    let mut statements: Vec<Statement> = Vec::new();
-    let (mut rest, mut brackets, mut indent) = (text, 0_usize, Some(0));
-    while let Some(first) = rest.chars().next() {
-        let token;
-        (token, rest) = rest.split_at(token_length(first, rest));
-        match first {
-            '\n' if brackets == 0 => indent = Some(0),
-            '#' | '\\' => {}
-            _ if first.is_whitespace() => indent = indent.map(|spaces| spaces + 1),
-            _ => {
-                brackets += usize::from("([{".contains(first));
-                brackets = brackets.saturating_sub(usize::from(")]}".contains(first)));
-                statements.extend(indent.take().map(|indent| Statement { indent, tokens: vec![] }));
-                if let Some(statement) = statements.last_mut() {
-                    statement.tokens.push(token);
-                }
-            }
-        }
-    }
-    statements.retain(|s| !matches!(s.tokens[..], [only] if only.starts_with(['"', '\''])));
-    statements
-}
-
-fn token_length(first: char, text: &str) -> usize {
-    let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
-    let end = match first {
-        '#' => text.find('\n'),
-        '"' | '\'' => string_length(text.as_bytes()),
-        '\\' if text.starts_with("\\\n") => Some(2),
-        _ if is_in_word(first) => text.find(|c| !is_in_word(c)),
-        _ => Some(first.len_utf8()),
-    };
-    end.unwrap_or(text.len())
-}
-
-/// A short string that is never closed ends with its line.
-fn string_length(text: &[u8]) -> Option<usize> {
-    let quotes = &text[..if text.starts_with(&[text[0]; 3]) { 3 } else { 1 }];
-    let mut at = quotes.len();
-    while !text.get(at..)?.starts_with(quotes) {
-        match text.get(at)? {
-            b'\n' if quotes.len() == 1 => return Some(at),
-            b'\\' => at += 2,
-            _ => at += 1,
-        }
-    }
-    Some(at + quotes.len())
+fn is_placeholder(tokens: &[&str]) -> bool {
+    matches!(
+        tokens,
+        [] | ["pass" | "return"]
+            | [".", ".", "."]
+            | ["return", "True" | "False" | "None"]
+            | ["raise", "NotImplementedError", ..]
+    )
 }
 
 #[cfg(test)]
@@ -136,8 +89,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_code_makes_a_claim() {
-        for (source, claim) in [
+    fn only_code_counts_as_a_definition() {
+        for (source, status) in [
             ("# def check_board(b):\nx = 'def check_board(b):'", DefinitionStatus::None),
             (
                 "\"\"\"Write\ndef check_board(b):\n  é \\\"\"\" \"\"\"\nx = 1",
@@ -157,7 +110,7 @@ mod tests {
             ),
             ("check_board = lambda b: safe(b)\n'\\", DefinitionStatus::Written),
         ] {
-            assert_eq!(DefinitionStatus::of(source.as_bytes()), claim, "{source}");
+            assert_eq!(DefinitionStatus::of(source.as_bytes()), status, "{source}");
         }
     }
 

@@ -15,29 +15,43 @@ const STARTER_NAME: &str = "n_queens_sa.py";
 #[derive(Default)]
 pub(crate) struct Project {
     files: Vec<CodeFile>,
-    bytes: usize,
-    /// The file that the window ran, if the window made the zip.
+    total_bytes: usize,
+    /// The file to run, where that is known: a zip from the window names the file that it ran.
     pub main: Option<PathBuf>,
 }
 
 pub(crate) struct CodeFile {
     pub path: PathBuf,
-    pub claim: DefinitionStatus,
-    /// That file alone, or why it is not Python.
-    pub alone: Result<Submission, String>,
+    pub definition: DefinitionStatus,
+    /// This file as a submission of its own, or why it cannot be read as Python.
+    pub code: Result<Submission, String>,
+}
+
+impl CodeFile {
+    /// Returns a key by which the file that is likeliest to be the student's answer sorts first.
+    fn likelihood_rank(&self) -> impl Ord {
+        let is_plain_python = self.code.as_ref().is_ok_and(|code| code.original.is_none());
+        let depth = self.path.components().count();
+        let has_starter_name = self.path.ends_with(STARTER_NAME);
+        let length = self.path.as_os_str().len();
+        (self.definition, !is_plain_python, depth, !has_starter_name, length, &self.path)
+    }
 }
 
 impl Project {
-    /// Takes a file that could be read, or one that could not. The error is about the whole.
+    /// Adds a file, even one that could not be read. Fails only if the project is now too large.
     pub fn add(&mut self, path: PathBuf, source: Result<Vec<u8>>) -> Result<()> {
-        self.bytes += source.as_ref().map_or(0, Vec::len);
-        ensure!(self.bytes <= MAX_BYTES, "the code is larger than the limit of 16 MiB");
+        self.total_bytes += source.as_ref().map_or(0, Vec::len);
+        ensure!(self.total_bytes <= MAX_BYTES, "the code is larger than the limit of 16 MiB");
         ensure!(self.files.len() < MAX_FILES, "there are more than 2,000 files of code");
-        let alone = source.and_then(|source| Submission::of_file(path.clone(), source));
-        let claim = alone
-            .as_ref()
-            .map_or(DefinitionStatus::None, |code| DefinitionStatus::of(&code.files[0].1));
-        self.files.push(CodeFile { path, claim, alone: alone.map_err(|e| format!("{e:#}")) });
+        let code = source
+            .and_then(|source| Submission::of_file(path.clone(), source))
+            .map_err(|error| format!("{error:#}"));
+        let definition = match &code {
+            Ok(code) => DefinitionStatus::of(code.main_source()),
+            Err(_) => DefinitionStatus::None,
+        };
+        self.files.push(CodeFile { path, definition, code });
         Ok(())
     }
 
@@ -45,33 +59,41 @@ impl Project {
         &self.files
     }
 
-    /// The file that the window ran, or else those that define `check_board` with the likeliest
-    /// first, or else the likeliest one alone.
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    /// Returns the files that are worth testing, with the likeliest first.
+    ///
+    /// That is the main file if it is known, or else each file that defines `check_board`, or else
+    /// the likeliest file alone.
     pub fn candidates(&self) -> Vec<&CodeFile> {
         if let Some(main) = self.files.iter().find(|file| Some(&file.path) == self.main.as_ref()) {
             return vec![main];
         }
-        let mut files = Vec::from_iter(&self.files);
-        files.sort_by_key(|&CodeFile { path, claim, alone }| {
-            let is_converted = !alone.as_ref().is_ok_and(|code| code.original.is_none());
-            let (depth, length) = (path.components().count(), path.as_os_str().len());
-            (claim, is_converted, depth, !path.ends_with(STARTER_NAME), length, path)
-        });
-        files.truncate(files.iter().filter(|file| file.claim.is_definition()).count().max(1));
+        let mut files: Vec<&CodeFile> = self.files.iter().collect();
+        files.sort_by_key(|&file| file.likelihood_rank());
+        let definitions = files.iter().filter(|file| file.definition.is_definition()).count();
+        files.truncate(definitions.max(1));
         files
     }
 
-    /// `main` as the file to run, with all the others there for it to import.
-    pub fn run_from(&self, main: &CodeFile) -> Result<Submission> {
-        let mut code = main.alone.clone().map_err(anyhow::Error::msg)?;
-        let mut others: Vec<_> = self.files.iter().flat_map(|file| &file.alone).collect();
-        // Where `a.py.txt` and `a.py` would both be `a.py`, it is the latter.
+    /// Makes a submission that runs `main`, with all the other files there for it to import.
+    pub fn submission_for(&self, main: &CodeFile) -> Result<Submission> {
+        let mut code = main.code.clone().map_err(anyhow::Error::msg)?;
+        let mut others: Vec<&Submission> =
+            self.files.iter().filter_map(|file| file.code.as_ref().ok()).collect();
+        // Where `a.py.txt` and `a.py` would both become `a.py`, the real `a.py` is kept.
         others.sort_by_key(|other| other.original.is_some());
         // On Windows and macOS, two names that differ only in case are one file.
-        let key = |path: &Path| path.as_os_str().to_ascii_lowercase();
-        let mut taken = HashSet::from([key(code.main_path())]);
-        others.retain(|other| taken.insert(key(other.main_path())));
-        code.files.extend(others.iter().map(|other| other.files[0].clone()));
+        let without_case = |path: &Path| path.as_os_str().to_ascii_lowercase();
+        let mut taken = HashSet::from([without_case(code.main_path())]);
+        for other in others {
+            let is_new = taken.insert(without_case(other.main_path()));
+            if is_new {
+                code.files.push(other.files[0].clone());
+            }
+        }
         Ok(code)
     }
 }

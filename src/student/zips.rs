@@ -1,4 +1,4 @@
-//! Submission zips, written for handing in and read for grading.
+//! Writes the zip that a student hands in, and reads the code out of one.
 
 use std::io::{Cursor, Read, Seek, Write};
 use std::path::PathBuf;
@@ -7,64 +7,85 @@ use anyhow::{Context, Result, bail};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::submission::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VENV_MARK, is_clutter, is_code, is_cs1lib,
-};
-use super::{Project, Submission};
+use super::file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
+use super::imports::NamedFile;
+use super::project::Project;
+use super::submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
 use crate::files::{entry_name, has_extension, name_parts, plain_part, read_at_most, with_slashes};
 
 pub(crate) const NO_CODE_IN_ZIP: &str = "the zip holds no .py file";
 
-/// The comment of a zip from the window, before the path of the file that the window ran.
-const MAIN_FILE: &str = "Checkboard ran ";
+/// The comment of a zip from the window is this, followed by the path of the file that it ran.
+const MAIN_FILE_PREFIX: &str = "Checkboard ran ";
 
+/// Zips the code and the pictures.
+///
 /// A notebook goes in twice: as it is, and as the .py that the assignment asks for.
-pub(crate) fn pack(code: Option<&Submission>, pictures: &[(PathBuf, Vec<u8>)]) -> Result<Vec<u8>> {
+pub(crate) fn pack(code: Option<&Submission>, pictures: &[NamedFile]) -> Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let notebook = code.and_then(|code| code.original.as_ref());
-    let notebook = notebook.filter(|(path, _)| has_extension(path, "ipynb"));
-    for (path, bytes) in code.iter().flat_map(|code| &code.files).chain(notebook).chain(pictures) {
+    let mut files: Vec<&NamedFile> = Vec::new();
+    if let Some(code) = code {
+        zip.set_comment(format!("{MAIN_FILE_PREFIX}{}", with_slashes(code.main_path())))?;
+        files.extend(&code.files);
+        if let Some(original @ (path, _)) = &code.original
+            && has_extension(path, "ipynb")
+        {
+            files.push(original);
+        }
+    }
+    files.extend(pictures);
+    for (path, bytes) in files {
         zip.start_file_from_path(path, SimpleFileOptions::default())?;
         zip.write_all(bytes)?;
-    }
-    if let Some(code) = code {
-        zip.set_comment(format!("{MAIN_FILE}{}", with_slashes(code.main_path())))?;
     }
     Ok(zip.finish()?.into_inner())
 }
 
-/// The path of the file that the window ran, if the window made this zip.
+/// Returns the path of the file that the window ran, if the window made this zip.
 pub(crate) fn main_file<R: Read + Seek>(zip: &ZipArchive<R>) -> Option<PathBuf> {
-    String::from_utf8_lossy(zip.comment()).strip_prefix(MAIN_FILE).map(PathBuf::from)
+    String::from_utf8_lossy(zip.comment()).strip_prefix(MAIN_FILE_PREFIX).map(PathBuf::from)
 }
 
-/// The likeliest file of a zip, with the rest of its code.
+/// Reads a zip's code, with its likeliest file as the one to run.
 pub(crate) fn unpack(file: impl Read + Seek) -> Result<Submission> {
     let mut zip = ZipArchive::new(file).context("not a readable zip")?;
-    let mut paths = Vec::new();
+    let mut project = Project::default();
+    project.main = main_file(&zip);
+    for ZippedFile { index, path } in code_files(&zip)? {
+        let entry = zip.by_index(index).context("cannot read the zip");
+        let source = entry.and_then(|entry| read_at_most(entry, MAX_SOURCE_BYTES, SOURCE_TOO_LONG));
+        project.add(path, source)?;
+    }
+    project.submission_for(project.candidates().first().context(NO_CODE_IN_ZIP)?)
+}
+
+struct ZippedFile {
+    index: usize,
+    path: PathBuf,
+}
+
+/// Lists the code that the student wrote, without libraries and installed packages.
+fn code_files<R: Read + Seek>(zip: &ZipArchive<R>) -> Result<Vec<ZippedFile>> {
+    let mut files = files_without_clutter(zip)?;
+    let environments = VirtualEnvironments::among(files.iter().map(|file| file.path.as_path()));
+    files.retain(|ZippedFile { path, .. }| {
+        // Code at the top of an environment is the student's, whose project is its own environment.
+        let is_installed = path.parent().is_some_and(|folder| environments.contains(folder));
+        is_code(path) && !is_cs1lib(path) && !is_installed
+    });
+    Ok(files)
+}
+
+fn files_without_clutter<R: Read + Seek>(zip: &ZipArchive<R>) -> Result<Vec<ZippedFile>> {
+    let mut files = Vec::new();
     for index in 0..zip.len() {
-        let name = entry_name(&zip, index)?;
+        let name = entry_name(zip, index)?;
         let Some(parts) = name_parts(&name) else {
             bail!("the zip has a path that leads outside it: {name}");
         };
         if zip.by_index_data(index)?.is_file() && !parts.iter().any(|part| is_clutter(part)) {
-            paths.push((index, parts.into_iter().map(plain_part).collect::<PathBuf>()));
+            files.push(ZippedFile { index, path: parts.into_iter().map(plain_part).collect() });
         }
     }
-    let marks = paths.iter().filter(|(_, path)| path.ends_with(VENV_MARK));
-    let environments: Vec<PathBuf> = marks.flat_map(|(_, p)| p.parent().map(Into::into)).collect();
-    let mut project = Project::default();
-    project.main = main_file(&zip);
-    for (index, path) in paths {
-        // Code beside the mark is the student's, who has made the project its own environment.
-        let is_installed = |top: &PathBuf| path.starts_with(top) && path.parent() != Some(top);
-        if is_code(&path) && !is_cs1lib(&path) && !environments.iter().any(is_installed) {
-            let entry = zip.by_index(index).context("cannot read the zip");
-            project.add(
-                path,
-                entry.and_then(|e| read_at_most(e, MAX_SOURCE_BYTES, SOURCE_TOO_LONG)),
-            )?;
-        }
-    }
-    project.run_from(project.candidates().first().context(NO_CODE_IN_ZIP)?)
+    Ok(files)
 }
