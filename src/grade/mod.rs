@@ -15,7 +15,7 @@ use anyhow::Result;
 
 pub(crate) use find::{Class, DownloadLayout, FoundHandIn, IgnoredFile, Student, has_lms_name};
 pub(crate) use mark::gradebook::{Gradebook, Matching};
-pub(crate) use mark::results::{ClassResults, case_in_words};
+pub(crate) use mark::results::ClassResults;
 pub(crate) use report::{ReportFolder, csv_cell};
 
 use crate::student::{CodeFile, DefinitionStatus, Report, Submission, fingerprint};

@@ -2,28 +2,34 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Recording, Reply};
+use super::recording::Recording;
+use super::reply::Reply;
 use crate::text::printable;
 
+const MAX_LABEL_LENGTH: usize = 200;
+const MAX_ERROR_LENGTH: usize = 500;
+
+/// The outcome of one request to the harness.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Call {
     pub reply: Reply,
-    /// What it returned, as Python writes it, and the name of its type.
+    /// The value that was returned, as Python writes it.
     #[serde(deserialize_with = "one_line")]
     pub value: String,
+    /// Python's name for the type of that value.
     #[serde(deserialize_with = "one_line")]
     pub value_type: String,
     pub returned_at: Option<Place>,
     /// Whether the function ran off its end.
     pub has_no_return: bool,
     pub printed: String,
-    /// Whether it printed more than was kept.
+    /// Whether the function printed more than was kept.
     pub printed_more: bool,
-    /// Where it raised or got stuck: the calls under way, outermost first.
+    /// The calls that were under way when the code raised or got stuck, outermost first.
     pub chain: Vec<Place>,
     pub recording: Option<Recording>,
-    /// In answer to a load that went well.
+    /// Only the answer to a load that went well has these facts.
     pub(super) file: Option<FileFacts>,
 }
 
@@ -31,38 +37,45 @@ pub(crate) struct Call {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Place {
-    /// Such as "line 3", "line 3 of helpers.py" or "line 3 of cell 2".
+    /// The place in words, such as "line 3", "line 3 of helpers.py" or "line 3 of cell 2".
     #[serde(deserialize_with = "one_line")]
     pub label: String,
     pub line: usize,
-    /// Empty at the top level of a file.
+    /// The name of the function. It is empty at the top level of a file.
     #[serde(deserialize_with = "one_line")]
     pub function: String,
     pub source: String,
+    /// The name and the value of each variable.
     pub variables: Vec<(String, String)>,
-    /// The calls of a deep recursion that came before this one, and are not listed.
+    /// The number of calls of a deep recursion that came before this one, and are not listed.
     pub calls_left_out: usize,
 }
 
-/// What the text of the file says.
+/// The facts that the harness reads from the text of the main file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct FileFacts {
     pub definition: Option<Definition>,
-    /// The number and the label of each line with a `return` inside a loop.
-    pub loop_returns: Vec<(usize, String)>,
+    pub loop_returns: Vec<LoopReturn>,
 }
 
-/// The `def check_board` that counts.
+/// A line that has a `return` inside a loop.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct LoopReturn {
+    pub line: usize,
+    pub label: String,
+}
+
+/// The `def check_board` that is in force once the file has loaded.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Definition {
     pub label: String,
     pub is_unwritten: bool,
-    /// The label of an earlier one.
+    /// The label of an earlier definition that this one replaces.
     pub replaces: Option<String>,
 }
 
 fn one_line<'de, D: Deserializer<'de>>(text: D) -> Result<String, D::Error> {
-    Ok(printable(&String::deserialize(text)?, 200))
+    Ok(printable(&String::deserialize(text)?, MAX_LABEL_LENGTH))
 }
 
 impl From<Reply> for Call {
@@ -72,14 +85,16 @@ impl From<Reply> for Call {
 }
 
 impl Call {
-    /// The student's code shares a process with the harness, so nothing in `line` is trusted.
+    /// Reads a line from the harness.
+    ///
+    /// The student's code shares a process with the harness, so nothing in the line is trusted.
     pub(super) fn parse(line: &str) -> Self {
-        let call = serde_json::from_str::<Self>(line).ok();
-        let call = call.filter(|call| call.recording.as_ref().is_none_or(Recording::is_sound));
-        let mut call =
-            call.unwrap_or_else(|| Reply::Fatal("interferes with the test harness".into()).into());
+        let mut call = match serde_json::from_str::<Self>(line) {
+            Ok(call) if call.recording.as_ref().is_none_or(Recording::is_valid) => call,
+            _ => Self::from(Reply::Fatal("interferes with the test harness".into())),
+        };
         if let Reply::Raised(text) | Reply::Fatal(text) = &mut call.reply {
-            *text = printable(text, 500);
+            *text = printable(text, MAX_ERROR_LENGTH);
         }
         call
     }

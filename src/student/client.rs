@@ -1,74 +1,132 @@
 //! Speaks to the harness, wherever a platform runs it. `harness/__init__.py` lists the requests.
 
-use super::call::FileFacts;
-use super::{Call, Reply};
+use super::call::{Call, FileFacts};
+use super::reply::Reply;
 use crate::rules::Board;
 
-/// So few requests fit any pipe, and writing them cannot block on a stuck checker.
-const BATCH: usize = 40;
+/// This many requests fit in any pipe, so writing them cannot block on a checker that is stuck.
+const BATCH_SIZE: usize = 40;
 
-/// Lines to and from a harness that has been given a student's code.
+/// Carries lines to and from a harness that has been given a student's code.
 pub(crate) trait Channel {
-    /// Starts the harness first, if it is not running.
+    /// Sends whole lines. It starts the harness first, if that is not running.
     fn send(&mut self, requests: &str);
 
-    /// The next line, or why none will come.
+    /// Returns the next line, or the reason why none will come.
     fn receive(&mut self) -> Result<String, Reply>;
 
-    /// Ends the harness, with any lines that it still had to give.
+    /// Ends the harness, and discards any lines that it still had to give.
     fn end(&mut self);
 }
 
-/// As the harness is told them.
+/// Numbers the squares of a board's queens row by row, which is how the harness is told of them.
 pub(crate) fn queens_of(board: &Board) -> Vec<usize> {
     board.occupied().map(|queen| queen.index(board.n())).collect()
 }
 
+/// The ways in which the harness can call `check_board`.
+#[derive(Clone, Copy)]
+pub(super) enum CallKind {
+    /// Only the reply is wanted.
+    Ask,
+    /// The board is put in the file's globals too.
+    Share,
+    /// The reply comes with the value, the line that returned it, and what was printed.
+    Explain,
+    /// The reply is explained, and comes with every step.
+    Record,
+}
+
+impl CallKind {
+    fn request_line(self, queens: &[usize]) -> String {
+        let command = match self {
+            Self::Ask => "ask",
+            Self::Share => "share",
+            Self::Explain => "explain",
+            Self::Record => "record",
+        };
+        let squares: String = queens.iter().map(|queen| format!(" {queen}")).collect();
+        format!("{command}{squares}\n")
+    }
+}
+
+/// An experiment: a `return` of this answer on this line waits until its loops have ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct DelayedReturn {
+    pub line: usize,
+    pub answer: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct LoadRequest {
+    n: usize,
+    delayed_return: Option<DelayedReturn>,
+}
+
+impl LoadRequest {
+    fn request_line(self) -> String {
+        let n = self.n;
+        match self.delayed_return {
+            Some(DelayedReturn { line, answer }) => {
+                format!("load {n} {line} {}\n", u8::from(answer))
+            }
+            None => format!("load {n}\n"),
+        }
+    }
+}
+
+/// How the harness last loaded the file, and what it found in it.
+struct LoadedFile {
+    request: LoadRequest,
+    facts: FileFacts,
+}
+
+/// Calls a student's `check_board`, and loads the file again whenever that is needed.
 pub(crate) struct Client<C: ?Sized> {
-    /// The request that the file was last loaded with, and what came of it.
-    loaded: Option<(String, FileFacts)>,
-    /// An experiment for later loads: this answer on this line waits until its loops have ended.
-    pub(super) put_off: Option<(usize, bool)>,
+    loaded: Option<LoadedFile>,
+    /// The experiment that applies to the calls from now on.
+    pub(super) delayed_return: Option<DelayedReturn>,
     pub channel: C,
 }
 
-/// A client of any channel.
+/// A client whose kind of channel does not matter.
 pub(crate) type AnyClient<'a> = Client<dyn Channel + 'a>;
 
 impl<C: Channel> Client<C> {
     pub fn new(channel: C) -> Self {
-        Self { loaded: None, put_off: None, channel }
+        Self { loaded: None, delayed_return: None, channel }
     }
 }
 
 impl<C: Channel + ?Sized> Client<C> {
-    /// One call, with the value, its line and what was printed. Queens are numbered row by row.
+    /// Makes one call, and learns its value, the line that returned it and what was printed.
+    ///
+    /// The squares of the queens are numbered row by row.
     pub fn explain(&mut self, n: usize, queens: &[usize]) -> Call {
-        self.calls("explain", n, &[queens]).pop().unwrap_or_default()
+        self.call_each(CallKind::Explain, n, &[queens]).pop().unwrap_or_default()
     }
 
-    /// The same with every step, from a file that is loaded afresh.
+    /// Makes one call on a file that is loaded afresh, and learns its every step too.
     pub fn record(&mut self, n: usize, queens: &[usize]) -> Call {
-        let call = self.calls("record", n, &[queens]).pop().unwrap_or_default();
+        let call = self.call_each(CallKind::Record, n, &[queens]).pop().unwrap_or_default();
         self.forget_globals();
         call
     }
 
-    /// One call for each board. They end early at a reply that is the last.
-    pub(super) fn calls(&mut self, command: &str, n: usize, boards: &[&[usize]]) -> Vec<Call> {
-        if let Err(call) = self.load(n) {
-            return vec![*call];
+    /// Makes one call for each board, and stops early at a reply that ends the process.
+    pub(super) fn call_each(&mut self, kind: CallKind, n: usize, boards: &[&[usize]]) -> Vec<Call> {
+        if let Err(failure) = self.load(n) {
+            return vec![*failure];
         }
-        let request = |queens: &&[usize]| {
-            let squares: String = queens.iter().map(|queen| format!(" {queen}")).collect();
-            format!("{command}{squares}\n")
-        };
         let mut calls = Vec::new();
-        for batch in boards.chunks(BATCH) {
-            self.channel.send(&batch.iter().map(request).collect::<String>());
+        for batch in boards.chunks(BATCH_SIZE) {
+            let requests: String = batch.iter().map(|queens| kind.request_line(queens)).collect();
+            self.channel.send(&requests);
             for _ in batch {
-                calls.push(self.receive());
-                if self.loaded.is_none() {
+                let call = self.receive();
+                let has_ended = call.reply.is_last();
+                calls.push(call);
+                if has_ended {
                     return calls;
                 }
             }
@@ -76,36 +134,38 @@ impl<C: Channel + ?Sized> Client<C> {
         calls
     }
 
-    /// Loads the file with this N, unless it is so loaded.
+    /// Loads the file with this N, unless it is already loaded in that way.
     pub(super) fn load(&mut self, n: usize) -> Result<FileFacts, Box<Call>> {
-        let request = match self.put_off {
-            Some((line, answer)) => format!("load {n} {line} {}\n", u8::from(answer)),
-            None => format!("load {n}\n"),
-        };
-        if let Some((_, facts)) = self.loaded.as_ref().filter(|(last, _)| *last == request) {
-            return Ok(facts.clone());
+        let request = LoadRequest { n, delayed_return: self.delayed_return };
+        if let Some(loaded) = &self.loaded
+            && loaded.request == request
+        {
+            return Ok(loaded.facts.clone());
         }
-        self.channel.send(&request);
-        let mut call = self.receive();
-        let facts = call.file.take().ok_or(call)?;
-        self.loaded = Some((request, facts.clone()));
+        self.channel.send(&request.request_line());
+        let call = self.receive();
+        let Some(facts) = call.file else { return Err(Box::new(call)) };
+        self.loaded = Some(LoadedFile { request, facts: facts.clone() });
         Ok(facts)
     }
 
-    /// The next call finds the file as if it had never been called.
+    /// Makes the next call find the file as if it had never been called.
     pub(super) fn forget_globals(&mut self) {
         self.loaded = None;
     }
 
-    /// The next call gets a new process.
+    /// Gives the next call a new process.
     pub fn restart(&mut self) {
         self.channel.end();
         self.loaded = None;
     }
 
     fn receive(&mut self) -> Call {
-        let call = self.channel.receive().map_or_else(Call::from, |line| Call::parse(&line));
-        // Otherwise a reply that came late would be credited to the next board.
+        let call = match self.channel.receive() {
+            Ok(line) => Call::parse(&line),
+            Err(reply) => Call::from(reply),
+        };
+        // Without a restart, a reply that came late would be credited to the next board.
         if call.reply.is_last() {
             self.restart();
         }
@@ -119,7 +179,7 @@ mod tests {
 
     use super::*;
 
-    /// Says True of an empty board only, and is late with its first answer.
+    /// A harness that says True of an empty board only, and is late with its first answer.
     #[derive(Default)]
     struct Late {
         lines: VecDeque<&'static str>,
@@ -136,8 +196,8 @@ mod tests {
         }
 
         fn receive(&mut self) -> Result<String, Reply> {
-            if self.lines[0].contains("answer") && !std::mem::replace(&mut self.has_been_late, true)
-            {
+            if self.lines[0].contains("answer") && !self.has_been_late {
+                self.has_been_late = true;
                 return Err(Reply::TimedOut);
             }
             Ok(self.lines.pop_front().unwrap().into())

@@ -2,18 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::diagnose::{self, diagnose};
+use super::client::{AnyClient, CallKind};
+use super::diagnose::{diagnose, explain_unrepeatable};
+use super::reply::Reply;
+use super::rubric::Score;
 use super::suite::{EXHAUSTIVE_N, SUITE, TestCase};
-use super::trial::{Trial, run, run_alone};
-use super::{AnyClient, Reply, Score};
+use super::trial::{Trial, has_ended, try_alone, try_cases};
 use crate::text::counted;
 
+/// After a failure the suite goes on up to this size, so that the pattern of the failures shows.
+const MAX_N_AFTER_FAILURE: usize = EXHAUSTIVE_N + 2;
+
+/// The verdict on a checker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Grade {
     Pass,
-    /// A wrong answer.
+    /// The checker gives a wrong answer.
     Fail,
-    /// It does not load, raises or exits.
+    /// The checker does not load, raises an exception or exits.
     Error,
     Timeout,
 }
@@ -32,112 +38,130 @@ impl Grade {
 
     fn of_failure(reply: &Reply) -> Self {
         match reply {
-            Reply::TimedOut | Reply::OutOfTime => Self::Timeout,
+            Reply::Answer(_) | Reply::Nothing | Reply::ChangedBoard => Self::Fail,
             Reply::Raised(_) | Reply::Fatal(_) => Self::Error,
-            _ => Self::Fail,
+            Reply::TimedOut | Reply::OutOfTime => Self::Timeout,
         }
     }
 }
 
+/// The result of a checker's exam.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Report {
     pub grade: Grade,
+    /// What was found, in words that can follow "It", or "It is" for a pass.
     pub diagnosis: String,
+    /// The smallest board that the checker is known to get wrong.
     pub counterexample: Option<TestCase>,
     pub score: Score,
 }
 
 impl Report {
-    pub fn in_words(&self) -> String {
-        let opening =
-            if self.grade == Grade::Pass { "Test passed: it is" } else { "Test failed: it" };
-        format!("{opening} {}.", self.diagnosis)
-    }
-
+    /// Makes the report on code that could not be tested at all.
     pub fn error(diagnosis: String) -> Self {
         Self { grade: Grade::Error, diagnosis, counterexample: None, score: Score::default() }
     }
-}
 
-pub(crate) fn examine(checker: &mut AnyClient) -> Report {
-    let facts = match checker.load(SUITE[0].n).map_err(|call| call.reply) {
-        Ok(facts) => facts,
-        Err(Reply::Fatal(cause)) => return Report::error(cause),
-        Err(reply) => {
-            let unloaded = Report::error("does not finish loading in time".into());
-            return Report { grade: Grade::of_failure(&reply), ..unloaded };
-        }
-    };
-
-    let mut trials = run_suite(checker);
-    let ran_out = trials.pop_if(|trial| trial.reply == Reply::OutOfTime);
-    let report = |reply: &Reply, diagnosis, counterexample| Report {
-        grade: Grade::of_failure(reply),
-        diagnosis,
-        counterexample,
-        score: Score::of(&trials),
-    };
-    let Some(index) = trials.iter().position(Trial::is_wrong) else {
-        let boards = counted(trials.len(), "board");
-        let Some(last) = ran_out else {
-            let diagnosis = format!("right on all {boards}");
-            return Report {
-                grade: Grade::Pass,
-                diagnosis,
-                counterexample: None,
-                score: Score::FULL,
-            };
+    pub fn in_words(&self) -> String {
+        let opening = match self.grade {
+            Grade::Pass => "Test passed: it is",
+            Grade::Fail | Grade::Error | Grade::Timeout => "Test failed: it",
         };
-        let diagnosis = format!("is too slow to finish, though right on the first {boards}");
-        return report(&last.reply, diagnosis, None);
-    };
-
-    let first = &trials[index];
-    if index > 0 && !fails_in_a_new_process(checker, first.case, &first.reply) {
-        let diagnosis = diagnose::unrepeatable(checker, &trials[..=index]);
-        return report(&first.reply, diagnosis, Some(first.case.clone()));
+        format!("{opening} {}.", self.diagnosis)
     }
-    let smallest = shrink(checker, first);
-    report(&first.reply, diagnose(checker, &facts, &trials, first), Some(smallest))
 }
 
-/// Goes on after a failure, for the pattern, a little past the sizes that are tested in full.
-fn run_suite(checker: &mut AnyClient) -> Vec<Trial<'static>> {
-    let mut trials: Vec<Trial> = Vec::new();
-    for cases in SUITE.chunk_by(|a, b| a.n == b.n) {
-        let has_ended = trials.last().is_some_and(|trial| trial.reply.is_last());
-        if has_ended || (cases[0].n > EXHAUSTIVE_N + 2 && trials.iter().any(Trial::is_wrong)) {
+/// Loads a checker, tries it on the suite, and explains its first failure.
+pub(crate) fn examine(client: &mut AnyClient) -> Report {
+    let facts = match client.load(SUITE[0].n) {
+        Ok(facts) => facts,
+        Err(call) => return report_failed_load(call.reply),
+    };
+    let mut trials = run_suite(client);
+    let ran_out_of_time = trials.last().is_some_and(|trial| trial.reply == Reply::OutOfTime);
+    if ran_out_of_time {
+        trials.pop();
+    }
+    let Some(index) = trials.iter().position(Trial::is_wrong) else {
+        return if ran_out_of_time { report_too_slow(&trials) } else { report_pass(&trials) };
+    };
+
+    let failure = &trials[index];
+    // No earlier call can have caused a failure on the very first board.
+    let is_repeatable = index == 0 || fails_in_a_new_process(client, failure.case, &failure.reply);
+    let counterexample = if is_repeatable { shrink(client, failure) } else { failure.case.clone() };
+    let diagnosis = if is_repeatable {
+        diagnose(client, &facts, &trials, failure)
+    } else {
+        explain_unrepeatable(client, &trials[..=index])
+    };
+    Report {
+        grade: Grade::of_failure(&failure.reply),
+        diagnosis,
+        counterexample: Some(counterexample),
+        score: Score::of(&trials),
+    }
+}
+
+fn report_failed_load(reply: Reply) -> Report {
+    if let Reply::Fatal(cause) = reply {
+        return Report::error(cause);
+    }
+    let report = Report::error("does not finish loading in time".into());
+    Report { grade: Grade::of_failure(&reply), ..report }
+}
+
+fn report_pass(trials: &[Trial]) -> Report {
+    let diagnosis = format!("right on all {}", counted(trials.len(), "board"));
+    Report { grade: Grade::Pass, diagnosis, counterexample: None, score: Score::FULL }
+}
+
+fn report_too_slow(trials: &[Trial]) -> Report {
+    let boards = counted(trials.len(), "board");
+    let diagnosis = format!("is too slow to finish, though right on the first {boards}");
+    Report { grade: Grade::Timeout, diagnosis, counterexample: None, score: Score::of(trials) }
+}
+
+fn run_suite(client: &mut AnyClient) -> Vec<Trial<'static>> {
+    let mut trials = Vec::new();
+    for same_size in SUITE.chunk_by(|a, b| a.n == b.n) {
+        let has_seen_enough =
+            same_size[0].n > MAX_N_AFTER_FAILURE && trials.iter().any(Trial::is_wrong);
+        if has_ended(&trials) || has_seen_enough {
             break;
         }
-        trials.extend(run(checker, "ask", &Vec::from_iter(cases)));
+        let cases: Vec<&TestCase> = same_size.iter().collect();
+        trials.extend(try_cases(client, CallKind::Ask, &cases));
     }
     trials
 }
 
-fn fails_alike(trial: &Trial, failure: &Reply) -> bool {
+/// Returns whether a first call on `case` fails, and with the same verdict as `failure` would get.
+fn fails_alike(client: &mut AnyClient, case: &TestCase, failure: &Reply) -> bool {
+    let trial = try_alone(client, case);
     trial.is_wrong() && Grade::of_failure(&trial.reply) == Grade::of_failure(failure)
 }
 
-fn fails_in_a_new_process(checker: &mut AnyClient, case: &TestCase, failure: &Reply) -> bool {
-    checker.restart();
-    fails_alike(&run_alone(checker, case), failure)
+fn fails_in_a_new_process(client: &mut AnyClient, case: &TestCase, failure: &Reply) -> bool {
+    client.restart();
+    fails_alike(client, case, failure)
 }
 
-/// Takes queens away for as long as the failure stays.
-fn shrink(checker: &mut AnyClient, failure: &Trial) -> TestCase {
-    let mut smallest = failure.case.clone();
-    // Each failure of this kind costs a process, or a long wait.
+/// Takes queens off a failed board for as long as the failure stays.
+fn shrink(client: &mut AnyClient, failure: &Trial) -> TestCase {
+    // Each failure that ends the process would cost a new one, or a long wait.
     if failure.reply.is_last() {
-        return smallest;
+        return failure.case.clone();
     }
+    let mut smallest = failure.case.clone();
     for &queen in &failure.case.queens {
         let others = smallest.queens.iter().copied().filter(|&other| other != queen);
-        let fewer = TestCase::new(smallest.n, others.collect());
-        if fails_alike(&run_alone(checker, &fewer), &failure.reply) {
-            smallest = fewer;
+        let smaller = TestCase::new(smallest.n, others.collect());
+        if fails_alike(client, &smaller, &failure.reply) {
+            smallest = smaller;
         }
     }
-    let stands =
-        smallest == *failure.case || fails_in_a_new_process(checker, &smallest, &failure.reply);
-    if stands { smallest } else { failure.case.clone() }
+    let is_confirmed =
+        smallest == *failure.case || fails_in_a_new_process(client, &smallest, &failure.reply);
+    if is_confirmed { smallest } else { failure.case.clone() }
 }

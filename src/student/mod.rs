@@ -25,7 +25,6 @@ mod trial;
 mod zips;
 
 pub(crate) use call::{Call, Place};
-use client::AnyClient;
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{Grade, Report, examine};
 pub(crate) use file_kinds::{VENV_MARK, is_clutter, is_code, is_cs1lib};

@@ -1,4 +1,4 @@
-//! Every step of one call.
+//! Every step of one call of a student's function, as the harness recorded it.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,59 +7,71 @@ use crate::rules::Square;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Recording {
     pub steps: Vec<Step>,
-    /// Names and values, which the steps refer to by number.
+    /// The names and the values, which the steps refer to by their index here.
     texts: Vec<String>,
     files: Vec<Listing>,
+    /// Whether the call went on past the limits of a recording.
     pub is_cut_off: bool,
-    /// False if the code acts differently on a board that tells what is read.
+    /// Whether the steps list the squares that they read. They do not if the code acts differently
+    /// on a board that tracks its reads.
     pub knows_reads: bool,
 }
 
 /// A line that is about to run, or a function that returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Step {
+    /// An index into the recording's files.
     file: usize,
-    /// Counted from 1.
+    /// The line in that file, counted from 1.
     pub line: usize,
+    /// The function's name, as an index into the recording's texts.
     function: usize,
+    /// The name and the value of each variable, as indices into the texts.
     variables: Vec<[usize; 2]>,
-    /// The characters printed before it.
+    /// The number of characters that were printed before this step.
     pub printed: usize,
     #[serde(default)]
     pub reads: Vec<Read>,
+    /// The value that the function returns at this step, as an index into the texts.
     returns: Option<usize>,
 }
 
-/// `board[row][col]` as the code wrote it, so that either may be negative.
+/// A read of `board[row][col]`, with the indices that the code used. Either may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Read(pub isize, pub isize);
 
+/// The text of one of the student's files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Listing {
     pub name: String,
     pub is_main: bool,
-    /// Each with the number that an editor gives it: 0 for the heading of a notebook's cell.
+    /// Each line comes with the number that an editor gives it. A notebook cell's heading has 0.
     pub lines: Vec<(usize, String)>,
 }
 
 impl Read {
     pub fn square(self, n: usize) -> Square {
-        let [row, col] = [self.0, self.1].map(|index| index.rem_euclid(n as isize) as usize);
-        Square::new(row, col)
+        let Self(row, col) = self;
+        let wrapped = |index: isize| index.rem_euclid(n as isize) as usize;
+        Square::new(wrapped(row), wrapped(col))
     }
 
+    /// Returns whether an index is negative, and so counts from the far edge.
     pub fn wraps(self) -> bool {
-        self.0 < 0 || self.1 < 0
+        let Self(row, col) = self;
+        row < 0 || col < 0
     }
 }
 
 impl Recording {
-    /// Whether every number refers to something.
-    pub(super) fn is_sound(&self) -> bool {
+    /// Returns whether every index in the steps refers to something.
+    pub(super) fn is_valid(&self) -> bool {
+        let is_text = |&index: &usize| index < self.texts.len();
         self.steps.iter().all(|step| {
-            let texts = step.variables.as_flattened().iter().chain(&step.returns);
             step.file < self.files.len()
-                && texts.chain([&step.function]).all(|&text| text < self.texts.len())
+                && is_text(&step.function)
+                && step.variables.as_flattened().iter().all(is_text)
+                && step.returns.as_ref().is_none_or(is_text)
         })
     }
 
@@ -71,7 +83,7 @@ impl Recording {
         &self.texts[step.function]
     }
 
-    /// Each name with its value.
+    /// Returns the name and the value of each variable at this step.
     pub fn variables<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = [&'a str; 2]> {
         step.variables.iter().map(|pair| pair.map(|text| self.texts[text].as_str()))
     }

@@ -1,4 +1,4 @@
-//! What a student's function made of a board.
+//! The ways in which one call of a student's function can end.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,42 +6,48 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Reply {
     Answer(bool),
-    /// Python's `None`, which counts as false.
+    /// The function returned `None`, which counts as false.
     #[default]
     Nothing,
     ChangedBoard,
+    /// The function raised this exception, and can be called again.
     Raised(String),
-    /// The process cannot go on after this, nor after those below.
+    /// The process cannot go on, for this reason.
     Fatal(String),
     /// This call has used up its time.
     TimedOut,
-    /// All the calls together have, which says nothing about this board.
+    /// All the calls together have used up their time, which says nothing about this board.
     OutOfTime,
 }
 
 impl Reply {
-    /// The answer by truthiness, if there is one.
+    /// Returns the answer as Python's `if` would take it, if there is an answer.
     pub fn truth(&self) -> Option<bool> {
         match self {
             Self::Answer(answer) => Some(*answer),
             Self::Nothing => Some(false),
-            _ => None,
+            Self::ChangedBoard
+            | Self::Raised(_)
+            | Self::Fatal(_)
+            | Self::TimedOut
+            | Self::OutOfTime => None,
         }
     }
 
-    /// Why there is no answer, if there is none, in words that can follow "It".
+    /// Returns why there is no answer, if there is none, in words that can follow "It".
     pub fn trouble(&self) -> Option<String> {
-        Some(match self {
-            Self::Answer(_) | Self::Nothing => return None,
-            Self::ChangedBoard => "changes the board that it is given".into(),
-            Self::Raised(error) => format!("raises {error}"),
-            Self::Fatal(cause) => cause.clone(),
+        match self {
+            Self::Answer(_) | Self::Nothing => None,
+            Self::ChangedBoard => Some("changes the board that it is given".into()),
+            Self::Raised(error) => Some(format!("raises {error}")),
+            Self::Fatal(cause) => Some(cause.clone()),
             Self::TimedOut | Self::OutOfTime => {
-                "does not answer in time: an endless loop, or far too slow".into()
+                Some("does not answer in time: an endless loop, or far too slow".into())
             }
-        })
+        }
     }
 
+    /// Returns whether the process has to end after this reply.
     pub fn is_last(&self) -> bool {
         matches!(self, Self::Fatal(_) | Self::TimedOut | Self::OutOfTime)
     }

@@ -1,26 +1,35 @@
-//! Partial credit, by the handout's parts. `docs/grading.md` states the same rules.
+//! Gives partial credit, by the parts of the handout. `docs/grading.md` states the same rules.
 
 use serde::{Deserialize, Serialize};
 
 use super::suite::{EXHAUSTIVE_N, SUITE};
-use super::trial::Trial;
+use super::trial::{Trial, by_size};
 use crate::rules::queens::Line;
 
-/// Each part's name and its share of the full mark in percent, in the order of a [`Score`].
-const PARTS: [(&str, u32); 6] = [
-    ("Rows", 15),
-    ("Columns", 15),
-    ("Falling diagonals", 15),
-    ("Rising diagonals", 15),
-    ("Safe boards", 20),
-    ("Any N", 20),
+/// The name of one part of the rubric, and its share of the full mark.
+struct Criterion {
+    name: &'static str,
+    percent: u32,
+}
+
+/// The parts of the rubric, in the order of a [`Score`]. The first four follow [`Line::ALL`].
+const CRITERIA: [Criterion; 6] = [
+    Criterion { name: "Rows", percent: 15 },
+    Criterion { name: "Columns", percent: 15 },
+    Criterion { name: "Falling diagonals", percent: 15 },
+    Criterion { name: "Rising diagonals", percent: 15 },
+    Criterion { name: "Safe boards", percent: 20 },
+    Criterion { name: "Any N", percent: 20 },
 ];
 const SAFE_BOARDS: usize = 4;
 const ANY_N: usize = 5;
-/// Fewer boards than this could be right by chance.
-const ENOUGH_BOARDS: usize = 4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// A checker could be right on fewer boards than this by chance.
+const ENOUGH_BOARDS: usize = 4;
+/// A checker that works at this many of the small sizes earns half of "Any N".
+const ENOUGH_SIZES: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Credit {
     #[default]
     None,
@@ -29,17 +38,18 @@ pub(crate) enum Credit {
 }
 
 impl Credit {
-    fn of(is_full: bool, is_half: bool) -> Self {
-        match (is_full, is_half) {
-            (true, _) => Self::Full,
-            (_, true) => Self::Half,
-            _ => Self::None,
+    fn halves(self) -> u32 {
+        match self {
+            Self::None => 0,
+            Self::Half => 1,
+            Self::Full => 2,
         }
     }
 }
 
+/// The credit for each part of the rubric.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Score([Credit; 6]);
+pub(crate) struct Score([Credit; CRITERIA.len()]);
 
 /// One line of a student's rubric.
 pub(crate) struct RubricPart {
@@ -50,73 +60,83 @@ pub(crate) struct RubricPart {
 }
 
 impl Score {
-    pub const FULL: Self = Self([Credit::Full; 6]);
+    pub const FULL: Self = Self([Credit::Full; CRITERIA.len()]);
 
-    /// For a checker that has not passed. It is judged at its best size, so that one mistake about
-    /// N costs one part.
+    /// Scores a checker that has not passed.
+    ///
+    /// It is judged at its best size, so that one mistake about N costs only one part.
     pub(super) fn of(trials: &[Trial]) -> Self {
-        let is_whole = |size: &&[Trial]| {
-            size.len() == SUITE.iter().filter(|case| case.n == size[0].case.n).count()
-        };
-        let sizes: Vec<_> = trials.chunk_by(|a, b| a.case.n == b.case.n).filter(is_whole).collect();
-        let is_small = |size: &&[Trial]| size[0].case.n <= EXHAUSTIVE_N;
-        let small = || sizes.iter().copied().filter(is_small);
-        let best = small().map(Self::at_one_size).max_by_key(|score| score.half_percents());
-        let Self(mut credits) = best.unwrap_or_default();
-        if !credits.contains(&Credit::Full) {
-            return Self(credits);
+        let sizes: Vec<&[Trial]> = by_size(trials).filter(|size| is_complete(size)).collect();
+        let small_sizes = sizes.iter().copied().filter(|size| is_small(size));
+        let best = small_sizes.map(Self::at_one_size).max_by_key(|score| score.half_percents());
+        let mut score = best.unwrap_or_default();
+        if score.0.contains(&Credit::Full) {
+            score.0[ANY_N] = score.credit_for_any_n(&sizes);
         }
-        let holds = |size: &&[Trial]| {
-            let is_kept = |(line, credit): (Line, Credit)| {
-                credit < Credit::Full || attacks_along(line, size).all(Trial::is_right)
-            };
-            let accepts = credits[SAFE_BOARDS] < Credit::Full || safe(size).all(Trial::is_right);
-            let works = safe(size).any(Trial::is_right);
-            works && accepts && Line::ALL.into_iter().zip(credits).all(is_kept)
-        };
-        let is_otherwise_full = credits[..ANY_N] == [Credit::Full; ANY_N];
-        let always = sizes.iter().all(holds) && sizes.iter().any(|size| !is_small(size));
-        credits[ANY_N] =
-            Credit::of(always && !is_otherwise_full, small().filter(holds).count() >= 3);
+        score
+    }
+
+    /// Scores every part but "Any N" from the trials of one size.
+    fn at_one_size(trials: &[Trial]) -> Self {
+        // Saying False to an attack shows nothing where safe boards of as many queens get False too.
+        let informative_groups: Vec<&[Trial]> = trials
+            .chunk_by(|a, b| a.case.queens.len() == b.case.queens.len())
+            .filter(|group| share_right(safe_boards(group)) >= 2.0 / 3.0)
+            .collect();
+        let mut credits = [Credit::None; CRITERIA.len()];
+        for (index, line) in Line::ALL.into_iter().enumerate() {
+            credits[index] = credit_for_line(line, &informative_groups);
+        }
+        let finds_attacks = credits.iter().any(|&credit| credit != Credit::None);
+        if finds_attacks {
+            credits[SAFE_BOARDS] = credit_for_safe_boards(trials);
+        }
         Self(credits)
     }
 
-    fn at_one_size(trials: &[Trial]) -> Self {
-        // Saying False to an attack shows nothing where safe boards of as many queens get False too.
-        let groups = trials.chunk_by(|a, b| a.case.queens.len() == b.case.queens.len());
-        let telling: Vec<&[Trial]> =
-            groups.filter(|group| share(safe(group)) >= 2.0 / 3.0).collect();
-        let condition = |line| {
-            let all = telling.iter().flat_map(|group| attacks_along(line, group));
-            let is_partly_right = |group: &&[Trial]| {
-                let attacks = attacks_along(line, group);
-                let are_pairs = group[0].case.queens.len() == 2;
-                (are_pairs && share(attacks.clone()) >= 0.5) || are_surely_right(attacks)
-            };
-            Credit::of(are_surely_right(all), telling.iter().any(is_partly_right))
+    fn credit_for_any_n(self, sizes: &[&[Trial]]) -> Credit {
+        let holds_everywhere = sizes.iter().all(|size| self.holds_at(size));
+        let reached_a_large_size = sizes.iter().any(|size| !is_small(size));
+        // A checker that has not passed must lose something.
+        let is_otherwise_full = self.0[..ANY_N] == [Credit::Full; ANY_N];
+        let small_sizes_held = sizes.iter().filter(|size| is_small(size) && self.holds_at(size));
+        if holds_everywhere && reached_a_large_size && !is_otherwise_full {
+            Credit::Full
+        } else if small_sizes_held.count() >= ENOUGH_SIZES {
+            Credit::Half
+        } else {
+            Credit::None
+        }
+    }
+
+    /// Returns whether each part that has full credit is also right in the trials of this size.
+    fn holds_at(self, size: &[Trial]) -> bool {
+        let accepts_safe_boards = match self.0[SAFE_BOARDS] {
+            Credit::Full => safe_boards(size).all(Trial::is_right),
+            Credit::Half | Credit::None => true,
         };
-        let [rows, columns, falling, rising] = Line::ALL.map(condition);
-        let finds_attacks = [rows, columns, falling, rising] != [Credit::None; 4];
-        let accepted = if finds_attacks { share(safe(trials)) } else { 0.0 };
-        let safe = Credit::of(accepted == 1.0, accepted >= 0.5);
-        Self([rows, columns, falling, rising, safe, Credit::None])
+        let finds_attacks = Line::ALL.into_iter().zip(self.0).all(|(line, credit)| {
+            credit != Credit::Full || attacks_along(line, size).all(Trial::is_right)
+        });
+        safe_boards(size).any(Trial::is_right) && accepts_safe_boards && finds_attacks
     }
 
+    /// Returns the total in halves of a percent, so that half credit is a whole number.
     fn half_percents(self) -> u32 {
-        PARTS.iter().zip(self.0).map(|((_, percent), credit)| percent * credit as u32).sum()
+        CRITERIA.iter().zip(self.0).map(|(part, credit)| part.percent * credit.halves()).sum()
     }
 
-    /// To two decimals.
+    /// Returns the mark, rounded to two decimals.
     pub fn points(self, full_mark: f64) -> f64 {
         in_points(self.half_percents(), full_mark)
     }
 
     pub fn parts(self, full_mark: f64) -> impl Iterator<Item = RubricPart> {
-        PARTS.into_iter().zip(self.0).map(move |((name, percent), credit)| RubricPart {
-            name,
+        CRITERIA.into_iter().zip(self.0).map(move |(part, credit)| RubricPart {
+            name: part.name,
             credit,
-            points: in_points(percent * credit as u32, full_mark),
-            out_of: in_points(percent * 2, full_mark),
+            points: in_points(part.percent * credit.halves(), full_mark),
+            out_of: in_points(part.percent * Credit::Full.halves(), full_mark),
         })
     }
 }
@@ -125,11 +145,44 @@ fn in_points(half_percents: u32, full_mark: f64) -> f64 {
     (f64::from(half_percents) * full_mark / 2.0).round() / 100.0
 }
 
-fn safe<'a>(trials: &'a [Trial]) -> impl Iterator<Item = &'a Trial<'a>> + Clone {
+/// Returns whether every board of the suite at this size was tried.
+fn is_complete(size: &[Trial]) -> bool {
+    size.len() == SUITE.iter().filter(|case| case.n == size[0].case.n).count()
+}
+
+fn is_small(size: &[Trial]) -> bool {
+    size[0].case.n <= EXHAUSTIVE_N
+}
+
+/// Credits one kind of line. The boards within each of the `groups` have equally many queens.
+fn credit_for_line(line: Line, groups: &[&[Trial]]) -> Credit {
+    let is_partly_right = |group: &&[Trial]| {
+        let are_pairs = group[0].case.queens.len() == 2;
+        let finds_most_pairs = are_pairs && share_right(attacks_along(line, group)) >= 0.5;
+        finds_most_pairs || are_surely_right(attacks_along(line, group))
+    };
+    if are_surely_right(groups.iter().flat_map(|group| attacks_along(line, group))) {
+        Credit::Full
+    } else if groups.iter().any(is_partly_right) {
+        Credit::Half
+    } else {
+        Credit::None
+    }
+}
+
+fn credit_for_safe_boards(trials: &[Trial]) -> Credit {
+    match share_right(safe_boards(trials)) {
+        1.0.. => Credit::Full,
+        0.5.. => Credit::Half,
+        _ => Credit::None,
+    }
+}
+
+fn safe_boards<'a>(trials: &'a [Trial]) -> impl Iterator<Item = &'a Trial<'a>> + Clone {
     trials.iter().filter(|trial| trial.case.is_safe)
 }
 
-/// The boards that no other condition can find fault with.
+/// Returns the boards whose only attacks run along this kind of line.
 fn attacks_along<'a>(
     line: Line,
     trials: &'a [Trial],
@@ -137,9 +190,10 @@ fn attacks_along<'a>(
     trials.iter().filter(move |trial| trial.case.only_line == Some(line))
 }
 
-/// How many of them are right, from 0 to 1.
-fn share<'a>(trials: impl Iterator<Item = &'a Trial<'a>> + Clone) -> f64 {
-    trials.clone().filter(|trial| trial.is_right()).count() as f64 / trials.count().max(1) as f64
+/// Returns the share of the trials that are right, from 0 to 1. It is 0 if there are none.
+fn share_right<'a>(trials: impl Iterator<Item = &'a Trial<'a>> + Clone) -> f64 {
+    let right = trials.clone().filter(|trial| trial.is_right()).count();
+    right as f64 / trials.count().max(1) as f64
 }
 
 fn are_surely_right<'a>(mut trials: impl Iterator<Item = &'a Trial<'a>> + Clone) -> bool {
@@ -154,11 +208,15 @@ mod tests {
     use crate::student::{Reply, TestCase};
 
     fn points(mut says_safe: impl FnMut(&TestCase) -> bool) -> f64 {
-        let trial = |case| Trial { case, reply: Reply::Answer(says_safe(case)) };
-        Score::of(&Vec::from_iter(SUITE.iter().map(trial))).points(10.0)
+        let mut trials = Vec::new();
+        for case in SUITE.iter() {
+            let answer = says_safe(case);
+            trials.push(Trial { case, reply: Reply::Answer(answer) });
+        }
+        Score::of(&trials).points(10.0)
     }
 
-    /// A checker that rejects a board if `attack` says so of two of its queens.
+    /// Scores a checker that rejects a board if `attack` says so of two of its queens.
     fn by_pairs(attack: impl Fn(Square, Square) -> bool) -> f64 {
         points(|case| {
             let queens = case.squares();

@@ -12,28 +12,35 @@ use crate::search::{Rng, Solver};
 pub(super) const EXHAUSTIVE_N: usize = 8;
 const SIZES: [usize; 11] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 
+/// The squares of some queens, numbered row by row.
+type Queens = Vec<usize>;
+
+/// A board with its right answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct TestCase {
     pub n: usize,
-    /// Squares numbered row by row, in rising order.
-    pub queens: Vec<usize>,
-    /// The right answer.
+    /// The squares are in rising order.
+    pub queens: Queens,
+    /// The answer that `check_board` should give.
     pub is_safe: bool,
-    /// The kind of line that all its attacks run along, if there is one.
+    /// The kind of line that all the attacks run along, if they are of one kind.
     #[serde(skip)]
     pub(super) only_line: Option<Line>,
 }
 
 impl TestCase {
-    pub(super) fn new(n: usize, mut queens: Vec<usize>) -> Self {
+    pub(super) fn new(n: usize, mut queens: Queens) -> Self {
         queens.sort_unstable();
         queens.dedup();
         let squares = || queens.iter().map(|&queen| Square::from_index(queen, n));
         let counts = LineCounts::of(n, squares());
-        let is_shared = |&line: &Line| squares().any(|queen| counts.on(line, queen) > 1);
-        let shared: Vec<Line> = Line::ALL.into_iter().filter(is_shared).collect();
-        let only_line = shared.first().copied().filter(|_| shared.len() == 1);
-        Self { n, queens, is_safe: shared.is_empty(), only_line }
+        let has_attack = |&line: &Line| squares().any(|queen| counts.on(line, queen) > 1);
+        let attacked_lines: Vec<Line> = Line::ALL.into_iter().filter(has_attack).collect();
+        let only_line = match attacked_lines[..] {
+            [line] => Some(line),
+            _ => None,
+        };
+        Self { n, queens, is_safe: attacked_lines.is_empty(), only_line }
     }
 
     pub(super) fn squares(&self) -> Vec<Square> {
@@ -43,63 +50,109 @@ impl TestCase {
     pub fn board(&self) -> Board {
         Board::with(self.n, Mark::Queen, self.squares())
     }
+
+    /// Describes the board and its right answer, as in "4 × 4 with no queens should give True".
+    pub fn in_words(&self) -> String {
+        let queens: Vec<String> = self.squares().iter().map(Square::to_string).collect();
+        let queens = if queens.is_empty() { "no queens".into() } else { queens.join(" ") };
+        let answer = if self.is_safe { "True" } else { "False" };
+        format!("{n} × {n} with {queens} should give {answer}", n = self.n)
+    }
 }
 
-/// Smallest first: by size, then by the number of queens.
+/// All the cases, with the smallest first: by size, and then by the number of queens.
 pub(crate) static SUITE: LazyLock<Vec<TestCase>> = LazyLock::new(|| {
     let mut rng = Rng::new(1);
     let mut cases = Vec::new();
     for n in SIZES {
-        let most_queens = match n {
+        let max_queens = match n {
             4 => 4,
             ..=EXHAUSTIVE_N => 2,
             _ => 0,
         };
-        let boards =
-            [all_boards(n, most_queens), scattered(n, &mut rng), near_solutions(n, &mut rng)];
-        cases.extend(boards.into_iter().flatten().map(|queens| TestCase::new(n, queens)));
+        let mut boards = all_boards(n, max_queens);
+        boards.extend(corner_pairs(n));
+        boards.extend(random_boards(n, &mut rng));
+        boards.extend(near_solutions(n, &mut rng));
+        cases.extend(boards.into_iter().map(|queens| TestCase::new(n, queens)));
     }
     cases.sort_by_cached_key(|case| (case.n, case.queens.len(), case.queens.clone()));
     cases.dedup();
     cases
 });
 
-fn all_boards(n: usize, most_queens: usize) -> Vec<Vec<usize>> {
+/// Returns every board that has at most `max_queens` queens.
+fn all_boards(n: usize, max_queens: usize) -> Vec<Queens> {
     let mut boards = vec![Vec::new()];
     for square in 0..n * n {
-        let with_room = boards.iter().filter(|queens| queens.len() < most_queens);
-        let extended: Vec<_> = with_room.map(|queens| [queens, &[square][..]].concat()).collect();
+        let mut extended: Vec<Queens> =
+            boards.iter().filter(|queens| queens.len() < max_queens).cloned().collect();
+        for queens in &mut extended {
+            queens.push(square);
+        }
         boards.extend(extended);
     }
     boards
 }
 
-/// A few queens at random, and pairs from the corners, where a scan's limits show.
-fn scattered(n: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
+/// Returns the boards with queens in one or two corners, where a scan's limits show.
+fn corner_pairs(n: usize) -> Vec<Queens> {
     let corners = [0, n - 1, n * (n - 1), n * n - 1];
-    let mut boards: Vec<Vec<usize>> =
-        corners.iter().flat_map(|&a| corners.map(|b| vec![a, b])).collect();
-    let rounds = if n <= EXHAUSTIVE_N { 120 } else { 40 };
-    boards.extend((0..rounds).map(|round| (0..2 + round % 3).map(|_| rng.below(n * n)).collect()));
+    let mut boards = Vec::new();
+    for first in corners {
+        for second in corners {
+            boards.push(vec![first, second]);
+        }
+    }
     boards
 }
 
-/// Solutions, and the same with a queen removed, added or moved, or with two columns swapped.
-fn near_solutions(n: usize, rng: &mut Rng) -> Vec<Vec<usize>> {
+/// Returns boards with two, three or four queens on random squares.
+fn random_boards(n: usize, rng: &mut Rng) -> Vec<Queens> {
+    let rounds = if n <= EXHAUSTIVE_N { 120 } else { 40 };
     let mut boards = Vec::new();
-    for _ in 0..if n <= EXHAUSTIVE_N { 30 } else { 4 } {
-        let answer = Solver::new(Puzzle::Queens).seed(rng.word()).solve(&Board::new(n), |_| true);
-        let solution = answer.into_iter().flat_map(|answer| answer.board);
-        let queens: Vec<usize> = solution
-            .flat_map(|board| board.occupied().map(|s| s.index(n)).collect::<Vec<_>>())
-            .collect();
-        let (row, other) = (rng.below(n), rng.below(n));
-        let [mut removed, mut added, mut moved, mut swapped] = [(); 4].map(|()| queens.clone());
-        removed.remove(row);
-        added.push(rng.below(n * n));
-        moved[row] = row * n + rng.below(n);
-        (swapped[row], swapped[other]) = (row * n + queens[other] % n, other * n + queens[row] % n);
-        boards.extend([queens, removed, added, moved, swapped]);
+    for round in 0..rounds {
+        let mut queens = Vec::new();
+        for _ in 0..2 + round % 3 {
+            queens.push(rng.below(n * n));
+        }
+        boards.push(queens);
     }
     boards
+}
+
+/// Returns solutions, and the same with a queen removed, added or moved, or two columns swapped.
+fn near_solutions(n: usize, rng: &mut Rng) -> Vec<Queens> {
+    let rounds = if n <= EXHAUSTIVE_N { 30 } else { 4 };
+    let mut boards = Vec::new();
+    for _ in 0..rounds {
+        let solution = random_solution(n, rng);
+        let row = rng.below(n);
+        let other_row = rng.below(n);
+
+        let mut removed = solution.clone();
+        removed.remove(row);
+
+        let mut added = solution.clone();
+        added.push(rng.below(n * n));
+
+        let mut moved = solution.clone();
+        moved[row] = row * n + rng.below(n);
+
+        let mut swapped = solution.clone();
+        swapped[row] = row * n + solution[other_row] % n;
+        swapped[other_row] = other_row * n + solution[row] % n;
+
+        boards.extend([solution, removed, added, moved, swapped]);
+    }
+    boards
+}
+
+/// Returns the queen of each row. Every size in the suite has a solution.
+fn random_solution(n: usize, rng: &mut Rng) -> Queens {
+    let answer = Solver::new(Puzzle::Queens).seed(rng.word()).solve(&Board::new(n), |_| true);
+    match answer.ok().and_then(|answer| answer.board) {
+        Some(board) => board.occupied().map(|queen| queen.index(n)).collect(),
+        None => Vec::new(),
+    }
 }

@@ -1,8 +1,10 @@
-//! Boards whose right answer is known, each with what a checker said about it.
+//! Tries a checker on boards whose right answer is known.
 
+use super::client::{AnyClient, CallKind};
+use super::reply::Reply;
 use super::suite::TestCase;
-use super::{AnyClient, Reply};
 
+/// One board, and what the checker said about it.
 #[derive(Clone)]
 pub(super) struct Trial<'a> {
     pub case: &'a TestCase,
@@ -14,7 +16,7 @@ impl Trial<'_> {
         self.reply.truth() == Some(self.case.is_safe)
     }
 
-    /// One for which there was no time left is neither right nor wrong.
+    /// A trial for which there was no time left is neither right nor wrong.
     pub fn is_wrong(&self) -> bool {
         !self.is_right() && self.reply != Reply::OutOfTime
     }
@@ -28,40 +30,52 @@ impl Trial<'_> {
     }
 }
 
-/// Asks about each case in turn, as far as a reply that is the last.
-pub(super) fn run<'a>(
-    checker: &mut AnyClient,
-    command: &str,
+/// Tries each case in turn, and stops early at a reply that ends the process.
+pub(super) fn try_cases<'a>(
+    client: &mut AnyClient,
+    kind: CallKind,
     cases: &[&'a TestCase],
 ) -> Vec<Trial<'a>> {
-    let mut trials: Vec<Trial> = Vec::new();
-    for cases in cases.chunk_by(|a, b| a.n == b.n) {
-        let boards: Vec<&[usize]> = cases.iter().map(|case| &case.queens[..]).collect();
-        let calls = checker.calls(command, cases[0].n, &boards);
-        trials
-            .extend(cases.iter().zip(calls).map(|(case, call)| Trial { case, reply: call.reply }));
-        if trials.last().is_some_and(|trial| trial.reply.is_last()) {
+    let mut trials = Vec::new();
+    for same_size in cases.chunk_by(|a, b| a.n == b.n) {
+        let boards: Vec<&[usize]> = same_size.iter().map(|case| &case.queens[..]).collect();
+        let calls = client.call_each(kind, same_size[0].n, &boards);
+        for (case, call) in same_size.iter().zip(calls) {
+            trials.push(Trial { case, reply: call.reply });
+        }
+        if has_ended(&trials) {
             break;
         }
     }
     trials
 }
 
-/// Asks about one case, as the first call after the file is loaded.
-pub(super) fn run_alone<'a>(checker: &mut AnyClient, case: &'a TestCase) -> Trial<'a> {
-    checker.forget_globals();
-    run(checker, "ask", &[case]).pop().unwrap_or(Trial { case, reply: Reply::OutOfTime })
+/// Tries one case, as the first call after the file is loaded.
+pub(super) fn try_alone<'a>(client: &mut AnyClient, case: &'a TestCase) -> Trial<'a> {
+    client.forget_globals();
+    let mut trials = try_cases(client, CallKind::Ask, &[case]);
+    trials.pop().unwrap_or(Trial { case, reply: Reply::OutOfTime })
 }
 
-/// At most `most` of the trials that are `wanted`, evenly spread.
+/// Returns whether the last of the trials ended the process.
+pub(super) fn has_ended(trials: &[Trial]) -> bool {
+    trials.last().is_some_and(|trial| trial.reply.is_last())
+}
+
+/// Splits trials that are in the suite's order into those of each size of board.
+pub(super) fn by_size<'a>(trials: &'a [Trial<'a>]) -> impl Iterator<Item = &'a [Trial<'a>]> {
+    trials.chunk_by(|a, b| a.case.n == b.case.n)
+}
+
+/// Returns at most `limit` of the wanted trials, evenly spread.
 pub(super) fn sample<'a, 'b>(
     trials: &'b [Trial<'a>],
-    wanted: fn(&Trial<'a>) -> bool,
-    most: usize,
+    is_wanted: fn(&Trial<'a>) -> bool,
+    limit: usize,
 ) -> Vec<&'b Trial<'a>> {
-    let all: Vec<&Trial> = trials.iter().filter(|trial| wanted(trial)).collect();
-    let stride = all.len().div_ceil(most).max(1);
-    all.into_iter().step_by(stride).collect()
+    let wanted: Vec<&Trial> = trials.iter().filter(|trial| is_wanted(trial)).collect();
+    let stride = wanted.len().div_ceil(limit).max(1);
+    wanted.into_iter().step_by(stride).collect()
 }
 
 pub(super) fn cases_of<'a>(trials: &[&Trial<'a>]) -> Vec<&'a TestCase> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::cli::terminal::Out;
-use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching, case_in_words, csv_cell};
+use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching, csv_cell};
 use crate::student::TestCase;
 use crate::text::{counted, printable};
 
@@ -91,7 +91,7 @@ pub(super) fn table(out: &mut Out, results: &ClassResults) {
             .map(|file| format!("ran {}; ", printable(file, 200)))
             .unwrap_or_default();
         let parts = row.parts.map(|parts| format!("{ran}{}", parts.in_words()));
-        let case = row.report.counterexample.as_ref().map(case_in_words);
+        let case = row.report.counterexample.as_ref().map(TestCase::in_words);
         for detail in case.iter().chain(&parts).chain(&row.notes) {
             out.line(format_args!("{:width$}  {:15}  {detail}", "", ""));
         }
@@ -153,7 +153,7 @@ pub(super) fn csv(results: &ClassResults) -> Result<Vec<u8>> {
             row.report
                 .counterexample
                 .as_ref()
-                .map(case_in_words)
+                .map(TestCase::in_words)
                 .unwrap_or_default()
                 .replace('×', "x"),
             row.parts.map(|parts| parts.in_words()).unwrap_or_default(),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use crate::grade::{Deliverables, DownloadLayout, IgnoredFile, MarkedHandIn, Matching};
-use crate::student::{Grade, TestCase};
+use crate::student::Grade;
 use crate::text::counted;
 
 pub(crate) struct ClassResults {
@@ -96,11 +96,4 @@ impl Deliverables {
         let state = if self.is_complete() { "complete" } else { "incomplete" };
         format!("{state}: {code} .py and {}", counted(self.pictures, "picture"))
     }
-}
-
-pub(crate) fn case_in_words(case: &TestCase) -> String {
-    let queens: Vec<String> = case.board().occupied().map(|queen| queen.to_string()).collect();
-    let holding = if queens.is_empty() { "no queens".into() } else { queens.join(" ") };
-    let answer = if case.is_safe { "True" } else { "False" };
-    format!("{0} × {0} with {holding} should give {answer}", case.n)
 }

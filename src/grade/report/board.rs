@@ -2,7 +2,6 @@
 
 use maud::{Markup, html};
 
-use crate::grade::case_in_words;
 use crate::rules::Square;
 use crate::rules::queens::{Attack, attacks};
 use crate::student::TestCase;
@@ -23,7 +22,7 @@ pub(super) fn drawn(case: &TestCase) -> Markup {
     let attacks: String = attacks(n, &queens).map(stroke).collect();
     let margin = n as f64 / 9.0;
     html! {
-        svg.board role="img" aria-label=(case_in_words(case)) viewBox=(format!("{0:.2} {0:.2} {1:.2} {1:.2}", -margin, n as f64 + margin)) {
+        svg.board role="img" aria-label=(case.in_words()) viewBox=(format!("{0:.2} {0:.2} {1:.2} {1:.2}", -margin, n as f64 + margin)) {
             rect width=(n) height=(n) fill="#faf7f0" {}
             path d=(dark) fill="#b9c1cc" {}
             path d=(attacks) stroke="#cc2929" stroke-width="0.07" {}

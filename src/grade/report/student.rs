@@ -5,7 +5,7 @@ use std::path::Path;
 use maud::{Markup, html};
 
 use super::board;
-use crate::grade::{Attachments, MarkedHandIn, case_in_words};
+use crate::grade::{Attachments, MarkedHandIn};
 use crate::student::{Credit, Submission};
 use crate::text::{counted, decode, printable};
 
@@ -55,7 +55,7 @@ pub(super) fn findings(row: &MarkedHandIn, full_mark: f64) -> Markup {
                 }
             }
             @if let Some(case) = &row.report.counterexample {
-                figure { (board::drawn(case)) figcaption { (case_in_words(case)) "." } }
+                figure { (board::drawn(case)) figcaption { (case.in_words()) "." } }
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use crate::grade::{ClassResults, case_in_words};
-use crate::student::Score;
+use crate::grade::ClassResults;
+use crate::student::{Score, TestCase};
 use crate::text::printable;
 
 /// The byte order mark tells Excel that it is UTF-8.
@@ -27,7 +27,7 @@ pub(super) fn grades(results: &ClassResults, feedback: &[String]) -> Result<Vec<
             results.full_mark.to_string(),
             row.report.grade.name().into(),
             row.report.diagnosis.clone(),
-            row.report.counterexample.as_ref().map(case_in_words).unwrap_or_default(),
+            row.report.counterexample.as_ref().map(TestCase::in_words).unwrap_or_default(),
         ];
         let rubric = row.report.score.parts(results.full_mark).map(|part| part.points.to_string());
         let last = [

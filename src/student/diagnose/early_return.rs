@@ -1,14 +1,24 @@
 //! Establishes by experiment that a `return` inside a loop comes too early.
 
-use crate::student::AnyClient;
-use crate::student::call::FileFacts;
-use crate::student::trial::{Trial, cases_of, run, run_alone, sample};
+use crate::student::call::{FileFacts, LoopReturn};
+use crate::student::client::{AnyClient, CallKind, DelayedReturn};
+use crate::student::recording::Recording;
+use crate::student::suite::TestCase;
+use crate::student::trial::{Trial, cases_of, sample, try_alone, try_cases};
 
 const MAX_EXPERIMENTS: usize = 4;
+const MAX_SUCCESSES_REPEATED: usize = 400;
 
-/// It does if `failure` is cured, and nothing breaks, once that return waits for its loops.
-pub(super) fn behind(
-    checker: &mut AnyClient,
+/// A `return` inside a loop that ran during the failed call, and the answer that it gave.
+#[derive(PartialEq)]
+struct Suspect<'a> {
+    place: &'a LoopReturn,
+    answer: bool,
+}
+
+/// Names a `return` as too early if `failure` is cured, and nothing breaks, once it is delayed.
+pub(super) fn explain(
+    client: &mut AnyClient,
     facts: &FileFacts,
     trials: &[Trial],
     failure: &Trial,
@@ -16,24 +26,50 @@ pub(super) fn behind(
     if facts.loop_returns.is_empty() {
         return None;
     }
-    let recording = checker.record(failure.case.n, &failure.case.queens).recording?;
+    let recording = client.record(failure.case.n, &failure.case.queens).recording?;
+    let successes = cases_of(&sample(trials, Trial::is_right, MAX_SUCCESSES_REPEATED));
+    for Suspect { place, answer } in suspects(facts, &recording).into_iter().take(MAX_EXPERIMENTS) {
+        client.delayed_return = Some(DelayedReturn { line: place.line, answer });
+        let is_cured = is_right_on_all(client, failure.case, &successes);
+        client.delayed_return = None;
+        if is_cured {
+            let label = &place.label;
+            return Some(format!(
+                "stops looking too early, at the return inside the loop on {label}"
+            ));
+        }
+    }
+    None
+}
+
+/// Lists the suspects, beginning with the one that ran last.
+fn suspects<'a>(facts: &'a FileFacts, recording: &Recording) -> Vec<Suspect<'a>> {
     let mut suspects = Vec::new();
     for step in recording.steps.iter().rev().filter(|step| recording.listing(step).is_main) {
-        let in_loop = facts.loop_returns.iter().find(|(line, _)| *line == step.line);
-        let answer = match recording.returned(step) {
-            Some("True" | "1") => Some(true),
-            Some("False" | "0") => Some(false),
-            _ => None,
-        };
-        suspects.extend(in_loop.zip(answer).filter(|suspect| !suspects.contains(suspect)));
+        let place = facts.loop_returns.iter().find(|place| place.line == step.line);
+        let answer = recording.returned(step).and_then(parse_answer);
+        if let (Some(place), Some(answer)) = (place, answer) {
+            let suspect = Suspect { place, answer };
+            if !suspects.contains(&suspect) {
+                suspects.push(suspect);
+            }
+        }
     }
-    let successes = cases_of(&sample(trials, Trial::is_right, 400));
-    let culprit = suspects.into_iter().take(MAX_EXPERIMENTS).find(|&(&(line, _), answer)| {
-        checker.put_off = Some((line, answer));
-        run_alone(checker, failure.case).is_right()
-            && run(checker, "ask", &successes).iter().all(Trial::is_right)
-    });
-    checker.put_off = None;
-    let ((_, label), _) = culprit?;
-    Some(format!("stops looking too early, at the return inside the loop on {label}"))
+    suspects
+}
+
+/// Reads a value as Python writes it.
+fn parse_answer(value: &str) -> Option<bool> {
+    match value {
+        "True" | "1" => Some(true),
+        "False" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn is_right_on_all(client: &mut AnyClient, failed: &TestCase, others: &[&TestCase]) -> bool {
+    if !try_alone(client, failed).is_right() {
+        return false;
+    }
+    try_cases(client, CallKind::Ask, others).iter().all(Trial::is_right)
 }

@@ -1,109 +1,139 @@
-//! Why safe boards are rejected.
+//! Finds out why a checker rejects safe boards.
 
 use super::pair::Pair;
 use crate::rules::Square;
 use crate::rules::queens::Line;
-use crate::student::recording::Read;
+use crate::student::client::AnyClient;
+use crate::student::recording::{Read, Recording, Step};
+use crate::student::reply::Reply;
+use crate::student::suite::TestCase;
 use crate::student::trial::Trial;
-use crate::student::{AnyClient, Recording, Reply, TestCase};
 
-/// A lone queen whose row and column are easy to know again among the variables.
-const LONE: Square = Square::new(3, 5);
-const LONE_N: usize = 7;
+/// The row and the column of this queen are easy to recognise among the values of variables.
+const LONE_QUEEN: Square = Square::new(3, 5);
+const LONE_QUEEN_N: usize = 7;
+/// The comparison that rejected a board is looked for in this many of the call's last steps.
+const LAST_STEPS: usize = 8;
 
-/// `first` is the smallest false alarm among `trials`.
-pub(super) fn explain(checker: &mut AnyClient, trials: &[Trial], first: &Trial) -> String {
-    let safe: Vec<&Trial> = (trials.iter())
-        .filter(|trial| trial.case.is_safe && matches!(trial.reply, Reply::Answer(_)))
-        .collect();
-    let with_queens = || safe.iter().filter(|trial| !trial.case.queens.is_empty());
-    let rejects_just = |test: fn(&TestCase) -> bool| {
-        with_queens().count() > 0 && with_queens().all(|t| t.is_wrong() == test(t.case))
+/// Returns one finding about the false alarms among `trials`, of which `first` is the smallest.
+pub(super) fn explain(client: &mut AnyClient, trials: &[Trial], first: &Trial) -> String {
+    let is_relevant = |trial: &&Trial| {
+        let TestCase { is_safe, queens, .. } = trial.case;
+        *is_safe && !queens.is_empty() && matches!(trial.reply, Reply::Answer(_))
     };
-    let pairs: Vec<(Pair, bool)> =
-        safe.iter().filter_map(|trial| Some((Pair::of(trial)?, trial.is_wrong()))).collect();
-    let rejected = || pairs.iter().filter(|(_, is_wrong)| *is_wrong).map(|&(pair, _)| pair);
-    let starts_with_pairs = first.case.queens.len() == 2;
+    let safe: Vec<&Trial> = trials.iter().filter(is_relevant).collect();
+    let rejects_exactly = |test: fn(&TestCase) -> bool| {
+        !safe.is_empty() && safe.iter().all(|trial| trial.is_wrong() == test(trial.case))
+    };
 
-    if rejects_just(|_| true) {
-        lone_queen(checker)
-    } else if rejects_just(|case| case.queens.len() < case.n) {
+    let finding = if rejects_exactly(|_| true) {
+        explain_lone_queen(client)
+    } else if rejects_exactly(|case| case.queens.len() < case.n) {
         "requires N queens, but a partly filled board with no attack is valid"
-    } else if rejects_just(|_| false) {
+    } else if rejects_exactly(|_| false) {
         "rejects the empty board"
-    } else if let Some(finding) = negative_index(checker, first.case) {
+    } else if let Some(finding) = explain_negative_index(client, first.case) {
         return finding;
-    } else if rejects_just(|case| case.queens.len() > 1) {
+    } else if rejects_exactly(|case| case.queens.len() > 1) {
         "takes any two queens to attack each other"
-    } else if starts_with_pairs
-        && pairs.iter().all(|&(pair, is_wrong)| is_wrong == pair.are_as_far_from_long_diagonal())
-    {
-        "takes mirrored diagonals for one, as abs(r - c) would"
-    } else if starts_with_pairs && rejected().all(Pair::meet_round_the_edge) {
-        "sees attacks along diagonals that go off one edge of the board and on at the other"
-    } else if first.case.queens.len() == 1 {
-        "sees an attack on some boards with only one queen"
     } else {
-        "sees an attack where there is none"
-    }
-    .into()
+        describe_pattern(&safe, first.case)
+    };
+    finding.into()
 }
 
-/// Whether the queen that raised the alarm was reached through a negative index.
-fn negative_index(checker: &mut AnyClient, case: &TestCase) -> Option<String> {
-    let recording = checker.record(case.n, &case.queens).recording?;
-    let mut queens_read =
-        recording.reads().filter(|read| case.queens.contains(&read.square(case.n).index(case.n)));
-    let read = queens_read.next_back().filter(|read| read.wraps())?;
+fn describe_pattern(safe: &[&Trial], smallest_rejected: &TestCase) -> &'static str {
+    let pairs: Vec<Pair> = safe.iter().copied().filter_map(Pair::of).collect();
+    let rejects_mirrored_pairs =
+        pairs.iter().all(|pair| pair.is_misjudged == pair.is_equally_far_from_main_diagonal());
+    let rejects_wrapped_pairs =
+        pairs.iter().filter(|pair| pair.is_misjudged).all(|pair| pair.is_on_wrapped_diagonal());
+    match smallest_rejected.queens.len() {
+        1 => "sees an attack on some boards with only one queen",
+        2 if rejects_mirrored_pairs => "takes mirrored diagonals for one, as abs(r - c) would",
+        2 if rejects_wrapped_pairs => {
+            "sees attacks along diagonals that go off one edge of the board and on at the other"
+        }
+        _ => "sees an attack where there is none",
+    }
+}
+
+/// Returns a finding if the last queen that was read was reached through a negative index.
+fn explain_negative_index(client: &mut AnyClient, case: &TestCase) -> Option<String> {
+    let recording = client.record(case.n, &case.queens).recording?;
+    let queens = case.squares();
+    let last_read = recording.reads().rfind(|read| queens.contains(&read.square(case.n)))?;
+    if !last_read.wraps() {
+        return None;
+    }
+    let Read(row, col) = last_read;
     Some(format!(
-        "sees attacks round the edge of the board: it reads board[{}][{}], and negative indices wrap",
-        read.0, read.1
+        "sees attacks round the edge of the board: it reads board[{row}][{col}], and negative indices wrap"
     ))
 }
 
-/// Every board with a queen is rejected. A board of one square has no empty ones to blame.
-fn lone_queen(checker: &mut AnyClient) -> &'static str {
-    let on_one_square = checker.explain(1, &[0]).reply.truth();
-    let recording = checker.record(LONE_N, &[LONE.index(LONE_N)]).recording;
-    match (on_one_square, recording) {
-        (Some(false), Some(recording)) if meets_itself(&recording) => {
+/// Explains a checker that rejects every board with a queen.
+///
+/// A board of one square tells the two usual causes apart, as it has no empty squares to blame.
+fn explain_lone_queen(client: &mut AnyClient) -> &'static str {
+    let answer_on_one_square = client.explain(1, &[0]).reply.truth();
+    let recording = client.record(LONE_QUEEN_N, &[LONE_QUEEN.index(LONE_QUEEN_N)]).recording;
+    match (answer_on_one_square, recording) {
+        (Some(false), Some(recording)) if compares_queen_with_itself(&recording) => {
             "compares a queen with itself"
         }
-        (Some(true), Some(recording)) if meets_an_empty_square(&recording) => {
+        (Some(true), Some(recording)) if compares_queen_with_empty_square(&recording) => {
             "compares a lone queen with empty squares, as if they held queens"
         }
         _ => "sees an attack on every board that has a queen, even a lone one",
     }
 }
 
-fn meets_itself(recording: &Recording) -> bool {
-    let is_queen = |read: &Read| read.square(LONE_N) == LONE;
-    let is_read_again = recording.reads().filter(is_queen).count() > 1
+fn compares_queen_with_itself(recording: &Recording) -> bool {
+    let is_queen = |read: &Read| read.square(LONE_QUEEN_N) == LONE_QUEEN;
+    let ends_by_reading_it_again = recording.reads().filter(is_queen).count() > 1
         && recording.reads().next_back().is_some_and(|read| is_queen(&read));
-    is_read_again
-        || last_squares(recording).any(|squares| squares.iter().filter(|&&s| s == LONE).count() > 1)
+    let names_it_twice =
+        |squares: Vec<Square>| squares.iter().filter(|&&square| square == LONE_QUEEN).count() > 1;
+    ends_by_reading_it_again || squares_in_last_steps(recording).any(names_it_twice)
 }
 
-fn meets_an_empty_square(recording: &Recording) -> bool {
-    let is_in_line = |&other: &Square| other != LONE && Line::between(LONE, other).is_some();
-    last_squares(recording).any(|squares| squares.contains(&LONE) && squares.iter().any(is_in_line))
+fn compares_queen_with_empty_square(recording: &Recording) -> bool {
+    let is_in_line =
+        |&other: &Square| other != LONE_QUEEN && Line::between(LONE_QUEEN, other).is_some();
+    squares_in_last_steps(recording)
+        .any(|squares| squares.contains(&LONE_QUEEN) && squares.iter().any(is_in_line))
 }
 
-/// For each of the last steps, the squares that its variables name: a pair such as `(3, 5)`, or two
-/// numbers that follow each other, as `r = 3` and `c = 5` do.
-fn last_squares(recording: &Recording) -> impl Iterator<Item = Vec<Square>> {
-    recording.steps.iter().rev().take(8).map(|step| {
-        let (mut squares, mut previous) = (Vec::new(), None);
-        for [_, value] in recording.variables(step) {
-            let inner = value.strip_prefix(['(', '[']).and_then(|v| v.strip_suffix([')', ']']));
-            let pair = inner.and_then(|inner| inner.split_once(", "));
-            let pair = pair.and_then(|(row, col)| row.parse().ok().zip(col.parse().ok()));
-            let number = value.parse::<usize>().ok();
-            let named = pair.or(previous.zip(number)).map(|(row, col)| Square::new(row, col));
-            // The queen's column is not the row of yet another square.
-            previous = number.filter(|_| named != Some(LONE));
-            squares.extend(named.filter(|square| square.is_within(LONE_N)));
+fn squares_in_last_steps(recording: &Recording) -> impl Iterator<Item = Vec<Square>> {
+    recording.steps.iter().rev().take(LAST_STEPS).map(|step| squares_in_variables(recording, step))
+}
+
+/// Returns the squares that a step's variables name: as a pair such as `(3, 5)`, or as two numbers
+/// that follow each other, as `r = 3` and `c = 5` do.
+fn squares_in_variables(recording: &Recording, step: &Step) -> Vec<Square> {
+    let mut squares = Vec::new();
+    let mut possible_row = None;
+    for [_name, value] in recording.variables(step) {
+        let number: Option<usize> = value.parse().ok();
+        let named = match (possible_row, number) {
+            (Some(row), Some(col)) => Some(Square::new(row, col)),
+            _ => parse_square(value),
+        };
+        // The queen's column is not also the row of another square.
+        possible_row = if named == Some(LONE_QUEEN) { None } else { number };
+        if let Some(square) = named
+            && square.is_within(LONE_QUEEN_N)
+        {
+            squares.push(square);
         }
-        squares
-    })
+    }
+    squares
+}
+
+/// Reads `(3, 5)` or `[3, 5]`.
+fn parse_square(value: &str) -> Option<Square> {
+    let inside = value.strip_prefix(['(', '['])?.strip_suffix([')', ']'])?;
+    let (row, col) = inside.split_once(", ")?;
+    Some(Square::new(row.parse().ok()?, col.parse().ok()?))
 }

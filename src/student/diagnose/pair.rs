@@ -1,53 +1,69 @@
-//! Two queens alone on a board, which is where patterns show most clearly.
+//! Boards with only two queens, which is where the pattern of a mistake shows most clearly.
 
 use crate::rules::Square;
 use crate::rules::queens::Line;
 use crate::student::trial::Trial;
 
-/// In reading order.
+/// The two queens of a board, in reading order, and how the checker did on them.
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
-    pub a: Square,
-    pub b: Square,
-    pub n: usize,
+    a: Square,
+    b: Square,
+    n: usize,
+    /// Whether the checker missed their attack, or saw an attack where there is none.
+    pub is_misjudged: bool,
 }
 
 impl Pair {
     pub fn of(trial: &Trial) -> Option<Self> {
         let [a, b] = trial.case.squares()[..] else { return None };
-        Some(Self { a, b, n: trial.case.n })
+        let is_misjudged = trial.is_missed_attack() || trial.is_false_alarm();
+        Some(Self { a, b, n: trial.case.n, is_misjudged })
     }
 
     pub fn line(self) -> Option<Line> {
         Line::between(self.a, self.b)
     }
 
-    /// In a king's moves.
+    /// Returns the number of moves that a king needs from one queen to the other.
     pub fn distance(self) -> usize {
         self.a.row.abs_diff(self.b.row).max(self.a.col.abs_diff(self.b.col))
     }
 
-    /// How far below the longest diagonal of its kind their diagonal lies.
-    pub fn depth(self) -> Option<isize> {
-        let (row, col, last) = (self.a.row as isize, self.a.col as isize, self.n as isize - 1);
+    pub fn is_on_opposite_edges(self) -> bool {
+        self.distance() == self.n - 1
+    }
+
+    /// Returns how many rows their diagonal lies below the longest diagonal of its kind.
+    pub fn diagonal_offset(self) -> Option<isize> {
+        let row = self.a.row as isize;
+        let col = self.a.col as isize;
         match self.line()? {
             Line::Falling => Some(row - col),
-            Line::Rising => Some(row + col - last),
+            Line::Rising => Some(row + col - (self.n as isize - 1)),
             Line::Row | Line::Column => None,
         }
     }
 
-    pub fn are_as_far_from_long_diagonal(self) -> bool {
+    pub fn is_equally_far_from_main_diagonal(self) -> bool {
         self.a.row.abs_diff(self.a.col) == self.b.row.abs_diff(self.b.col)
     }
 
-    pub fn meet_round_the_edge(self) -> bool {
-        let Self { a, b, n } = self;
-        (a.row + a.col) % n == (b.row + b.col) % n || (a.row + b.col) % n == (b.row + a.col) % n
+    /// Returns whether they would share a diagonal if it went off one edge and on at the other.
+    pub fn is_on_wrapped_diagonal(self) -> bool {
+        let Self { a, b, n, .. } = self;
+        let share_rising = (a.row + a.col) % n == (b.row + b.col) % n;
+        let share_falling = (a.row + b.col) % n == (b.row + a.col) % n;
+        share_rising || share_falling
+    }
+
+    /// Returns whether either queen stands on one of these edges.
+    pub fn touches(self, edges: &[Edge]) -> bool {
+        edges.iter().any(|edge| edge.contains(self.a, self.n) || edge.contains(self.b, self.n))
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Edge {
     Top,
     Left,
@@ -58,7 +74,7 @@ pub(super) enum Edge {
 impl Edge {
     pub const ALL: [Self; 4] = [Self::Top, Self::Left, Self::Bottom, Self::Right];
 
-    pub fn holds(self, square: Square, n: usize) -> bool {
+    pub fn contains(self, square: Square, n: usize) -> bool {
         match self {
             Self::Top => square.row == 0,
             Self::Left => square.col == 0,
@@ -67,12 +83,12 @@ impl Edge {
         }
     }
 
-    pub fn holds_one_of(self, pair: Pair) -> bool {
-        self.holds(pair.a, pair.n) || self.holds(pair.b, pair.n)
-    }
-
-    pub fn names(edges: &[Self]) -> Vec<String> {
-        let names = ["row 0", "column 0", "the last row", "the last column"];
-        edges.iter().map(|&edge| names[edge as usize].into()).collect()
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Top => "row 0",
+            Self::Left => "column 0",
+            Self::Bottom => "the last row",
+            Self::Right => "the last column",
+        }
     }
 }

@@ -1,40 +1,60 @@
-//! Checkers that are right at some sizes only.
+//! Finds checkers that are right at some sizes of board only.
 
-use super::listed;
-use crate::student::TestCase;
-use crate::student::suite::EXHAUSTIVE_N;
-use crate::student::trial::Trial;
+use super::wording::join_with_and;
+use crate::student::suite::{EXHAUSTIVE_N, TestCase};
+use crate::student::trial::{Trial, by_size};
 
-/// Each size that was tried, and whether it was all right.
-fn by_size(trials: &[Trial]) -> Vec<(usize, bool)> {
-    let sizes = trials.chunk_by(|a, b| a.case.n == b.case.n);
-    sizes.map(|size| (size[0].case.n, size.iter().all(Trial::is_right))).collect()
+/// The sizes that were tried, in rising order, split by how the checker did.
+struct SizeResults {
+    /// The sizes at which every pair of squares was tried, and every answer was right.
+    right: Vec<usize>,
+    smallest_wrong: Option<usize>,
 }
 
-/// Whether it answers larger boards exactly as if they ended after some row and column.
-pub(super) fn hard_coded(trials: &[Trial]) -> Option<String> {
-    let sizes = by_size(trials);
-    let &(k, _) = sizes.iter().rfind(|&&(n, is_right)| is_right && n <= EXHAUSTIVE_N)?;
-    let corner_is_safe = |case: &TestCase| {
-        let inside = case.queens.iter().filter(|&queen| queen / case.n < k && queen % case.n < k);
-        TestCase::new(case.n, inside.copied().collect()).is_safe
-    };
-    let larger = || trials.iter().filter(|trial| trial.case.n > k);
-    let fits = larger().all(|trial| trial.reply.truth() == Some(corner_is_safe(trial.case)));
-    let smaller_work = k > sizes[0].0 && sizes.iter().all(|&(n, is_right)| is_right || n > k);
-    let reach = if smaller_work { "up to" } else { "on" };
-    (fits && larger().any(Trial::is_wrong))
-        .then(|| format!("works {reach} {k}×{k} only, as if {k} were hard-coded"))
+impl SizeResults {
+    fn of(trials: &[Trial]) -> Self {
+        let mut results = Self { right: Vec::new(), smallest_wrong: None };
+        for size in by_size(trials) {
+            let n = size[0].case.n;
+            if !size.iter().all(Trial::is_right) {
+                results.smallest_wrong.get_or_insert(n);
+            } else if n <= EXHAUSTIVE_N {
+                results.right.push(n);
+            }
+        }
+        results
+    }
 }
 
-/// The sizes at which it is right, if it is at some and not at others.
-pub(super) fn right_ones(trials: &[Trial]) -> Option<String> {
-    let sizes = by_size(trials);
-    let &(wrong, _) = sizes.iter().find(|&&(_, is_right)| !is_right)?;
-    let right: Vec<usize> = (sizes.iter().filter(|&&(n, is_right)| is_right && n <= EXHAUSTIVE_N))
-        .map(|&(n, _)| n)
-        .collect();
-    let names: Vec<String> = right.iter().map(|n| format!("{n}×{n}")).collect();
-    (!right.is_empty())
-        .then(|| format!("is right on {}, but not on {wrong}×{wrong}", listed(&names, "and")))
+/// Returns a finding if larger boards are answered exactly as if they ended at some smaller size.
+pub(super) fn explain_hard_coded(trials: &[Trial]) -> Option<String> {
+    let sizes = SizeResults::of(trials);
+    let &limit = sizes.right.last()?;
+    let larger: Vec<&Trial> = trials.iter().filter(|trial| trial.case.n > limit).collect();
+    let sees_only_the_corner =
+        larger.iter().all(|trial| trial.reply.truth() == Some(corner_is_safe(trial.case, limit)));
+    if !sees_only_the_corner || !larger.iter().any(|trial| trial.is_wrong()) {
+        return None;
+    }
+    let smaller_sizes_work =
+        sizes.right.len() > 1 && sizes.smallest_wrong.is_none_or(|wrong| wrong > limit);
+    let range = if smaller_sizes_work { "up to" } else { "on" };
+    Some(format!("works {range} {limit}×{limit} only, as if {limit} were hard-coded"))
+}
+
+/// Returns whether the queens in the first `size` rows and columns are safe from each other.
+fn corner_is_safe(case: &TestCase, size: usize) -> bool {
+    let inside = case.squares().into_iter().filter(|queen| queen.is_within(size));
+    TestCase::new(case.n, inside.map(|queen| queen.index(case.n)).collect()).is_safe
+}
+
+/// Names the sizes at which the checker is right, if it is right at some and wrong at others.
+pub(super) fn describe_right_sizes(trials: &[Trial]) -> Option<String> {
+    let sizes = SizeResults::of(trials);
+    let wrong = sizes.smallest_wrong?;
+    if sizes.right.is_empty() {
+        return None;
+    }
+    let right: Vec<String> = sizes.right.iter().map(|n| format!("{n}×{n}")).collect();
+    Some(format!("is right on {}, but not on {wrong}×{wrong}", join_with_and(&right)))
 }
