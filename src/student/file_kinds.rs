@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::files::{has_any_extension, has_extension};
 
 /// A folder that holds this file is a virtual environment, whatever the folder is called.
-pub(crate) const VENV_MARK: &str = "pyvenv.cfg";
+const VENV_MARK: &str = "pyvenv.cfg";
 
 const CLUTTER_NAMES: [&str; 7] = [
     "__MACOSX",

@@ -52,7 +52,7 @@ fn possible_modules(importer: &Path, source: &[u8]) -> Vec<PathBuf> {
 }
 
 /// Returns the files that the import statements of `source` could mean.
-pub(crate) fn imported_paths(source: &[u8]) -> BTreeSet<PathBuf> {
+fn imported_paths(source: &[u8]) -> BTreeSet<PathBuf> {
     let text = text_of(source);
     let statements = text.split(['\n', '\r', ';', ':']).map(str::trim);
     let imports = statements.filter(|s| s.starts_with("import ") || s.starts_with("from "));

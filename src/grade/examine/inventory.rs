@@ -1,178 +1,216 @@
 //! Opens what one student handed in, and accounts for every file of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 use super::picture::SubmittedPicture;
-use crate::files::plain_part;
-use crate::grade::find::{FoundHandIn, IgnoredFile};
-use crate::grade::tree::{EntryKind, FileRole, TreeEntry};
+use crate::files::{plain_part, with_slashes};
+use crate::grade::find::{Attempt, FoundHandIn, IgnoreReason, IgnoredFile};
+use crate::grade::tree::{EntryKind, FileRole, TreeEntry, Unpacker};
 use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter};
 use crate::text::counted;
 
-/// For the zips within one student's zips.
-pub(crate) const UNPACKING_ROOM: u64 = 1 << 30;
-pub(crate) const MAX_FILES_TESTED: usize = 8;
 const MAX_ZIPS: usize = 40;
 const MAX_PICTURES_READ: usize = 24;
 const MAX_PICTURES_KEPT: usize = 4;
+const MAX_UNOPENED_NAMED: usize = 3;
 
+/// The code, the pictures and the other files of one hand-in.
 #[derive(Default)]
 pub(crate) struct Inventory {
     pub project: Project,
-    /// For each file of the project, its own path or that of the outermost zip that it is in.
-    pub origins: BTreeMap<PathBuf, PathBuf>,
     /// The first few of the different pictures.
     pub pictures: Vec<SubmittedPicture>,
-    /// The hashes of them all.
-    pub different_pictures: Vec<u64>,
     pub ignored: Vec<IgnoredFile>,
-    pub notes: Vec<String>,
-    /// Each file that might have held the code, with why it could not be opened.
-    closed: Vec<String>,
-    pictures_read: usize,
-    zips: usize,
-    room: u64,
+    /// A sentence about each file that might have held the code, but could not be opened.
+    pub unopened: Vec<String>,
+    /// The number of attempts that were opened, from the latest back, before one had code.
+    pub attempts_opened: usize,
+    /// Why the hand-in was not opened to its end. What was found until then is still listed.
+    pub(super) failure_reason: Option<String>,
+    /// For each file of the project, its path on disk or that of the outermost zip that holds it.
+    origins: BTreeMap<PathBuf, PathBuf>,
+    picture_hashes: HashSet<u64>,
+    pictures_seen: usize,
+    zips_seen: usize,
+    unpacker: Unpacker,
+}
+
+/// Where an entry lies within the hand-in.
+#[derive(Clone, Copy)]
+struct EntryLocation<'a> {
+    /// The folder of the project that the entry goes in. A zip counts as a folder.
+    folder: &'a Path,
+    outermost_zip: Option<&'a Path>,
 }
 
 impl Inventory {
-    /// The error is what keeps it from being graded. What was found until then is still there.
-    pub fn of(hand_in: &FoundHandIn) -> (Self, Result<()>) {
-        let mut contents = Self { room: UNPACKING_ROOM, ..Self::default() };
-        let outcome = contents.take_latest(hand_in);
-        (contents, outcome)
+    pub fn of(hand_in: &FoundHandIn) -> Self {
+        let mut inventory = Self::default();
+        if let Err(error) = inventory.add_attempts(hand_in) {
+            inventory.failure_reason = Some(format!("{error:#}"));
+        }
+        inventory
     }
 
-    fn take_latest(&mut self, hand_in: &FoundHandIn) -> Result<()> {
-        let mut attempts = hand_in.attempts.iter();
-        let mut taken = 0;
-        while self.project.files().is_empty()
-            && self.closed.is_empty()
-            && let Some(attempt) = attempts.next()
-        {
-            taken += 1;
-            for node in &attempt.nodes {
-                // A file that the grader has named is code, whatever it is called.
-                if hand_in.is_bare_file && node.path == hand_in.path {
-                    self.take_code(node, Path::new(""), None)?;
-                } else {
-                    self.take(node, Path::new(""), None)?;
+    /// Opens the attempts from the latest back, until one has code or something that might be.
+    fn add_attempts(&mut self, hand_in: &FoundHandIn) -> Result<()> {
+        for attempt in &hand_in.attempts {
+            if self.project.is_empty() && self.unopened.is_empty() {
+                self.add_attempt(hand_in, attempt)?;
+            } else {
+                for entry in &attempt.entries {
+                    self.ignore(entry, IgnoreReason::EarlierAttempt);
                 }
             }
         }
         if let Some(main) = &hand_in.main {
             self.project.main = Some(plain_part(&main.to_string_lossy()).into());
         }
-        let earlier = attempts.flat_map(|attempt| &attempt.nodes);
-        self.ignored
-            .extend(earlier.map(|node| IgnoredFile::new(node, "part of an earlier attempt")));
-        if self.project.files().is_empty() {
-            bail!(self.why_there_is_no_code());
-        }
-        let all = hand_in.attempts.len();
-        self.notes.extend((all > 1).then(|| match taken {
-            1 => format!("This is the latest of {all} attempts."),
-            _ => "The latest attempt has no code, so an earlier one was graded.".into(),
-        }));
-        self.notes.extend(self.closed.iter().map(|closed| format!("{closed}.")));
         Ok(())
     }
 
-    fn why_there_is_no_code(&self) -> String {
-        let others = self.ignored.iter().filter(|ignored| !ignored.is_clutter()).count();
-        let found = [(self.different_pictures.len(), "picture"), (others, "other file")];
-        let found =
-            found.iter().filter(|(count, _)| *count > 0).map(|&(count, noun)| counted(count, noun));
-        let found = Vec::from_iter(found).join(" and ");
-        match (self.zips > 0, found.is_empty()) {
-            _ if !self.closed.is_empty() => self.closed[..self.closed.len().min(3)].join("; "),
-            (true, true) => NO_CODE_IN_ZIP.into(),
-            (true, false) => format!("{NO_CODE_IN_ZIP}, only {found}"),
-            (false, true) => "has no .py file: the hand-in is empty".into(),
-            (false, false) => format!("has no .py file, only {found}"),
-        }
-    }
-
-    fn take(&mut self, node: &TreeEntry, folder: &Path, zip: Option<&Path>) -> Result<()> {
-        match node.role() {
-            _ if matches!(node.kind, EntryKind::Escaping) => {
-                bail!("the zip has a path that leads outside it: {}", node.name)
-            }
-            FileRole::Clutter => self.ignored.push(IgnoredFile::clutter(node)),
-            // Its name was hidden behind a course system's prefix.
-            _ if is_clutter(&node.name) => self.ignored.push(IgnoredFile::clutter(node)),
-            FileRole::Folder | FileRole::Zip => self.take_inside(node, folder, zip)?,
-            FileRole::Code => self.take_code(node, folder, zip)?,
-            FileRole::Picture => self.take_picture(node),
-            FileRole::Closed => self.closed.push(match &node.kind {
-                EntryKind::Unreadable(why) => format!("{} {why}", node.name),
-                _ => format!("{} cannot be opened: only a .zip can, so unpack it first", node.name),
-            }),
-            FileRole::Other => {
-                self.ignored.push(IgnoredFile::new(node, "neither code nor a picture"))
+    fn add_attempt(&mut self, hand_in: &FoundHandIn, attempt: &Attempt) -> Result<()> {
+        self.attempts_opened += 1;
+        let top = EntryLocation { folder: Path::new(""), outermost_zip: None };
+        for entry in &attempt.entries {
+            // A file that was named on the command line is code, whatever it is called.
+            if hand_in.is_bare_file && entry.path == hand_in.path {
+                self.add_code(entry, top)?;
+            } else {
+                self.add_entry(entry, top)?;
             }
         }
         Ok(())
     }
 
-    fn take_inside(&mut self, node: &TreeEntry, folder: &Path, zip: Option<&Path>) -> Result<()> {
-        let is_zip = node.role() == FileRole::Zip;
-        self.zips += usize::from(is_zip);
-        if self.zips > MAX_ZIPS {
-            bail!("there are more than the limit of {MAX_ZIPS} zips");
+    fn add_entry(&mut self, entry: &TreeEntry, location: EntryLocation) -> Result<()> {
+        ensure!(
+            !entry.leads_outside_its_zip(),
+            "the zip has a path that leads outside it: {}",
+            entry.name
+        );
+        // A course system's prefix may have hidden the name of some clutter until now.
+        let role = if is_clutter(&entry.name) { FileRole::Clutter } else { entry.role() };
+        match role {
+            FileRole::Folder => self.add_children(entry, location)?,
+            FileRole::Zip => self.add_zip(entry, location)?,
+            FileRole::Code => self.add_code(entry, location)?,
+            FileRole::Picture => self.add_picture(entry),
+            FileRole::Unopenable => self.unopened.push(why_unopenable(entry)),
+            FileRole::Clutter => self.ignore(entry, IgnoreReason::Clutter),
+            FileRole::Other => self.ignore(entry, IgnoreReason::NeitherCodeNorPicture),
         }
-        let inside = match node.open(&mut self.room) {
-            Ok(inside) => inside,
+        Ok(())
+    }
+
+    fn add_zip(&mut self, zip: &TreeEntry, location: EntryLocation) -> Result<()> {
+        self.zips_seen += 1;
+        ensure!(self.zips_seen <= MAX_ZIPS, "there are more than the limit of {MAX_ZIPS} zips");
+        let outermost_zip = location.outermost_zip.unwrap_or(&zip.path);
+        self.add_children(zip, EntryLocation { outermost_zip: Some(outermost_zip), ..location })
+    }
+
+    fn add_children(&mut self, parent: &TreeEntry, location: EntryLocation) -> Result<()> {
+        let listing = match self.unpacker.open(parent) {
+            Ok(listing) => listing,
             Err(error) => {
-                self.closed.push(format!("{} cannot be opened: {error:#}", node.name));
+                self.unopened.push(format!("{} cannot be opened: {error:#}", parent.name));
                 return Ok(());
             }
         };
-        let folder = folder.join(plain_part(&node.name));
-        let is_first_code = self.project.files().is_empty();
-        let zip = zip.or(is_zip.then_some(&node.path));
-        inside.children.iter().try_for_each(|child| self.take(child, &folder, zip))?;
-        if let Some(main) = inside.main.filter(|_| is_first_code) {
+        let had_no_code = self.project.is_empty();
+        let folder = location.folder.join(plain_part(&parent.name));
+        for child in listing.children.iter() {
+            self.add_entry(child, EntryLocation { folder: &folder, ..location })?;
+        }
+        if had_no_code && let Some(main) = listing.main {
             self.project.main = Some(folder.join(main));
         }
         Ok(())
     }
 
-    fn take_code(&mut self, node: &TreeEntry, folder: &Path, zip: Option<&Path>) -> Result<()> {
-        // The window's word counts only while there is no code but that of its zip.
+    fn add_code(&mut self, entry: &TreeEntry, location: EntryLocation) -> Result<()> {
+        // The main file that a zip names counts only while there is no code outside that zip.
         self.project.main = None;
-        let path = folder.join(plain_part(&node.name));
-        self.origins.insert(path.clone(), zip.unwrap_or(&node.path).into());
-        self.project.add(path, node.source())
+        let path = location.folder.join(plain_part(&entry.name));
+        let origin = location.outermost_zip.unwrap_or(&entry.path);
+        self.origins.insert(path.clone(), origin.into());
+        self.project.add(path, entry.read_source())
     }
 
-    fn take_picture(&mut self, node: &TreeEntry) {
-        self.pictures_read += 1;
-        let picture =
-            (self.pictures_read <= MAX_PICTURES_READ).then(|| SubmittedPicture::read(node));
-        let why = match picture {
-            None => format!("past the first {MAX_PICTURES_READ} pictures"),
-            Some(Err(error)) => format!("{error:#}"),
-            Some(Ok(picture)) if self.different_pictures.contains(&picture.hash) => {
-                "the same as another picture".into()
+    fn add_picture(&mut self, entry: &TreeEntry) {
+        self.pictures_seen += 1;
+        if self.pictures_seen > MAX_PICTURES_READ {
+            self.ignore(entry, IgnoreReason::TooManyPictures { limit: MAX_PICTURES_READ });
+            return;
+        }
+        match SubmittedPicture::read(entry) {
+            Err(error) => self.ignore(entry, IgnoreReason::UnreadablePicture(format!("{error:#}"))),
+            Ok(picture) if self.picture_hashes.contains(&picture.hash) => {
+                self.ignore(entry, IgnoreReason::DuplicatePicture);
             }
-            Some(Ok(picture)) => {
-                self.different_pictures.push(picture.hash);
-                self.pictures.extend((self.pictures.len() < MAX_PICTURES_KEPT).then_some(picture));
-                return;
+            Ok(picture) => {
+                self.picture_hashes.insert(picture.hash);
+                if self.pictures.len() < MAX_PICTURES_KEPT {
+                    self.pictures.push(picture);
+                }
             }
-        };
-        self.ignored.push(IgnoredFile::new(node, why));
+        }
     }
 
-    /// A file's path without the folders that all the code lies in.
+    fn ignore(&mut self, entry: &TreeEntry, reason: IgnoreReason) {
+        self.ignored.push(IgnoredFile::new(entry, reason));
+    }
+
+    /// Returns the number of different pictures, including those that were not kept.
+    pub fn picture_count(&self) -> usize {
+        self.picture_hashes.len()
+    }
+
+    /// Returns where a file of the project came from: its own path, or that of its outermost zip.
+    pub fn origin_of(&self, path: &Path) -> Option<&Path> {
+        self.origins.get(path).map(PathBuf::as_path)
+    }
+
+    /// Returns the path of a file of the project, without the folders that all the code lies in.
     pub fn short_name(&self, path: &Path) -> String {
         let holds_all = |folder: &&Path| self.origins.keys().all(|other| other.starts_with(folder));
-        let shared = path.ancestors().skip(1).find(holds_all).unwrap_or(Path::new(""));
-        let parts =
-            path.strip_prefix(shared).unwrap_or(path).iter().map(|part| part.to_string_lossy());
-        Vec::from_iter(parts).join("/")
+        let shared_folder = path.ancestors().skip(1).find(holds_all).unwrap_or(Path::new(""));
+        with_slashes(path.strip_prefix(shared_folder).unwrap_or(path))
+    }
+
+    pub(super) fn why_there_is_no_code(&self) -> String {
+        if !self.unopened.is_empty() {
+            let named = self.unopened.len().min(MAX_UNOPENED_NAMED);
+            return self.unopened[..named].join("; ");
+        }
+        let mut found = Vec::new();
+        if self.picture_count() > 0 {
+            found.push(counted(self.picture_count(), "picture"));
+        }
+        let other_files = self.ignored.iter().filter(|file| !file.is_clutter()).count();
+        if other_files > 0 {
+            found.push(counted(other_files, "other file"));
+        }
+        let has_zip = self.zips_seen > 0;
+        let opening = if has_zip { NO_CODE_IN_ZIP } else { "has no .py file" };
+        if !found.is_empty() {
+            format!("{opening}, only {}", found.join(" and "))
+        } else if has_zip {
+            opening.into()
+        } else {
+            format!("{opening}: the hand-in is empty")
+        }
+    }
+}
+
+fn why_unopenable(entry: &TreeEntry) -> String {
+    if let EntryKind::Unreadable(reason) = &entry.kind {
+        format!("{} {reason}", entry.name)
+    } else {
+        format!("{} cannot be opened: only a .zip can, so unpack it first", entry.name)
     }
 }

@@ -1,4 +1,11 @@
-//! The second stage: opens one hand-in, and tests its code.
+//! The second stage: opens one hand-in, and tests each file of it that may hold the checker.
+//!
+//! The exam itself is in `student`, because the window gives the same one.
 
-pub(super) mod inventory;
-pub(super) mod picture;
+mod candidates;
+mod inventory;
+mod picture;
+
+pub(super) use candidates::{RunExam, TestedFile, TestedFiles, test_code};
+pub(super) use inventory::Inventory;
+pub(super) use picture::SubmittedPicture;

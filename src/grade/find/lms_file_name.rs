@@ -1,122 +1,193 @@
-//! What course systems write in front of a student's files.
+//! Reads the prefix that a course system, or LMS, writes in front of a student's file name.
 
+use std::path::Path;
 use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
+use super::hand_in::{DownloadLayout, Student};
 use super::names::is_personal;
-use super::{DownloadLayout, Student};
 
+/// What a course system says about one file or folder of a download.
 pub(super) struct LmsFileName {
     pub layout: DownloadLayout,
-    /// The same for all of one student's files, and for nobody else's.
-    pub key: String,
+    /// This key is the same for all of one student's files, and for nobody else's.
+    pub student_key: String,
     pub student: Student,
-    /// A later attempt sorts higher.
+    /// The numbers of the attempt's date and time, so that a later attempt sorts higher.
     pub attempt: Vec<u64>,
-    /// Among files of one name in one attempt, a later one has a higher number.
+    /// Among files of one name in one attempt, a later one has a higher version.
     pub version: u64,
     /// The student's own name for the file. A folder and a receipt have none.
-    pub own_name: String,
+    pub own_name: Option<String>,
 }
 
-type Reader = fn(&Captures) -> Option<LmsFileName>;
+/// Returns whether a file is named as a course system names a student's.
+pub(crate) fn has_lms_name(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| LmsFileName::parse(&name.to_string_lossy()).is_some())
+}
+
+/// One system's way of naming files.
+struct NamePattern {
+    regex: Regex,
+    read: fn(&Captures) -> Option<LmsFileName>,
+}
+
+impl NamePattern {
+    /// Compiles a pattern in which white space is only for layout, and `.` matches any character.
+    fn new(pattern: &str, read: fn(&Captures) -> Option<LmsFileName>) -> Self {
+        let regex = Regex::new(&format!("(?sx)^{pattern}$")).expect("the pattern is a constant");
+        Self { regex, read }
+    }
+}
+
+/// Matches `Student One_31_assignsubmission_file_queens.py`.
+const MOODLE: &str =
+    r"(?<name>.*?) _ (?<id>\d+) _assignsubmission_ [a-z]+ (?: _ (?<own_name>.*) )?";
+
+/// Matches `Lab_sone_attempt_2026-10-05-21-14-00_queens.py`, and its receipt, which ends in `.txt`.
+const BLACKBOARD: &str = r"
+    (?<assignment_and_username>.+?) _attempt_ (?<date>\d{4} (?:-\d\d){5})
+    (?: \.txt | _ (?<own_name>.+) )";
+
+/// Matches `397-255 - Student One - Sep 24, 2024 926 PM - queens.py`. A space is written `\x20`.
+const BRIGHTSPACE: &str = r"
+    (?<id>\d+) - \d+ \x20-\x20 (?<name>.+?) \x20-\x20
+    (?<date> [^-]* \d{4} \x20 [\d:_\x20]+? (?: \x20? [AaPp] \.? [Mm] \.? )? )
+    (?: \x20-\x20 (?<own_name>.+) )?";
+
+/// Matches `onestudent_LATE_1001_77_queens.py`, and a text or a link that stands in for a file.
+const CANVAS: &str = r"
+    (?<name>[^\x20.]*?) _ (?<late>LATE_)? (?<id>\d+) _
+    (?: (?<file_id>\d+) _ (?<own_name>.+) | (?<page>(?:text|link)\.html) )";
 
 /// The more particular patterns come first.
-static PATTERNS: LazyLock<Vec<(Regex, Reader)>> = LazyLock::new(|| {
-    let patterns: [(&str, Reader); 4] = [
-        (r"^(.*?)_(\d+)_assignsubmission_[a-z]+(?:_(.*))?$", moodle),
-        (r"^(.+?)_attempt_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+))$", blackboard),
-        (
-            r"^(\d+)-\d+ - (.+?) - ([^-]*\d{4} [\d:_ ]+?(?: ?[AaPp]\.?[Mm]\.?)?)(?: - (.+))?$",
-            brightspace,
-        ),
-        (r"^([^ .]*?)_(LATE_)?(\d+)_(?:(\d+)_(.+)|((?:text|link)\.html))$", canvas),
-    ];
-    let compiled = |(pattern, reader)| Some((Regex::new(&format!("(?s){pattern}")).ok()?, reader));
-    patterns.into_iter().filter_map(compiled).collect()
+static PATTERNS: LazyLock<[NamePattern; 4]> = LazyLock::new(|| {
+    [
+        NamePattern::new(MOODLE, read_moodle),
+        NamePattern::new(BLACKBOARD, read_blackboard),
+        NamePattern::new(BRIGHTSPACE, read_brightspace),
+        NamePattern::new(CANVAS, read_canvas),
+    ]
 });
 
 impl LmsFileName {
-    pub fn of(name: &str) -> Option<Self> {
-        // Each pattern has digits, and most names in a student's folder have none.
-        let patterns = PATTERNS.iter().filter(|_| name.contains(|c: char| c.is_ascii_digit()));
-        patterns.into_iter().find_map(|(pattern, read)| read(&pattern.captures(name)?))
+    pub fn parse(name: &str) -> Option<Self> {
+        // Every pattern has digits, and most names in a student's folder have none.
+        if !name.contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        PATTERNS.iter().find_map(|pattern| (pattern.read)(&pattern.regex.captures(name)?))
     }
 
-    pub fn new(layout: DownloadLayout, name: &str, id: &str, own_name: &str) -> Self {
-        let student = Student { name: name.into(), id: Some(id.into()), is_late: false };
-        let own_name = own_name.into();
-        Self { layout, key: id.into(), student, attempt: Vec::new(), version: 0, own_name }
+    /// Describes a file of a student's only attempt. An empty `own_name` is taken for none.
+    fn new(layout: DownloadLayout, name: &str, id: &str, own_name: &str) -> Self {
+        Self {
+            layout,
+            student_key: id.into(),
+            student: Student { name: name.into(), id: Some(id.into()), is_late: false },
+            attempt: Vec::new(),
+            version: 0,
+            own_name: if own_name.is_empty() { None } else { Some(own_name.into()) },
+        }
     }
 }
 
-fn part<'a>(found: &Captures<'a>, group: usize) -> &'a str {
-    found.get(group).map_or("", |part| part.as_str())
+/// Returns the text of a group that may have had no part in the match.
+fn group_or_empty<'a>(found: &Captures<'a>, group: &str) -> &'a str {
+    found.name(group).map_or("", |text| text.as_str())
 }
 
-pub(super) fn numbers(text: &str) -> Vec<u64> {
+/// Returns each run of digits in the text as a number.
+pub(super) fn numbers_in(text: &str) -> Vec<u64> {
     text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
-fn moodle(found: &Captures) -> Option<LmsFileName> {
-    Some(LmsFileName::new(DownloadLayout::Moodle, &found[1], &found[2], part(found, 3)))
+fn read_moodle(found: &Captures) -> Option<LmsFileName> {
+    let own_name = group_or_empty(found, "own_name");
+    Some(LmsFileName::new(DownloadLayout::Moodle, &found["name"], &found["id"], own_name))
 }
 
-/// The assignment's name and the username may both hold `_`. A receipt tells them apart.
-fn blackboard(found: &Captures) -> Option<LmsFileName> {
-    let (_, username) = found[1].rsplit_once('_')?;
-    let stamp = LmsFileName::new(DownloadLayout::Blackboard, username, username, part(found, 3));
-    Some(LmsFileName { key: found[1].into(), attempt: numbers(&found[2]), ..stamp })
+/// The assignment's name and the username may both hold `_`, so only a receipt tells them apart.
+fn read_blackboard(found: &Captures) -> Option<LmsFileName> {
+    let prefix = &found["assignment_and_username"];
+    let (_, username) = prefix.rsplit_once('_')?;
+    let own_name = group_or_empty(found, "own_name");
+    Some(LmsFileName {
+        student_key: prefix.into(),
+        attempt: numbers_in(&found["date"]),
+        ..LmsFileName::new(DownloadLayout::Blackboard, username, username, own_name)
+    })
 }
 
-/// The name and the username on a receipt's line `Name: Full Name (username)`.
-pub(super) fn name_on_receipt(receipt: &str) -> Option<(&str, &str)> {
-    let (_, line) = receipt.lines().next()?.split_once(':')?;
-    line.trim().strip_suffix(')')?.rsplit_once(" (")
+fn read_brightspace(found: &Captures) -> Option<LmsFileName> {
+    let name = &found["name"];
+    let id = &found["id"];
+    Some(LmsFileName {
+        student_key: format!("{id} {name}"),
+        attempt: parse_brightspace_date(&found["date"])?,
+        ..LmsFileName::new(DownloadLayout::Brightspace, name, id, group_or_empty(found, "own_name"))
+    })
 }
 
-fn brightspace(found: &Captures) -> Option<LmsFileName> {
+/// Reads `Sep 24, 2024 926 PM` as `[2024, 8, 24, 2126]`. An unknown month is taken for January.
+fn parse_brightspace_date(date: &str) -> Option<Vec<u64>> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    let date = found[3].to_lowercase().replace([':', '_', '.'], "");
+    const NOON: u64 = 1200;
+
+    let date = date.to_lowercase().replace([':', '_', '.'], "");
     let month = MONTHS.iter().position(|month| date.contains(month)).unwrap_or(0) as u64;
-    let [day, year, time] = numbers(&date)[..] else { return None };
-    let time = match (date.ends_with("am"), date.ends_with("pm")) {
-        (false, false) => time,
-        (_, is_afternoon) => time % 1200 + 1200 * u64::from(is_afternoon),
+    let [day, year, clock] = numbers_in(&date)[..] else { return None };
+    let time = if date.ends_with("am") {
+        clock % NOON
+    } else if date.ends_with("pm") {
+        clock % NOON + NOON
+    } else {
+        clock
     };
-    let stamp = LmsFileName::new(DownloadLayout::Brightspace, &found[2], &found[1], part(found, 4));
-    let key = format!("{} {}", &found[1], &found[2]);
-    Some(LmsFileName { key, attempt: vec![year, month, day, time], ..stamp })
+    Some(vec![year, month, day, time])
 }
 
-/// Its pattern is so plain that a student's own `queens_2026_10_05.py` has it too.
-fn canvas(found: &Captures) -> Option<LmsFileName> {
-    let (name, is_late, id, file) = (&found[1], found.get(2).is_some(), &found[3], part(found, 4));
-    let own_name = found.get(5).or(found.get(6))?.as_str();
-    let is_year = id.len() >= 4 && ("2015".."2050").contains(&&id[..4]);
-    let is_date = match (id.len(), file.len()) {
-        (4, 2) => is_year && own_name.starts_with(|c: char| c.is_ascii_digit()),
-        (8, 6) => is_year,
+/// Canvas's pattern is so plain that a student's own `queens_2026_10_05.py` matches it too.
+fn read_canvas(found: &Captures) -> Option<LmsFileName> {
+    let name = &found["name"];
+    let id = &found["id"];
+    let file_id = group_or_empty(found, "file_id");
+    let own_name = found.name("own_name").or(found.name("page"))?.as_str();
+    let is_late = found.name("late").is_some();
+
+    let has_ids = id.len().max(file_id.len()) >= 3 && !looks_like_a_date(id, file_id, own_name);
+    let has_students_name = name.is_empty() || is_personal(name);
+    let is_from_canvas = is_late || (has_ids && has_students_name);
+    if !is_from_canvas {
+        return None;
+    }
+    let own_name = without_resubmission_number(own_name).unwrap_or(own_name.into());
+    let mut parsed = LmsFileName::new(DownloadLayout::Canvas, name, id, &own_name);
+    parsed.student.is_late = is_late;
+    parsed.version = file_id.parse().unwrap_or(0);
+    Some(parsed)
+}
+
+/// Recognises `2026_10_05` and `20261005_211400`, given their two numbers and the text after them.
+fn looks_like_a_date(first: &str, second: &str, rest: &str) -> bool {
+    let starts_with_year = first.get(..4).is_some_and(|year| ("2015".."2050").contains(&year));
+    match (first.len(), second.len()) {
+        (4, 2) => starts_with_year && rest.starts_with(|c: char| c.is_ascii_digit()),
+        (8, 6) => starts_with_year,
         _ => false,
-    };
-    let is_id = id.len().max(file.len()) >= 3 && !is_date;
-    let mut stamp =
-        LmsFileName::new(DownloadLayout::Canvas, name, id, &without_resubmission_number(own_name));
-    (stamp.student.is_late, stamp.version) = (is_late, file.parse().unwrap_or(0));
-    (is_late || (is_id && (name.is_empty() || is_personal(name)))).then_some(stamp)
+    }
 }
 
-/// `helpers-1.py` is imported as `helpers`. Pictures keep theirs, as two may be `shot-1` and `shot-2`.
-fn without_resubmission_number(name: &str) -> String {
-    let strip = || {
-        let (stem, extension) = name.rsplit_once('.')?;
-        let (stem, number) = stem.rsplit_once('-')?;
-        let is_work = ["py", "txt", "ipynb", "zip"].contains(&&extension.to_lowercase()[..]);
-        (is_work && number.parse::<u8>().is_ok()).then(|| format!("{stem}.{extension}"))
-    };
-    strip().unwrap_or(name.into())
+/// Turns `helpers-1.py` into `helpers.py`, as which it is imported.
+///
+/// Pictures keep their numbers, because two different ones may be `shot-1` and `shot-2`.
+fn without_resubmission_number(name: &str) -> Option<String> {
+    let (numbered_stem, extension) = name.rsplit_once('.')?;
+    let (stem, number) = numbered_stem.rsplit_once('-')?;
+    let is_work = ["py", "txt", "ipynb", "zip"].contains(&extension.to_lowercase().as_str());
+    (is_work && number.parse::<u8>().is_ok()).then(|| format!("{stem}.{extension}"))
 }
 
 #[cfg(test)]
@@ -141,7 +212,8 @@ mod tests {
                 "Student One|397|a - Copy.py",
             ),
         ] {
-            let LmsFileName { student, own_name, .. } = LmsFileName::of(name).expect(name);
+            let LmsFileName { student, own_name, .. } = LmsFileName::parse(name).expect(name);
+            let own_name = own_name.unwrap_or_default();
             assert_eq!(format!("{}|{}|{own_name}", student.name, student.id.unwrap()), expected);
         }
     }
@@ -154,7 +226,7 @@ mod tests {
             "ann_4_4_x.png",
             "queens_100_100_big.png",
         ] {
-            assert!(LmsFileName::of(name).is_none(), "{name}");
+            assert!(LmsFileName::parse(name).is_none(), "{name}");
         }
     }
 
@@ -170,7 +242,7 @@ mod tests {
             "Jan 1, 2025 100 AM",
         ];
         let attempts =
-            dates.map(|date| LmsFileName::of(&format!("1-2 - A B - {date}")).unwrap().attempt);
+            dates.map(|date| LmsFileName::parse(&format!("1-2 - A B - {date}")).unwrap().attempt);
         assert!(attempts.is_sorted_by(|a, b| a < b), "{attempts:?}");
     }
 }

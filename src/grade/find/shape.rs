@@ -1,114 +1,141 @@
-//! Whether a folder or a zip holds a class, or the work of one student.
+//! Decides whether a folder or a zip holds a class, or the work of one student.
 
 use std::collections::BTreeSet;
 
-use super::gradescope::METADATA;
+use super::gradescope;
+use super::hand_in::MAX_FILES_TESTED;
+use super::helpers::is_checker_file;
 use super::lms_file_name::LmsFileName;
-use super::names::{is_personal, personal_words};
-use crate::grade::examine::inventory::{MAX_FILES_TESTED, UNPACKING_ROOM};
-use crate::grade::tree::{EntryKind, FileRole, FolderListing, TreeEntry};
-use crate::student::{Submission, defines_check_board};
+use super::names::{is_personal, owner_of_picture, personal_words};
+use crate::grade::tree::{FileRole, FolderListing, TreeEntry, Unpacker};
 
-/// Enough to recognise a class, and few enough that a zip of zips of zips costs little.
+/// This many zips are enough to recognise a class, and few enough that deep nesting costs little.
 const MAX_ZIPS_OPENED: usize = 40;
 
-/// A few files in a folder with a name of its own: a tutor's group, or a student who has named
-/// each version. What stands beside it has to tell.
-pub(super) fn may_be_one_student(node: &TreeEntry, inside: &FolderListing) -> bool {
-    let works = inside.children.iter().filter(|child| may_hold_a_checker(child));
-    let is_version = |child: &TreeEntry| {
-        child.role() == FileRole::Code && LmsFileName::of(&child.name).is_none()
-    };
-    is_personal(node.stem()) && works.clone().all(is_version) && works.count() <= MAX_FILES_TESTED
-}
-
-pub(super) fn is_class(node: &TreeEntry, inside: &FolderListing) -> bool {
-    Survey { zips_left: MAX_ZIPS_OPENED, room: UNPACKING_ROOM }.is_class(node, inside)
-}
-
-/// The Python in a file of code, or nothing.
-pub(super) fn python_in(node: &TreeEntry) -> Vec<u8> {
-    let code =
-        node.source().and_then(|source| Submission::of_file(node.name.clone().into(), source));
-    code.map(|mut code| code.files.swap_remove(0).1).unwrap_or_default()
-}
-
-pub(super) fn defines_it(node: &TreeEntry) -> bool {
-    node.role() == FileRole::Code && defines_check_board(&python_in(node))
-}
-
-pub(super) fn holds_role(node: &TreeEntry, roles: &[FileRole]) -> bool {
-    node.holds(&mut |inner| roles.contains(&inner.role()))
-}
-
-fn may_hold_a_checker(node: &TreeEntry) -> bool {
-    holds_role(node, &[FileRole::Zip]) || node.holds(&mut defines_it)
-}
-
-struct Survey {
-    zips_left: usize,
-    room: u64,
-}
-
-impl Survey {
-    fn is_class(
-        &mut self,
-        node: &TreeEntry,
-        FolderListing { children, main }: &FolderListing,
-    ) -> bool {
-        let has_lms_name =
-            |child: &TreeEntry| child.name == METADATA || LmsFileName::of(&child.name).is_some();
-        main.is_none()
-            && (children.iter().any(has_lms_name)
-                || self.has_several_people(node, children)
-                || children.iter().any(|child| {
-                    self.open(child).is_some_and(|inside| self.is_class(child, &inside))
-                }))
+/// Returns what is inside the entry, if it is a folder or a zip that holds a class.
+pub(super) fn open_as_class(entry: &TreeEntry) -> Option<FolderListing> {
+    if !entry.is_folder_or_zip() {
+        return None;
     }
+    let listing = Unpacker::default().open(entry).ok()?;
+    let mut detector = ClassDetector { zips_left: MAX_ZIPS_OPENED, unpacker: Unpacker::default() };
+    let is_class = detector.is_class(entry, &listing);
+    is_class.then_some(listing)
+}
 
-    /// Two or three names may be one student's versions, and more are not.
-    fn has_several_people(&mut self, node: &TreeEntry, children: &[TreeEntry]) -> bool {
-        let owner = personal_words(node.stem());
-        let is_work = |child: &&TreeEntry| match child.role() {
-            _ if may_hold_a_checker(child) => true,
-            // What has no code counts only where the whole is not named after one person.
-            FileRole::Closed => owner.is_empty() && !matches!(child.kind, EntryKind::Escaping),
-            FileRole::Folder if owner.is_empty() && !holds_role(child, &[FileRole::Code]) => {
-                holds_role(child, &[FileRole::Picture, FileRole::Closed])
-            }
-            _ => false,
-        };
-        let works: Vec<&TreeEntry> = children.iter().filter(is_work).collect();
-        let mut people: BTreeSet<_> =
-            works.iter().map(|w| &personal_words(w.stem()) - &owner).collect();
-        people.remove(&BTreeSet::new());
-        let is_own_picture = |child: &TreeEntry| {
-            child.role() == FileRole::Picture
-                && super::plain::owner_of(child, works.iter().copied()).is_none()
-        };
-        let are_all_files = works.iter().all(|work| work.role() == FileRole::Code);
-        let is_enough = match people.len() {
-            4.. => true,
-            _ if children.iter().any(is_own_picture) => false,
-            3 => true,
-            2 => owner.is_empty() || !are_all_files,
-            _ => works.len() > MAX_FILES_TESTED && owner.is_empty(),
-        };
-        is_enough && works.iter().any(|work| self.holds_definition(work))
+/// Returns whether a seeming class is only a few files in a folder with a personal name.
+///
+/// That may be a tutor's group, or a student who has named each version. What stands beside the
+/// folder has to tell which.
+pub(super) fn may_be_one_student(entry: &TreeEntry, listing: &FolderListing) -> bool {
+    if !is_personal(entry.stem()) {
+        return false;
     }
+    let works: Vec<&TreeEntry> =
+        listing.children.iter().filter(|child| may_hold_a_checker(child)).collect();
+    let is_version = |work: &TreeEntry| work.is_code() && LmsFileName::parse(&work.name).is_none();
+    works.len() <= MAX_FILES_TESTED && works.into_iter().all(is_version)
+}
 
-    fn holds_definition(&mut self, node: &TreeEntry) -> bool {
-        let inside = self.open(node);
-        defines_it(node)
-            || inside.is_some_and(|o| o.children.iter().any(|c| self.holds_definition(c)))
-    }
+fn may_hold_a_checker(entry: &TreeEntry) -> bool {
+    entry.contains_role(&[FileRole::Zip]) || entry.contains(is_checker_file)
+}
 
-    fn open(&mut self, node: &TreeEntry) -> Option<FolderListing> {
-        match node.role() {
-            FileRole::Folder => {}
-            FileRole::Zip => self.zips_left = self.zips_left.checked_sub(1)?,
-            _ => return None,
+/// Returns whether an entry with no code that can be read may still be a student's hand-in.
+fn may_be_work_without_code(entry: &TreeEntry) -> bool {
+    match entry.role() {
+        FileRole::Unopenable => !entry.leads_outside_its_zip(),
+        FileRole::Folder => {
+            !entry.contains(TreeEntry::is_code)
+                && entry.contains_role(&[FileRole::Picture, FileRole::Unopenable])
         }
-        node.open(&mut self.room).ok()
+        FileRole::Zip
+        | FileRole::Code
+        | FileRole::Picture
+        | FileRole::Clutter
+        | FileRole::Other => false,
+    }
+}
+
+/// Counts the different people whom the works are named after, besides the folder's own owner.
+fn count_people(works: &[&TreeEntry], owner_words: &BTreeSet<String>) -> usize {
+    let names = works.iter().map(|work| &personal_words(work.stem()) - owner_words);
+    let people: BTreeSet<_> = names.filter(|words| !words.is_empty()).collect();
+    people.len()
+}
+
+/// Looks into a folder or a zip, and opens a limited number of the zips in it.
+struct ClassDetector {
+    zips_left: usize,
+    unpacker: Unpacker,
+}
+
+impl ClassDetector {
+    fn is_class(&mut self, entry: &TreeEntry, listing: &FolderListing) -> bool {
+        let is_from_the_window = listing.main.is_some();
+        if is_from_the_window {
+            return false;
+        }
+        let is_from_a_course_system = listing.children.iter().any(|child| {
+            gradescope::is_metadata(child) || LmsFileName::parse(&child.name).is_some()
+        });
+        if is_from_a_course_system || self.has_several_people(entry, &listing.children) {
+            return true;
+        }
+        for child in listing.children.iter() {
+            let Some(inner) = self.open(child) else { continue };
+            if self.is_class(child, &inner) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn has_several_people(&mut self, folder: &TreeEntry, children: &[TreeEntry]) -> bool {
+        let owner_words = personal_words(folder.stem());
+        let is_anonymous = owner_words.is_empty();
+        // What has no code counts only where the whole folder is not named after one person.
+        let works: Vec<&TreeEntry> = children
+            .iter()
+            .filter(|child| {
+                may_hold_a_checker(child) || (is_anonymous && may_be_work_without_code(child))
+            })
+            .collect();
+        let belongs_to_the_folder = |child: &TreeEntry| {
+            child.role() == FileRole::Picture && owner_of_picture(child, &works).is_none()
+        };
+        // Two or three names may be one student's versions, and more cannot.
+        let has_enough_people = match count_people(&works, &owner_words) {
+            4.. => true,
+            _ if children.iter().any(belongs_to_the_folder) => false,
+            3 => true,
+            2 => is_anonymous || !works.iter().all(|work| work.is_code()),
+            _ => is_anonymous && works.len() > MAX_FILES_TESTED,
+        };
+        has_enough_people && self.any_holds_a_checker(works)
+    }
+
+    /// Looks for a definition of `check_board`, inside zips too.
+    fn any_holds_a_checker(&mut self, entries: Vec<&TreeEntry>) -> bool {
+        for entry in entries {
+            let holds_a_checker = match self.open(entry) {
+                Some(listing) => self.any_holds_a_checker(listing.children.iter().collect()),
+                None => is_checker_file(entry),
+            };
+            if holds_a_checker {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn open(&mut self, entry: &TreeEntry) -> Option<FolderListing> {
+        if !entry.is_folder_or_zip() {
+            return None;
+        }
+        if entry.role() == FileRole::Zip {
+            self.zips_left = self.zips_left.checked_sub(1)?;
+        }
+        self.unpacker.open(entry).ok()
     }
 }

@@ -1,4 +1,12 @@
-//! The third stage: turns what was found into marks, and matches them to a gradebook.
+//! The third stage: gives each hand-in its mark, and finds its student's row in a gradebook.
+//!
+//! The points themselves come from `student/rubric.rs`.
 
-pub(super) mod gradebook;
-pub(super) mod results;
+mod gradebook;
+mod marked;
+mod notes;
+mod results;
+
+pub(crate) use gradebook::{Gradebook, Matching};
+pub(crate) use marked::MarkedHandIn;
+pub(crate) use results::ClassResults;

@@ -1,22 +1,39 @@
-//! A graded class, and what can be said of it as a whole.
+//! A marked class, and what can be said of it as a whole.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use crate::grade::{Deliverables, DownloadLayout, IgnoredFile, MarkedHandIn, Matching};
+use super::gradebook::Matching;
+use super::marked::MarkedHandIn;
+use crate::grade::find::{DownloadLayout, IgnoredFile};
 use crate::student::Grade;
 use crate::text::counted;
 
+/// Matches the ways in which a finding names a line, such as " (line 3)" or " on line 3 of cell 2".
+static LINE_IN_FINDING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r" \(line \d[^)]*\)| on line \d+( of (cell \d+|\S+\.py))?")
+        .expect("the pattern is a constant")
+});
+
 pub(crate) struct ClassResults {
+    /// The rows are in the order of the class's hand-ins, so one index serves for both.
     pub rows: Vec<MarkedHandIn>,
-    pub layouts: Vec<DownloadLayout>,
-    /// What belongs to no row.
-    pub strays: Vec<IgnoredFile>,
+    pub layouts: BTreeSet<DownloadLayout>,
+    /// The ignored files that belong to no row.
+    pub stray_files: Vec<IgnoredFile>,
     pub full_mark: f64,
     pub is_sandboxed: bool,
+    /// How the rows fit the gradebook, if one was given.
     pub matching: Option<Matching>,
+}
+
+/// The rows that have something in common.
+pub(crate) struct RowGroup<K> {
+    pub key: K,
+    pub rows: Vec<usize>,
 }
 
 impl ClassResults {
@@ -24,76 +41,73 @@ impl ClassResults {
         row.report.score.points(self.full_mark)
     }
 
-    pub fn ignored(&self) -> impl Iterator<Item = &IgnoredFile> {
-        self.strays.iter().chain(self.rows.iter().flat_map(|row| &row.ignored))
+    pub fn mean_points(&self) -> f64 {
+        let total: f64 = self.rows.iter().map(|row| self.points(row)).sum();
+        total / self.rows.len() as f64
     }
 
-    pub fn layout_in_words(&self) -> String {
-        let words = self.layouts.iter().map(|&layout| match layout {
-            DownloadLayout::Plain => "plain folders, zips or files".into(),
-            _ => format!("a {} download", layout.name()),
-        });
-        Vec::from_iter(words).join(", and ")
+    /// Returns every file that had no part in any mark.
+    pub fn ignored(&self) -> impl Iterator<Item = &IgnoredFile> {
+        self.stray_files.iter().chain(self.rows.iter().flat_map(|row| &row.ignored))
+    }
+
+    pub fn layouts_in_words(&self) -> String {
+        let layouts: Vec<String> = self.layouts.iter().map(|layout| layout.in_words()).collect();
+        layouts.join(", and ")
     }
 
     pub fn totals_in_words(&self) -> String {
-        let total = |grade: Grade| {
+        let mut totals = Vec::new();
+        for grade in Grade::ALL {
             let count = self.rows.iter().filter(|row| row.report.grade == grade).count();
-            format!("{count} {}", grade.name())
-        };
-        format!("{}: {}.", counted(self.rows.len(), "submission"), Grade::ALL.map(total).join(", "))
-    }
-
-    /// The groups of rows whose files differ only in comments and spacing. Partners who handed in
-    /// one file together are no such group.
-    pub fn identical(&self) -> Vec<Vec<usize>> {
-        let mut groups = self.grouped(|row| Vec::from_iter(row.fingerprint));
-        groups.retain(|(_, rows)| {
-            rows.iter().any(|&row| self.rows[row].path != self.rows[rows[0]].path)
-        });
-        groups.into_iter().map(|(_, rows)| rows).collect()
-    }
-
-    /// Each finding without its line number, and the rows that have it.
-    pub fn mistakes(&self) -> Vec<(String, Vec<usize>)> {
-        static PLACE: LazyLock<Option<Regex>> = LazyLock::new(|| {
-            Regex::new(r" \(line \d[^)]*\)| on line \d+( of (cell \d+|\S+\.py))?").ok()
-        });
-        let general =
-            |finding: &str| PLACE.as_ref().map(|place| place.replace_all(finding, "").into());
-        self.grouped(|row| match row.report.grade {
-            Grade::Pass => Vec::new(),
-            _ if row.file.is_none() => vec!["has no code that could be read".into()],
-            _ => row.report.diagnosis.split("; ").filter_map(general).collect(),
-        })
-    }
-
-    /// The largest group first.
-    fn grouped<K: Ord>(&self, keys: impl Fn(&MarkedHandIn) -> Vec<K>) -> Vec<(K, Vec<usize>)> {
-        let mut groups = BTreeMap::<K, Vec<usize>>::new();
-        for (index, row) in self.rows.iter().enumerate() {
-            keys(row).into_iter().for_each(|key| groups.entry(key).or_default().push(index));
+            totals.push(format!("{count} {}", grade.name()));
         }
-        let mut groups = Vec::from_iter(groups);
-        groups.sort_by_key(|(_, rows)| (std::cmp::Reverse(rows.len()), rows[0]));
+        format!("{}: {}.", counted(self.rows.len(), "submission"), totals.join(", "))
+    }
+
+    /// Returns the groups of rows whose files differ only in comments and spacing.
+    ///
+    /// Partners who handed in one file together are no such group.
+    pub fn identical(&self) -> Vec<Vec<usize>> {
+        let has_several_files = |rows: &Vec<usize>| {
+            rows.iter().any(|&row| self.rows[row].path != self.rows[rows[0]].path)
+        };
+        let groups = self.group_rows(|row| row.fingerprint);
+        groups.into_iter().map(|group| group.rows).filter(has_several_files).collect()
+    }
+
+    /// Groups the rows by their findings, with the commonest finding first.
+    pub fn mistakes(&self) -> Vec<RowGroup<String>> {
+        self.group_rows(findings_without_lines)
+    }
+
+    /// Puts each row in one group for each of its keys. The largest group comes first.
+    fn group_rows<K, Keys>(&self, keys_of: impl Fn(&MarkedHandIn) -> Keys) -> Vec<RowGroup<K>>
+    where
+        K: Ord,
+        Keys: IntoIterator<Item = K>,
+    {
+        let mut rows_by_key: BTreeMap<K, Vec<usize>> = BTreeMap::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            for key in keys_of(row) {
+                rows_by_key.entry(key).or_default().push(index);
+            }
+        }
+        let mut groups: Vec<_> =
+            rows_by_key.into_iter().map(|(key, rows)| RowGroup { key, rows }).collect();
+        groups.sort_by_key(|group| (Reverse(group.rows.len()), group.rows[0]));
         groups
     }
 }
 
-impl MarkedHandIn {
-    pub fn id(&self) -> Option<&str> {
-        self.student.as_ref()?.id.as_deref()
+/// Returns a row's findings without their line numbers, so that those of two students can be equal.
+fn findings_without_lines(row: &MarkedHandIn) -> Vec<String> {
+    if row.report.grade == Grade::Pass {
+        return Vec::new();
     }
-
-    pub fn is_late(&self) -> bool {
-        self.student.as_ref().is_some_and(|student| student.is_late)
+    if row.file.is_none() {
+        return vec!["has no code that could be read".into()];
     }
-}
-
-impl Deliverables {
-    pub fn in_words(self) -> String {
-        let code = if self.has_code { "a" } else { "no" };
-        let state = if self.is_complete() { "complete" } else { "incomplete" };
-        format!("{state}: {code} .py and {}", counted(self.pictures, "picture"))
-    }
+    let findings = row.report.diagnosis.split("; ");
+    findings.map(|finding| LINE_IN_FINDING.replace_all(finding, "").into()).collect()
 }

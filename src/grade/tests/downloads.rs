@@ -42,7 +42,7 @@ pub(super) fn on_disk(files: Files) -> tempfile::TempDir {
 }
 
 pub(super) fn class_in(paths: &[PathBuf]) -> Class {
-    Class::find(paths, &HashSet::from(["copy".into()])).unwrap()
+    find_hand_ins(paths, &HashSet::from(["copy".into()])).unwrap()
 }
 
 pub(super) fn results_of(class: Class) -> ClassResults {
@@ -56,9 +56,9 @@ pub(super) fn results_of(class: Class) -> ClassResults {
         }
     };
     ClassResults {
-        rows: class.hand_ins.iter().map(|hand_in| grade(hand_in, &stand_in).0).collect(),
+        rows: grade_class(&class, &stand_in),
         layouts: class.hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
-        strays: class.ignored,
+        stray_files: class.ignored,
         full_mark: 10.0,
         is_sandboxed: false,
         matching: None,
@@ -70,7 +70,7 @@ pub(super) fn rows(results: &ClassResults) -> Vec<String> {
     let line = |row: &MarkedHandIn| {
         let (id, file) = (row.id().unwrap_or(""), row.file.as_deref().unwrap_or(""));
         let late = if row.is_late() { "late" } else { "" };
-        let pictures = row.parts.map_or("-".into(), |parts| parts.pictures.to_string());
+        let pictures = row.deliverables.map_or("-".into(), |found| found.pictures.to_string());
         format!("{}|{id}|{late}|{file}|{pictures}|{}", row.name, row.report.diagnosis)
     };
     results.rows.iter().map(line).collect()

@@ -19,17 +19,21 @@ const CANVAS_FILES: Files = &[
 
 fn filled(files: Files, export: &[u8], column: Option<&str>) -> (String, ClassResults) {
     let folder = on_disk(files);
-    let (mut class, book) =
-        (class_in(&[folder.path().into()]), Gradebook::parse(export, column).unwrap());
-    let matching = Some(book.match_up(&mut class.hand_ins).unwrap());
-    let results = ClassResults { matching, ..results_of(class) };
-    (String::from_utf8(book.filled(&results).unwrap()).unwrap(), results)
+    let mut class = class_in(&[folder.path().into()]);
+    let gradebook = Gradebook::parse(export, column).unwrap();
+    let matching = gradebook.match_up(&mut class.hand_ins).unwrap();
+    let mut results = results_of(class);
+    let csv = gradebook.with_marks(&matching, |row| results.points(&results.rows[row])).unwrap();
+    results.matching = Some(matching);
+    (String::from_utf8(csv).unwrap(), results)
 }
 
 fn left_over(results: &ClassResults) -> (Vec<String>, &[String]) {
     let matching = results.matching.as_ref().unwrap();
-    let unmatched =
-        matching.unmatched.iter().map(|&(row, why)| format!("{} {why}", results.rows[row].name));
+    let unmatched = matching
+        .unmatched
+        .iter()
+        .map(|mismatch| format!("{} {}", results.rows[mismatch.hand_in].name, mismatch.reason));
     (unmatched.collect(), &matching.absent)
 }
 
@@ -83,7 +87,7 @@ fn moodle_gets_a_date_with_each_mark_and_the_others_stay() {
     let (before, date) = text.split_once("Participant 32,Student One,10,100.00,\"").unwrap();
     assert!(export.starts_with(before) && before.ends_with("Good\n"));
     assert!(httpdate::parse_http_date(date.strip_suffix("\",\n").unwrap()).is_ok(), "{date}");
-    assert_eq!(Gradebook::parse(export.as_bytes(), None).unwrap().most_points(), Some(100.0));
+    assert_eq!(Gradebook::parse(export.as_bytes(), None).unwrap().full_mark(), Some(100.0));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Tests of the whole grader. Those in this file run real checkers in Python.
+
 mod downloads;
 mod folders;
 mod gradebooks;
@@ -9,11 +11,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::find::DownloadLayout;
 use super::*;
 use crate::platform::native::python::{Python, examine};
 use crate::rules::{Puzzle, naive};
 use crate::search::Progress;
-use crate::student::{Grade, SUITE};
+use crate::student::{Grade, Report, SUITE, Submission};
 
 const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../../tests/submissions/pairs.py");
@@ -40,8 +43,15 @@ pub(crate) fn reports_on(path: &Path) -> Vec<Report> {
     let test = |code: Submission| {
         examine(&python, code.into(), Duration::from_secs(300), Progress::UNWATCHED)
     };
-    let class = Class::find(&[path.into()], &HashSet::new()).unwrap();
-    class.hand_ins.iter().map(|hand_in| grade(hand_in, &test).0.report).collect()
+    let class = find_hand_ins(&[path.into()], &HashSet::new()).unwrap();
+    grade_class(&class, &test).into_iter().map(|row| row.report).collect()
+}
+
+fn grade_class(class: &Class, run_exam: &RunExam) -> Vec<MarkedHandIn> {
+    let hand_ins = class.hand_ins.iter().enumerate();
+    hand_ins
+        .map(|(index, hand_in)| grade_hand_in(index, hand_in, run_exam, None).unwrap())
+        .collect()
 }
 
 #[test]

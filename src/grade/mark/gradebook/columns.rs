@@ -1,102 +1,100 @@
-//! Which system a gradebook is from, and which of its columns take marks.
+//! Finds the columns of a gradebook that take marks, and chooses one of them.
 
 use anyhow::{Result, bail};
 
-use super::{DownloadLayout, Gradebook};
+use super::export::{CourseSystem, GradebookExport};
+use super::sheet::Sheet;
 
-pub(super) fn position(heading: &[String], name: &str) -> Option<usize> {
-    heading.iter().position(|cell| cell.trim().eq_ignore_ascii_case(name))
-}
-
-pub(super) fn system_of(heading: &[String]) -> Option<DownloadLayout> {
-    let has = |name| position(heading, name).is_some();
-    if has("Identifier") && has("Grade") {
-        Some(DownloadLayout::Moodle)
-    } else if has("ID") && (has("Student") || has("LastName")) {
-        Some(DownloadLayout::Canvas)
-    } else if has("End-of-Line Indicator") || has("OrgDefinedId") {
-        Some(DownloadLayout::Brightspace)
-    } else {
-        has("Username").then_some(DownloadLayout::Blackboard)
+/// Returns the one column for marks that has the wanted name, or the only one. It never guesses.
+pub(super) fn choose(export: &GradebookExport, wanted: Option<&str>) -> Result<usize> {
+    let sheet = &export.sheet;
+    let all: Vec<usize> =
+        (0..sheet.width()).filter(|&column| takes_marks(export, column)).collect();
+    let found = closest_by_name(sheet, &all, wanted.unwrap_or_default());
+    match (&found[..], wanted) {
+        (&[column], _) => Ok(column),
+        ([], Some(wanted)) if !all.is_empty() => bail!(
+            "it has no column for marks called “{wanted}”; it has {}",
+            quoted_headings(sheet, &all)
+        ),
+        ([], _) => bail!("it has no column for marks; export it with the assignment’s column"),
+        _ => bail!(
+            "several columns could take the marks, so name one with --column: {}",
+            quoted_headings(sheet, &found)
+        ),
     }
 }
 
-impl Gradebook {
-    pub(super) fn choose_column(&self, wanted: Option<&str>) -> Result<usize> {
-        let all: Vec<usize> = (0..self.rows[0].len()).filter(|&c| self.takes_marks(c)).collect();
-        let wanted_in_lower_case = wanted.unwrap_or_default().trim().to_lowercase();
-        let tests: [fn(&str, &str) -> bool; 3] = [
-            |name, wanted| name == wanted,
-            |name, wanted| title(name) == wanted,
-            |name, wanted| name.contains(wanted),
-        ];
-        let passing = |test: fn(&str, &str) -> bool| -> Vec<usize> {
-            let passes =
-                |&column: &usize| test(&self.cell(0, column).to_lowercase(), &wanted_in_lower_case);
-            all.iter().copied().filter(passes).collect()
-        };
-        let found =
-            tests.into_iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
-        let listed = |columns: &[usize]| {
-            Vec::from_iter(columns.iter().map(|&column| format!("“{}”", self.cell(0, column))))
-                .join(", ")
-        };
-        match (&found[..], wanted) {
-            (&[column], _) => Ok(column),
-            ([], Some(wanted)) if !all.is_empty() => {
-                bail!("it has no column for marks called “{wanted}”; it has {}", listed(&all))
-            }
-            ([], _) => bail!("it has no column for marks; export it with the assignment’s column"),
-            _ => bail!(
-                "several columns could take the marks, so name one with --column: {}",
-                listed(&found)
-            ),
+/// Returns the columns whose heading is the wanted name, or else whose title is, or else whose
+/// heading contains it. Every heading contains the empty name.
+fn closest_by_name(sheet: &Sheet, columns: &[usize], wanted: &str) -> Vec<usize> {
+    let wanted = wanted.trim().to_lowercase();
+    let matching = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
+        columns
+            .iter()
+            .copied()
+            .filter(|&column| test(&sheet.heading(column).to_lowercase()))
+            .collect()
+    };
+    let mut found = matching(&|heading| heading == wanted);
+    if found.is_empty() {
+        found = matching(&|heading| title(heading) == wanted);
+    }
+    if found.is_empty() {
+        found = matching(&|heading| heading.contains(&wanted));
+    }
+    found
+}
+
+fn quoted_headings(sheet: &Sheet, columns: &[usize]) -> String {
+    let quoted: Vec<String> =
+        columns.iter().map(|&column| format!("“{}”", sheet.heading(column))).collect();
+    quoted.join(", ")
+}
+
+/// Returns a heading without what its system adds to the teacher's own title.
+fn title(heading: &str) -> &str {
+    let additions = [" [", " |", " points grade"];
+    let first_addition = additions.iter().filter_map(|addition| heading.find(addition)).min();
+    let end = first_addition.or(heading.rfind(" (")).unwrap_or(heading.len());
+    &heading[..end]
+}
+
+fn takes_marks(export: &GradebookExport, column: usize) -> bool {
+    let heading = export.sheet.heading(column);
+    match export.system {
+        CourseSystem::Canvas => {
+            // An assignment's heading ends in its id, as in "N-queens (12)".
+            let has_id =
+                heading.strip_suffix(')').is_some_and(|rest| rest.ends_with(char::is_numeric));
+            let last_student_column = export.sheet.column_named("Section");
+            let follows_students = last_student_column.is_some_and(|last| column > last);
+            has_id || (follows_students && full_mark(export, column).is_some())
         }
-    }
-
-    fn takes_marks(&self, column: usize) -> bool {
-        let name = self.cell(0, column);
-        match self.system {
-            DownloadLayout::Moodle => name.eq_ignore_ascii_case("Grade"),
-            DownloadLayout::Brightspace => name.contains("Points Grade"),
+        CourseSystem::Moodle => heading.eq_ignore_ascii_case("Grade"),
+        CourseSystem::Blackboard => {
             // A total that Blackboard works out is of "up to" so many points.
-            DownloadLayout::Blackboard => {
-                name.contains(['[', '|'])
-                    && !name.contains("up to")
-                    && !["Total", "Weighted Total"].contains(&title(name))
-            }
-            _ => {
-                let is_after_students =
-                    self.column_named("Section").is_some_and(|last| column > last);
-                let has_id =
-                    name.strip_suffix(')').is_some_and(|name| name.ends_with(char::is_numeric));
-                has_id || (is_after_students && self.most_points_in(column).is_some())
-            }
+            let is_total =
+                heading.contains("up to") || matches!(title(heading), "Total" | "Weighted Total");
+            heading.contains(['[', '|']) && !is_total
         }
-    }
-
-    /// What the gradebook takes the full mark to be.
-    pub fn most_points(&self) -> Option<f64> {
-        self.most_points_in(self.column)
-    }
-
-    fn most_points_in(&self, column: usize) -> Option<f64> {
-        let after = |mark| self.cell(0, column).split_once(mark).map(|(_, rest)| rest);
-        let text = match self.system {
-            DownloadLayout::Moodle => self.rows.get(1)?.get(self.column_named("Maximum Grade")?)?,
-            DownloadLayout::Blackboard => after("Pts:")?,
-            DownloadLayout::Brightspace => after("MaxPoints:")?,
-            _ => self.cell(
-                (0..self.rows.len()).find(|&row| self.cell(row, 0) == "Points Possible")?,
-                column,
-            ),
-        };
-        text.trim().split([' ', ']', '>']).next()?.replace(',', ".").parse().ok()
+        CourseSystem::Brightspace => heading.contains("Points Grade"),
     }
 }
 
-/// A column's name without what its system adds to it.
-fn title(name: &str) -> &str {
-    let ends = [" [", " |", " points grade"].iter().filter_map(|addition| name.find(addition));
-    &name[..ends.min().or(name.rfind(" (")).unwrap_or(name.len())]
+/// Returns the number of points that a column is out of, if the gradebook says.
+pub(super) fn full_mark(export: &GradebookExport, column: usize) -> Option<f64> {
+    let sheet = &export.sheet;
+    let heading_after = |label| sheet.heading(column).split_once(label).map(|(_, rest)| rest);
+    let text = match export.system {
+        CourseSystem::Canvas => {
+            let row = (0..sheet.height()).find(|&row| sheet.cell(row, 0) == "Points Possible")?;
+            sheet.cell(row, column)
+        }
+        CourseSystem::Moodle => sheet.value(1, "Maximum Grade")?,
+        CourseSystem::Blackboard => heading_after("Pts:")?,
+        CourseSystem::Brightspace => heading_after("MaxPoints:")?,
+    };
+    let number = text.trim().split([' ', ']', '>']).next()?;
+    number.replace(',', ".").parse().ok()
 }

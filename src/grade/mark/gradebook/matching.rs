@@ -1,150 +1,203 @@
-//! Which row of a gradebook is whose. Where two could be meant, neither is.
+//! Finds each hand-in's row in a gradebook. Where two rows or two hand-ins fit, none is matched.
 
 use std::collections::{BTreeSet, HashMap};
+use std::fmt::{self, Display};
 
 use anyhow::{Result, ensure};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{DownloadLayout, Gradebook};
-use crate::grade::FoundHandIn;
-use crate::text::printable;
+use super::export::GradebookExport;
+use crate::grade::find::{DownloadLayout, FoundHandIn};
 
-/// The columns that other systems, and a plain folder's names, may know a student by.
-const SHARED_IDS: [&str; 7] = [
-    "SIS User ID",
-    "SIS Login ID",
-    "Student ID",
-    "Username",
-    "OrgDefinedId",
-    "ID number",
-    "Email address",
-];
-
+/// How the hand-ins of a class fit the rows of a gradebook.
 pub(crate) struct Matching {
+    /// The heading of the column that takes the marks.
     pub column: String,
-    /// The index of a hand-in, and its row in the gradebook.
-    pub pairs: Vec<(usize, usize)>,
-    /// The index of a hand-in, and why it has no row.
-    pub unmatched: Vec<(usize, &'static str)>,
-    /// Those in the gradebook whom no hand-in could be from.
+    pub matched: Vec<MatchedHandIn>,
+    pub unmatched: Vec<UnmatchedHandIn>,
+    /// The students in the gradebook whom no hand-in could be from.
     pub absent: Vec<String>,
 }
 
+pub(crate) struct MatchedHandIn {
+    /// The index of the hand-in in its class.
+    pub(super) hand_in: usize,
+    /// The index of the row in the gradebook.
+    pub(super) row: usize,
+}
+
+pub(crate) struct UnmatchedHandIn {
+    /// The index of the hand-in in its class.
+    pub hand_in: usize,
+    pub reason: MismatchReason,
+}
+
+/// Why a hand-in has no row. It is displayed in words that can follow the student's name.
+#[derive(Clone, Copy)]
+pub(crate) enum MismatchReason {
+    NoRow,
+    SharedRow,
+    SeveralRows,
+}
+
+impl Display for MismatchReason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoRow => "is not in the gradebook",
+            Self::SharedRow => "fits the same row as another hand-in",
+            Self::SeveralRows => "fits more than one row of the gradebook",
+        })
+    }
+}
+
+/// Something by which a student is known, in a form that is the same in a download and a gradebook.
 #[derive(PartialEq, Eq, Hash)]
 enum StudentKey {
-    /// The id that the same system puts in its download.
-    Own(String),
-    Shared(String),
-    /// Its words in sorted order, so that "One, Student" is "Student One".
+    /// The id that the gradebook's own system puts in its download.
+    OwnId(String),
+    /// An id that other systems may know too, such as a username.
+    SharedId(String),
+    /// The words of a name in sorted order, so that "One, Student" is "Student One".
     Name(Vec<String>),
 }
 
-impl Gradebook {
-    /// A Canvas download runs names together, so its students get the gradebook's.
-    pub fn match_up(&self, hand_ins: &mut [FoundHandIn]) -> Result<Matching> {
-        let students: Vec<usize> =
-            (1..self.rows.len()).filter(|&row| self.is_student(row)).collect();
-        ensure!(!students.is_empty(), "the gradebook lists no students");
-        ensure!(
-            students.iter().any(|&row| !self.name_in(row).is_empty())
-                || hand_ins.iter().all(|hand_in| hand_in.layout != DownloadLayout::Brightspace),
-            "a Brightspace download is matched by name, so export the gradebook with Last Name and First Name"
-        );
-        let mut index = HashMap::<StudentKey, BTreeSet<usize>>::new();
-        for &row in &students {
-            self.keys_of(row).for_each(|key| _ = index.entry(key).or_default().insert(row));
-        }
-        let rows_of = |hand_in| self.keys_for(hand_in).iter().find_map(|key| index.get(key));
-        let candidates: Vec<_> = hand_ins.iter().map(rows_of).collect();
-        let mut claims = vec![0; self.rows.len()];
-        candidates.iter().flatten().copied().flatten().for_each(|&row| claims[row] += 1);
+pub(super) fn match_up(
+    export: &GradebookExport,
+    column: usize,
+    hand_ins: &[FoundHandIn],
+) -> Result<Matching> {
+    let student_rows = export.student_rows();
+    ensure!(!student_rows.is_empty(), "the gradebook lists no students");
+    let has_names = student_rows.iter().any(|&row| !export.name(row).is_empty());
+    let needs_names = hand_ins.iter().any(|hand_in| hand_in.layout == DownloadLayout::Brightspace);
+    ensure!(
+        has_names || !needs_names,
+        "a Brightspace download is matched by name, so export the gradebook with Last Name and First Name"
+    );
 
-        let (mut pairs, mut unmatched) = (Vec::new(), Vec::new());
-        for (at, rows) in candidates.into_iter().enumerate() {
-            match Vec::from_iter(rows.into_iter().flatten().copied())[..] {
-                [] => unmatched.push((at, "is not in the gradebook")),
-                [row] if claims[row] == 1 => pairs.push((at, row)),
-                [_] => unmatched.push((at, "fits the same row as another hand-in")),
-                _ => unmatched.push((at, "fits more than one row of the gradebook")),
-            }
-        }
-        for &(at, row) in pairs.iter().filter(|_| self.system == DownloadLayout::Canvas) {
-            if let FoundHandIn { layout: DownloadLayout::Canvas, student: Some(student), .. } =
-                &mut hand_ins[at]
-            {
-                student.name = self.name_in(row);
-            }
-        }
-        let absent = students.iter().filter(|&&row| claims[row] == 0).map(|&row| self.label(row));
-        Ok(Matching {
-            column: self.cell(0, self.column).into(),
-            pairs,
-            unmatched,
-            absent: absent.collect(),
-        })
+    let fitting_rows = fitting_rows(export, &student_rows, hand_ins);
+    let mut hand_ins_per_row = vec![0_usize; export.sheet.height()];
+    for &row in fitting_rows.iter().flatten() {
+        hand_ins_per_row[row] += 1;
     }
 
-    /// Rows such as Canvas's "Points Possible" have no id.
-    fn is_student(&self, row: usize) -> bool {
-        self.keys_of(row).any(|key| !matches!(key, StudentKey::Name(_)))
-    }
-
-    fn value(&self, row: usize, column: &str) -> Option<&str> {
-        Some(self.cell(row, self.column_named(column)?)).filter(|value| !value.is_empty())
-    }
-
-    fn name_in(&self, row: usize) -> String {
-        let columns = ["Student", "Full name", "First Name", "FirstName", "Last Name", "LastName"];
-        Vec::from_iter(columns.iter().filter_map(|column| self.value(row, column))).join(" ")
-    }
-
-    fn own_id(&self, row: usize) -> Option<&str> {
-        match self.system {
-            DownloadLayout::Canvas => self.value(row, "ID"),
-            DownloadLayout::Moodle => {
-                Some(self.value(row, "Identifier")?.trim_start_matches(|c: char| !c.is_numeric()))
-            }
-            _ => self.value(row, "Username").or(self.value(row, "OrgDefinedId")),
-        }
-    }
-
-    fn label(&self, row: usize) -> String {
-        let id = self.own_id(row).map(|id| format!(" ({id})")).unwrap_or_default();
-        printable((self.name_in(row) + &id).trim(), 200)
-    }
-
-    fn keys_of(&self, row: usize) -> impl Iterator<Item = StudentKey> {
-        let shared = SHARED_IDS.iter().filter_map(move |column| self.value(row, column));
-        let own = self.own_id(row).map(plain_id).map(StudentKey::Own);
-        own.into_iter()
-            .chain(shared.map(plain_id).map(StudentKey::Shared))
-            .chain(name_key(&self.name_in(row)))
-    }
-
-    /// The surest first. Where the ids are of one kind, a name proves nothing against them.
-    fn keys_for(&self, hand_in: &FoundHandIn) -> Vec<StudentKey> {
-        let id = hand_in.student.as_ref().and_then(|student| student.id.as_deref()).map(plain_id);
-        let id = match hand_in.layout {
-            DownloadLayout::Brightspace => None,
-            layout if layout == self.system => return Vec::from_iter(id.map(StudentKey::Own)),
-            DownloadLayout::Canvas | DownloadLayout::Moodle => None,
-            DownloadLayout::Blackboard | DownloadLayout::Gradescope => id,
-            DownloadLayout::Plain => Some(plain_id(hand_in.name())),
+    let mut matched = Vec::new();
+    let mut unmatched = Vec::new();
+    for (hand_in, rows) in fitting_rows.iter().enumerate() {
+        let outcome = match rows[..] {
+            [] => Err(MismatchReason::NoRow),
+            [row] if hand_ins_per_row[row] == 1 => Ok(row),
+            [_] => Err(MismatchReason::SharedRow),
+            _ => Err(MismatchReason::SeveralRows),
         };
-        id.map(StudentKey::Shared).into_iter().chain(name_key(hand_in.name())).collect()
+        match outcome {
+            Ok(row) => matched.push(MatchedHandIn { hand_in, row }),
+            Err(reason) => unmatched.push(UnmatchedHandIn { hand_in, reason }),
+        }
+    }
+    let absent_rows = student_rows.into_iter().filter(|&row| hand_ins_per_row[row] == 0);
+    Ok(Matching {
+        column: export.sheet.heading(column).into(),
+        matched,
+        unmatched,
+        absent: absent_rows.map(|row| export.label(row)).collect(),
+    })
+}
+
+/// Gives the matched students of a Canvas download the names that a Canvas gradebook has for them.
+pub(super) fn take_canvas_names(
+    export: &GradebookExport,
+    matching: &Matching,
+    hand_ins: &mut [FoundHandIn],
+) {
+    if export.system.download_layout() != DownloadLayout::Canvas {
+        return;
+    }
+    for matched in &matching.matched {
+        let hand_in = &mut hand_ins[matched.hand_in];
+        if hand_in.layout == DownloadLayout::Canvas
+            && let Some(student) = &mut hand_in.student
+        {
+            student.name = export.name(matched.row);
+        }
     }
 }
 
-/// Brightspace writes `#` before an id, and a spreadsheet may take one for a number.
-fn plain_id(id: &str) -> String {
+/// Returns, for each hand-in, the rows that have the surest of its keys that any row has.
+fn fitting_rows(
+    export: &GradebookExport,
+    student_rows: &[usize],
+    hand_ins: &[FoundHandIn],
+) -> Vec<Vec<usize>> {
+    let mut rows_by_key: HashMap<StudentKey, BTreeSet<usize>> = HashMap::new();
+    for &row in student_rows {
+        for key in keys_of_row(export, row) {
+            rows_by_key.entry(key).or_default().insert(row);
+        }
+    }
+    let rows_of = |hand_in| {
+        let keys = keys_of_hand_in(export, hand_in);
+        match keys.iter().find_map(|key| rows_by_key.get(key)) {
+            Some(rows) => rows.iter().copied().collect(),
+            None => Vec::new(),
+        }
+    };
+    hand_ins.iter().map(rows_of).collect()
+}
+
+fn keys_of_row(export: &GradebookExport, row: usize) -> Vec<StudentKey> {
+    let mut keys = Vec::new();
+    if let Some(id) = export.own_id(row) {
+        keys.push(StudentKey::OwnId(normalised_id(id)));
+    }
+    for id in export.shared_ids(row) {
+        keys.push(StudentKey::SharedId(normalised_id(id)));
+    }
+    if let Some(key) = name_key(&export.name(row)) {
+        keys.push(key);
+    }
+    keys
+}
+
+/// Returns the keys by which to look a hand-in up, with the surest first.
+fn keys_of_hand_in(export: &GradebookExport, hand_in: &FoundHandIn) -> Vec<StudentKey> {
+    let id = hand_in.student.as_ref().and_then(|student| student.id.as_deref());
+    // The number in a Brightspace download is in no gradebook, not even its own.
+    let has_own_id = hand_in.layout == export.system.download_layout()
+        && hand_in.layout != DownloadLayout::Brightspace;
+    if has_own_id {
+        // Where the ids are of one kind, a name proves nothing against them.
+        return id.iter().map(|id| StudentKey::OwnId(normalised_id(id))).collect();
+    }
+    let shared_id = match hand_in.layout {
+        DownloadLayout::Canvas | DownloadLayout::Moodle | DownloadLayout::Brightspace => None,
+        DownloadLayout::Blackboard | DownloadLayout::Gradescope => id,
+        DownloadLayout::Plain => Some(hand_in.name()),
+    };
+    let mut keys = Vec::new();
+    if let Some(id) = shared_id {
+        keys.push(StudentKey::SharedId(normalised_id(id)));
+    }
+    if let Some(key) = name_key(hand_in.name()) {
+        keys.push(key);
+    }
+    keys
+}
+
+/// Undoes the `#` that Brightspace writes before an id, and what a spreadsheet does to a number.
+fn normalised_id(id: &str) -> String {
     id.trim_start_matches(['#', '0']).trim_end_matches(".0").to_lowercase()
 }
 
-/// A Mac's file names spell `é` as two characters.
 fn name_key(name: &str) -> Option<StudentKey> {
-    let name = name.nfc().collect::<String>().to_lowercase().replace(['\'', '’'], "");
-    let words = name.split(|c: char| c.is_whitespace() || c.is_ascii_punctuation());
-    let mut words: Vec<String> = words.filter(|word| !word.is_empty()).map(Into::into).collect();
+    // A Mac's file names spell `é` as two characters.
+    let composed: String = name.nfc().collect();
+    let name = composed.to_lowercase().replace(['\'', '’'], "");
+    let mut words: Vec<String> = name
+        .split(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect();
     words.sort();
-    (!words.is_empty()).then_some(StudentKey::Name(words))
+    if words.is_empty() { None } else { Some(StudentKey::Name(words)) }
 }

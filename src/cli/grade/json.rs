@@ -1,0 +1,105 @@
+//! Prints a marked class as the one object of `--json`.
+
+use std::borrow::Cow;
+
+use serde_json::{Value, json};
+
+use crate::cli::terminal::Out;
+use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
+
+/// Prints the two long lists item by item, so that a large class is never in memory twice.
+pub(super) fn print(out: &mut Out, results: &ClassResults) {
+    let mut object = summary(results).to_string();
+    let closing_brace = object.split_off(object.len() - 1);
+    out.text(object);
+    let submissions = results.rows.iter().map(|row| submission(row, results.full_mark));
+    print_list(out, "submissions", submissions);
+    print_list(out, "ignored", results.ignored().map(ignored_file));
+    out.line(closing_brace);
+}
+
+/// Prints one more member of the object.
+fn print_list(out: &mut Out, key: &str, items: impl Iterator<Item = Value>) {
+    out.text(format_args!(",\"{key}\":["));
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.text(',');
+        }
+        out.text(item);
+    }
+    out.text(']');
+}
+
+fn summary(results: &ClassResults) -> Value {
+    let layouts: Vec<String> =
+        results.layouts.iter().map(|layout| layout.name().to_lowercase()).collect();
+    let paths_of = |rows: &Vec<usize>| -> Vec<Cow<str>> {
+        rows.iter().map(|&row| results.rows[row].path.to_string_lossy()).collect()
+    };
+    let identical: Vec<_> = results.identical().iter().map(paths_of).collect();
+    json!({
+        "layouts": layouts,
+        "sandboxed": results.is_sandboxed,
+        "full_mark": results.full_mark,
+        "identical": identical,
+        "gradebook": results.matching.as_ref().map(|matching| gradebook(results, matching)),
+    })
+}
+
+fn gradebook(results: &ClassResults, matching: &Matching) -> Value {
+    let mut unmatched = Vec::new();
+    for mismatch in &matching.unmatched {
+        let row = &results.rows[mismatch.hand_in];
+        unmatched.push(json!({
+            "path": row.path.to_string_lossy(),
+            "name": row.name,
+            "why": mismatch.reason.to_string(),
+        }));
+    }
+    json!({
+        "column": matching.column,
+        "filled": matching.matched.len(),
+        "unmatched": unmatched,
+        "absent": matching.absent,
+    })
+}
+
+fn submission(row: &MarkedHandIn, full_mark: f64) -> Value {
+    let report = &row.report;
+    let student = row
+        .student
+        .as_ref()
+        .map(|student| json!({"name": student.name, "id": student.id, "late": student.is_late}));
+    let counterexample = report
+        .counterexample
+        .as_ref()
+        .map(|case| json!({"n": case.n, "rows": case.board().rows(), "expected": case.is_safe}));
+    let rubric: Vec<Value> = report
+        .score
+        .parts(full_mark)
+        .map(|part| json!({"part": part.name, "points": part.points, "out_of": part.out_of}))
+        .collect();
+    let zip = row.deliverables.map(|deliverables| {
+        json!({
+            "has_py": deliverables.has_code,
+            "pictures": deliverables.pictures,
+            "complete": deliverables.is_complete(),
+        })
+    });
+    json!({
+        "path": row.path.to_string_lossy(),
+        "student": student,
+        "file": row.file,
+        "verdict": report.grade.name(),
+        "diagnosis": report.diagnosis,
+        "counterexample": counterexample,
+        "points": report.score.points(full_mark),
+        "rubric": rubric,
+        "zip": zip,
+        "notes": row.notes,
+    })
+}
+
+fn ignored_file(file: &IgnoredFile) -> Value {
+    json!({"path": file.path.to_string_lossy(), "why": file.reason.to_string()})
+}

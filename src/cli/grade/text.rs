@@ -1,0 +1,109 @@
+//! Prints a marked class for a person at a terminal.
+
+use std::collections::BTreeMap;
+
+use crate::cli::terminal::Out;
+use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
+use crate::text::{counted, printable};
+
+const MIN_LABEL_WIDTH: usize = 10;
+const MAX_LABEL_WIDTH: usize = 60;
+const MAX_IGNORED_SHOWN: usize = 20;
+const MAX_CLUTTER_SHOWN: usize = 3;
+
+pub(super) fn print(out: &mut Out, results: &ClassResults) {
+    print_table(out, results);
+    print_ignored(out, results);
+    print_totals(out, results);
+    if let Some(matching) = &results.matching {
+        print_gradebook(out, results, matching);
+    }
+}
+
+fn print_table(out: &mut Out, results: &ClassResults) {
+    let longest_label = results.rows.iter().map(|row| label(row).chars().count()).max();
+    let width = longest_label.unwrap_or(0).clamp(MIN_LABEL_WIDTH, MAX_LABEL_WIDTH);
+    out.line(format_args!("{:width$}  Verdict  Points  Diagnosis", "Submission"));
+    for row in &results.rows {
+        let label = label(row);
+        let verdict = row.report.grade.name();
+        let points = results.points(row);
+        let diagnosis = printable(&row.report.diagnosis, 400);
+        out.line(format_args!("{label:width$}  {verdict:7}  {points:6}  {diagnosis}"));
+        for detail in details(row) {
+            out.line(format_args!("{:width$}  {:7}  {:6}  {detail}", "", "", ""));
+        }
+    }
+}
+
+/// Names a row by its student, or else by its path.
+fn label(row: &MarkedHandIn) -> String {
+    if row.student.is_none() {
+        return printable(&row.path.to_string_lossy(), 300);
+    }
+    let mut label = row.name.clone();
+    if let Some(id) = row.id_beside_name() {
+        label += &format!(" ({id})");
+    }
+    if row.is_late() {
+        label += ", late";
+    }
+    printable(&label, 300)
+}
+
+/// Returns the lines that go under a row's diagnosis.
+fn details(row: &MarkedHandIn) -> Vec<String> {
+    let mut details = Vec::new();
+    if let Some(case) = &row.report.counterexample {
+        details.push(case.in_words());
+    }
+    if let Some(deliverables) = row.deliverables {
+        details.push(match &row.file {
+            Some(file) => format!("ran {}; {}", printable(file, 200), deliverables.in_words()),
+            None => deliverables.in_words(),
+        });
+    }
+    details.extend_from_slice(&row.notes);
+    details
+}
+
+fn print_ignored(out: &mut Out, results: &ClassResults) {
+    let mut by_reason: BTreeMap<String, Vec<&IgnoredFile>> = BTreeMap::new();
+    for file in results.ignored() {
+        by_reason.entry(file.reason.to_string()).or_default().push(file);
+    }
+    for (reason, files) in by_reason {
+        out.line(format_args!("\nIgnored ({}):", printable(&reason, 300)));
+        let limit = if files[0].is_clutter() { MAX_CLUTTER_SHOWN } else { MAX_IGNORED_SHOWN };
+        for file in files.iter().take(limit) {
+            out.line(format_args!("  {}", printable(&file.path.to_string_lossy(), 400)));
+        }
+        if files.len() > limit {
+            let more = files.len() - limit;
+            out.line(format_args!("  and {more} more, which --json and --report list"));
+        }
+    }
+}
+
+fn print_totals(out: &mut Out, results: &ClassResults) {
+    out.line(format_args!("\n{}", results.totals_in_words()));
+    let layouts = results.layouts_in_words();
+    out.line(format_args!("Read as {layouts}. Points are out of {}.", results.full_mark));
+    if results.is_sandboxed {
+        out.line("Sandbox: bubblewrap, with no network and no view of your files.");
+    } else {
+        out.line("No sandbox: the code ran with your rights.");
+    }
+}
+
+fn print_gradebook(out: &mut Out, results: &ClassResults, matching: &Matching) {
+    let marks = counted(matching.matched.len(), "mark");
+    out.line(format_args!("Gradebook: {marks} in “{}”.", printable(&matching.column, 200)));
+    for student in &matching.absent {
+        out.line(format_args!("  Did not hand in: {student}"));
+    }
+    for mismatch in &matching.unmatched {
+        let student = label(&results.rows[mismatch.hand_in]);
+        out.line(format_args!("  Not matched, so enter it by hand: {student} {}", mismatch.reason));
+    }
+}

@@ -1,0 +1,57 @@
+//! Tests the files of a hand-in that may hold the checker, and ranks them by their marks.
+
+use super::inventory::Inventory;
+use crate::grade::find::MAX_FILES_TESTED;
+use crate::student::{CodeFile, Project, Report, Submission};
+use crate::text::printable;
+
+const MAX_REASON_LENGTH: usize = 600;
+
+/// Gives some code its exam. The command line runs Python for this, and most tests do not.
+pub(crate) type RunExam<'a> = dyn Fn(Submission) -> Report + 'a;
+
+pub(crate) struct TestedFile<'a> {
+    pub file: &'a CodeFile,
+    pub report: Report,
+}
+
+pub(crate) struct TestedFiles<'a> {
+    pub best: TestedFile<'a>,
+    /// The other files that were tested, from the better to the worse.
+    pub others: Vec<TestedFile<'a>>,
+    /// The number of files that define `check_board` but were past the limit.
+    pub untested_count: usize,
+}
+
+/// Tests the likeliest files. The error says why there is nothing to test.
+pub(crate) fn test_code<'a>(
+    inventory: &'a Inventory,
+    run_exam: &RunExam,
+) -> Result<TestedFiles<'a>, String> {
+    if let Some(reason) = &inventory.failure_reason {
+        return Err(printable(reason, MAX_REASON_LENGTH));
+    }
+    let candidates = inventory.project.candidates();
+    if candidates.is_empty() {
+        return Err(printable(&inventory.why_there_is_no_code(), MAX_REASON_LENGTH));
+    }
+    let mut tested = Vec::new();
+    for file in candidates.iter().take(MAX_FILES_TESTED) {
+        tested.push(test_file(&inventory.project, file, run_exam));
+    }
+    let untested_count = candidates.len() - tested.len();
+
+    // The sort is stable, so among files with equal marks the likeliest stays first.
+    let percent = |tested: &TestedFile| tested.report.score.points(100.0);
+    tested.sort_by(|a, b| percent(b).total_cmp(&percent(a)));
+    let best = tested.remove(0);
+    Ok(TestedFiles { best, others: tested, untested_count })
+}
+
+fn test_file<'a>(project: &Project, file: &'a CodeFile, run_exam: &RunExam) -> TestedFile<'a> {
+    let report = match project.submission_for(file) {
+        Ok(code) => run_exam(code),
+        Err(error) => Report::error(printable(&format!("{error:#}"), MAX_REASON_LENGTH)),
+    };
+    TestedFile { file, report }
+}

@@ -1,0 +1,117 @@
+//! A table of text, read from CSV in any of the ways that Excel saves it.
+
+use anyhow::{Result, bail, ensure};
+
+use crate::text::decode;
+
+/// Excel separates cells by commas, semicolons or tabs.
+pub(super) const SEPARATORS: [u8; 3] = *b",;\t";
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+/// The first bytes of an .xlsx file, and of an .xls file.
+const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
+#[derive(Clone)]
+pub(super) struct Sheet {
+    /// The first row is the heading.
+    rows: Vec<Vec<String>>,
+    /// Whether Excel needs a byte order mark to read a copy in UTF-8 as it read the original.
+    needs_byte_order_mark: bool,
+    has_crlf: bool,
+}
+
+impl Sheet {
+    /// Reads CSV in UTF-8, UTF-16 or Windows-1252.
+    pub fn parse(bytes: &[u8], separator: u8) -> Result<Self> {
+        let is_workbook = WORKBOOK_STARTS.iter().any(|start| bytes.starts_with(start));
+        ensure!(!is_workbook, "it is an Excel workbook; save it as CSV");
+
+        let decoded = decode(bytes);
+        let text = without_separator_hint(decoded.trim_start_matches(BYTE_ORDER_MARK));
+        let mut reader = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        let rows = reader.deserialize().collect::<Result<_, _>>()?;
+
+        let had_mark = decoded.starts_with(BYTE_ORDER_MARK);
+        let changes_encoding = decoded.as_bytes() != bytes && !text.is_ascii();
+        Ok(Self {
+            rows,
+            needs_byte_order_mark: had_mark || changes_encoding,
+            has_crlf: text.contains("\r\n"),
+        })
+    }
+
+    /// Refuses a row whose cells have slipped to the right, as its mark would go in another column.
+    pub fn check_row_widths(&self) -> Result<()> {
+        for (index, row) in self.rows.iter().enumerate() {
+            if row.iter().skip(self.width()).any(|cell| !cell.is_empty()) {
+                bail!("row {} has more cells than the heading", index + 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns the number of columns that have a heading.
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, Vec::len)
+    }
+
+    /// Returns the number of rows, with the heading.
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Returns a cell without the spaces around it. A cell that is not there is empty.
+    pub fn cell(&self, row: usize, column: usize) -> &str {
+        let cell = self.rows.get(row).and_then(|cells| cells.get(column));
+        cell.map_or("", |cell| cell.trim())
+    }
+
+    pub fn heading(&self, column: usize) -> &str {
+        self.cell(0, column)
+    }
+
+    pub fn column_named(&self, name: &str) -> Option<usize> {
+        (0..self.width()).find(|&column| self.heading(column).eq_ignore_ascii_case(name))
+    }
+
+    /// Returns a row's cell in the column of this name, unless it is empty or there is none.
+    pub fn value(&self, row: usize, column_name: &str) -> Option<&str> {
+        let cell = self.cell(row, self.column_named(column_name)?);
+        if cell.is_empty() { None } else { Some(cell) }
+    }
+
+    pub fn set_cell(&mut self, row: usize, column: usize, value: String) {
+        let cells = &mut self.rows[row];
+        if cells.len() <= column {
+            cells.resize(column + 1, String::new());
+        }
+        cells[column] = value;
+    }
+
+    /// Writes the sheet in UTF-8 with commas, which all four course systems take.
+    pub fn to_csv(&self) -> Result<Vec<u8>> {
+        let start = if self.needs_byte_order_mark { BYTE_ORDER_MARK } else { "" };
+        let line_ending =
+            if self.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
+        let mut csv = csv::WriterBuilder::new()
+            .flexible(true)
+            .terminator(line_ending)
+            .from_writer(Vec::from(start));
+        for row in &self.rows {
+            csv.write_record(row)?;
+        }
+        Ok(csv.into_inner()?)
+    }
+}
+
+/// Drops a first line such as `sep=;`, which tells Excel the separator.
+fn without_separator_hint(text: &str) -> &str {
+    match text.split_once('\n') {
+        Some((first_line, rest)) if first_line.trim_start_matches('"').starts_with("sep=") => rest,
+        _ => text,
+    }
+}

@@ -1,0 +1,112 @@
+//! One hand-in with its mark, which is one row of every table.
+
+use std::path::PathBuf;
+
+use super::notes::notes_on;
+use crate::grade::examine::{Inventory, TestedFiles};
+use crate::grade::find::{FoundHandIn, IgnoredFile, Student};
+use crate::student::{CodeFile, DefinitionStatus, Report, fingerprint};
+use crate::text::{counted, printable};
+
+const MAX_NAME_LENGTH: usize = 200;
+
+pub(crate) struct MarkedHandIn {
+    /// The path of the file that was run, or of the zip that it is in, or else of the hand-in.
+    pub path: PathBuf,
+    pub student: Option<Student>,
+    /// The student's name, or else the file's.
+    pub name: String,
+    /// The student's own name for the file that was run.
+    pub file: Option<String>,
+    pub report: Report,
+    /// A file on its own has none, because no pictures are expected with it.
+    pub deliverables: Option<Deliverables>,
+    /// Sentences that say which attempt and which file were marked, and what could not be read.
+    pub notes: Vec<String>,
+    pub ignored: Vec<IgnoredFile>,
+    /// The fingerprint of the file that was run, unless its `check_board` is missing or blank.
+    pub(super) fingerprint: Option<u64>,
+}
+
+impl MarkedHandIn {
+    /// Marks a hand-in by the best of its files.
+    pub(in crate::grade) fn tested(
+        hand_in: &FoundHandIn,
+        inventory: &Inventory,
+        tested: &TestedFiles,
+    ) -> Self {
+        let file = tested.best.file;
+        Self {
+            path: inventory.origin_of(&file.path).unwrap_or(&hand_in.path).into(),
+            file: Some(inventory.short_name(&file.path)),
+            notes: notes_on(hand_in, inventory, tested),
+            fingerprint: fingerprint_if_written(file),
+            ..Self::with_report(hand_in, inventory, tested.best.report.clone())
+        }
+    }
+
+    /// Marks a hand-in that had nothing to test, for this reason.
+    pub(in crate::grade) fn untested(
+        hand_in: &FoundHandIn,
+        inventory: &Inventory,
+        reason: &str,
+    ) -> Self {
+        Self::with_report(hand_in, inventory, Report::error(reason.into()))
+    }
+
+    fn with_report(hand_in: &FoundHandIn, inventory: &Inventory, report: Report) -> Self {
+        let deliverables = Deliverables {
+            has_code: !inventory.project.is_empty(),
+            pictures: inventory.picture_count(),
+        };
+        Self {
+            path: hand_in.path.clone(),
+            student: hand_in.student.clone(),
+            name: printable(hand_in.name(), MAX_NAME_LENGTH),
+            file: None,
+            report,
+            deliverables: if hand_in.is_bare_file { None } else { Some(deliverables) },
+            notes: Vec::new(),
+            ignored: inventory.ignored.clone(),
+            fingerprint: None,
+        }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        self.student.as_ref()?.id.as_deref()
+    }
+
+    /// Returns the student's id, unless it is also what the student is called.
+    pub fn id_beside_name(&self) -> Option<&str> {
+        self.id().filter(|&id| id != self.name)
+    }
+
+    pub fn is_late(&self) -> bool {
+        self.student.as_ref().is_some_and(|student| student.is_late)
+    }
+}
+
+fn fingerprint_if_written(file: &CodeFile) -> Option<u64> {
+    let code = file.code.as_ref().ok()?;
+    (file.definition == DefinitionStatus::Written).then(|| fingerprint(code.main_source()))
+}
+
+/// How much a hand-in has of what the assignment asks for, which is the code and two pictures.
+#[derive(Clone, Copy)]
+pub(crate) struct Deliverables {
+    pub has_code: bool,
+    /// The number of different pictures.
+    pub pictures: usize,
+}
+
+impl Deliverables {
+    pub fn is_complete(self) -> bool {
+        self.has_code && self.pictures >= 2
+    }
+
+    pub fn in_words(self) -> String {
+        let state = if self.is_complete() { "complete" } else { "incomplete" };
+        let code = if self.has_code { "a .py" } else { "no .py" };
+        format!("{state}: {code} and {}", counted(self.pictures, "picture"))
+    }
+}

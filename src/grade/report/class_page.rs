@@ -1,0 +1,253 @@
+//! The page about the whole class: an overview, a table, and then a section for each student.
+
+use std::io::{self, Write};
+
+use maud::{Markup, PreEscaped, html};
+
+use super::head::head;
+use super::student;
+use crate::grade::find::IgnoredFile;
+use crate::grade::mark::{ClassResults, Matching};
+use crate::grade::report_files::FEEDBACK_FOLDER;
+use crate::text::{counted, printable};
+
+const MAX_MISTAKES_SHOWN: usize = 10;
+/// A longer list of students is folded away until it is clicked.
+const MAX_NAMES_SHOWN: usize = 12;
+
+/// A student's place in a group of students who have the same code.
+#[derive(Clone, Copy)]
+struct SameCode {
+    group: usize,
+    other_students: usize,
+}
+
+/// Writes the page one student at a time, so that it is never all in memory.
+///
+/// `read_work` returns the markup of a row's code and pictures.
+pub(super) fn write(
+    out: &mut impl Write,
+    results: &ClassResults,
+    feedback_names: &[String],
+    read_work: impl Fn(usize) -> io::Result<String>,
+) -> io::Result<()> {
+    let identical = results.identical();
+    write!(out, "{}", overview(results, &identical).into_string())?;
+
+    let mut same_code = vec![None; results.rows.len()];
+    for (group, rows) in identical.iter().enumerate() {
+        for &row in rows {
+            same_code[row] = Some(SameCode { group, other_students: rows.len() - 1 });
+        }
+    }
+    for (index, row) in results.rows.iter().enumerate() {
+        let work = read_work(index)?;
+        let section = html! {
+            section.student id={ "s" (index) } {
+                h2 { (student::heading(row, results.full_mark)) }
+                (student::findings(row, results.full_mark))
+                (PreEscaped(work))
+                p.muted {
+                    (student_links(&feedback_names[index], same_code[index]))
+                    (printable(&row.path.to_string_lossy(), 400))
+                }
+            }
+        };
+        write!(out, "{}", section.into_string())?;
+    }
+    write!(out, "<script>{}</script>", include_str!("script.js"))
+}
+
+fn student_links(feedback_name: &str, same_code: Option<SameCode>) -> Markup {
+    html! {
+        a href="#table" { "Back to the table" } " · "
+        a href={ (FEEDBACK_FOLDER) "/" (feedback_name) } { "Feedback file" } " · "
+        @if let Some(SameCode { group, other_students }) = same_code {
+            a href={ "#same" (group) } { "The same code as " (counted(other_students, "other")) }
+            " · "
+        }
+    }
+}
+
+fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
+    let mean = format!("{:.1}", results.mean_points());
+    let sandbox = if results.is_sandboxed { "in a sandbox" } else { "without a sandbox" };
+    html! {
+        (head("Grades for check_board"))
+        h1 { "Grades for check_board" }
+        p {
+            (results.totals_in_words())
+            " The mean is " (mean) " of " (results.full_mark) "."
+            " They were read as " (results.layouts_in_words()) ", and run " (sandbox) "."
+        }
+        @if let Some(matching) = &results.matching {
+            (gradebook_section(results, matching))
+        }
+        (mistakes_section(results))
+        @if !identical.is_empty() {
+            (same_code_section(results, identical))
+        }
+        (ignored_section(results))
+        (table_section(results))
+    }
+}
+
+fn gradebook_section(results: &ClassResults, matching: &Matching) -> Markup {
+    let Matching { column, matched, unmatched, absent } = matching;
+    html! {
+        section {
+            h2 { "The gradebook" }
+            p {
+                "In gradebook.csv, the column “" (printable(column, 200)) "” has "
+                (counted(matched.len(), "new mark")) "."
+            }
+            @if !unmatched.is_empty() {
+                p.warning { "These marks are not in it, and must be entered by hand:" }
+                ul {
+                    @for mismatch in unmatched {
+                        li { (link_to_student(results, mismatch.hand_in)) " " (mismatch.reason) "." }
+                    }
+                }
+            }
+            @if !absent.is_empty() {
+                details open[absent.len() <= MAX_NAMES_SHOWN] {
+                    summary {
+                        (counted(absent.len(), "student")) " did not hand in, and got no mark."
+                    }
+                    (absent.join(" · "))
+                }
+            }
+        }
+    }
+}
+
+fn mistakes_section(results: &ClassResults) -> Markup {
+    let mistakes = results.mistakes();
+    let Some(commonest) = mistakes.first() else { return Markup::default() };
+    html! {
+        section {
+            h2 { "The commonest mistakes" }
+            table.mistakes {
+                @for mistake in mistakes.iter().take(MAX_MISTAKES_SHOWN) {
+                    @let percent = 100 * mistake.rows.len() / commonest.rows.len();
+                    tr {
+                        td { (mistake.key) }
+                        td { div.bar style={ "width:" (percent) "%" } {} }
+                        td { (folded_links_to_students(results, &mistake.rows)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn same_code_section(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
+    html! {
+        section {
+            h2 { "Files with the same code" }
+            p.muted {
+                "Within each group, the files differ only in comments and spacing. That can have"
+                " plain reasons, such as working in pairs or following the lecture, and it changes"
+                " no mark."
+            }
+            @for (group, rows) in identical.iter().enumerate() {
+                div.group id={ "same" (group) } {
+                    @if rows.len() <= MAX_NAMES_SHOWN {
+                        (links_to_students(results, rows))
+                    } @else {
+                        (folded_links_to_students(results, rows))
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn ignored_section(results: &ClassResults) -> Markup {
+    let mut files: Vec<&IgnoredFile> = results.ignored().collect();
+    if files.is_empty() {
+        return Markup::default();
+    }
+    // Clutter goes last, as it is the least likely to matter.
+    files.sort_by_key(|file| file.is_clutter());
+    html! {
+        section {
+            details {
+                summary { "Ignored files and folders: " (files.len()) }
+                ul {
+                    @for file in files {
+                        li {
+                            code { (printable(&file.path.to_string_lossy(), 400)) }
+                            ": " (printable(&file.reason.to_string(), 300))
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Lists the students. `script.js` sorts them when a heading is clicked.
+fn table_section(results: &ClassResults) -> Markup {
+    let button = |heading| html! { button type="button" { (heading) } };
+    html! {
+        section #table {
+            h2 { "Students" }
+            table #grades {
+                thead {
+                    tr {
+                        th { (button("Student")) }
+                        th { (button("Id")) }
+                        th { (button("Late")) }
+                        th.number { (button("Points")) }
+                        th { (button("Verdict")) }
+                        th.number { (button("Pictures")) }
+                        th { (button("Diagnosis")) }
+                    }
+                }
+                tbody {
+                    @for index in 0..results.rows.len() { (table_row(results, index)) }
+                }
+            }
+        }
+    }
+}
+
+fn table_row(results: &ClassResults, index: usize) -> Markup {
+    let row = &results.rows[index];
+    html! {
+        tr {
+            td { (link_to_student(results, index)) }
+            td { (printable(row.id().unwrap_or_default(), 80)) }
+            td { @if row.is_late() { span.late { "late" } } }
+            td.number { (results.points(row)) }
+            td { (student::verdict(row)) }
+            td.number {
+                @if let Some(deliverables) = row.deliverables { (deliverables.pictures) }
+            }
+            td { (row.report.diagnosis) }
+        }
+    }
+}
+
+fn link_to_student(results: &ClassResults, row: usize) -> Markup {
+    html! { a href={ "#s" (row) } { bdi { (results.rows[row].name) } } }
+}
+
+fn links_to_students(results: &ClassResults, rows: &[usize]) -> Markup {
+    html! {
+        @for (position, &row) in rows.iter().enumerate() {
+            @if position > 0 { " · " }
+            (link_to_student(results, row))
+        }
+    }
+}
+
+fn folded_links_to_students(results: &ClassResults, rows: &[usize]) -> Markup {
+    html! {
+        details {
+            summary { (counted(rows.len(), "student")) }
+            (links_to_students(results, rows))
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Writes a report in a temporary folder, and puts it in place only when it is whole.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use tempfile::TempDir;
+
+use super::{class_page, feedback, grades_csv, work};
+use crate::grade::examine::SubmittedPicture;
+use crate::grade::mark::{ClassResults, Gradebook};
+use crate::grade::report_files::{
+    self, CLASS_PAGE, FEEDBACK_FOLDER, GRADEBOOK, GRADES, PICTURES_FOLDER,
+};
+use crate::student::Submission;
+
+/// The limit on all the pictures inside the class's page. One that exceeds its share lies beside it.
+const MAX_EMBEDDED_BYTES: usize = 64 << 20;
+/// That limit is shared among two pictures for each student, but never among fewer than this.
+const MIN_PICTURE_SHARES: usize = 16;
+
+/// A report that is being written. Dropping it unfinished leaves an earlier report as it was.
+pub(crate) struct ReportFolder {
+    path: PathBuf,
+    /// The temporary folder, which lies inside `path`.
+    draft: TempDir,
+    max_embedded_picture_bytes: usize,
+    /// This is set if the report made its folder. It is dropped last, once the draft has gone.
+    _cleanup: Option<RemoveIfEmpty>,
+}
+
+/// Removes a folder when it is dropped, if that folder is empty.
+struct RemoveIfEmpty(PathBuf);
+
+impl Drop for RemoveIfEmpty {
+    fn drop(&mut self) {
+        _ = fs::remove_dir(&self.0);
+    }
+}
+
+impl ReportFolder {
+    /// Begins a report at `path`, for a class of this many students.
+    pub fn begin(path: &Path, students: usize) -> Result<Self> {
+        let cleanup = if path.exists() { None } else { Some(RemoveIfEmpty(path.into())) };
+        let draft = create_draft(path).with_context(|| cannot_write_in(path))?;
+        let picture_shares = (2 * students).max(MIN_PICTURE_SHARES);
+        Ok(Self {
+            path: path.into(),
+            draft,
+            max_embedded_picture_bytes: MAX_EMBEDDED_BYTES / picture_shares,
+            _cleanup: cleanup,
+        })
+    }
+
+    /// Stores one row's code and pictures on disk, so that memory does not grow with the class.
+    pub(in crate::grade) fn store_work(
+        &self,
+        row: usize,
+        code: Option<&Submission>,
+        pictures: &[SubmittedPicture],
+    ) -> Result<()> {
+        let store = || {
+            let mut figures = Vec::new();
+            for picture in pictures {
+                let url = self.embed_or_store(picture)?;
+                figures.push(work::picture(picture, &url));
+            }
+            fs::write(self.stored_work(row), work::code_and_pictures(code, &figures).into_string())
+        };
+        store().with_context(|| cannot_write_in(&self.path))
+    }
+
+    /// Writes the pages and the tables, and moves the whole report into place.
+    pub fn finish(self, results: &ClassResults, gradebook: Option<&Gradebook>) -> Result<()> {
+        let finish = || {
+            self.write_draft(results, gradebook)?;
+            for name in report_files::ALL {
+                move_into_place(&self.in_draft(name), &self.path.join(name))?;
+            }
+            anyhow::Ok(())
+        };
+        finish().with_context(|| cannot_write_in(&self.path))
+    }
+
+    fn write_draft(&self, results: &ClassResults, gradebook: Option<&Gradebook>) -> Result<()> {
+        let feedback_names = feedback::file_names(&results.rows);
+        for (row, name) in results.rows.iter().zip(&feedback_names) {
+            let page = feedback::page(row, results.full_mark);
+            fs::write(self.in_draft(FEEDBACK_FOLDER).join(name), page.into_string())?;
+        }
+        fs::write(self.in_draft(GRADES), grades_csv::table(results, &feedback_names)?)?;
+        if let (Some(gradebook), Some(matching)) = (gradebook, &results.matching) {
+            let filled =
+                gradebook.with_marks(matching, |row| results.points(&results.rows[row]))?;
+            fs::write(self.in_draft(GRADEBOOK), filled)?;
+        }
+        let mut page = BufWriter::new(File::create(self.in_draft(CLASS_PAGE))?);
+        let read_work = |row| fs::read_to_string(self.stored_work(row));
+        class_page::write(&mut page, results, &feedback_names, read_work)?;
+        Ok(page.flush()?)
+    }
+
+    /// Returns a URL that holds the picture, or else writes it to a file and returns that file's.
+    fn embed_or_store(&self, picture: &SubmittedPicture) -> io::Result<String> {
+        let SubmittedPicture { bytes, format, hash, .. } = picture;
+        let extension = format.extension();
+        if format.shows_in_a_browser() && bytes.len() <= self.max_embedded_picture_bytes {
+            return Ok(format!("data:image/{extension};base64,{}", BASE64_STANDARD.encode(bytes)));
+        }
+        let url = format!("{PICTURES_FOLDER}/{hash:016x}.{extension}");
+        fs::write(self.in_draft(&url), bytes)?;
+        Ok(url)
+    }
+
+    fn stored_work(&self, row: usize) -> PathBuf {
+        self.in_draft(&format!("{row}.part"))
+    }
+
+    fn in_draft(&self, name: &str) -> PathBuf {
+        self.draft.path().join(name)
+    }
+}
+
+fn cannot_write_in(folder: &Path) -> String {
+    format!("cannot write in {}", folder.display())
+}
+
+fn create_draft(folder: &Path) -> io::Result<TempDir> {
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::Builder::new().prefix(".checkboard-").tempdir_in(folder)?;
+    fs::create_dir(draft.path().join(FEEDBACK_FOLDER))?;
+    fs::create_dir(draft.path().join(PICTURES_FOLDER))?;
+    Ok(draft)
+}
+
+/// Moves a file, or a folder's files one by one, so that whatever else is at `destination` stays.
+fn move_into_place(draft: &Path, destination: &Path) -> io::Result<()> {
+    if draft.is_dir() {
+        let entries = fs::read_dir(draft)?.collect::<io::Result<Vec<_>>>()?;
+        if !entries.is_empty() {
+            fs::create_dir_all(destination)?;
+        }
+        for entry in entries {
+            fs::rename(entry.path(), destination.join(entry.file_name()))?;
+        }
+    } else if draft.exists() {
+        fs::rename(draft, destination)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Makes `grades.csv`, which is for a spreadsheet.
+
+use anyhow::Result;
+
+use crate::grade::mark::{ClassResults, MarkedHandIn};
+use crate::student::{Score, TestCase};
+use crate::text::printable;
+
+/// This mark tells Excel that the file is UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const MAX_CELL_LENGTH: usize = 1000;
+
+pub(super) fn table(results: &ClassResults, feedback_names: &[String]) -> Result<Vec<u8>> {
+    let mut csv = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    csv.write_record(headings())?;
+    for (row, feedback_name) in results.rows.iter().zip(feedback_names) {
+        let cells = cells(row, results.full_mark, feedback_name);
+        csv.write_record(cells.iter().map(|cell| csv_cell(cell)))?;
+    }
+    Ok(csv.into_inner()?)
+}
+
+fn headings() -> Vec<String> {
+    let before_rubric =
+        ["name", "id", "late", "points", "out of", "verdict", "diagnosis", "counterexample"];
+    let after_rubric = ["pictures", "file", "notes", "path", "feedback"];
+    let mut headings = Vec::new();
+    headings.extend(before_rubric.map(String::from));
+    headings.extend(Score::FULL.parts(1.0).map(|part| part.name.to_lowercase()));
+    headings.extend(after_rubric.map(String::from));
+    headings
+}
+
+fn cells(row: &MarkedHandIn, full_mark: f64, feedback_name: &str) -> Vec<String> {
+    let report = &row.report;
+    let mut cells = vec![
+        row.name.clone(),
+        row.id().unwrap_or_default().into(),
+        if row.is_late() { "yes" } else { "no" }.into(),
+        report.score.points(full_mark).to_string(),
+        full_mark.to_string(),
+        report.grade.name().into(),
+        report.diagnosis.clone(),
+        report.counterexample.as_ref().map(TestCase::in_words).unwrap_or_default(),
+    ];
+    cells.extend(report.score.parts(full_mark).map(|part| part.points.to_string()));
+    cells.extend([
+        row.deliverables.map(|deliverables| deliverables.pictures.to_string()).unwrap_or_default(),
+        row.file.clone().unwrap_or_default(),
+        row.notes.join(" "),
+        row.path.to_string_lossy().into(),
+        feedback_name.into(),
+    ]);
+    cells
+}
+
+/// Makes a student's text safe as a cell.
+///
+/// A spreadsheet runs a cell that begins like a formula, and some begin a new cell after a `;`.
+pub(crate) fn csv_cell(text: &str) -> String {
+    let parts: Vec<String> =
+        printable(text, MAX_CELL_LENGTH).split(';').map(escape_formula).collect();
+    parts.join(";")
+}
+
+fn escape_formula(text: &str) -> String {
+    let is_formula = text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.into() }
+}
