@@ -55,6 +55,7 @@ pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "loading",
     "needs",
     "program",
+    "protocol",
     "recording",
     "rewrite",
     "source",

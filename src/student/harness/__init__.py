@@ -10,4 +10,7 @@ Each request line on stdin gets one line of JSON on stdout, which `call.rs` read
     share I J ...      the same, with that board in the globals too
     explain I J ...    as ask, with the value, its return line and what was printed
     record I J ...     as explain, with every step
+
+A request comes in through `__main__`, or through `browser` in a page, and `student` answers it.
+`loading` and `program` run the top level of the file, and `recording` follows a call.
 """

@@ -1,4 +1,4 @@
-"""Serves requests, and keeps the student's code to its processor time."""
+"""Serves requests in a process of its own, and keeps the student's code to its processor time."""
 
 from __future__ import annotations
 
@@ -7,79 +7,102 @@ import sys
 import threading
 import time
 from collections.abc import Iterable
-from time import sleep
+from time import sleep  # Loading a file replaces time.sleep, so the real one is kept here.
 from typing import NoReturn
 
 from . import confinement
-from .describe import Json, as_line
-from .student import Student
+from .protocol import Command, Json, Request, encode_reply, parse_request
+from .student import StudentCode
 
-# Loading imports packages, and recording is slower than calling.
-SLOW_REQUESTS = {"load": 3, "record": 3}
+STDIN, STDOUT, STDERR = 0, 1, 2
+WATCH_INTERVAL_SECONDS = 0.05
+# Loading imports packages, and recording is slower than calling, so both get more time.
+SLOW_COMMANDS = (Command.LOAD, Command.RECORD)
+SLOW_FACTOR = 3
 
 
 class Server:
-    """Processor time stands still while other programs run, so a busy machine changes nothing."""
+    """Answers requests on the main thread, while a second thread watches the limits.
+
+    Processor time stands still while other programs run, so a busy machine changes no verdict.
+    """
 
     def __init__(self, path: str, call_seconds: float, total_seconds: float) -> None:
-        self.replies = os.fdopen(os.dup(1), "wb")
-        nowhere = os.open(os.devnull, os.O_RDWR)
-        for stream in (0, 1, 2):
-            os.dup2(nowhere, stream)
-        self.student = Student(path)
+        self.replies = os.fdopen(os.dup(STDOUT), "wb")
+        disconnect_standard_streams()
+        self.code = StudentCode(path)
         self.call_seconds = call_seconds
         self.total_seconds = total_seconds
-        # The number and the text of the request that is being answered.
-        self.current: tuple[int, str] | None = None
-        self.speaking = threading.Lock()
+        self.current_request: Request | None = None
+        # Only the thread that holds this lock may reply, so no request is answered twice.
+        self.reply_lock = threading.Lock()
 
-    def serve(self, requests: Iterable[str]) -> NoReturn:
+    def serve(self, lines: Iterable[str]) -> NoReturn:
         pid = os.getpid()
         threading.Thread(target=self.watch, args=[threading.get_ident()], daemon=True).start()
-        confinement.cap_processes()
-        for number, request in enumerate(requests):
-            self.current = (number, request)
-            reply = self.student.reply_to(request)
-            if os.getpid() != pid:  # the student's code has forked
+        confinement.limit_processes()
+        for line in lines:
+            request = parse_request(line)
+            self.current_request = request
+            reply = self.code.reply_to(request)
+            has_forked = os.getpid() != pid
+            if has_forked:
                 break
-            with self.speaking:
-                self.current = None
-                self.say(reply)
+            with self.reply_lock:
+                self.current_request = None
+                self.send(reply)
         os._exit(0)
 
-    def watch(self, worker: int) -> NoReturn:
+    def watch(self, main_thread: int) -> NoReturn:
         """Times a request from when it first sees it, so that a quick call reads no clock."""
-        seen, deadline = None, 0.0
+        timed_request = None
+        deadline = 0.0
         while True:
-            sleep(0.05)
-            with self.speaking:
-                current, now = self.current, time.process_time()
-                if current is None:
+            sleep(WATCH_INTERVAL_SECONDS)
+            with self.reply_lock:
+                request = self.current_request
+                now = time.process_time()
+                if request is None:
                     continue
-                if excess := confinement.excess():
-                    self.say({"reply": {"fatal": excess}})
-                    os._exit(0)
-                if current != seen:
-                    allowed = self.call_seconds * SLOW_REQUESTS.get(current[1].split()[0], 1)
-                    seen, deadline = current, now + allowed
+                broken_limit = confinement.broken_limit()
+                if broken_limit:
+                    self.send_and_exit({"reply": {"fatal": broken_limit}})
+                if request is not timed_request:
+                    timed_request = request
+                    deadline = now + self.seconds_for(request)
                 if now > deadline:
-                    self.say(self.student.stuck(sys._current_frames()[worker]))
-                    os._exit(0)
+                    self.send_and_exit(self.code.timeout_reply(sys._current_frames()[main_thread]))
                 if now > self.total_seconds:
-                    self.say({"reply": "out_of_time"})
-                    os._exit(0)
+                    self.send_and_exit({"reply": "out_of_time"})
 
-    def say(self, reply: Json) -> None:
-        self.replies.write(as_line(reply))
+    def seconds_for(self, request: Request) -> float:
+        if request.command in SLOW_COMMANDS:
+            return self.call_seconds * SLOW_FACTOR
+        return self.call_seconds
+
+    def send(self, reply: Json) -> None:
+        self.replies.write(encode_reply(reply))
         self.replies.flush()
+
+    def send_and_exit(self, reply: Json) -> NoReturn:
+        self.send(reply)
+        os._exit(0)
+
+
+def disconnect_standard_streams() -> None:
+    """Keeps whatever the student's code reads or writes apart from the requests and replies."""
+    null_device = os.open(os.devnull, os.O_RDWR)
+    for stream in (STDIN, STDOUT, STDERR):
+        os.dup2(null_device, stream)
 
 
 def serve() -> NoReturn:
-    requests = os.fdopen(os.dup(0), encoding="ascii")
-    Server(sys.argv[1], float(sys.argv[2]), float(sys.argv[3])).serve(requests)
+    requests = os.fdopen(os.dup(STDIN), encoding="ascii")
+    path, call_seconds, total_seconds = sys.argv[1:4]
+    Server(path, float(call_seconds), float(total_seconds)).serve(requests)
 
 
-confinement.move_in()
+confinement.enter_scratch_folder()
 if sys.platform == "win32":
     serve()
 else:

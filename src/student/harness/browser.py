@@ -1,7 +1,8 @@
 """The harness in Pyodide, which has no processes and no threads.
 
 One interpreter stands in for each new process, by putting back what the last file changed. The page
-sends it SIGINT when a request has used up its time.
+calls `clear`, `start` and `reply_to`, each with one string, and sends SIGINT when a request has
+used up its time.
 """
 
 from __future__ import annotations
@@ -14,60 +15,73 @@ import sys
 import time
 from types import FrameType
 
-from .console import Stop
-from .describe import Json, as_line
-from .stand_ins import Finder
-from .student import Student
+from .console import Abort
+from .protocol import Json, encode_reply, parse_request
+from .stand_ins import StandInFinder
+from .student import StudentCode
 
 FOLDER = "/tmp/work"
-AT_FIRST = [(module, dict(vars(module))) for module in (sys, builtins, time)]
-LISTS = {name: list(vars(sys)[name]) for name in ("path", "meta_path", "path_hooks")}
+DEFAULT_RECURSION_LIMIT = 1000
+ORIGINAL_ATTRIBUTES = {module: dict(vars(module)) for module in (sys, builtins, time)}
+ORIGINAL_SYS_LISTS = {name: list(vars(sys)[name]) for name in ("path", "meta_path", "path_hooks")}
 
-student: Student | None = None
-stuck: Json | None = None
+code: StudentCode | None = None
+# This is set if the current request has been interrupted.
+timeout_reply: Json | None = None
 
 
 def clear(_argument: str) -> str:
-    """Before the page writes the next file."""
-    for name, module in list(sys.modules.items()):
-        loader = getattr(module, "__dict__", {}).get("__loader__")
-        if isinstance(loader, Finder) or (student and name in student.project.modules()):
-            del sys.modules[name]
-    for module, names in AT_FIRST:
-        vars(module).update(names)
-    for name in vars(builtins).keys() - AT_FIRST[1][1].keys():
-        del vars(builtins)[name]
-    for name, first in LISTS.items():
-        vars(sys)[name][:] = first
-    sys.path_importer_cache.clear()
-    sys.setrecursionlimit(1000)
+    """Undoes what the last file did, and returns the folder for the page to write the next in."""
+    forget_imports()
+    restore_modules()
     os.chdir("/tmp")
     shutil.rmtree(FOLDER, ignore_errors=True)
     return FOLDER
 
 
+def forget_imports() -> None:
+    students_modules = code.project.modules() if code else {}
+    for name, module in list(sys.modules.items()):
+        loader = getattr(module, "__dict__", {}).get("__loader__")
+        if isinstance(loader, StandInFinder) or name in students_modules:
+            del sys.modules[name]
+
+
+def restore_modules() -> None:
+    for module, attributes in ORIGINAL_ATTRIBUTES.items():
+        vars(module).update(attributes)
+    for name in vars(builtins).keys() - ORIGINAL_ATTRIBUTES[builtins].keys():
+        del vars(builtins)[name]
+    for name, items in ORIGINAL_SYS_LISTS.items():
+        vars(sys)[name][:] = items
+    sys.path_importer_cache.clear()
+    sys.setrecursionlimit(DEFAULT_RECURSION_LIMIT)
+
+
 def start(path: str) -> str:
-    global student
+    global code
+    # The message about a missing module names the executable.
     sys.executable = "this page's own, which has only the standard library"
     sys.dont_write_bytecode = True
     signal.signal(signal.SIGINT, interrupt)
-    student = Student(path)
+    code = StudentCode(path)
     return ""
 
 
 def interrupt(_signal: int, frame: FrameType | None) -> None:
-    global stuck
-    if student and frame:
-        stuck = stuck or student.stuck(frame)
-    raise Stop("does not answer in time")
+    global timeout_reply
+    if code and frame and timeout_reply is None:
+        timeout_reply = code.timeout_reply(frame)
+    raise Abort("does not answer in time")
 
 
-def reply_to(request: str) -> str:
-    global stuck
-    assert student
-    stuck = None
+def reply_to(line: str) -> str:
+    global timeout_reply
+    assert code
+    timeout_reply = None
     try:
-        reply = student.reply_to(request)
-    except Stop:  # the signal came as the reply was being written
+        reply = code.reply_to(parse_request(line))
+    except Abort:
+        # The signal came while the reply was being put together.
         reply = {"reply": "timed_out"}
-    return as_line(stuck or reply).decode()
+    return encode_reply(timeout_reply or reply).decode()

@@ -10,25 +10,32 @@ import contextlib
 import os
 import sys
 
+# The one folder that can be written in the sandbox. Outside the sandbox this is None.
 SCRATCH = os.environ.pop("CHECKBOARD_SCRATCH", None)
 MAX_PROCESSES = 32
 MAX_FILES = 10_000
-MAX_BYTES = 64 << 20  # as in sandbox.rs
+# `sandbox.rs` gives the scratch folder this size.
+MAX_BYTES = 64 << 20
 
 
-def move_in() -> None:
+def enter_scratch_folder() -> None:
     """Copies the student's files, which are given read-only, to where they can be written beside."""
-    if SCRATCH:
-        for folder, _, names in os.walk("work"):
-            os.mkdir(os.path.join(SCRATCH, folder))
-            for path in (os.path.join(folder, name) for name in names):
-                with open(path, "rb") as given, open(os.path.join(SCRATCH, path), "wb") as copy:
-                    copy.write(given.read())
-        os.chdir(SCRATCH)
+    if not SCRATCH:
+        return
+    for folder, _, names in os.walk("work"):
+        os.mkdir(os.path.join(SCRATCH, folder))
+        for name in names:
+            path = os.path.join(folder, name)
+            with open(path, "rb") as given, open(os.path.join(SCRATCH, path), "wb") as copy:
+                copy.write(given.read())
+    os.chdir(SCRATCH)
 
 
-def cap_processes() -> None:
-    """The harness starts its own threads first, as Linux before 5.14 counts all of a user's."""
+def limit_processes() -> None:
+    """Caps the processes and threads.
+
+    Linux before 5.14 counts all of a user's, so the harness must start its own threads first.
+    """
     if SCRATCH and sys.platform == "linux":
         import resource
 
@@ -36,14 +43,17 @@ def cap_processes() -> None:
             resource.setrlimit(resource.RLIMIT_NPROC, (MAX_PROCESSES, MAX_PROCESSES))
 
 
-def excess(leeway: int = 1) -> str | None:
-    """The limit that the code has passed so many times over, if it has, in words that follow "It"."""
+def broken_limit(factor: int = 1) -> str | None:
+    """Returns the limit that the code has passed by this factor, in words that can follow "It"."""
     if SCRATCH and sys.platform == "linux":
         space = os.statvfs(SCRATCH)
-        if sum(name.isdigit() for name in os.listdir("/proc")) > MAX_PROCESSES * leeway:
+        processes = [name for name in os.listdir("/proc") if name.isdigit()]
+        file_count = space.f_files - space.f_ffree
+        bytes_used = (space.f_blocks - space.f_bfree) * space.f_frsize
+        if len(processes) > MAX_PROCESSES * factor:
             return f"starts more than the limit of {MAX_PROCESSES} processes"
-        if space.f_files - space.f_ffree > MAX_FILES * leeway:
+        if file_count > MAX_FILES * factor:
             return f"makes more than the limit of {MAX_FILES:,} files"
-        if (space.f_blocks - space.f_bfree) * space.f_frsize > MAX_BYTES * leeway:
+        if bytes_used > MAX_BYTES * factor:
             return f"writes more than the limit of {MAX_BYTES >> 20} MiB"
     return None

@@ -7,12 +7,16 @@ import io
 import sys
 from typing import Any
 
-MAX_KEPT = 20_000  # characters
-MAX_WRITES = 1 << 20  # in one call
+# These limits are for one call, or for one top-level statement.
+MAX_KEPT_CHARACTERS = 20_000
+MAX_WRITES = 1 << 20
 MAX_INPUTS = 100
 
+# A file is given this N until a size of board is asked for.
+DEFAULT_N = 4
 
-class Stop(BaseException):
+
+class Abort(BaseException):
     """Ends code that would not end by itself. The student's own handlers let it through."""
 
 
@@ -22,51 +26,57 @@ class Console(io.TextIOBase):
     def __init__(self) -> None:
         self.buffer = self
         self.real_print = print
-        self.size = 4
-        self.has_been_asked = False
-        self.reset(keeps=False)
+        # Every input() is answered with N, because that is what such a file most often asks for.
+        self.n = DEFAULT_N
+        self.has_read_input = False
+        self.reset(keeps_output=False)
 
     def install(self) -> None:
         vars(sys).update(stdin=self, stdout=self, stderr=self)
         vars(builtins).update(input=self.input, print=self.print)
 
-    def reset(self, keeps: bool) -> None:
+    def reset(self, keeps_output: bool) -> None:
         self.kept: list[str] = []
-        self.length = self.writes = self.inputs = 0
-        self.room = MAX_KEPT if keeps else 0
-        self.has_more = False
+        self.kept_length = 0
+        self.max_kept_length = MAX_KEPT_CHARACTERS if keeps_output else 0
+        self.has_dropped_output = False
+        self.write_count = 0
+        self.input_count = 0
 
     def print(self, *values: object, **options: Any) -> None:
         """Formats only what is kept, so that a print in the innermost loop costs little time."""
         if options.get("file") not in (None, self):
             self.real_print(*values, **options)
-        elif self.length < self.room:
+        elif self.kept_length < self.max_kept_length:
             text = io.StringIO()
-            self.real_print(*values, **{**options, "file": text})
+            options["file"] = text
+            self.real_print(*values, **options)
             self.write(text.getvalue())
         else:
+            # The text would be dropped, so any character serves to count the write.
             self.write(" ")
 
     def write(self, text: str | bytes) -> int:
-        self.writes += 1
-        if self.writes > MAX_WRITES:
-            raise Stop("prints without end")
-        room = self.room - self.length
-        self.has_more |= len(text) > room
+        self.write_count += 1
+        if self.write_count > MAX_WRITES:
+            raise Abort("prints without end")
+        room = self.max_kept_length - self.kept_length
+        if len(text) > room:
+            self.has_dropped_output = True
         if room > 0:
-            part = text.decode("utf-8", "replace") if isinstance(text, bytes) else text
-            self.kept.append(part[:room])
-            self.length += len(self.kept[-1])
+            decoded = text.decode("utf-8", "replace") if isinstance(text, bytes) else text
+            part = decoded[:room]
+            self.kept.append(part)
+            self.kept_length += len(part)
         return len(text)
 
     def input(self, prompt: object = "") -> str:
-        """What such a file most often asks for is N."""
-        self.has_been_asked = True
-        self.inputs += 1
-        if self.inputs > MAX_INPUTS:
-            raise Stop("keeps waiting for input()")
-        self.print(prompt, self.size, sep="")
-        return str(self.size)
+        self.has_read_input = True
+        self.input_count += 1
+        if self.input_count > MAX_INPUTS:
+            raise Abort("keeps waiting for input()")
+        self.print(prompt, self.n, sep="")
+        return str(self.n)
 
     def readline(self, _size: int = -1, /) -> str:  # type: ignore[override]
         return self.input() + "\n"
@@ -78,4 +88,4 @@ class Console(io.TextIOBase):
         pass
 
     def close(self) -> None:
-        """exit() closes stdin."""
+        """Stays open, because exit() closes stdin."""

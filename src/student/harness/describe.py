@@ -3,88 +3,100 @@
 from __future__ import annotations
 
 import itertools
-import json
 import sys
 import traceback
-import types
-from typing import Any, Dict
+from types import FrameType, ModuleType
+from typing import Any, NamedTuple
 
-from .console import Stop
+from .console import Abort
+from .protocol import Json
 from .source import Project
 
-Json = Dict[str, Any]
-
-MAX_VALUE = 160  # characters
+MAX_VALUE_LENGTH = 160
+MAX_LINE_LENGTH = 200
+MAX_ERROR_LENGTH = 200
+MAX_INT_BITS = 400
+MAX_FIELDS = 6
 MAX_VARIABLES = 24
-MAX_CHAIN = 8
-BARE_ANSWERS = [
-    ({"reply": {"answer": True}}, b'{"reply": {"answer": true}}\n'),
-    ({"reply": {"answer": False}}, b'{"reply": {"answer": false}}\n'),
-]
+# Of a deeper chain of calls, the outermost few are shown, and then the innermost.
+MAX_CALLS = 8
+OUTERMOST_CALLS = 2
+
 BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+# The repr of a value from these packages is not the student's code, and so is safe to call.
+TRUSTED_PACKAGES = ("numpy", "collections", "fractions", "decimal")
 
 
-def as_line(reply: Json) -> bytes:
-    # A test is thousands of bare answers, which are not worth the encoder's time.
-    for bare, line in BARE_ANSWERS:
-        if reply == bare:
-            return line
-    # Half a surrogate pair is a Python string, but not text.
-    return json.dumps(reply, ensure_ascii=False).encode("utf-8", "replace") + b"\n"
+class CodeLocation(NamedTuple):
+    path: str
+    line: int
+    function: str
 
 
-def shown(value: object, room: int = MAX_VALUE) -> str:
-    """Like repr, but short."""
-    text = spelled(value, room)
-    return text if len(text) <= room else text[: room - 1] + "…"
+class Failure(NamedTuple):
+    """What went wrong and on which line, and the calls that led there."""
+
+    text: str
+    calls: list[Json]
 
 
-def spelled(value: Any, room: int) -> str:
-    """At least the first `room` characters of it."""
+def short_repr(value: object) -> str:
+    text = partial_repr(value, MAX_VALUE_LENGTH)
+    return text if len(text) <= MAX_VALUE_LENGTH else text[: MAX_VALUE_LENGTH - 1] + "…"
+
+
+def partial_repr(value: Any, room: int) -> str:
+    """Writes about the first `room` characters of a value, however large the value is."""
     if room <= 0:
         return "…"
     kind = type(value)
     if value is None or kind in (bool, float, range):
         return repr(value)
     if kind is int:
-        return repr(value) if value.bit_length() < 400 else "a huge number"
+        return repr(value) if value.bit_length() < MAX_INT_BITS else "a huge number"
     if kind in (str, bytes):
         return repr(value[:room])
-    container = next((base for base in BRACKETS if issubclass(kind, base)), None)
-    if container is not None:
-        return spelled_container(value, container, room)
-    if kind.__module__.split(".")[0] in ("numpy", "collections", "fractions", "decimal"):
+    for container in BRACKETS:
+        if issubclass(kind, container):
+            return container_repr(value, container, room)
+    if kind.__module__.split(".")[0] in TRUSTED_PACKAGES:
         return " ".join(repr(value).split())
-    fields = itertools.islice(getattr(value, "__dict__", {}).items(), 6)
-    inside = ", ".join(f"{name}={spelled(field, room // 3)}" for name, field in fields)
+    fields = itertools.islice(getattr(value, "__dict__", {}).items(), MAX_FIELDS)
+    inside = ", ".join(f"{name}={partial_repr(field, room // 3)}" for name, field in fields)
     return f"{kind.__name__}({inside})" if inside else f"<{kind.__name__}>"
 
 
-def spelled_container(value: Any, container: Any, room: int) -> str:
+def container_repr(value: Any, container: Any, room: int) -> str:
+    """Uses the methods of the built-in `container`, because a subclass's may be the student's."""
+    # Each level of nesting has this much less room, so a list that holds itself comes to an end.
+    nesting_cost = 8
     text = ""
     for item in container.__iter__(value):
         if len(text) > room:
             break
-        text += (", " if text else "") + spelled(item, room - len(text) - 8)
+        separator = ", " if text else ""
+        text += separator + partial_repr(item, room - len(text) - nesting_cost)
         if container is dict:
-            text += ": " + spelled(dict.__getitem__(value, item), room - len(text) - 8)
+            entry = dict.__getitem__(value, item)
+            text += ": " + partial_repr(entry, room - len(text) - nesting_cost)
     if not text and container in (set, frozenset):
         return "set()"
     if container is tuple and tuple.__len__(value) == 1:
         text += ","
-    return BRACKETS[container][0] + text + BRACKETS[container][1]
+    brackets = BRACKETS[container]
+    return brackets[0] + text + brackets[1]
 
 
-def named_frame(frame: types.FrameType) -> types.FrameType:
-    """A comprehension has a frame of its own, but it belongs to the function around it."""
+def function_frame(frame: FrameType) -> FrameType:
+    """Returns the frame of the function around a comprehension, or else the frame itself."""
     while frame.f_code.co_name.endswith(("comp>", "expr>")) and frame.f_back:
         frame = frame.f_back
     return frame
 
 
-def variables(frame: types.FrameType, board: object) -> list[tuple[str, str]]:
-    """Its locals, and then the globals that it uses. The board is on screen already."""
-    outer = named_frame(frame)
+def variables(frame: FrameType, board: object) -> list[tuple[str, str]]:
+    """Returns the name and the value of a frame's locals, and then of the globals that it uses."""
+    outer = function_frame(frame)
     is_top_level = outer.f_code.co_name == "<module>"
     values = {} if is_top_level else dict(outer.f_locals)
     if frame is not outer:
@@ -92,63 +104,72 @@ def variables(frame: types.FrameType, board: object) -> list[tuple[str, str]]:
     for name in frame.f_code.co_names:
         if name in frame.f_globals:
             values.setdefault(name, frame.f_globals[name])
-    data = (
-        (name, shown(value))
-        for name, value in values.items()
-        if name.isidentifier() and not name.startswith("__") and value is not board
-        if not callable(value) and not isinstance(value, types.ModuleType)
-    )
-    return list(itertools.islice(data, MAX_VARIABLES))
+    # The board is left out, because it is on screen already.
+    names = [name for name, value in values.items() if value is not board and is_data(name, value)]
+    return [(name, short_repr(values[name])) for name in names[:MAX_VARIABLES]]
 
 
-def place(project: Project, path: str, line: int, function: str) -> Json:
-    source = project.source(path)
-    text = source.text_of(line).strip()[:200]
-    function = "" if function.startswith("<") else function
-    return {"label": source.label(line), "line": line, "function": function, "source": text}
+def is_data(name: str, value: object) -> bool:
+    is_students_name = name.isidentifier() and not name.startswith("__")
+    return is_students_name and not callable(value) and not isinstance(value, ModuleType)
 
 
-def chain(project: Project, frames: list[tuple[types.FrameType, int]], board: object) -> list[Json]:
-    """The student's own calls, outermost first. Deep recursion keeps its two ends."""
-    own = [(frame, line) for frame, line in frames if project.owns(frame.f_code.co_filename)]
-    # A comprehension and its function are one call, on the line that the inner one has reached.
-    own = [call for call, inner in zip(own, own[1:]) if named_frame(inner[0]) is inner[0]] + own[
-        -1:
-    ]
-    left_out = max(0, len(own) - MAX_CHAIN)
+def place(project: Project, location: CodeLocation) -> Json:
+    source = project.source(location.path)
+    return {
+        "label": source.label(location.line),
+        "line": location.line,
+        "function": "" if location.function.startswith("<") else location.function,
+        "source": source.text_of(location.line).strip()[:MAX_LINE_LENGTH],
+    }
+
+
+def call_chain(project: Project, frames: list[tuple[FrameType, int]], board: object) -> list[Json]:
+    """Describes the student's own calls among the frames and their lines, outermost first."""
+    own_frames: list[tuple[FrameType, int]] = []
+    for frame, line in frames:
+        if not project.owns(frame.f_code.co_filename):
+            continue
+        # A comprehension and its function are one call, on the line that the inner one has reached.
+        if own_frames and function_frame(frame) is not frame:
+            own_frames.pop()
+        own_frames.append((frame, line))
+
+    left_out = max(0, len(own_frames) - MAX_CALLS)
+    del own_frames[OUTERMOST_CALLS : OUTERMOST_CALLS + left_out]
     calls = []
-    for frame, line in own[:2] + own[2 + left_out :]:
-        call = place(
-            project, frame.f_code.co_filename, line or 0, named_frame(frame).f_code.co_name
-        )
-        calls.append({**call, "variables": variables(frame, board)})
+    for frame, line in own_frames:
+        function = function_frame(frame).f_code.co_name
+        call = place(project, CodeLocation(frame.f_code.co_filename, line or 0, function))
+        call["variables"] = variables(frame, board)
+        calls.append(call)
     if left_out:
-        calls[2]["calls_left_out"] = left_out
+        calls[OUTERMOST_CALLS]["calls_left_out"] = left_out
     return calls
 
 
-def failure(project: Project, error: BaseException, board: object) -> tuple[str, list[Json]]:
-    """What went wrong and on which line, and the calls that led there."""
+def failure(project: Project, error: BaseException, board: object) -> Failure:
     frames = list(traceback.walk_tb(error.__traceback__))
     if isinstance(error, MemoryError):
+        # The frames hold on to the memory that is needed to go on.
         traceback.clear_frames(error.__traceback__)
-    calls = chain(project, frames, board)
+    calls = call_chain(project, frames, board)
     if isinstance(error, SyntaxError) and error.filename and project.owns(error.filename):
-        calls.append(place(project, error.filename, error.lineno or 1, ""))
-    text = " ".join(in_words(error)[:200].split())
+        calls.append(place(project, CodeLocation(error.filename, error.lineno or 1, "")))
+    text = " ".join(error_in_words(error)[:MAX_ERROR_LENGTH].split())
     if calls:
         text += f" ({calls[-1]['label']})"
     if isinstance(error, ModuleNotFoundError):
         text += f"; the Python that ran it is {sys.executable}"
-    return text, calls
+    return Failure(text, calls)
 
 
-def in_words(error: BaseException) -> str:
+def error_in_words(error: BaseException) -> str:
     if isinstance(error, SystemExit):
         return "calls exit"
     if isinstance(error, MemoryError):
         return "runs out of memory"
-    if isinstance(error, Stop):
+    if isinstance(error, Abort):
         return str(error)
     try:
         detail = error.msg if isinstance(error, SyntaxError) else str(error)

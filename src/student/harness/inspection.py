@@ -6,17 +6,21 @@ import ast
 import inspect
 from typing import Any
 
-from .describe import Json
 from .program import Program
-from .rewrite import FUNCTIONS, in_scope, returns_in_loops
+from .protocol import Json
+from .rewrite import FUNCTIONS, functions_in, in_scope, returns_in_loops
 from .stand_ins import WindowOpened
 
+MAX_LOOP_RETURNS = 50
+# A name must be this like check_board's, from 0 to 1, to be called nearly right.
+MIN_NAME_SIMILARITY = 0.85
 
-def obstacle(program: Program, names: dict[str, Any]) -> str | None:
-    """Why check_board cannot be called with a board, if it cannot."""
-    function = names.get("check_board")
+
+def why_uncallable(program: Program, namespace: dict[str, Any]) -> str | None:
+    """Returns why check_board cannot be called with a board, if it cannot."""
+    function = namespace.get("check_board")
     if not callable(function):
-        return f"has no function check_board{why_missing(program, names)}"
+        return f"has no function check_board{why_missing(program, namespace)}"
     try:
         signature = inspect.signature(function)
     except (TypeError, ValueError):
@@ -24,90 +28,121 @@ def obstacle(program: Program, names: dict[str, Any]) -> str | None:
     try:
         signature.bind([])
     except TypeError:
-        count, listed = len(signature.parameters), ", ".join(signature.parameters)
-        if not count:
-            return "takes no parameter, and must take one: the board"
-        return (
-            f"takes {count} parameter{'s' * (count > 1)} ({listed}), and must take only the board"
-        )
+        return describe_wrong_parameters(list(signature.parameters))
     return None
 
 
-def why_missing(program: Program, names: dict[str, Any]) -> str:
-    label = program.source.label
-    if "check_board" in names:
-        return ": that name is given another value"
-    for outer in ast.walk(program.tree):
-        if isinstance(outer, (*FUNCTIONS, ast.ClassDef)):
-            for inner in definitions(outer):
-                kind = "class" if isinstance(outer, ast.ClassDef) else "function"
-                return (
-                    f" at the top level: the one on {label(inner.lineno)} "
-                    f"is defined inside the {kind} {outer.name}"
-                )
-    for unreached in definitions(program.tree):
-        if isinstance(program.ending, WindowOpened):
-            return f": {label(unreached.lineno)} comes after start_graphics, which never returns"
-        return f": Python never reaches its definition on {label(unreached.lineno)}"
-    import difflib  # here, because every start would pay for it
+def describe_wrong_parameters(names: list[str]) -> str:
+    if not names:
+        return "takes no parameter, and must take one: the board"
+    noun = "parameter" if len(names) == 1 else "parameters"
+    return f"takes {len(names)} {noun} ({', '.join(names)}), and must take only the board"
 
-    others = {
+
+def why_missing(program: Program, namespace: dict[str, Any]) -> str:
+    """Returns the words that follow "has no function check_board", if there is more to say."""
+    if "check_board" in namespace:
+        return ": that name is given another value"
+    return describe_nested(program) or describe_unreached(program) or describe_misnamed(program)
+
+
+def describe_nested(program: Program) -> str:
+    for outer in ast.walk(program.tree):
+        if not isinstance(outer, (*FUNCTIONS, ast.ClassDef)):
+            continue
+        nested = checker_definitions(outer)
+        if nested:
+            line = program.source.label(nested[0].lineno)
+            kind = "class" if isinstance(outer, ast.ClassDef) else "function"
+            return f" at the top level: the one on {line} is defined inside the {kind} {outer.name}"
+    return ""
+
+
+def describe_unreached(program: Program) -> str:
+    definitions = checker_definitions(program.tree)
+    if not definitions:
+        return ""
+    line = program.source.label(definitions[0].lineno)
+    if isinstance(program.stopped_by, WindowOpened):
+        return f": {line} comes after start_graphics, which never returns"
+    return f": Python never reaches its definition on {line}"
+
+
+def describe_misnamed(program: Program) -> str:
+    # This is imported here, because at the top every start of the harness would pay for it.
+    import difflib
+
+    functions = {
         node.name.lower().replace("_", ""): node
         for node in in_scope(program.tree)
         if isinstance(node, FUNCTIONS)
     }
-    for near in difflib.get_close_matches("checkboard", others, n=1, cutoff=0.85):
-        return f": {others[near].name} on {label(others[near].lineno)} has nearly the right name"
-    return ""
+    matches = difflib.get_close_matches("checkboard", functions, n=1, cutoff=MIN_NAME_SIMILARITY)
+    if not matches:
+        return ""
+    function = functions[matches[0]]
+    return f": {function.name} on {program.source.label(function.lineno)} has nearly the right name"
 
 
-def definitions(scope: ast.AST) -> list[ast.FunctionDef]:
+def checker_definitions(scope: ast.AST) -> list[ast.FunctionDef]:
     functions = (node for node in in_scope(scope) if isinstance(node, ast.FunctionDef))
     return [function for function in functions if function.name == "check_board"]
 
 
 def is_unwritten(function: ast.FunctionDef) -> bool:
-    def does_nothing(node: ast.stmt) -> bool:
-        if isinstance(node, ast.Raise):
-            return "NotImplemented" in ast.dump(node)
-        if isinstance(node, ast.Return):
-            return node.value is None or getattr(node.value, "value", 0) is None
-        is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        return is_text or isinstance(node, ast.Pass)
-
-    return all(map(does_nothing, function.body))
+    return all(is_placeholder(statement) for statement in function.body)
 
 
-def definition(program: Program, names: dict[str, Any]) -> Json | None:
-    """Facts about the `def` that counts, if it is in the main file."""
-    code = getattr(names["check_board"], "__code__", None)
+def is_placeholder(statement: ast.stmt) -> bool:
+    if isinstance(statement, ast.Raise):
+        return "NotImplemented" in ast.dump(statement)
+    if isinstance(statement, ast.Return):
+        return statement.value is None or is_literal_none(statement.value)
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    return is_docstring or isinstance(statement, ast.Pass)
+
+
+def is_literal_none(value: ast.expr) -> bool:
+    return isinstance(value, ast.Constant) and value.value is None
+
+
+def file_facts(program: Program, namespace: dict[str, Any]) -> Json:
+    """Returns what `call.rs` reads as FileFacts."""
+    return {"definition": definition(program, namespace), "loop_returns": loop_returns(program)}
+
+
+def definition(program: Program, namespace: dict[str, Any]) -> Json | None:
+    """Describes the `def check_board` that is in force, if it is in the main file."""
+    code = getattr(namespace["check_board"], "__code__", None)
     if code is None or code.co_filename != program.source.path:
         return None
-    label = program.source.label
-    for function in definitions(program.tree):
-        if function.lineno == code.co_firstlineno:
-            earlier = [
-                other
-                for other in definitions(program.tree)
-                if other in program.tree.body and other.lineno < function.lineno
-                if not is_unwritten(other)
-            ]
-            return {
-                "label": label(function.lineno),
-                "is_unwritten": is_unwritten(function),
-                "replaces": label(earlier[-1].lineno) if earlier else None,
-            }
-    return None
+    definitions = checker_definitions(program.tree)
+    function = next((node for node in definitions if node.lineno == code.co_firstlineno), None)
+    if function is None:
+        return None
+    replaced = [
+        node
+        for node in definitions
+        if node in program.tree.body and node.lineno < function.lineno and not is_unwritten(node)
+    ]
+    return {
+        "label": program.source.label(function.lineno),
+        "is_unwritten": is_unwritten(function),
+        "replaces": program.source.label(replaced[-1].lineno) if replaced else None,
+    }
 
 
-def loop_returns(program: Program) -> list[tuple[int, str]]:
-    lines = sorted({node.lineno for _, node in returns_in_loops(program.tree)})
-    return [(line, program.source.label(line)) for line in lines[:50]]
+def loop_returns(program: Program) -> list[Json]:
+    functions = functions_in(program.tree)
+    lines = sorted({node.lineno for function in functions for node in returns_in_loops(function)})
+    return [
+        {"line": line, "label": program.source.label(line)} for line in lines[:MAX_LOOP_RETURNS]
+    ]
 
 
 def could_return_none(program: Program, line: int) -> bool:
-    """Whether a `return` on that line can give None. If not, the function ran off its end."""
+    """Returns whether a `return` on that line can give None. If not, the function ran off its end."""
     for node in ast.walk(program.tree):
         if isinstance(node, ast.Return) and node.lineno <= line <= (node.end_lineno or line):
-            return not isinstance(node.value, ast.Constant) or node.value.value is None
+            return not isinstance(node.value, ast.Constant) or is_literal_none(node.value)
     return False

@@ -8,13 +8,18 @@ import importlib.machinery
 import sys
 import time
 import types
+from collections.abc import Iterator
 from typing import Any
 
-from .console import Console, Stop
+from .console import DEFAULT_N, Abort, Console
 from .program import Program
-from .rewrite import SIZE, STOP
+from .protocol import DelayedReturn
+from .rewrite import ABORT_NAME, RESIZE_NAME
 from .source import Project
-from .stand_ins import Finder
+from .stand_ins import StandInFinder
+
+# In place of a size, this means that the file runs with whatever N it sets itself.
+AS_WRITTEN = 0
 
 
 class Loader:
@@ -22,69 +27,87 @@ class Loader:
         self.project = project
         self.console = console
         self.programs: dict[str, Program] = {}
-        self.stand_ins = Finder()
+        self.stand_ins = StandInFinder()
         self.is_loading = False
-        # 0 while the file runs as written.
-        self.n = 0
-        self.install()
+        self.n = AS_WRITTEN
+        self.install_import_hooks()
+        self.install_builtins()
 
-    def install(self) -> None:
-        loader, real_sleep = self, time.sleep
+    def install_import_hooks(self) -> None:
+        """Makes an import of a drawing library give a stand-in, and one of a helper come here."""
+        run_file = self.run_file
 
         class HelperLoader(importlib.machinery.SourceFileLoader):
             def exec_module(self, module: types.ModuleType) -> None:
-                loader.run(self.path, vars(module))
+                run_file(self.path, vars(module))
 
         def find_helpers(folder: str) -> importlib.machinery.FileFinder:
             if not self.project.owns(folder) and folder != self.project.folder:
                 raise ImportError(folder)
             return importlib.machinery.FileFinder(folder, (HelperLoader, [".py"]))
 
-        def sleep(seconds: float) -> None:
-            real_sleep(0 if self.is_loading else seconds)
-
-        def size(value: object) -> object:
-            return self.n if self.is_loading and self.n else value
-
         sys.meta_path.insert(0, self.stand_ins)
         sys.path_hooks.insert(0, find_helpers)
         sys.path[0] = self.project.folder
         sys.argv = [self.project.path]
+
+    def install_builtins(self) -> None:
+        """Defines the names that rewritten code uses, and skips any sleep while a file loads."""
+        real_sleep = time.sleep
+
+        def sleep(seconds: float) -> None:
+            real_sleep(0 if self.is_loading else seconds)
+
+        def resize(own_n: object) -> object:
+            return self.n if self.is_loading and self.n != AS_WRITTEN else own_n
+
         vars(time).update(sleep=sleep)
-        vars(builtins).update({SIZE: size, STOP: Stop})
+        vars(builtins).update({RESIZE_NAME: resize, ABORT_NAME: Abort})
 
-    def program(self, path: str) -> Program:
-        if path not in self.programs:
-            program = Program(self.project.source(path), self.project, self.console)
-            for node in ast.walk(program.tree):
-                if isinstance(node, (ast.Import, ast.ImportFrom)):
-                    package = getattr(node, "module", None)
-                    for alias in node.names:
-                        self.stand_ins.expect_import(".".join(filter(None, [package, alias.name])))
-            self.programs[path] = program
-        return self.programs[path]
+    def load(self, n: int, delayed_return: DelayedReturn | None = None) -> dict[str, Any]:
+        """Runs the main file with this N, and returns its globals."""
+        if n != AS_WRITTEN and self.program(self.project.path).statements_reached is None:
+            self.load(AS_WRITTEN)
+        self.n = n
+        initial_n = DEFAULT_N if n == AS_WRITTEN else n
+        self.console.n = initial_n
+        for name in self.project.modules():
+            del sys.modules[name]
+        module = types.ModuleType("__main__")
+        sys.modules["__main__"] = module
+        namespace = vars(module)
+        namespace.update(N=initial_n, __file__=self.project.path)
+        self.run_file(self.project.path, namespace, delayed_return)
+        return namespace
 
-    def run(
-        self, path: str, names: dict[str, Any], put_off: tuple[int, bool] | None = None
+    def run_file(
+        self, path: str, namespace: dict[str, Any], delayed_return: DelayedReturn | None = None
     ) -> None:
         program = self.program(path)
-        was_loading, self.is_loading = self.is_loading, True
+        was_loading = self.is_loading
+        self.is_loading = True
         try:
-            if self.n:
-                program.run_resized(names, self.n, put_off)
+            if self.n == AS_WRITTEN:
+                program.run_as_written(namespace)
             else:
-                program.run_as_written(names)
+                program.run_resized(namespace, self.n, delayed_return)
         finally:
             self.is_loading = was_loading
 
-    def load(self, n: int, put_off: tuple[int, bool] | None = None) -> dict[str, Any]:
-        """The file's globals, with that N."""
-        if n and self.program(self.project.path).reached is None:
-            self.load(0)
-        self.n, self.console.size = n, n or 4
-        for name in self.project.modules():
-            del sys.modules[name]
-        module = sys.modules["__main__"] = types.ModuleType("__main__")
-        vars(module).update(N=n or 4, __file__=self.project.path)
-        self.run(self.project.path, vars(module), put_off)
-        return vars(module)
+    def program(self, path: str) -> Program:
+        """Returns the program of one file, which is read and compiled only once."""
+        if path not in self.programs:
+            program = Program(self.project.source(path), self.project, self.console)
+            for name in imported_names(program.tree):
+                self.stand_ins.expect_import(name)
+            self.programs[path] = program
+        return self.programs[path]
+
+
+def imported_names(tree: ast.AST) -> Iterator[str]:
+    """Yields the dotted name of each thing that is imported. `from a import b` gives `a.b`."""
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            package = node.module if isinstance(node, ast.ImportFrom) else None
+            for alias in node.names:
+                yield f"{package}.{alias.name}" if package else alias.name

@@ -10,16 +10,19 @@ import ast
 import contextlib
 from typing import Any
 
-from .console import Console, Stop
+from .console import Abort, Console
 from .needs import Needs
-from .rewrite import Resizer, let_stop_through, put_off_return
+from .protocol import DelayedReturn
+from .rewrite import Resizer, delay_return, let_abort_through
 from .source import Project, Source
 from .stand_ins import WindowOpened
-from .statement import Budget, Statement, future_flags
+from .statement import LineBudget, Statement, future_flags
 
-# Lines that one statement may run: enough to fill a table, and soon over for a demo.
-NEEDED_BUDGET = 2_000_000
-OTHER_BUDGET = 200_000
+# The lines that one statement may run are enough to fill a table, and are soon over for a demo.
+MAX_LINES_IF_NEEDED = 2_000_000
+MAX_LINES_OTHERWISE = 200_000
+
+COMMAND_LINE_NAMES = {"argv", "argparse", "parse_args"}
 
 
 class Program:
@@ -28,86 +31,114 @@ class Program:
         self.project = project
         self.console = console
         self.tree = ast.Module(source.parse(), [])
-        self.statements = self.compiled()
+        self.statements = self.compile_statements()
         self.needs = self.needs_of(self.statements)
-        # The statements that Python gets to, and what kept it from the others.
-        self.reached: int | None = None
-        self.ending: BaseException | None = None
-        self.is_guesswork = False
+        # Running the file as written sets these: how far Python gets, and what stops it there.
+        self.statements_reached: int | None = None
+        self.stopped_by: BaseException | None = None
+        # Once the file has asked for input, files or arguments, its failures may be the harness's.
+        self.depends_on_surroundings = False
 
-    def compiled(self, put_off: tuple[int, bool] | None = None) -> list[Statement]:
+    def compile_statements(self, delayed_return: DelayedReturn | None = None) -> list[Statement]:
+        # The rewriting changes the tree, so it is given one of its own.
         tree = ast.Module(self.source.parse(), [])
-        if put_off:
-            put_off_return(tree, *put_off)
-        let_stop_through(tree)
+        if delayed_return:
+            delay_return(tree, delayed_return)
+        let_abort_through(tree)
         Resizer().visit(tree)
         flags = future_flags(tree.body)
         return [Statement(node, self.source.path, flags) for node in tree.body]
 
     def needs_of(self, statements: list[Statement]) -> Needs:
-        offered = (name for statement in statements for name in statement.binds)
-        wanted = ["check_board"] if self.source.is_main else offered
+        """The main file has to give check_board, and a helper module all that it defines."""
+        wanted = {"check_board"} if self.source.is_main else names_bound_by(statements)
         return Needs(statements, wanted, lambda: list(self.project.modules().values()))
 
-    def run_as_written(self, names: dict[str, Any]) -> None:
-        binders = [s for s in self.statements if self.needs.is_bound_by(s)]
-        has_checker = any("check_board" in self.needs.uses[s][1] for s in binders)
-        last = binders[-1].line if has_checker else len(self.source.lines)
+    def run_as_written(self, namespace: dict[str, Any]) -> None:
+        last_needed_line = self.last_needed_line()
         for index, statement in enumerate(self.statements):
-            if statement.line > last and not self.needs.include(statement, names):
+            if statement.line > last_needed_line and not self.needs.admit(statement, namespace):
                 continue
             try:
-                # Before there is a function to judge, an endless loop is the file's own fault.
-                is_bounded = "check_board" in names or not self.source.is_main
-                self.run(statement, names, self.needs, is_bounded)
+                if "check_board" in namespace or not self.source.is_main:
+                    self.run_within_budget(statement, namespace, self.needs)
+                else:
+                    # Before there is a function to judge, an endless loop is the file's own fault.
+                    self.run_without_budget(statement, namespace)
             except BaseException as error:
-                if self.is_excused(error, statement, names):
+                if self.shows_dependence_on_surroundings(error, statement):
+                    self.depends_on_surroundings = True
+                if self.can_go_on_after(error, statement, namespace):
                     continue
-                self.reached, self.ending = index + 1, error
+                self.statements_reached = index + 1
+                self.stopped_by = error
                 is_failure = not isinstance(error, SystemExit)
-                if is_failure and self.lacks(self.statements[index:], names):
+                if is_failure and self.is_incomplete_without(self.statements[index:], namespace):
                     raise
                 return
-        self.reached = len(self.statements)
+        self.statements_reached = len(self.statements)
 
-    def lacks(self, statements: list[Statement], names: dict[str, Any]) -> bool:
-        """Whether these statements were still to give the function something that it needs."""
-        if self.source.is_main and "check_board" not in names:
-            return True
-        later = {name for statement in statements for name in statement.binds}
-        return not (later & self.needs.names) - {"*"} <= names.keys()
+    def last_needed_line(self) -> int:
+        """Returns the line of the last needed statement, or the last line if no checker is bound."""
+        needed = [statement for statement in self.statements if self.needs.is_bound_by(statement)]
+        if any("check_board" in self.needs.uses[statement].binds for statement in needed):
+            return needed[-1].line
+        return len(self.source.lines)
 
-    def is_excused(self, error: BaseException, statement: Statement, names: dict[str, Any]) -> bool:
-        """Whether it might have gone well with a person at the keyboard and their files at hand."""
-        self.is_guesswork |= (
-            self.console.has_been_asked
-            or isinstance(error, (OSError, Stop))
-            or not {"argv", "argparse", "parse_args"}.isdisjoint(statement.mentions)
+    def shows_dependence_on_surroundings(self, error: BaseException, statement: Statement) -> bool:
+        """Returns whether a person at the keyboard, with their files at hand, might have helped."""
+        return (
+            self.console.has_read_input
+            or isinstance(error, (OSError, Abort))
+            or not COMMAND_LINE_NAMES.isdisjoint(statement.mentions)
         )
-        if self.source.cells:  # a notebook goes on after a cell that fails
-            return not statement.is_definition and not self.lacks_because_of(statement, names)
+
+    def can_go_on_after(
+        self, error: BaseException, statement: Statement, namespace: dict[str, Any]
+    ) -> bool:
+        if self.needs.any_missing(statement.binds, namespace):
+            return False
+        if self.source.is_notebook:
+            # A notebook goes on after a cell that fails.
+            return not statement.is_definition
         if isinstance(error, (ImportError, SyntaxError, WindowOpened)):
             return False
-        return self.is_guesswork and not self.lacks_because_of(statement, names)
+        return self.depends_on_surroundings
 
-    def lacks_because_of(self, statement: Statement, names: dict[str, Any]) -> bool:
-        return not (statement.binds & self.needs.names) - {"*"} <= names.keys()
+    def is_incomplete_without(self, statements: list[Statement], namespace: dict[str, Any]) -> bool:
+        """Returns whether these statements were still to give the function something it needs."""
+        if self.source.is_main and "check_board" not in namespace:
+            return True
+        return self.needs.any_missing(names_bound_by(statements), namespace)
 
-    def run_resized(self, names: dict[str, Any], n: int, put_off: tuple[int, bool] | None) -> None:
-        """What fails only at another size, such as a test on a 4x4 board, says nothing."""
-        statements = self.compiled(put_off) if put_off else self.statements
-        needs = self.needs_of(statements) if put_off else self.needs
-        for statement in statements[: self.reached]:
-            names["N"] = n
-            if needs.include(statement, names):
+    def run_resized(
+        self, namespace: dict[str, Any], n: int, delayed_return: DelayedReturn | None
+    ) -> None:
+        """Runs the needed statements with this N."""
+        statements = self.statements
+        needs = self.needs
+        if delayed_return:
+            statements = self.compile_statements(delayed_return)
+            needs = self.needs_of(statements)
+        for statement in statements[: self.statements_reached]:
+            namespace["N"] = n
+            if needs.admit(statement, namespace):
+                # What fails only at another size, such as a test on a 4x4 board, says nothing.
                 with contextlib.suppress(BaseException):
-                    self.run(statement, names, needs, True)
-        names["N"] = n
+                    self.run_within_budget(statement, namespace, needs)
+        namespace["N"] = n
 
-    def run(self, statement: Statement, names: dict[str, Any], needs: Needs, bounded: bool) -> None:
-        self.console.reset(keeps=False)
-        if bounded:
-            lines = NEEDED_BUDGET if needs.is_bound_by(statement) else OTHER_BUDGET
-            Budget(lines, self.project.owns).run(statement.code, names)
-        else:
-            exec(statement.code, names)  # noqa: S102
+    def run_within_budget(
+        self, statement: Statement, namespace: dict[str, Any], needs: Needs
+    ) -> None:
+        self.console.reset(keeps_output=False)
+        lines = MAX_LINES_IF_NEEDED if needs.is_bound_by(statement) else MAX_LINES_OTHERWISE
+        LineBudget(lines, self.project.owns).run(statement.code, namespace)
+
+    def run_without_budget(self, statement: Statement, namespace: dict[str, Any]) -> None:
+        self.console.reset(keeps_output=False)
+        exec(statement.code, namespace)  # noqa: S102
+
+
+def names_bound_by(statements: list[Statement]) -> set[str]:
+    return {name for statement in statements for name in statement.binds}

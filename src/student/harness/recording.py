@@ -6,14 +6,16 @@ import sys
 from types import FrameType
 from typing import Any
 
-from .console import Console, Stop
-from .describe import Json, named_frame, shown, variables
+from .console import Abort, Console
+from .describe import MAX_LINE_LENGTH, CodeLocation, function_frame, short_repr, variables
+from .protocol import Json
 from .source import Project
 
 MAX_STEPS = 20_000
 MAX_READS = 200_000
-MAX_TEXT = 2 << 20  # characters of names and values
-MAX_LINES = 20_000
+# This is the limit on the characters of all the different names and values together.
+MAX_TEXT_LENGTH = 2 << 20
+MAX_LINES_PER_FILE = 20_000
 
 
 class ReturnFinder:
@@ -21,24 +23,26 @@ class ReturnFinder:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.returned_at: tuple[str, int, str] | None = None
+        self.returned_at: CodeLocation | None = None
 
-    def enter(self, frame: FrameType, _event: str, _value: object) -> Any:
+    def trace_call(self, frame: FrameType, _event: str, _value: object) -> Any:
         if not self.project.owns(frame.f_code.co_filename):
             return None
         frame.f_trace_lines = False
-        return self.follow
+        return self.trace_event
 
-    def follow(self, frame: FrameType, event: str, _value: object) -> Any:
-        name = frame.f_code.co_name
-        is_wrapper = self.returned_at and self.returned_at[2] == "check_board" != name
-        if event == "return" and not is_wrapper:
-            self.returned_at = (frame.f_code.co_filename, frame.f_lineno, name)
-        return self.follow
+    def trace_event(self, frame: FrameType, event: str, _value: object) -> Any:
+        if event == "return":
+            function = frame.f_code.co_name
+            # A decorator's wrapper returns after check_board does, and must not replace it.
+            has_checker_returned = self.returned_at and self.returned_at.function == "check_board"
+            if function == "check_board" or not has_checker_returned:
+                self.returned_at = CodeLocation(frame.f_code.co_filename, frame.f_lineno, function)
+        return self.trace_event
 
 
 class Recorder(ReturnFinder):
-    """A step is a line that is about to run, or a function that returns."""
+    """Notes every step. A step is a line that is about to run, or a function that returns."""
 
     def __init__(self, project: Project, console: Console, keeps_values: bool) -> None:
         super().__init__(project)
@@ -47,74 +51,91 @@ class Recorder(ReturnFinder):
         self.board: object = None
         self.steps: list[Json] = []
         self.is_cut_off = False
-        self.reads = self.text_length = 0
-        # Each text and each file is sent once, and referred to by its number.
+        self.read_count = 0
+        # Each text and each file is sent once, and the steps refer to it by its index.
         self.texts: dict[str, int] = {}
+        self.text_length = 0
         self.files: dict[str, int] = {}
-        self.frame: FrameType | None = None
+        self.frame_of_last_step: FrameType | None = None
+        # Python reports a return for each function that an exception leaves, and none is a step.
         self.is_raising = False
 
-    def enter(self, frame: FrameType, _event: str, _value: object) -> Any:
-        return self.follow if self.project.owns(frame.f_code.co_filename) else None
+    def trace_call(self, frame: FrameType, _event: str, _value: object) -> Any:
+        return self.trace_event if self.project.owns(frame.f_code.co_filename) else None
 
-    def follow(self, frame: FrameType, event: str, value: object) -> Any:
-        super().follow(frame, event, value)
+    def trace_event(self, frame: FrameType, event: str, value: object) -> Any:
+        super().trace_event(frame, event, value)
         if event == "line":
             self.add_step(frame)
-        elif event == "return" and not self.is_raising and named_frame(frame) is frame:
+            self.is_raising = False
+        elif event == "exception":
+            self.is_raising = True
+        elif event == "return" and not self.is_raising and function_frame(frame) is frame:
             self.add_step(frame)
-            self.steps[-1]["returns"] = self.number_of(shown(value))
-        self.is_raising = event == "exception" or (event == "return" and self.is_raising)
-        return self.follow
+            self.steps[-1]["returns"] = self.intern_text(short_repr(value))
+        return self.trace_event
 
     def add_step(self, frame: FrameType) -> None:
-        if len(self.steps) >= MAX_STEPS or self.reads > MAX_READS or self.text_length > MAX_TEXT:
+        if self.is_full():
             self.is_cut_off = True
-            raise Stop("was cut off")
-        pairs = variables(frame, self.board) if self.keeps_values else []
-        self.frame = frame
+            raise Abort("was cut off")
+        values = variables(frame, self.board) if self.keeps_values else []
+        file = self.files.setdefault(frame.f_code.co_filename, len(self.files))
+        function = self.intern_text(function_frame(frame).f_code.co_name)
+        pairs = [(self.intern_text(name), self.intern_text(value)) for name, value in values]
+        self.frame_of_last_step = frame
         self.steps.append(
             {
-                "file": self.files.setdefault(frame.f_code.co_filename, len(self.files)),
+                "file": file,
                 "line": frame.f_lineno or frame.f_code.co_firstlineno,
-                "function": self.number_of(named_frame(frame).f_code.co_name),
-                "variables": [list(map(self.number_of, pair)) for pair in pairs],
-                "printed": self.console.length,
+                "function": function,
+                "variables": pairs,
+                "printed": self.console.kept_length,
             }
         )
 
+    def is_full(self) -> bool:
+        return (
+            len(self.steps) >= MAX_STEPS
+            or self.read_count > MAX_READS
+            or self.text_length > MAX_TEXT_LENGTH
+        )
+
     def note_read(self, row: int, col: int) -> None:
+        """Adds a read of the board to the step of the innermost frame that is the student's."""
         reader: FrameType | None = sys._getframe()
         while reader and not self.project.owns(reader.f_code.co_filename):
             reader = reader.f_back
-        # A line that goes on after a call has returned gets no new event.
-        if reader and reader is not self.frame:
+        # A line that goes on after a call has returned gets no new event from Python.
+        if reader and reader is not self.frame_of_last_step:
             self.add_step(reader)
-        self.reads += 1
-        if reader and self.reads <= MAX_READS:
+        self.read_count += 1
+        if reader and self.read_count <= MAX_READS:
             self.steps[-1].setdefault("reads", []).append((row, col))
 
-    def number_of(self, text: str) -> int:
+    def intern_text(self, text: str) -> int:
+        """Returns the index of a text, which is added if it is new."""
         if text not in self.texts:
+            self.texts[text] = len(self.texts)
             self.text_length += len(text)
-        return self.texts.setdefault(text, len(self.texts))
+        return self.texts[text]
 
-    def route(self) -> list[tuple[int, int]]:
-        """The lines that ran, without the repeats that reads may add."""
-        lines = [(step["file"], step["line"]) for step in self.steps]
-        return sorted(set(lines))
+    def lines_run(self) -> set[tuple[int, int]]:
+        """Returns the file and the number of each line that ran, however often reads repeat it."""
+        return {(step["file"], step["line"]) for step in self.steps}
 
     def as_json(self) -> Json:
-        files = []
-        for source in map(self.project.source, self.files):
-            lines = [
-                (line - source.cell_start(line), text.expandtabs(4)[:200])
-                for line, text in enumerate(source.lines[:MAX_LINES], 1)
-            ]
-            files.append({"name": source.name, "is_main": source.is_main, "lines": lines})
         return {
             "steps": self.steps,
             "texts": list(self.texts),
-            "files": files,
+            "files": [self.listing(path) for path in self.files],
             "is_cut_off": self.is_cut_off,
         }
+
+    def listing(self, path: str) -> Json:
+        source = self.project.source(path)
+        lines = [
+            (line - source.cell_start(line), text.expandtabs(4)[:MAX_LINE_LENGTH])
+            for line, text in enumerate(source.lines[:MAX_LINES_PER_FILE], 1)
+        ]
+        return {"name": source.name, "is_main": source.is_main, "lines": lines}

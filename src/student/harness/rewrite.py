@@ -6,9 +6,11 @@ import ast
 from collections.abc import Iterator
 from typing import TypeVar
 
-# Built-in names for the rewritten code.
-SIZE = "__checkboard_size__"
-STOP = "__checkboard_stop__"
+from .protocol import DelayedReturn
+
+# The rewritten code uses these names, which `loading.py` adds to the built-in ones.
+RESIZE_NAME = "__checkboard_size__"
+ABORT_NAME = "__checkboard_stop__"
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 SCOPES = (*FUNCTIONS, ast.ClassDef, ast.Lambda)
@@ -16,80 +18,108 @@ Node = TypeVar("Node", bound=ast.AST)
 
 
 def in_scope(node: ast.AST) -> Iterator[ast.AST]:
-    """The nodes within this one, without the insides of its functions and classes."""
+    """Yields the nodes within this one, without the insides of its functions and classes."""
     for child in ast.iter_child_nodes(node):
         yield child
         if not isinstance(child, SCOPES):
             yield from in_scope(child)
 
 
-def placed(node: Node, like: ast.AST) -> Node:
+def located_at(node: Node, original: ast.AST) -> Node:
+    """Gives a new node, and all its parts, the place in the file of an original one."""
     for part in ast.walk(node):
-        ast.copy_location(part, like)
+        ast.copy_location(part, original)
     return node
 
 
-def written(code: str, like: ast.AST) -> ast.stmt:
-    return placed(ast.parse(code).body[0], like)
+def new_statement(code: str, original: ast.AST) -> ast.stmt:
+    return located_at(ast.parse(code).body[0], original)
 
 
-def is_n(node: ast.AST) -> bool:
+def binds_n(node: ast.AST) -> bool:
     if isinstance(node, ast.alias):
         return (node.asname or node.name) == "N"
     return isinstance(node, ast.Name) and node.id == "N" and isinstance(node.ctx, ast.Store)
 
 
+def declares_n_global(scope: ast.AST) -> bool:
+    return any(isinstance(node, ast.Global) and "N" in node.names for node in in_scope(scope))
+
+
 class Resizer(ast.NodeTransformer):
-    """Passes each value of the global N through SIZE, which replaces it while the file loads."""
+    """Passes each value of the global N through a function that replaces it while the file loads."""
 
     def __init__(self) -> None:
-        self.n_is_global = True
+        self.is_n_global = True
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
-        outer = self.n_is_global
+        is_n_global_here = self.is_n_global
         if isinstance(node, SCOPES):
-            declared = (part for part in in_scope(node) if isinstance(part, ast.Global))
-            self.n_is_global = any("N" in part.names for part in declared)
+            self.is_n_global = declares_n_global(node)
         self.generic_visit(node)
-        self.n_is_global = outer
-        is_simple = isinstance(node, (ast.Assign, ast.AnnAssign, ast.ImportFrom))
-        if not (outer and is_simple and any(map(is_n, in_scope(node)))):
-            return node
-        if isinstance(node, ast.Assign) and any(map(is_n, node.targets)):  # as in N = SIDE = 4
-            call = placed(ast.Call(ast.Name(SIZE, ast.Load()), [], []), node)
-            call.args, node.value = [node.value], call
-            return node
-        return [node, written(f"N = {SIZE}(N)", node)]
+        self.is_n_global = is_n_global_here
+
+        is_assignment = isinstance(node, (ast.Assign, ast.AnnAssign, ast.ImportFrom))
+        if is_n_global_here and is_assignment and any(map(binds_n, in_scope(node))):
+            return resized(node)
+        return node
 
 
-def let_stop_through(tree: ast.AST) -> None:
-    """A bare `except:` in an endless loop would catch the very thing that is to end it."""
+def resized(assignment: ast.AST) -> ast.AST | list[ast.AST]:
+    """Returns what replaces a statement that binds N."""
+    if isinstance(assignment, ast.Assign) and any(map(binds_n, assignment.targets)):
+        # The value itself is replaced, so that `N = SIDE = 4` resizes both names.
+        call = located_at(ast.Call(ast.Name(RESIZE_NAME, ast.Load()), [], []), assignment)
+        call.args = [assignment.value]
+        assignment.value = call
+        return assignment
+    return [assignment, new_statement(f"N = {RESIZE_NAME}(N)", assignment)]
+
+
+def let_abort_through(tree: ast.AST) -> None:
+    """Gives every `try` a first handler that raises Abort again.
+
+    A bare `except:` in an endless loop would otherwise catch the very thing that is to end it.
+    """
     for node in ast.walk(tree):
         if isinstance(node, ast.Try) and node.handlers:
-            guard = written(f"try: pass\nexcept {STOP}: raise", node.handlers[0])
+            guard = new_statement(f"try: pass\nexcept {ABORT_NAME}: raise", node.handlers[0])
             assert isinstance(guard, ast.Try)
-            node.handlers[:0] = guard.handlers
+            node.handlers.insert(0, guard.handlers[0])
 
 
-def returns_in_loops(tree: ast.AST) -> Iterator[tuple[ast.stmt, ast.Return]]:
-    """Each with its function."""
-    for function in ast.walk(tree):
-        if isinstance(function, FUNCTIONS):
-            loops = (node for node in in_scope(function) if isinstance(node, (ast.For, ast.While)))
-            inside = {node for loop in loops for node in in_scope(loop)}
-            yield from ((function, node) for node in inside if isinstance(node, ast.Return))
+def functions_in(tree: ast.AST) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
+    return [node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
 
 
-def put_off_return(tree: ast.AST, line: int, answer: bool) -> None:
-    """An experiment: that answer is given only once the loops around its line have ended."""
-    for function, early in list(returns_in_loops(tree)):
-        if early.lineno == line and early.value and isinstance(function, FUNCTIONS):
-            other = written(f"if bool(0) != {answer}: return {not answer}", early)
-            assert isinstance(other, ast.If) and isinstance(other.test, ast.Compare)
-            assert isinstance(other.test.left, ast.Call)
-            other.test.left.args = [early.value]
-            for parent in list(ast.walk(function)):
-                for _, block in ast.iter_fields(parent):
-                    if isinstance(block, list) and early in block:
-                        block[block.index(early)] = other
-            function.body.append(written(f"return {answer}", early))
+def returns_in_loops(function: ast.AST) -> set[ast.Return]:
+    loops = [node for node in in_scope(function) if isinstance(node, (ast.For, ast.While))]
+    return {node for loop in loops for node in in_scope(loop) if isinstance(node, ast.Return)}
+
+
+def delay_return(tree: ast.AST, delayed: DelayedReturn) -> None:
+    """Makes a `return` give only the opposite answer, and its function end with the delayed one."""
+    for function in functions_in(tree):
+        for early in returns_in_loops(function):
+            if early.lineno == delayed.line and early.value:
+                replacement = return_unless(early.value, delayed.answer, early)
+                replace_statement(function, early, replacement)
+                function.body.append(new_statement(f"return {delayed.answer}", early))
+
+
+def return_unless(value: ast.expr, answer: bool, original: ast.AST) -> ast.stmt:
+    """Builds `if bool(value) != answer: return not answer`."""
+    statement = new_statement(f"if bool() != {answer}: return {not answer}", original)
+    assert isinstance(statement, ast.If) and isinstance(statement.test, ast.Compare)
+    call_of_bool = statement.test.left
+    assert isinstance(call_of_bool, ast.Call)
+    call_of_bool.args = [value]
+    return statement
+
+
+def replace_statement(tree: ast.AST, old: ast.stmt, new: ast.stmt) -> None:
+    for parent in ast.walk(tree):
+        for _, block in ast.iter_fields(parent):
+            if isinstance(block, list) and old in block:
+                block[block.index(old)] = new
+                return

@@ -13,25 +13,31 @@ import types
 # `notebook.rs` begins each cell of a notebook with such a line.
 CELL_MARK = re.compile(r"# %% cell (\d+)$")
 
+UTF16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+# A declaration of the encoding is looked for in this many bytes at the start of a file.
+HEAD_LENGTH = 1000
+
 
 class Source:
+    """The lines of one file, which are counted from 1."""
+
     def __init__(self, path: str, is_main: bool) -> None:
         self.path = path
         self.is_main = is_main
         self.name = os.path.basename(path)
         with open(path, "rb") as file:
             self.lines = re.split("\r\n|\r|\n", decode(file.read()))
-        # The line of each cell's mark, and the cell's number. A plain file has none.
-        marks = ((line, CELL_MARK.match(text)) for line, text in enumerate(self.lines, 1))
-        is_notebook = CELL_MARK.match(self.lines[0])
-        self.cells = {line: mark[1] for line, mark in marks if mark and is_notebook}
+        self.is_notebook = CELL_MARK.match(self.lines[0]) is not None
+        self.cells = find_cells(self.lines) if self.is_notebook else {}
 
     def parse(self) -> list[ast.stmt]:
-        """In a notebook, a cell that is not Python harms no other."""
-        if not self.cells:
+        """Parses the file. A notebook's cell that is not Python is skipped, unless it matters."""
+        if not self.is_notebook:
             return self.parse_lines(0, len(self.lines))
+        starts = list(self.cells)
+        ends = [*starts[1:], len(self.lines)]
         statements = []
-        for start, end in zip(self.cells, [*list(self.cells)[1:], len(self.lines)]):
+        for start, end in zip(starts, ends):
             try:
                 statements += self.parse_lines(start, end)
             except SyntaxError:
@@ -40,27 +46,42 @@ class Source:
         return statements
 
     def parse_lines(self, start: int, end: int) -> list[ast.stmt]:
-        return ast.parse("\n" * start + "\n".join(self.lines[start:end]) + "\n", self.path).body
+        # Empty lines stand in for those before the start, so that the line numbers stay right.
+        text = "\n" * start + "\n".join(self.lines[start:end]) + "\n"
+        return ast.parse(text, self.path).body
 
     def text_of(self, line: int) -> str:
         return self.lines[line - 1] if 0 < line <= len(self.lines) else ""
 
     def cell_start(self, line: int) -> int:
+        """Returns the line of the mark of the cell that holds this line, or 0 in a plain file."""
         return max((start for start in self.cells if start <= line), default=0)
 
     def label(self, line: int) -> str:
-        """The line as the student's editor counts it."""
+        """Names a line as the student's editor counts it."""
         start = self.cell_start(line)
         if start:
             return f"line {line - start} of cell {self.cells[start]}"
         return f"line {line}" if self.is_main else f"line {line} of {self.name}"
 
 
+def find_cells(lines: list[str]) -> dict[int, str]:
+    """Returns the number of each cell of a notebook, by the line of its mark."""
+    cells = {}
+    for line, text in enumerate(lines, 1):
+        mark = CELL_MARK.match(text)
+        if mark:
+            cells[line] = mark[1]
+    return cells
+
+
 def decode(data: bytes) -> str:
-    """As Python does, but Notepad's UTF-16 and a stray byte in a comment are forgiven."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+    """Decodes as Python does, but forgives Notepad's UTF-16 and a stray byte in a comment."""
+    if data.startswith(UTF16_MARKS):
         return data.decode("utf-16", "replace")
-    head = data[:1000].replace(b"\r", b"\n") if b"\n" not in data else data[:1000]
+    head = data[:HEAD_LENGTH]
+    if b"\n" not in data:
+        head = head.replace(b"\r", b"\n")
     ascii_head = head.decode("utf-8-sig", "ignore").encode("ascii", "ignore")
     try:
         encoding, _ = tokenize.detect_encoding(io.BytesIO(ascii_head).readline)
@@ -78,14 +99,18 @@ class Project:
         self.sources: dict[str, Source] = {}
 
     def owns(self, path: object) -> bool:
+        """Returns whether a path is that of one of the student's own files."""
         return isinstance(path, str) and path.startswith(self.folder + os.sep)
 
     def modules(self) -> dict[str, types.ModuleType]:
-        """Those of its files that have been imported, by name."""
-        loaded = list(sys.modules.items())
-        return {
-            name: m for name, m in loaded if self.owns(getattr(m, "__dict__", {}).get("__file__"))
-        }
+        """Returns the student's files that have been imported, by their modules' names."""
+        modules = {}
+        for name, module in list(sys.modules.items()):
+            # Asking a module for an attribute could run its own __getattr__.
+            path = getattr(module, "__dict__", {}).get("__file__")
+            if self.owns(path):
+                modules[name] = module
+        return modules
 
     def source(self, path: str) -> Source:
         if path not in self.sources:

@@ -10,7 +10,7 @@ import sys
 import types
 from collections.abc import Iterator, Sequence
 
-CS1LIB_CALLS = """
+CS1LIB_NAMES = """
     clear set_clear_color set_fill_color set_stroke_color set_stroke_width enable_fill disable_fill
     enable_stroke disable_stroke enable_smoothing disable_smoothing draw_point draw_line
     draw_rectangle draw_circle draw_ellipse draw_triangle draw_polygon draw_text draw_image
@@ -20,8 +20,8 @@ CS1LIB_CALLS = """
     canvas Qt QtCore QtGui QtWidgets QApplication QWidget QPainter QColor QImage QPixmap QFont
     QFontMetrics QBrush QPen QPoint QPointF QRect QRectF QPolygon QPolygonF QTimer QSize qRgba
 """
-# What `import *` gives of the other libraries. Any name works after a dot.
-STARRED = {
+# These are the names that `import *` gives of the other libraries. Any name works after a dot.
+STAR_NAMES = {
     "tkinter": """Tk Toplevel Frame Canvas Button Label Entry Text Menu PhotoImage StringVar IntVar
         BooleanVar mainloop messagebox LEFT RIGHT TOP BOTTOM BOTH CENTER END X Y""",
     "turtle": """Turtle Screen setup title bgcolor tracer update speed penup pendown goto forward
@@ -32,14 +32,17 @@ STARRED = {
 
 
 class WindowOpened(SystemExit):
-    """The real start_graphics ends in sys.exit, so nothing after it ever runs."""
+    """Raised by start_graphics. The real one ends in sys.exit, so nothing after it ever runs."""
 
 
 class Anything(int):
-    """Whatever a drawing library returns: an image, a window, or a width to divide by."""
+    """Stands in for what a drawing library returns: an image, a window, or a width to divide by."""
 
     def __new__(cls, *_args: object, **_options: object) -> Anything:  # noqa: PYI034
         return super().__new__(cls, 100)
+
+    def __init__(self, *_args: object, **_options: object) -> None:
+        pass
 
     def __getattr__(self, name: str) -> Anything:
         if name.startswith("__"):
@@ -62,10 +65,8 @@ class Anything(int):
         return False
 
     def __mro_entries__(self, _bases: object) -> tuple[type]:
+        """Lets a student's class inherit from a stand-in."""
         return (Anything,)
-
-    def __init__(self, *_args: object, **_options: object) -> None:
-        pass
 
 
 def start_graphics(*_args: object, **_options: object) -> None:
@@ -74,33 +75,36 @@ def start_graphics(*_args: object, **_options: object) -> None:
 
 def fill_cs1lib(module: types.ModuleType) -> None:
     names = vars(module)
-    names.update(dict.fromkeys(CS1LIB_CALLS.split(), Anything()))
+    names.update(dict.fromkeys(CS1LIB_NAMES.split(), Anything()))
     names.update(pi=math.pi, degrees=math.degrees, sys=sys, os=os, WINDOW_X=100, WINDOW_Y=100)
     names.update(start_graphics=start_graphics, cs1_quit=sys.exit)
 
 
-class Finder:
-    """Finds the stand-ins, ahead of any real library."""
+class StandInFinder:
+    """Finds and loads the stand-ins, ahead of any real library."""
 
     def __init__(self) -> None:
         # pygame is the student's to install, so its absence is reported like any other.
-        has_pygame = importlib.util.find_spec("pygame") is not None
-        self.libraries = {name for name in STARRED if name != "pygame" or has_pygame}
+        self.libraries = set(STAR_NAMES)
+        if importlib.util.find_spec("pygame") is None:
+            self.libraries.remove("pygame")
+        # An editor may turn the import into `from cs1.cs1lib import *`, and leave no such package.
         self.cs1lib_packages: set[str] = set()
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, _target: object = None
     ) -> importlib.machinery.ModuleSpec | None:
         parts = name.split(".")
-        # An editor may turn the import into `from cs1.cs1lib import *`.
-        is_lost_package = name in self.cs1lib_packages and not (
-            importlib.machinery.PathFinder.find_spec(name, path)
+        is_missing_package = (
+            name in self.cs1lib_packages
+            and importlib.machinery.PathFinder.find_spec(name, path) is None
         )
-        if parts[0] in self.libraries or parts[-1] == "cs1lib" or is_lost_package:
+        if parts[0] in self.libraries or parts[-1] == "cs1lib" or is_missing_package:
             return importlib.machinery.ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         return None
 
     def expect_import(self, name: str) -> None:
+        """Notes the packages that a dotted name leads through on its way to cs1lib."""
         parts = name.split(".")
         if "cs1lib" in parts:
             ends = range(1, parts.index("cs1lib") + 1)
@@ -114,5 +118,5 @@ class Finder:
         if parts[-1] == "cs1lib":
             fill_cs1lib(module)
         elif parts[0] in self.libraries:
-            vars(module).update(dict.fromkeys(STARRED[parts[0]].split(), Anything()))
+            vars(module).update(dict.fromkeys(STAR_NAMES[parts[0]].split(), Anything()))
             vars(module).update(__getattr__=Anything().__getattr__)

@@ -5,58 +5,78 @@ from __future__ import annotations
 import sys
 import traceback
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import describe, inspection, tracked
-from .console import Console, Stop
-from .describe import Json
+from .console import Abort, Console
 from .loading import Loader
+from .protocol import Command, DelayedReturn, Json, Request
 from .recording import Recorder, ReturnFinder
 from .source import Project
 from .stand_ins import WindowOpened
 
+# The course's starter file keeps its board in a global of this name.
+STARTER_BOARD_NAME = "board_lol"
 
-class Student:
+
+class RecordedCall(NamedTuple):
+    reply: Json
+    recorder: Recorder
+
+    def acts_like(self, other: RecordedCall) -> bool:
+        return (
+            self.reply["reply"] == other.reply["reply"]
+            and self.reply.get("value") == other.reply.get("value")
+            and self.recorder.lines_run() == other.recorder.lines_run()
+        )
+
+
+class StudentCode:
     def __init__(self, path: str) -> None:
         self.project = Project(path)
         self.console = Console()
         self.console.install()
         self.loader = Loader(self.project, self.console)
-        self.names: dict[str, Any] = {}
+        # These are the globals of the loaded file, and the board of the latest call.
+        self.namespace: dict[str, Any] = {}
         self.board: list[Any] = []
 
-    def reply_to(self, request: str) -> Json:
-        command, *words = request.split()
-        numbers = [int(word) for word in words]
-        if command == "load":
-            return self.load(*numbers)
-        if command == "record":
+    def reply_to(self, request: Request) -> Json:
+        command, numbers = request
+        if command is Command.LOAD:
+            n, *experiment = numbers
+            if not experiment:
+                return self.load(n, None)
+            line, answer = experiment
+            return self.load(n, DelayedReturn(line, bool(answer)))
+        if command is Command.RECORD:
             return self.record(numbers)
         board = self.board_with(numbers)
-        if command == "share":
-            self.share(board)
-        return self.call(
-            board, numbers, ReturnFinder(self.project) if command == "explain" else None
-        )
+        if command is Command.SHARE:
+            self.put_in_globals(board)
+        tracer = ReturnFinder(self.project) if command is Command.EXPLAIN else None
+        return self.call(board, numbers, tracer)
 
-    def load(self, n: int, line: int = 0, answer: int = 0) -> Json:
+    def load(self, n: int, delayed_return: DelayedReturn | None) -> Json:
         try:
-            self.names = self.loader.load(n, (line, bool(answer)) if line else None)
-            program = self.loader.program(self.project.path)
-            exits = program.ending and not isinstance(program.ending, WindowOpened)
-            if program.ending and exits and "check_board" not in self.names:
-                raise program.ending
+            self.namespace = self.loader.load(n, delayed_return)
         except BaseException as error:  # noqa: BLE001
-            text, calls = describe.failure(self.project, error, None)
-            subject = "it " if isinstance(error, (SystemExit, MemoryError, Stop)) else ""
-            return {"reply": {"fatal": f"does not load: {subject}{text}"}, "chain": calls}
-        obstacle = inspection.obstacle(program, self.names)
-        if obstacle:
-            return {"reply": {"fatal": obstacle}}
-        definition = inspection.definition(program, self.names)
-        return {
-            "file": {"definition": definition, "loop_returns": inspection.loop_returns(program)}
-        }
+            return self.load_failure_reply(error)
+        program = self.loader.program(self.project.path)
+        # An exit is a failure only if it comes before the function is defined.
+        stop = program.stopped_by
+        if stop and not isinstance(stop, WindowOpened) and "check_board" not in self.namespace:
+            return self.load_failure_reply(stop)
+        reason = inspection.why_uncallable(program, self.namespace)
+        if reason:
+            return {"reply": {"fatal": reason}}
+        return {"file": inspection.file_facts(program, self.namespace)}
+
+    def load_failure_reply(self, error: BaseException) -> Json:
+        text, calls = describe.failure(self.project, error, None)
+        # These three are described by what the code does, and not by the name of an exception.
+        subject = "it " if isinstance(error, (SystemExit, MemoryError, Abort)) else ""
+        return {"reply": {"fatal": f"does not load: {subject}{text}"}, "chain": calls}
 
     def board_with(self, queens: list[int]) -> list[list[bool]]:
         n = self.loader.n
@@ -65,22 +85,23 @@ class Student:
             rows[queen // n][queen % n] = True
         return rows
 
-    def share(self, board: list[list[bool]]) -> None:
-        for name, value in list(self.names.items()):
+    def put_in_globals(self, board: list[list[bool]]) -> None:
+        """Puts the board in place of every global that looks like one."""
+        for name, value in list(self.namespace.items()):
             is_grid = isinstance(value, list) and value and isinstance(value[0], list)
             if is_grid and len(value[0]) == len(value):
-                self.names[name] = board
-        self.names["board_lol"] = board
+                self.namespace[name] = board
+        self.namespace[STARTER_BOARD_NAME] = board
 
     def call(self, board: list[Any], queens: list[int], tracer: ReturnFinder | None) -> Json:
-        """With a tracer, the reply says how the answer came about."""
+        """Calls check_board. With a tracer, the reply also says how the answer came about."""
         self.board = board
-        self.console.reset(keeps=tracer is not None)
+        self.console.reset(keeps_output=tracer is not None)
         try:
             if tracer:
-                sys.settrace(tracer.enter)
+                sys.settrace(tracer.trace_call)
             try:
-                value = self.names["check_board"](board)
+                value = self.namespace["check_board"](board)
             finally:
                 if tracer:
                     sys.settrace(None)
@@ -88,55 +109,62 @@ class Student:
             if board != self.board_with(queens):
                 reply["reply"] = "changed_board"
             if tracer:
-                reply.update(self.origin_of(value, tracer))
+                reply.update(self.describe_value(value, tracer))
         except BaseException as error:  # noqa: BLE001
             text, calls = describe.failure(self.project, error, board)
             can_go_on = isinstance(error, Exception) and not isinstance(error, MemoryError)
-            reply = {
-                "reply": {"raised" if can_go_on else "fatal": text},
-                "chain": calls if tracer else [],
-            }
-        return {**reply, **self.printed()} if tracer else reply
+            kind = "raised" if can_go_on else "fatal"
+            reply = {"reply": {kind: text}, "chain": calls if tracer else []}
+        if tracer:
+            reply.update(self.printed())
+        return reply
 
-    def origin_of(self, value: object, tracer: ReturnFinder) -> Json:
-        origin: Json = {"value": describe.shown(value), "value_type": type(value).__name__}
-        if tracer.returned_at:
-            path, line, _ = tracer.returned_at
-            program = self.loader.programs.get(path)
-            origin["returned_at"] = describe.place(self.project, *tracer.returned_at)
+    def describe_value(self, value: object, tracer: ReturnFinder) -> Json:
+        """Says what was returned, and from where."""
+        facts: Json = {"value": describe.short_repr(value), "value_type": type(value).__name__}
+        location = tracer.returned_at
+        if location:
+            facts["returned_at"] = describe.place(self.project, location)
+            program = self.loader.programs.get(location.path)
             if value is None and program:
-                origin["has_no_return"] = not inspection.could_return_none(program, line)
-        return origin
+                facts["has_no_return"] = not inspection.could_return_none(program, location.line)
+        return facts
 
     def printed(self) -> Json:
-        return {"printed": "".join(self.console.kept), "printed_more": self.console.has_more}
+        console = self.console
+        return {"printed": "".join(console.kept), "printed_more": console.has_dropped_output}
 
     def record(self, queens: list[int]) -> Json:
-        """Code can tell a tracked board from a list. If it acts on that, the plain board counts."""
-        reply, recorder = self.recorded(queens, is_tracked=True, keeps_values=True)
-        plain, check = self.recorded(queens, is_tracked=False, keeps_values=False)
-        outcomes = [(r["reply"], r.get("value")) for r in (reply, plain)]
-        knows_reads = recorder.is_cut_off or (
-            outcomes[0] == outcomes[1] and recorder.route() == check.route()
-        )
-        if not knows_reads:
-            reply, recorder = self.recorded(queens, is_tracked=False, keeps_values=True)
-        return {**reply, "recording": {**recorder.as_json(), "knows_reads": knows_reads}}
+        """Records a call on a board that tracks its reads.
 
-    def recorded(
-        self, queens: list[int], is_tracked: bool, keeps_values: bool
-    ) -> tuple[Json, Recorder]:
-        self.names = self.loader.load(self.loader.n)
+        Code can tell such a board from a list. If it acts on that, a plain board is used instead.
+        """
+        call = self.record_once(queens, tracks_reads=True, keeps_values=True)
+        plain_call = self.record_once(queens, tracks_reads=False, keeps_values=False)
+        knows_reads = call.recorder.is_cut_off or call.acts_like(plain_call)
+        if not knows_reads:
+            call = self.record_once(queens, tracks_reads=False, keeps_values=True)
+        recording = {**call.recorder.as_json(), "knows_reads": knows_reads}
+        return {**call.reply, "recording": recording}
+
+    def record_once(
+        self, queens: list[int], *, tracks_reads: bool, keeps_values: bool
+    ) -> RecordedCall:
+        self.namespace = self.loader.load(self.loader.n)
         recorder = Recorder(self.project, self.console, keeps_values)
         rows = self.board_with(queens)
-        recorder.board = board = tracked.Board(rows, recorder.note_read) if is_tracked else rows
-        return self.call(board, queens, recorder), recorder
+        board = tracked.Board(rows, recorder.note_read) if tracks_reads else rows
+        recorder.board = board
+        reply = self.call(board, queens, recorder)
+        return RecordedCall(reply, recorder)
 
-    def stuck(self, frame: FrameType) -> Json:
-        """The last reply, from another thread, about a call that has used up its time."""
-        frames = list(traceback.walk_stack(frame))[::-1]
+    def timeout_reply(self, frame: FrameType) -> Json:
+        """Says where a call is that has used up its time. The call may still be running."""
+        frames = list(traceback.walk_stack(frame))
+        frames.reverse()
         try:
-            calls = describe.chain(self.project, frames, self.board)
-        except RuntimeError:  # a set or a dict changed as it was read
+            calls = describe.call_chain(self.project, frames, self.board)
+        except RuntimeError:
+            # The running call changed a set or a dict while it was being read.
             calls = []
         return {"reply": "timed_out", "chain": calls, **self.printed()}

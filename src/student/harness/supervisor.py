@@ -21,52 +21,63 @@ from . import confinement
 
 MAX_MEMORY = 1 << 30
 MAX_FILE_SIZE = 16 << 20
+STDIN, STDOUT = 0, 1
+# The worker reports a broken limit itself, so the supervisor waits until it is broken by far.
+LIMIT_FACTOR = 4
 
 
 def supervise(work: Callable[[], NoReturn]) -> NoReturn:
     """Runs work in a child until stdin closes, which it also does when Checkboard is killed."""
     adopt_orphans()
-    inlet, outlet = os.pipe()
+    read_end, write_end = os.pipe()
     worker = os.fork()
     if worker == 0:
-        os.dup2(inlet, 0)
-        os.close(inlet)
-        os.close(outlet)
+        os.dup2(read_end, STDIN)
+        os.close(read_end)
+        os.close(write_end)
         limit_resources()
         work()
-    os.close(inlet)
-    os.close(1)
+    os.close(read_end)
+    os.close(STDOUT)
     if confinement.SCRATCH:
-        threading.Thread(target=end_the_sandbox_on_excess, daemon=True).start()
-    relay_until_hang_up(outlet)
-    left = [worker]
-    while left:
-        for pid in left:
-            os.kill(pid, signal.SIGKILL)
-            os.waitpid(pid, 0)
-        left = children()
+        threading.Thread(target=exit_on_broken_limit, daemon=True).start()
+    relay_until_hang_up(write_end)
+    kill_descendants(worker)
     os._exit(0)
 
 
-def end_the_sandbox_on_excess() -> NoReturn:
-    """For a worker that can no longer report it. Every process in the sandbox ends with this one."""
-    while not confinement.excess(leeway=4):
+def kill_descendants(worker: int) -> None:
+    """Kills the worker, and then each process that becomes this one's child when its parent dies."""
+    pids = [worker]
+    while pids:
+        for pid in pids:
+            os.kill(pid, signal.SIGKILL)
+            os.waitpid(pid, 0)
+        pids = children()
+
+
+def exit_on_broken_limit() -> NoReturn:
+    """Ends every process in the sandbox, if the worker can no longer report a broken limit."""
+    while not confinement.broken_limit(LIMIT_FACTOR):
         time.sleep(0.02)
     os._exit(0)
 
 
-def relay_until_hang_up(outlet: int) -> None:
-    """A thread does the writing, so that a worker that is stuck cannot hide the hang-up."""
+def relay_until_hang_up(write_end: int) -> None:
+    """Copies stdin to the worker's pipe.
+
+    A thread does the writing, so that a worker that is stuck cannot hide the hang-up.
+    """
     chunks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def write() -> None:
-        with contextlib.suppress(OSError), open(outlet, "wb") as pipe:
+        with contextlib.suppress(OSError), open(write_end, "wb") as pipe:
             while True:
                 pipe.write(chunks.get())
                 pipe.flush()
 
     threading.Thread(target=write, daemon=True).start()
-    while chunk := os.read(0, 1 << 16):
+    while chunk := os.read(STDIN, 1 << 16):
         chunks.put(chunk)
 
 
@@ -81,7 +92,7 @@ def limit_resources() -> None:
 
 
 def adopt_orphans() -> None:
-    """On Linux, processes that leave their parent behind then become children of this one."""
+    """On Linux, makes this process the parent of every descendant whose own parent has ended."""
     if sys.platform == "linux":
         with contextlib.suppress(ImportError, AttributeError, OSError):
             import ctypes
