@@ -1,3 +1,5 @@
+//! Tests of `checkboard grade`, as a teacher runs it.
+
 use std::fs;
 
 use serde_json::json;
@@ -67,8 +69,8 @@ fn each_submission_of_a_mixed_class_gets_its_own_row() {
 fn a_download_becomes_a_report_and_a_gradebook() {
     let folder = tempfile::tempdir().unwrap();
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    let (wrong, spaced) =
-        (without_rising_diagonals(), format!("# <b>Mine</b>\n\n{}", without_rising_diagonals()));
+    let wrong = without_rising_diagonals();
+    let spaced = format!("# <b>Mine</b>\n\n{wrong}");
     let files: &[(&str, &[u8])] = &[
         ("=Stüdent <i>One_31_assignsubmission_file/<u>.py", wrong.as_bytes()),
         ("=Stüdent <i>One_31_assignsubmission_file/1.png", &picture(1)),
@@ -98,7 +100,8 @@ fn a_download_becomes_a_report_and_a_gradebook() {
     assert!(read("out/grades.csv").starts_with("\u{feff}name,id,late,points,"));
     assert!(read("out/grades.csv").contains("\n'=Stüdent <i>One,31,no,17,20,fail,"));
 
-    let (page, feedback) = (read("out/index.html"), read("out/feedback/Stüdent-i-One_31.html"));
+    let page = read("out/index.html");
+    let feedback = read("out/feedback/Stüdent-i-One_31.html");
     for text in [
         "The same code as 1 other",
         "# &lt;b&gt;Mine",
@@ -184,10 +187,10 @@ fn a_report_among_the_submissions_is_not_graded_the_next_time() {
     }
 }
 
-/// A `bwrap` that fails as it does where the system blocks it, in front of the usual `PATH`.
+/// Makes a command whose `PATH` begins with a `bwrap` that fails as it does where it is blocked.
 #[cfg(target_os = "linux")]
 fn with_blocked_bubblewrap(folder: &Path, args: &str) -> Command {
-    // Written by another process, so that no thread here can hold it open while it is run.
+    // Another process writes it, so that no thread here can hold it open while it is run.
     let script = "printf '#!/bin/sh\\necho \"bwrap: setting up uid map: Permission denied\" >&2; exit 1' >bwrap; chmod +x bwrap";
     assert!(
         Command::new("sh").args(["-c", script]).current_dir(folder).status().unwrap().success()
@@ -201,6 +204,7 @@ fn with_blocked_bubblewrap(folder: &Path, args: &str) -> Command {
 #[cfg(target_os = "linux")]
 fn a_lost_sandbox_is_explained_first_and_an_interrupted_run_changes_nothing() {
     use std::io::BufRead;
+
     let folder = tempfile::tempdir().unwrap();
     let path = |name: &str| folder.path().join(name);
     fs::write(path("a.py"), "x = 1").unwrap();

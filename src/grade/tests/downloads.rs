@@ -9,12 +9,17 @@ use crate::student::Score;
 pub(super) const RIGHT: &[u8] = b"def check_board(board):\n    return right(board)\n";
 pub(super) const WRONG: &[u8] = b"def check_board(board):\n    return wrong(board)\n";
 pub(super) const BLANK: &[u8] = b"def check_board(board):\n    pass\n";
-/// Right only if its helper has come along.
+/// This checker is right only if its helper has come along.
 pub(super) const HELPED: &[u8] =
     b"import helpers\ndef check_board(board):\n    return helpers.f(board)\n";
 pub(super) const HELPER: &[u8] = b"def f(board):\n    return right(board)\n";
 
 pub(super) type Files<'a> = &'a [(&'a str, &'a [u8])];
+
+/// Gives each name the same contents.
+pub(super) fn each_holding<'a>(names: &'a [String], bytes: &'a [u8]) -> Vec<(&'a str, &'a [u8])> {
+    names.iter().map(|name| (name.as_str(), bytes)).collect()
+}
 
 pub(super) fn picture(shade: u8) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -48,11 +53,10 @@ pub(super) fn class_in(paths: &[PathBuf]) -> Class {
 pub(super) fn results_of(class: Class) -> ClassResults {
     let stand_in = |code: Submission| {
         let is_right = |(_, source): &(_, Vec<u8>)| source.windows(6).any(|text| text == b"right(");
-        match code.files_in_use().iter().any(is_right) {
-            true => {
-                Report { grade: Grade::Pass, score: Score::FULL, ..Report::error("right".into()) }
-            }
-            false => Report { grade: Grade::Fail, ..Report::error("wrong".into()) },
+        if code.files_in_use().iter().any(is_right) {
+            Report { grade: Grade::Pass, score: Score::FULL, ..Report::error("right".into()) }
+        } else {
+            Report { grade: Grade::Fail, ..Report::error("wrong".into()) }
         }
     };
     ClassResults {
@@ -65,10 +69,11 @@ pub(super) fn results_of(class: Class) -> ClassResults {
     }
 }
 
-/// Each row as `name|id|late|file|pictures|diagnosis`.
+/// Writes each row as `name|id|late|file|pictures|diagnosis`.
 pub(super) fn rows(results: &ClassResults) -> Vec<String> {
     let line = |row: &MarkedHandIn| {
-        let (id, file) = (row.id().unwrap_or(""), row.file.as_deref().unwrap_or(""));
+        let id = row.id().unwrap_or("");
+        let file = row.file.as_deref().unwrap_or("");
         let late = if row.is_late() { "late" } else { "" };
         let pictures = row.deliverables.map_or("-".into(), |found| found.pictures.to_string());
         format!("{}|{id}|{late}|{file}|{pictures}|{}", row.name, row.report.diagnosis)
@@ -77,12 +82,12 @@ pub(super) fn rows(results: &ClassResults) -> Vec<String> {
 }
 
 pub(super) fn ignored(results: &ClassResults) -> Vec<&str> {
-    let mut names = Vec::from_iter(results.ignored().map(|file| &file.name[..]));
+    let mut names: Vec<&str> = results.ignored().map(|file| file.name.as_str()).collect();
     names.sort_unstable();
     names
 }
 
-/// The same class unpacked, zipped, and zipped in a folder inside another zip.
+/// Checks that a class reads alike unpacked, zipped, and zipped in a folder inside another zip.
 #[track_caller]
 pub(super) fn reads_as(files: Files, layout: DownloadLayout, expected: &[&str]) -> ClassResults {
     let download = zipped(files);
@@ -102,7 +107,8 @@ pub(super) fn reads_as(files: Files, layout: DownloadLayout, expected: &[&str]) 
 
 #[test]
 fn canvas() {
-    let [one, two] = [1, 2].map(picture);
+    let one = picture(1);
+    let two = picture(2);
     let inner =
         zipped(&[("hw/queens.py", WRONG), ("hw/1.png", &one), ("__MACOSX/hw/._1.png", b"x")]);
     let files: Files = &[
@@ -238,7 +244,7 @@ fn a_late_download_adds_to_the_first() {
 fn a_download_may_have_thousands_of_students() {
     let names: Vec<String> =
         (1000..4000).map(|id| format!("student_{id}_{id}_queens.py")).collect();
-    let files = Vec::from_iter(names.iter().map(|name| (&name[..], RIGHT)));
+    let files = each_holding(&names, RIGHT);
     let folder = on_disk(&[("download.zip", &zipped(&files))]);
     assert_eq!(class_in(&[folder.path().join("download.zip")]).hand_ins.len(), 3000);
 }

@@ -1,10 +1,13 @@
 //! Plain folders and zips: whose each file is, and which one is run.
 
+use std::cell::RefCell;
+
 use super::downloads::*;
 use super::*;
+use crate::platform::native::files::read_code;
 use crate::student::unpack;
 
-/// The one row of a student's zip.
+/// Returns the one row of a student's zip.
 fn alone(files: Files) -> ClassResults {
     let folder = on_disk(&[("one.zip", &zipped(files))]);
     let results = results_of(class_in(&[folder.path().join("one.zip")]));
@@ -14,7 +17,8 @@ fn alone(files: Files) -> ClassResults {
 
 #[test]
 fn students_folders_zips_and_files_side_by_side() {
-    let [one, two] = [1, 2].map(picture);
+    let one = picture(1);
+    let two = picture(2);
     let notebook = serde_json::json!({"cells": [{"cell_type": "code", "source": str::from_utf8(RIGHT).unwrap()}]});
     let nested = zipped(&[("inner.zip", &zipped(&[("a.py", RIGHT)])), ("1.png", &one)]);
     let files: Files = &[
@@ -86,11 +90,76 @@ fn a_classmates_file_is_never_a_helper() {
     let results = results_of(class_in(&[folder.path().into()]));
     let verdicts = results.rows.iter().map(|row| format!("{} {}", row.name, row.report.diagnosis));
     assert_eq!(
-        Vec::from_iter(verdicts),
+        verdicts.collect::<Vec<_>>(),
         ["a wrong", "b right", "c right", "copy right", "d wrong", "e wrong"]
     );
     assert_eq!(ignored(&results), ["cs1lib.py", "helpers.py"]);
     assert_eq!(rows(&results_of(class_in(&[folder.path().join("c.py")]))), ["c|||c.py|-|right"]);
+}
+
+/// Returns the sorted paths of the code that the grader gives to the exam of the only hand-in.
+fn paths_given_to_the_exam(path: &Path) -> Vec<PathBuf> {
+    let given = RefCell::new(Vec::new());
+    let run_exam = |code: Submission| {
+        given.replace(sorted_paths(code));
+        Report::error("untested".into())
+    };
+    assert_eq!(grade_class(&class_in(&[path.into()]), &run_exam).len(), 1);
+    given.into_inner()
+}
+
+fn sorted_paths(code: Submission) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = code.files.into_iter().map(|(path, _)| path).collect();
+    paths.sort();
+    paths
+}
+
+#[test]
+fn the_window_and_the_grader_follow_imports_to_the_same_files() {
+    let folder = on_disk(&[
+        ("ann.py", b"import cs1lib, first\nfrom tools.lines import f\ndef check_board(b): f(b)"),
+        ("cs1lib.py", b"import unused"),
+        ("first.py", b"import ann; import second"),
+        ("second.py", b"import first, missing"),
+        ("third.py", b""),
+        ("tools/__init__.py", b""),
+        ("tools/lines.py", b"from . import rows"),
+        ("tools/rows.py", b"import third"),
+        ("unused.py", b""),
+    ]);
+    let main = folder.path().join("ann.py");
+    let in_window = sorted_paths(read_code(&main).unwrap());
+    let expected = [
+        "ann.py",
+        "first.py",
+        "second.py",
+        "third.py",
+        "tools/__init__.py",
+        "tools/lines.py",
+        "tools/rows.py",
+    ];
+    assert_eq!(in_window, expected.map(PathBuf::from));
+    assert_eq!(paths_given_to_the_exam(&main), in_window);
+}
+
+#[test]
+fn the_window_and_the_grader_leave_out_the_same_virtual_environments() {
+    let zip = zipped(&[
+        ("hw/env/bin/tool.py", HELPER),
+        ("hw/env/pyvenv.cfg", b""),
+        ("hw/own/helpers.py", HELPER),
+        ("hw/own/lib/installed.py", HELPER),
+        ("hw/own/pyvenv.cfg", b""),
+        ("hw/queens.py", RIGHT),
+    ]);
+    let folder = on_disk(&[("ann.zip", &zip)]);
+    let path = folder.path().join("ann.zip");
+    let expected = ["hw/own/helpers.py", "hw/queens.py"];
+    assert_eq!(sorted_paths(read_code(&path).unwrap()), expected.map(PathBuf::from));
+    assert_eq!(
+        paths_given_to_the_exam(&path),
+        expected.map(|file| Path::new("ann.zip").join(file))
+    );
 }
 
 #[test]
@@ -116,7 +185,7 @@ fn limits_count_only_what_is_used() {
         .flat_map(|i| [format!("hw/.venv/{i}.py"), format!("hw/tools/bin/{i}.py")])
         .collect();
     let film = vec![0; 101 << 20];
-    let mut files = Vec::from_iter(names.iter().map(|name| (&name[..], WRONG)));
+    let mut files = each_holding(&names, WRONG);
     files.extend([
         ("hw/tools/pyvenv.cfg", &b""[..]),
         ("hw/queens.py", RIGHT),
@@ -138,10 +207,8 @@ fn what_passes_a_limit_is_one_row_that_names_it() {
     );
     let deep = (0..9).fold(zipped(&[("a.py", RIGHT)]), |inner, _| zipped(&[("a.zip", &inner)]));
     assert!(refusal(&[("a.zip", &deep)]).contains("nested more than 5 deep"));
-    let names = Vec::from_iter((0..16).map(|number| format!("{number}.zip")));
-    let wider = |inner: Vec<u8>, _| {
-        zipped(&Vec::from_iter(names.iter().map(|name| (&name[..], &inner[..]))))
-    };
+    let names: Vec<String> = (0..16).map(|number| format!("{number}.zip")).collect();
+    let wider = |inner: Vec<u8>, _| zipped(&each_holding(&names, &inner));
     assert!(refusal(&[("a.zip", &(0..3).fold(zipped(&[]), wider))]).contains("40 zips"));
     assert!(refusal(&[(&("a/".repeat(5000) + "a.py"), RIGHT)]).contains("40 folders deep"));
 }
@@ -205,9 +272,8 @@ fn naming_each_students_folder_gives_the_rows_of_the_class() {
         ("two/screenshots/1.png", &picture(1)),
     ]);
     let named = |names: &[&str]| {
-        rows(&results_of(class_in(&Vec::from_iter(
-            names.iter().map(|name| folder.path().join(name)),
-        ))))
+        let paths: Vec<PathBuf> = names.iter().map(|name| folder.path().join(name)).collect();
+        rows(&results_of(class_in(&paths)))
     };
     assert_eq!(named(&["one", "two"]), named(&[""]));
     assert_eq!(named(&["two"]), ["queens|||queens.py|1|right"]);

@@ -9,7 +9,7 @@ const FIND: &str = "def find(board):
 const ATTACK: &str = "def attack(a, b):
     return a[0] == b[0] or a[1] == b[1] or abs(a[0] - b[0]) == abs(a[1] - b[1])";
 
-/// Each file's heading and text.
+/// Returns each file's heading and text.
 fn files(list: &str) -> Vec<(&str, String)> {
     let filled = |text: &str| {
         let text =
@@ -20,6 +20,7 @@ fn files(list: &str) -> Vec<(&str, String)> {
     files.map(|(heading, text)| (heading, filled(text))).collect()
 }
 
+/// Returns whether the text fits a pattern in which `*` stands for anything.
 fn matches(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
     text.strip_prefix(start).is_some_and(|text| {

@@ -7,18 +7,20 @@ use std::process::Command;
 
 use super::*;
 
-/// The usual Python, for a user who has installed these modules with `pip install --user`.
+/// Returns the usual Python, for a user who has installed these modules with `pip install --user`.
 fn python_with(home: &Path, modules: &[(&str, &str)]) -> Python {
     let launcher = home.join("python");
     let script = format!("#!/bin/sh\nPYTHONUSERBASE={home:?} exec python3 \"$@\"\n");
     fs::write(home.join("draft"), script).unwrap();
-    // Written by another process, so that no thread here can hold it open while it is run.
+    // Another process writes it, so that no thread here can hold it open while it is run.
     assert!(Command::new("cp").arg(home.join("draft")).arg(&launcher).status().unwrap().success());
     fs::set_permissions(&launcher, fs::Permissions::from_mode(0o755)).unwrap();
     let site = Command::new(&launcher).args(["-m", "site", "--user-site"]).output().unwrap().stdout;
     let site = PathBuf::from(String::from_utf8(site).unwrap().trim());
     fs::create_dir_all(&site).unwrap();
-    modules.iter().for_each(|(name, text)| fs::write(site.join(name), text).unwrap());
+    for (name, text) in modules {
+        fs::write(site.join(name), text).unwrap();
+    }
     Python::find(Some(&launcher)).unwrap()
 }
 

@@ -21,11 +21,14 @@ use crate::student::{Grade, Report, SUITE, Submission};
 const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../../tests/submissions/pairs.py");
 
+/// Replaces each old text, which must be there, by its new one.
 fn edited(source: &str, edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(source.into(), |source: String, (old, new)| {
+    let mut source = source.to_owned();
+    for (old, new) in edits {
         assert!(source.contains(old), "{old}");
-        source.replace(old, new)
-    })
+        source = source.replace(old, new);
+    }
+    source
 }
 
 fn report_with(python: &Python, source: &str, timeout: u64) -> Report {
@@ -37,7 +40,7 @@ fn report(source: &str) -> Report {
     report_with(&Python::find(None).unwrap(), source, 300)
 }
 
-/// The report on each submission at `path`.
+/// Returns the report on each submission at `path`.
 pub(crate) fn reports_on(path: &Path) -> Vec<Report> {
     let python = Python::find(None).unwrap();
     let test = |code: Submission| {
@@ -109,93 +112,72 @@ fn correct_checkers_pass_in_any_style() {
     }
 }
 
+/// Checks that the edited source fails with only the expected findings, and that its smallest wrong
+/// board has this size and this many queens.
+#[track_caller]
+fn assert_diagnosed(
+    source: &str,
+    (old, new): (&str, &str),
+    expected: &str,
+    n: usize,
+    queens: usize,
+) {
+    let Report { grade, diagnosis, counterexample, .. } = report(&edited(source, &[(old, new)]));
+    assert!(diagnosis.contains(expected), "{diagnosis}");
+    assert_eq!(diagnosis.matches("; ").count(), expected.matches("; ").count(), "{diagnosis}");
+    let case = counterexample.expect(&diagnosis);
+    assert_eq!((grade, case.n, case.queens.len()), (Grade::Fail, n, queens), "{diagnosis}");
+}
+
 #[test]
-fn each_typical_mistake_is_named_with_its_smallest_board() {
+fn a_missing_or_short_line_is_named_with_its_smallest_board() {
+    assert_diagnosed(PAIRS, ("r1 == r2 or ", ""), "misses rows", 4, 2);
+    assert_diagnosed(PAIRS, ("c1 == c2 or ", ""), "misses columns", 4, 2);
+    assert_diagnosed(PAIRS, ("r1 - c1 == r2 - c2 or ", ""), "misses falling diagonals", 4, 2);
+    assert_diagnosed(PAIRS, (" or r1 + c1 == r2 + c2", ""), "misses rising diagonals", 4, 2);
+    assert_diagnosed(STARTER, ("while 0", "if 0"), "only at adjacent squares", 4, 2);
+
     let diagonals = "r1 - c1 == r2 - c2 or r1 + c1 == r2 + c2";
+    let adjacent = "abs(r1 - r2) == abs(c1 - c2) == 1";
+    let longest = "(r1 == c1 and r2 == c2) or r1 + c1 == r2 + c2 == n - 1";
+    assert_diagnosed(PAIRS, (diagonals, adjacent), "only at adjacent squares", 4, 2);
+    assert_diagnosed(PAIRS, (diagonals, longest), "checks only the longest of the", 4, 2);
+    let mirrored = ("r1 - c1 == r2 - c2", "abs(r1 - c1) == abs(r2 - c2)");
+    assert_diagnosed(PAIRS, mirrored, "abs(r - c)", 4, 2);
+}
+
+#[test]
+fn a_wrong_bound_is_named_with_its_smallest_board() {
     let bounds = "0 <= r <= LAST and 0 <= c <= LAST";
-    let long_only = "(r1 == c1 and r2 == c2) or r1 + c1 == r2 + c2 == n - 1";
-    type Edits<'a> = &'a [(&'a str, &'a str)];
-    let cases: [(&str, Edits, &str, usize, usize); 21] = [
-        (PAIRS, &[("r1 == r2 or ", "")], "misses rows", 4, 2),
-        (PAIRS, &[("c1 == c2 or ", "")], "misses columns", 4, 2),
-        (PAIRS, &[("r1 - c1 == r2 - c2 or ", "")], "misses falling diagonals", 4, 2),
-        (PAIRS, &[(" or r1 + c1 == r2 + c2", "")], "misses rising diagonals", 4, 2),
-        (STARTER, &[("while 0", "if 0")], "only at adjacent squares", 4, 2),
-        (
-            PAIRS,
-            &[(diagonals, "abs(r1 - r2) == abs(c1 - c2) == 1")],
-            "only at adjacent squares",
-            4,
-            2,
-        ),
-        (PAIRS, &[(diagonals, long_only)], "checks only the longest of the", 4, 2),
-        (
-            STARTER,
-            &[(bounds, "0 <= r < LAST and 0 <= c < LAST")],
-            "by a queen in the last row; misses some",
-            4,
-            2,
-        ),
-        (
-            STARTER,
-            &[(bounds, "0 <= r <= LAST and 0 < c <= LAST")],
-            "always with a queen in column 0",
-            4,
-            2,
-        ),
-        (PAIRS, &[("r1 - c1 == r2 - c2", "abs(r1 - c1) == abs(r2 - c2)")], "abs(r - c)", 4, 2),
-        (STARTER, &[(bounds, "r <= LAST and c <= LAST")], "negative indices wrap", 4, 2),
-        (PAIRS, &[("i + 1 :", "i:")], "a queen with itself", 4, 1),
-        (PAIRS, &[("i + 1 :", "i + 1 : i + 2")], "only consecutive queens", 4, 3),
-        (
-            PAIRS,
-            &[("    return True", "        return True\n    return True")],
-            "return inside the loop",
-            4,
-            3,
-        ),
-        (
-            STARTER,
-            &[("False\n    return True", "False\n        return True")],
-            "return inside the loop",
-            4,
-            2,
-        ),
-        (PAIRS, &[("return True", "return len(queens) == n")], "requires N queens", 4, 0),
-        (PAIRS, &[("len(board)", "4")], "4 were hard-coded", 5, 2),
-        (PAIRS, &[("len(board)", "min(8, len(board))")], "8 were hard-coded", 9, 2),
-        (PAIRS, &[("    return True\n", "")], "returns None", 4, 0),
-        (
-            PAIRS,
-            &[("    for i,", "    board[0][0] = False\n    for i,")],
-            "changes the board",
-            4,
-            1,
-        ),
-        (
-            STARTER,
-            &[("def check_board(board):", "def check_board(unused):\n    board = board_lol")],
-            "global board",
-            4,
-            2,
-        ),
-    ];
-    for (source, edits, diagnosis, n, queens) in cases {
-        let report = report(&edited(source, edits));
-        let case =
-            report.counterexample.unwrap_or_else(|| panic!("{diagnosis}: {}", report.diagnosis));
-        assert!(
-            report.diagnosis.contains(diagnosis)
-                && report.diagnosis.matches("; ").count() == diagnosis.matches("; ").count(),
-            "{diagnosis}: {}",
-            report.diagnosis
-        );
-        assert_eq!(
-            (report.grade, case.n, case.queens.len()),
-            (Grade::Fail, n, queens),
-            "{diagnosis}"
-        );
+    for (wrong_bounds, expected) in [
+        ("0 <= r < LAST and 0 <= c < LAST", "by a queen in the last row; misses some"),
+        ("0 <= r <= LAST and 0 < c <= LAST", "always with a queen in column 0"),
+        ("r <= LAST and c <= LAST", "negative indices wrap"),
+    ] {
+        assert_diagnosed(STARTER, (bounds, wrong_bounds), expected, 4, 2);
     }
+    assert_diagnosed(PAIRS, ("i + 1 :", "i:"), "a queen with itself", 4, 1);
+    assert_diagnosed(PAIRS, ("i + 1 :", "i + 1 : i + 2"), "only consecutive queens", 4, 3);
+    assert_diagnosed(PAIRS, ("len(board)", "4"), "4 were hard-coded", 5, 2);
+    assert_diagnosed(PAIRS, ("len(board)", "min(8, len(board))"), "8 were hard-coded", 9, 2);
+}
+
+#[test]
+fn a_wrong_return_is_named_with_its_smallest_board() {
+    let repeated = ("    return True", "        return True\n    return True");
+    assert_diagnosed(PAIRS, repeated, "return inside the loop", 4, 3);
+    let indented = ("False\n    return True", "False\n        return True");
+    assert_diagnosed(STARTER, indented, "return inside the loop", 4, 2);
+    assert_diagnosed(PAIRS, ("return True", "return len(queens) == n"), "requires N queens", 4, 0);
+    assert_diagnosed(PAIRS, ("    return True\n", ""), "returns None", 4, 0);
+}
+
+#[test]
+fn a_misused_board_is_named_with_its_smallest_board() {
+    let changed = ("    for i,", "    board[0][0] = False\n    for i,");
+    assert_diagnosed(PAIRS, changed, "changes the board", 4, 1);
+    let global = ("def check_board(board):", "def check_board(unused):\n    board = board_lol");
+    assert_diagnosed(STARTER, global, "global board", 4, 2);
 }
 
 #[test]
@@ -321,5 +303,5 @@ fn helpers_come_along_and_get_the_same_n() {
     write("copycat.py", "from bob import check_board\n");
     write("cs1lib.py", "raise ImportError\n");
     let grades = reports_on(folder.path()).into_iter().map(|report| report.grade);
-    assert_eq!(Vec::from_iter(grades), [Grade::Pass, Grade::Pass, Grade::Error]);
+    assert_eq!(grades.collect::<Vec<_>>(), [Grade::Pass, Grade::Pass, Grade::Error]);
 }
