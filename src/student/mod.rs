@@ -37,6 +37,7 @@ pub(crate) use submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
 pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
 
+// Other layers still import these from here.
 pub(crate) use crate::files::{has_extension, name_of, read_at_most};
 
 macro_rules! modules {

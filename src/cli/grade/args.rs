@@ -7,40 +7,40 @@ use clap::Args;
 
 use crate::cli::args::seconds;
 
-/// Test students' check_board functions, down to the smallest board that each gets wrong
+/// Test students' check_board functions, down to the smallest board that each gets wrong.
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  checkboard grade n_queens_sa.py\n  checkboard grade submissions.zip --report marks\n  checkboard grade submissions.zip --report marks --gradebook export.csv"
 )]
-pub(in crate::cli) struct GradeAll {
-    /// A course system's download, or students' files, notebooks, zips and folders
+pub(crate) struct GradeAll {
+    /// A course system's download, or students' files, notebooks, zips and folders.
     #[arg(required = true, value_name = "PATH")]
     pub(super) paths: Vec<PathBuf>,
-    /// Write a page about the class, grades.csv and each student's feedback in this folder
+    /// Write a page about the class, grades.csv and each student's feedback in this folder.
     #[arg(long, value_name = "DIR")]
     pub(super) report: Option<PathBuf>,
-    /// The full mark
+    /// The full mark.
     #[arg(long, value_name = "P", default_value_t = 10.0, value_parser = parse_full_mark)]
     pub(super) points: f64,
-    /// Fill in a copy of this export from the course system, as DIR/gradebook.csv
+    /// Fill in a copy of this export from the course system, as DIR/gradebook.csv.
     #[arg(long, value_name = "FILE.csv", requires = "report")]
     pub(super) gradebook: Option<PathBuf>,
-    /// The gradebook's column for this assignment, where it has several
+    /// The gradebook's column for this assignment, where it has several.
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub(super) column: Option<String>,
-    /// Also write the verdicts as a table, for a script
+    /// Also write the verdicts as a table, for a script.
     #[arg(long, value_name = "FILE")]
     pub(super) csv: Option<PathBuf>,
-    /// Run nothing unless it can be run in a sandbox
+    /// Run nothing unless it can be run in a sandbox.
     #[arg(long)]
     pub(super) require_sandbox: bool,
-    /// The processor time for one file [default: 60]; one call may take a twentieth of it
+    /// The processor time for one file [default: 60]; one call may take a twentieth of it.
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) timeout: Option<Duration>,
-    /// The Python to use [default: $CHECKBOARD_PYTHON, python3, python or py]
+    /// The Python to use [default: $CHECKBOARD_PYTHON, python3, python or py].
     #[arg(long, value_name = "PROGRAM")]
     pub(super) python: Option<PathBuf>,
-    /// Print one JSON object
+    /// Print one JSON object.
     #[arg(long)]
     pub(super) json: bool,
 }

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 pub(super) use args::GradeAll;
 
-use super::Exit;
+use super::exit::Exit;
 use super::output_file::write_file;
 use super::terminal::{Meter, Out, catch_interrupts, complain, is_interrupted};
 use crate::grade::{

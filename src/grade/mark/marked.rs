@@ -30,11 +30,7 @@ pub(crate) struct MarkedHandIn {
 
 impl MarkedHandIn {
     /// Marks a hand-in by the best of its files.
-    pub(in crate::grade) fn tested(
-        hand_in: &FoundHandIn,
-        inventory: &Inventory,
-        tested: &TestedFiles,
-    ) -> Self {
+    pub fn tested(hand_in: &FoundHandIn, inventory: &Inventory, tested: &TestedFiles) -> Self {
         let file = tested.best.file;
         Self {
             path: inventory.origin_of(&file.path).unwrap_or(&hand_in.path).into(),
@@ -46,11 +42,7 @@ impl MarkedHandIn {
     }
 
     /// Marks a hand-in that had nothing to test, for this reason.
-    pub(in crate::grade) fn untested(
-        hand_in: &FoundHandIn,
-        inventory: &Inventory,
-        reason: &str,
-    ) -> Self {
+    pub fn untested(hand_in: &FoundHandIn, inventory: &Inventory, reason: &str) -> Self {
         Self::with_report(hand_in, inventory, Report::error(reason.into()))
     }
 

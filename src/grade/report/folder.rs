@@ -55,7 +55,7 @@ impl ReportFolder {
     }
 
     /// Stores one row's code and pictures on disk, so that memory does not grow with the class.
-    pub(in crate::grade) fn store_work(
+    pub fn store_work(
         &self,
         row: usize,
         code: Option<&Submission>,
