@@ -1,4 +1,4 @@
-//! Export: the tree, the costs, and a run of steps as a GIF.
+//! Exporting the tree, the costs, and a run of steps as a GIF.
 
 use super::*;
 use crate::app::{Figure, Film};
@@ -6,23 +6,29 @@ use crate::render::Painter;
 use crate::search::watch::{Method, StepRange, Strategy, Subject};
 use crate::view::figures;
 
-/// Each frame as a viewer shows it, in RGBA, with its delay.
-fn frames_of(bytes: &[u8]) -> Vec<(Vec<u8>, u16)> {
+struct ShownFrame {
+    /// The whole image in RGBA, as a viewer shows it once it has drawn this frame.
+    pixels: Vec<u8>,
+    /// The frame's duration, in hundredths of a second.
+    delay: u16,
+}
+
+fn decode_gif(bytes: &[u8]) -> Vec<ShownFrame> {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let decoder = options.read_info(bytes).unwrap();
     let width = usize::from(decoder.width());
     let mut screen = vec![0; 4 * width * usize::from(decoder.height())];
-    let show = |frame: gif::Frame| {
-        for (row, pixels) in
-            (usize::from(frame.top)..).zip(frame.buffer.chunks(4 * usize::from(frame.width)))
-        {
-            screen[4 * (row * width + usize::from(frame.left))..][..pixels.len()]
-                .copy_from_slice(pixels);
+    let mut shown = Vec::new();
+    for frame in decoder {
+        let frame = frame.unwrap();
+        for (index, row) in frame.buffer.chunks(4 * usize::from(frame.width)).enumerate() {
+            let start = 4 * ((usize::from(frame.top) + index) * width + usize::from(frame.left));
+            screen[start..start + row.len()].copy_from_slice(row);
         }
-        (screen.clone(), frame.delay)
-    };
-    decoder.into_iter().map(Result::unwrap).map(show).collect()
+        shown.push(ShownFrame { pixels: screen.clone(), delay: frame.delay });
+    }
+    shown
 }
 
 #[test]
@@ -31,20 +37,18 @@ fn a_gif_shows_each_chosen_step_as_it_is_painted() {
         let mut player = Player::new();
         player.type_in("we").fits().sees("From 0 To 75").press("First step").type_in("20\n");
         let name = format!("queens-4x4-{}-steps-20-30.gif", figure.name());
-        let frames = frames_of(
-            &player.press("Last step").type_in("30\n").press(button).saves(&name).saved(&name),
-        );
-        assert_eq!(
-            Vec::from_iter(frames.iter().map(|frame| frame.1)),
-            [[20; 10].as_slice(), &[200]].concat()
-        );
+        player.press("Last step").type_in("30\n").press(button).saves(&name);
+        let frames = decode_gif(&player.saved(&name));
+        let delays: Vec<u16> = frames.iter().map(|frame| frame.delay).collect();
+        assert_eq!(delays, [20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 200]);
 
         let from = Subject::Search(Strategy::Queens(Method::Backtracking), Board::new(4)).start(0);
         let film = Film { reel: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
-        for ((shown, _), picture) in frames.iter().zip(figures::frames(&film)) {
+        for (frame, picture) in frames.iter().zip(figures::frames(&film)) {
             let mut painter = Painter::default();
             painter.paint(&picture);
-            let wrong = shown.iter().zip(painter.pixels()).filter(|(a, b)| a.abs_diff(**b) > 40);
+            let channels = frame.pixels.iter().zip(painter.pixels());
+            let wrong = channels.filter(|&(&shown, &painted)| shown.abs_diff(painted) > 40);
             assert!(wrong.count() < 50);
         }
     }
@@ -53,8 +57,8 @@ fn a_gif_shows_each_chosen_step_as_it_is_painted() {
 #[test]
 fn the_tree_and_the_costs_are_saved_as_they_are_shown() {
     let svg = |player: &mut Player, button: &str, name: &str| {
-        String::from_utf8(player.press("Export").fits().press(button).saves(name).saved(name))
-            .unwrap()
+        player.press("Export").fits().press(button).saves(name);
+        String::from_utf8(player.saved(name)).unwrap()
     };
     let mut player = Player::new();
     let tree = svg(player.type_in("w").key(Key::End), "Tree SVG", "queens-4x4-tree.svg");

@@ -1,49 +1,71 @@
 //! Text has a contrast of 4.5 to 1 in both themes, and nothing is told by colour alone.
 
+use std::collections::HashMap;
+use std::mem::{Discriminant, discriminant};
+
 use super::*;
 use crate::app::{Action, Switch};
 use crate::render::Painter;
-use crate::view::Colour;
+use crate::view::{Colour, Picture};
 
-/// As the Web Content Accessibility Guidelines define it.
-fn contrast(a: [u8; 4], b: [u8; 4]) -> f32 {
-    let luminance = |[r, g, b, _]: [u8; 4]| {
-        let [r, g, b] = [r, g, b].map(|channel| match f32::from(channel) / 255.0 {
-            low @ ..=0.04045 => low / 12.92,
-            high => ((high + 0.055) / 1.055).powf(2.4),
-        });
-        0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+const MIN_CONTRAST: f32 = 4.5;
+
+/// Returns the contrast ratio, as the Web Content Accessibility Guidelines define it.
+fn contrast(first: Colour, second: Colour) -> f32 {
+    let ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+    ratio.max(1.0 / ratio)
+}
+
+fn luminance(Colour([red, green, blue, _]): Colour) -> f32 {
+    let linear = |channel: u8| match f32::from(channel) / 255.0 {
+        low @ ..=0.04045 => low / 12.92,
+        high => ((high + 0.055) / 1.055).powf(2.4),
     };
-    (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+    0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+}
+
+/// Returns the shapes of the dialog, if one is open, and otherwise all the shapes.
+fn top_layer(picture: &Picture) -> &[Shape] {
+    let is_backdrop =
+        |shape: &Shape| matches!(shape, Shape::Box { rect, .. } if *rect == picture.bounds());
+    &picture.shapes[picture.shapes.iter().rposition(is_backdrop).unwrap()..]
+}
+
+/// Returns the contrast that `text` has with most of what lies under it. `background` holds the
+/// pixels of `picture` without its text.
+fn contrast_with_background(text: &Text, picture: &Picture, background: &[[u8; 4]]) -> f32 {
+    let [left, top, width, height] = fit::bounds(text).pixels(picture.scale);
+    let mut ratios = Vec::new();
+    for y in top..top + height {
+        for x in left..left + width {
+            let pixel = background[(y * picture.size[0] as i32 + x) as usize];
+            ratios.push(contrast(Colour(pixel), text.colour));
+        }
+    }
+    ratios.sort_by(f32::total_cmp);
+    // The corners of a piece's bounds reach past its disc, so only half of them have to pass.
+    let ignored = if text.font == Font::Chess { ratios.len() / 2 } else { ratios.len() / 4 };
+    ratios[ignored]
 }
 
 impl Player {
-    /// Paints all but the text, and compares each text with what lies under most of it.
+    /// Checks the contrast of every text, in both themes.
     #[track_caller]
     pub(super) fn is_legible(&mut self) -> &mut Self {
-        for _ in ["light", "dark"] {
-            let mut picture = self.frame([]).session.picture.clone();
-            let is_backdrop = |shape: &Shape| matches!(shape, Shape::Box { rect, .. } if *rect == picture.bounds());
-            let layer = picture.shapes.iter().rposition(is_backdrop).unwrap();
-            let texts = picture.shapes[layer..].to_vec();
-            picture.shapes.retain(|shape| !matches!(shape, Shape::Text(_)));
+        for theme in ["the first theme", "the other theme"] {
+            let picture = &self.frame([]).session.picture;
+            let mut without_text = picture.clone();
+            without_text.shapes.retain(|shape| !matches!(shape, Shape::Text(_)));
             let mut painter = Painter::default();
-            painter.paint(&picture);
-            let (pixels, width) = (painter.pixels().as_chunks().0, picture.size[0] as i32);
-            for shape in texts {
+            painter.paint(&without_text);
+            let (background, _) = painter.pixels().as_chunks();
+            for shape in top_layer(picture) {
                 let Shape::Text(text) = shape else { continue };
-                let [x, y, w, h] = fit::bounds(&text).pixels(picture.scale);
-                let under =
-                    (y..y + h).flat_map(|y| (x..x + w).map(move |x| (y * width + x) as usize));
-                let mut ratios =
-                    Vec::from_iter(under.map(|at| contrast(pixels[at], text.colour.0)));
-                ratios.sort_by(f32::total_cmp);
-                let ratio = ratios[ratios.len() / if text.font == Font::Chess { 2 } else { 4 }];
+                let ratio = contrast_with_background(text, picture, background);
                 assert!(
-                    ratio >= 4.5,
-                    "{:?} has a contrast of {ratio} in {:?}",
-                    text.text,
-                    self.app().appearance
+                    ratio >= MIN_CONTRAST,
+                    "{:?} has a contrast of {ratio} in {theme}",
+                    text.text
                 );
             }
             self.session.act(Action::Toggle(Switch::DarkTheme));
@@ -51,25 +73,36 @@ impl Player {
         self.frame([])
     }
 
-    /// The board's shapes, all in one colour.
-    fn outline_of_the_board(&mut self) -> String {
-        let picture = &self.rests().session.picture;
-        let start =
-            picture.shapes.iter().position(|shape| matches!(shape, Shape::Clip(_))).unwrap();
-        let end = picture.shapes.iter().rposition(|shape| matches!(shape, Shape::Clip(_))).unwrap();
-        let mut shapes = picture.shapes[start - 1..end].to_vec();
-        shapes.retain_mut(|shape| {
-            match shape {
-                Shape::Box { colour, .. }
-                | Shape::Disc { colour, .. }
-                | Shape::Line { colour, .. } => *colour = Colour([0; 4]),
-                Shape::Text(text) => text.colour = Colour([0; 4]),
-                Shape::Tiles { .. } | Shape::Clip(_) => return false,
-            }
-            true
-        });
-        format!("{shapes:?}")
+    /// Returns the board's border and all that stands on its squares, with the colours taken out.
+    fn colourless_board(&mut self) -> Vec<Shape> {
+        let shapes = &self.rests().session.picture.shapes;
+        let is_clip = |shape: &Shape| matches!(shape, Shape::Clip(_));
+        // The board is drawn between two clips, and its border just before them.
+        let border = shapes.iter().position(is_clip).unwrap() - 1;
+        let end = shapes.iter().rposition(is_clip).unwrap();
+        shapes[border..end].iter().cloned().filter_map(without_colour).collect()
     }
+
+    /// Counts the board's shapes of each kind.
+    fn shape_counts(&mut self) -> HashMap<Discriminant<Shape>, usize> {
+        let mut counts = HashMap::new();
+        for shape in self.colourless_board() {
+            *counts.entry(discriminant(&shape)).or_default() += 1;
+        }
+        counts
+    }
+}
+
+/// Returns `None` for a shape that is nothing without its colours.
+fn without_colour(mut shape: Shape) -> Option<Shape> {
+    match &mut shape {
+        Shape::Box { colour, .. }
+        | Shape::Disc { colour, .. }
+        | Shape::Line { colour, .. }
+        | Shape::Text(Text { colour, .. }) => *colour = Colour([0; 4]),
+        Shape::Tiles { .. } | Shape::Clip(_) => return None,
+    }
+    Some(shape)
 }
 
 #[test]
@@ -103,10 +136,7 @@ fn watch_is_legible() {
 
 #[test]
 fn every_state_of_a_board_has_a_shape_of_its_own() {
-    let marks = |text: &str, keys: &str| {
-        let outline = Player::new().paste(text).type_in(keys).outline_of_the_board();
-        ["Box", "Disc", "Line", "Text("].map(|shape| outline.matches(shape).count())
-    };
+    let marks = |text: &str, keys: &str| Player::new().paste(text).type_in(keys).shape_counts();
     let safe = marks("Q...\n..Q.\n....\n....", "");
     assert_ne!(safe, marks("Q...\n.Q..\n....\n....", ""), "an attack");
     assert_ne!(safe, marks("Q...\n..Q.\n....\n....", "a"), "attacked squares");
@@ -115,13 +145,26 @@ fn every_state_of_a_board_has_a_shape_of_its_own() {
     assert_ne!(cover("Q..\n...\n..."), cover("...\n.Q.\n..."), "squares that are not covered");
     assert_ne!(cover("Q..\n..Q\n..."), cover("Q..\n.Q.\n..."), "a piece that could be removed");
 
-    let frame = |player: &mut Player| {
-        player.outline_of_the_board().split("Disc").next().unwrap().to_owned()
-    };
+    let border = |player: &mut Player| player.colourless_board().remove(0);
     let mut player = Player::new();
-    assert_ne!(
-        frame(player.click(&FOUR_SAFE[..3])),
-        frame(player.click(&FOUR_SAFE[3..])),
-        "a success"
-    );
+    let unsolved = border(player.click(&FOUR_SAFE[..3]));
+    let solved = border(player.click(&FOUR_SAFE[3..]));
+    assert_ne!(unsolved, solved, "a success");
+}
+
+#[test]
+fn a_printed_chess_piece_is_not_a_question_mark() {
+    let pixels_after_printing = |symbol: &str| {
+        let source = format!("def check_board(board):\n    print('[{symbol}]')\n    return True\n");
+        let (mut player, _folder) = checker::with_checker(&source);
+        let printed = format!("[{symbol}]");
+        player.awaits(&printed);
+        let text = player.texts().find(|text| text.text == printed).unwrap().clone();
+        let picture = Picture { shapes: vec![Shape::Text(text)], ..player.session.picture.clone() };
+        let mut painter = Painter::default();
+        painter.paint(&picture);
+        painter.pixels().to_vec()
+    };
+    let [question_mark, queen, missing] = ["?", "♛", "后"].map(pixels_after_printing);
+    assert!(queen != question_mark && queen != missing && missing != question_mark);
 }
