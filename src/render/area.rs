@@ -65,6 +65,11 @@ impl Area {
         }
     }
 
+    /// Returns the part of the area that lies in row `y` of the picture.
+    pub(super) fn in_row(self, y: i32) -> Self {
+        self.intersection(Self { top: y, bottom: y + 1, ..self })
+    }
+
     /// Returns the rows of cells that the area touches. It must be in the picture, and not empty.
     pub(super) fn cell_rows(self) -> RangeInclusive<usize> {
         cells_between(self.top, self.bottom)

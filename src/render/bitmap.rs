@@ -1,15 +1,18 @@
 //! The opaque pixels of one area of a picture, and the three ways of painting on them.
 
+use std::array;
+
 use tiny_skia::Mask;
 
 use super::area::Area;
-use crate::view::{Colour, Point};
+use super::round_line::RoundLine;
+use crate::view::Colour;
 
 /// Red, green, blue and an alpha that is always 255.
 pub(super) type Pixel = [u8; 4];
 
-/// Coverage is blended in runs of so many pixels, because most runs are all clear or all solid.
-const RUN: usize = 16;
+/// Pixels are blended in runs of this many, which fill one of the processor's vector registers.
+const RUN: usize = 4;
 const CLEAR: u8 = 0;
 const SOLID: u8 = u8::MAX;
 
@@ -33,9 +36,7 @@ impl Bitmap<'_> {
             if colour.is_opaque() {
                 row.fill(colour.0);
             } else {
-                for pixel in row {
-                    blend(pixel, colour, SOLID);
-                }
+                blend_row(row, colour, |_| [SOLID; RUN]);
             }
         }
     }
@@ -45,69 +46,70 @@ impl Bitmap<'_> {
         let [mask_left, mask_top] = corner;
         for y in area.top..area.bottom {
             let start = (y - mask_top) * mask.width() as i32 + area.left - mask_left;
-            let coverages = mask.data()[start as usize..].chunks(RUN);
-            for (pixels, coverages) in self.row(area, y).chunks_mut(RUN).zip(coverages) {
-                blend_run(pixels, colour, coverages);
-            }
+            let coverages = &mask.data()[start as usize..];
+            blend_row(self.row(area, y), colour, |offset| first_run(&coverages[offset..]));
         }
     }
 
-    /// Paints the part in `area` of a line. A zoomed board's lines are too long to cache as masks.
+    /// Paints the part in `area` of a line that is too large to cache as a mask.
     pub fn line(&mut self, area: Area, line: &RoundLine, colour: Colour) {
         for y in area.top..area.bottom {
-            let mut left = area.left;
-            for pixels in self.row(area, y).chunks_mut(RUN) {
-                blend_run(pixels, colour, &line.coverages(left, y));
-                left += RUN as i32;
+            let span = line.narrow(area.in_row(y));
+            if !span.is_empty() {
+                let coverages = |offset| {
+                    array::from_fn(|index| line.coverage(span.left + (offset + index) as i32, y))
+                };
+                blend_row(self.row(span, y), colour, coverages);
             }
         }
     }
 }
 
-/// A line with round ends, measured in pixels.
-pub(super) struct RoundLine {
-    pub from: Point,
-    pub to: Point,
-    pub width: f32,
-}
-
-impl RoundLine {
-    /// Returns how much the line covers of each pixel in a run, judged by the distance of the
-    /// pixel's centre. The loop has no branches, so that it is vectorised.
-    fn coverages(&self, left: i32, y: i32) -> [u8; RUN] {
-        let dx = self.to[0] - self.from[0];
-        let dy = self.to[1] - self.from[1];
-        let per_squared_length = 1.0 / (dx * dx + dy * dy).max(f32::EPSILON);
-        let max_coverage = self.width.min(1.0);
-        let down = y as f32 + 0.5 - self.from[1];
-        std::array::from_fn(|index| {
-            let across = (left + index as i32) as f32 + 0.5 - self.from[0];
-            // The nearest point of the line lies this fraction of the way along it.
-            let along = ((across * dx + down * dy) * per_squared_length).clamp(0.0, 1.0);
-            let distance = ((across - along * dx).powi(2) + (down - along * dy).powi(2)).sqrt();
-            let coverage = (self.width / 2.0 + 0.5 - distance).clamp(0.0, max_coverage);
-            (coverage * 255.0 + 0.5) as u8
-        })
+/// Returns the first `RUN` of `coverages`, with clear ones added if there are fewer.
+fn first_run(coverages: &[u8]) -> [u8; RUN] {
+    match coverages.first_chunk() {
+        Some(&run) => run,
+        None => array::from_fn(|index| coverages.get(index).copied().unwrap_or(CLEAR)),
     }
 }
 
+/// Blends `colour` into `row`. `coverages_at` returns the coverages of the run at an offset.
 #[inline]
-fn blend_run(pixels: &mut [Pixel], colour: Colour, coverages: &[u8]) {
-    if coverages == [SOLID; RUN] && colour.is_opaque() {
-        pixels.fill(colour.0);
-    } else if coverages != [CLEAR; RUN] {
-        for (pixel, &coverage) in pixels.iter_mut().zip(coverages) {
-            blend(pixel, colour, coverage);
+fn blend_row(row: &mut [Pixel], colour: Colour, coverages_at: impl Fn(usize) -> [u8; RUN]) {
+    let (runs, rest) = row.as_chunks_mut::<RUN>();
+    for (index, run) in runs.iter_mut().enumerate() {
+        blend_run(run, colour, coverages_at(index * RUN));
+    }
+    if !rest.is_empty() {
+        for (pixel, coverage) in rest.iter_mut().zip(coverages_at(runs.len() * RUN)) {
+            if coverage != CLEAR {
+                let mut run = [*pixel; RUN];
+                blend_run(&mut run, colour, [coverage; RUN]);
+                *pixel = run[0];
+            }
         }
     }
 }
 
 #[inline]
-fn blend(pixel: &mut Pixel, colour: Colour, coverage: u8) {
+fn blend_run(run: &mut [Pixel; RUN], colour: Colour, coverages: [u8; RUN]) {
+    // Most runs are all outside a shape or all inside it.
+    if coverages == [CLEAR; RUN] {
+        return;
+    }
+    if coverages == [SOLID; RUN] && colour.is_opaque() {
+        *run = [colour.0; RUN];
+        return;
+    }
     let [red, green, blue, opacity] = colour.0;
-    let share = u16::from(coverage) * u16::from(opacity) / 255;
-    let mix = |under: u8, over: u8| {
-        ((u16::from(under) * (255 - share) + u16::from(over) * share + 127) / 255) as u8
-    };
-    *pixel = [mix(pixel[0], red), mix(pixel[1], green), mix(pixel[2], blue), u8::MAX];
+    let overs = [[red, green, blue, u8::MAX]; RUN];
+    let shares =
+        coverages.map(|coverage| [(u16::from(coverage) * u16::from(opacity) / 255) as u8; 4]);
+    // One loop over all the channels of the run is vectorised, and one pixel at a time is not.
+    let channels =
+        run.as_flattened_mut().iter_mut().zip(overs.as_flattened()).zip(shares.as_flattened());
+    for ((under, &over), &share) in channels {
+        let share = u16::from(share);
+        *under = ((u16::from(*under) * (255 - share) + u16::from(over) * share + 127) / 255) as u8;
+    }
 }

@@ -3,11 +3,12 @@
 use super::area::Area;
 use super::primitive::{Primitive, PrimitiveKind};
 use super::raster_cache::{RasterCache, RasterShape};
+use super::round_line::RoundLine;
 use super::subpixels::Subpixels;
 use crate::view::{Colour, Font, Picture, Point, Rect, Shape, Text};
 
-/// How far a line's primitives reach past its edge, in pixels, to hold its soft edge.
-const LINE_MARGIN: f32 = 2.0;
+/// A line is cached as a raster if its bounds hold no more pixels than this.
+const MAX_CACHED_LINE_PIXELS: i32 = 256 * 256;
 
 /// Returns the primitives of `picture`, from back to front.
 pub(super) fn flatten(picture: &Picture, cache: &mut RasterCache) -> Vec<Primitive> {
@@ -159,30 +160,21 @@ impl Flattener<'_> {
         let from = from.map(|length| self.subpixels(length));
         let to = to.map(|length| self.subpixels(length));
         let width = self.subpixels(width);
-        let [x1, y1] = from.map(Subpixels::in_pixels);
-        let [x2, y2] = to.map(Subpixels::in_pixels);
-        let reach = width.in_pixels() / 2.0 + LINE_MARGIN;
-        let bounds = Area {
-            left: (x1.min(x2) - reach) as i32,
-            top: (y1.min(y2) - reach) as i32,
-            right: (x1.max(x2) + reach) as i32,
-            bottom: (y1.max(y2) + reach) as i32,
-        };
+        let line = RoundLine::new(from, to, width);
+        let bounds = line.bounds();
         let visible = bounds.intersection(self.clip);
         if visible.is_empty() {
             return;
         }
-
-        let x_at = |y: f32| x1 + (x2 - x1) * ((y - y1) / (y2 - y1)).clamp(0.0, 1.0);
+        let is_cached = bounds.width().saturating_mul(bounds.height()) <= MAX_CACHED_LINE_PIXELS;
+        let shape = RasterShape::Line { to: [to[0] - from[0], to[1] - from[1]], width };
         for row in visible.cell_rows() {
-            let mut strip = visible.in_cell_row(row);
-            if y1 != y2 {
-                let upper_x = x_at(strip.top as f32 - reach);
-                let lower_x = x_at(strip.bottom as f32 + reach);
-                strip.left = (upper_x.min(lower_x) - reach) as i32;
-                strip.right = (upper_x.max(lower_x) + reach) as i32;
+            let strip = line.narrow(visible.in_cell_row(row));
+            if is_cached {
+                self.add_raster(shape, from, strip, colour);
+            } else {
+                self.add(strip, colour, PrimitiveKind::Line { from, to, width });
             }
-            self.add(strip, colour, PrimitiveKind::Line { from, to, width });
         }
     }
 

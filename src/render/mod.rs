@@ -14,6 +14,7 @@ mod outline;
 mod painter;
 mod primitive;
 mod raster_cache;
+mod round_line;
 mod subpixels;
 mod svg;
 

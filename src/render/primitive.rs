@@ -1,4 +1,4 @@
-//! The things that are actually painted: fills, cached rasters and strips of lines.
+//! The things that are actually painted: fills, cached rasters and strips of long lines.
 //!
 //! What a primitive does to a pixel never depends on which other pixels are being painted. That is
 //! why a part of the picture can be painted again with no seam.
@@ -6,8 +6,9 @@
 use std::rc::Rc;
 
 use super::area::Area;
-use super::bitmap::{Bitmap, RoundLine};
+use super::bitmap::Bitmap;
 use super::raster_cache::Raster;
+use super::round_line::RoundLine;
 use super::subpixels::Subpixels;
 use crate::view::Colour;
 
@@ -54,12 +55,7 @@ impl Primitive {
                 bitmap.mask(area, &raster.mask, *corner, self.colour);
             }
             PrimitiveKind::Line { from, to, width } => {
-                let line = RoundLine {
-                    from: from.map(Subpixels::in_pixels),
-                    to: to.map(Subpixels::in_pixels),
-                    width: width.in_pixels(),
-                };
-                bitmap.line(area, &line, self.colour);
+                bitmap.line(area, &RoundLine::new(*from, *to, *width), self.colour);
             }
         }
     }

@@ -1,7 +1,7 @@
-//! Keeps the rasters of glyphs, discs and corners.
+//! Keeps the rasters of glyphs, discs, corners and short lines.
 //!
-//! Most of a frame is the same few of them over and over. tiny-skia rasterises each once, into a
-//! mask of coverage, and from then on the mask is only blended in.
+//! Most of a frame is the same few of them over and over. Each is rasterised once, into a mask
+//! of coverage, and from then on the mask is only blended in.
 
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
@@ -11,6 +11,7 @@ use tiny_skia::{FillRule, Mask, Path, Transform};
 use ttf_parser::GlyphId;
 
 use super::outline;
+use super::round_line::RoundLine;
 use super::subpixels::Subpixels;
 use crate::view::Font;
 
@@ -24,19 +25,8 @@ pub(super) enum RasterShape {
     Glyph { font: Font, id: u16, size: Subpixels },
     /// A rounded box or a disc, whose origin is its top left corner.
     RoundedBox { size: [Subpixels; 2], radius: Subpixels, stroke: Option<Subpixels> },
-}
-
-impl RasterShape {
-    fn outline(self) -> Option<Path> {
-        match self {
-            Self::Glyph { font, id, size } => outline::glyph(font, GlyphId(id), size.in_pixels()),
-            Self::RoundedBox { size, radius, stroke } => outline::rounded_box(
-                size.map(Subpixels::in_pixels),
-                radius.in_pixels(),
-                stroke.map(Subpixels::in_pixels),
-            ),
-        }
-    }
+    /// A line with round ends, from its origin to the point `to` measured from there.
+    Line { to: [Subpixels; 2], width: Subpixels },
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,7 +47,23 @@ pub(super) struct Raster {
 impl Raster {
     /// Returns `None` for a shape with nothing to show, such as a space.
     fn new(key: RasterKey) -> Option<Self> {
-        let path = key.shape.outline()?;
+        match key.shape {
+            RasterShape::Glyph { font, id, size } => {
+                Self::of_outline(key, &outline::glyph(font, GlyphId(id), size.in_pixels())?)
+            }
+            RasterShape::RoundedBox { size, radius, stroke } => {
+                let size = size.map(Subpixels::in_pixels);
+                let stroke = stroke.map(Subpixels::in_pixels);
+                Self::of_outline(key, &outline::rounded_box(size, radius.in_pixels(), stroke)?)
+            }
+            RasterShape::Line { to, width } => {
+                let [x, y] = key.fraction;
+                Self::of_line(key, &RoundLine::new([x, y], [x + to[0], y + to[1]], width))
+            }
+        }
+    }
+
+    fn of_outline(key: RasterKey, path: &Path) -> Option<Self> {
         let bounds = path.bounds();
         let left = bounds.left().floor();
         let top = bounds.top().floor();
@@ -69,8 +75,21 @@ impl Raster {
         let [x, y] = key.fraction.map(Subpixels::in_pixels);
         let is_anti_aliased = true;
         let shift = Transform::from_translate(x - left, y - top);
-        mask.fill_path(&path, FillRule::Winding, is_anti_aliased, shift);
+        mask.fill_path(path, FillRule::Winding, is_anti_aliased, shift);
         Some(Self { key, mask, offset: [left as i32, top as i32] })
+    }
+
+    fn of_line(key: RasterKey, line: &RoundLine) -> Option<Self> {
+        let bounds = line.bounds();
+        let mut mask = Mask::new(bounds.width() as u32, bounds.height() as u32)?;
+        let rows = mask.data_mut().chunks_mut(bounds.width() as usize);
+        for (y, row) in (bounds.top..).zip(rows) {
+            let span = line.narrow(bounds.in_row(y));
+            for x in span.left..span.right {
+                row[(x - bounds.left) as usize] = line.coverage(x, y);
+            }
+        }
+        Some(Self { key, mask, offset: [bounds.left, bounds.top] })
     }
 }
 
