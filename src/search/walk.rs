@@ -107,7 +107,7 @@ impl Walk {
 
     /// Replaces `picks` with the squares, numbered row by row, that one game looks at in turn.
     #[inline]
-    pub fn deal(&self, game: u64, picks: &mut Vec<u16>) {
+    pub fn fill_picks(&self, game: u64, picks: &mut Vec<u16>) {
         const DRAWS_PER_WORD: usize = 4;
         let squares = self.n * self.n;
         let mut rng = Rng::stream(self.seed, game);
@@ -174,7 +174,7 @@ impl Walk {
         let (mut picks, mut orphans) = (Vec::new(), vec![Set::EMPTY; covers.len()]);
         let all: Set<W> = (0..covers.len()).collect();
         for game in games {
-            self.deal(game, &mut picks);
+            self.fill_picks(game, &mut picks);
             let unpicked =
                 if self.stop == Stop::Minimal { Set::EMPTY } else { drop_repeats(&mut picks, all) };
             let left = thin_out(covers, &picks, unpicked, &mut orphans);

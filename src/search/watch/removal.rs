@@ -1,20 +1,21 @@
-//! One game of the random walk, a pick at a time.
+//! One game of the random walk, played a pick at a time.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Until;
 use crate::rules::cover::reach;
 use crate::rules::{Board, Mark, Square};
 use crate::search::proxy::HasProxy;
 use crate::search::walk::Walk;
 
-/// What the last pick did.
+/// What the last pick of a game did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Start,
     Removed(Square),
-    /// The piece is the only one that covers `needed_for`.
+    /// The piece stays, because it is the only one that covers `needed_for`.
     Stays {
         piece: Square,
         needed_for: Square,
@@ -22,84 +23,107 @@ pub(crate) enum Event {
     AlreadyEmpty(Square),
 }
 
+/// A game starts from a full board, and removes each picked piece that the cover can do without.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
     pub walk: Walk,
-    /// Counted from 0.
+    /// The game's number in its walk, counted from 0.
     pub number: u64,
     pub board: Board,
     pub event: Event,
+    /// The indices of all the squares that the game picks, in order.
     picks: Arc<[u16]>,
-    picked: usize,
-    /// How many pieces cover each square.
-    depth: Vec<u8>,
+    picks_made: usize,
+    /// The number of pieces that cover each square.
+    times_covered: Vec<u8>,
 }
 
 impl Game {
     pub fn new(walk: Walk, number: u64) -> Self {
         let board = Board::filled(walk.n, walk.problem.puzzle.piece());
-        let depth = board.squares().map(|s| reach(walk.problem, walk.n, s).count() as u8).collect();
+        // Reach is symmetric, so on a full board a square is covered from every square it reaches.
+        let times_covered = board
+            .squares()
+            .map(|square| reach(walk.problem, walk.n, square).count() as u8)
+            .collect();
         let mut picks = Vec::new();
-        walk.deal(number, &mut picks);
-        Self { walk, number, board, event: Event::Start, picks: picks.into(), picked: 0, depth }
+        walk.fill_picks(number, &mut picks);
+        let picks = picks.into();
+        Self { walk, number, board, event: Event::Start, picks, picks_made: 0, times_covered }
     }
 
+    /// Returns the game at its end.
     #[cfg(test)]
     pub fn played(walk: Walk, number: u64) -> Self {
         let mut game = Self::new(walk, number);
-        (0..game.length()).for_each(|_| game.step());
+        game.run_until(Until::END, u64::MAX);
         game
     }
 
-    pub(super) fn step(&mut self) {
-        let n = self.walk.n;
-        let piece = Square::from_index(self.picks[self.picked].into(), n);
-        self.picked += 1;
-        let covered = || reach(self.walk.problem, n, piece);
-        self.event = if !self.board[piece].is_piece() {
-            Event::AlreadyEmpty(piece)
-        } else if let Some(needed_for) = covered().find(|square| self.depth[square.index(n)] == 1) {
-            Event::Stays { piece, needed_for }
-        } else {
-            covered().for_each(|square| self.depth[square.index(n)] -= 1);
-            self.board[piece] = Mark::Empty;
-            Event::Removed(piece)
+    /// Makes at most `limit` picks, and returns whether it has arrived.
+    pub(super) fn run_until(&mut self, until: Until, limit: u64) -> bool {
+        let last = match until {
+            Until::Step(step) => step.min(self.length()),
+            // A game has none of these events, so it runs to its end.
+            Until::Rejection | Until::BackUp | Until::Solution => self.length(),
         };
+        let picks_left = last.saturating_sub(self.picks_made());
+        for _ in 0..limit.min(picks_left) {
+            let square = Square::from_index(self.picks[self.picks_made].into(), self.walk.n);
+            self.event = self.try_to_remove(square);
+            self.picks_made += 1;
+        }
+        self.picks_made() >= last
+    }
+
+    fn try_to_remove(&mut self, piece: Square) -> Event {
+        if !self.board[piece].is_piece() {
+            return Event::AlreadyEmpty(piece);
+        }
+        let Walk { problem, n, .. } = self.walk;
+        let is_covered_once = |square: &Square| self.times_covered[square.index(n)] == 1;
+        if let Some(needed_for) = reach(problem, n, piece).find(is_covered_once) {
+            return Event::Stays { piece, needed_for };
+        }
+        for square in reach(problem, n, piece) {
+            self.times_covered[square.index(n)] -= 1;
+        }
+        self.board[piece] = Mark::Empty;
+        Event::Removed(piece)
     }
 
     pub fn is_over(&self) -> bool {
-        self.picked == self.picks.len()
+        self.picks_made == self.picks.len()
     }
 
-    pub(super) fn picked(&self) -> u64 {
-        self.picked as u64
+    pub(super) fn picks_made(&self) -> u64 {
+        self.picks_made as u64
     }
 
+    /// Returns the number of picks in the whole game.
     pub fn length(&self) -> u64 {
         self.picks.len() as u64
     }
 }
 
-/// A game is short, so its receiver plays it again from the start.
+/// A game is short, so it is sent without its board, and played again from the start.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameProxy {
     walk: Walk,
     number: u64,
-    picked: u64,
+    picks_made: u64,
 }
 
 impl HasProxy for Game {
     type Proxy = GameProxy;
 
     fn to_proxy(&self) -> GameProxy {
-        GameProxy { walk: self.walk, number: self.number, picked: self.picked() }
+        GameProxy { walk: self.walk, number: self.number, picks_made: self.picks_made() }
     }
 
     fn from_proxy(proxy: GameProxy) -> Self {
         let mut game = Self::new(proxy.walk, proxy.number);
-        for _ in 0..proxy.picked {
-            game.step();
-        }
+        game.run_until(Until::Step(proxy.picks_made), u64::MAX);
         game
     }
 }

@@ -1,10 +1,12 @@
+//! The steppers agree with published counts, with a plain recursion and with the fast walk.
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 
 use super::{Strategy, *};
-use crate::rules::{Cover, Goal, Mark, Problem, Puzzle, Square, naive};
+use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, naive};
 use crate::search::walk::{Stop, Walk};
 
 fn queens(method: Method, n: usize) -> Search {
@@ -15,6 +17,7 @@ fn diagonals(n: usize, target: usize, prunes: bool) -> Search {
     Search::new(Strategy::Diagonals { target, prunes, order: Order::default() }, Board::new(n))
 }
 
+/// Runs a search to its end, and returns its solutions and its counts.
 fn exhaust(mut search: Search) -> (Vec<Board>, Counts) {
     let mut solutions = Vec::new();
     while search.run_until(Until::Solution, u64::MAX) && search.state.event == Event::Solved {
@@ -86,11 +89,11 @@ fn two_hundred_million_steps_keep_few_nodes_and_checkpoints() {
     );
 }
 
-/// The search as a student would write it, which notes all that it does.
+/// The search as a student would write it, which records all that it does.
 struct Recursion {
     strategy: Strategy,
     steps: Vec<(Event, Board)>,
-    /// Each node before its children, with the size of its branch.
+    /// The nodes, each before its children, with the size of its branch.
     tree: Vec<Branch>,
     solutions: u64,
 }
@@ -102,13 +105,16 @@ impl Recursion {
             Strategy::Diagonals { .. } => given[*square] == Mark::Empty,
         };
         let mut run = Self { strategy, steps: Vec::new(), tree: Vec::new(), solutions: 0 };
-        run.place(given, &Vec::from_iter(given.squares().filter(is_open)), 0);
+        let open: Vec<Square> = given.squares().filter(is_open).collect();
+        run.place(given, &open, 0);
         run.steps.push((Event::Exhausted, given.clone()));
         run
     }
 
     fn place(&mut self, board: &Board, open: &[Square], level: u8) {
-        let (n, Square { row, .. }, left) = (board.n(), open[0], open.len() - 1);
+        let n = board.n();
+        let row = open[0].row;
+        let left = open.len() - 1;
         let (choices, target, prunes): (Vec<_>, _, _) = match self.strategy {
             Strategy::Queens(_) => {
                 ((0..n).map(|col| (Square::new(row, col), Mark::Queen)).collect(), n, false)
@@ -133,11 +139,14 @@ impl Recursion {
                 pieces if prunes && pieces + left < target => Event::Pruned,
                 _ => Event::Accepted,
             };
-            let (at, before) = (self.tree.len(), self.steps.len() as u64);
+            let at = self.tree.len();
+            let before = self.steps.len() as u64;
             let node =
                 Node { step: before + 1, solutions_before: self.solutions, level, index, event };
             self.tree.push(Branch { node, steps: 0, solutions: 0 });
-            self.solutions += u64::from(event == Event::Solved);
+            if event == Event::Solved {
+                self.solutions += 1;
+            }
             match event {
                 Event::Accepted if is_whole => self.place(&next, &open[1..], level + 1),
                 Event::Accepted => {
@@ -181,8 +190,9 @@ proptest! {
 
     #[test]
     fn each_step_and_each_branch_is_that_of_a_plain_recursion((strategy, given) in any_search()) {
-        let (expected, mut search) = (Recursion::of(strategy, &given), Search::new(strategy, given));
-        let nodes = Vec::from_iter(expected.tree.iter().map(|branch| branch.node));
+        let expected = Recursion::of(strategy, &given);
+        let mut search = Search::new(strategy, given);
+        let nodes: Vec<Node> = expected.tree.iter().map(|branch| branch.node).collect();
         prop_assert_eq!(search.whole_tree(), (expected.steps.len() <= 400).then_some(nodes));
         let finished: HashSet<String> = expected.tree.iter().map(|branch| format!("{branch:?}")).collect();
         for (event, board) in &expected.steps {
@@ -191,7 +201,8 @@ proptest! {
             prop_assert_eq!(search.conflict().is_some(), *event == Event::Rejected && !strategy.tests_whole_boards());
             for (level, branches) in search.branches().into_iter().enumerate() {
                 let is_open = level < search.depth() && !(level + 1 == search.depth() && *event != Event::Accepted);
-                for branch in &branches[..branches.len() - usize::from(is_open)] {
+                let closed = if is_open { branches.len() - 1 } else { branches.len() };
+                for branch in &branches[..closed] {
                     prop_assert!(finished.contains(&format!("{branch:?}")), "{:?}", branch);
                 }
             }
@@ -216,11 +227,12 @@ proptest! {
         ][kind].clone();
         let mut timeline = Timeline::new(start.clone());
         for step in steps {
-            let (mut near, mut fresh) = (timeline.before(step).clone(), start.clone());
+            let mut near = timeline.before(step).clone();
             while !near.run_until(Until::Step(step), 15_000) {
                 timeline.remember(&near);
             }
             timeline.move_to(near);
+            let mut fresh = start.clone();
             fresh.run_until(Until::Step(step), u64::MAX);
             prop_assert_eq!(timeline.now(), &fresh);
         }

@@ -3,14 +3,14 @@
 use super::Stepper;
 
 const MAX_CHECKPOINTS: usize = 256;
-/// Replaying fewer steps than this takes no time that could be seen.
+/// Replaying fewer steps than this takes no time that anyone could notice.
 pub(in crate::search) const MIN_CHECKPOINT_GAP: u64 = 20_000;
 
 #[derive(Debug)]
 pub(crate) struct Timeline {
     now: Stepper,
     furthest: u64,
-    /// In the order of their steps, from step 0.
+    /// The checkpoints in the order of their steps. The first is always at step 0.
     checkpoints: Vec<Stepper>,
 }
 
@@ -19,6 +19,7 @@ impl Timeline {
         Self { checkpoints: vec![start.clone()], now: start, furthest: 0 }
     }
 
+    /// Returns the stepper that is on screen.
     pub fn now(&self) -> &Stepper {
         &self.now
     }
@@ -27,14 +28,16 @@ impl Timeline {
         self.now.step()
     }
 
+    /// Returns the highest step that has been reached.
     pub fn furthest(&self) -> u64 {
         self.furthest
     }
 
-    /// The stepper from which the way to `step` is shortest.
+    /// Returns the stepper from which the run to `step` is shortest.
     pub fn before(&self, step: u64) -> &Stepper {
-        let checkpoint = &self.checkpoints[self.place_of(step) - 1];
-        if (checkpoint.step()..=step).contains(&self.step()) { &self.now } else { checkpoint }
+        let checkpoint = &self.checkpoints[self.checkpoints_up_to(step) - 1];
+        let is_now_nearer = (checkpoint.step()..=step).contains(&self.step());
+        if is_now_nearer { &self.now } else { checkpoint }
     }
 
     pub fn move_to(&mut self, stepper: Stepper) {
@@ -42,23 +45,33 @@ impl Timeline {
         self.now = stepper;
     }
 
+    /// Keeps `stepper` as a checkpoint, unless there is one shortly before it.
     pub fn remember(&mut self, stepper: &Stepper) {
         self.furthest = self.furthest.max(stepper.step());
-        let place = self.place_of(stepper.step());
-        if stepper.step() - self.checkpoints[place - 1].step() < MIN_CHECKPOINT_GAP {
+        let index = self.checkpoints_up_to(stepper.step());
+        let gap = stepper.step() - self.checkpoints[index - 1].step();
+        if gap < MIN_CHECKPOINT_GAP {
             return;
         }
-        self.checkpoints.insert(place, stepper.clone());
+        self.checkpoints.insert(index, stepper.clone());
         if self.checkpoints.len() > MAX_CHECKPOINTS {
-            // The new one is near what is on screen, so another goes: the one that is missed least.
-            let gap_without =
-                |&at: &usize| self.checkpoints[at + 1].step() - self.checkpoints[at - 1].step();
-            let spare = (1..MAX_CHECKPOINTS).filter(|&at| at != place).min_by_key(gap_without);
-            self.checkpoints.remove(spare.unwrap_or(place));
+            self.drop_a_checkpoint(index);
         }
     }
 
-    fn place_of(&self, step: u64) -> usize {
+    /// Drops the checkpoint that leaves the smallest gap. The first and the last stay, and so does
+    /// the `newest`, because it is near the step on screen.
+    fn drop_a_checkpoint(&mut self, newest: usize) {
+        let gap_without = |&index: &usize| {
+            self.checkpoints[index + 1].step() - self.checkpoints[index - 1].step()
+        };
+        let candidates = (1..MAX_CHECKPOINTS).filter(|&index| index != newest);
+        let dropped = candidates.min_by_key(gap_without).unwrap_or(newest);
+        self.checkpoints.remove(dropped);
+    }
+
+    /// Returns the number of checkpoints at or before `step`.
+    fn checkpoints_up_to(&self, step: u64) -> usize {
         self.checkpoints.partition_point(|checkpoint| checkpoint.step() <= step)
     }
 

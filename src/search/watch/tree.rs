@@ -1,50 +1,61 @@
-//! The search tree: the whole of a small one, and of any other the path with its finished branches.
+//! The search tree, as it is drawn: a small tree whole, and a larger one as the current path with
+//! its finished branches.
 
 use super::{Event, Node, Search};
 
-/// A tree of more steps than this is never shown whole.
-const MOST_STEPS: u64 = 400;
+/// The tree of a search with more steps than this is never shown whole.
+const MAX_WHOLE_TREE_STEPS: u64 = 400;
 
-/// A node, and all that has been searched below it.
+/// A node, and the totals of all that has been searched below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
     pub node: Node,
-    /// Its own try and its back-up included.
+    /// The steps of the branch, which include the node's own try and its back-up.
     pub steps: u64,
     pub solutions: u64,
 }
 
 impl Search {
-    /// Every node from the first step to the last, each before its children, if there are few.
+    /// Returns every node of the search, each before its children, unless there are too many.
     pub fn whole_tree(&self) -> Option<Vec<Node>> {
         let mut search = Self::new(self.plan.strategy, self.plan.given.clone());
         let mut tree = Vec::new();
-        for step in 1..=MOST_STEPS {
+        for step in 1..=MAX_WHOLE_TREE_STEPS {
             search.run(1, |_| true);
             tree.extend(search.state.nodes.iter().filter(|node| node.step == step));
-            if search.state.event == Event::Exhausted {
+            if search.state.is_over() {
                 return Some(tree);
             }
         }
         None
     }
 
-    /// What each call has tried so far. After a back-up, the call that has just ended is there too.
+    /// Returns the branches that each open call has tried so far. After a back-up, the call that
+    /// has just ended is included.
     pub fn branches(&self) -> Vec<Vec<Branch>> {
-        let (event, counts) = (self.state.event, self.state.counts);
-        let has_ended = matches!(event, Event::BackedUp | Event::Exhausted);
-        let levels = self.state.nodes.chunk_by(|a, b| a.level == b.level);
-        let levels = levels.take(self.depth() + usize::from(has_ended)).enumerate();
-        let branches_of = |(level, nodes): (usize, &[Node])| {
-            let now = (counts.steps + u64::from(level < self.depth()), counts.solutions);
-            let ends = nodes[1..].iter().map(|next| (next.step, next.solutions_before));
-            let branch = |(&node, (step, solutions)): (&Node, (u64, u64))| Branch {
-                node,
-                steps: step - node.step,
-                solutions: solutions - node.solutions_before,
+        let has_call_ended = matches!(self.state.event, Event::BackedUp | Event::Exhausted);
+        let calls = if has_call_ended { self.depth() + 1 } else { self.depth() };
+        let nodes_by_call = self.state.nodes.chunk_by(|a, b| a.level == b.level);
+        nodes_by_call.take(calls).map(|siblings| self.branches_of(siblings)).collect()
+    }
+
+    /// No branch is stored. Its size is the distance from its node to the next sibling, or for the
+    /// last sibling to the present.
+    fn branches_of(&self, siblings: &[Node]) -> Vec<Branch> {
+        let counts = self.state.counts;
+        let mut branches = Vec::new();
+        for (position, &node) in siblings.iter().enumerate() {
+            let is_call_open = usize::from(node.level) < self.depth();
+            let (end_step, end_solutions) = match siblings.get(position + 1) {
+                Some(next) => (next.step, next.solutions_before),
+                None if is_call_open => (counts.steps + 1, counts.solutions),
+                // The last step ended this call, and so belongs to its caller's branch.
+                None => (counts.steps, counts.solutions),
             };
-            nodes.iter().zip(ends.chain([now])).map(branch).collect()
-        };
-        levels.map(branches_of).collect()
+            let steps = end_step - node.step;
+            let solutions = end_solutions - node.solutions_before;
+            branches.push(Branch { node, steps, solutions });
+        }
+        branches
     }
 }

@@ -1,0 +1,193 @@
+//! Takes the steps of a recursive search. The call stack is a `Vec`, so the search can pause anywhere.
+
+use serde::{Deserialize, Serialize};
+
+use super::occupancy::Occupancy;
+use super::{Choice, Event, Method, Plan, Until};
+
+/// A node of the search tree, which is a choice that has been tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Node {
+    /// The step at which the choice was tried.
+    pub step: u64,
+    pub solutions_before: u64,
+    pub level: u8,
+    /// The position of the choice among those of its level.
+    pub index: u8,
+    pub event: Event,
+}
+
+/// The work that a search has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Counts {
+    /// Each try and each back-up is a step, and so is the end.
+    pub steps: u64,
+    pub tries: u64,
+    /// The number of tries up to and including the first solution.
+    pub tries_to_first: Option<u64>,
+    pub solutions: u64,
+}
+
+/// One call of the recursion: the choice that it is at, and a summary of the board that it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct StackFrame {
+    pub index: usize,
+    occupancy: Occupancy,
+    pub pieces: usize,
+    pub has_conflict: bool,
+}
+
+impl StackFrame {
+    /// Returns the first call, whose board holds only the given pieces.
+    pub fn root(plan: &Plan) -> Self {
+        let mut occupancy = Occupancy::default();
+        for (square, mark) in plan.given.pieces() {
+            occupancy = occupancy.union(Occupancy::of(square, mark, plan.n()));
+        }
+        Self { index: 0, occupancy, pieces: plan.given.count(), has_conflict: false }
+    }
+
+    /// Returns the call that `choice` leads to.
+    #[inline(always)]
+    pub fn after(self, choice: Choice) -> Self {
+        let adds_conflict = self.occupancy.overlaps(choice.occupancy);
+        Self {
+            index: 0,
+            occupancy: self.occupancy.union(choice.occupancy),
+            pieces: self.pieces + choice.pieces(),
+            has_conflict: self.has_conflict || adds_conflict,
+        }
+    }
+}
+
+/// The part of a search that changes with each step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct State {
+    pub(super) stack: Vec<StackFrame>,
+    /// The choices that each open call has tried so far. Those of calls that have ended stay until
+    /// the next try.
+    pub(super) nodes: Vec<Node>,
+    pub event: Event,
+    pub counts: Counts,
+}
+
+impl State {
+    pub(super) fn new() -> Self {
+        Self {
+            stack: Vec::new(),
+            nodes: Vec::new(),
+            event: Event::Start,
+            counts: Counts::default(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_over(&self) -> bool {
+        self.event == Event::Exhausted
+    }
+
+    /// Returns whether a run that goes `until` some point has to stop here.
+    pub fn is_at(&self, until: Until) -> bool {
+        let has_reached_step = matches!(until, Until::Step(step) if step <= self.counts.steps);
+        has_reached_step || until.stops_at(self.event)
+    }
+
+    /// Takes one step of backtracking. It goes down a level after an accepted choice, otherwise
+    /// on to the next choice, and back up when there is none.
+    #[inline(always)]
+    pub(super) fn next_choice(&mut self, plan: &Plan) -> Event {
+        match self.stack.last_mut() {
+            Some(frame) if self.event != Event::Accepted => {
+                if frame.index + 1 >= plan.width {
+                    return self.back_up();
+                }
+                frame.index += 1;
+            }
+            _ => self.push_frame(plan),
+        }
+        self.try_current_choice(plan)
+    }
+
+    #[inline(always)]
+    fn back_up(&mut self) -> Event {
+        self.stack.pop();
+        if self.stack.is_empty() { Event::Exhausted } else { Event::BackedUp }
+    }
+
+    /// Takes one step of a method that tests whole boards. The boards count up like an odometer:
+    /// the last row that has another column moves on to it, and the rows below start again.
+    #[inline(always)]
+    pub(super) fn next_board(&mut self, plan: &Plan) -> Event {
+        let repeats_columns = plan.strategy.method() == Method::BruteForce;
+        let mut first_untried = self.first_untried();
+        if self.stack.is_empty() {
+            self.push_frame(plan);
+        }
+        while let Some(&StackFrame { occupancy, .. }) = self.stack.last() {
+            let level = self.stack.len() - 1;
+            let is_allowed = |&index: &usize| {
+                repeats_columns || !occupancy.shares_a_column(plan.choice(level, index).occupancy)
+            };
+            let Some(index) = (first_untried..plan.width).find(is_allowed) else {
+                self.stack.pop();
+                first_untried = self.first_untried();
+                continue;
+            };
+            self.stack[level].index = index;
+            if self.stack.len() == plan.levels {
+                return self.try_current_choice(plan);
+            }
+            self.record_node(Event::Accepted);
+            self.push_frame(plan);
+            first_untried = 0;
+        }
+        Event::Exhausted
+    }
+
+    /// Returns the index that follows the innermost call's choice, or 0 if there is no call.
+    #[inline(always)]
+    fn first_untried(&self) -> usize {
+        self.stack.last().map_or(0, |frame| frame.index + 1)
+    }
+
+    #[inline(always)]
+    fn push_frame(&mut self, plan: &Plan) {
+        let frame = match self.stack.last() {
+            Some(caller) => caller.after(plan.choice(self.stack.len() - 1, caller.index)),
+            None => StackFrame::root(plan),
+        };
+        self.stack.push(frame);
+    }
+
+    /// Judges the innermost call's choice, and counts it as a try.
+    #[inline(always)]
+    fn try_current_choice(&mut self, plan: &Plan) -> Event {
+        let level = self.stack.len() - 1;
+        let frame = self.stack[level];
+        let after = frame.after(plan.choice(level, frame.index));
+        let event = plan.judge(level, after.pieces, after.has_conflict);
+        self.record_node(event);
+        self.counts.tries += 1;
+        if event == Event::Solved {
+            self.counts.solutions += 1;
+            self.counts.tries_to_first.get_or_insert(self.counts.tries);
+        }
+        event
+    }
+
+    /// Adds the innermost call's choice to the nodes, and drops those of the calls that have ended.
+    #[inline(always)]
+    fn record_node(&mut self, event: Event) {
+        let level = self.stack.len() - 1;
+        while self.nodes.last().is_some_and(|node| usize::from(node.level) > level) {
+            self.nodes.pop();
+        }
+        self.nodes.push(Node {
+            step: self.counts.steps,
+            solutions_before: self.counts.solutions,
+            level: level as u8,
+            index: self.stack[level].index as u8,
+            event,
+        });
+    }
+}
