@@ -1,5 +1,6 @@
 //! Searches. Steppers in `watch` are for teaching; engines in `exact` are for speed.
 
+mod bit_set;
 pub(crate) mod exact;
 pub(crate) mod hint;
 mod local_search;

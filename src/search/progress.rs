@@ -22,14 +22,14 @@ impl Progress<'static> {
 }
 
 /// One job's progress across threads. Once any of them is told to stop, none begins more work.
-pub(super) struct Team<'a> {
+pub(super) struct SharedProgress<'a> {
     progress: Progress<'a>,
     whole: u64,
     done: AtomicU64,
     is_stopped: AtomicBool,
 }
 
-impl<'a> Team<'a> {
+impl<'a> SharedProgress<'a> {
     pub fn new(progress: Progress<'a>, whole: u64) -> Self {
         Self { progress, whole, done: 0.into(), is_stopped: false.into() }
     }
@@ -59,27 +59,27 @@ thread_local! {
 
 /// Counts so many steps of a few nanoseconds each, for the tests of stopping. Elsewhere it is nothing.
 #[inline(always)]
-pub(super) fn note_work(_steps: usize) {
+pub(super) fn count_work(_steps: usize) {
     #[cfg(test)]
     WORK.set(WORK.get() + _steps);
 }
 
 /// Reports on every so many nodes of a tree search, and estimates the fraction done by taking
 /// all branches of a node to be equally large.
-pub(super) struct Meter<'a> {
+pub(super) struct TreeProgress<'a> {
     progress: Progress<'a>,
     nodes: u32,
     done: f64,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> TreeProgress<'a> {
     pub fn new(progress: Progress<'a>) -> Self {
         Self { progress, nodes: 0, done: 0.0 }
     }
 
     /// Counts a node that begins at fraction `done` of the tree.
     #[inline]
-    pub fn visit(&mut self, share: Share) -> Result<(), Stopped> {
+    pub fn visit(&mut self, share: TreeSpan) -> Result<(), Stopped> {
         self.nodes = self.nodes.wrapping_add(1);
         if !self.nodes.is_multiple_of(256) {
             return Ok(());
@@ -91,12 +91,12 @@ impl<'a> Meter<'a> {
 
 /// The part of a whole search that one node stands for.
 #[derive(Clone, Copy)]
-pub(super) struct Share {
+pub(super) struct TreeSpan {
     start: f64,
     size: f64,
 }
 
-impl Share {
+impl TreeSpan {
     pub const WHOLE: Self = Self { start: 0.0, size: 1.0 };
 
     #[inline]

@@ -1,6 +1,5 @@
 //! Engines whose answers are proofs. The bit tricks live here.
 
-pub(super) mod bits;
 pub(super) mod cover;
 pub(super) mod diagonals;
 pub(crate) mod parity;

@@ -1,7 +1,7 @@
 //! Covers at any size: a local search for a good board, then the exact engine for a proof.
 
 use super::cover_state::CoverState;
-use super::plain_cover::plain_cover;
+use super::greedy_cover::greedy_cover;
 use crate::rules::cover::{Coverage, is_coverable};
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
 use crate::search::exact::cover as exact;
@@ -35,7 +35,7 @@ pub(in crate::search) fn solve(
         u64::MAX
     };
     let mut local =
-        Local { state: CoverState::new(problem, start), start, rng, progress, best: None };
+        LocalSearch { state: CoverState::new(problem, start), start, rng, progress, best: None };
     let go_on = |made: u64| made < moves && (!made.is_multiple_of(16) || progress.0(0.0));
     match problem.goal {
         Goal::Fewest => local.shrink(go_on),
@@ -43,7 +43,7 @@ pub(in crate::search) fn solve(
     }
     let mut board = local.best.map(|pieces| local.state.board_of(&pieces));
     if board.is_none() && !progress.0(0.0) {
-        return Answer::best_so_far(plain_cover(problem, start));
+        return Answer::best_so_far(greedy_cover(problem, start));
     }
     let is_enough = board.as_ref().is_some_and(|board| Some(board.count()) == enough);
     let proved = can_prove
@@ -78,7 +78,7 @@ fn at_a_glance(problem: Problem, start: &Board, rng: &mut Rng) -> Option<Answer>
     colours.into_iter().find(is_best).map(|board| Answer::certain(Some(board)))
 }
 
-struct Local<'a> {
+struct LocalSearch<'a> {
     state: CoverState,
     start: &'a Board,
     rng: &'a mut Rng,
@@ -86,7 +86,7 @@ struct Local<'a> {
     best: Option<Vec<usize>>,
 }
 
-impl Local<'_> {
+impl LocalSearch<'_> {
     /// Keeps one piece fewer than the best cover, and moves pieces towards the squares that have
     /// been bare the longest.
     fn shrink(&mut self, go_on: impl Fn(u64) -> bool) {

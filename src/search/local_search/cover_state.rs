@@ -2,14 +2,14 @@
 
 use crate::rules::cover::reach;
 use crate::rules::{Board, Problem, Puzzle, Square};
-use crate::search::progress::note_work;
+use crate::search::progress::count_work;
 
 /// Squares are numbered row by row.
 pub(super) struct CoverState {
     problem: Problem,
     n: usize,
-    pub pieces: Bag,
-    pub uncovered: Bag,
+    pub pieces: SparseSet,
+    pub uncovered: SparseSet,
     /// For each square, how many pieces cover it.
     depth: Vec<u32>,
     /// For each square, the sum of the pieces that cover it: the piece itself when there is one.
@@ -28,8 +28,8 @@ impl CoverState {
         let mut state = Self {
             problem,
             n,
-            pieces: Bag::new(squares),
-            uncovered: Bag::new(squares),
+            pieces: SparseSet::new(squares),
+            uncovered: SparseSet::new(squares),
             depth: vec![0; squares],
             coverers: vec![0; squares],
             weight: vec![1; squares],
@@ -43,7 +43,7 @@ impl CoverState {
 
     pub fn reach(&self, from: usize) -> impl Iterator<Item = usize> + use<> {
         let n = self.n;
-        note_work(if self.problem.puzzle == Puzzle::Knights { 8 } else { 4 * n });
+        count_work(if self.problem.puzzle == Puzzle::Knights { 8 } else { 4 * n });
         reach(self.problem, n, Square::from_index(from, n)).map(move |square| square.index(n))
     }
 
@@ -89,12 +89,12 @@ impl CoverState {
 }
 
 /// A set of squares with insertion, removal and a random pick in constant time.
-pub(super) struct Bag {
+pub(super) struct SparseSet {
     pub items: Vec<usize>,
     slots: Vec<Option<u32>>,
 }
 
-impl Bag {
+impl SparseSet {
     fn new(squares: usize) -> Self {
         Self { items: Vec::new(), slots: vec![None; squares] }
     }

@@ -3,7 +3,7 @@
 use super::patterns::pattern;
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, Mark, Square};
-use crate::search::exact::diagonals::{Area, MAX_SOLVED, fill};
+use crate::search::exact::diagonals::{CellRect, MAX_SOLVED, fill};
 use crate::search::exact::parity;
 use crate::search::{Answer, Progress, Rng};
 
@@ -31,7 +31,7 @@ pub(in crate::search) fn solve(
         }
         let mut board = start.clone();
         let filled = (n <= MAX_SOLVED)
-            .then(|| fill(&mut board, Area::square(Square::default(), n), rng, progress));
+            .then(|| fill(&mut board, CellRect::square(Square::default(), n), rng, progress));
         filled.transpose().map(|filled| filled.map(|()| board))
     };
     match prove(rng) {
@@ -57,7 +57,7 @@ fn improve(start: &Board, enough: Option<usize>, rng: &mut Rng, progress: Progre
     let mut drawn = board.count();
     while Some(drawn) != ceiling.or(enough) {
         let mut edge = || rng.below(n).saturating_sub(WINDOW / 2).min(n - WINDOW);
-        let window = Area::square(Square::new(edge(), edge()), WINDOW);
+        let window = CellRect::square(Square::new(edge(), edge()), WINDOW);
         let before: Vec<Mark> = window.cells().map(|cell| board[cell]).collect();
         window.cells().for_each(|cell| board[cell] = start[cell]);
         if fill(&mut board, window, rng, Progress(&|_| progress.0(0.0))).is_err() {

@@ -3,8 +3,8 @@
 mod cover;
 mod cover_state;
 mod diagonals;
+mod greedy_cover;
 mod patterns;
-mod plain_cover;
 
 pub(super) use cover::solve as cover;
 pub(super) use diagonals::solve as diagonals;

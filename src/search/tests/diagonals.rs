@@ -1,7 +1,7 @@
 //! The engine with one bit a state, and the patterns.
 
 use super::*;
-use crate::search::exact::diagonals::{Area, fill};
+use crate::search::exact::diagonals::{CellRect, fill};
 use crate::search::exact::parity;
 
 const DIAGONALS: Problem =
@@ -23,7 +23,7 @@ fn parities_agree_with_whole_numbers_and_the_published_values() {
         if n <= 23 {
             fill(
                 &mut whole,
-                Area::square(Square::default(), n),
+                CellRect::square(Square::default(), n),
                 &mut Rng::new(1),
                 Progress::UNWATCHED,
             )

@@ -3,10 +3,10 @@
 mod fewest;
 mod most;
 
-use super::bits::Set;
 use crate::rules::cover::{is_coverable, reach};
 use crate::rules::{Board, Goal, Mark, Problem, Square};
-use crate::search::progress::Meter;
+use crate::search::bit_set::BitSet;
+use crate::search::progress::TreeProgress;
 use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// The squares must fit four words.
@@ -21,7 +21,7 @@ pub(in crate::search) fn optimise(
     rng: &mut Rng,
     progress: Progress,
 ) -> Result<(), Stopped> {
-    let parts = Part::all(problem, start.n(), Some(rng));
+    let parts = Component::all(problem, start.n(), Some(rng));
     let mut board = incumbent.clone().unwrap_or_else(|| start.clone());
     let are_twins = parts.len() == 2 && start.n().is_multiple_of(2) && start.count() == 0;
     for (index, part) in parts.iter().enumerate() {
@@ -37,7 +37,7 @@ pub(in crate::search) fn optimise(
             break;
         }
         let known = incumbent.as_ref().map(|board| part.pieces_on(board).count());
-        let mut record = Record::new(problem.goal, known, false);
+        let mut record = BestCover::new(problem.goal, known, false);
         let outcome =
             part.search(start, &mut record, index, parts.len() - usize::from(are_twins), progress);
         if let Some(pieces) = &record.pieces {
@@ -66,10 +66,10 @@ pub(in crate::search) fn count(
     if !is_coverable(problem, start.n()) {
         return Ok(0);
     }
-    let parts = Part::all(problem, start.n(), None);
+    let parts = Component::all(problem, start.n(), None);
     let mut boards = 1;
     for (index, part) in parts.iter().enumerate() {
-        let mut record = Record::new(problem.goal, None, true);
+        let mut record = BestCover::new(problem.goal, None, true);
         part.search(start, &mut record, index, parts.len(), progress)?;
         boards *= record.ties;
     }
@@ -78,14 +78,14 @@ pub(in crate::search) fn count(
 
 /// Squares to cover, with the places that cover them and nothing else. Under `all`, the knights
 /// on each colour are one such part, and far easier than the whole.
-struct Part {
+struct Component {
     places: Vec<Square>,
     /// For each place, the squares it covers, numbered from 0 within the part.
     covers: Vec<Vec<usize>>,
     squares: usize,
 }
 
-impl Part {
+impl Component {
     /// Splits a coverable board. With `rng` the places are shuffled, which varies the answer.
     fn all(problem: Problem, n: usize, mut rng: Option<&mut Rng>) -> Vec<Self> {
         let mut unassigned: Vec<Square> = Board::new(n).squares().collect();
@@ -132,13 +132,13 @@ impl Part {
     fn search(
         &self,
         start: &Board,
-        record: &mut Record,
+        record: &mut BestCover,
         index: usize,
         parts: usize,
         progress: Progress,
     ) -> Result<(), Stopped> {
         let overall = |done| progress.0((index as f64 + done) / parts as f64);
-        let meter = Meter::new(Progress(&overall));
+        let meter = TreeProgress::new(Progress(&overall));
         match self.squares.max(self.places.len()).div_ceil(64) {
             ..=1 => self.search_in::<1>(start, record, meter),
             2 => self.search_in::<2>(start, record, meter),
@@ -149,13 +149,14 @@ impl Part {
     fn search_in<const W: usize>(
         &self,
         start: &Board,
-        record: &mut Record,
-        meter: Meter,
+        record: &mut BestCover,
+        meter: TreeProgress,
     ) -> Result<(), Stopped> {
-        let covers: Vec<Set<W>> = self.covers.iter().map(|c| c.iter().copied().collect()).collect();
+        let covers: Vec<BitSet<W>> =
+            self.covers.iter().map(|c| c.iter().copied().collect()).collect();
         let covering = |square| (0..covers.len()).filter(|&p| covers[p].contains(square)).collect();
-        let covered_by: Vec<Set<W>> = (0..self.squares).map(covering).collect();
-        let in_eights = |places: &Set<W>| {
+        let covered_by: Vec<BitSet<W>> = (0..self.squares).map(covering).collect();
+        let in_eights = |places: &BitSet<W>| {
             let filled = |some: &[usize]| {
                 std::array::from_fn(|at| *some.get(at).unwrap_or(&(256 + at)) as u16)
             };
@@ -165,7 +166,7 @@ impl Part {
         let images =
             self.places.iter().map(|&place| self.images(place, start.n()).collect()).collect();
         let fixed = self.pieces_on(start).collect();
-        let search = Search { covers, covered_by, places_of, images, record, meter };
+        let search = CoverSearch { covers, covered_by, places_of, images, record, meter };
         match search.record.goal {
             Goal::Fewest => search.fewest(fixed),
             Goal::Most => search.most(fixed),
@@ -174,7 +175,7 @@ impl Part {
 }
 
 /// The best size so far.
-struct Record {
+struct BestCover {
     goal: Goal,
     size: Option<usize>,
     /// The places of a cover of that size, if this search found one.
@@ -183,7 +184,7 @@ struct Record {
     ties: u128,
 }
 
-impl Record {
+impl BestCover {
     fn new(goal: Goal, size: Option<usize>, counts_ties: bool) -> Self {
         Self { goal, size, pieces: None, counts_ties, ties: 0 }
     }
@@ -197,7 +198,7 @@ impl Record {
         }
     }
 
-    fn offer<const W: usize>(&mut self, pieces: Set<W>) {
+    fn offer<const W: usize>(&mut self, pieces: BitSet<W>) {
         let size = pieces.len();
         if self.size == Some(size) {
             self.ties += 1;
@@ -209,31 +210,31 @@ impl Record {
 
 /// One part as bit sets. Both goals branch on the places that cover one uncovered square, and a
 /// place that has been tried is closed to the branches after it, so each cover is met once.
-struct Search<'a, const W: usize> {
-    covers: Vec<Set<W>>,
-    covered_by: Vec<Set<W>>,
+struct CoverSearch<'a, const W: usize> {
+    covers: Vec<BitSet<W>>,
+    covered_by: Vec<BitSet<W>>,
     /// `covered_by` in eights, filled up with places that do not exist. Loops of a fixed length
     /// are much quicker.
     places_of: Vec<Vec<[u16; 8]>>,
     /// For each place, where the turns and reflections that keep the part take it.
-    images: Vec<Set<W>>,
-    record: &'a mut Record,
-    meter: Meter<'a>,
+    images: Vec<BitSet<W>>,
+    record: &'a mut BestCover,
+    meter: TreeProgress<'a>,
 }
 
-impl<const W: usize> Search<'_, W> {
-    fn all_squares(&self) -> Set<W> {
+impl<const W: usize> CoverSearch<'_, W> {
+    fn all_squares(&self) -> BitSet<W> {
         (0..self.covered_by.len()).collect()
     }
 
-    fn all_places(&self) -> Set<W> {
+    fn all_places(&self) -> BitSet<W> {
         (0..self.covers.len()).collect()
     }
 
     /// The `open` places that cover the square with the fewest of them.
     #[inline]
-    fn narrowest_choice(&self, uncovered: Set<W>, open: Set<W>) -> Set<W> {
+    fn narrowest_choice(&self, uncovered: BitSet<W>, open: BitSet<W>) -> BitSet<W> {
         let choices = uncovered.iter().map(|square| self.covered_by[square] & open);
-        choices.min_by_key(|choice| choice.len()).unwrap_or(Set::EMPTY)
+        choices.min_by_key(|choice| choice.len()).unwrap_or(BitSet::EMPTY)
     }
 }

@@ -4,26 +4,26 @@
 //! soon as it would take some piece's last private square, and each piece still to come needs an
 //! uncovered square of its own.
 
-use super::{Search, Set};
+use super::{BitSet, CoverSearch};
 use crate::search::Stopped;
-use crate::search::progress::Share;
+use crate::search::progress::TreeSpan;
 
 #[derive(Clone, Copy)]
-struct Position<const W: usize> {
-    pieces: Set<W>,
+struct PartialCover<const W: usize> {
+    pieces: BitSet<W>,
     size: usize,
-    uncovered: Set<W>,
-    covered_once: Set<W>,
-    open: Set<W>,
+    uncovered: BitSet<W>,
+    covered_once: BitSet<W>,
+    open: BitSet<W>,
 }
 
-impl<const W: usize> Search<'_, W> {
-    pub(super) fn most(mut self, fixed: Set<W>) -> Result<(), Stopped> {
-        let mut position = Position {
-            pieces: Set::EMPTY,
+impl<const W: usize> CoverSearch<'_, W> {
+    pub(super) fn most(mut self, fixed: BitSet<W>) -> Result<(), Stopped> {
+        let mut position = PartialCover {
+            pieces: BitSet::EMPTY,
             size: 0,
             uncovered: self.all_squares(),
-            covered_once: Set::EMPTY,
+            covered_once: BitSet::EMPTY,
             open: self.all_places(),
         };
         for place in fixed.iter() {
@@ -33,10 +33,10 @@ impl<const W: usize> Search<'_, W> {
             }
             position = self.with_piece(position, place);
         }
-        self.add_most(position, Share::WHOLE)
+        self.add_most(position, TreeSpan::WHOLE)
     }
 
-    fn add_most(&mut self, mut position: Position<W>, share: Share) -> Result<(), Stopped> {
+    fn add_most(&mut self, mut position: PartialCover<W>, share: TreeSpan) -> Result<(), Stopped> {
         self.meter.visit(share)?;
         let uncovered = position.uncovered;
         if uncovered.is_empty() {
@@ -50,10 +50,10 @@ impl<const W: usize> Search<'_, W> {
         }
         // A piece must gain a square, and leave one for each of the others.
         let gains = 1..=room + 1 - needed;
-        let mut open = Set::EMPTY;
+        let mut open = BitSet::EMPTY;
         for place in position.open.iter() {
             let gain = (self.covers[place] & uncovered).len();
-            open = open | Set::only(place).kept_if(gains.contains(&gain));
+            open = open | BitSet::only(place).kept_if(gains.contains(&gain));
         }
         position.open = open;
         let choices = self.narrowest_choice(uncovered, open);
@@ -63,16 +63,16 @@ impl<const W: usize> Search<'_, W> {
                 break;
             }
             self.add_most(self.with_piece(position, place), share.branch(index, branches))?;
-            position.open = position.open - Set::only(place);
+            position.open = position.open - BitSet::only(place);
             places_left -= 1;
         }
         Ok(())
     }
 
     #[inline]
-    fn with_piece(&self, before: Position<W>, place: usize) -> Position<W> {
+    fn with_piece(&self, before: PartialCover<W>, place: usize) -> PartialCover<W> {
         let reach = self.covers[place];
-        let pieces = before.pieces | Set::only(place);
+        let pieces = before.pieces | BitSet::only(place);
         let covered_once = (before.covered_once - reach) | (before.uncovered & reach);
         let mut open = before.open - pieces;
         for piece in pieces.iter() {
@@ -83,6 +83,6 @@ impl<const W: usize> Search<'_, W> {
             }
         }
         let uncovered = before.uncovered - reach;
-        Position { pieces, size: before.size + 1, uncovered, covered_once, open }
+        PartialCover { pieces, size: before.size + 1, uncovered, covered_once, open }
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 /// Eight words, which the compiler treats as one vector or a few.
-pub(super) type Line = [u64; 8];
+pub(super) type CacheLine = [u64; 8];
 /// The bits of an entry's index that choose it within its word.
 pub(super) const WORD_BITS: usize = 6;
 /// Cells that mix only within this many lines are swept together, while those are in the fastest cache.
@@ -24,7 +24,7 @@ fn mix([e0, e1, e2, e3, e4, e5, e6, e7]: [u64; 8]) -> [u64; 8] {
 /// Each of `cells` mixes the entries that differ in that bit of their index and the two above it.
 /// The words of one line are apart from the index, and never mix.
 #[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-pub(super) fn sweep_cells(tile: &mut [Line], cells: Range<usize>, from_right: bool) {
+pub(super) fn sweep_cells(tile: &mut [CacheLine], cells: Range<usize>, from_right: bool) {
     let far = (NEAR_LINES.ilog2() as usize + WORD_BITS - 2).clamp(cells.start, cells.end);
     if from_right {
         for cell in (far..cells.end).rev() {
@@ -48,7 +48,7 @@ pub(super) fn sweep_cells(tile: &mut [Line], cells: Range<usize>, from_right: bo
 }
 
 #[inline(always)]
-fn sweep_cell<const FROM_RIGHT: bool>(tile: &mut [Line], cell: usize) {
+fn sweep_cell<const FROM_RIGHT: bool>(tile: &mut [CacheLine], cell: usize) {
     match cell {
         0 => in_groups::<FROM_RIGHT, 0, 1>(tile, 1),
         1 => in_groups::<FROM_RIGHT, 1, 1>(tile, 1),
@@ -64,7 +64,7 @@ fn sweep_cell<const FROM_RIGHT: bool>(tile: &mut [Line], cell: usize) {
 /// `1 << BIT` places apart.
 #[inline(always)]
 fn in_groups<const FROM_RIGHT: bool, const BIT: usize, const WORDS: usize>(
-    tile: &mut [Line],
+    tile: &mut [CacheLine],
     stride: usize,
 ) {
     let in_word = 8 / WORDS;
@@ -75,7 +75,7 @@ fn in_groups<const FROM_RIGHT: bool, const BIT: usize, const WORDS: usize>(
         const { if FROM_RIGHT { [0, 4, 2, 6, 1, 5, 3, 7] } else { [0, 1, 2, 3, 4, 5, 6, 7] } };
     for group in tile.chunks_exact_mut(WORDS * stride) {
         for at in 0..stride {
-            let old: [Line; WORDS] = array::from_fn(|word| group[at + word * stride]);
+            let old: [CacheLine; WORDS] = array::from_fn(|word| group[at + word * stride]);
             let mut new = [[0; 8]; WORDS];
             for lane in 0..8 {
                 let entry =

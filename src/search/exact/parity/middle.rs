@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::sweep::Table;
-use crate::search::progress::{Team, note_work};
+use super::sweep::ParityTable;
+use crate::search::progress::{SharedProgress, count_work};
 use crate::search::{Progress, Stopped};
 
 /// Each case leaves at most this many points open, so that none takes long.
@@ -17,14 +17,14 @@ const MAX_OPEN_POINTS: usize = 20;
 /// The points of the `taller` half. Its table still has a spent corner as its lowest bit.
 pub(super) fn best_split(
     points: usize,
-    taller: &Table,
-    shorter: &Table,
+    taller: &ParityTable,
+    shorter: &ParityTable,
     salt: u64,
     progress: Progress,
 ) -> Result<u64, Stopped> {
     let open = (points - 6).min(MAX_OPEN_POINTS);
     let cases = 1_u64 << (points - open);
-    let (team, record) = (Team::new(progress, cases), AtomicU64::new(u64::MAX));
+    let (team, record) = (SharedProgress::new(progress, cases), AtomicU64::new(u64::MAX));
     let all = (1 << points) - 1;
     let parity = |half: usize, set: usize| {
         if half == 0 { taller.parity(set << 1 | 1) } else { shorter.parity(set) }
@@ -33,7 +33,7 @@ pub(super) fn best_split(
         team.share(1, || {
             // Of equal splits the earlier case's wins, so that the threads' timing changes nothing.
             let to_beat = record.load(Ordering::Relaxed).saturating_sub(case).div_ceil(cases);
-            let mut search = Search { parity, salt, to_beat, best: None };
+            let mut search = SplitSearch { parity, salt, to_beat, best: None };
             let mut split =
                 Split { sets: [all; 2], parities: [0, 1].map(|half| parity(half, all)), losses: 0 };
             for point in (open..points).rev() {
@@ -60,14 +60,14 @@ struct Split {
     losses: u64,
 }
 
-struct Search<F> {
+struct SplitSearch<F> {
     parity: F,
     salt: u64,
     to_beat: u64,
     best: Option<Split>,
 }
 
-impl<F: Fn(usize, usize) -> bool> Search<F> {
+impl<F: Fn(usize, usize) -> bool> SplitSearch<F> {
     #[inline(always)]
     fn without(&self, mut split: Split, half: usize, point: usize) -> Split {
         split.sets[half] ^= 1 << point;
@@ -77,7 +77,7 @@ impl<F: Fn(usize, usize) -> bool> Search<F> {
     }
 
     fn share(&mut self, split: Split, open: usize) {
-        note_work(1);
+        count_work(1);
         if split.losses >= self.to_beat {
             return;
         }

@@ -7,10 +7,10 @@ mod cell;
 mod middle;
 mod sweep;
 
-use super::diagonals::{Area, fill_where};
+use super::diagonals::{CellRect, fill_where};
 use crate::rules::{Board, Mark, Square};
 use crate::search::{Progress, Rng, Stopped};
-use sweep::Table;
+use sweep::ParityTable;
 
 /// A smaller table does not fill the vectors, and a larger one fits no computer at hand.
 const SIZES: std::ops::RangeInclusive<usize> = 13..=37;
@@ -37,7 +37,8 @@ pub(in crate::search) fn solve(
     rng: &mut Rng,
     progress: Progress,
 ) -> Result<Option<Board>, Stopped> {
-    let Some((mut table, mut shorter)) = Table::new(n + 2).zip(Table::new(n + 1)) else {
+    let Some((mut table, mut shorter)) = ParityTable::new(n + 2).zip(ParityTable::new(n + 1))
+    else {
         return Ok(None);
     };
     let rows = n.div_ceil(2);
@@ -58,9 +59,9 @@ pub(in crate::search) fn solve(
     let keeps_to_its_points = |cell: Square, mark| {
         cell.col + 1 < rows || points >> (cell.row + usize::from(mark == Mark::Falling)) & 1 == 1
     };
-    let left = Area { corner: Square::default(), height: n, width: rows };
+    let left = CellRect { corner: Square::default(), height: n, width: rows };
     fill_where(&mut board, left, &keeps_to_its_points, rng, nearly_done)?;
-    let right = Area { corner: Square::new(0, rows), height: n, width: n - rows };
+    let right = CellRect { corner: Square::new(0, rows), height: n, width: n - rows };
     fill_where(&mut board, right, &|_, _| true, rng, nearly_done)?;
     Ok(Some(board))
 }

@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use memmap2::MmapMut;
 use rayon::prelude::*;
 
-use super::cell::{Line, WORD_BITS, sweep_cells};
-use crate::search::progress::{Team, note_work};
+use super::cell::{CacheLine, WORD_BITS, sweep_cells};
+use crate::search::progress::{SharedProgress, count_work};
 use crate::search::{Progress, Stopped};
 
 /// The bits of an entry's index that choose it within its line.
@@ -17,15 +17,15 @@ const TILE_BITS: usize = if cfg!(test) { 8 } else { 13 };
 /// A pass over distant entries leaves this many of a tile's bits for runs of neighbouring lines.
 const MIN_RUN_BITS: usize = 3;
 
-pub(super) struct Table {
+pub(super) struct ParityTable {
     /// Not a `Vec`, because a mapping can be refused without a panic, and can have huge pages.
     memory: MmapMut,
     bits: usize,
     /// One for each thread.
-    tiles: Vec<Mutex<Vec<Line>>>,
+    tiles: Vec<Mutex<Vec<CacheLine>>>,
 }
 
-impl Table {
+impl ParityTable {
     /// Of 2^`bits` zeros.
     pub fn new(bits: usize) -> Option<Self> {
         let memory = MmapMut::map_anon(1_usize.checked_shl(bits as u32 - 3)?).ok()?;
@@ -41,7 +41,7 @@ impl Table {
     }
 
     pub fn copy_upper_half(&mut self, other: &Self, progress: Progress) -> Result<(), Stopped> {
-        let (half, team) = (&other.memory[self.memory.len()..], Team::new(progress, 1));
+        let (half, team) = (&other.memory[self.memory.len()..], SharedProgress::new(progress, 1));
         let pieces = self.memory.par_chunks_mut(1 << 21).zip(half.par_chunks(1 << 21));
         pieces.try_for_each(|(to, from)| team.share(0, || to.copy_from_slice(from)))
     }
@@ -59,7 +59,7 @@ impl Table {
             passes.reverse();
         }
         let lines = bytemuck::cast_slice_mut(&mut self.memory);
-        let team = Team::new(progress, (passes.len() * lines.len()) as u64);
+        let team = SharedProgress::new(progress, (passes.len() * lines.len()) as u64);
         for (number, cells) in passes.into_iter().enumerate() {
             let pass =
                 Pass { cells, from_right, is_first: number == 0, tiles: &self.tiles, team: &team };
@@ -73,27 +73,27 @@ struct Pass<'a> {
     cells: Range<usize>,
     from_right: bool,
     is_first: bool,
-    tiles: &'a [Mutex<Vec<Line>>],
-    team: &'a Team<'a>,
+    tiles: &'a [Mutex<Vec<CacheLine>>],
+    team: &'a SharedProgress<'a>,
 }
 
 impl Pass<'_> {
-    fn with_tile(&self, lines: usize, work: impl FnOnce(&mut [Line])) -> Result<(), Stopped> {
+    fn with_tile(&self, lines: usize, work: impl FnOnce(&mut [CacheLine])) -> Result<(), Stopped> {
         let own = &self.tiles[rayon::current_thread_index().unwrap_or(0) % self.tiles.len()];
         let mut room = own.lock().unwrap_or_else(PoisonError::into_inner);
-        room.resize((1 << TILE_BITS) + 1, Line::default());
+        room.resize((1 << TILE_BITS) + 1, CacheLine::default());
         // A vector that straddles two lines of the cache costs twice as much.
         let words = room.as_flattened_mut();
-        let start = words.as_ptr().align_offset(size_of::<Line>()).min(8);
+        let start = words.as_ptr().align_offset(size_of::<CacheLine>()).min(8);
         self.team.share(lines as u64, || {
-            note_work(lines);
+            count_work(lines);
             work(&mut words[start..].as_chunks_mut().0[..lines]);
         })
     }
 
     /// The low cells mix neighbouring words, so each line of a tile takes one word from each of
     /// eight distant stretches.
-    fn near(&self, table: &mut [Line]) -> Result<(), Stopped> {
+    fn near(&self, table: &mut [CacheLine]) -> Result<(), Stopped> {
         let lines = 1 << (self.cells.end + 2 - WORD_BITS);
         let with_corner = |word: u64| word & 0xaaaa_aaaa_aaaa_aaaa;
         table.par_chunks_mut(lines).try_for_each(|part| {
@@ -117,7 +117,7 @@ impl Pass<'_> {
     }
 
     /// A tile takes one run of lines from each of the rows that these cells mix.
-    fn far(&self, table: &mut [Line]) -> Result<(), Stopped> {
+    fn far(&self, table: &mut [CacheLine]) -> Result<(), Stopped> {
         let (row_bits, count_bits) = (self.cells.start - LINE_BITS, self.cells.len() + 2);
         let run_bits = row_bits.min(TILE_BITS - count_bits);
         let (run, strips) = (1 << run_bits, (1 << (row_bits - run_bits)).min(16));
@@ -146,6 +146,6 @@ impl Pass<'_> {
 }
 
 #[inline(always)]
-fn transposed(block: [Line; 8]) -> [Line; 8] {
+fn transposed(block: [CacheLine; 8]) -> [CacheLine; 8] {
     std::array::from_fn(|row| std::array::from_fn(|column| block[column][row]))
 }

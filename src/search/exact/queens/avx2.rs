@@ -5,8 +5,8 @@
 
 use std::arch::x86_64::*;
 
-use super::lanes::{self, Lanes};
-use super::sweep::{CAPACITY, Row, Stack, Sweep};
+use super::simd::{self, Simd};
+use super::sweep::{BoardStack, CAPACITY, OpenRow, Sweep};
 
 /// For each choice of lanes, the permutation that packs them to the front.
 static PACK: [[u32; 8]; 256] = {
@@ -27,14 +27,14 @@ struct Avx2;
 
 pub(super) fn if_supported() -> Option<Sweep> {
     #[target_feature(enable = "avx2,popcnt")]
-    fn sweep(from: &mut Stack, count: usize, to: &mut Stack, ahead: &[Row; 2]) {
-        lanes::sweep(Avx2, from, count, to, ahead);
+    fn sweep(from: &mut BoardStack, count: usize, to: &mut BoardStack, ahead: &[OpenRow; 2]) {
+        simd::sweep(Avx2, from, count, to, ahead);
     }
     let is_supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
     is_supported.then_some(|from, count, to, ahead| unsafe { sweep(from, count, to, ahead) })
 }
 
-impl Lanes for Avx2 {
+impl Simd for Avx2 {
     const COUNT: usize = 8;
     type Word = u32;
     type Vector = __m256i;
@@ -84,7 +84,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn pack(self, stack: &mut Stack, at: usize, chosen: u32, fields: [__m256i; 4]) {
+    fn pack(self, stack: &mut BoardStack, at: usize, chosen: u32, fields: [__m256i; 4]) {
         let order = unsafe { _mm256_loadu_si256(PACK[chosen as usize % 256].as_ptr().cast()) };
         for (slots, field) in stack.slots::<8>(at).into_iter().zip(fields) {
             unsafe {

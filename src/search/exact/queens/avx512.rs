@@ -5,8 +5,8 @@
 
 use std::arch::x86_64::*;
 
-use super::lanes::{self, Lanes};
-use super::sweep::{CAPACITY, Row, Stack, Sweep};
+use super::simd::{self, Simd};
+use super::sweep::{BoardStack, CAPACITY, OpenRow, Sweep};
 
 /// The two widths differ only in their words, and in the names of their instructions.
 macro_rules! kernel {
@@ -18,12 +18,12 @@ macro_rules! kernel {
             pub fn if_supported() -> Option<Sweep<$word>> {
                 #[target_feature(enable = $feature, enable = "bmi2,popcnt")]
                 fn sweep(
-                    from: &mut Stack<$word>,
+                    from: &mut BoardStack<$word>,
                     count: usize,
-                    to: &mut Stack<$word>,
-                    ahead: &[Row; 2],
+                    to: &mut BoardStack<$word>,
+                    ahead: &[OpenRow; 2],
                 ) {
-                    lanes::sweep($name, from, count, to, ahead);
+                    simd::sweep($name, from, count, to, ahead);
                 }
                 let is_supported = is_x86_feature_detected!($feature)
                     && is_x86_feature_detected!("bmi2")
@@ -33,7 +33,7 @@ macro_rules! kernel {
             }
         }
 
-        impl Lanes for $name {
+        impl Simd for $name {
             const COUNT: usize = 64 / size_of::<$word>();
             type Word = $word;
             type Vector = __m512i;
@@ -83,7 +83,13 @@ macro_rules! kernel {
             }
 
             #[inline(always)]
-            fn pack(self, stack: &mut Stack<$word>, at: usize, chosen: u32, fields: [__m512i; 4]) {
+            fn pack(
+                self,
+                stack: &mut BoardStack<$word>,
+                at: usize,
+                chosen: u32,
+                fields: [__m512i; 4],
+            ) {
                 // Compressing straight into memory is many times slower on AMD's processors.
                 for (slots, field) in
                     stack.slots::<{ 64 / size_of::<$word>() }>(at).into_iter().zip(fields)

@@ -4,10 +4,10 @@
 //! partial boards, and a *sweep* places one more queen on every board of a batch with no branch
 //! that depends on the boards: results are always written, and a counter decides which stay.
 
-use super::sweep::{CAPACITY, Row, Stack, Sweep, sweep_portable};
+use super::sweep::{BoardStack, CAPACITY, OpenRow, Sweep, sweep_portable};
 use crate::rules::Square;
 use crate::rules::queens::{Line, LineCounts};
-use crate::search::progress::note_work;
+use crate::search::progress::count_work;
 
 /// A board's columns must fit the bits of a `u32`.
 pub(super) const MAX_N: usize = 32;
@@ -60,12 +60,12 @@ impl Kernel {
 }
 
 /// Reusable room for counting.
-pub(super) struct Counter {
+pub(super) struct BatchCounter {
     wide: Stacks<u32>,
     narrow: Option<Stacks<u16>>,
 }
 
-impl Counter {
+impl BatchCounter {
     pub fn new(kernel: Kernel) -> Self {
         let wide = Stacks { stacks: Vec::new(), sweep: kernel.sweep().unwrap_or(sweep_portable) };
         Self {
@@ -97,16 +97,16 @@ impl Counter {
 }
 
 struct Stacks<Word> {
-    stacks: Vec<Stack<Word>>,
+    stacks: Vec<BoardStack<Word>>,
     sweep: Sweep<Word>,
 }
 
 impl<Word: Copy + Default> Stacks<Word> {
-    fn count(&mut self, first_row: Word, ahead: &[Row]) -> u64 {
+    fn count(&mut self, first_row: Word, ahead: &[OpenRow]) -> u64 {
         let zero = Word::default();
         let empty = || {
             let zeros = [zero; CAPACITY];
-            Stack { columns: zeros, falling: zeros, rising: zeros, untried: zeros, len: 0 }
+            BoardStack { columns: zeros, falling: zeros, rising: zeros, untried: zeros, len: 0 }
         };
         self.stacks.resize_with(self.stacks.len().max(ahead.len() + 1), empty);
         let root = &mut self.stacks[0];
@@ -119,14 +119,19 @@ impl<Word: Copy + Default> Stacks<Word> {
 }
 
 /// Sweeps the first stack until it holds fewer than `least` boards, and returns the solutions met.
-fn drain<Word>(sweep: Sweep<Word>, stacks: &mut [Stack<Word>], ahead: &[Row], least: usize) -> u64 {
+fn drain<Word>(
+    sweep: Sweep<Word>,
+    stacks: &mut [BoardStack<Word>],
+    ahead: &[OpenRow],
+    least: usize,
+) -> u64 {
     let [stack, deeper @ ..] = stacks else { return 0 };
     // At the last row there is nothing to look ahead to, so it is looked at twice.
-    let two_rows = [ahead[0], ahead.get(1).copied().unwrap_or(Row { gap: 0, ..ahead[0] })];
-    let (batch, mut found) = (Stack::<Word>::BATCH, 0);
+    let two_rows = [ahead[0], ahead.get(1).copied().unwrap_or(OpenRow { gap: 0, ..ahead[0] })];
+    let (batch, mut found) = (BoardStack::<Word>::BATCH, 0);
     while stack.len >= least {
         let count = stack.len.min(batch);
-        note_work(count);
+        count_work(count);
         sweep(stack, count, &mut deeper[0], &two_rows);
         if ahead.len() == 1 {
             // One column is left, so a board with room in the last row is exactly one solution.
@@ -138,14 +143,14 @@ fn drain<Word>(sweep: Sweep<Word>, stacks: &mut [Stack<Word>], ahead: &[Row], le
     found
 }
 
-fn open_rows(n: usize, fixed: &[Square]) -> Vec<Row> {
+fn open_rows(n: usize, fixed: &[Square]) -> Vec<OpenRow> {
     let lines = LineCounts::of(n, fixed.iter().copied());
     let mut previous = 0;
     let open = (0..n).filter(|&row| lines.on(Line::Row, Square::new(row, 0)) == 0);
     open.map(|row| {
         let is_free = |col| lines.through(Square::new(row, col)) == 0;
         let free = (0..n).map(|col| u32::from(is_free(col)) << col).sum();
-        Row { free, gap: (row - std::mem::replace(&mut previous, row)) as u32 }
+        OpenRow { free, gap: (row - std::mem::replace(&mut previous, row)) as u32 }
     })
     .collect()
 }

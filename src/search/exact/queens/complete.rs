@@ -5,7 +5,7 @@
 
 use crate::rules::queens::{Line, LineCounts};
 use crate::rules::{Board, Mark, Square};
-use crate::search::progress::{Meter, Share};
+use crate::search::progress::{TreeProgress, TreeSpan};
 use crate::search::{Progress, Rng, Stopped};
 
 pub(in crate::search) fn complete(
@@ -25,7 +25,7 @@ pub(in crate::search) fn complete(
         let mut squares = gaps.free_squares();
         rng.shuffle(&mut squares);
         let mut search = Backtrack::new(start.n(), budget, 1, progress);
-        search.fill(&mut squares, gaps.rows.len(), Share::WHOLE)?;
+        search.fill(&mut squares, gaps.rows.len(), TreeSpan::WHOLE)?;
         if search.found > 0 {
             return Ok(with(search.placed));
         }
@@ -40,7 +40,7 @@ pub(in crate::search) fn complete(
 pub(super) fn count_one_by_one(start: &Board, progress: Progress) -> Result<u128, Stopped> {
     let Some(gaps) = Gaps::of(start) else { return Ok(0) };
     let mut search = Backtrack::new(start.n(), u64::MAX, u128::MAX, progress);
-    search.fill(&mut gaps.free_squares(), gaps.rows.len(), Share::WHOLE)?;
+    search.fill(&mut gaps.free_squares(), gaps.rows.len(), TreeSpan::WHOLE)?;
     Ok(search.found)
 }
 
@@ -84,12 +84,12 @@ impl Gaps {
         queens.iter().for_each(|&queen| lines.add(queen));
         let mut pairs = lines.pairs() as i64;
         let mut troubled = 0;
-        let mut meter = Meter::new(progress);
+        let mut meter = TreeProgress::new(progress);
         for _ in 0..swaps {
             if pairs == 0 {
                 return Ok(Some(queens));
             }
-            meter.visit(Share::WHOLE)?;
+            meter.visit(TreeSpan::WHOLE)?;
             while lines.through(queens[troubled]) == 4 {
                 troubled = (troubled + 1) % queens.len();
             }
@@ -131,16 +131,21 @@ struct Backtrack<'a> {
     wanted: u128,
     /// How many more squares may be looked at.
     budget: u64,
-    meter: Meter<'a>,
+    meter: TreeProgress<'a>,
 }
 
 impl<'a> Backtrack<'a> {
     fn new(n: usize, budget: u64, wanted: u128, progress: Progress<'a>) -> Self {
-        let meter = Meter::new(progress);
+        let meter = TreeProgress::new(progress);
         Self { room: vec![0; 2 * n], placed: Vec::new(), found: 0, wanted, budget, meter }
     }
 
-    fn fill(&mut self, free: &mut [Square], missing: usize, share: Share) -> Result<(), Stopped> {
+    fn fill(
+        &mut self,
+        free: &mut [Square],
+        missing: usize,
+        share: TreeSpan,
+    ) -> Result<(), Stopped> {
         if missing == 0 {
             self.found += 1;
             return Ok(());

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use super::batch::{self, Counter, Kernel};
-use super::symmetry::{self, Case};
+use super::batch::{self, BatchCounter, Kernel};
+use super::symmetry::{self, WeightedStart};
 use crate::rules::queens::{Line, LineCounts};
 use crate::rules::{Board, Square};
-use crate::search::progress::Team;
+use crate::search::progress::SharedProgress;
 use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// Larger cases are split, so that progress is reported every few milliseconds.
@@ -39,15 +39,15 @@ pub(in crate::search) fn count(
         symmetry::border_cases(n)
     } else {
         let halves = split(n, &queens).into_iter().flat_map(|queens| split(n, &queens));
-        halves.map(|queens| Case { queens, weight: 1 }).collect()
+        halves.map(|queens| WeightedStart { queens, weight: 1 }).collect()
     };
     // Neighbouring cases are alike in size, and would skew the estimate of the time left.
     Rng::new(0).shuffle(&mut cases);
 
-    let job = Job { n, team: Team::new(progress, WHOLE) };
+    let job = ParallelCount { n, team: SharedProgress::new(progress, WHOLE) };
     let share = WHOLE / cases.len().max(1) as u64;
     let counts = cases.iter().take_while(|_| !job.team.is_stopped()).par_bridge().map_init(
-        || Counter::new(kernel),
+        || BatchCounter::new(kernel),
         |counter, case| Ok(case.weight * job.count(counter, &case.queens, share)?),
     );
     let count = counts.sum::<Result<u128, Stopped>>()?;
@@ -69,13 +69,18 @@ pub(in crate::search) fn count_unique(
     Ok((all + turned + reflected) / 8)
 }
 
-struct Job<'a> {
+struct ParallelCount<'a> {
     n: usize,
-    team: Team<'a>,
+    team: SharedProgress<'a>,
 }
 
-impl Job<'_> {
-    fn count(&self, counter: &mut Counter, queens: &[Square], share: u64) -> Result<u128, Stopped> {
+impl ParallelCount<'_> {
+    fn count(
+        &self,
+        counter: &mut BatchCounter,
+        queens: &[Square],
+        share: u64,
+    ) -> Result<u128, Stopped> {
         if self.n - queens.len() > MAX_OPEN_ROWS {
             let parts = split(self.n, queens);
             let share = share / parts.len().max(1) as u64;

@@ -8,7 +8,7 @@ mod batch;
 mod complete;
 mod count;
 #[cfg(target_arch = "x86_64")]
-mod lanes;
+mod simd;
 mod sweep;
 mod symmetry;
 

@@ -10,7 +10,7 @@ pub(super) const CAPACITY: usize = SLOTS + 64;
 /// Partial boards that all wait at the same row, one array for each field. A `Word` has a bit for
 /// each column.
 #[repr(C, align(64))]
-pub(super) struct Stack<Word = u32> {
+pub(super) struct BoardStack<Word = u32> {
     pub columns: [Word; CAPACITY],
     /// Both kinds of diagonal, shifted to where they cross this row.
     pub falling: [Word; CAPACITY],
@@ -20,7 +20,7 @@ pub(super) struct Stack<Word = u32> {
     pub len: usize,
 }
 
-impl<Word> Stack<Word> {
+impl<Word> BoardStack<Word> {
     pub const BATCH: usize = BATCH_BYTES / size_of::<Word>();
 
     /// Room for `N` boards in each field, from `at` on.
@@ -39,7 +39,7 @@ impl<Word> Stack<Word> {
 
 /// An open row, as the row before it sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(super) struct OpenRow {
     /// The squares that the fixed queens leave free.
     pub free: u32,
     /// The rows since the previous open row.
@@ -49,9 +49,14 @@ pub(super) struct Row {
 /// Places the next untried queen on the boards `from.len - count..`, pushes onto `to` the results
 /// that leave room in both rows `ahead`, and drops the boards with nothing more to try.
 pub(super) type Sweep<Word = u32> =
-    fn(from: &mut Stack<Word>, count: usize, to: &mut Stack<Word>, ahead: &[Row; 2]);
+    fn(from: &mut BoardStack<Word>, count: usize, to: &mut BoardStack<Word>, ahead: &[OpenRow; 2]);
 
-pub(super) fn sweep_portable(from: &mut Stack, count: usize, to: &mut Stack, ahead: &[Row; 2]) {
+pub(super) fn sweep_portable(
+    from: &mut BoardStack,
+    count: usize,
+    to: &mut BoardStack,
+    ahead: &[OpenRow; 2],
+) {
     // Indices stay below two batches. Saying so with `%` spares every bounds check.
     let &[next, after] = ahead;
     let (mut kept, mut pushed) = (from.len - count, to.len);

@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use crate::rules::Square;
 use crate::rules::queens::{Line, LineCounts};
-use crate::search::progress::{Meter, Share};
+use crate::search::progress::{TreeProgress, TreeSpan};
 use crate::search::{Progress, Stopped};
 
 /// Some queens, and how many placements like it they stand for.
-pub(super) struct Case {
+pub(super) struct WeightedStart {
     pub queens: Vec<Square>,
     pub weight: u128,
 }
@@ -20,7 +20,7 @@ fn quarter_turn(square: Square, n: usize) -> Square {
 }
 
 /// Every solution has one queen on each border. These are the ways to place them, up to symmetry.
-pub(super) fn border_cases(n: usize) -> Vec<Case> {
+pub(super) fn border_cases(n: usize) -> Vec<WeightedStart> {
     let mirrored = |[top, bottom, left, right]: [usize; 4]| [left, right, top, bottom];
     let turned =
         |[top, bottom, left, right]: [usize; 4]| [n - 1 - left, n - 1 - right, bottom, top];
@@ -35,7 +35,7 @@ pub(super) fn border_cases(n: usize) -> Vec<Case> {
             return None;
         }
         let weight = 8 / images.filter(|&image| image == place).count() as u128;
-        Some(Case { queens: border_queens(n, place)?, weight })
+        Some(WeightedStart { queens: border_queens(n, place)?, weight })
     };
     (0..n.pow(4)).into_par_iter().filter_map(case).collect()
 }
@@ -53,7 +53,7 @@ fn border_queens(n: usize, [top, bottom, left, right]: [usize; 4]) -> Option<Vec
 
 /// The solutions that look the same after `quarters` quarter turns.
 pub(super) fn count_turned(n: usize, quarters: usize, progress: Progress) -> Result<u128, Stopped> {
-    extend(n, quarters, &LineCounts::new(n), 0, &mut Meter::new(progress))
+    extend(n, quarters, &LineCounts::new(n), 0, &mut TreeProgress::new(progress))
 }
 
 fn extend(
@@ -61,9 +61,9 @@ fn extend(
     quarters: usize,
     lines: &LineCounts,
     from_row: usize,
-    meter: &mut Meter,
+    meter: &mut TreeProgress,
 ) -> Result<u128, Stopped> {
-    meter.visit(Share::WHOLE)?;
+    meter.visit(TreeSpan::WHOLE)?;
     let is_open = |&row: &usize| lines.on(Line::Row, Square::new(row, 0)) == 0;
     let Some(row) = (from_row..n).find(is_open) else { return Ok(1) };
     let mut found = 0;

@@ -4,7 +4,7 @@ use crate::rules::cover::reach;
 use crate::rules::{Board, Goal, Mark, Problem, Square};
 
 /// `None` if it has to be minimal, and a piece of `start` is spare.
-pub(super) fn plain_cover(problem: Problem, start: &Board) -> Option<Board> {
+pub(super) fn greedy_cover(problem: Problem, start: &Board) -> Option<Board> {
     let (n, mut board) = (start.n(), start.clone());
     let mut depth = vec![0_u16; n * n];
     let add = |depth: &mut [u16], piece| {

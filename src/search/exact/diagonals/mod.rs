@@ -6,7 +6,7 @@
 
 use crate::rules::diagonals::{fits, touches};
 use crate::rules::{Board, Mark, Square};
-use crate::search::progress::note_work;
+use crate::search::progress::count_work;
 use crate::search::{Progress, Rng, SearchError, Stopped};
 
 /// Solving keeps one table of 2^(N + 1) bytes for each row.
@@ -68,7 +68,7 @@ pub(in crate::search) fn count(start: &Board, progress: Progress) -> Result<u128
     }
     let mut table = vec![Counted::NOTHING_DRAWN; 4 << n];
     for (row, choices) in
-        choices(start, Area::square(Square::default(), n), &|_, _| true).iter().enumerate()
+        choices(start, CellRect::square(Square::default(), n), &|_, _| true).iter().enumerate()
     {
         sweep_row(&mut table, choices, &|| progress.report(row as f64 / n as f64))?;
     }
@@ -81,13 +81,13 @@ pub(in crate::search) fn count(start: &Board, progress: Progress) -> Result<u128
 
 /// A rectangle of cells.
 #[derive(Clone, Copy)]
-pub(in crate::search) struct Area {
+pub(in crate::search) struct CellRect {
     pub corner: Square,
     pub height: usize,
     pub width: usize,
 }
 
-impl Area {
+impl CellRect {
     pub fn square(corner: Square, side: usize) -> Self {
         Self { corner, height: side, width: side }
     }
@@ -102,7 +102,7 @@ impl Area {
 /// Adds as many diagonals as possible to `area`. The time and memory double with each column.
 pub(in crate::search) fn fill(
     board: &mut Board,
-    area: Area,
+    area: CellRect,
     rng: &mut Rng,
     progress: Progress,
 ) -> Result<(), Stopped> {
@@ -112,12 +112,12 @@ pub(in crate::search) fn fill(
 /// The same, with only the diagonals that are `allowed`.
 pub(super) fn fill_where(
     board: &mut Board,
-    area: Area,
+    area: CellRect,
     allowed: &dyn Fn(Square, Mark) -> bool,
     rng: &mut Rng,
     progress: Progress,
 ) -> Result<(), Stopped> {
-    let Area { corner, height, width } = area;
+    let CellRect { corner, height, width } = area;
     // The lower half is the upper half of the board turned upside down, where `\` becomes `/`.
     // Meeting in the middle keeps each score within a byte, and a symmetric board needs one half.
     let mut upper = choices(board, area, allowed);
@@ -149,7 +149,11 @@ pub(super) fn fill_where(
     Ok(())
 }
 
-fn choices(board: &Board, area: Area, allowed: &dyn Fn(Square, Mark) -> bool) -> Vec<RowChoices> {
+fn choices(
+    board: &Board,
+    area: CellRect,
+    allowed: &dyn Fn(Square, Mark) -> bool,
+) -> Vec<RowChoices> {
     let in_cell = |cell| Mark::DIAGONALS.map(|mark| fits(board, cell, mark) && allowed(cell, mark));
     Vec::from_iter(area.cells().map(in_cell)).chunks(area.width).map(Vec::from).collect()
 }
@@ -182,7 +186,7 @@ fn sweep_row<S: Score>(
     let mut line = Vec::new();
     for start in (0..table.len()).step_by(block) {
         report()?;
-        note_work(block);
+        count_work(block);
         table[half + start / 2..][..block / 2].clone_into(&mut line);
         let entries = &mut table[start..][..block];
         for (pair, &score) in entries.as_chunks_mut::<2>().0.iter_mut().zip(&line) {
@@ -202,7 +206,7 @@ fn sweep_row<S: Score>(
     }
     for (col, &choice) in choices.iter().enumerate().skip(near) {
         report()?;
-        note_work(size_of_val(table) / 16);
+        count_work(size_of_val(table) / 16);
         sweep_cell(table, 1 << col, choice);
     }
     report()

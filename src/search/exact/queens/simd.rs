@@ -1,9 +1,9 @@
 //! The [`sweep`](super::sweep) for several boards to an instruction, at any width of vector.
 
-use super::sweep::{CAPACITY, Row, Stack};
+use super::sweep::{BoardStack, CAPACITY, OpenRow};
 
 /// A processor's vectors. Having a value of this type shows that the processor has them.
-pub(super) trait Lanes: Copy {
+pub(super) trait Simd: Copy {
     const COUNT: usize;
     type Word;
     type Vector: Copy;
@@ -19,17 +19,23 @@ pub(super) trait Lanes: Copy {
     /// One bit for each lane that is zero in none of the vectors.
     fn nonzero<const N: usize>(self, vectors: [Self::Vector; N]) -> u32;
     /// Writes the `chosen` lanes of four fields to `stack` from `at` on, and anything after them.
-    fn pack(self, stack: &mut Stack<Self::Word>, at: usize, chosen: u32, fields: [Self::Vector; 4]);
+    fn pack(
+        self,
+        stack: &mut BoardStack<Self::Word>,
+        at: usize,
+        chosen: u32,
+        fields: [Self::Vector; 4],
+    );
 }
 
 /// Always inlined, so that it is compiled with the features of the kernel that calls it.
 #[inline(always)]
-pub(super) fn sweep<L: Lanes>(
+pub(super) fn sweep<L: Simd>(
     v: L,
-    from: &mut Stack<L::Word>,
+    from: &mut BoardStack<L::Word>,
     count: usize,
-    to: &mut Stack<L::Word>,
-    &[next, after]: &[Row; 2],
+    to: &mut BoardStack<L::Word>,
+    &[next, after]: &[OpenRow; 2],
 ) {
     let (next_free, next_gap) = (v.splat(next.free), v.splat(next.gap));
     let (after_free, after_gap) = (v.splat(after.free), v.splat(after.gap));
@@ -62,7 +68,7 @@ pub(super) fn sweep<L: Lanes>(
 }
 
 #[inline(always)]
-fn load_boards<L: Lanes>(v: L, stack: &Stack<L::Word>, at: usize) -> [L::Vector; 4] {
+fn load_boards<L: Simd>(v: L, stack: &BoardStack<L::Word>, at: usize) -> [L::Vector; 4] {
     let (columns, falling) = (v.load(&stack.columns, at), v.load(&stack.falling, at));
     [columns, falling, v.load(&stack.rising, at), v.load(&stack.untried, at)]
 }

@@ -6,7 +6,7 @@ use std::ops::{Range, RangeInclusive};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::exact::bits::Set;
+use super::bit_set::BitSet;
 use super::rng::{Rng, draw};
 use crate::rules::cover::{Coverage, is_coverable, reach};
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
@@ -153,7 +153,7 @@ impl Walk {
     fn play_in<const W: usize>(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
         let covered_from =
             |from| reach(self.problem, self.n, from).map(|s| s.index(self.n)).collect();
-        let covers: Vec<Set<W>> = Board::new(self.n).squares().map(covered_from).collect();
+        let covers: Vec<BitSet<W>> = Board::new(self.n).squares().map(covered_from).collect();
         let chunk = self.batch().div_ceil(32);
         let chunks = (0..(games.end - games.start).div_ceil(chunk)).into_par_iter();
         let play_chunk = |index| {
@@ -165,18 +165,21 @@ impl Walk {
 
     fn play_alone<const W: usize>(
         &self,
-        covers: &[Set<W>],
+        covers: &[BitSet<W>],
         games: Range<u64>,
         goal: Option<usize>,
     ) -> Tally {
         let mut bars = vec![Bar { games: 0, first_game: u64::MAX }; covers.len() + 1];
         let mut goal_game = None;
-        let (mut picks, mut orphans) = (Vec::new(), vec![Set::EMPTY; covers.len()]);
-        let all: Set<W> = (0..covers.len()).collect();
+        let (mut picks, mut orphans) = (Vec::new(), vec![BitSet::EMPTY; covers.len()]);
+        let all: BitSet<W> = (0..covers.len()).collect();
         for game in games {
             self.fill_picks(game, &mut picks);
-            let unpicked =
-                if self.stop == Stop::Minimal { Set::EMPTY } else { drop_repeats(&mut picks, all) };
+            let unpicked = if self.stop == Stop::Minimal {
+                BitSet::EMPTY
+            } else {
+                drop_repeats(&mut picks, all)
+            };
             let left = thin_out(covers, &picks, unpicked, &mut orphans);
             let bar = &mut bars[left.len()];
             *bar = Bar { games: bar.games + 1, first_game: bar.first_game.min(game) };
@@ -189,7 +192,7 @@ impl Walk {
     }
 
     /// Under `most`, a game that stopped with pieces to spare has not reached anything.
-    fn meets<const W: usize>(&self, goal: usize, left: Set<W>) -> bool {
+    fn meets<const W: usize>(&self, goal: usize, left: BitSet<W>) -> bool {
         let is_minimal = || {
             let squares = left.iter().map(|square| Square::from_index(square, self.n));
             let board = Board::with(self.n, self.problem.puzzle.piece(), squares);
@@ -203,13 +206,13 @@ impl Walk {
 }
 
 /// Only a square's first pick can change anything. Returns the squares never picked.
-fn drop_repeats<const W: usize>(picks: &mut Vec<u16>, mut unpicked: Set<W>) -> Set<W> {
+fn drop_repeats<const W: usize>(picks: &mut Vec<u16>, mut unpicked: BitSet<W>) -> BitSet<W> {
     let mut kept = 0;
     for index in 0..picks.len() {
         let pick = picks[index];
         picks[kept] = pick;
         kept += usize::from(unpicked.contains(pick.into()));
-        unpicked = unpicked - Set::only(pick.into());
+        unpicked = unpicked - BitSet::only(pick.into());
     }
     picks.truncate(kept);
     unpicked
@@ -222,22 +225,23 @@ fn drop_repeats<const W: usize>(picks: &mut Vec<u16>, mut unpicked: Set<W>) -> S
 /// forwards keeps it if the earlier ones leave an orphan bare.
 #[inline]
 fn thin_out<const W: usize>(
-    covers: &[Set<W>],
+    covers: &[BitSet<W>],
     picks: &[u16],
-    unpicked: Set<W>,
-    orphans: &mut [Set<W>],
-) -> Set<W> {
-    let mut by_later = unpicked.iter().fold(Set::EMPTY, |covered, piece| covered | covers[piece]);
+    unpicked: BitSet<W>,
+    orphans: &mut [BitSet<W>],
+) -> BitSet<W> {
+    let mut by_later =
+        unpicked.iter().fold(BitSet::EMPTY, |covered, piece| covered | covers[piece]);
     for (&pick, orphans) in picks.iter().zip(&mut *orphans).rev() {
         let reach = covers[usize::from(pick)];
         *orphans = reach - by_later;
         by_later = by_later | reach;
     }
-    let (mut left, mut by_earlier) = (unpicked, Set::EMPTY);
+    let (mut left, mut by_earlier) = (unpicked, BitSet::EMPTY);
     for (&pick, &orphans) in picks.iter().zip(&*orphans) {
         let stays = !(orphans - by_earlier).is_empty();
         by_earlier = by_earlier | covers[usize::from(pick)].kept_if(stays);
-        left = left | Set::only(pick.into()).kept_if(stays);
+        left = left | BitSet::only(pick.into()).kept_if(stays);
     }
     left
 }

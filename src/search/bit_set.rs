@@ -5,9 +5,9 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search) struct Set<const WORDS: usize>([u64; WORDS]);
+pub(in crate::search) struct BitSet<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> Set<WORDS> {
+impl<const WORDS: usize> BitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
     /// The set of `item` alone.
@@ -49,13 +49,13 @@ impl<const WORDS: usize> Set<WORDS> {
     }
 }
 
-impl<const WORDS: usize> FromIterator<usize> for Set<WORDS> {
+impl<const WORDS: usize> FromIterator<usize> for BitSet<WORDS> {
     fn from_iter<Items: IntoIterator<Item = usize>>(items: Items) -> Self {
         items.into_iter().fold(Self::EMPTY, |set, item| set | Self::only(item))
     }
 }
 
-impl<const WORDS: usize> BitOr for Set<WORDS> {
+impl<const WORDS: usize> BitOr for BitSet<WORDS> {
     type Output = Self;
 
     #[inline]
@@ -64,7 +64,7 @@ impl<const WORDS: usize> BitOr for Set<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitAnd for Set<WORDS> {
+impl<const WORDS: usize> BitAnd for BitSet<WORDS> {
     type Output = Self;
 
     #[inline]
@@ -73,7 +73,7 @@ impl<const WORDS: usize> BitAnd for Set<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Sub for Set<WORDS> {
+impl<const WORDS: usize> Sub for BitSet<WORDS> {
     type Output = Self;
 
     #[inline]
