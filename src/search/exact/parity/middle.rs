@@ -30,7 +30,7 @@ pub(super) fn best_split(
         if half == 0 { taller.parity(set << 1 | 1) } else { shorter.parity(set) }
     };
     let best_of_case = |case: u64| {
-        team.share(1, || {
+        team.run_part(1, || {
             // Of equal splits the earlier case's wins, so that the threads' timing changes nothing.
             let to_beat = record.load(Ordering::Relaxed).saturating_sub(case).div_ceil(cases);
             let mut search = SplitSearch { parity, salt, to_beat, best: None };

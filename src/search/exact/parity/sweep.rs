@@ -43,7 +43,7 @@ impl ParityTable {
     pub fn copy_upper_half(&mut self, other: &Self, progress: Progress) -> Result<(), Stopped> {
         let (half, team) = (&other.memory[self.memory.len()..], SharedProgress::new(progress, 1));
         let pieces = self.memory.par_chunks_mut(1 << 21).zip(half.par_chunks(1 << 21));
-        pieces.try_for_each(|(to, from)| team.share(0, || to.copy_from_slice(from)))
+        pieces.try_for_each(|(to, from)| team.run_part(0, || to.copy_from_slice(from)))
     }
 
     /// The corner that the last row has spent is the index's first bit in the direction of this row.
@@ -85,7 +85,7 @@ impl Pass<'_> {
         // A vector that straddles two lines of the cache costs twice as much.
         let words = room.as_flattened_mut();
         let start = words.as_ptr().align_offset(size_of::<CacheLine>()).min(8);
-        self.team.share(lines as u64, || {
+        self.team.run_part(lines as u64, || {
             count_work(lines);
             work(&mut words[start..].as_chunks_mut().0[..lines]);
         })

@@ -86,7 +86,7 @@ impl ParallelCount<'_> {
             let share = share / parts.len().max(1) as u64;
             return parts.iter().map(|queens| self.count(counter, queens, share)).sum();
         }
-        self.team.share(share, || counter.completions(self.n, queens).into())
+        self.team.run_part(share, || counter.completions(self.n, queens).into())
     }
 }
 
