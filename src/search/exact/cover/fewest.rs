@@ -1,118 +1,162 @@
-//! The smallest cover.
+//! Searches for the smallest cover.
+
+use std::cmp::Reverse;
 
 use multiversion::multiversion;
 
-use super::{BitSet, CoverSearch};
+use super::search::{CoverSearch, MAX_PLACES};
 use crate::search::Stopped;
+use crate::search::bit_set::BitSet;
 use crate::search::progress::TreeSpan;
 
-/// The cost of one piece, in units that divide evenly among up to 16 squares.
-const PIECE: u32 = 720_720;
+/// The cost of one piece, in units that divide evenly among any number of squares up to 16.
+const PIECE_COST: u32 = 720_720;
+/// The slack of a closed place. It is more than any price, so no loop needs to test for one.
+const CLOSED: u32 = 1 << 31;
+/// The length of an array with an entry for each place and for the padding. It is a power of two,
+/// so that an index modulo this needs neither a division nor a bounds check.
+const SLOTS: usize = 2 * MAX_PLACES;
+
+/// A place to branch on, with the uncovered squares that it would cover.
+#[derive(Clone, Copy)]
+struct PlaceGain<const W: usize> {
+    place: usize,
+    gain: BitSet<W>,
+}
 
 impl<const W: usize> CoverSearch<'_, W> {
     pub(super) fn fewest(mut self, fixed: BitSet<W>) -> Result<(), Stopped> {
-        let uncovered = fixed.iter().fold(self.all_squares(), |rest, p| rest - self.covers[p]);
-        self.add_fewest(fixed, uncovered, self.all_places() - fixed, TreeSpan::WHOLE)
+        let mut uncovered = self.all_squares();
+        for piece in fixed.iter() {
+            uncovered = uncovered - self.covers[piece];
+        }
+        self.extend_fewest(fixed, uncovered, self.all_places() - fixed, TreeSpan::WHOLE)
     }
 
-    fn add_fewest(
+    /// Searches the covers that consist of `pieces` and some of the `open` places.
+    fn extend_fewest(
         &mut self,
         pieces: BitSet<W>,
         uncovered: BitSet<W>,
         open: BitSet<W>,
-        share: TreeSpan,
+        span: TreeSpan,
     ) -> Result<(), Stopped> {
-        self.meter.visit(share)?;
+        self.progress.visit(span)?;
         if uncovered.is_empty() {
-            self.record.offer(pieces);
+            self.best.record(pieces);
             return Ok(());
         }
-        let mut open = match self.record.worth_finding().saturating_sub(pieces.len()) {
+        let pieces_left = self.best.worst_useful_size().saturating_sub(pieces.len());
+        let mut open = match pieces_left {
             0 => return Ok(()),
             1 => {
-                self.finish_with_one(pieces, uncovered, open);
+                self.finish_with_one_piece(pieces, uncovered, open);
                 return Ok(());
             }
+            // So near the end of the search, the lower bound is not computed.
             2 => open,
-            spare => affordable(self, uncovered, open, spare as u32),
+            _ => affordable_places(self, uncovered, open, pieces_left as u32),
         };
         if open.is_empty() {
             return Ok(());
         }
-        let gain = |place: usize| self.covers[place] & uncovered;
-        let mut choices: Vec<(usize, BitSet<W>)> =
-            self.narrowest_choice(uncovered, open).iter().map(|p| (p, gain(p))).collect();
-        choices.sort_by_cached_key(|(_, gain)| std::cmp::Reverse(gain.len()));
-        for (index, &(place, gain)) in choices.iter().enumerate() {
+
+        let choices = self.choices_by_gain(uncovered, open);
+        for (index, &PlaceGain { place, gain }) in choices.iter().enumerate() {
             if !open.contains(place) {
                 continue;
             }
             open = open - BitSet::only(place);
             // A place that covers no more than an earlier one can at best tie with it.
-            let is_outdone =
-                || choices[..index].iter().any(|&(_, other)| (gain - other).is_empty());
-            if self.record.counts_ties || !is_outdone() {
-                let share = share.branch(index, choices.len());
-                self.add_fewest(pieces | BitSet::only(place), uncovered - gain, open, share)?;
+            let is_dominated =
+                || choices[..index].iter().any(|other| (gain - other.gain).is_empty());
+            if self.best.counts_ties || !is_dominated() {
+                let span = span.branch(index, choices.len());
+                self.extend_fewest(pieces | BitSet::only(place), uncovered - gain, open, span)?;
             }
-            // On an empty board, a cover with this place's mirror image has been met in the mirror.
-            if pieces.is_empty() && !self.record.counts_ties {
+            // On an empty board, a cover that uses an image of this place is the image of a cover
+            // that has just been searched.
+            if pieces.is_empty() && !self.best.counts_ties {
                 open = open - self.images[place];
             }
         }
         Ok(())
     }
 
-    fn finish_with_one(&mut self, pieces: BitSet<W>, uncovered: BitSet<W>, mut open: BitSet<W>) {
+    /// Returns the places to branch on, those that cover the most squares first.
+    #[inline]
+    fn choices_by_gain(&self, uncovered: BitSet<W>, open: BitSet<W>) -> Vec<PlaceGain<W>> {
+        let with_gain = |place| PlaceGain { place, gain: self.covers[place] & uncovered };
+        let mut choices: Vec<_> =
+            self.narrowest_choice(uncovered, open).iter().map(with_gain).collect();
+        choices.sort_by_cached_key(|choice| Reverse(choice.gain.len()));
+        choices
+    }
+
+    /// Records a cover for each `open` place that covers all the `uncovered` squares.
+    fn finish_with_one_piece(
+        &mut self,
+        pieces: BitSet<W>,
+        uncovered: BitSet<W>,
+        mut open: BitSet<W>,
+    ) {
         for square in uncovered.iter() {
             open = open & self.covered_by[square];
             if open.is_empty() {
                 return;
             }
         }
-        open.iter().for_each(|place| self.record.offer(pieces | BitSet::only(place)));
+        for place in open.iter() {
+            self.best.record(pieces | BitSet::only(place));
+        }
     }
 }
 
-/// The `open` places that could be in a cover of `uncovered` by `spare` more pieces.
+/// Returns the `open` places that could be in a cover of `uncovered` by `pieces_left` more pieces.
 ///
-/// Each square gets a price such that no place covers more than one piece's worth. A cover
-/// then costs at least all the prices together, plus what each of its pieces falls short by.
+/// Each square gets a price, such that the squares of no place are together worth more than one
+/// piece. The amount by which a place falls short of that is its *slack*. A cover then costs at
+/// least the sum of all prices, plus the slack of each of its places.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
-fn affordable<const W: usize>(
+fn affordable_places<const W: usize>(
     search: &CoverSearch<W>,
     uncovered: BitSet<W>,
     open: BitSet<W>,
-    spare: u32,
+    pieces_left: u32,
 ) -> BitSet<W> {
-    // A closed place has more slack than any price, so that no loop here needs to test for one.
-    const CLOSED: u32 = 1 << 31;
-    let (mut slack, mut even_share) = ([CLOSED; 512], [CLOSED; 512]);
+    let mut slack = [CLOSED; SLOTS];
+    let mut even_share = [CLOSED; SLOTS];
     let mut useful = BitSet::<W>::EMPTY;
     for place in open.iter() {
         let gain = (search.covers[place] & uncovered).len() as u32;
-        (slack[place], even_share[place]) = (PIECE, PIECE / gain.max(1));
+        slack[place] = PIECE_COST;
+        even_share[place] = PIECE_COST / gain.max(1);
         useful = useful | BitSet::only(place).kept_if(gain > 0);
     }
-    let budget = spare * PIECE;
-    let mut total = 0;
-    // First the share that is safe whatever the other squares take, then all that is left.
-    for first_round in [true, false] {
+
+    let budget = pieces_left * PIECE_COST;
+    let mut total_price = 0;
+    // In the first round a square takes the smallest even share among its places, which is safe
+    // whatever the other squares take. In the second it takes all the slack that they still have.
+    for is_first_round in [true, false] {
         for square in uncovered.iter() {
-            let (limits, mut price) = (if first_round { &even_share } else { &slack }, CLOSED);
-            for eight in &search.places_of[square] {
-                price = eight
-                    .iter()
-                    .fold(price, |least, &place| least.min(limits[usize::from(place) % 512]));
+            let limits = if is_first_round { &even_share } else { &slack };
+            let mut price = CLOSED;
+            for group in &search.covered_by_in_eights[square] {
+                for &place in group {
+                    price = price.min(limits[usize::from(place) % SLOTS]);
+                }
             }
-            total += price;
-            if total > budget {
+            total_price += price;
+            if total_price > budget {
                 return BitSet::EMPTY;
             }
-            for eight in &search.places_of[square] {
-                eight.iter().for_each(|&place| slack[usize::from(place) % 512] -= price);
+            for group in &search.covered_by_in_eights[square] {
+                for &place in group {
+                    slack[usize::from(place) % SLOTS] -= price;
+                }
             }
         }
     }
-    useful.iter().filter(|&place| total + slack[place] <= budget).collect()
+    useful.iter().filter(|&place| total_price + slack[place] <= budget).collect()
 }
