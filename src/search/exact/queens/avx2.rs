@@ -1,21 +1,25 @@
-//! Eight boards to an instruction, with AVX2.
+//! Sweeps eight boards to an instruction, with AVX2.
 //!
-//! Each `unsafe` here needs the processor to have it, which a value of [`Avx2`] shows.
-#![allow(unsafe_code, clippy::undocumented_unsafe_blocks)]
+//! Each `unsafe` block here needs a processor with AVX2, and a value of [`Avx2`] is proof of one.
+//! Each load and store goes through a slice that has the length of a vector.
+#![allow(unsafe_code, reason = "vector instructions are unsafe to call")]
+#![allow(clippy::undocumented_unsafe_blocks, reason = "the one reason for all is given above")]
 
 use std::arch::x86_64::*;
 
 use super::simd::{self, Simd};
 use super::sweep::{BoardStack, CAPACITY, OpenRow, Sweep};
 
-/// For each choice of lanes, the permutation that packs them to the front.
-static PACK: [[u32; 8]; 256] = {
+/// For each set of lanes, the permutation that moves those lanes to the front.
+static PACK_ORDER: [[u32; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut entry = 0;
     while entry < 256 * 8 {
-        let (choice, lane) = (entry / 8, entry % 8);
-        if choice >> lane & 1 == 1 {
-            table[choice][(choice & ((1 << lane) - 1)).count_ones() as usize] = lane as u32;
+        let chosen = entry / 8;
+        let lane = entry % 8;
+        if (chosen >> lane) & 1 == 1 {
+            let chosen_before = chosen & ((1 << lane) - 1);
+            table[chosen][chosen_before.count_ones() as usize] = lane as u32;
         }
         entry += 1;
     }
@@ -25,7 +29,7 @@ static PACK: [[u32; 8]; 256] = {
 #[derive(Clone, Copy)]
 struct Avx2;
 
-pub(super) fn if_supported() -> Option<Sweep> {
+pub(super) fn sweep_if_supported() -> Option<Sweep> {
     #[target_feature(enable = "avx2,popcnt")]
     fn sweep(from: &mut BoardStack, count: usize, to: &mut BoardStack, ahead: &[OpenRow; 2]) {
         simd::sweep(Avx2, from, count, to, ahead);
@@ -35,7 +39,7 @@ pub(super) fn if_supported() -> Option<Sweep> {
 }
 
 impl Simd for Avx2 {
-    const COUNT: usize = 8;
+    const LANES: usize = 8;
     type Word = u32;
     type Vector = __m256i;
 
@@ -45,8 +49,8 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn load(self, array: &[u32; CAPACITY], at: usize) -> __m256i {
-        unsafe { _mm256_loadu_si256(array[at..at + Self::COUNT].as_ptr().cast()) }
+    fn load(self, array: &[u32; CAPACITY], first: usize) -> __m256i {
+        unsafe { _mm256_loadu_si256(array[first..first + Self::LANES].as_ptr().cast()) }
     }
 
     #[inline(always)]
@@ -55,7 +59,7 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn minus(self, a: __m256i, b: __m256i) -> __m256i {
+    fn and_not(self, a: __m256i, b: __m256i) -> __m256i {
         unsafe { _mm256_andnot_si256(b, a) }
     }
 
@@ -84,15 +88,12 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn pack(self, stack: &mut BoardStack, at: usize, chosen: u32, fields: [__m256i; 4]) {
-        let order = unsafe { _mm256_loadu_si256(PACK[chosen as usize % 256].as_ptr().cast()) };
-        for (slots, field) in stack.slots::<8>(at).into_iter().zip(fields) {
-            unsafe {
-                _mm256_storeu_si256(
-                    slots.as_mut_ptr().cast(),
-                    _mm256_permutevar8x32_epi32(field, order),
-                )
-            }
+    fn pack(self, stack: &mut BoardStack, first: usize, chosen: u32, fields: [__m256i; 4]) {
+        let order =
+            unsafe { _mm256_loadu_si256(PACK_ORDER[chosen as usize % 256].as_ptr().cast()) };
+        for (slots, field) in stack.slots::<8>(first).into_iter().zip(fields) {
+            let packed = unsafe { _mm256_permutevar8x32_epi32(field, order) };
+            unsafe { _mm256_storeu_si256(slots.as_mut_ptr().cast(), packed) };
         }
     }
 }

@@ -1,156 +1,125 @@
-//! Counts completions a batch of partial boards at a time.
+//! Counts the completions of a board, a batch of partial boards at a time.
 //!
 //! A plain backtracker spends its time on mispredicted branches. Here each open row has a stack of
 //! partial boards, and a *sweep* places one more queen on every board of a batch with no branch
 //! that depends on the boards: results are always written, and a counter decides which stay.
 
-use super::sweep::{BoardStack, CAPACITY, OpenRow, Sweep, sweep_portable};
+use super::kernel::Kernel;
+use super::sweep::{BoardStack, OpenRow, Sweep, sweep_portable};
 use crate::rules::Square;
 use crate::rules::queens::{Line, LineCounts};
 use crate::search::progress::count_work;
 
-/// A board's columns must fit the bits of a `u32`.
+/// The largest board that is counted in batches. Its columns must fit the bits of a `u32`.
 pub(super) const MAX_N: usize = 32;
 
-/// Which implementation of the sweep to use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kernel {
-    Avx512,
-    Avx2,
-    Portable,
-}
-
-impl Kernel {
-    /// The fastest first.
-    pub const ALL: [Self; 3] = [Self::Avx512, Self::Avx2, Self::Portable];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Portable => "portable",
-        }
-    }
-
-    pub fn fastest() -> Self {
-        Self::ALL.into_iter().find(|kernel| kernel.is_supported()).unwrap_or(Self::Portable)
-    }
-
-    pub fn is_supported(self) -> bool {
-        self.sweep().is_some()
-    }
-
-    fn sweep(self) -> Option<Sweep> {
-        match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => super::avx512::Wide::if_supported(),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => super::avx2::if_supported(),
-            kernel => (kernel == Self::Portable).then_some(sweep_portable),
-        }
-    }
-
-    fn narrow_sweep(self) -> Option<Sweep<u16>> {
-        #[cfg(target_arch = "x86_64")]
-        if self == Self::Avx512 {
-            return super::avx512::Narrow::if_supported();
-        }
-        None
-    }
-}
-
-/// Reusable room for counting.
+/// Counts one board after another, and keeps its stacks between them.
 pub(super) struct BatchCounter {
-    wide: Stacks<u32>,
-    narrow: Option<Stacks<u16>>,
+    wide: RowStacks<u32>,
+    narrow: Option<RowStacks<u16>>,
 }
 
 impl BatchCounter {
     pub fn new(kernel: Kernel) -> Self {
-        let wide = Stacks { stacks: Vec::new(), sweep: kernel.sweep().unwrap_or(sweep_portable) };
         Self {
-            wide,
-            narrow: kernel.narrow_sweep().map(|sweep| Stacks { stacks: Vec::new(), sweep }),
+            wide: RowStacks::new(kernel.wide_sweep().unwrap_or(sweep_portable)),
+            narrow: kernel.narrow_sweep().map(RowStacks::new),
         }
     }
 
-    /// The ways to finish a board that holds the non-attacking queens `fixed`.
+    /// Counts the ways to finish a board that holds the non-attacking queens `fixed`.
     pub fn completions(&mut self, n: usize, fixed: &[Square]) -> u64 {
         let mut rows = open_rows(n, fixed);
-        if rows.len() < 2 {
-            return rows.first().map_or(1, |row| row.free.count_ones().into());
+        match rows[..] {
+            [] => return 1,
+            [only] => return only.free.count_ones().into(),
+            [first, ..] if first.free == 0 => return 0,
+            _ => {}
         }
-        if rows[0].free == 0 {
-            return 0;
-        }
-        // The queens on the left and right borders leave 16 columns of 18.
-        let open = rows.iter().fold(0, |open, row| open | row.free);
-        let margin = open.trailing_zeros();
-        match self.narrow.as_mut().filter(|_| open >> margin <= u16::MAX.into()) {
-            Some(narrow) => {
-                rows.iter_mut().for_each(|row| row.free >>= margin);
-                narrow.count(rows[0].free as u16, &rows[1..])
+        // Only the columns from the first free one to the last have to fit a word. So 18×18 fits
+        // 16 bits, once queens stand on its left and right borders.
+        let free_columns = rows.iter().fold(0, |columns, row| columns | row.free);
+        let margin = free_columns.trailing_zeros();
+        if let Some(narrow) = &mut self.narrow
+            && free_columns >> margin <= u16::MAX.into()
+        {
+            for row in &mut rows {
+                row.free >>= margin;
             }
-            None => self.wide.count(rows[0].free, &rows[1..]),
+            return narrow.count(rows[0].free as u16, &rows[1..]);
         }
+        self.wide.count(rows[0].free, &rows[1..])
     }
 }
 
-struct Stacks<Word> {
+/// A stack for each open row, and the sweep that moves boards from each stack to the next.
+struct RowStacks<Word> {
     stacks: Vec<BoardStack<Word>>,
     sweep: Sweep<Word>,
 }
 
-impl<Word: Copy + Default> Stacks<Word> {
+impl<Word: Copy + Default> RowStacks<Word> {
+    fn new(sweep: Sweep<Word>) -> Self {
+        Self { stacks: Vec::new(), sweep }
+    }
+
+    /// Counts the solutions, given the free squares of the first open row and the rows after it.
     fn count(&mut self, first_row: Word, ahead: &[OpenRow]) -> u64 {
+        let rows = ahead.len() + 1;
+        if self.stacks.len() < rows {
+            self.stacks.resize_with(rows, BoardStack::empty);
+        }
         let zero = Word::default();
-        let empty = || {
-            let zeros = [zero; CAPACITY];
-            BoardStack { columns: zeros, falling: zeros, rising: zeros, untried: zeros, len: 0 }
-        };
-        self.stacks.resize_with(self.stacks.len().max(ahead.len() + 1), empty);
-        let root = &mut self.stacks[0];
-        (root.columns[0], root.falling[0], root.rising[0]) = (zero, zero, zero);
-        (root.untried[0], root.len) = (first_row, 1);
-        (0..ahead.len())
-            .map(|depth| drain(self.sweep, &mut self.stacks[depth..], &ahead[depth..], 1))
-            .sum()
+        self.stacks[0].write(0, [zero, zero, zero, first_row]);
+        self.stacks[0].len = 1;
+        // Emptying one stack leaves less than a batch on each deeper one, so they follow in turn.
+        let mut solutions = 0;
+        for depth in 0..ahead.len() {
+            solutions += drain(self.sweep, &mut self.stacks[depth..], &ahead[depth..], 1);
+        }
+        solutions
     }
 }
 
-/// Sweeps the first stack until it holds fewer than `least` boards, and returns the solutions met.
+/// Sweeps the first stack until it holds fewer than `min_len` boards, and each deeper stack
+/// whenever it holds a full batch. Returns the number of solutions that were met.
 fn drain<Word>(
     sweep: Sweep<Word>,
     stacks: &mut [BoardStack<Word>],
     ahead: &[OpenRow],
-    least: usize,
+    min_len: usize,
 ) -> u64 {
     let [stack, deeper @ ..] = stacks else { return 0 };
-    // At the last row there is nothing to look ahead to, so it is looked at twice.
-    let two_rows = [ahead[0], ahead.get(1).copied().unwrap_or(OpenRow { gap: 0, ..ahead[0] })];
-    let (batch, mut found) = (BoardStack::<Word>::BATCH, 0);
-    while stack.len >= least {
+    let next = ahead[0];
+    // No row comes after the last one, so the last is looked at twice.
+    let after = ahead.get(1).copied().unwrap_or(OpenRow { gap: 0, ..next });
+    let next_two = [next, after];
+    let batch = BoardStack::<Word>::BATCH;
+    let mut solutions = 0;
+    while stack.len >= min_len {
         let count = stack.len.min(batch);
         count_work(count);
-        sweep(stack, count, &mut deeper[0], &two_rows);
+        sweep(stack, count, &mut deeper[0], &next_two);
         if ahead.len() == 1 {
             // One column is left, so a board with room in the last row is exactly one solution.
-            found += std::mem::take(&mut deeper[0].len) as u64;
+            solutions += deeper[0].len as u64;
+            deeper[0].len = 0;
         } else if deeper[0].len >= batch {
-            found += drain(sweep, deeper, &ahead[1..], batch);
+            solutions += drain(sweep, deeper, &ahead[1..], batch);
         }
     }
-    found
+    solutions
 }
 
 fn open_rows(n: usize, fixed: &[Square]) -> Vec<OpenRow> {
     let lines = LineCounts::of(n, fixed.iter().copied());
-    let mut previous = 0;
-    let open = (0..n).filter(|&row| lines.on(Line::Row, Square::new(row, 0)) == 0);
-    open.map(|row| {
+    let mut rows = Vec::new();
+    let mut previous_row = 0;
+    for row in (0..n).filter(|&row| lines.on(Line::Row, Square::new(row, 0)) == 0) {
         let is_free = |col| lines.through(Square::new(row, col)) == 0;
         let free = (0..n).map(|col| u32::from(is_free(col)) << col).sum();
-        OpenRow { free, gap: (row - std::mem::replace(&mut previous, row)) as u32 }
-    })
-    .collect()
+        rows.push(OpenRow { free, gap: (row - previous_row) as u32 });
+        previous_row = row;
+    }
+    rows
 }

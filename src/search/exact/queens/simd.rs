@@ -1,74 +1,93 @@
-//! The [`sweep`](super::sweep) for several boards to an instruction, at any width of vector.
+//! The [`Sweep`](super::sweep::Sweep) for several boards to an instruction, at any width of vector.
+//!
+//! It follows [`sweep_portable`](super::sweep::sweep_portable) step by step, with a board in each lane.
 
 use super::sweep::{BoardStack, CAPACITY, OpenRow};
 
-/// A processor's vectors. Having a value of this type shows that the processor has them.
+/// A set of vector instructions. A value of such a type is proof that the processor has them.
 pub(super) trait Simd: Copy {
-    const COUNT: usize;
+    /// The number of words in a vector.
+    const LANES: usize;
     type Word;
     type Vector: Copy;
 
+    /// Returns a vector with `value` in every lane.
     fn splat(self, value: u32) -> Self::Vector;
-    fn load(self, array: &[Self::Word; CAPACITY], at: usize) -> Self::Vector;
+    fn load(self, array: &[Self::Word; CAPACITY], first: usize) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// The bits of `a` that `b` lacks.
-    fn minus(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Returns `a & !b`.
+    fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn decrement(self, a: Self::Vector) -> Self::Vector;
     fn shift_left(self, a: Self::Vector, by: Self::Vector) -> Self::Vector;
     fn shift_right(self, a: Self::Vector, by: Self::Vector) -> Self::Vector;
-    /// One bit for each lane that is zero in none of the vectors.
+    /// Returns a bit for each lane, which is set if that lane is nonzero in all the vectors.
     fn nonzero<const N: usize>(self, vectors: [Self::Vector; N]) -> u32;
-    /// Writes the `chosen` lanes of four fields to `stack` from `at` on, and anything after them.
+    /// Writes the boards in the `chosen` lanes to neighbouring slots of `stack`, starting at
+    /// `first`. It may overwrite the slots after them with anything.
     fn pack(
         self,
         stack: &mut BoardStack<Self::Word>,
-        at: usize,
+        first: usize,
         chosen: u32,
         fields: [Self::Vector; 4],
     );
 }
 
-/// Always inlined, so that it is compiled with the features of the kernel that calls it.
+/// This is always inlined, so that it is compiled with the features of the kernel that calls it.
 #[inline(always)]
-pub(super) fn sweep<L: Simd>(
-    v: L,
-    from: &mut BoardStack<L::Word>,
+pub(super) fn sweep<S: Simd>(
+    simd: S,
+    from: &mut BoardStack<S::Word>,
     count: usize,
-    to: &mut BoardStack<L::Word>,
+    to: &mut BoardStack<S::Word>,
     &[next, after]: &[OpenRow; 2],
 ) {
-    let (next_free, next_gap) = (v.splat(next.free), v.splat(next.gap));
-    let (after_free, after_gap) = (v.splat(after.free), v.splat(after.gap));
+    let next_free = simd.splat(next.free);
+    let next_gap = simd.splat(next.gap);
+    let after_free = simd.splat(after.free);
+    let after_gap = simd.splat(after.gap);
+
     let end = from.len;
-    let (mut at, mut kept, mut pushed) = (end - count, end - count, to.len);
-    let mut boards = load_boards(v, from, at);
-    while at < end {
-        let live = ((1_u64 << (end - at).min(L::COUNT)) - 1) as u32;
-        at += L::COUNT;
-        // Loading the next boards first spares them the wait for this round's store addresses.
-        let [columns, falling, rising, untried] =
-            std::mem::replace(&mut boards, load_boards(v, from, at));
-        let queen = v.minus(untried, v.decrement(untried));
-        let rest = v.minus(untried, queen);
-        let unfinished = live & v.nonzero([rest]);
-        v.pack(from, kept, unfinished, [columns, falling, rising, rest]);
+    let mut slot = end - count;
+    let mut kept = slot;
+    let mut pushed = to.len;
+    let mut next_boards = load_boards(simd, from, slot);
+    while slot < end {
+        // The last vector may reach past the top of the stack.
+        let lanes_in_use = ((1_u64 << (end - slot).min(S::LANES)) - 1) as u32;
+        let [columns, falling, rising, untried] = next_boards;
+        // Loading the next boards now spares them the wait for this round's store addresses.
+        slot += S::LANES;
+        next_boards = load_boards(simd, from, slot);
+
+        // This isolates the lowest bit that is set.
+        let queen = simd.and_not(untried, simd.decrement(untried));
+        let untried = simd.and_not(untried, queen);
+        let unfinished = lanes_in_use & simd.nonzero([untried]);
+        simd.pack(from, kept, unfinished, [columns, falling, rising, untried]);
         kept += unfinished.count_ones() as usize;
 
-        let columns = v.or(columns, queen);
-        let falling = v.shift_left(v.or(falling, queen), next_gap);
-        let rising = v.shift_right(v.or(rising, queen), next_gap);
-        let room = v.minus(next_free, v.or(columns, v.or(falling, rising)));
+        let columns = simd.or(columns, queen);
+        let falling = simd.shift_left(simd.or(falling, queen), next_gap);
+        let rising = simd.shift_right(simd.or(rising, queen), next_gap);
+        let free_next = simd.and_not(next_free, simd.or(columns, simd.or(falling, rising)));
         let diagonals_after =
-            v.or(v.shift_left(falling, after_gap), v.shift_right(rising, after_gap));
-        let viable = live & v.nonzero([room, v.minus(after_free, v.or(columns, diagonals_after))]);
-        v.pack(to, pushed, viable, [columns, falling, rising, room]);
+            simd.or(simd.shift_left(falling, after_gap), simd.shift_right(rising, after_gap));
+        let free_after = simd.and_not(after_free, simd.or(columns, diagonals_after));
+        let viable = lanes_in_use & simd.nonzero([free_next, free_after]);
+        simd.pack(to, pushed, viable, [columns, falling, rising, free_next]);
         pushed += viable.count_ones() as usize;
     }
-    (from.len, to.len) = (kept, pushed);
+    from.len = kept;
+    to.len = pushed;
 }
 
 #[inline(always)]
-fn load_boards<L: Simd>(v: L, stack: &BoardStack<L::Word>, at: usize) -> [L::Vector; 4] {
-    let (columns, falling) = (v.load(&stack.columns, at), v.load(&stack.falling, at));
-    [columns, falling, v.load(&stack.rising, at), v.load(&stack.untried, at)]
+fn load_boards<S: Simd>(simd: S, stack: &BoardStack<S::Word>, first: usize) -> [S::Vector; 4] {
+    [
+        simd.load(&stack.columns, first),
+        simd.load(&stack.falling, first),
+        simd.load(&stack.rising, first),
+        simd.load(&stack.untried, first),
+    ]
 }

@@ -1,84 +1,111 @@
-//! One sweep over a batch of partial boards, as any processor can run it.
+//! One sweep over a batch of partial boards, written so that any processor can run it.
 
 /// A batch has this many bytes in each field, so that the stacks in use fit the fastest cache.
 const BATCH_BYTES: usize = 1024;
-/// A stack is swept once it holds a batch, so it never holds two, even of the narrowest words.
+/// The most boards on a stack. A stack is swept once it holds a batch, so it never holds two, even
+/// of the narrowest words, which have two bytes.
 const SLOTS: usize = BATCH_BYTES;
-/// Vectors reach past the end.
+/// The length of a stack's arrays. A vector at the last slot reaches past it.
 pub(super) const CAPACITY: usize = SLOTS + 64;
 
-/// Partial boards that all wait at the same row, one array for each field. A `Word` has a bit for
-/// each column.
+/// Partial boards that all need their next queen in the same row. There is one array for each
+/// field of a board, and a `Word` has a bit for each column.
 #[repr(C, align(64))]
 pub(super) struct BoardStack<Word = u32> {
+    /// The columns that hold a queen.
     pub columns: [Word; CAPACITY],
-    /// Both kinds of diagonal, shifted to where they cross this row.
+    /// The squares of this row that are attacked along a falling diagonal.
     pub falling: [Word; CAPACITY],
+    /// The squares of this row that are attacked along a rising diagonal.
     pub rising: [Word; CAPACITY],
-    /// The squares of this row still to be tried. Never empty.
+    /// The squares of this row that are still to be tried. Every board has at least one.
     pub untried: [Word; CAPACITY],
     pub len: usize,
 }
 
 impl<Word> BoardStack<Word> {
+    /// The number of boards in a batch.
     pub const BATCH: usize = BATCH_BYTES / size_of::<Word>();
 
-    /// Room for `N` boards in each field, from `at` on.
+    /// Returns `N` slots of each field, starting at `first`.
     #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    pub fn slots<const N: usize>(&mut self, at: usize) -> [&mut [Word]; 4] {
-        let (Self { columns, falling, rising, untried, .. }, at) = (self, at % SLOTS);
+    pub fn slots<const N: usize>(&mut self, first: usize) -> [&mut [Word]; 4] {
+        // The `%` changes nothing, but lets the compiler drop the bounds checks.
+        let first = first % SLOTS;
         [
-            &mut columns[at..at + N],
-            &mut falling[at..at + N],
-            &mut rising[at..at + N],
-            &mut untried[at..at + N],
+            &mut self.columns[first..first + N],
+            &mut self.falling[first..first + N],
+            &mut self.rising[first..first + N],
+            &mut self.untried[first..first + N],
         ]
+    }
+
+    /// Writes a board to `slot`, and leaves `len` as it is.
+    #[inline(always)]
+    pub fn write(&mut self, slot: usize, [columns, falling, rising, untried]: [Word; 4]) {
+        let slot = slot % SLOTS;
+        self.columns[slot] = columns;
+        self.falling[slot] = falling;
+        self.rising[slot] = rising;
+        self.untried[slot] = untried;
     }
 }
 
-/// An open row, as the row before it sees it.
+impl<Word: Copy + Default> BoardStack<Word> {
+    pub fn empty() -> Self {
+        let zeros = [Word::default(); CAPACITY];
+        Self { columns: zeros, falling: zeros, rising: zeros, untried: zeros, len: 0 }
+    }
+
+    #[inline(always)]
+    fn read(&self, slot: usize) -> [Word; 4] {
+        let slot = slot % SLOTS;
+        [self.columns[slot], self.falling[slot], self.rising[slot], self.untried[slot]]
+    }
+}
+
+/// A row that has no fixed queen.
 #[derive(Clone, Copy)]
 pub(super) struct OpenRow {
-    /// The squares that the fixed queens leave free.
+    /// The squares that the fixed queens do not attack.
     pub free: u32,
-    /// The rows since the previous open row.
+    /// The distance from the previous open row, by which the diagonals have to be shifted.
     pub gap: u32,
 }
 
-/// Places the next untried queen on the boards `from.len - count..`, pushes onto `to` the results
-/// that leave room in both rows `ahead`, and drops the boards with nothing more to try.
+/// A function that tries one more square on each of the top `count` boards of `from`.
+///
+/// It pushes onto `to` the results that leave a free square in both rows `ahead`, and drops from
+/// `from` the boards that have nothing more to try.
 pub(super) type Sweep<Word = u32> =
     fn(from: &mut BoardStack<Word>, count: usize, to: &mut BoardStack<Word>, ahead: &[OpenRow; 2]);
 
+/// The [`Sweep`] without vectors. Each board is written whether or not it is wanted, and a count
+/// moves past it only if it is, so that the loop has no branch to mispredict.
 pub(super) fn sweep_portable(
     from: &mut BoardStack,
     count: usize,
     to: &mut BoardStack,
-    ahead: &[OpenRow; 2],
+    &[next, after]: &[OpenRow; 2],
 ) {
-    // Indices stay below two batches. Saying so with `%` spares every bounds check.
-    let &[next, after] = ahead;
-    let (mut kept, mut pushed) = (from.len - count, to.len);
-    for board in from.len - count..from.len {
-        let board = board % SLOTS;
-        let (columns, falling) = (from.columns[board], from.falling[board]);
-        let (rising, untried) = (from.rising[board], from.untried[board]);
+    let mut kept = from.len - count;
+    let mut pushed = to.len;
+    for slot in from.len - count..from.len {
+        let [columns, falling, rising, untried] = from.read(slot);
+        // This isolates the lowest bit that is set.
         let queen = untried & untried.wrapping_neg();
-
-        let slot = kept % SLOTS;
-        (from.columns[slot], from.falling[slot]) = (columns, falling);
-        (from.rising[slot], from.untried[slot]) = (rising, untried ^ queen);
+        from.write(kept, [columns, falling, rising, untried ^ queen]);
         kept += usize::from(untried != queen);
 
         let columns = columns | queen;
-        let (falling, rising) = ((falling | queen) << next.gap, (rising | queen) >> next.gap);
-        let room = next.free & !(columns | falling | rising);
-        let room_after = after.free & !(columns | falling << after.gap | rising >> after.gap);
-        let slot = pushed % SLOTS;
-        (to.columns[slot], to.falling[slot]) = (columns, falling);
-        (to.rising[slot], to.untried[slot]) = (rising, room);
-        pushed += usize::from((room != 0) & (room_after != 0));
+        let falling = (falling | queen) << next.gap;
+        let rising = (rising | queen) >> next.gap;
+        let free_next = next.free & !(columns | falling | rising);
+        let free_after = after.free & !(columns | (falling << after.gap) | (rising >> after.gap));
+        to.write(pushed, [columns, falling, rising, free_next]);
+        pushed += usize::from((free_next != 0) & (free_after != 0));
     }
-    (from.len, to.len) = (kept, pushed);
+    from.len = kept;
+    to.len = pushed;
 }
