@@ -1,16 +1,16 @@
-//! A small set of numbers, as a value.
+//! A small set of numbers that is `Copy`, with one bit for each.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of numbers below `64 * WORDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::search) struct BitSet<const WORDS: usize>([u64; WORDS]);
+pub(super) struct BitSet<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> BitSet<WORDS> {
     pub const EMPTY: Self = Self([0; WORDS]);
 
-    /// The set of `item` alone.
+    /// Returns the set that holds only `item`. Every word is computed alike, to avoid a branch.
     #[inline]
     pub fn only(item: usize) -> Self {
         Self(array::from_fn(|word| u64::from(word == item / 64) << (item % 64)))
@@ -18,7 +18,7 @@ impl<const WORDS: usize> BitSet<WORDS> {
 
     #[inline]
     pub fn contains(self, item: usize) -> bool {
-        self.0[item / 64] >> (item % 64) & 1 == 1
+        (self.0[item / 64] >> (item % 64)) & 1 == 1
     }
 
     #[inline]
@@ -31,18 +31,20 @@ impl<const WORDS: usize> BitSet<WORDS> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    /// This set if `keep`, else the empty one, without a branch.
+    /// Returns this set if `keep` is true, and otherwise the empty set, without a branch.
     #[inline]
     pub fn kept_if(self, keep: bool) -> Self {
-        Self(self.0.map(|word| word & u64::from(keep).wrapping_neg()))
+        let mask = u64::from(keep).wrapping_neg();
+        Self(self.0.map(|word| word & mask))
     }
 
-    /// The members in rising order.
+    /// Returns the members in rising order.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let item = index * 64 + word.trailing_zeros() as usize;
+            // This clears the lowest bit that is set.
             *word &= *word - 1;
             Some(item)
         })

@@ -11,21 +11,22 @@ impl Rng {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// One of many independent streams from one seed, so that threads need not share any.
+    /// Returns one of many independent streams from one seed, so that threads need not share one.
     #[inline]
     pub fn stream(seed: u64, stream: u64) -> Self {
         Self::new(Self::new(seed).word().wrapping_add(stream))
     }
 
+    /// Returns 64 random bits.
     #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
     }
 
-    /// A number in `0..bound`.
+    /// Returns a number in `0..bound`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        draw(&mut self.word(), bound)
+        take_below(&mut self.word(), bound)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
@@ -39,10 +40,12 @@ impl Rng {
     }
 }
 
-/// Takes a number in `0..bound` out of a random word and leaves the rest of its randomness.
-/// The bias is the product of the bounds drawn from one word, over 2^64.
+/// Takes a number in `0..bound` out of a random word and leaves the rest of its randomness there.
+///
+/// The word is read as a fraction below 1, and multiplied by `bound`. The whole part is the result,
+/// and the new fraction stays. The bias is the product of the bounds used on one word, over 2^64.
 #[inline]
-pub(super) fn draw(word: &mut u64, bound: usize) -> usize {
+pub(super) fn take_below(word: &mut u64, bound: usize) -> usize {
     let product = u128::from(*word) * bound as u128;
     *word = product as u64;
     (product >> 64) as usize

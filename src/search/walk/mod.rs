@@ -1,13 +1,19 @@
-//! The random walk: thin out a full board, many times over, and tally what is left.
+//! The random walk: remove pieces from a full board at random, many times over, and count what is left.
 
-use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
+mod fast_game;
+mod tally;
+
+use std::ops::Range;
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use fast_game::{drop_repeats, pieces_left};
+use tally::Bar;
+pub(crate) use tally::Tally;
+
 use super::bit_set::BitSet;
-use super::rng::{Rng, draw};
+use super::rng::{Rng, take_below};
 use crate::rules::cover::{Coverage, is_coverable, reach};
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Square};
 use crate::text::counted;
@@ -16,21 +22,30 @@ pub(crate) const MAX_N: usize = 32;
 pub(crate) const MAX_PICKS: u32 = 100_000;
 /// The number of picks that reproduces [`PUBLISHED`].
 pub(crate) const ESSAY_PICKS: u32 = 200;
-/// The essay's tally of 1,000 games of queen cover on 8×8, as queens left and games.
+/// The essay's results for 1,000 games of queen cover on 8×8. Each pair is a number of queens and
+/// the number of games that left so many.
 pub(crate) const PUBLISHED: [(usize, u64); 6] =
     [(5, 18), (6, 302), (7, 513), (8, 142), (9, 22), (10, 3)];
 
+/// A pick uses at most 10 bits of randomness, so one random word serves several with little bias.
+const PICKS_PER_WORD: usize = 4;
+/// One thread does about this many operations on words in a few hundredths of a second.
+const OPERATIONS_PER_BATCH: u64 = 1 << 24;
+/// A batch is split into this many chunks, so that many threads can share it.
+const CHUNKS_PER_BATCH: u64 = 32;
+
+/// Returns whether [`PUBLISHED`] is about this problem and size.
 pub(crate) fn has_published_row(problem: Problem, n: usize) -> bool {
-    (problem.puzzle, problem.cover, n) == (Puzzle::QueenCover, Cover::Empty, 8)
+    n == 8 && matches!(problem, Problem { puzzle: Puzzle::QueenCover, cover: Cover::Empty, .. })
 }
 
 /// When a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stop {
-    /// When no piece can be removed. A piece that has to stay once has to stay for good, so this
-    /// is one pass over the squares in random order.
+    /// The game ends when no piece can be removed. A piece that has to stay once has to stay for
+    /// good, so this is one pass over the squares in random order.
     Minimal,
-    /// After this many squares have been drawn, occupied or not, repeats included.
+    /// The game ends after this many squares have been picked, occupied or not, repeats included.
     Picks(u32),
 }
 
@@ -52,72 +67,33 @@ pub(crate) struct Walk {
     pub stop: Stop,
 }
 
-/// The games that ended with one number of pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Bar {
-    pub games: u64,
-    pub first_game: u64,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tally {
-    /// By the number of pieces left.
-    pub bars: BTreeMap<usize, Bar>,
-    /// The first game that met the goal, when one was set.
-    pub goal_game: Option<u64>,
-}
-
-impl Tally {
-    pub fn games(&self) -> u64 {
-        self.bars.values().map(|bar| bar.games).sum()
-    }
-
-    /// The games that left `pieces`.
-    pub fn games_with(&self, pieces: usize) -> u64 {
-        self.bars.get(&pieces).map_or(0, |bar| bar.games)
-    }
-
-    /// From the fewest pieces to the most, here or in `other`: the columns of a graph of both.
-    pub fn span_with(&self, other: &[(usize, u64)]) -> Option<RangeInclusive<usize>> {
-        let sizes = || self.bars.keys().chain(other.iter().map(|(pieces, _)| pieces));
-        Some(*sizes().min()?..=*sizes().max()?)
-    }
-
-    pub fn merged(mut self, other: Self) -> Self {
-        for (pieces, bar) in other.bars {
-            let own = self.bars.entry(pieces).or_insert(Bar { games: 0, ..bar });
-            own.games += bar.games;
-            own.first_game = own.first_game.min(bar.first_game);
-        }
-        self.goal_game = self.goal_game.into_iter().chain(other.goal_game).min();
-        self
-    }
-}
-
 impl Walk {
-    /// Why this walk cannot be played, if it cannot.
+    /// Returns the reason why this walk cannot be played, if there is one.
     pub fn obstacle(&self) -> Option<String> {
-        let (n, noun) = (self.n, self.problem.puzzle.noun());
+        let n = self.n;
         if n > MAX_N {
-            return Some(format!("the random walk plays boards up to {MAX_N} × {MAX_N}"));
+            Some(format!("the random walk plays boards up to {MAX_N} × {MAX_N}"))
+        } else if !is_coverable(self.problem, n) {
+            let noun = self.problem.puzzle.noun();
+            Some(format!("{noun}s cannot attack every square of a {n} × {n} board"))
+        } else {
+            None
         }
-        let hopeless = format!("{noun}s cannot attack every square of a {n} × {n} board");
-        (!is_coverable(self.problem, n)).then_some(hopeless)
     }
 
-    /// Replaces `picks` with the squares, numbered row by row, that one game looks at in turn.
+    /// Replaces `picks` with the indices of the squares that `game` picks, in order.
     #[inline]
-    pub fn fill_picks(&self, game: u64, picks: &mut Vec<u16>) {
-        const DRAWS_PER_WORD: usize = 4;
+    pub(super) fn fill_picks(&self, game: u64, picks: &mut Vec<u16>) {
         let squares = self.n * self.n;
         let mut rng = Rng::stream(self.seed, game);
         match self.stop {
             Stop::Minimal => {
+                // This is the "inside-out" Fisher–Yates shuffle, which fills the list as it goes.
                 picks.resize(squares, 0);
-                for first in (0..squares).step_by(DRAWS_PER_WORD) {
+                for first in (0..squares).step_by(PICKS_PER_WORD) {
                     let mut word = rng.word();
-                    for square in first..squares.min(first + DRAWS_PER_WORD) {
-                        let slot = draw(&mut word, square + 1);
+                    for square in first..squares.min(first + PICKS_PER_WORD) {
+                        let slot = take_below(&mut word, square + 1);
                         picks[square] = picks[slot];
                         picks[slot] = square as u16;
                     }
@@ -125,65 +101,73 @@ impl Walk {
             }
             Stop::Picks(count) => {
                 picks.resize(count as usize, 0);
-                for some in picks.chunks_mut(DRAWS_PER_WORD) {
+                for group in picks.chunks_mut(PICKS_PER_WORD) {
                     let mut word = rng.word();
-                    some.fill_with(|| draw(&mut word, squares) as u16);
+                    for pick in group {
+                        *pick = take_below(&mut word, squares) as u16;
+                    }
                 }
             }
         }
     }
 
-    /// About how many games take one thread a few hundredths of a second.
+    /// Returns a number of games that takes one thread a few hundredths of a second.
     pub fn batch(&self) -> u64 {
         let squares = (self.n * self.n) as u64;
-        let picks = if let Stop::Picks(picks) = self.stop { picks.into() } else { 0 };
-        (1 << 24) / (squares * squares.div_ceil(64) + picks)
+        let words_per_set = squares.div_ceil(64);
+        let extra_picks = match self.stop {
+            Stop::Minimal => 0,
+            Stop::Picks(picks) => u64::from(picks),
+        };
+        OPERATIONS_PER_BATCH / (squares * words_per_set + extra_picks)
     }
 
-    /// Plays `games` on the current rayon pool, noting the first that does as well as `goal` pieces.
+    /// Plays `games` on the current rayon pool, and notes the first that does as well as `goal` pieces.
     pub fn play(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
-        match (self.n * self.n).div_ceil(64) {
-            ..=1 => self.play_in::<1>(games, goal),
-            2 => self.play_in::<2>(games, goal),
-            3..=4 => self.play_in::<4>(games, goal),
-            _ => self.play_in::<16>(games, goal),
+        let words_per_set = (self.n * self.n).div_ceil(64);
+        match words_per_set {
+            ..=1 => self.play_in_parallel::<1>(games, goal),
+            2 => self.play_in_parallel::<2>(games, goal),
+            3..=4 => self.play_in_parallel::<4>(games, goal),
+            _ => self.play_in_parallel::<16>(games, goal),
         }
     }
 
-    fn play_in<const W: usize>(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
-        let covered_from =
-            |from| reach(self.problem, self.n, from).map(|s| s.index(self.n)).collect();
-        let covers: Vec<BitSet<W>> = Board::new(self.n).squares().map(covered_from).collect();
-        let chunk = self.batch().div_ceil(32);
-        let chunks = (0..(games.end - games.start).div_ceil(chunk)).into_par_iter();
-        let play_chunk = |index| {
-            let first = games.start + index * chunk;
-            self.play_alone(&covers, first..games.end.min(first + chunk), goal)
+    fn play_in_parallel<const W: usize>(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
+        let Self { problem, n, .. } = *self;
+        let covered_from = |piece| reach(problem, n, piece).map(|square| square.index(n)).collect();
+        let covers: Vec<BitSet<W>> = Board::new(n).squares().map(covered_from).collect();
+
+        let chunk_size = self.batch().div_ceil(CHUNKS_PER_BATCH);
+        let chunks = (games.end - games.start).div_ceil(chunk_size);
+        let play_chunk = |chunk| {
+            let first = games.start + chunk * chunk_size;
+            self.play_in_order(&covers, first..games.end.min(first + chunk_size), goal)
         };
-        chunks.map(play_chunk).reduce(Tally::default, Tally::merged)
+        (0..chunks).into_par_iter().map(play_chunk).reduce(Tally::default, Tally::merged)
     }
 
-    fn play_alone<const W: usize>(
+    fn play_in_order<const W: usize>(
         &self,
         covers: &[BitSet<W>],
         games: Range<u64>,
         goal: Option<usize>,
     ) -> Tally {
-        let mut bars = vec![Bar { games: 0, first_game: u64::MAX }; covers.len() + 1];
+        let squares = covers.len();
+        let all_squares: BitSet<W> = (0..squares).collect();
+        let mut picks = Vec::new();
+        let mut scratch = vec![BitSet::EMPTY; squares];
+        let mut bars = vec![Bar::EMPTY; squares + 1];
         let mut goal_game = None;
-        let (mut picks, mut orphans) = (Vec::new(), vec![BitSet::EMPTY; covers.len()]);
-        let all: BitSet<W> = (0..covers.len()).collect();
         for game in games {
             self.fill_picks(game, &mut picks);
-            let unpicked = if self.stop == Stop::Minimal {
-                BitSet::EMPTY
-            } else {
-                drop_repeats(&mut picks, all)
+            let unpicked = match self.stop {
+                Stop::Minimal => BitSet::EMPTY,
+                Stop::Picks(_) => drop_repeats(&mut picks, all_squares),
             };
-            let left = thin_out(covers, &picks, unpicked, &mut orphans);
-            let bar = &mut bars[left.len()];
-            *bar = Bar { games: bar.games + 1, first_game: bar.first_game.min(game) };
-            if goal_game.is_none() && goal.is_some_and(|goal| self.meets(goal, left)) {
+            let left = pieces_left(covers, &picks, unpicked, &mut scratch);
+            bars[left.len()].add(Bar { games: 1, first_game: game });
+            if goal_game.is_none() && goal.is_some_and(|goal| self.meets_goal(left, goal)) {
                 goal_game = Some(game);
             }
         }
@@ -191,57 +175,17 @@ impl Walk {
         Tally { bars, goal_game }
     }
 
-    /// Under `most`, a game that stopped with pieces to spare has not reached anything.
-    fn meets<const W: usize>(&self, goal: usize, left: BitSet<W>) -> bool {
-        let is_minimal = || {
-            let squares = left.iter().map(|square| Square::from_index(square, self.n));
-            let board = Board::with(self.n, self.problem.puzzle.piece(), squares);
-            Coverage::of(self.problem, &board).is_minimal_cover()
-        };
+    fn meets_goal<const W: usize>(&self, pieces: BitSet<W>, goal: usize) -> bool {
         match self.problem.goal {
-            Goal::Fewest => left.len() <= goal,
-            Goal::Most => left.len() >= goal && is_minimal(),
+            Goal::Fewest => pieces.len() <= goal,
+            // A game that stopped while pieces could still be removed has not reached anything.
+            Goal::Most => pieces.len() >= goal && self.is_minimal_cover(pieces),
         }
     }
-}
 
-/// Only a square's first pick can change anything. Returns the squares never picked.
-fn drop_repeats<const W: usize>(picks: &mut Vec<u16>, mut unpicked: BitSet<W>) -> BitSet<W> {
-    let mut kept = 0;
-    for index in 0..picks.len() {
-        let pick = picks[index];
-        picks[kept] = pick;
-        kept += usize::from(unpicked.contains(pick.into()));
-        unpicked = unpicked - BitSet::only(pick.into());
+    fn is_minimal_cover<const W: usize>(&self, pieces: BitSet<W>) -> bool {
+        let squares = pieces.iter().map(|index| Square::from_index(index, self.n));
+        let board = Board::with(self.n, self.problem.puzzle.piece(), squares);
+        Coverage::of(self.problem, &board).is_minimal_cover()
     }
-    picks.truncate(kept);
-    unpicked
-}
-
-/// The pieces left after trying to remove those on `picks`, which are distinct, in turn.
-///
-/// At its turn a piece has the company of the earlier ones that stayed and of all the later ones.
-/// So one pass backwards finds its *orphans*, the squares that no later piece covers, and one pass
-/// forwards keeps it if the earlier ones leave an orphan bare.
-#[inline]
-fn thin_out<const W: usize>(
-    covers: &[BitSet<W>],
-    picks: &[u16],
-    unpicked: BitSet<W>,
-    orphans: &mut [BitSet<W>],
-) -> BitSet<W> {
-    let mut by_later =
-        unpicked.iter().fold(BitSet::EMPTY, |covered, piece| covered | covers[piece]);
-    for (&pick, orphans) in picks.iter().zip(&mut *orphans).rev() {
-        let reach = covers[usize::from(pick)];
-        *orphans = reach - by_later;
-        by_later = by_later | reach;
-    }
-    let (mut left, mut by_earlier) = (unpicked, BitSet::EMPTY);
-    for (&pick, &orphans) in picks.iter().zip(&*orphans) {
-        let stays = !(orphans - by_earlier).is_empty();
-        by_earlier = by_earlier | covers[usize::from(pick)].kept_if(stays);
-        left = left | BitSet::only(pick.into()).kept_if(stays);
-    }
-    left
 }
