@@ -1,5 +1,9 @@
-//! Searches. Steppers in `watch` are for teaching; engines in `exact` are for speed.
+//! Solves the puzzles, counts their solutions, and plays the random walk.
+//!
+//! [`Solver`] chooses among the engines in `exact` and `local_search`, which are written for speed.
+//! The steppers in `watch` are written for teaching. The window runs anything long as a [`Task`].
 
+mod answer;
 mod bit_set;
 pub(crate) mod exact;
 pub(crate) mod hint;
@@ -15,7 +19,8 @@ pub(crate) mod watch;
 #[cfg(test)]
 mod tests;
 
+pub use answer::{Answer, SearchError};
 pub(crate) use progress::{Progress, Stopped};
 pub(crate) use rng::Rng;
-pub use solver::{Answer, SearchError, Solver};
+pub use solver::Solver;
 pub(crate) use task::{Host, Outcome, SeriesEnd, Task};

@@ -1,50 +1,14 @@
-//! The front door to the engines: solve or count any puzzle.
+//! The public interface to the engines, which solves or counts any puzzle.
 
 use super::exact::{cover, diagonals, queens};
-use super::{Progress, Rng, Stopped, local_search};
+use super::{Answer, Progress, Rng, SearchError, Stopped, local_search};
 use crate::rules::{Board, Cover, Goal, MAX_N, Problem, Puzzle, Verdict};
 
-/// The result of [`Solver::solve`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Answer {
-    /// The best board found, if any.
-    pub board: Option<Board>,
-    /// Whether `board` is certainly the best; or, without a board, that none exists.
-    pub proved: bool,
-}
-
-impl Answer {
-    pub(super) fn certain(board: Option<Board>) -> Self {
-        Self { board, proved: true }
-    }
-
-    pub(super) fn best_so_far(board: Option<Board>) -> Self {
-        Self { board, proved: false }
-    }
-}
-
-/// Why a search gave no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SearchError {
-    /// The progress callback returned `false`.
-    #[error("stopped before the end")]
-    Stopped,
-    /// The question is out of the engines' range. The text names the limit.
-    #[error("{0}")]
-    Refused(String),
-}
-
-impl From<Stopped> for SearchError {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
+const DEFAULT_MEMORY_BYTES: u64 = 512 << 20;
 
 /// Judges a board of a puzzle, solves the puzzle, or counts its solutions.
 ///
-/// Each search starts from a board, whose pieces it keeps, and takes a callback that hears the
+/// Each search starts from a board, whose pieces it keeps, and takes a callback that receives the
 /// fraction done and returns `false` to stop. Counting queens and the larger proofs
 /// for diagonals use the current rayon pool.
 ///
@@ -68,7 +32,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver for `puzzle` under its default rules.
+    /// Returns a solver for `puzzle` under its default rules.
     pub fn new(puzzle: Puzzle) -> Self {
         Self::of(puzzle.into())
     }
@@ -79,7 +43,7 @@ impl Solver {
             seed: 1,
             kernel: queens::Kernel::fastest(),
             enough: None,
-            memory: 512 << 20,
+            memory: DEFAULT_MEMORY_BYTES,
         }
     }
 
@@ -110,12 +74,13 @@ impl Solver {
         Self { enough, ..self }
     }
 
-    /// The bytes that a proof for diagonals beyond 23×23 may take. With too few, none is begun.
+    /// Sets the bytes that a proof for diagonals beyond 23×23 may take. With too few, no proof is
+    /// begun.
     pub(crate) fn memory(self, memory: u64) -> Self {
         Self { memory, ..self }
     }
 
-    /// What the puzzle's rules say about `board`. This takes no search.
+    /// Returns what the puzzle's rules say about `board`. This takes no search.
     ///
     /// ```
     /// use checkboard::{Puzzle, Solver};
@@ -127,9 +92,9 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// As [`solve`](Self::solve).
+    /// Fails in the same cases as [`solve`](Self::solve).
     pub fn judge(&self, board: &Board) -> Result<Verdict, SearchError> {
-        self.admit(board)?;
+        self.check_start(board)?;
         Ok(Verdict::of(self.problem, board))
     }
 
@@ -156,16 +121,19 @@ impl Solver {
         start: &Board,
         keep_going: impl Fn(f64) -> bool + Sync,
     ) -> Result<Answer, SearchError> {
-        self.admit(start)?;
-        let (rng, progress) = (&mut Rng::new(self.seed), Progress(&keep_going));
+        self.check_start(start)?;
+        let rng = &mut Rng::new(self.seed);
+        let progress = Progress(&keep_going);
         Ok(match self.problem.puzzle {
-            Puzzle::Queens => queens::complete(start, rng, progress)
-                .map_or(Answer::best_so_far(None), Answer::certain),
+            Puzzle::Queens => match queens::complete(start, rng, progress) {
+                Ok(board) => Answer::certain(board),
+                Err(Stopped) => Answer::best_so_far(None),
+            },
             Puzzle::Diagonals => {
-                local_search::diagonals(start, self.enough, self.memory, rng, progress)
+                local_search::solve_diagonals(start, self.enough, self.memory, rng, progress)
             }
             Puzzle::Knights | Puzzle::QueenCover => {
-                local_search::cover(self.problem, start, self.enough, rng, progress)
+                local_search::solve_cover(self.problem, start, self.enough, rng, progress)
             }
         })
     }
@@ -175,14 +143,14 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// As [`solve`](Self::solve), and also when the board is too large to count or the count is
-    /// stopped.
+    /// Fails in the same cases as [`solve`](Self::solve), and also when the board is too large to
+    /// count or the count is stopped.
     pub fn count(
         &self,
         start: &Board,
         keep_going: impl Fn(f64) -> bool + Sync,
     ) -> Result<u128, SearchError> {
-        self.admit(start)?;
+        self.check_start(start)?;
         let progress = Progress(&keep_going);
         match self.problem.puzzle {
             Puzzle::Queens => queens::count(start, self.kernel, progress),
@@ -195,21 +163,26 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// As [`count`](Self::count), and also for any puzzle but [`Puzzle::Queens`].
+    /// Fails in the same cases as [`count`](Self::count), and also for any puzzle but
+    /// [`Puzzle::Queens`].
     pub fn count_unique(
         &self,
         n: usize,
         keep_going: impl Fn(f64) -> bool + Sync,
     ) -> Result<u128, SearchError> {
-        if self.problem.puzzle != Puzzle::Queens {
-            return Err(SearchError::Refused("only queens are counted up to symmetry".into()));
+        match self.problem.puzzle {
+            Puzzle::Queens => {
+                check_size(n)?;
+                queens::count_unique(n, self.kernel, Progress(&keep_going))
+            }
+            Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => {
+                Err(SearchError::Refused("only queens are counted up to symmetry".into()))
+            }
         }
-        admit_size(n)?;
-        queens::count_unique(n, self.kernel, Progress(&keep_going))
     }
 
-    fn admit(&self, start: &Board) -> Result<(), SearchError> {
-        admit_size(start.n())?;
+    fn check_start(&self, start: &Board) -> Result<(), SearchError> {
+        check_size(start.n())?;
         let puzzle = self.problem.puzzle;
         match start.pieces().find(|(_, mark)| !puzzle.marks().contains(mark)) {
             Some((square, _)) => Err(SearchError::Refused(format!(
@@ -221,7 +194,7 @@ impl Solver {
     }
 }
 
-fn admit_size(n: usize) -> Result<(), SearchError> {
+fn check_size(n: usize) -> Result<(), SearchError> {
     if (1..=MAX_N).contains(&n) {
         return Ok(());
     }

@@ -1,4 +1,4 @@
-//! Engines whose answers are proofs. The bit tricks live here.
+//! The engines whose answers are proofs. They are tuned, so measure any change to an inner loop.
 
 pub(super) mod cover;
 pub(super) mod diagonals;

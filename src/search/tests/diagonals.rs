@@ -1,4 +1,4 @@
-//! The engine with one bit a state, and the patterns.
+//! Tests the engine for diagonals that keeps only parities, and the patterns.
 
 use super::*;
 use crate::search::exact::diagonals::{CellRect, fill};
@@ -6,7 +6,8 @@ use crate::search::exact::parity;
 
 const DIAGONALS: Problem =
     Problem { puzzle: Puzzle::Diagonals, cover: Cover::Empty, goal: Goal::Fewest };
-/// OEIS A264041 for odd N from 1; at 33 the proof's own result, and at 35 the best published board.
+/// The most diagonals for odd N from 1, from OEIS A264041. The value at 33 is the proof's own
+/// result, and that at 35 is the best published board.
 const BEST: [usize; 18] =
     [1, 6, 16, 29, 46, 68, 93, 122, 156, 193, 234, 280, 329, 382, 440, 501, 566, 636];
 
@@ -19,17 +20,14 @@ fn by_parity(n: usize, seed: u64) -> Board {
 #[test]
 fn parities_agree_with_whole_numbers_and_the_published_values() {
     for n in (13..=27).step_by(2) {
-        let mut whole = Board::new(n);
-        if n <= 23 {
-            fill(
-                &mut whole,
-                CellRect::square(Square::default(), n),
-                &mut Rng::new(1),
-                Progress::UNWATCHED,
-            )
-            .unwrap();
-        }
-        let expected = if n <= 23 { whole.count() } else { BEST[n / 2] };
+        let expected = if n <= 23 {
+            let mut board = Board::new(n);
+            fill(&mut board, CellRect::whole_board(n), &mut Rng::new(1), Progress::UNWATCHED)
+                .unwrap();
+            board.count()
+        } else {
+            BEST[n / 2]
+        };
         assert_eq!(by_parity(n, n as u64).count(), expected, "{n}");
     }
 }

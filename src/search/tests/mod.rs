@@ -1,3 +1,5 @@
+//! The engines, the hints and the walk agree with brute force and with published values.
+
 mod diagonals;
 mod stopping;
 
@@ -23,7 +25,7 @@ fn count(problem: Problem, start: &Board) -> u128 {
     Solver::of(problem).count(start, |_| true).unwrap()
 }
 
-/// Those that this processor has.
+/// Returns the kernels that this processor supports.
 fn kernels() -> impl Iterator<Item = Kernel> {
     Kernel::ALL.into_iter().filter(|kernel| kernel.is_supported())
 }
@@ -41,7 +43,8 @@ fn hint_search(problem: Problem, seed: u64) -> HintSearch<'static> {
 #[test]
 fn every_engine_agrees_with_brute_force_from_any_start() {
     for problem in naive::all_problems() {
-        for n in 1..=if problem.puzzle == Puzzle::Diagonals { 3 } else { 4 } {
+        let max_n = if problem.puzzle == Puzzle::Diagonals { 3 } else { 4 };
+        for n in 1..=max_n {
             let boards: Vec<Board> = naive::all_boards(problem.puzzle, n)
                 .filter(|b| naive::qualifies(problem, b))
                 .collect();
@@ -66,7 +69,8 @@ fn every_engine_agrees_with_brute_force_from_any_start() {
 #[test]
 fn the_engines_prove_every_target_in_the_table() {
     for problem in naive::all_problems() {
-        for n in 1..=if problem.puzzle.is_cover() { 12 } else { 24 } {
+        let max_n = if problem.puzzle.is_cover() { 12 } else { 24 };
+        for n in 1..=max_n {
             let target = targets::optimum(problem, n);
             if target != Target::Unknown {
                 let board = solve(problem, &Board::new(n), 1);
@@ -79,7 +83,9 @@ fn the_engines_prove_every_target_in_the_table() {
 
 #[test]
 fn counts_match_the_published_ones() {
-    use {Cover::*, Goal::*, Puzzle::*};
+    use Cover::{All, Empty};
+    use Goal::{Fewest, Most};
+    use Puzzle::{Diagonals, Knights, QueenCover};
     let diagonals = [
         2,
         4,
@@ -132,12 +138,12 @@ fn every_queens_kernel_gives_the_published_counts() {
 fn every_kernel_counts_large_boards_as_the_portable_one_does() {
     for n in [16, 17, 18, 19, 24, 32] {
         let solution = solve(Puzzle::Queens.into(), &Board::new(n), 1).unwrap();
-        let mut queens = Vec::from_iter(solution.occupied());
+        let mut queens: Vec<Square> = solution.occupied().collect();
         queens.sort_by_key(|queen| queen.col.abs_diff(n / 2));
         let start = Board::with(n, Mark::Queen, queens.into_iter().take(n - 15));
-        let counts = Vec::from_iter(kernels().map(|kernel| {
-            Solver::new(Puzzle::Queens).kernel(kernel).count(&start, |_| true).unwrap()
-        }));
+        let count_with =
+            |kernel| Solver::new(Puzzle::Queens).kernel(kernel).count(&start, |_| true).unwrap();
+        let counts: Vec<u128> = kernels().map(count_with).collect();
         assert!(counts[0] > 0 && counts.iter().all(|&count| count == counts[0]), "{n}: {counts:?}");
     }
 }
@@ -188,7 +194,7 @@ fn counts_stop_when_told_and_impossible_ones_are_refused() {
 }
 
 #[test]
-fn a_hint_blames_the_piece_that_spoils_the_board() {
+fn a_hint_takes_back_the_piece_that_spoils_the_board() {
     let hint = |rows, recent: &[Square]| {
         hint_search(Puzzle::Queens.into(), 1).hint(&naive::board(rows), recent)
     };
@@ -231,7 +237,8 @@ fn tallies_agree_with_the_measured_rates() {
     for (puzzle, stop, fewest, per_thousand) in cases {
         let tally = Walk { problem: puzzle.into(), n: 8, seed: 1, stop }.play(0..200_000, None);
         for (pieces, rate) in (fewest..).zip(per_thousand) {
-            let (seen, expected) = (tally.bars[&pieces].games as f64, rate * 200.0);
+            let seen = tally.bars[&pieces].games as f64;
+            let expected = rate * 200.0;
             assert!(
                 (seen - expected).abs() < 4.0 * expected.sqrt(),
                 "{puzzle:?} {stop:?} {pieces}"
@@ -273,7 +280,9 @@ proptest! {
         if let Hint::TakeBack(pieces) = &hint {
             let best = solve(problem, &board, 0);
             prop_assert!(best.is_none_or(|best| !Verdict::of(problem, &best).solved));
-            pieces.iter().for_each(|&piece| board[piece] = Mark::Empty);
+            for &piece in pieces {
+                board[piece] = Mark::Empty;
+            }
             hint = hint_search.hint(&board, &[]).unwrap();
         }
         match hint {

@@ -8,9 +8,11 @@ use crate::search::progress::WORK;
 /// A step takes a few nanoseconds, and a fifth of a second is allowed.
 const MAX_STEPS: usize = 20_000_000;
 
-/// The most steps between two chances to stop or after the stop, which comes at the given report.
+/// Stops `search` at report number `stop_at`, and returns the most steps that it took between two
+/// reports or after the stop.
 fn longest_stretch(stop_at: usize, search: impl Fn(&(dyn Fn(f64) -> bool + Sync)) + Sync) -> usize {
-    let (reports, longest) = (Mutex::new(0), Mutex::new(0));
+    let reports = Mutex::new(0);
+    let longest = Mutex::new(0);
     let end_stretch = || {
         let mut longest = longest.lock().unwrap();
         *longest = WORK.take().max(*longest);
