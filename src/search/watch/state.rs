@@ -128,7 +128,8 @@ impl State {
             let is_allowed = |&index: &usize| {
                 repeats_columns || !occupancy.shares_a_column(plan.choice(level, index).occupancy)
             };
-            let Some(index) = (first_untried..plan.width).find(is_allowed) else {
+            let next_index = (first_untried..plan.width).find(is_allowed);
+            let Some(index) = next_index else {
                 self.stack.pop();
                 first_untried = self.first_untried();
                 continue;

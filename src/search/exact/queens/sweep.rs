@@ -83,6 +83,7 @@ pub(super) type Sweep<Word = u32> =
 
 /// The [`Sweep`] without vectors. Each board is written whether or not it is wanted, and a count
 /// moves past it only if it is, so that the loop has no branch to mispredict.
+#[expect(clippy::needless_bitwise_bool, reason = "`&&` could be compiled to a branch")]
 pub(super) fn sweep_portable(
     from: &mut BoardStack,
     count: usize,
