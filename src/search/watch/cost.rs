@@ -46,7 +46,12 @@ impl Plan {
             for level in 0..self.levels {
                 total_tries += calls_at_level * self.width as f64;
                 accepted.clear();
-                accepted.extend(self.accepted_after(frame, level));
+                for index in 0..self.width {
+                    let next = frame.after(self.choice(level, index));
+                    if self.judge(level, next.pieces, next.has_conflict) == Event::Accepted {
+                        accepted.push(next);
+                    }
+                }
                 if accepted.is_empty() {
                     break;
                 }
@@ -55,13 +60,6 @@ impl Plan {
             }
         }
         total_tries / f64::from(RANDOM_PATHS)
-    }
-
-    /// Returns the calls that `frame`, a call at `level`, goes on to make.
-    fn accepted_after(&self, frame: StackFrame, level: usize) -> impl Iterator<Item = StackFrame> {
-        (0..self.width).map(move |index| frame.after(self.choice(level, index))).filter(
-            move |next| self.judge(level, next.pieces, next.has_conflict) == Event::Accepted,
-        )
     }
 }
 

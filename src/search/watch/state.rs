@@ -50,12 +50,12 @@ impl StackFrame {
     /// Returns the call that `choice` leads to.
     #[inline(always)]
     pub fn after(self, choice: Choice) -> Self {
-        let adds_conflict = self.occupancy.overlaps(choice.occupancy);
         Self {
             index: 0,
             occupancy: self.occupancy.union(choice.occupancy),
             pieces: self.pieces + choice.pieces(),
-            has_conflict: self.has_conflict || adds_conflict,
+            // Unlike `||`, this needs no branch.
+            has_conflict: self.has_conflict | self.occupancy.overlaps(choice.occupancy),
         }
     }
 }

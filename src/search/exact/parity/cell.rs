@@ -97,19 +97,24 @@ fn mix_groups<const FROM_RIGHT: bool, const BIT: usize, const WORDS: usize>(
     let entries_per_word = 8 / WORDS;
     let first_entries = const { first_entries_mask(8 / WORDS, 1 << BIT) };
     // From the right the rule is the same, with the corners 1 and 4 exchanged.
-    let position =
+    let positions: [usize; 8] =
         const { if FROM_RIGHT { [0, 4, 2, 6, 1, 5, 3, 7] } else { [0, 1, 2, 3, 4, 5, 6, 7] } };
-    let word_of = |entry: usize| position[entry] / entries_per_word;
-    let shift_of = |entry: usize| (position[entry] % entries_per_word) << BIT;
 
     for lines in tile.chunks_exact_mut(WORDS * stride) {
         for offset in 0..stride {
             let old: [CacheLine; WORDS] = array::from_fn(|word| lines[offset + word * stride]);
             let mut new = [[0; 8]; WORDS];
             for lane in 0..8 {
-                let entries = array::from_fn(|entry| old[word_of(entry)][lane] >> shift_of(entry));
+                // This closure must stay small and capture little. If it is not inlined, nothing
+                // here is vectorised, and the sweep takes 30 times as many instructions.
+                let entries = array::from_fn(|entry| {
+                    let position = positions[entry];
+                    old[position / (8 / WORDS)][lane] >> ((position % (8 / WORDS)) << BIT)
+                });
                 for (entry, mixed) in mix(entries).into_iter().enumerate() {
-                    new[word_of(entry)][lane] |= (mixed & first_entries) << shift_of(entry);
+                    let position = positions[entry];
+                    let shift = (position % entries_per_word) << BIT;
+                    new[position / entries_per_word][lane] |= (mixed & first_entries) << shift;
                 }
             }
             for (word, line) in new.into_iter().enumerate() {
