@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::diagonals::ends;
-use crate::rules::{Mark, Square};
+use crate::rules::{Board, Mark, Square};
 
 /// What some pieces occupy, and no other piece may share.
 ///
@@ -28,6 +28,11 @@ impl Occupancy {
                 Self(words)
             }
         }
+    }
+
+    pub fn of_board(board: &Board) -> Self {
+        let pieces = board.pieces().map(|(square, mark)| Self::of(square, mark, board.n()));
+        pieces.fold(Self::default(), Self::union)
     }
 
     #[inline]

@@ -21,7 +21,7 @@ impl Choice {
     /// Returns the number of pieces that this choice adds to the board.
     #[inline]
     pub(super) fn pieces(self) -> usize {
-        if self.mark.is_piece() { 1 } else { 0 }
+        usize::from(self.mark.is_piece())
     }
 }
 
@@ -69,7 +69,7 @@ impl Plan {
     #[inline(always)]
     pub(super) fn judge(&self, level: usize, pieces: usize, has_conflict: bool) -> Event {
         let prunes = matches!(self.strategy, Strategy::Diagonals { prunes: true, .. });
-        let levels_left = self.levels - level - 1;
+        let levels_left = self.levels - (level + 1);
         if has_conflict {
             Event::Rejected
         } else if pieces == self.target() {

@@ -39,11 +39,9 @@ pub(super) struct StackFrame {
 
 impl StackFrame {
     /// Returns the first call, whose board holds only the given pieces.
+    #[inline(always)]
     pub fn root(plan: &Plan) -> Self {
-        let mut occupancy = Occupancy::default();
-        for (square, mark) in plan.given.pieces() {
-            occupancy = occupancy.union(Occupancy::of(square, mark, plan.n()));
-        }
+        let occupancy = Occupancy::of_board(&plan.given);
         Self { index: 0, occupancy, pieces: plan.given.count(), has_conflict: false }
     }
 
@@ -96,13 +94,10 @@ impl State {
     /// on to the next choice, and back up when there is none.
     #[inline(always)]
     pub(super) fn next_choice(&mut self, plan: &Plan) -> Event {
+        let was_accepted = self.event == Event::Accepted;
         match self.stack.last_mut() {
-            Some(frame) if self.event != Event::Accepted => {
-                if frame.index + 1 >= plan.width {
-                    return self.back_up();
-                }
-                frame.index += 1;
-            }
+            Some(frame) if !was_accepted && frame.index + 1 < plan.width => frame.index += 1,
+            Some(_) if !was_accepted => return self.back_up(),
             _ => self.push_frame(plan),
         }
         self.try_current_choice(plan)
@@ -164,7 +159,7 @@ impl State {
     #[inline(always)]
     fn try_current_choice(&mut self, plan: &Plan) -> Event {
         let level = self.stack.len() - 1;
-        let frame = self.stack[level];
+        let frame = &self.stack[level];
         let after = frame.after(plan.choice(level, frame.index));
         let event = plan.judge(level, after.pieces, after.has_conflict);
         self.record_node(event);
