@@ -25,18 +25,18 @@ pub(super) struct ChosenFile {
     error: Option<String>,
 }
 
-struct LoadedFile {
+struct FileWithBytes {
     name: PathBuf,
     bytes: Result<Vec<u8>, String>,
 }
 
 impl ChosenFile {
-    fn load(self) -> LoadedFile {
+    fn load(self) -> FileWithBytes {
         let bytes = match self.buffer {
             Some(buffer) => Ok(buffer.take()),
             None => Err(self.error.unwrap_or_default()),
         };
-        LoadedFile { name: self.name, bytes }
+        FileWithBytes { name: self.name, bytes }
     }
 }
 
@@ -47,7 +47,7 @@ pub(super) fn read(
     files: Vec<ChosenFile>,
     puzzle: Puzzle,
 ) -> Option<(PathBuf, Result<Opened, String>)> {
-    let mut files: Vec<LoadedFile> = files.into_iter().map(ChosenFile::load).collect();
+    let mut files: Vec<FileWithBytes> = files.into_iter().map(ChosenFile::load).collect();
     // An unreadable file comes first, so that its error is shown. Next comes a file that cannot be
     // an imported module, and then the Python file that most clearly defines `check_board`.
     files.sort_by_cached_key(|file| {
@@ -59,7 +59,7 @@ pub(super) fn read(
     Some((main.name.clone(), opened))
 }
 
-fn open(main: &LoadedFile, others: &[LoadedFile], puzzle: Puzzle) -> Result<Opened> {
+fn open(main: &FileWithBytes, others: &[FileWithBytes], puzzle: Puzzle) -> Result<Opened> {
     let bytes = main.bytes.clone().map_err(|cause| anyhow!(cause))?;
     let is_zip = has_extension(&main.name, "zip");
     let holds_code = !is_zip && (is_code(&main.name) || defines_check_board(&bytes));
@@ -79,7 +79,7 @@ fn open(main: &LoadedFile, others: &[LoadedFile], puzzle: Puzzle) -> Result<Open
     Ok(Opened::Code(code.into()))
 }
 
-fn bytes_of(name: &Path, files: &[LoadedFile]) -> Option<Vec<u8>> {
+fn bytes_of(name: &Path, files: &[FileWithBytes]) -> Option<Vec<u8>> {
     let file = files.iter().find(|file| file.name == name)?;
     file.bytes.clone().ok()
 }
