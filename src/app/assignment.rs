@@ -13,11 +13,12 @@ impl App {
         } else if !self.is_the_end() || self.keeps_playing() {
             self.put(square, Mark::Queen);
         } else if self.scene().play.verdict.pieces.is_empty() {
-            self.show_message(
+            self.notices.show_message(
                 "Your function rejects the empty board. “Keep playing” lets you go on.",
             );
         } else if !self.looks_classic() {
-            self.show_message("The game is over. Take a queen back, Undo or Restart to go on.");
+            self.notices
+                .show_message("The game is over. Take a queen back, Undo or Restart to go on.");
         }
     }
 

@@ -1,85 +1,105 @@
-//! Long work, as the state sees it. To start a job, keep one; to cancel it, drop it.
+//! Long work, as the state sees it.
+//!
+//! To start long work, the state stores a [`Job`]. Dropping the job cancels the work. A job in a
+//! part of the state that is put aside is cancelled too, and starts again when that part returns.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{App, Effect, Question, StudentFile, Watch};
+use crate::rules::Board;
 use crate::search::Task;
 use crate::student::Submission;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct JobId(u64);
 
+/// What a platform does for a job.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Work {
     Search(Task),
+    /// Tests the student's `check_board`.
     Exam(Arc<Submission>),
+    /// Records one call of it, for Step through.
     Record(Question),
-    /// Tells when the file is no longer this code.
+    /// Reports when the file no longer holds this code.
     Follow(PathBuf, Arc<Submission>),
 }
 
-pub(crate) enum Job {
-    Wanted(Work),
-    Running { id: JobId, fraction_done: f32 },
+/// One board, to be judged by one version of the student's code.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub code: Arc<Submission>,
+    pub board: Arc<Board>,
+}
+
+impl Question {
+    /// Compares by identity, which takes no time on any board.
+    pub fn is(&self, other: &Self) -> bool {
+        self.has_code_of(other) && Arc::ptr_eq(&self.board, &other.board)
+    }
+
+    pub fn has_code_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.code, &other.code)
+    }
+}
+
+pub(crate) struct Job {
+    work: Work,
+    /// This is `None` until the job has been started.
+    id: Option<JobId>,
+    pub fraction_done: f32,
 }
 
 impl Job {
-    pub(super) fn search(task: Task) -> Self {
-        Self::Wanted(Work::Search(task))
+    pub fn new(work: Work) -> Self {
+        Self { work, id: None, fraction_done: 0.0 }
     }
 
-    pub fn fraction_done(&self) -> f32 {
-        match self {
-            Self::Wanted(_) => 0.0,
-            Self::Running { fraction_done, .. } => *fraction_done,
-        }
+    pub fn search(task: Task) -> Self {
+        Self::new(Work::Search(task))
     }
 
-    pub(super) fn is(&self, wanted: JobId) -> bool {
-        matches!(self, Self::Running { id, .. } if *id == wanted)
+    pub fn has_id(&self, id: JobId) -> bool {
+        self.id == Some(id)
     }
 }
+
+/// A place in the state that can hold a job. It is emptied when the job ends.
+pub(super) type JobSlot<'a> = &'a mut Option<Job>;
 
 /// The jobs that the platform has been told to run.
 #[derive(Default)]
 pub(super) struct JobRegistry {
     running: Vec<JobId>,
-    started: u64,
+    jobs_started: u64,
 }
 
-impl App {
-    /// Every place where the state can keep a job.
-    fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
-        let watches = self.scenes.iter_mut().filter_map(|scene| scene.watch.as_mut());
-        [&mut self.hints.search, &mut self.hints.counting]
-            .into_iter()
-            .chain(self.student_file.iter_mut().flat_map(StudentFile::job_slots))
-            .chain(watches.flat_map(Watch::job_slots))
-    }
+/// What the platform has to do so that it runs just the jobs that the state holds.
+pub(super) struct JobChanges {
+    pub to_cancel: Vec<JobId>,
+    pub to_start: Vec<(JobId, Work)>,
+}
 
-    pub(super) fn slot_of(&mut self, id: JobId) -> Option<&mut Option<Job>> {
-        self.job_slots().find(|slot| slot.as_ref().is_some_and(|job| job.is(id)))
-    }
-
-    /// Cancels the jobs that have been dropped, and starts those that are new.
-    pub(super) fn reconcile_jobs(&mut self) {
-        let JobRegistry { running, mut started } = std::mem::take(&mut self.jobs);
-        let (mut kept, mut starts) = (Vec::new(), Vec::new());
-        for job in self.job_slots().flatten() {
-            match job {
-                Job::Running { id, .. } => kept.push(*id),
-                Job::Wanted(work) => {
-                    started += 1;
-                    let id = JobId(started);
-                    starts.push(Effect::Start(id, work.clone()));
-                    *job = Job::Running { id, fraction_done: 0.0 };
-                    kept.push(id);
-                }
+impl JobRegistry {
+    pub fn sync_with(&mut self, slots: Vec<JobSlot>) -> JobChanges {
+        let mut held = Vec::new();
+        let mut to_start = Vec::new();
+        for job in slots.into_iter().flatten() {
+            if let Some(id) = job.id
+                && self.running.contains(&id)
+            {
+                held.push(id);
+                continue;
             }
+            self.jobs_started += 1;
+            let id = JobId(self.jobs_started);
+            job.id = Some(id);
+            job.fraction_done = 0.0;
+            held.push(id);
+            to_start.push((id, job.work.clone()));
         }
-        let dropped = running.into_iter().filter(|id| !kept.contains(id));
-        self.effects.extend(dropped.map(Effect::Cancel).chain(starts));
-        self.jobs = JobRegistry { running: kept, started };
+        let to_cancel = self.running.iter().copied().filter(|id| !held.contains(id)).collect();
+        self.running = held;
+        JobChanges { to_cancel, to_start }
     }
 }

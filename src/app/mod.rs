@@ -10,6 +10,7 @@ mod hand_in;
 mod job;
 mod keys;
 mod lesson;
+mod notice;
 mod opening;
 mod options;
 mod play;
@@ -33,9 +34,10 @@ pub(crate) use action::{
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
 pub(crate) use hand_in::{HandIn, ScreenshotInfo, ScreenshotKind, ZipWarning};
-pub(crate) use job::{JobId, Work};
+pub(crate) use job::{JobId, Question, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
 pub(crate) use lesson::{Lesson, LessonSession, MAX_CAPTION, SHIPPED};
+pub(crate) use notice::{NoticeKind, Notices};
 pub(crate) use opening::{Files, Opened};
 pub(crate) use options::Options;
 pub(crate) use play::{Hints, MAX_COUNTED_N, Suggestion};
@@ -43,7 +45,7 @@ pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Position, Scene, sizes};
 pub(crate) use scroll::{Scrolls, TextPane};
 pub(crate) use student_file::Debugger;
-pub(crate) use student_file::{Question, StudentFile, TestStatus};
+pub(crate) use student_file::{StudentFile, TestStatus};
 pub(crate) use switches::{Appearance, Switches};
 pub(crate) use watch::Costs;
 pub(crate) use watch::Film;
@@ -54,26 +56,9 @@ pub(crate) use watch::{Watch, WatchError, WatchRequest};
 
 use crate::rules::{Board, Puzzle};
 use crate::student::Call;
-use job::{Job, JobRegistry};
+use job::{Job, JobRegistry, JobSlot};
 use saved::Autosave;
 use transfer::Outgoing;
-
-/// A message at the foot of the window.
-#[derive(Debug)]
-pub(crate) struct Notice {
-    pub text: String,
-    pub is_problem: bool,
-    /// Whether it tells of a saved file, and so offers to open its folder.
-    pub offers_folder: bool,
-    time_left: Duration,
-}
-
-impl Notice {
-    fn new(text: String, is_problem: bool) -> Self {
-        let seconds = if is_problem { 15 } else { 5 } + text.len() as u64 / 20;
-        Self { text, is_problem, offers_folder: false, time_left: Duration::from_secs(seconds) }
-    }
-}
 
 pub(crate) struct App {
     pub options: Options,
@@ -91,7 +76,7 @@ pub(crate) struct App {
     pub files: Files,
     pub scrolls: Scrolls,
     pub dialog: Option<Dialog>,
-    pub notice: Option<Notice>,
+    pub notices: Notices,
     pub is_full_screen: bool,
     pub is_presenting: bool,
     pub is_blank: bool,
@@ -122,7 +107,7 @@ impl App {
             files: Files::default(),
             scrolls: Scrolls::default(),
             dialog: None,
-            notice: None,
+            notices: Notices::default(),
             is_full_screen: false,
             is_presenting: false,
             is_blank: false,
@@ -158,27 +143,16 @@ impl App {
         self.options.keeps_playing || self.switches.keep_playing
     }
 
-    pub fn show_message(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice::new(text.into(), false));
-    }
-
-    pub fn show_error(&mut self, text: impl Into<String>) {
-        self.notice = Some(Notice::new(text.into(), true));
-    }
-
     /// What the user is being told: the message at the foot, or else the warning about a zip.
     pub fn message(&self) -> Option<String> {
         let warning = self.zip_warning().filter(|_| self.dialog == Some(Dialog::Zip));
-        let notice = self.notice.as_ref().map(|notice| notice.text.clone());
+        let notice = self.notices.current().map(|notice| notice.text.clone());
         notice.or(warning.map(|warning| warning.in_words()))
     }
 
     /// Lets time pass.
     pub fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
-        self.notice.take_if(|notice| {
-            notice.time_left = notice.time_left.saturating_sub(elapsed);
-            notice.time_left.is_zero()
-        });
+        self.notices.tick(elapsed);
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.tick(elapsed);
         }
@@ -197,7 +171,7 @@ impl App {
     /// Ends every change: brings what follows from the board up to date, and gives the effects.
     fn sync_derived_state(&mut self) -> Vec<Effect> {
         if let Err(reason) = self.scene_mut().refresh() {
-            self.show_error(reason);
+            self.notices.show_error(reason);
         }
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
@@ -211,7 +185,29 @@ impl App {
         self.refresh_stepping();
         self.refresh_scrolls();
         self.save_zip_if_due();
-        self.reconcile_jobs();
+        self.sync_jobs();
         std::mem::take(&mut self.effects)
+    }
+
+    /// Every place where the state can keep a job.
+    fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
+        let mut slots = vec![&mut self.hints.search, &mut self.hints.counting];
+        slots.extend(self.student_file.iter_mut().flat_map(StudentFile::job_slots));
+        slots.extend(
+            self.scenes.iter_mut().flat_map(|scene| &mut scene.watch).flat_map(Watch::job_slots),
+        );
+        slots
+    }
+
+    fn slot_of(&mut self, id: JobId) -> Option<JobSlot<'_>> {
+        self.job_slots().into_iter().find(|slot| slot.as_ref().is_some_and(|job| job.has_id(id)))
+    }
+
+    fn sync_jobs(&mut self) {
+        let mut jobs = std::mem::take(&mut self.jobs);
+        let changes = jobs.sync_with(self.job_slots());
+        self.jobs = jobs;
+        self.effects.extend(changes.to_cancel.into_iter().map(Effect::Cancel));
+        self.effects.extend(changes.to_start.into_iter().map(|(id, work)| Effect::Start(id, work)));
     }
 }

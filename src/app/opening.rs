@@ -28,7 +28,7 @@ impl App {
     pub(super) fn file_action(&mut self, action: FileAction) {
         match action {
             FileAction::Choose if self.files.is_choosing => {
-                self.show_message("The dialog for choosing a file is open already.")
+                self.notices.show_message("The dialog for choosing a file is open already.")
             }
             FileAction::Choose => {
                 (self.files.is_choosing, self.dialog) = (true, None);
@@ -48,16 +48,16 @@ impl App {
         self.files.is_choosing = false;
         match choice {
             Ok(path) => self.effects.extend(path.map(|path| Effect::Read(path, self.current))),
-            Err(advice) => self.show_error(advice),
+            Err(advice) => self.notices.show_error(advice),
         }
     }
 
     pub(super) fn take_dropped(&mut self, paths: Vec<PathBuf>) {
         match <[PathBuf; 1]>::try_from(paths) {
             Ok([path]) => self.effects.push(Effect::Read(path, self.current)),
-            Err(_) => {
-                self.show_error("Drop one file at a time: your Python file, a board or a lesson.")
-            }
+            Err(_) => self
+                .notices
+                .show_error("Drop one file at a time: your Python file, a board or a lesson."),
         }
     }
 
@@ -80,7 +80,7 @@ impl App {
                 Opened::Code(code) => {
                     self.go_to_play(Puzzle::Queens);
                     let advice = self.run_code(path, code);
-                    self.show_message(format!(
+                    self.notices.show_message(format!(
                         "Opened {name}. Its check_board now decides “The End”.{advice}"
                     ));
                 }
@@ -88,7 +88,7 @@ impl App {
             Ok(())
         });
         if let Err(cause) = outcome {
-            self.show_error(format!("Cannot open {name}: {cause}."));
+            self.notices.show_error(format!("Cannot open {name}: {cause}."));
         }
     }
 
@@ -106,7 +106,7 @@ impl App {
         self.remember(None);
         self.effects.push(Effect::StopAsking);
         let advice = self.replace_checker(None);
-        self.show_message(format!(
+        self.notices.show_message(format!(
             "Closed {name}. The built-in check_board decides again.{advice}"
         ));
     }

@@ -1,14 +1,14 @@
 //! What each event from the platform does.
 
-use super::{App, Effect, Event, Job, JobId};
+use super::{App, Effect, Event, JobId};
 use crate::search::Outcome;
 
 impl App {
     pub fn receive(&mut self, event: Event) -> Vec<Effect> {
         match event {
             Event::Progressed(id, done) => {
-                if let Some(Some(Job::Running { fraction_done, .. })) = self.slot_of(id) {
-                    *fraction_done = done;
+                if let Some(Some(job)) = self.slot_of(id) {
+                    job.fraction_done = done;
                 }
             }
             // A job that was dropped may still have had something to say.
@@ -32,38 +32,38 @@ impl App {
             Event::Opened(path, opened) => self.take_opened(path, opened),
             Event::Remembered(result) => {
                 self.files.unremembered -= 1;
-                result.unwrap_or_else(|account| self.show_error(account));
+                result.unwrap_or_else(|account| self.notices.show_error(account));
             }
             Event::Saved(result) => self.note_saved(result),
             Event::Copied(Ok(format)) => {
-                self.show_message(format!("Copied the board as {}.", format.name()))
+                self.notices.show_message(format!("Copied the board as {}.", format.name()))
             }
-            Event::Copied(Err(cause)) => {
-                self.show_error(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file."))
-            }
-            Event::Pasted(asked_in, _) if asked_in != self.current || self.dialog.is_some() => {
-                self.show_error("The clipboard answered after you had moved on. Paste again.")
-            }
+            Event::Copied(Err(cause)) => self
+                .notices
+                .show_error(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file.")),
+            Event::Pasted(asked_in, _) if asked_in != self.current || self.dialog.is_some() => self
+                .notices
+                .show_error("The clipboard answered after you had moved on. Paste again."),
             Event::Pasted(_, reading) => {
                 if let Err(cause) = reading.and_then(|reading| self.paste(reading)) {
-                    self.show_error(format!("Cannot paste: {cause}."));
+                    self.notices.show_error(format!("Cannot paste: {cause}."));
                 }
             }
             Event::LinkCopied(Ok(())) => {
-                self.show_message("Copied the link. It is in the address bar too.")
+                self.notices.show_message("Copied the link. It is in the address bar too.")
             }
-            Event::LinkCopied(Err(cause)) => {
-                self.show_error(format!("Cannot copy: {cause}. The link is in the address bar."))
-            }
+            Event::LinkCopied(Err(cause)) => self
+                .notices
+                .show_error(format!("Cannot copy: {cause}. The link is in the address bar.")),
             Event::Linked(link) => match self.open_link(&link) {
-                Ok(()) => self.show_message(
+                Ok(()) => self.notices.show_message(
                     "Opened the link. In Play, Undo brings back the board that you had.",
                 ),
-                Err(cause) => self.show_error(format!("Cannot open the link: {cause}.")),
+                Err(cause) => self.notices.show_error(format!("Cannot open the link: {cause}.")),
             },
-            Event::Update(text) => self.show_message(text),
+            Event::Update(text) => self.notices.show_message(text),
             Event::Stored(result) => self.note_stored(result),
-            Event::Trouble(account) => self.show_error(account),
+            Event::Trouble(account) => self.notices.show_error(account),
         }
         self.sync_derived_state()
     }
@@ -89,7 +89,7 @@ impl App {
             Outcome::Games(tally, elapsed) => {
                 let games = scene.watch.as_mut().and_then(|watch| watch.games.as_mut());
                 if let Some(games) =
-                    games.filter(|games| games.job.as_ref().is_some_and(|job| job.is(id)))
+                    games.filter(|games| games.job.as_ref().is_some_and(|job| job.has_id(id)))
                 {
                     games.take(tally, elapsed);
                 }

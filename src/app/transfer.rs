@@ -1,12 +1,11 @@
 //! Boards and pictures on their way to a file or the clipboard, and back.
 
 use std::path::Path;
-use std::time::Duration;
 
 use super::scene::{Activity, SceneDescription};
 use super::{
-    App, Contents, Dialog, Effect, Film, LessonSource, Notice, SHIPPED, SavedFile, ScreenshotKind,
-    Transfer, Watch, ZipWarning, sizes,
+    App, Contents, Dialog, Effect, Film, LessonSource, NoticeKind, SHIPPED, SavedFile,
+    ScreenshotKind, Transfer, Watch, ZipWarning, sizes,
 };
 use crate::notation::Reading;
 use crate::student::name_of;
@@ -43,7 +42,7 @@ impl App {
         match transfer {
             Transfer::Screenshot => {
                 // A message would hide the line that says which check_board judged the picture.
-                self.notice = None;
+                self.notices.clear();
                 let proof = self.proof();
                 let stem = proof.as_ref().map_or(stem, |proof| proof.shot.file_stem().into());
                 self.save(stem, Contents::Screenshot(proof));
@@ -67,7 +66,7 @@ impl App {
                     reel.steps.end()
                 );
                 let speed = self.scene().settings.speed.unwrap_or(u32::MAX);
-                self.show_message("Making the GIF.");
+                self.notices.show_message("Making the GIF.");
                 self.save(stem, Contents::Film(Film { reel, figure, speed }));
             }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
@@ -82,7 +81,7 @@ impl App {
             }
             Transfer::CopyLink => match self.link() {
                 Ok(link) => self.effects.push(Effect::CopyLink(link)),
-                Err(cause) => self.show_error(format!("Cannot make a link: {cause}.")),
+                Err(cause) => self.notices.show_error(format!("Cannot make a link: {cause}.")),
             },
             Transfer::Paste => self.effects.push(Effect::Paste(puzzle)),
         }
@@ -122,12 +121,13 @@ impl App {
         let is_due = self.outgoing.is_empty();
         let Some(wish) = self.outgoing.zip.take_if(|_| is_due) else { return };
         match (self.screenshots(), self.zip_warning()) {
-            (Err(missing), _) => {
-                self.show_error(format!("The zip still needs a screenshot of {}.", missing.label()))
-            }
+            (Err(missing), _) => self
+                .notices
+                .show_error(format!("The zip still needs a screenshot of {}.", missing.label())),
             (Ok(_), Some(warning)) if wish == ZipRequest::IfSound => {
                 let is_untested = matches!(warning, ZipWarning::Untested(None));
-                (self.dialog, self.notice) = (Some(Dialog::Zip), None);
+                self.dialog = Some(Dialog::Zip);
+                self.notices.clear();
                 if let Some(student_file) = self.student_file.as_mut().filter(|_| is_untested) {
                     student_file.start_exam();
                 }
@@ -155,14 +155,14 @@ impl App {
                     true => whereabouts(&path),
                     false => format!("among your downloads: {}", name_of(&path)),
                 };
-                let notice = Notice::new(format!("Saved the {kind} {place}"), false);
-                let time_left = Duration::from_secs(20);
-                self.notice = Some(Notice { offers_folder, time_left, ..notice });
+                let kind_of_notice =
+                    if offers_folder { NoticeKind::SavedFile } else { NoticeKind::Message };
+                self.notices.show(kind_of_notice, format!("Saved the {kind} {place}"));
                 if let Some((proof, png)) = proof {
                     self.tick_off(&proof, png);
                 }
             }
-            Err(account) => self.show_error(account),
+            Err(account) => self.notices.show_error(account),
         }
     }
 
@@ -178,7 +178,7 @@ impl App {
         }
         self.leave_lesson();
         self.load_into_play(reading.problem, board);
-        self.show_message(reading.account());
+        self.notices.show_message(reading.account());
         Ok(())
     }
 

@@ -27,6 +27,7 @@ impl App {
             Action::SwitchMode => self.enter(if is_playing { Mode::Watch } else { Mode::Play }),
             Action::Cycle { square, backwards } if is_playing => self.cycle(square, backwards),
             Action::Cycle { .. } => self
+                .notices
                 .show_message("This board is the search’s. “Take into Play” lets you change it."),
             Action::MovePiece { from, to } => scene.move_piece(from, to),
             Action::MoveCursor { down, right } => scene.move_cursor(down, right),
@@ -61,9 +62,9 @@ impl App {
             Action::ShowCounterexample => self.show_counterexample(),
             Action::TestChecker => match &mut self.student_file {
                 Some(student_file) => student_file.start_exam(),
-                None => {
-                    self.show_message("To test your own check_board, open your Python file first.")
-                }
+                None => self
+                    .notices
+                    .show_message("To test your own check_board, open your Python file first."),
             },
             Action::ToggleDebugger => self.switch_stepping(),
             Action::Scroll(pane, first_row) => self.scroll(pane, first_row),
@@ -85,14 +86,16 @@ impl App {
             }
             Action::Open(dialog) => {
                 self.dialog = Some(dialog).filter(|_| self.dialog != Some(dialog));
-                self.notice = None;
+                self.notices.clear();
             }
             Action::Type(digit) => self.type_digit(digit),
             Action::Confirm => self.confirm(),
             Action::Dismiss => self.dismiss(),
             Action::FullScreen => self.is_full_screen ^= true,
             Action::Present => {
-                (self.is_presenting, self.dialog, self.notice) = (!self.is_presenting, None, None)
+                self.is_presenting = !self.is_presenting;
+                self.dialog = None;
+                self.notices.clear();
             }
             Action::Blank => self.is_blank ^= true,
             Action::Lesson(action) => self.lesson_action(action),
@@ -118,7 +121,7 @@ impl App {
 
     fn set_up(&mut self, problem: Problem, n: usize) {
         if let Err(reason) = self.scene_mut().set_up(problem, n) {
-            self.show_error(reason);
+            self.notices.show_error(reason);
         }
     }
 
@@ -157,7 +160,7 @@ impl App {
             scene.point_at(square);
         }
         if scene.is_locked(square) {
-            return self.show_message(format!("That {} is locked.", self.current.noun()));
+            return self.notices.show_message(format!("That {} is locked.", self.current.noun()));
         } else if self.is_assignment() {
             return self.toggle_queen(square);
         }
@@ -173,7 +176,7 @@ impl App {
     pub(super) fn put(&mut self, square: Square, mark: Mark) {
         let scene = self.scene_mut();
         scene.commit(scene.play.problem, scene.play.board.changed(square, mark));
-        self.notice.take_if(|notice| !notice.is_problem);
+        self.notices.clear_unless_error();
     }
 
     fn toggle(&mut self, switch: Switch) {
@@ -188,7 +191,7 @@ impl App {
             Switch::SolutionsLeft => {
                 switches.solutions_left ^= true;
                 if switches.solutions_left && scene.n() > MAX_COUNTED_N {
-                    self.show_error(format!(
+                    self.notices.show_error(format!(
                         "Solutions left are counted on boards up to {MAX_COUNTED_N} × {MAX_COUNTED_N}."
                     ));
                 }
@@ -205,7 +208,7 @@ impl App {
             }
             Switch::StartFromPlay => {
                 if let Err(reason) = scene.start_from_play(!scene.starts_from_play) {
-                    self.show_error(reason);
+                    self.notices.show_error(reason);
                 }
             }
             Switch::PauseAtSolutions => scene.settings.pauses_at_solutions ^= true,
@@ -222,6 +225,7 @@ impl App {
         if !range.contains(&value) {
             let (least, most) = (grouped(range.start()), grouped(range.end()));
             return self
+                .notices
                 .show_error(format!("{} must be from {least} to {most} here.", field.name()));
         }
         match field {
@@ -271,7 +275,10 @@ impl App {
         if self.dialog.take().is_none() {
             // A message or a moving search is ended first, and Present only after that.
             let is_busy = self.scene().watching().is_some_and(Watch::is_running);
-            self.is_presenting &= self.notice.take().is_some() || is_busy;
+            if self.notices.current().is_none() && !is_busy {
+                self.is_presenting = false;
+            }
+            self.notices.clear();
             self.hints.cancel();
             self.pause_watch();
             if self.is_assignment() {

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub(crate) use files::Draft;
 pub(crate) use input::{Input, Mouse};
 
-use crate::app::{Action, App, Effect, Event, Key, Transfer};
+use crate::app::{Action, App, Effect, Event, Key, NoticeKind, Transfer};
 use crate::rules::Square;
 use crate::view::{BoardPointer, Interaction, Picture, Point, view};
 use input::Drag;
@@ -83,7 +83,7 @@ impl Session {
                 return self.hold(action, elapsed);
             }
             if std::mem::take(&mut self.waited) > NOTICEABLE {
-                self.app.notice.take_if(|notice| notice.text == WAITING);
+                self.app.notices.clear_if(NoticeKind::InputIsWaiting);
             }
             self.act(action);
             is_stale = true;
@@ -117,7 +117,7 @@ impl Session {
         let was_noticed = self.waited > NOTICEABLE;
         self.waited += elapsed;
         if self.waited > NOTICEABLE && !was_noticed {
-            self.app.show_message(WAITING);
+            self.app.notices.show(NoticeKind::InputIsWaiting, WAITING.into());
         }
         let escape = self.queue.iter().rposition(|&input| input == Input::Key(Key::Escape));
         if let Some(escape) = escape.filter(|_| was_noticed) {
@@ -129,7 +129,9 @@ impl Session {
     pub fn stop_waiting(&mut self) {
         if self.held.take().is_some() {
             self.waited = Duration::ZERO;
-            self.app.show_message("The clicks and keys that were waiting have been dropped.");
+            self.app
+                .notices
+                .show_message("The clicks and keys that were waiting have been dropped.");
         }
     }
 

@@ -78,7 +78,7 @@ pub(super) fn footer(app: &App) -> Block<'static> {
         Puzzle::Diagonals => "No two diagonals may share a point, corners included".into(),
         Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
     };
-    let line = if app.notice.is_none() { label(text, NOTE) } else { space() };
+    let line = if app.notices.current().is_none() { label(text, NOTE) } else { space() };
     line.with_height(FOOTER).padded(MARGIN, 0.0)
 }
 

@@ -42,7 +42,7 @@ pub(crate) use interaction::{Animation, BoardPointer, Interaction};
 pub(crate) use picture::{Align, Button, Picture, ScrollArea, Shape, Slider, Text};
 pub(crate) use viewport::Viewport;
 
-use crate::app::App;
+use crate::app::{App, NoticeKind};
 use canvas::Canvas;
 use layout::Region;
 use theme::{Style, Theme};
@@ -76,13 +76,13 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
         dialogs::draw(&mut canvas, dialog, app);
         notice_room = bounds;
     }
-    if let Some(notice) = &app.notice {
+    if let Some(notice) = app.notices.current() {
         bars::notice(
             &mut canvas,
             notice_room,
             &notice.text,
-            notice.is_problem,
-            notice.offers_folder,
+            notice.kind == NoticeKind::Error,
+            notice.kind == NoticeKind::SavedFile,
         );
     }
     bars::tip(&mut canvas, app);

@@ -68,7 +68,7 @@ fn set_the_scene(session: &mut Session, settings: &PageSettings) {
         session.act(Action::Lesson(LessonAction::Begin(LessonSource::Shipped(index))));
     } else if settings.flags.iter().any(|flag| flag.starts_with("lesson")) {
         let message = "The address names no lesson that this page has. Lessons lists them.";
-        session.app.show_error(message);
+        session.app.notices.show_error(message);
     }
     if settings.has_flag("present") {
         session.act(Action::Present);

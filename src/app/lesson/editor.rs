@@ -27,14 +27,16 @@ impl App {
         lesson.stops.push(self.stop_on_screen(is_challenge));
         match Lesson::read(lesson.text().as_bytes()) {
             Ok(lesson) => {
-                self.show_message(format!(
+                self.notices.show_message(format!(
                     "Your lesson has {} now. It is under Lessons.",
                     counted(lesson.stops.len(), "stop")
                 ));
                 self.own_lesson = Arc::new(lesson);
                 self.caption.clear();
             }
-            Err(mistake) => self.show_error(format!("Cannot add this stop: {}.", mistake.cause)),
+            Err(mistake) => {
+                self.notices.show_error(format!("Cannot add this stop: {}.", mistake.cause))
+            }
         }
     }
 

@@ -64,7 +64,7 @@ impl App {
                 if let Err(cause) =
                     lesson.map_err(|it| it.to_string()).and_then(|it| self.begin_lesson(it))
                 {
-                    self.show_error(format!("Cannot give the lesson: {cause}."));
+                    self.notices.show_error(format!("Cannot give the lesson: {cause}."));
                 }
             }
             LessonAction::Next => self.go_to_stop(at + 1),
@@ -123,7 +123,8 @@ impl App {
         if !matches!(lesson.stop().scene.activity, Activity::Watch { .. }) {
             lesson.attempts.insert(lesson.at, (scene.play.clone(), scene.history.clone()));
         }
-        (lesson.at, self.notice) = (wanted, None);
+        lesson.at = wanted;
+        self.notices.clear();
         self.set_up_stop();
     }
 

@@ -56,11 +56,11 @@ pub(crate) struct Hints {
 impl Hints {
     /// How far Hint or Solve has come, while it is searching.
     pub fn progress(&self) -> Option<f32> {
-        self.search.as_ref().map(Job::fraction_done)
+        self.search.as_ref().map(|job| job.fraction_done)
     }
 
     pub fn counting_progress(&self) -> Option<f32> {
-        self.counting.as_ref().map(Job::fraction_done)
+        self.counting.as_ref().map(|job| job.fraction_done)
     }
 
     pub fn cancel(&mut self) {

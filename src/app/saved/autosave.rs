@@ -83,7 +83,7 @@ impl App {
             Err(account) => {
                 autosave.due_in = RETRY;
                 if !was_failing {
-                    self.show_error(account);
+                    self.notices.show_error(account);
                 }
             }
         }

@@ -19,7 +19,7 @@ pub(crate) struct Debugger {
 
 impl Debugger {
     fn new(question: Question) -> Self {
-        let job = Some(Job::Wanted(Work::Record(question.clone())));
+        let job = Some(Job::new(Work::Record(question.clone())));
         Self { question, job, call: None, at: 0, due: None }
     }
 
@@ -91,15 +91,16 @@ impl App {
         let (board, is_classic) = (self.scene().play.board.clone(), self.looks_classic());
         match &mut self.student_file {
             None => self
+                .notices
                 .show_message("To step through your own check_board, open your Python file first."),
             Some(_) if is_classic => {
-                self.show_message("The classic look has no room to step through code.")
+                self.notices.show_message("The classic look has no room to step through code.")
             }
             Some(student_file) if student_file.debugger.is_some() => student_file.debugger = None,
             Some(student_file) => {
                 student_file.debugger = student_file.question(board).map(Debugger::new);
                 self.hints.cancel();
-                self.notice.take_if(|notice| !notice.is_problem);
+                self.notices.clear_unless_error();
             }
         }
     }

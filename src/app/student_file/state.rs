@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::{Action, App, Debugger, Dialog, Effect, Job, Transfer, Work};
+use crate::app::{Action, App, Debugger, Dialog, Effect, Job, Question, Transfer, Work};
 use crate::rules::{Board, Puzzle, Square};
 use crate::student::{Call, Reply, Report, Submission};
 
@@ -19,23 +19,6 @@ pub(crate) struct StudentFile {
     pub debugger: Option<Debugger>,
 }
 
-/// One board, for one version of the code.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Question {
-    pub code: Arc<Submission>,
-    pub board: Arc<Board>,
-}
-
-impl Question {
-    pub fn is(&self, other: &Self) -> bool {
-        self.has_code_of(other) && Arc::ptr_eq(&self.board, &other.board)
-    }
-
-    pub fn has_code_of(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.code, &other.code)
-    }
-}
-
 /// Where "Test my checker" stands, for the file as it is now.
 pub(crate) enum TestStatus<'a> {
     NotTaken,
@@ -45,7 +28,7 @@ pub(crate) enum TestStatus<'a> {
 
 impl StudentFile {
     pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
-        let following = Some(Job::Wanted(Work::Follow(path.clone(), code.clone())));
+        let following = Some(Job::new(Work::Follow(path.clone(), code.clone())));
         Self { path, code, trouble: None, following, testing: None, report: None, debugger: None }
     }
 
@@ -61,14 +44,14 @@ impl StudentFile {
     pub fn start_exam(&mut self) {
         if self.trouble.is_none() {
             self.report = None;
-            self.testing.get_or_insert(Job::Wanted(Work::Exam(self.code.clone())));
+            self.testing.get_or_insert(Job::new(Work::Exam(self.code.clone())));
         }
     }
 
     pub fn exam(&self) -> TestStatus<'_> {
         match (&self.report, &self.testing) {
             (Some(report), _) => TestStatus::Done(report),
-            (None, Some(job)) => TestStatus::Running(job.fraction_done()),
+            (None, Some(job)) => TestStatus::Running(job.fraction_done),
             (None, None) => TestStatus::NotTaken,
         }
     }
@@ -141,12 +124,12 @@ impl App {
                 let before = std::mem::replace(&mut student_file.code, code);
                 student_file.trouble = None;
                 let advice = self.retake_screenshots_unless_of(Some(before));
-                self.show_message(format!("Reloaded {name}.{advice}"));
+                self.notices.show_message(format!("Reloaded {name}.{advice}"));
             }
             Err(cause) => {
                 student_file.trouble = Some(cause.clone());
                 self.effects.push(Effect::StopAsking);
-                self.show_error(format!("Cannot read {name}: {cause}."));
+                self.notices.show_error(format!("Cannot read {name}: {cause}."));
             }
         }
     }
@@ -163,7 +146,7 @@ impl App {
         let is_in_dialog = self.dialog == Some(Dialog::Zip);
         // The classic look and Step through have no card to say it on.
         if !is_in_dialog && (!is_awaited || self.looks_classic() || self.debugger().is_some()) {
-            self.show_message(report.in_words());
+            self.notices.show_message(report.in_words());
         }
         if let Some(student_file) = &mut self.student_file {
             (student_file.testing, student_file.report) = (None, Some(report));

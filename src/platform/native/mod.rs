@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::app::{App, Effect, Event, JobId, Work};
+use crate::app::{App, Effect, Event, JobId, NoticeKind, Work};
 use crate::session::{Input, Session};
 use crate::text::printable;
 use clipboard::Clipboard;
@@ -178,11 +178,11 @@ impl Platform {
     fn wait_until_saved(&mut self, session: &mut Session) {
         self.carry_out(session);
         while session.app.is_saving() {
-            session.app.notice = None;
+            session.app.notices.clear();
             session.receive(self.receiver.recv().ok());
             // There is no window left to show an error in.
-            if let Some(notice) = &session.app.notice
-                && notice.is_problem
+            if let Some(notice) = session.app.notices.current()
+                && notice.kind == NoticeKind::Error
             {
                 _ = writeln!(io::stderr(), "checkboard: {}", printable(&notice.text, 1000));
             }

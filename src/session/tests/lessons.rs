@@ -51,7 +51,7 @@ fn each_shipped_lesson_plays_to_its_end_with_page_down_alone() {
             assert_eq!(player.lets_it_play().fits().stop(), Some([stop, stops]));
             player.size = [1024, 768];
             let caption = player.app().lesson.as_ref().unwrap().stop().caption.clone();
-            assert!(player.is_legible().sees(&caption).app().notice.is_none());
+            assert!(player.is_legible().sees(&caption).app().notices.current().is_none());
             if player.app().is_challenge_met() == Some(false) {
                 player.type_in("v").awaits("Challenge met");
             }

@@ -184,7 +184,7 @@ impl Player {
 
     fn saves(&mut self, name: &str) -> &mut Self {
         self.until(|player| {
-            player.app().notice.as_ref().is_some_and(|notice| notice.text.ends_with(name))
+            player.app().notices.current().is_some_and(|notice| notice.text.ends_with(name))
         })
     }
 

@@ -49,7 +49,9 @@ fn format_1_opens_whole() {
     let settings = player.type_in("4").app().scene().settings;
     assert_eq!((settings.seed, settings.games, settings.picks), (42, 5000, 150));
     assert!(
-        settings.stops_after_picks && settings.shows_published_row && player.app().notice.is_none()
+        settings.stops_after_picks
+            && settings.shows_published_row
+            && player.app().notices.current().is_none()
     );
 }
 
