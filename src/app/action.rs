@@ -2,13 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
-use super::{CameraMove, Mode, PaneKind, Scene, TextPane};
+use super::{CameraMove, Figure, ImageFormat, Mode, Playback, Scene, TextPane, WatchAction};
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
 use crate::search::walk::MAX_PICKS;
-use crate::search::watch::{MAX_STEP, Method, Until};
+use crate::search::watch::MAX_STEP;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -36,11 +34,10 @@ pub(crate) enum Action {
     Cover(Cover),
     Goal(Goal),
     Toggle(Switch),
-    Method(Method),
-    Show(PaneKind),
+    Watch(WatchAction),
+    Slower,
+    Faster,
     NextPane,
-    /// Stops the random walk after a number of picks, or when the board is minimal.
-    StopAfterPicks(bool),
     Set(NumberField, u64),
     Nudge(NumberField, i64),
     Hint,
@@ -75,27 +72,6 @@ pub(crate) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Playback {
-    RunOrPause,
-    Step,
-    Back,
-    /// To this fraction of the timeline.
-    Seek(f64),
-    Jump(Until),
-    Slower,
-    Faster,
-    /// Plays a game that has not been played yet.
-    NewGame,
-    /// Empties the graph and goes back to the first game, so that the same seed gives the same again.
-    ClearGames,
-    /// Starts a series of games, or stops it if it is running.
-    PlayGames,
-    PlayUntil(Goal),
-    /// Replays a game that left this many pieces.
-    Replay(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FileAction {
     /// In the system's dialog.
     Choose,
@@ -124,32 +100,6 @@ pub(crate) enum LessonSource {
     Own,
 }
 
-/// A picture for a slide.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Figure {
-    Board,
-    Tree,
-    Costs,
-    Graph,
-}
-
-impl Figure {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Board => "board",
-            Self::Tree => "tree",
-            Self::Costs => "costs",
-            Self::Graph => "graph",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum ImageFormat {
-    Png,
-    Svg,
-}
-
 /// What goes to a file or the clipboard, or comes from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transfer {
@@ -174,11 +124,6 @@ pub(crate) enum Switch {
     AttackCounts,
     DarkTheme,
     Animation,
-    Pruning,
-    EmptyFirst,
-    StartFromPlay,
-    PauseAtSolutions,
-    PublishedRow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -234,11 +179,15 @@ impl NumberField {
             Self::Size => *scene.sizes().start() as u64..=*scene.sizes().end() as u64,
             Self::Target => 1..=scene.n().pow(2) as u64,
             Self::Seed => 0..=u64::MAX,
-            Self::Games => 1..=super::watch::MAX_GAMES,
+            Self::Games => super::watch::GAMES_RANGE,
             Self::Picks => 1..=MAX_PICKS.into(),
             Self::Step | Self::FirstStep | Self::LastStep => {
                 0..=scene.watching().map_or(0, |watch| {
-                    watch.length().unwrap_or(MAX_STEP).max(watch.timeline.furthest())
+                    watch
+                        .playhead()
+                        .last_step
+                        .unwrap_or(MAX_STEP)
+                        .max(watch.playhead().furthest_step)
                 })
             }
         }
@@ -247,13 +196,13 @@ impl NumberField {
     pub fn value(self, scene: &Scene) -> u64 {
         match self {
             Self::Size => scene.n() as u64,
-            Self::Target => scene.settings.target_on(scene.n()) as u64,
-            Self::Seed => scene.settings.seed,
-            Self::Games => scene.settings.games,
-            Self::Picks => scene.settings.picks.into(),
-            Self::Step => scene.watching().map_or(0, |watch| watch.timeline.step()),
-            Self::FirstStep => scene.watching().map_or(0, |watch| *watch.reel_steps().start()),
-            Self::LastStep => scene.watching().map_or(0, |watch| *watch.reel_steps().end()),
+            Self::Target => scene.watch.settings.target_on(scene.n()) as u64,
+            Self::Seed => scene.watch.settings.seed,
+            Self::Games => scene.watch.settings.games,
+            Self::Picks => scene.watch.settings.picks.into(),
+            Self::Step => scene.watching().map_or(0, |watch| watch.playhead().step),
+            Self::FirstStep => scene.watching().map_or(0, |watch| *watch.gif_steps().start()),
+            Self::LastStep => scene.watching().map_or(0, |watch| *watch.gif_steps().end()),
         }
     }
 }

@@ -1,11 +1,13 @@
-//! Which part of a large board is in view. All lengths are in squares.
+//! Which part of a large board is in view. All lengths are in squares, and points are `[x, y]`.
 
 use crate::rules::Square;
 
 /// The closest zoom shows this many squares across.
 const MIN_SPAN: f32 = 12.0;
-/// A keyboard cursor is hard to see with more than this many.
-const CURSOR_SPAN: f32 = 100.0;
+/// The keyboard's cursor is hard to see with more than this many squares across.
+const MAX_SPAN_WITH_CURSOR: f32 = 100.0;
+/// The view zooms in to this many squares across when the cursor would be hard to see.
+const SPAN_FOR_CURSOR: f32 = 40.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum CameraMove {
@@ -25,6 +27,7 @@ pub(crate) enum CameraMove {
         axis: usize,
         fraction: f32,
     },
+    /// Shows the whole board.
     Fit,
 }
 
@@ -36,8 +39,9 @@ impl CameraMove {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Camera {
     n: f32,
-    /// The view's left and top edges.
+    /// The top left corner of the view.
     pub corner: [f32; 2],
+    /// The width of the view, which is square.
     pub span: f32,
 }
 
@@ -60,50 +64,69 @@ impl Camera {
 
     pub(super) fn apply(&mut self, movement: CameraMove) {
         match movement {
-            CameraMove::Zoom { factor, about } if self.can_zoom() => {
-                let span = (self.span / factor).clamp(MIN_SPAN, self.n);
-                let about = about.unwrap_or(self.corner.map(|edge| edge + self.span / 2.0));
-                self.corner = [0, 1]
-                    .map(|axis| about[axis] - (about[axis] - self.corner[axis]) * span / self.span);
-                self.span = span;
+            CameraMove::Zoom { factor, about } => {
+                self.zoom_to(self.span / factor, about.unwrap_or(self.centre()));
             }
-            CameraMove::Zoom { .. } => {}
-            CameraMove::Pan(by) => self.corner = [0, 1].map(|axis| self.corner[axis] + by[axis]),
+            CameraMove::Pan(distance) => self.pan(distance),
             CameraMove::Page { down, right } => {
-                self.apply(CameraMove::Pan([right, down].map(|way| way as f32 * self.span / 4.0)))
+                let quarter = self.span / 4.0;
+                self.pan([right as f32 * quarter, down as f32 * quarter]);
             }
             CameraMove::Scroll { axis, fraction } => {
-                self.corner[axis] = fraction * self.n - self.span / 2.0
+                self.corner[axis] = fraction * self.n - self.span / 2.0;
             }
             CameraMove::Fit => self.span = self.n,
         }
-        self.corner = self.corner.map(|edge| edge.clamp(0.0, self.n - self.span));
+        self.keep_on_the_board();
     }
 
+    /// Whether `square` is in view, and large enough to show a cursor.
     pub(super) fn shows(self, square: Square) -> bool {
         let mut following = self;
         following.follow(square);
         following.corner == self.corner
     }
 
-    pub(super) fn middle(self) -> Square {
-        let [col, row] = self.corner.map(|edge| (edge + self.span / 2.0) as usize);
-        Square::new(row, col)
+    pub(super) fn middle_square(self) -> Square {
+        let [x, y] = self.centre();
+        Square::new(y as usize, x as usize)
     }
 
-    /// Brings `square` into view, large enough to see.
+    /// Brings `square` into view, large enough to see, by the least movement.
     pub(super) fn follow(&mut self, square: Square) {
         let place = [square.col as f32, square.row as f32];
-        if self.span > CURSOR_SPAN {
-            self.apply(CameraMove::Zoom {
-                factor: 2.5 * self.span / CURSOR_SPAN,
-                about: Some(place),
-            });
+        if self.span > MAX_SPAN_WITH_CURSOR {
+            self.zoom_to(SPAN_FOR_CURSOR, place);
+            self.keep_on_the_board();
         }
-        let by = [0, 1].map(|axis| {
-            let edge = self.corner[axis];
-            edge.max(place[axis] + 1.0 - self.span).min(place[axis]) - edge
-        });
-        self.apply(CameraMove::Pan(by));
+        for (edge, place) in self.corner.iter_mut().zip(place) {
+            *edge = edge.max(place + 1.0 - self.span).min(place);
+        }
+        self.keep_on_the_board();
+    }
+
+    fn centre(self) -> [f32; 2] {
+        self.corner.map(|edge| edge + self.span / 2.0)
+    }
+
+    /// The point `about` stays where it is on the screen.
+    fn zoom_to(&mut self, span: f32, about: [f32; 2]) {
+        if !self.can_zoom() {
+            return;
+        }
+        let span = span.clamp(MIN_SPAN, self.n);
+        for (edge, about) in self.corner.iter_mut().zip(about) {
+            *edge = about - (about - *edge) * span / self.span;
+        }
+        self.span = span;
+    }
+
+    fn pan(&mut self, [x, y]: [f32; 2]) {
+        self.corner[0] += x;
+        self.corner[1] += y;
+    }
+
+    fn keep_on_the_board(&mut self) {
+        self.corner = self.corner.map(|edge| edge.clamp(0.0, self.n - self.span));
     }
 }

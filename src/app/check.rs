@@ -1,6 +1,8 @@
 //! Which actions work on the screen as it is. No key may change what is not on screen.
 
-use super::{Action, App, Dialog, LessonAction, Mode, NumberField, Playback, Switch, Transfer};
+use super::{
+    Action, App, Dialog, LessonAction, Mode, NumberField, Playback, Switch, Transfer, WatchAction,
+};
 use crate::rules::{Puzzle, Rules};
 use crate::search::watch::{Stepper, Until};
 
@@ -41,11 +43,11 @@ impl App {
             Action::TestChecker | Action::ToggleDebugger | Action::Transfer(Transfer::SaveZip) => {
                 self.is_assignment() && self.lesson.is_none()
             }
-            Action::Playback(Playback::PlayGames | Playback::PlayUntil(_)) => {
-                !is_playing && is_cover
-            }
+            Action::Watch(
+                WatchAction::PlayGames | WatchAction::PlayUntil(_) | WatchAction::NewGame,
+            ) => !is_playing && is_cover,
             Action::Playback(Playback::Jump(until)) => {
-                match (self.scene().watching().map(|watch| watch.timeline.now()), until) {
+                match (self.scene().watching().map(|watch| watch.stepper()), until) {
                     (Some(_), Until::Step(_)) => true,
                     (Some(Stepper::Search(search)), Until::BackUp) => {
                         !search.plan.strategy.tests_whole_boards()
@@ -54,13 +56,12 @@ impl App {
                 }
             }
             Action::Toggle(switch) => self.shows(switch),
+            Action::Watch(action) => self.offers_in_watch(action),
             _ => true,
         }
     }
 
     fn shows(&self, switch: Switch) -> bool {
-        let watched = self.scene().watching().map(|watch| watch.shown.problem.rules());
-        let is_searching = watched.is_some() && !self.current.is_cover();
         match switch {
             Switch::DarkTheme | Switch::Animation => true,
             _ if self.debugger().is_some() => false,
@@ -69,14 +70,26 @@ impl App {
                 self.is_assignment() && !self.looks_classic()
             }
             Switch::KeepPlaying => self.is_assignment(),
-            Switch::Pruning | Switch::EmptyFirst => watched == Some(Rules::Diagonals),
-            Switch::PauseAtSolutions => is_searching,
-            Switch::StartFromPlay => {
+        }
+    }
+
+    fn offers_in_watch(&self, action: WatchAction) -> bool {
+        let watched = self.scene().watching().map(|watch| watch.position().problem.rules());
+        let is_searching = watched.is_some() && !self.current.is_cover();
+        match action {
+            WatchAction::TogglePruning | WatchAction::ToggleEmptyFirst => {
+                watched == Some(Rules::Diagonals)
+            }
+            WatchAction::TogglePauseAtSolutions => is_searching,
+            WatchAction::ToggleStartFromPlay => {
                 is_searching
-                    && (self.scene().starts_from_play
+                    && (self.scene().watch.starts_from_play
                         || !self.scene().play.verdict.pieces.is_empty())
             }
-            Switch::PublishedRow => watched.is_some() && self.current == Puzzle::QueenCover,
+            WatchAction::TogglePublishedRow => {
+                watched.is_some() && self.current == Puzzle::QueenCover
+            }
+            _ => true,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Action, App, CameraMove, Dialog, FileAction, LessonAction, NumberField, Playback, Switch,
-    Transfer,
+    Transfer, WatchAction,
 };
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
@@ -186,7 +186,7 @@ pub(crate) const BINDINGS: &[Binding] = {
             watch(Arrow(0, -1), Playback::Back), watch(Arrow(0, 1), Playback::Step),
             watch(Key::PageUp, Playback::Back), watch(Key::PageDown, Playback::Step),
         ]),
-        bind(Watch, "↓, ↑", "Slower, faster", &[watch(Arrow(1, 0), Playback::Slower), watch(Arrow(-1, 0), Playback::Faster)]),
+        bind(Watch, "↓, ↑", "Slower, faster", &[(Arrow(1, 0), Action::Slower), (Arrow(-1, 0), Action::Faster)]),
         bind(Watch, "Home, End, J", "First step, last step, type a step", &[
             watch(Key::Home, Playback::Seek(0.0)), watch(Key::End, Playback::Seek(1.0)),
             (Char('j'), NumberField::Step.ask()),
@@ -194,12 +194,12 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Watch, "Y, Z, X", "Next rejection, back-up, solution", &[
             jump('y', Until::Rejection), jump('z', Until::BackUp), jump('x', Until::Solution),
         ]),
-        bind(Watch, "P, K", "Pruning; start from Play", &[(Char('p'), Toggle(Switch::Pruning)), (Char('k'), Toggle(Switch::StartFromPlay))]),
+        bind(Watch, "P, K", "Pruning; start from Play", &[(Char('p'), Action::Watch(WatchAction::TogglePruning)), (Char('k'), Action::Watch(WatchAction::ToggleStartFromPlay))]),
         bind(Watch, "V, A", "Next pane; attack counts", &[(Char('v'), Action::NextPane), (Char('a'), Toggle(Switch::AttackCounts))]),
-        bind(Watch, "C, G", "New game, many games", &[watch(Char('c'), Playback::NewGame), watch(Char('g'), Playback::PlayGames)]),
+        bind(Watch, "C, G", "New game, many games", &[(Char('c'), Action::Watch(WatchAction::NewGame)), (Char('g'), Action::Watch(WatchAction::PlayGames))]),
         bind(Watch, "U, M", "Until the fewest, the most", &[
-            watch(Char('u'), Playback::PlayUntil(Goal::Fewest)),
-            watch(Char('m'), Playback::PlayUntil(Goal::Most)),
+            (Char('u'), Action::Watch(WatchAction::PlayUntil(Goal::Fewest))),
+            (Char('m'), Action::Watch(WatchAction::PlayUntil(Goal::Most))),
         ]),
         bind(Watch, "W, T", "To Play; take this board along", &[(Char('w'), Action::SwitchMode), (Char('t'), Action::TakeIntoPlay)]),
     ]
@@ -249,7 +249,8 @@ pub(crate) fn action_for(key: Key, app: &App) -> Option<Action> {
     };
     // Step through is a part of Play that borrows Watch's playback.
     let borrowed = bound(&|scope| scope == Scope::Watch && app.debugger().is_some());
-    let borrowed = borrowed.filter(|action| matches!(action, Action::Playback(_)));
+    let borrowed = borrowed
+        .filter(|action| matches!(action, Action::Playback(_) | Action::Slower | Action::Faster));
     let action = borrowed.or_else(|| bound(&|scope| scope.applies(app)));
     match (app.dialog, key) {
         (None, _) => action,

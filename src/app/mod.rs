@@ -6,6 +6,7 @@ mod assignment;
 mod camera;
 mod check;
 mod effects;
+mod figure;
 mod hand_in;
 mod job;
 mod keys;
@@ -14,6 +15,8 @@ mod notice;
 mod opening;
 mod options;
 mod play;
+mod player;
+mod position;
 mod receive;
 mod saved;
 mod scene;
@@ -28,11 +31,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use action::{
-    Action, Dialog, Figure, FileAction, ImageFormat, LessonAction, LessonSource, NumberField,
-    Playback, Switch, Transfer,
+    Action, Dialog, FileAction, LessonAction, LessonSource, NumberField, Switch, Transfer,
 };
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
+pub(crate) use figure::{Figure, ImageFormat};
 pub(crate) use hand_in::{HandIn, ScreenshotInfo, ScreenshotKind, ZipWarning};
 pub(crate) use job::{JobId, Question, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
@@ -41,17 +44,18 @@ pub(crate) use notice::{NoticeKind, Notices};
 pub(crate) use opening::{Files, Opened};
 pub(crate) use options::Options;
 pub(crate) use play::{Hints, MAX_COUNTED_N, Suggestion};
+pub(crate) use player::{Playback, Playhead};
+pub(crate) use position::{Position, sizes};
 pub(crate) use saved::Snapshot;
-pub(crate) use scene::{Mode, Position, Scene, sizes};
+pub(crate) use scene::{Mode, Scene};
 pub(crate) use scroll::{Scrolls, TextPane};
 pub(crate) use student_file::Debugger;
 pub(crate) use student_file::{StudentFile, TestStatus};
 pub(crate) use switches::{Appearance, Switches};
-pub(crate) use watch::Costs;
 pub(crate) use watch::Film;
-pub(crate) use watch::Games;
 pub(crate) use watch::PaneKind;
 pub(crate) use watch::WatchSettings;
+pub(crate) use watch::{WalkGraph, WatchAction};
 pub(crate) use watch::{Watch, WatchError, WatchRequest};
 
 use crate::rules::{Board, Puzzle};
@@ -156,7 +160,9 @@ impl App {
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.tick(elapsed);
         }
-        self.tick_stepping(elapsed);
+        if let Some(debugger) = self.debugger_mut() {
+            debugger.player.tick(elapsed);
+        }
         let effects = self.sync_derived_state();
         effects.into_iter().chain(self.store_if_due(elapsed)).collect()
     }
@@ -170,9 +176,7 @@ impl App {
 
     /// Ends every change: brings what follows from the board up to date, and gives the effects.
     fn sync_derived_state(&mut self) -> Vec<Effect> {
-        if let Err(reason) = self.scene_mut().refresh() {
-            self.notices.show_error(reason);
-        }
+        self.scenes[self.current as usize].sync(&mut self.notices);
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
         let scene = &mut self.scenes[self.current as usize];
@@ -193,9 +197,7 @@ impl App {
     fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
         let mut slots = vec![&mut self.hints.search, &mut self.hints.counting];
         slots.extend(self.student_file.iter_mut().flat_map(StudentFile::job_slots));
-        slots.extend(
-            self.scenes.iter_mut().flat_map(|scene| &mut scene.watch).flat_map(Watch::job_slots),
-        );
+        slots.extend(self.scenes.iter_mut().flat_map(|scene| scene.watch.job_slots()));
         slots
     }
 

@@ -1,6 +1,6 @@
 //! What each event from the platform does.
 
-use super::{App, Effect, Event, JobId};
+use super::{App, Effect, Event};
 use crate::search::Outcome;
 
 impl App {
@@ -17,7 +17,7 @@ impl App {
             | Event::Recorded(id, _)
             | Event::Reread(id, _)
                 if self.slot_of(id).is_none() => {}
-            Event::Found(id, outcome) => self.take_outcome(id, outcome),
+            Event::Found(_, outcome) => self.take_outcome(outcome),
             Event::Examined(_, report) => self.take_report(report),
             Event::Ended(id) => {
                 if let Some(slot) = self.slot_of(id) {
@@ -25,7 +25,13 @@ impl App {
                 }
             }
             Event::Replied(question, call) => self.take_reply(question, *call),
-            Event::Recorded(_, call) => self.take_recording(call),
+            Event::Recorded(_, call) => {
+                if let Some(debugger) =
+                    self.student_file.as_mut().and_then(|file| file.debugger.as_mut())
+                {
+                    debugger.set_recording(call);
+                }
+            }
             Event::Reread(_, code) => self.reread(code),
             Event::Chosen(choice) => self.take_choice(choice),
             Event::Dropped(paths) => self.take_dropped(paths),
@@ -68,7 +74,7 @@ impl App {
         self.sync_derived_state()
     }
 
-    fn take_outcome(&mut self, id: JobId, outcome: Outcome) {
+    fn take_outcome(&mut self, outcome: Outcome) {
         let scene = &mut self.scenes[self.current as usize];
         match outcome {
             Outcome::Hint(hint) => self.hints.found = Some(Some(hint)),
@@ -76,24 +82,9 @@ impl App {
             Outcome::SolutionsLeft(counts) => {
                 (self.hints.counting, self.hints.solutions_left) = (None, Some(counts))
             }
-            Outcome::Reached(state) => {
-                if let Some(watch) = &mut scene.watch {
-                    watch.take_state(state)
-                }
-            }
-            Outcome::Cost(cost) => {
-                if let Some(watch) = &mut scene.watch {
-                    watch.costs.take(cost)
-                }
-            }
-            Outcome::Games(tally, elapsed) => {
-                let games = scene.watch.as_mut().and_then(|watch| watch.games.as_mut());
-                if let Some(games) =
-                    games.filter(|games| games.job.as_ref().is_some_and(|job| job.has_id(id)))
-                {
-                    games.take(tally, elapsed);
-                }
-            }
+            Outcome::Reached(state) => scene.watch.record_progress(state),
+            Outcome::Cost(cost) => scene.watch.record_cost(cost),
+            Outcome::Games(tally, elapsed) => scene.watch.record_games(tally, elapsed),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::scene::{Activity, SceneDescription};
 use super::{
-    App, Contents, Dialog, Effect, Film, LessonSource, NoticeKind, SHIPPED, SavedFile,
-    ScreenshotKind, Transfer, Watch, ZipWarning, sizes,
+    App, Contents, Dialog, Effect, LessonSource, NoticeKind, SHIPPED, SavedFile, ScreenshotKind,
+    Transfer, ZipWarning, sizes,
 };
 use crate::notation::Reading;
 use crate::student::name_of;
@@ -58,16 +58,12 @@ impl App {
                 self.save(format!("{stem}-{}", figure.name()), Contents::Figure(figure, format))
             }
             Transfer::SaveFilm(figure) => {
-                let Some(reel) = self.scene().watching().map(Watch::reel) else { return };
-                let stem = format!(
-                    "{stem}-{}-steps-{}-{}",
-                    figure.name(),
-                    reel.steps.start(),
-                    reel.steps.end()
-                );
-                let speed = self.scene().settings.speed.unwrap_or(u32::MAX);
+                let film = self.scene().watch.film(figure);
+                let steps = &film.reel.steps;
+                let stem =
+                    format!("{stem}-{}-steps-{}-{}", figure.name(), steps.start(), steps.end());
                 self.notices.show_message("Making the GIF.");
-                self.save(stem, Contents::Film(Film { reel, figure, speed }));
+                self.save(stem, Contents::Film(film));
             }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(shown, format)),
             Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
@@ -96,14 +92,14 @@ impl App {
     pub(super) fn open_link(&mut self, link: &str) -> Result<(), String> {
         let own_scenes = self.own().0;
         let scene =
-            SceneDescription::from_link(link, |puzzle| own_scenes[puzzle as usize].settings)?;
+            SceneDescription::from_link(link, |puzzle| own_scenes[puzzle as usize].watch.settings)?;
         self.dialog = None;
         self.leave_lesson();
         self.load_into_play(scene.problem, scene.board);
         if let Activity::Watch(watch) = scene.activity
             && self.options.has_solvers
         {
-            self.scene_mut().open_watch(&watch);
+            self.scenes[self.current as usize].open_watch(&watch, &mut self.notices);
         }
         Ok(())
     }

@@ -5,7 +5,6 @@ use super::{
     Playback, Switch, Transfer, Watch,
 };
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
-use crate::search::watch::{Order, Until};
 use crate::text::grouped;
 
 impl App {
@@ -47,10 +46,8 @@ impl App {
             Action::Cover(cover) => self.set_up(Problem { cover, ..problem }, n),
             Action::Goal(goal) => self.set_up(Problem { goal, ..problem }, n),
             Action::Toggle(switch) => self.toggle(switch),
-            Action::Method(method) => scene.settings.method = method,
+            Action::Watch(action) => scene.watch.update(action, &scene.play, &mut self.notices),
             Action::NextPane => self.show_next_pane(),
-            Action::Show(pane) => scene.panes = vec![pane],
-            Action::StopAfterPicks(stops) => scene.settings.stops_after_picks = stops,
             Action::Set(field, value) => self.set(field, value),
             Action::Nudge(field, by) => {
                 self.set(field, field.value(self.scene()).saturating_add_signed(by))
@@ -69,21 +66,19 @@ impl App {
             Action::ToggleDebugger => self.switch_stepping(),
             Action::Scroll(pane, first_row) => self.scroll(pane, first_row),
             Action::File(action) => self.file_action(action),
-            Action::Playback(Playback::Slower) => scene.settings.change_speed(false),
-            Action::Playback(Playback::Faster) => scene.settings.change_speed(true),
+            Action::Slower => scene.watch.settings.slow_down(),
+            Action::Faster => scene.watch.settings.speed_up(),
             Action::Playback(playback) => {
-                if matches!(playback, Playback::PlayGames | Playback::PlayUntil(_)) {
-                    scene.panes = vec![PaneKind::Graph];
-                }
                 if let Some(watch) = scene.watching_mut() {
                     watch.control(playback);
                 } else if let Some(debugger) = self.debugger_mut() {
-                    debugger.control(playback);
+                    debugger.player.control(playback);
                 }
             }
-            Action::TakeIntoPlay => {
-                self.load_into_play(problem, (*self.scene().shown().board).clone())
-            }
+            Action::TakeIntoPlay => self.load_into_play(
+                self.scene().watch.rules_for_play(),
+                (*self.scene().shown().board).clone(),
+            ),
             Action::Open(dialog) => {
                 self.dialog = Some(dialog).filter(|_| self.dialog != Some(dialog));
                 self.notices.clear();
@@ -129,7 +124,7 @@ impl App {
         if let Some(watch) = self.scene_mut().watching_mut() {
             watch.pause();
         } else if let Some(debugger) = self.debugger_mut() {
-            debugger.pause();
+            debugger.player.pause();
         }
     }
 
@@ -137,7 +132,7 @@ impl App {
     pub(super) fn leave_watch(&mut self) {
         self.pause_watch();
         if let Some(watch) = self.scene_mut().watching_mut() {
-            watch.costs.stop();
+            watch.leave();
         }
     }
 
@@ -199,23 +194,6 @@ impl App {
             Switch::AttackCounts => switches.shows_attack_counts ^= true,
             Switch::DarkTheme => self.appearance.is_dark ^= true,
             Switch::Animation => self.appearance.is_animated ^= true,
-            Switch::Pruning => scene.settings.prunes ^= true,
-            Switch::EmptyFirst => {
-                scene.settings.order = match scene.settings.order {
-                    Order::DiagonalsFirst => Order::EmptyFirst,
-                    Order::EmptyFirst => Order::DiagonalsFirst,
-                }
-            }
-            Switch::StartFromPlay => {
-                if let Err(reason) = scene.start_from_play(!scene.starts_from_play) {
-                    self.notices.show_error(reason);
-                }
-            }
-            Switch::PauseAtSolutions => scene.settings.pauses_at_solutions ^= true,
-            Switch::PublishedRow => {
-                scene.settings.shows_published_row ^= true;
-                scene.panes = vec![PaneKind::Graph];
-            }
         }
     }
 
@@ -230,20 +208,21 @@ impl App {
         }
         match field {
             NumberField::Size => self.set_up(problem, value as usize),
-            NumberField::Target => scene.settings.target = Some((scene.n(), value as usize)),
+            NumberField::Target => scene.watch.settings.target = Some((scene.n(), value as usize)),
             NumberField::Step | NumberField::FirstStep | NumberField::LastStep => {
                 let Some(watch) = scene.watching_mut() else { return };
                 match field {
-                    NumberField::FirstStep => watch.begin_reel_at(value),
-                    NumberField::LastStep => watch.end_reel_at(value),
-                    _ => return watch.control(Playback::Jump(Until::Step(value))),
+                    NumberField::FirstStep => watch.set_first_gif_step(value),
+                    NumberField::LastStep => watch.set_last_gif_step(value),
+                    _ => return watch.go_to_step(value),
                 }
                 self.dialog = Some(Dialog::Export);
             }
-            NumberField::Seed => scene.settings.seed = value,
-            NumberField::Games => scene.settings.games = value,
+            NumberField::Seed => scene.watch.settings.seed = value,
+            NumberField::Games => scene.watch.settings.games = value,
             NumberField::Picks => {
-                (scene.settings.picks, scene.settings.stops_after_picks) = (value as u32, true)
+                (scene.watch.settings.picks, scene.watch.settings.stops_after_picks) =
+                    (value as u32, true)
             }
         }
     }
@@ -274,7 +253,7 @@ impl App {
     fn dismiss(&mut self) {
         if self.dialog.take().is_none() {
             // A message or a moving search is ended first, and Present only after that.
-            let is_busy = self.scene().watching().is_some_and(Watch::is_running);
+            let is_busy = self.scene().watching().is_some_and(Watch::is_busy);
             if self.notices.current().is_none() && !is_busy {
                 self.is_presenting = false;
             }
@@ -284,6 +263,65 @@ impl App {
             if self.is_assignment() {
                 self.cancel_exam();
             }
+        }
+    }
+}
+
+impl App {
+    pub fn is_on_stage(&self) -> bool {
+        self.is_presenting || self.lesson.is_some()
+    }
+
+    pub fn slide_panes(&self) -> Vec<PaneKind> {
+        match self.scene().watching() {
+            Some(watch) if self.lesson.is_some() => watch.panes.clone(),
+            Some(watch) => vec![watch.chosen_pane(PaneKind::all_for(self.current))],
+            None if self.is_assignment() && self.switches.list_of_lists => vec![PaneKind::Array],
+            None => Vec::new(),
+        }
+    }
+
+    fn show_next_pane(&mut self) {
+        let choices = if self.is_on_stage() {
+            PaneKind::all_for(self.current)
+        } else {
+            PaneKind::tabs_for(self.current)
+        };
+        self.scene_mut().watch.show_next_pane(choices);
+    }
+
+    pub fn debugger(&self) -> Option<&super::Debugger> {
+        if self.is_assignment() { self.student_file.as_ref()?.debugger.as_ref() } else { None }
+    }
+
+    pub(super) fn debugger_mut(&mut self) -> Option<&mut super::Debugger> {
+        if self.is_assignment() { self.student_file.as_mut()?.debugger.as_mut() } else { None }
+    }
+
+    fn switch_stepping(&mut self) {
+        let board = self.scene().play.board.clone();
+        let is_classic = self.looks_classic();
+        let pace = self.scene().watch.settings.pace();
+        match &mut self.student_file {
+            None => self
+                .notices
+                .show_message("To step through your own check_board, open your Python file first."),
+            Some(_) if is_classic => {
+                self.notices.show_message("The classic look has no room to step through code.")
+            }
+            Some(file) if file.debugger.is_some() => file.debugger = None,
+            Some(file) => {
+                file.start_debugger(board, pace);
+                self.hints.cancel();
+                self.notices.clear_unless_error();
+            }
+        }
+    }
+
+    pub(super) fn refresh_stepping(&mut self) {
+        let queens = &self.scenes[Puzzle::Queens as usize];
+        if let Some(file) = &mut self.student_file {
+            file.sync_debugger(&queens.play.board, queens.watch.settings.pace());
         }
     }
 }

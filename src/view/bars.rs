@@ -70,7 +70,7 @@ fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
 
 pub(super) fn footer(app: &App) -> Block<'static> {
     let (scene, problem) = (app.scene(), app.scene().shown().problem);
-    if let Some(transport) = Transport::of(app).filter(|_| scene.watching().is_some()) {
+    if let Some(transport) = scene.watching().map(Transport::of_watch) {
         return transport.bar().padded(MARGIN, 7.0);
     }
     let text = match problem.puzzle {

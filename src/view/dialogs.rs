@@ -9,7 +9,7 @@ use super::widgets::control;
 use super::{Align, export, lessons};
 use crate::app::{
     Action, App, Appearance, BINDINGS, Dialog, FileAction, NumberField, Scope, Switch, Transfer,
-    ZipWarning,
+    WatchAction, ZipWarning,
 };
 use crate::rules::{Cover, Problem};
 use crate::search::walk::{Stop, has_published_row};
@@ -119,11 +119,12 @@ fn zip_warning(app: &App) -> Block<'static> {
 
 fn walk_options(app: &App) -> Block<'static> {
     let scene = app.scene();
-    let (settings, problem) = (scene.settings, scene.shown().problem);
+    let (settings, problem) = (scene.watch.settings, scene.shown().problem);
     let stops = [("Until minimal", Stop::Minimal), ("After picks", Stop::Picks(settings.picks))];
     let stops = stops.map(|(name, stop)| {
         let after_picks = stop != Stop::Minimal;
-        let choice = control(name, Action::StopAfterPicks(after_picks)).labelled(stop.in_words());
+        let choice = control(name, Action::Watch(WatchAction::StopAfterPicks(after_picks)))
+            .labelled(stop.in_words());
         choice.selected(settings.stops_after_picks == after_picks).radio()
     });
     let ask = |field: NumberField| {
@@ -138,7 +139,7 @@ fn walk_options(app: &App) -> Block<'static> {
         ask(NumberField::Seed).button(),
     ];
     let applies = has_published_row(problem, scene.n());
-    let published = control("Published row", Action::Toggle(Switch::PublishedRow));
+    let published = control("Published row", Action::Watch(WatchAction::TogglePublishedRow));
     let published = published.labelled("Show the published row in the graph").enabled(applies);
     let rows = [
         caption("WHEN A GAME ENDS"),

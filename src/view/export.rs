@@ -49,7 +49,7 @@ pub(super) fn export(app: &App) -> Block<'static> {
 }
 
 fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
-    let (scene, is_search) = (app.scene(), watch.timeline.now().as_search().is_some());
+    let (scene, is_search) = (app.scene(), watch.stepper().as_search().is_some());
     let ask = |word, field: NumberField| {
         control(field.name(), field.ask())
             .labelled(format!("{word} {}", grouped(field.value(scene))))
@@ -63,10 +63,11 @@ fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
     let sections = [
         is_search.then(|| ("SAVE THE TREE", images("Tree ", Figure::Tree))),
         scene
+            .watch
             .panes
             .contains(&PaneKind::Costs)
             .then(|| ("SAVE THE COSTS", images("Costs ", Figure::Costs))),
-        watch.games.is_some().then(|| ("SAVE THE GRAPH", images("Graph ", Figure::Graph))),
+        watch.graph().is_some().then(|| ("SAVE THE GRAPH", images("Graph ", Figure::Graph))),
         Some(("SAVE A RUN OF STEPS AS A GIF", films)),
     ];
     sections.into_iter().flatten().collect()

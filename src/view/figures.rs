@@ -32,18 +32,18 @@ const RULERS: Rulers = Rulers { text_size: Rulers::LARGE_TEXT, has_scroll_bars: 
 /// Returns `figure` as the window shows it, with its coordinates, marks and counts.
 pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
     let scene = app.scene();
-    match (figure, scene.watching().map(|watch| (watch, watch.timeline.now()))) {
+    match (figure, scene.watching().map(|watch| (watch, watch.stepper()))) {
         (Figure::Graph, Some((watch, Stepper::Removal(game))))
-            if let Some(games) = &watch.games =>
+            if let Some(games) = watch.graph() =>
         {
             let walk = game.walk;
             let published =
-                scene.settings.shows_published_row && has_published_row(walk.problem, walk.n);
+                scene.watch.settings.shows_published_row && has_published_row(walk.problem, walk.n);
             chart(walk, &games.tally, published)
         }
         (Figure::Tree, Some((_, Stepper::Search(search)))) => search_tree(search),
         (Figure::Costs, Some((watch, Stepper::Search(search)))) => {
-            costs(&search.plan, &|rival| watch.costs.of(rival))
+            costs(&search.plan, &|rival| watch.costs().of(rival))
         }
         _ => marked_board(&BoardView::of(app).without_cursor()),
     }
@@ -53,7 +53,7 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
 pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
     match tree_to_draw(stepper, figure) {
         Some(search) => search_tree(search),
-        None => marked_board(&BoardView::of_step(&Position::of(stepper), stepper)),
+        None => marked_board(&BoardView::of_step(&Position::of_step(stepper), stepper)),
     }
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
 }
 
 fn frame(stepper: &Stepper, figure: Figure) -> Picture {
-    let position = Position::of(stepper);
+    let position = Position::of_step(stepper);
     let search = tree_to_draw(stepper, figure);
     let ([width, height], scale) =
         if search.is_some() { (WIDE_UNITS, 1.5) } else { (BOARD_UNITS, 1.0) };
@@ -93,7 +93,7 @@ fn tree_to_draw(stepper: &Stepper, figure: Figure) -> Option<&Search> {
 
 /// Returns what the window says about a step, in one line.
 pub(crate) fn sentence(stepper: &Stepper) -> String {
-    let status = narration::of(stepper, &Position::of(stepper));
+    let status = narration::of(stepper, &Position::of_step(stepper));
     format!("{}. {}", status.headline, status.details[0].text).replace('\u{a0}', " ")
 }
 

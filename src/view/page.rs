@@ -34,7 +34,7 @@ fn arrange(app: &App, [w, h]: Point, status_card: StatusCard) -> Block<'_> {
     let room = [w - 2.0 * MARGIN, h - header.height() - above.height() - footer.height()];
     let body = match app.debugger() {
         Some(debugger) => {
-            let playback = Transport::of_debugger(debugger, app.scene().settings.speed).bar();
+            let playback = Transport::of_debugger(debugger).bar();
             let stage = column(0.0, [stage(app).growing(), debugger::reads(debugger)]);
             let room = [room[0], room[1] - playback.height() - GAP];
             let body = wide_panel(stage, debugger::panes(app, debugger), room);

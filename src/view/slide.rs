@@ -73,7 +73,7 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
 
 fn status(app: &App) -> Status {
     match (app.scene().watching(), app.debugger()) {
-        (Some(watch), _) => narration::of(watch.timeline.now(), &watch.shown),
+        (Some(watch), _) => narration::of(watch.stepper(), watch.position()),
         (None, Some(debugger)) => debugger::status(app, debugger),
         (None, None) => Status::of_play(app),
     }
@@ -125,7 +125,7 @@ fn side<'a>(app: &'a App, status: Option<&Status>, panes: &[PaneKind]) -> Block<
         _ => label(status.headline.clone(), HEADLINE.coloured(status.colour)).with_height(36.0),
     });
     let pane = |&pane: &PaneKind| {
-        let search = scene.watching().and_then(|watch| watch.timeline.now().as_search());
+        let search = scene.watching().and_then(|watch| watch.stepper().as_search());
         let is_alone = panes.len() == 1;
         let block = match search {
             Some(search) if pane == PaneKind::Method && is_alone => {
@@ -144,7 +144,7 @@ fn side<'a>(app: &'a App, status: Option<&Status>, panes: &[PaneKind]) -> Block<
 }
 
 fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
-    let step = Transport::of(app).map(|transport| transport.counter());
+    let step = transport(app).map(|transport| transport.counter);
     let has_standing = shows_standing || !app.slide_panes().is_empty();
     let standing =
         Some(status.caption.clone()).filter(|caption| has_standing && !caption.is_empty());
@@ -174,7 +174,7 @@ fn controls(app: &App) -> Block<'static> {
                 .selected(true),
         ]
     });
-    let moves = match Transport::of(app) {
+    let moves = match transport(app) {
         Some(transport) => {
             let [back, run, step] = transport.controls();
             vec![back, run.selected(false), step, offered("Next pane", Action::NextPane)]
@@ -202,4 +202,8 @@ fn controls(app: &App) -> Block<'static> {
     let groups =
         [stops.map(group), Some(group(moves)), Some(space().growing()), Some(group(window))];
     super::bars::top_bar(row(MARGIN, groups))
+}
+
+fn transport(app: &App) -> Option<Transport> {
+    app.debugger().map(Transport::of_debugger).or(app.scene().watching().map(Transport::of_watch))
 }

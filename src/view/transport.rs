@@ -7,120 +7,110 @@ use super::picture::SliderKind;
 use super::theme::*;
 use super::widgets::{Control, control};
 use super::{Align, Rect, Slider};
-use crate::app::{Action, App, Debugger, NumberField, Playback, Watch};
+use crate::app::{Action, Debugger, NumberField, Playback, Playhead, Watch};
 use crate::text::{counted, grouped};
 
 const TICKS: usize = 10;
 
 pub(super) struct Transport {
-    step: u64,
-    /// The last step, if it is known.
-    length: Option<u64>,
-    /// Fractions of the timeline: where it is now, and how far it can be dragged.
-    at: f32,
-    reach: f32,
-    is_running: bool,
-    speed: Option<u32>,
+    playhead: Playhead,
+    /// The speed in the settings, which a jump leaves unchanged.
     chosen_speed: Option<u32>,
+    /// The words that say which step is on screen, such as "Step 3 of 75".
+    pub counter: String,
+    has_steps: bool,
     can_type_a_step: bool,
 }
 
 impl Transport {
-    /// For the run of steps that is on screen, if there is one.
-    pub fn of(app: &App) -> Option<Self> {
-        let (scene, speed) = (app.scene(), app.scene().settings.speed);
-        let debugger = app.debugger().map(|debugger| Self::of_debugger(debugger, speed));
-        debugger.or_else(|| scene.watching().map(|watch| Self::of_watch(watch, speed)))
-    }
-
-    fn of_watch(watch: &Watch, chosen_speed: Option<u32>) -> Self {
-        let (step, length) = (watch.timeline.step(), watch.length());
-        let fraction = |step: u64| (step as f64 / watch.span().max(1) as f64) as f32;
-        Self {
-            step,
-            length,
-            at: fraction(step),
-            reach: fraction(length.unwrap_or(watch.timeline.furthest())),
-            is_running: watch.is_running(),
-            speed: watch.speed(),
-            chosen_speed,
-            can_type_a_step: true,
+    pub fn of_watch(watch: &Watch) -> Self {
+        let playhead = watch.playhead();
+        let mut counter = format!("Step {}", grouped(playhead.step));
+        if let Some(last) = playhead.last_step {
+            counter += &format!(" of {}", grouped(last));
         }
+        let chosen_speed = watch.settings.speed;
+        Self { playhead, chosen_speed, counter, has_steps: true, can_type_a_step: true }
     }
 
-    pub fn of_debugger(debugger: &Debugger, speed: Option<u32>) -> Self {
-        let (at, length) = (debugger.at as u64, debugger.steps().len() as u64);
+    /// The steps of a call are counted from 1, since the first of them is a line that runs.
+    pub fn of_debugger(debugger: &Debugger) -> Self {
+        let playhead = debugger.player.playhead();
+        let steps = debugger.steps().len();
+        let step = steps.min(debugger.index() + 1);
         Self {
-            step: (at + 1).min(length),
-            length: Some(length),
-            at: at as f32 / (length.max(2) - 1) as f32,
-            reach: 1.0,
-            is_running: debugger.is_running(),
-            speed,
-            chosen_speed: speed,
+            playhead,
+            chosen_speed: playhead.speed,
+            counter: format!("Step {} of {}", grouped(step), grouped(steps)),
+            has_steps: steps > 0,
             can_type_a_step: false,
         }
     }
 
-    /// Back, Run and Step.
+    /// Returns the controls Back, Run and Step.
     pub fn controls(&self) -> [Control; 3] {
-        let run = play("Run", Playback::RunOrPause).enabled(self.length != Some(0));
+        let Playhead { step, last_step, is_running, .. } = self.playhead;
+        let run_label = if is_running { "Pause" } else { "Run" };
+        let run = playback_control("Run", Playback::RunOrPause).labelled(run_label);
         [
-            play("Back", Playback::Back).enabled(self.at > 0.0),
-            run.labelled(if self.is_running { "Pause" } else { "Run" }).selected(true),
-            play("Step", Playback::Step).enabled(self.length != Some(self.step)),
+            playback_control("Back", Playback::Back).enabled(step > 0),
+            run.enabled(self.has_steps).selected(true),
+            playback_control("Step", Playback::Step).enabled(last_step != Some(step)),
         ]
     }
 
-    pub fn counter(&self) -> String {
-        let of = self.length.map(|length| format!(" of {}", grouped(length)));
-        format!("Step {}{}", grouped(self.step), of.unwrap_or_default())
+    pub fn bar(self) -> Block<'static> {
+        let controls = button_row(self.controls()).with_width(216.0);
+        let counter = row(0.0, [self.counter_block(), space().growing()]).with_height(21.0);
+        let speed = self.speed_block();
+        let timeline =
+            Block::new([0.0, 17.0], move |canvas, rect| self.draw_timeline(canvas, rect));
+        let middle = column(0.0, [counter, timeline]).with_width_share(1.0);
+        row(MARGIN, [controls, middle, speed])
     }
 
-    pub fn bar(self) -> Block<'static> {
-        let pace = self
-            .speed
-            .map_or("Full speed".into(), |speed| format!("{} a second", counted(speed, "step")));
-        let speed = [
-            play("Slower", Playback::Slower).enabled(self.chosen_speed != Some(1)).button(),
-            aligned_label(pace, NOTE.sized(16.0), Align::Centre).with_width(186.0),
-            play("Faster", Playback::Faster).enabled(self.chosen_speed.is_some()).button(),
-        ];
-        let (controls, counter) =
-            (button_row(self.controls()).with_width(216.0), self.counter_block());
-        let timeline = Block::new([0.0, 17.0], move |canvas, rect| self.timeline(canvas, rect));
-        let middle =
-            column(0.0, [row(0.0, [counter, space().growing()]).with_height(21.0), timeline]);
-        row(MARGIN, [controls, middle.with_width_share(1.0), row(2.0, speed)])
+    fn speed_block(&self) -> Block<'static> {
+        let words = match self.playhead.speed {
+            Some(speed) => format!("{} a second", counted(speed, "step")),
+            None => "Full speed".into(),
+        };
+        let slower = control("Slower", Action::Slower).enabled(self.chosen_speed != Some(1));
+        let faster = control("Faster", Action::Faster).enabled(self.chosen_speed.is_some());
+        let words = aligned_label(words, NOTE.sized(16.0), Align::Centre).with_width(186.0);
+        row(2.0, [slower.button(), words, faster.button()])
     }
 
     fn counter_block(&self) -> Block<'static> {
-        let (text, style, is_button) = (self.counter(), STRONG.sized(17.0), self.can_type_a_step);
+        let text = self.counter.clone();
+        let style = STRONG.sized(17.0);
+        let is_button = self.can_type_a_step;
         Block::new([style.width(&text) + 1.0, 0.0], move |canvas, rect| {
-            let is_hovered = is_button
-                && canvas
-                    .click_area(rect, &control("Go to step", NumberField::Step.ask()))
-                    .is_hovered;
-            canvas.label(
-                rect,
-                &text,
-                style.coloured(if is_hovered { TextColour::Accent } else { TextColour::Normal }),
-                Align::Left,
-            );
+            let mut colour = TextColour::Normal;
+            if is_button {
+                let area = canvas.click_area(rect, &control("Go to step", NumberField::Step.ask()));
+                if area.is_hovered {
+                    colour = TextColour::Accent;
+                }
+            }
+            canvas.label(rect, &text, style.coloured(colour), Align::Left);
         })
     }
 
-    /// A ruler with a playhead. What lies beyond the known steps is dotted.
-    fn timeline(&self, canvas: &mut Canvas, rect: Rect) {
-        let (strip, x) = (rect.inset(0.0, 3.5), |fraction: f32| rect.x + rect.w * fraction);
+    /// Draws a ruler with the playhead on it. What lies beyond the known steps is dotted.
+    fn draw_timeline(&self, canvas: &mut Canvas, rect: Rect) {
+        let length = self.playhead.timeline_length().max(1) as f64;
+        let played = (self.playhead.step as f64 / length) as f32;
+        let known = (self.playhead.furthest_step as f64 / length) as f32;
+        let strip = rect.inset(0.0, 3.5);
+        let x = |fraction: f32| rect.x + rect.w * fraction;
         let dots = (0..=(rect.w / 8.0) as usize).map(|dot| rect.x + 8.0 * dot as f32);
-        for dot in dots.filter(|&dot| dot > x(self.reach)) {
+        for dot in dots.filter(|&dot| dot > x(known)) {
             canvas.disc([dot, strip.centre()[1]], 1.5, canvas.theme.line);
         }
-        canvas.fill(Rect { w: rect.w * self.reach, ..strip }, 0.0, canvas.theme.border);
-        canvas.fill(Rect { w: rect.w * self.at, ..strip }, 0.0, canvas.theme.soft_accent);
+        canvas.fill(Rect { w: rect.w * known, ..strip }, 0.0, canvas.theme.border);
+        canvas.fill(Rect { w: rect.w * played, ..strip }, 0.0, canvas.theme.soft_accent);
         let ticks = (1..TICKS).map(|tick| tick as f32 / TICKS as f32);
-        for tick in ticks.filter(|&tick| tick < self.reach) {
+        for tick in ticks.filter(|&tick| tick < known) {
             canvas.fill(
                 Rect { x: x(tick), w: canvas.snap_to_pixels(1.5), ..strip },
                 0.0,
@@ -128,7 +118,7 @@ impl Transport {
             );
         }
         canvas.fill(
-            Rect::around([x(self.at), rect.centre()[1]], 4.0, rect.h),
+            Rect::around([x(played), rect.centre()[1]], 4.0, rect.h),
             1.5,
             canvas.theme.text,
         );
@@ -139,6 +129,6 @@ impl Transport {
     }
 }
 
-fn play(name: &str, playback: Playback) -> Control {
+fn playback_control(name: &str, playback: Playback) -> Control {
     control(name, Action::Playback(playback))
 }

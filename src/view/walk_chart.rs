@@ -11,7 +11,7 @@ use super::geometry::Rect;
 use super::picture::Align;
 use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
 use super::widgets::control;
-use crate::app::{Action, Playback};
+use crate::app::{Action, WatchAction};
 use crate::search::walk::{PUBLISHED, Tally};
 use crate::text::abbreviated;
 
@@ -216,7 +216,7 @@ impl WalkChart<'_> {
         }
         let pieces =
             bar.pieces().find(|&pieces| self.tally.games_with(pieces) > 0).unwrap_or(bar.fewest);
-        let replay = control(format!("Bar {pieces}"), Action::Playback(Playback::Replay(pieces)));
+        let replay = control(format!("Bar {pieces}"), Action::Watch(WatchAction::Replay(pieces)));
         let mouse = canvas.click_area(rect, &replay.enabled(bar.games > 0));
         if self.is_current(bar) {
             canvas.theme.text

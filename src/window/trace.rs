@@ -90,9 +90,9 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         line["rows"] = json!(shown.board.rows());
     }
     if let Some(watch) = scene.watching() {
-        line["step"] = json!(watch.timeline.step());
+        line["step"] = json!(watch.playhead().step);
     } else if let Some(debugger) = debugger {
-        line["step"] = json!(debugger.at);
+        line["step"] = json!(debugger.index());
     }
     line
 }

@@ -52,8 +52,8 @@ impl App {
         let mut described = scene.describe();
         let mut panes = Vec::new();
         if let Activity::Watch(description) = &mut described.activity {
-            let pane = scene.chosen_pane(scene.possible_panes());
-            let games = scene.watching().and_then(|watch| watch.games.as_ref());
+            let pane = scene.watch.chosen_pane(PaneKind::all_for(problem.puzzle));
+            let games = scene.watching().and_then(|watch| watch.graph());
             let played = games.map_or(0, |games| games.tally.games());
             if pane == PaneKind::Graph && played > 0 {
                 description.start = Start::Games(played);

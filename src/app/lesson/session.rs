@@ -135,11 +135,11 @@ impl App {
             (Position::new(stop.scene.problem, stop.scene.board.clone()), History::default())
         });
         let mut scene = Scene::with(play, history, WatchSettings::default());
-        scene.panes = stop.panes;
+        scene.watch.panes = stop.panes;
         match &stop.scene.activity {
             Activity::Play => {}
             Activity::Challenge { .. } => scene.locked = Some(stop.scene.board),
-            Activity::Watch(watch) => scene.open_watch(watch),
+            Activity::Watch(watch) => scene.open_watch(watch, &mut self.notices),
         }
         self.current = stop.scene.problem.puzzle;
         self.switches = stop.switches;

@@ -1,7 +1,7 @@
 //! A lesson is a list of stops, each of which is a caption with a scene.
 
-use crate::app::Switches;
 use crate::app::scene::SceneDescription;
+use crate::app::switches::Switches;
 use crate::app::watch::PaneKind;
 
 pub(crate) const MAX_STOPS: usize = 200;

@@ -15,6 +15,7 @@ use serde::Deserialize;
 pub(super) use autosave::Autosave;
 
 use super::play::{History, Patch};
+use super::watch::{GAMES_RANGE, PICKS_RANGE, target_range};
 use super::{App, Appearance, Lesson, Position, Scene, Switches, WatchSettings, sizes};
 use crate::rules::{Board, Problem, Puzzle};
 
@@ -104,7 +105,7 @@ impl Game {
 
 impl SceneSnapshot {
     fn of(scene: &Scene) -> Self {
-        Self { game: Game::of(scene), settings: scene.settings }
+        Self { game: Game::of(scene), settings: scene.watch.settings }
     }
 
     /// A scene from a file, if every part of it makes sense.
@@ -123,7 +124,10 @@ impl SceneSnapshot {
         let mut past = history.undo.iter().rev().map(|step| (&step.after, &step.before));
         let mut future = history.redo.iter().rev().map(|step| (&step.before, &step.after));
         let is_sound = fits(board)
-            && settings.is_sound()
+            && settings.speed != Some(0)
+            && settings.target.is_none_or(|(n, target)| target_range(n).contains(&(target as u64)))
+            && GAMES_RANGE.contains(&settings.games)
+            && PICKS_RANGE.contains(&settings.picks.into())
             && past.try_fold(board.n, leads_on).is_some()
             && future.try_fold(board.n, leads_on).is_some();
         is_sound.then(|| {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::str::FromStr;
 
 use super::description::{Activity, SceneDescription};
-use crate::app::sizes;
+use crate::app::position::sizes;
 use crate::app::watch::{
     MAX_GAME, Setting, Start, WatchDescription, WatchError, WatchRequest, WatchSettings,
 };

@@ -5,4 +5,4 @@ mod link;
 mod state;
 
 pub(crate) use description::{Activity, SceneDescription};
-pub(crate) use state::{Mode, Position, Scene, sizes};
+pub(crate) use state::{Mode, Scene};

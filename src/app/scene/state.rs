@@ -4,20 +4,11 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::{Activity, SceneDescription};
-use crate::app::Playback;
 use crate::app::play::{History, Step};
-use crate::app::watch::{Start, WatchDescription};
-use crate::app::{Camera, PaneKind, Watch, WatchSettings};
-use crate::rules::{Board, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
-use crate::search::watch::{Stepper, Until};
-
-/// The sizes that a scene can have.
-pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
-    match puzzle {
-        Puzzle::Queens => 4..=MAX_N,
-        Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => 1..=100,
-    }
-}
+use crate::app::position::{Position, Setup, sizes};
+use crate::app::watch::WatchDescription;
+use crate::app::{Camera, Notices, Watch, WatchSettings};
+use crate::rules::{Board, Mark, Problem, Puzzle, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -25,50 +16,11 @@ pub(crate) enum Mode {
     Watch,
 }
 
-/// A board and its verdict. Every change makes a new `Arc`, so work done on a board can tell
-/// whether it is still the one on screen.
-#[derive(Clone, Debug)]
-pub(crate) struct Position {
-    pub problem: Problem,
-    pub board: Arc<Board>,
-    pub verdict: Arc<Verdict>,
-}
-
-impl Position {
-    pub fn new(problem: Problem, board: Board) -> Self {
-        Self { problem, verdict: Arc::new(Verdict::of(problem, &board)), board: Arc::new(board) }
-    }
-
-    pub fn of(stepper: &Stepper) -> Self {
-        Self::new(stepper.problem(), stepper.board())
-    }
-
-    pub fn is_of(&self, board: &Arc<Board>) -> bool {
-        Arc::ptr_eq(&self.board, board)
-    }
-}
-
-fn nothing_to_watch(obstacle: String) -> String {
-    format!("Nothing to watch: {obstacle}.")
-}
-
-fn cannot_start(obstacle: String) -> String {
-    format!("The search cannot start from Play: {obstacle}.")
-}
-
 pub(crate) struct Scene {
     pub play: Position,
     pub history: History,
     pub mode: Mode,
-    /// Kept in Play too, so that a class can come back to it.
-    pub watch: Option<Watch>,
-    /// The rules and the size chosen in Watch, which leave the hidden Play board alone.
-    watched: Option<(Problem, usize)>,
-    pub settings: WatchSettings,
-    /// Whether the search keeps the pieces that are in Play.
-    pub starts_from_play: bool,
-    /// The panes that the user has asked for, of which a screen shows those that it can.
-    pub panes: Vec<PaneKind>,
+    pub watch: Watch,
     /// The pieces of a challenge, which every change keeps.
     pub locked: Option<Board>,
     pub camera: Camera,
@@ -94,15 +46,11 @@ impl Scene {
     pub fn with(play: Position, history: History, settings: WatchSettings) -> Self {
         let camera = Camera::whole(play.board.n());
         Self {
+            watch: Watch::new(play.setup(), settings),
             play,
             history,
             mode: Mode::Play,
-            watch: None,
-            watched: None,
-            settings,
-            starts_from_play: false,
             locked: None,
-            panes: Vec::new(),
             camera,
             cursor: Square::default(),
             shows_cursor: false,
@@ -117,25 +65,10 @@ impl Scene {
         SceneDescription { problem: self.play.problem, board: (*self.play.board).clone(), activity }
     }
 
-    pub fn open_watch(&mut self, description: &WatchDescription) {
-        let given = description.given();
+    pub fn open_watch(&mut self, description: &WatchDescription, notices: &mut Notices) {
         self.mode = Mode::Watch;
-        self.settings = description.settings;
-        self.watched = Some((description.problem(), given.n()));
-        self.starts_from_play = given.count() > 0;
-        if let Start::Games(games) = description.start {
-            self.settings.games = games;
-        }
-        let (Ok(()), Some(watch)) = (self.refresh(), self.watching_mut()) else { return };
-        match description.start {
-            Start::At(until) => watch.go_to(description.game, until),
-            Start::Playing { first, last } => {
-                watch.go_to(description.game, Until::Step(first));
-                watch.then_run_to(last);
-            }
-            Start::Games(_) => watch.control(Playback::PlayGames),
-            Start::GamesUntil(goal) => watch.control(Playback::PlayUntil(goal)),
-        }
+        self.watch.follow_play(self.play.setup());
+        self.watch.open(description, notices);
     }
 
     pub fn puzzle(&self) -> Puzzle {
@@ -144,8 +77,11 @@ impl Scene {
 
     /// The rules and the size of the board on screen.
     pub fn setup(&self) -> (Problem, usize) {
-        let chosen = self.watched.filter(|_| self.mode == Mode::Watch);
-        chosen.unwrap_or((self.play.problem, self.play.board.n()))
+        let setup = match self.mode {
+            Mode::Play => self.play.setup(),
+            Mode::Watch => self.watch.setup(),
+        };
+        (setup.problem, setup.n)
     }
 
     pub fn n(&self) -> usize {
@@ -155,9 +91,7 @@ impl Scene {
     /// Changes the rules or the size on screen. Watch refuses what it cannot show.
     pub fn set_up(&mut self, problem: Problem, n: usize) -> Result<(), String> {
         if self.mode == Mode::Watch {
-            self.settings.subject(problem, Board::new(n)).map_err(nothing_to_watch)?;
-            self.starts_from_play &= n == self.n();
-            self.watched = Some((problem, n));
+            self.watch.set_up(Setup { problem, n })?;
         } else {
             self.commit(problem, self.board_of_size(n));
         }
@@ -171,18 +105,6 @@ impl Scene {
             Puzzle::Diagonals => self.history.attempt_at(n),
             Puzzle::Queens | Puzzle::Knights | Puzzle::QueenCover => Board::new(n),
         }
-    }
-
-    /// The search takes on the size in Play too.
-    pub fn start_from_play(&mut self, is_wanted: bool) -> Result<(), String> {
-        if is_wanted {
-            self.settings
-                .subject(self.play.problem, (*self.play.board).clone())
-                .map_err(cannot_start)?;
-            self.watched = None;
-        }
-        self.starts_from_play = is_wanted;
-        Ok(())
     }
 
     /// Coming back from Watch, a blank board takes on its rules and size. Any other stays as it was.
@@ -199,16 +121,16 @@ impl Scene {
     }
 
     pub fn watching(&self) -> Option<&Watch> {
-        self.watch.as_ref().filter(|_| self.mode == Mode::Watch)
+        (self.mode == Mode::Watch).then_some(&self.watch)
     }
 
     pub fn watching_mut(&mut self) -> Option<&mut Watch> {
-        self.watch.as_mut().filter(|_| self.mode == Mode::Watch)
+        (self.mode == Mode::Watch).then_some(&mut self.watch)
     }
 
     /// The board on screen.
     pub fn shown(&self) -> &Position {
-        self.watching().map_or(&self.play, |watch| &watch.shown)
+        self.watching().map_or(&self.play, Watch::position)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -263,9 +185,6 @@ impl Scene {
         if board.n() != self.play.board.n() {
             self.cursor = Square::default();
         }
-        if (problem, board.n()) != (self.play.problem, self.play.board.n()) {
-            self.watched = None;
-        }
         self.play = Position::new(problem, board);
     }
 
@@ -277,7 +196,7 @@ impl Scene {
 
     pub fn move_cursor(&mut self, down: isize, right: isize) {
         let from = if self.camera.is_zoomed() && !self.camera.shows(self.cursor) {
-            self.camera.middle()
+            self.camera.middle_square()
         } else {
             self.cursor
         };
@@ -287,24 +206,16 @@ impl Scene {
 
     /// Makes the camera and the search match the board and the settings. A search that cannot be
     /// watched ends Watch.
-    pub fn refresh(&mut self) -> Result<(), String> {
-        let (problem, n) = self.setup();
-        if !self.camera.is_of_size(n) {
-            self.camera = Camera::whole(n);
+    pub fn sync(&mut self, notices: &mut Notices) {
+        self.watch.follow_play(self.play.setup());
+        if self.mode == Mode::Watch
+            && let Err(refusal) = self.watch.sync_with(&self.play, notices)
+        {
+            self.mode = Mode::Play;
+            notices.show_error(refusal);
         }
-        if self.mode == Mode::Play {
-            return Ok(());
+        if !self.camera.is_of_size(self.n()) {
+            self.camera = Camera::whole(self.n());
         }
-        let afresh = self.settings.subject(problem, Board::new(n)).map_err(nothing_to_watch);
-        let afresh = afresh.inspect_err(|_| self.mode = Mode::Play)?;
-        let from_play = self
-            .starts_from_play
-            .then(|| self.settings.subject(problem, (*self.play.board).clone()));
-        let from_play = from_play.transpose().inspect_err(|_| self.starts_from_play = false);
-        let subject = from_play.clone().ok().flatten().unwrap_or(afresh);
-        let watch = self.watch.get_or_insert_with(|| Watch::new(subject.clone(), self.settings));
-        watch.turn_to(subject, self.settings);
-        watch.count_costs(self.panes.contains(&PaneKind::Costs));
-        from_play.map(|_| ()).map_err(cannot_start)
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use crate::app::player::Pace;
 use crate::app::{Action, App, Debugger, Dialog, Effect, Job, Question, Transfer, Work};
 use crate::rules::{Board, Puzzle, Square};
 use crate::student::{Call, Reply, Report, Submission};
@@ -39,6 +40,20 @@ impl StudentFile {
 
     pub fn question(&self, board: Arc<Board>) -> Option<Question> {
         self.trouble.is_none().then(|| Question { code: self.code.clone(), board })
+    }
+
+    pub fn start_debugger(&mut self, board: Arc<Board>, pace: Pace) {
+        self.debugger = self.question(board).map(|question| Debugger::new(question, pace));
+    }
+
+    /// Records the call again if the board or the code has changed.
+    pub fn sync_debugger(&mut self, board: &Arc<Board>, pace: Pace) {
+        let question = self.question(board.clone());
+        let Some(debugger) = &mut self.debugger else { return };
+        debugger.player.set_pace(pace);
+        if !question.is_some_and(|question| question.is(&debugger.question)) {
+            self.start_debugger(board.clone(), pace);
+        }
     }
 
     pub fn start_exam(&mut self) {

@@ -5,9 +5,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::settings::WatchSettings;
+use super::settings::{PICKS_RANGE, WatchSettings, target_range};
 use crate::rules::{Board, Goal, Problem, Puzzle};
-use crate::search::walk::MAX_PICKS;
 use crate::search::watch::{Method, Order, Stepper, Subject, Until};
 use crate::text::grouped;
 
@@ -60,14 +59,6 @@ impl Setting {
     }
 }
 
-/// The numbers of diagonals that a search can look for on an `n`×`n` board.
-pub(crate) fn target_range(n: usize) -> RangeInclusive<u64> {
-    1..=(n as u64).saturating_mul(n as u64)
-}
-
-/// The numbers of picks after which a game of the random walk can stop.
-pub(crate) const PICKS_RANGE: RangeInclusive<u64> = 1..=MAX_PICKS as u64;
-
 /// The settings as somebody wrote them. `None` means that a setting was not given.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct WatchRequest {
@@ -119,7 +110,7 @@ impl WatchRequest {
             check_range(Setting::Picks, picks, PICKS_RANGE)?;
             settings.picks = picks as u32;
         }
-        let subject = settings.subject(problem, given).map_err(WatchError::BadBoard)?;
+        let subject = settings.watchable_subject(problem, given).map_err(WatchError::BadBoard)?;
         let game = self.game.unwrap_or(0);
         Ok(WatchDescription { subject, settings, game, start: Start::At(Until::Step(0)) })
     }

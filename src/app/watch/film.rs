@@ -2,42 +2,51 @@
 
 use std::ops::RangeInclusive;
 
-use crate::app::{Figure, Watch};
+use super::search_run::SearchRun;
+use crate::app::figure::Figure;
+use crate::app::player::Run;
 use crate::search::watch::{MAX_FRAMES, StepRange};
 
-/// Until the user chooses: so many steps up to the one on screen, or from the start.
-const USUAL_STEPS: u64 = 100;
+/// Until the user chooses, a GIF has this many steps.
+const DEFAULT_STEPS: u64 = 100;
 
+/// All that is needed to make a GIF.
 #[derive(Clone, Debug)]
 pub(crate) struct Film {
     pub reel: StepRange,
     pub figure: Figure,
-    /// In steps a second.
+    /// The steps a second.
     pub speed: u32,
 }
 
-impl Watch {
-    pub fn reel_steps(&self) -> RangeInclusive<u64> {
-        let last = match self.timeline.step() {
-            0 => self.length().unwrap_or(u64::MAX).min(USUAL_STEPS),
+/// The range of steps that is exported as a GIF.
+#[derive(Default)]
+pub(super) struct GifSteps {
+    chosen: Option<RangeInclusive<u64>>,
+}
+
+impl GifSteps {
+    /// Unless the user has chosen, the range ends at the step on screen. At step 0 it begins there.
+    pub fn range(&self, run: &SearchRun) -> RangeInclusive<u64> {
+        if let Some(chosen) = &self.chosen {
+            return chosen.clone();
+        }
+        let last = match run.step() {
+            0 => run.last_step().unwrap_or(u64::MAX).min(DEFAULT_STEPS),
             step => step,
         };
-        self.chosen_steps.clone().unwrap_or(last.saturating_sub(USUAL_STEPS)..=last)
+        last.saturating_sub(DEFAULT_STEPS)..=last
     }
 
-    pub fn reel(&self) -> StepRange {
-        let steps = self.reel_steps();
-        StepRange { from: self.timeline.before(*steps.start()).clone(), steps }
+    /// Moves the last step too, if the range would be empty or too long.
+    pub fn set_first(&mut self, first: u64, run: &SearchRun) {
+        let last = *self.range(run).end();
+        self.chosen = Some(first..=last.clamp(first, first + MAX_FRAMES - 1));
     }
 
-    /// The last step moves too, if it has to.
-    pub fn begin_reel_at(&mut self, first: u64) {
-        self.chosen_steps =
-            Some(first..=(*self.reel_steps().end()).clamp(first, first + MAX_FRAMES - 1));
-    }
-
-    pub fn end_reel_at(&mut self, last: u64) {
-        let first = (*self.reel_steps().start()).clamp(last.saturating_sub(MAX_FRAMES - 1), last);
-        self.chosen_steps = Some(first..=last);
+    /// Moves the first step too, if the range would be empty or too long.
+    pub fn set_last(&mut self, last: u64, run: &SearchRun) {
+        let first = *self.range(run).start();
+        self.chosen = Some(first.clamp(last.saturating_sub(MAX_FRAMES - 1), last)..=last);
     }
 }

@@ -3,17 +3,19 @@
 mod costs;
 mod description;
 mod film;
-mod games;
+mod graph;
 mod panes;
+mod search_run;
 mod settings;
 mod state;
+mod update;
 
-pub(crate) use costs::Costs;
 pub(crate) use description::{
-    MAX_GAME, PICKS_RANGE, Setting, Start, WatchDescription, WatchError, WatchRequest, target_range,
+    MAX_GAME, Setting, Start, WatchDescription, WatchError, WatchRequest,
 };
 pub(crate) use film::Film;
-pub(crate) use games::Games;
+pub(crate) use graph::WalkGraph;
 pub(crate) use panes::PaneKind;
-pub(crate) use settings::{MAX_GAMES, WatchSettings};
+pub(crate) use settings::{GAMES_RANGE, PICKS_RANGE, WatchSettings, target_range};
 pub(crate) use state::Watch;
+pub(crate) use update::WatchAction;

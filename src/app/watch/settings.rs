@@ -1,24 +1,36 @@
-//! The settings of a scene's Watch mode, and the search that they describe.
+//! The settings of a scene's Watch, and the search or the walk that they describe.
 
+use std::ops::RangeInclusive;
+
+use crate::app::player::Pace;
 use crate::rules::{Board, Problem, Puzzle, targets};
-use crate::search::walk::{self, Stop, Walk};
+use crate::search::walk::{ESSAY_PICKS, MAX_PICKS, Stop, Walk};
 use crate::search::watch::{Method, Order, Strategy, Subject};
 
-pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
-/// Steps a second.
+/// The numbers of games that one series can have.
+pub(crate) const GAMES_RANGE: RangeInclusive<u64> = 1..=1_000_000_000;
+/// The numbers of picks after which a game can stop.
+pub(crate) const PICKS_RANGE: RangeInclusive<u64> = 1..=MAX_PICKS as u64;
+/// The speeds that Slower and Faster go through, in steps a second. Full speed comes after them.
 const SPEEDS: [u32; 10] = [1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000];
+
+/// The numbers of diagonals that a search can look for on an `n`×`n` board.
+pub(crate) fn target_range(n: usize) -> RangeInclusive<u64> {
+    1..=(n as u64).saturating_mul(n as u64)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct WatchSettings {
-    /// Steps a second; `None` is as fast as possible.
+    /// The steps a second, or `None` for full speed. Step through goes at this speed too.
     pub speed: Option<u32>,
     pub pauses_at_solutions: bool,
     pub method: Method,
     pub order: Order,
     pub prunes: bool,
-    /// A size, and the diagonals to look for on it. Other sizes aim for their optimum.
+    /// A size, and the number of diagonals to look for on it. Other sizes aim for their optimum.
     pub target: Option<(usize, usize)>,
     pub seed: u64,
+    /// The games in one series.
     pub games: u64,
     pub picks: u32,
     pub stops_after_picks: bool,
@@ -36,7 +48,7 @@ impl Default for WatchSettings {
             target: None,
             seed: 1,
             games: 1000,
-            picks: walk::ESSAY_PICKS,
+            picks: ESSAY_PICKS,
             stops_after_picks: false,
             shows_published_row: false,
         }
@@ -56,37 +68,49 @@ impl WatchSettings {
         self.chosen_target_on(n).or(optimum).unwrap_or(1)
     }
 
-    pub fn change_speed(&mut self, faster: bool) {
+    pub fn pace(&self) -> Pace {
+        Pace { speed: self.speed, pauses_at_solutions: self.pauses_at_solutions }
+    }
+
+    pub fn speed_up(&mut self) {
         let now = self.speed.unwrap_or(u32::MAX);
-        self.speed = if faster {
-            SPEEDS.into_iter().find(|&speed| speed > now)
-        } else {
-            SPEEDS.into_iter().rfind(|&speed| speed < now).or(Some(1))
-        };
+        self.speed = SPEEDS.into_iter().find(|&speed| speed > now);
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.speed != Some(0)
-            && self.target.is_none_or(|(n, target)| (1..=n.saturating_mul(n)).contains(&target))
-            && (1..=MAX_GAMES).contains(&self.games)
-            && (1..=walk::MAX_PICKS).contains(&self.picks)
+    pub fn slow_down(&mut self) {
+        let now = self.speed.unwrap_or(u32::MAX);
+        let slower = SPEEDS.into_iter().rfind(|&speed| speed < now);
+        self.speed = Some(slower.unwrap_or(SPEEDS[0]));
     }
 
-    /// The search that starts from `given`, or why there is none. A walk takes only its size.
-    pub fn subject(&self, problem: Problem, given: Board) -> Result<Subject, String> {
-        let (n, Self { prunes, order, seed, .. }) = (given.n(), *self);
-        let subject = match problem.puzzle {
+    /// Returns the search that starts from `given`, or why it cannot be watched.
+    pub(super) fn watchable_subject(
+        &self,
+        problem: Problem,
+        given: Board,
+    ) -> Result<Subject, String> {
+        let subject = self.subject(problem, given);
+        match subject.obstacle() {
+            Some(obstacle) => Err(obstacle),
+            None => Ok(subject),
+        }
+    }
+
+    /// Returns the search that starts from `given`. A walk takes only the size of that board.
+    pub(super) fn subject(&self, problem: Problem, given: Board) -> Subject {
+        let n = given.n();
+        match problem.puzzle {
             Puzzle::Queens => Subject::Search(Strategy::Queens(self.method), given),
-            Puzzle::Diagonals => Subject::Search(
-                Strategy::Diagonals { target: self.target_on(n), prunes, order },
-                given,
-            ),
+            Puzzle::Diagonals => {
+                let Self { prunes, order, .. } = *self;
+                let strategy = Strategy::Diagonals { target: self.target_on(n), prunes, order };
+                Subject::Search(strategy, given)
+            }
             Puzzle::Knights | Puzzle::QueenCover => {
                 let stop =
                     if self.stops_after_picks { Stop::Picks(self.picks) } else { Stop::Minimal };
-                Subject::Walk(Walk { problem, n, seed, stop })
+                Subject::Walk(Walk { problem, n, seed: self.seed, stop })
             }
-        };
-        subject.obstacle().map_or(Ok(subject), Err)
+        }
     }
 }

@@ -1,311 +1,269 @@
-//! Plays a search like a recording: run, pause, step, rewind.
+//! The state of one scene's Watch. It is kept in Play too, so that a class can come back to it.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::{Start, WatchDescription};
-use crate::app::{Costs, Games, Job, Playback, Position, WatchSettings};
-use crate::rules::{Board, Goal};
-use crate::search::watch::{Search, State, Stepper, Subject, Timeline, Until};
-use crate::search::{SeriesEnd, Task};
-
-/// The most steps that a frame takes itself, in about a millisecond. A job takes any more.
-const IN_A_FRAME: u64 = 100_000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Motion {
-    Paused,
-    /// At the chosen speed, with this many steps due.
-    Running {
-        due: f64,
-        last_step: u64,
-    },
-    /// At full speed.
-    Jumping(Until),
-}
+use super::costs::Costs;
+use super::description::{Start, WatchDescription};
+use super::film::{Film, GifSteps};
+use super::graph::{WalkGraph, have_same_games, series_end_for};
+use super::panes::PaneKind;
+use super::search_run::SearchRun;
+use super::settings::WatchSettings;
+use crate::app::figure::Figure;
+use crate::app::job::JobSlot;
+use crate::app::notice::Notices;
+use crate::app::player::{Playback, Player, Playhead, Run};
+use crate::app::position::{Position, Setup};
+use crate::rules::{Board, Goal, Problem, Verdict, words};
+use crate::search::SeriesEnd;
+use crate::search::watch::{StepRange, Stepper, Subject, Until};
+use crate::text::{counted, grouped};
 
 pub(crate) struct Watch {
-    subject: Subject,
-    settings: WatchSettings,
-    pub timeline: Timeline,
-    motion: Motion,
-    race: Option<Job>,
-    /// The step to run on to, once the jump has arrived.
-    sequel: Option<u64>,
-    /// Where the race is heading, and whether it has been heard from.
-    lap: Option<(Until, bool)>,
-    pub shown: Position,
-    pub games: Option<Games>,
-    pub costs: Costs,
-    /// Those of a GIF.
-    pub chosen_steps: Option<RangeInclusive<u64>>,
+    pub settings: WatchSettings,
+    /// Whether the search keeps the pieces that are in Play.
+    pub starts_from_play: bool,
+    /// The panes that were asked for. A screen shows those of them that it has room for.
+    pub panes: Vec<PaneKind>,
+    /// The rules and the size in Watch. Changing them leaves the board in Play alone.
+    pub(super) setup: Setup,
+    /// The rules and the size in Play. Watch takes them on whenever they change.
+    setup_in_play: Setup,
+    pub(super) subject: Subject,
+    pub(super) player: Player<SearchRun>,
+    /// The graph of the walk on screen, once it has played a series.
+    pub(super) graph: Option<WalkGraph>,
+    /// The graphs of other walks. Each comes back when its walk does.
+    other_graphs: Vec<WalkGraph>,
+    pub(super) gif_steps: GifSteps,
+    /// A step that was asked for by its number, until it is known whether it exists.
+    pub(super) requested_step: Option<u64>,
 }
 
 impl Watch {
-    pub fn new(subject: Subject, settings: WatchSettings) -> Self {
-        let start = subject.start(0);
+    pub fn new(setup_in_play: Setup, settings: WatchSettings) -> Self {
+        // The size in Play may be one that cannot be watched, so this stands in until `sync_with`.
+        let problem = setup_in_play.problem;
+        let subject = settings.subject(problem, Board::new(problem.puzzle.classic_n()));
         Self {
-            subject,
             settings,
-            shown: Position::of(&start),
-            timeline: Timeline::new(start),
-            motion: Motion::Paused,
-            race: None,
-            sequel: None,
-            lap: None,
-            games: None,
-            chosen_steps: None,
-            costs: Costs::new(Board::new(0)),
+            starts_from_play: false,
+            panes: Vec::new(),
+            setup: setup_in_play,
+            setup_in_play,
+            player: Player::new(SearchRun::new(subject.start(0)), settings.pace()),
+            subject,
+            graph: None,
+            other_graphs: Vec::new(),
+            gif_steps: GifSteps::default(),
+            requested_step: None,
         }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The search or the game, at the step on screen.
+    pub fn stepper(&self) -> &Stepper {
+        self.player.run.timeline.now()
+    }
+
+    /// The board at the step on screen.
+    pub fn position(&self) -> &Position {
+        &self.player.run.position
+    }
+
+    pub fn playhead(&self) -> Playhead {
+        self.player.playhead()
+    }
+
+    pub fn costs(&self) -> &Costs {
+        &self.player.run.costs
+    }
+
+    pub fn graph(&self) -> Option<&WalkGraph> {
+        self.graph.as_ref()
+    }
+
+    /// Whether the search is running, or the walk is playing a series of games.
+    pub fn is_busy(&self) -> bool {
+        self.player.is_running() || self.graph().is_some_and(WalkGraph::is_playing)
+    }
+
+    /// Returns the one of `choices` that was asked for, or else the first.
+    pub fn chosen_pane(&self, choices: &[PaneKind]) -> PaneKind {
+        self.panes.iter().copied().find(|pane| choices.contains(pane)).unwrap_or(choices[0])
+    }
+
+    /// Returns what "Until" would play for, if there is anything to aim at.
+    pub fn series_end_for(&self, goal: Goal) -> Option<SeriesEnd> {
+        let Subject::Walk(walk) = self.subject else { return None };
+        series_end_for(goal, walk, self.graph())
+    }
+
+    pub fn gif_steps(&self) -> RangeInclusive<u64> {
+        self.gif_steps.range(&self.player.run)
+    }
+
+    pub fn film(&self, figure: Figure) -> Film {
+        let steps = self.gif_steps();
+        let from = self.player.run.timeline.before(*steps.start()).clone();
+        let speed = self.settings.speed.unwrap_or(u32::MAX);
+        Film { reel: StepRange { from, steps }, figure, speed }
+    }
+
+    /// The rules under which the board on screen goes into Play. A cover that has reached a goal is
+    /// judged by that goal.
+    pub fn rules_for_play(&self) -> Problem {
+        let Position { problem, board, verdict } = self.position();
+        let Stepper::Removal(game) = self.stepper() else { return *problem };
+        if verdict.solved {
+            return *problem;
+        }
+        let is_best_for = |&goal: &Goal| Verdict::of(Problem { goal, ..*problem }, board).solved;
+        let goal = words::classic_reached(*problem, board.n(), verdict)
+            .or_else(|| Goal::ALL.into_iter().find(is_best_for))
+            .or_else(|| self.graph()?.goal_reached_by(game.number));
+        Problem { goal: goal.unwrap_or(problem.goal), ..*problem }
     }
 
     /// Describes what is being watched, at the step on screen.
     pub fn describe(&self) -> WatchDescription {
-        let game = match self.timeline.now() {
-            Stepper::Removal(game) => game.number,
-            Stepper::Search(_) => 0,
-        };
-        let start = Start::At(Until::Step(self.timeline.step()));
-        WatchDescription { subject: self.subject.clone(), settings: self.settings, game, start }
-    }
-
-    pub fn turn_to(&mut self, subject: Subject, settings: WatchSettings) {
-        if subject != self.subject {
-            let old = std::mem::replace(self, Self::new(subject, settings));
-            self.costs = old.costs;
-        } else if settings != self.settings {
-            self.settings = settings;
-            self.set_motion(self.motion);
+        WatchDescription {
+            subject: self.subject.clone(),
+            settings: self.settings,
+            game: self.game_number(),
+            start: Start::At(Until::Step(self.player.run.step())),
         }
     }
 
-    pub fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
-        let games = self.games.as_mut().map(|games| &mut games.job);
-        [&mut self.race, &mut self.costs.job].into_iter().chain(games)
-    }
-
-    pub fn count_costs(&mut self, is_compared: bool) {
-        match self.timeline.now() {
-            Stepper::Search(search) => self.costs.sync_with(search, is_compared),
-            Stepper::Removal(_) => {}
+    pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
+        let mut slots = self.player.run.job_slots();
+        if let Some(graph) = &mut self.graph {
+            slots.push(&mut graph.job);
         }
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.motion != Motion::Paused
-    }
-
-    /// In steps a second, as it is going now. `None` is full speed.
-    pub fn speed(&self) -> Option<u32> {
-        self.settings.speed.filter(|_| !matches!(self.motion, Motion::Jumping(_)))
-    }
-
-    /// The last step, if it is known.
-    pub fn length(&self) -> Option<u64> {
-        match self.timeline.now() {
-            Stepper::Removal(game) => Some(game.length()),
-            Stepper::Search(search) => {
-                let cost = self.costs.of(search.plan.strategy).filter(|cost| cost.is_whole);
-                cost.map(|cost| cost.counts.steps)
-            }
-        }
-    }
-
-    /// The steps that the timeline stands for. If the end is not known, they reach well past any
-    /// that has been seen.
-    pub fn span(&self) -> u64 {
-        let beyond = || 10_u64.saturating_pow((2 * self.timeline.furthest()).max(10).ilog10() + 1);
-        self.length().unwrap_or_else(beyond)
-    }
-
-    pub fn pause(&mut self) {
-        self.set_motion(Motion::Paused);
-        if let Some(games) = &mut self.games {
-            games.stop();
-        }
-    }
-
-    fn set_motion(&mut self, motion: Motion) {
-        (self.motion, self.race, self.lap, self.sequel) = (motion, None, None, None);
-    }
-
-    pub fn then_run_to(&mut self, last_step: u64) {
-        match self.motion {
-            Motion::Paused => self.motion = Motion::Running { due: 0.0, last_step },
-            _ => self.sequel = Some(last_step),
-        }
-    }
-
-    pub fn control(&mut self, playback: Playback) {
-        let step = match self.motion {
-            Motion::Jumping(Until::Step(wanted)) => wanted,
-            _ => self.timeline.step(),
-        };
-        let run = |due| Motion::Running { due, last_step: u64::MAX };
-        let motion = match playback {
-            Playback::Slower | Playback::Faster => return,
-            Playback::PlayGames => {
-                return self.toggle_games(Some(SeriesEnd::Games(self.settings.games)));
-            }
-            Playback::PlayUntil(goal) => return self.toggle_games(self.aim_for(goal)),
-            Playback::RunOrPause if self.is_running() => Motion::Paused,
-            Playback::ClearGames => {
-                self.games = None;
-                return self.go_to(0, Until::Step(0));
-            }
-            Playback::NewGame | Playback::RunOrPause
-                if let Some(game) = self.next_game(playback) =>
-            {
-                self.load_game(game, 0);
-                run(0.0)
-            }
-            Playback::NewGame => return,
-            Playback::RunOrPause => {
-                if self.timeline.now().is_over() {
-                    self.timeline.move_to(self.timeline.before(0).clone());
-                }
-                run(1.0)
-            }
-            Playback::Step => Motion::Jumping(Until::Step(step + 1)),
-            Playback::Back => Motion::Jumping(Until::Step(step.saturating_sub(1))),
-            Playback::Seek(fraction) => {
-                let last = self.length().unwrap_or(self.timeline.furthest());
-                let wanted = (fraction * self.span() as f64).round() as u64;
-                Motion::Jumping(Until::Step(wanted.min(last)))
-            }
-            Playback::Jump(until) => Motion::Jumping(until),
-            Playback::Replay(pieces) => {
-                let bar = self.games.as_ref().and_then(|games| games.tally.bars.get(&pieces));
-                let Some(game) = bar.map(|bar| bar.first_game) else { return };
-                self.load_game(game, 0);
-                run(0.0)
-            }
-        };
-        if let Some(games) = &mut self.games {
-            games.is_followed = false;
-        }
-        self.set_motion(motion);
-        self.advance();
-    }
-
-    /// Run also goes on to a new game, once this one is over.
-    fn next_game(&self, playback: Playback) -> Option<u64> {
-        let Stepper::Removal(game) = self.timeline.now() else { return None };
-        let played = self.games.as_ref().map_or(0, |games| games.tally.games());
-        (playback == Playback::NewGame || game.is_over()).then(|| played.max(game.number + 1))
-    }
-
-    /// What "until the goal" would play for.
-    pub fn aim_for(&self, goal: Goal) -> Option<SeriesEnd> {
-        let Subject::Walk(walk) = self.subject else { return None };
-        SeriesEnd::for_goal(walk, goal, self.games.as_ref())
-    }
-
-    fn toggle_games(&mut self, aim: Option<SeriesEnd>) {
-        let (&Subject::Walk(walk), Some(aim)) = (&self.subject, aim) else { return };
-        let was_playing =
-            self.games.as_ref().is_some_and(|games| games.is_playing() && games.aim.is_like(aim));
-        self.pause();
-        if !was_playing {
-            self.games = Some(Games::start(walk, aim, self.games.take()));
-        }
-    }
-
-    pub fn go_to(&mut self, game: u64, until: Until) {
-        self.pause();
-        self.load_game(game, 0);
-        self.set_motion(Motion::Jumping(until));
-        self.advance();
-    }
-
-    /// Only a random walk has more than one game.
-    fn load_game(&mut self, game: u64, step: u64) {
-        if let Subject::Walk(_) = self.subject {
-            let mut start = self.subject.start(game);
-            self.timeline = Timeline::new(start.clone());
-            start.run_until(Until::Step(step), u64::MAX);
-            self.show(start);
-        }
+        slots
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        if let (Motion::Running { due, .. }, Some(speed)) = (&mut self.motion, self.settings.speed)
-        {
-            // Steps that could not be taken in time are not made up for later.
-            *due = due.min(1.0) + f64::from(speed) * elapsed.as_secs_f64();
+        if let Some(game) = self.graph.as_mut().and_then(WalkGraph::take_game_to_show) {
+            self.go_to(game, Until::END);
         }
-        if let Some(game) = self.games.as_mut().and_then(Games::game_to_show) {
-            self.load_game(game, u64::MAX);
-        }
-        self.advance();
+        self.player.tick(elapsed);
     }
 
-    /// Takes the steps that are due, and leaves them to a race if they are too many.
-    fn advance(&mut self) {
-        let (until, limit) = match &mut self.motion {
-            Motion::Paused => return,
-            _ if self.race.is_some() => return,
-            // A race that has ended without a word would only fail again.
-            _ if matches!(self.lap, Some((_, false))) => return self.set_motion(Motion::Paused),
-            Motion::Jumping(until) => (*until, None),
-            Motion::Running { due, last_step } => {
-                let until = match *last_step {
-                    u64::MAX if self.settings.pauses_at_solutions => Until::Solution,
-                    last_step => Until::Step(last_step),
-                };
-                let limit = self.settings.speed.map(|_| (*due as u64).min(IN_A_FRAME));
-                *due -= limit.unwrap_or(0) as f64;
-                (until, limit)
+    /// Takes on the rules and the size in Play, if they have changed.
+    pub fn follow_play(&mut self, setup_in_play: Setup) {
+        if setup_in_play != self.setup_in_play {
+            self.setup_in_play = setup_in_play;
+            self.setup = setup_in_play;
+        }
+    }
+
+    /// Makes the search match the settings and the board in Play. The error says why there is
+    /// nothing to watch.
+    pub fn sync_with(&mut self, play: &Position, notices: &mut Notices) -> Result<(), String> {
+        let mut subject = self.subject_from_empty(self.setup)?;
+        if self.starts_from_play {
+            match self.subject_from(play) {
+                Ok(from_play) => subject = from_play,
+                Err(refusal) => {
+                    self.starts_from_play = false;
+                    notices.show_error(refusal);
+                }
             }
-        };
-        if limit == Some(0) {
+        }
+        self.set_subject(subject, notices);
+        let SearchRun { timeline, costs, .. } = &mut self.player.run;
+        if let Stepper::Search(search) = timeline.now() {
+            costs.sync_with(search, self.panes.contains(&PaneKind::Costs));
+        }
+        self.report_missing_step(notices);
+        Ok(())
+    }
+
+    pub(super) fn subject_from_empty(&self, setup: Setup) -> Result<Subject, String> {
+        let subject = self.settings.watchable_subject(setup.problem, Board::new(setup.n));
+        subject.map_err(|obstacle| format!("Nothing to watch: {obstacle}."))
+    }
+
+    pub(super) fn subject_from(&self, play: &Position) -> Result<Subject, String> {
+        let subject = self.settings.watchable_subject(play.problem, (*play.board).clone());
+        subject.map_err(|obstacle| format!("The search cannot start from Play: {obstacle}."))
+    }
+
+    /// Starts again with `subject`, unless that is on screen already.
+    pub(super) fn set_subject(&mut self, subject: Subject, notices: &mut Notices) {
+        self.player.set_pace(self.settings.pace());
+        if subject == self.subject {
             return;
         }
-        let from = match (until, limit) {
-            (Until::Step(step), None) => self.timeline.before(step),
-            _ => self.timeline.now(),
-        };
-        let mut stepper = from.clone();
-        let has_arrived = stepper.run_until(until, limit.unwrap_or(IN_A_FRAME));
-        if let (Stepper::Search(search), None, false) = (&stepper, limit, has_arrived) {
-            self.race = Some(Job::search(Task::FastForward(search.clone(), until)));
-            self.lap = Some((until, false));
-        }
-        self.reach(stepper, has_arrived);
-    }
-
-    /// Hears from the race.
-    pub fn take_state(&mut self, state: State) {
-        let (Some((until, is_heard)), Some(search)) =
-            (&mut self.lap, self.timeline.now().as_search())
-        else {
+        let previous = std::mem::replace(&mut self.subject, subject);
+        if let Subject::Walk(old) = previous
+            && let Subject::Walk(new) = self.subject
+            && have_same_games(old, new)
+        {
+            self.go_to(self.game_number(), Until::Step(self.player.run.step()));
             return;
-        };
-        *is_heard = true;
-        let (has_arrived, plan) = (state.is_at(*until), search.plan.clone());
-        self.reach(Stepper::Search(Search { plan, state }), has_arrived);
+        }
+        self.player.pause();
+        self.player.run.restart_with(self.subject.start(0));
+        self.gif_steps = GifSteps::default();
+        self.requested_step = None;
+        self.swap_graph(notices);
     }
 
-    /// A replay towards an earlier step is not shown until it gets there.
-    fn reach(&mut self, stepper: Stepper, has_arrived: bool) {
-        if has_arrived {
-            self.set_motion(
-                self.sequel
-                    .map_or(Motion::Paused, |last_step| Motion::Running { due: 0.0, last_step }),
-            );
+    /// Puts the graph aside, and brings back that of the walk which is now on screen.
+    fn swap_graph(&mut self, notices: &mut Notices) {
+        let Subject::Walk(walk) = self.subject else { return };
+        if let Some(mut graph) = self.graph.take() {
+            graph.stop();
+            notices.show_message(format!(
+                "The graph of {} is kept. It comes back with its own rules, size and seed.",
+                counted(graph.tally.games(), "game")
+            ));
+            self.other_graphs.push(graph);
         }
-        if has_arrived || stepper.step() > self.timeline.step() {
-            self.show(stepper);
-        } else {
-            self.timeline.remember(&stepper);
+        if let Some(index) = self.other_graphs.iter().position(|graph| graph.is_of(walk)) {
+            self.graph = Some(self.other_graphs.swap_remove(index));
+            notices.clear_unless_error();
         }
     }
 
-    fn show(&mut self, stepper: Stepper) {
-        let board = stepper.board();
-        if board != *self.shown.board {
-            self.shown = Position::new(stepper.problem(), board);
+    fn report_missing_step(&mut self, notices: &mut Notices) {
+        let Some(requested) = self.requested_step else { return };
+        let step = self.player.run.step();
+        if self.player.run.is_over() && step < requested {
+            let requested = grouped(requested);
+            notices.show_error(format!(
+                "There is no step {requested}. The last is {}.",
+                grouped(step)
+            ));
         }
-        self.timeline.move_to(stepper);
+        if !self.player.is_running() {
+            self.requested_step = None;
+        }
+    }
+
+    /// The number of the walk's game on screen. A search has only game 0.
+    pub(super) fn game_number(&self) -> u64 {
+        match self.stepper() {
+            Stepper::Removal(game) => game.number,
+            Stepper::Search(_) => 0,
+        }
+    }
+
+    /// Shows step 0 of a game of the walk. A search stays where it is.
+    pub(super) fn load_game(&mut self, game: u64) {
+        if let Subject::Walk(_) = self.subject {
+            self.player.run.restart_with(self.subject.start(game));
+        }
+    }
+
+    pub(super) fn go_to(&mut self, game: u64, until: Until) {
+        self.load_game(game);
+        self.player.control(Playback::Jump(until));
     }
 }

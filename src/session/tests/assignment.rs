@@ -268,8 +268,7 @@ fn an_export_holds_what_is_shown() {
     );
 
     player.type_in("4wg").awaits("GAME 1,000");
-    let sixes =
-        player.app().scene().watching().unwrap().games.as_ref().unwrap().tally.games_with(6);
+    let sixes = player.app().scene().watching().unwrap().graph().unwrap().tally.games_with(6);
     let graph = words_of(&mut player, "Graph SVG", "queen-cover-8x8-graph.svg");
     assert!(graph.starts_with("1,000 games") && graph.contains(&format!(" 6 {sixes} ")), "{graph}");
 }

@@ -24,11 +24,7 @@ impl Player {
 
     /// Until the stop has played what it plays by itself.
     fn lets_it_play(&mut self) -> &mut Self {
-        self.until(|player| {
-            player.app().scene().watching().is_none_or(|watch| {
-                !watch.is_running() && watch.games.as_ref().is_none_or(|games| !games.is_playing())
-            })
-        });
+        self.until(|player| player.app().scene().watching().is_none_or(|watch| !watch.is_busy()));
         self.frame([])
     }
 

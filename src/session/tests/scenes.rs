@@ -101,7 +101,7 @@ fn until_the_goal_finds_it_repeatably_and_can_be_stopped() {
 
     let mut player = Player::new();
     player.type_in("3n12\nw").press("Until fewest").awaits("No 28 yet").press("Until fewest");
-    assert!(!player.app().scene().watching().unwrap().games.as_ref().unwrap().is_playing());
+    assert!(!player.app().scene().watching().unwrap().graph().unwrap().is_playing());
 }
 
 #[test]

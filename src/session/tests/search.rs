@@ -6,11 +6,11 @@ use crate::text::grouped;
 
 impl Player {
     pub(super) fn search(&self) -> &Search {
-        self.app().scene().watching().unwrap().timeline.now().as_search().unwrap()
+        self.app().scene().watching().unwrap().stepper().as_search().unwrap()
     }
 
     pub(super) fn step(&self) -> u64 {
-        self.app().scene().watching().unwrap().timeline.step()
+        self.app().scene().watching().unwrap().playhead().step
     }
 
     fn nodes(&self) -> Vec<String> {
@@ -97,7 +97,7 @@ fn the_timeline_is_never_full_before_the_end_and_can_be_dragged() {
     let mut player = Player::new();
     for size in ["n32\n", "n4\n"] {
         let watch = player.type_in("w").type_in(size).press("Step").app().scene().watching();
-        assert!(watch.unwrap().span() >= 75);
+        assert!(watch.unwrap().playhead().timeline_length() >= 75);
         player.type_in("w");
     }
     let track = player.type_in("w").session.picture.sliders[0].rect;

@@ -24,7 +24,7 @@ def check_board(board):
 
 impl Player {
     fn steps_through(&mut self) -> &mut Self {
-        self.press("Step through").until(|player| player.app().debugger().unwrap().call.is_some())
+        self.press("Step through").until(|player| player.app().debugger().unwrap().call().is_some())
     }
 
     fn code_line(&self) -> usize {

@@ -33,7 +33,7 @@ impl<'a> BoardView<'a> {
             ..Self::plain(scene.shown())
         };
         match scene.watching() {
-            Some(watch) => view.with_step(watch.timeline.now()),
+            Some(watch) => view.with_step(watch.stepper()),
             None => Self {
                 solutions_left: app.hints.solutions_left.as_deref(),
                 suggestion: app.hints.suggestion.as_ref(),

@@ -123,7 +123,7 @@ fn draw_suggestion(canvas: &mut Canvas, viewport: &Viewport, suggestion: &Sugges
 /// Draws a dot on each square that the student's code has read so far, and a frame round each
 /// square that the current line reads.
 fn draw_reads(canvas: &mut Canvas, viewport: &Viewport, debugger: &Debugger) {
-    let so_far = debugger.steps().iter().take(debugger.at + 1).flat_map(|step| &step.reads);
+    let so_far = debugger.steps().iter().take(debugger.index() + 1).flat_map(|step| &step.reads);
     let mut squares: Vec<Square> = so_far.map(|read| read.square(viewport.n)).collect();
     squares.sort_unstable();
     for square in viewport.in_view(&squares) {

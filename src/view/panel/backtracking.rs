@@ -2,7 +2,7 @@
 
 use super::narration;
 use super::panes::{pane, tabs};
-use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, Switch};
+use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, WatchAction};
 use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
 use crate::view::Align;
 use crate::view::blocks::{aligned_label, button_row, card};
@@ -11,9 +11,12 @@ use crate::view::theme::*;
 use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
-    let chosen = scene.chosen_pane(scene.tabs());
+    let chosen = scene.watch.chosen_pane(PaneKind::tabs_for(scene.puzzle()));
     let standing = aligned_label(narration::standing(search), NOTE.sized(16.0), Align::Right);
-    let top = row(GAP, [tabs(scene.tabs(), chosen), standing.with_width_share(1.0)]);
+    let top = row(
+        GAP,
+        [tabs(PaneKind::tabs_for(scene.puzzle()), chosen), standing.with_width_share(1.0)],
+    );
     let lower = pane(scene, chosen).with_height(0.0).growing();
     vec![
         card([pane(scene, PaneKind::Method)]),
@@ -35,24 +38,29 @@ pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
         jump.enabled(search.state.event != Event::Exhausted)
     });
     let switch =
-        |name, switch, is_on| offered(name, Action::Toggle(switch)).selected(is_on).checkbox();
+        |name, switch, is_on| offered(name, Action::Watch(switch)).selected(is_on).checkbox();
     let strategy = match search.plan.strategy {
         Strategy::Queens(chosen) => button_row(Method::ALL.map(|method| {
-            control(method.title(), Action::Method(method)).selected(method == chosen)
+            control(method.title(), Action::Watch(WatchAction::SetMethod(method)))
+                .selected(method == chosen)
         })),
         Strategy::Diagonals { target, prunes, order } => row(
             GAP,
             [
                 target_stepper(scene, target),
-                switch("Pruning", Switch::Pruning, prunes).with_width_share(0.8),
-                switch("Empty first", Switch::EmptyFirst, order == Order::EmptyFirst)
+                switch("Pruning", WatchAction::TogglePruning, prunes).with_width_share(0.8),
+                switch("Empty first", WatchAction::ToggleEmptyFirst, order == Order::EmptyFirst)
                     .with_width_share(1.0),
             ],
         ),
     };
     let switches = [
-        switch("Pause at solutions", Switch::PauseAtSolutions, scene.settings.pauses_at_solutions),
-        switch("Start from Play", Switch::StartFromPlay, scene.starts_from_play),
+        switch(
+            "Pause at solutions",
+            WatchAction::TogglePauseAtSolutions,
+            scene.watch.settings.pauses_at_solutions,
+        ),
+        switch("Start from Play", WatchAction::ToggleStartFromPlay, scene.watch.starts_from_play),
     ];
     let rows = [button_row(jumps), strategy].map(|row| row.with_height(SMALL_BUTTON_HEIGHT));
     column(

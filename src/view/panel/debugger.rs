@@ -18,10 +18,8 @@ use crate::view::widgets::control;
 
 pub(in crate::view) fn panes(app: &App, debugger: &Debugger) -> Vec<Block<'static>> {
     let now = debugger.recording().zip(debugger.step());
-    let has_more = debugger
-        .call
-        .as_ref()
-        .is_some_and(|call| call.printed_more && debugger.printed() == call.printed);
+    let has_more =
+        debugger.call().is_some_and(|call| call.printed_more && debugger.printed() == call.printed);
     let printed = listing(
         app,
         TextPane::Output,
@@ -31,7 +29,7 @@ pub(in crate::view) fn panes(app: &App, debugger: &Debugger) -> Vec<Block<'stati
     );
     let printed = card([caption("WHAT IT PRINTED"), printed]);
     let is_cut_off = debugger.recording().is_some_and(|recording| recording.is_cut_off);
-    let has_returned = debugger.call.as_ref().is_none_or(|call| call.returned_at.is_some());
+    let has_returned = debugger.call().is_none_or(|call| call.returned_at.is_some());
     let jump = control("Jump to the return", Action::Playback(Playback::Seek(1.0)));
     let jump = match has_returned {
         true => jump,
@@ -65,7 +63,7 @@ fn outcome(app: &App, debugger: &Debugger) -> Block<'static> {
 }
 
 pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
-    let (headline, colour, detail) = match &debugger.call {
+    let (headline, colour, detail) = match debugger.call() {
         None => ("Recording the call".into(), TextColour::Muted, String::new()),
         Some(_) if debugger.recording().is_some_and(|recording| recording.is_cut_off) => {
             let steps = counted(debugger.steps().len(), "step");
@@ -110,7 +108,7 @@ fn code(app: &App, debugger: &Debugger, now: Option<(&Recording, &Step)>) -> Blo
             (name, lines.collect(), DefaultScroll::MarkedLine(function.unwrap_or(0)))
         }
         None => {
-            let calls = debugger.call.as_ref().map(|call| file::chain(&call.chain));
+            let calls = debugger.call().map(|call| file::chain(&call.chain));
             (None, calls.unwrap_or_default(), DefaultScroll::Top)
         }
     };

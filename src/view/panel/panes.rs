@@ -1,7 +1,7 @@
 //! Each pane that can stand beside the board, without its card.
 
 use super::walk;
-use crate::app::{Action, PaneKind, Scene};
+use crate::app::{Action, PaneKind, Scene, WatchAction};
 use crate::search::watch::{Search, Stepper};
 use crate::view::blocks::button_row;
 use crate::view::layout::{Block, column, row};
@@ -11,7 +11,7 @@ use crate::view::{board_as_code, call_stack, cost_chart, pseudocode, tree};
 
 pub(in crate::view) fn pane(scene: &Scene, pane: PaneKind) -> Block<'_> {
     let Some(watch) = scene.watching() else { return board_as_code::list_of_lists(scene) };
-    match (pane, watch.timeline.now()) {
+    match (pane, watch.stepper()) {
         (PaneKind::Method, stepper @ Stepper::Search(search)) => {
             row(24.0, [pseudocode::block(stepper).growing(), call_stack::block(search)])
         }
@@ -19,7 +19,7 @@ pub(in crate::view) fn pane(scene: &Scene, pane: PaneKind) -> Block<'_> {
         (_, Stepper::Removal(game)) => walk::graph(scene, watch, game),
         (PaneKind::Array, Stepper::Search(search)) => board_as_code::array(search),
         (PaneKind::Costs, Stepper::Search(search)) => {
-            cost_chart::block(&search.plan, |rival| watch.costs.of(rival))
+            cost_chart::block(&search.plan, |rival| watch.costs().of(rival))
         }
         (PaneKind::Tree | PaneKind::Graph, Stepper::Search(search)) => tree::block(search),
     }
@@ -27,7 +27,7 @@ pub(in crate::view) fn pane(scene: &Scene, pane: PaneKind) -> Block<'_> {
 
 /// For a tall place.
 pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Search) -> Block<'a> {
-    let code = scene.watching().map(|watch| pseudocode::block(watch.timeline.now()));
+    let code = scene.watching().map(|watch| pseudocode::block(watch.stepper()));
     let rows = search.plan.levels.min(6) as f32;
     column(
         MARGIN,
@@ -43,6 +43,8 @@ pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Sear
 }
 
 pub(super) fn tabs(tabs: &[PaneKind], chosen: PaneKind) -> Block<'static> {
-    let tab = |&tab: &PaneKind| control(tab.title(), Action::Show(tab)).selected(tab == chosen);
+    let tab = |&tab: &PaneKind| {
+        control(tab.title(), Action::Watch(WatchAction::ShowPane(tab))).selected(tab == chosen)
+    };
     button_row(tabs.iter().map(tab)).with_width(tabs.len() as f32 * 76.0).with_height(ROW_HEIGHT)
 }

@@ -1,7 +1,7 @@
 //! The cards of the random walk: its graph, and the buttons that play many games.
 
 use super::panes::{pane, tabs};
-use crate::app::{Action, Dialog, Games, Playback, Scene, Watch};
+use crate::app::{Action, Dialog, PaneKind, Scene, WalkGraph, Watch, WatchAction};
 use crate::rules::Goal;
 use crate::search::SeriesEnd;
 use crate::search::walk::{Walk, has_published_row};
@@ -17,40 +17,41 @@ use crate::view::widgets::control;
 
 pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
     let series = |name: &str, label: String, playback, aim: Option<SeriesEnd>| {
-        let is_playing = watch
-            .games
-            .as_ref()
-            .zip(aim)
-            .is_some_and(|(games, aim)| games.is_playing() && games.aim.is_like(aim));
+        let is_playing =
+            watch.graph().zip(aim).is_some_and(|(games, aim)| games.is_playing_like(aim));
         let button =
-            control(name, Action::Playback(playback)).enabled(aim.is_some()).selected(is_playing);
+            control(name, Action::Watch(playback)).enabled(aim.is_some()).selected(is_playing);
         button.labelled(if is_playing { "Stop".into() } else { label })
     };
-    let games = scene.settings.games;
+    let games = scene.watch.settings.games;
     let label = if games < 100_000 {
         counted(games, "game")
     } else {
         format!("{} games", abbreviated(games))
     };
     let mut controls = vec![
-        control("New game", Action::Playback(Playback::NewGame)),
-        series("Play games", label, Playback::PlayGames, Some(SeriesEnd::Games(games))),
+        control("New game", Action::Watch(WatchAction::NewGame)),
+        series("Play games", label, WatchAction::PlayGames, Some(SeriesEnd::Games(games))),
     ];
     controls.extend(Goal::ALL.map(|goal| {
-        let (name, aim) = (format!("Until {}", goal.name()), watch.aim_for(goal));
+        let (name, aim) = (format!("Until {}", goal.name()), watch.series_end_for(goal));
         let label = if let Some(SeriesEnd::Until { pieces, .. }) = aim {
             format!("Until {pieces}")
         } else {
             name.clone()
         };
-        series(&name, label, Playback::PlayUntil(goal), aim)
+        series(&name, label, WatchAction::PlayUntil(goal), aim)
     }));
-    let chosen = scene.chosen_pane(scene.tabs());
+    let chosen = scene.watch.chosen_pane(PaneKind::tabs_for(scene.puzzle()));
     let options = control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed");
-    let clear = control("Clear games", Action::Playback(Playback::ClearGames)).labelled("Clear");
-    let clear = watch.games.as_ref().map(|_| clear.button());
-    let top =
-        [Some(tabs(scene.tabs(), chosen)), Some(space().growing()), clear, Some(options.button())];
+    let clear = control("Clear games", Action::Watch(WatchAction::ClearGames)).labelled("Clear");
+    let clear = watch.graph().map(|_| clear.button());
+    let top = [
+        Some(tabs(PaneKind::tabs_for(scene.puzzle()), chosen)),
+        Some(space().growing()),
+        clear,
+        Some(options.button()),
+    ];
     let pane = pane(scene, chosen).with_height(0.0).growing();
     let pane = card([row(BUTTON_GAP, top).with_height(ROW_HEIGHT), space().with_height(GAP), pane]);
     vec![pane.with_region(Region::Notice).growing(), button_row(controls)]
@@ -58,14 +59,14 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
 
 pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
     let noun = scene.puzzle().noun();
-    let shows_published_row =
-        scene.settings.shows_published_row && has_published_row(game.walk.problem, game.walk.n);
+    let shows_published_row = scene.watch.settings.shows_published_row
+        && has_published_row(game.walk.problem, game.walk.n);
     let current = game.is_over().then(|| game.board.count());
     let chart = Block::new(
         [if shows_published_row { 600.0 } else { 450.0 }, 200.0],
         move |canvas, rect| {
             let no_games = Default::default();
-            let tally = watch.games.as_ref().map_or(&no_games, |games| &games.tally);
+            let tally = watch.graph().map_or(&no_games, |games| &games.tally);
             WalkChart { tally, shows_published_row, current }.draw(canvas, rect);
         },
     );
@@ -75,10 +76,10 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
         Align::Centre,
     );
     let chart = column(0.0, [chart.growing(), axis.with_height(20.0)]).growing();
-    match &watch.games {
+    match watch.graph() {
         Some(games) => {
             let (summary, colour) = summary(games, game.walk);
-            let news = record(games, game.walk).map(|news| {
+            let news = record(games).map(|news| {
                 label(news, STRONG.coloured(TextColour::Success)).with_height(LINE_HEIGHT)
             });
             column(
@@ -100,8 +101,8 @@ pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'
     }
 }
 
-fn summary(games: &Games, walk: Walk) -> (String, TextColour) {
-    let (played, seconds) = (games.in_latest_series(), games.elapsed.as_secs_f64());
+fn summary(games: &WalkGraph, walk: Walk) -> (String, TextColour) {
+    let (played, seconds) = (games.games_in_latest_series(), games.elapsed.as_secs_f64());
     let all = counted(games.tally.games(), "game");
     let time = if seconds < 1.0 {
         format!("{:.1} ms", seconds * 1000.0)
@@ -110,7 +111,7 @@ fn summary(games: &Games, walk: Walk) -> (String, TextColour) {
     };
     let earlier = games.tally.games() - played;
     let series = counted(played, if earlier > 0 { "more game" } else { "game" });
-    match games.aim {
+    match games.series_end {
         SeriesEnd::Games(total) if games.is_playing() => (
             format!("{} of {}", grouped(earlier + played), counted(earlier + total, "game")),
             TextColour::Normal,
@@ -127,7 +128,12 @@ fn summary(games: &Games, walk: Walk) -> (String, TextColour) {
     }
 }
 
-fn record(games: &Games, walk: Walk) -> Option<String> {
-    let (pieces, game, classic) = games.record(walk)?;
-    Some(format!("Game {} left {pieces}, which beats the record of {classic}.", grouped(game + 1)))
+fn record(graph: &WalkGraph) -> Option<String> {
+    let game = graph.record_game()?;
+    Some(format!(
+        "Game {} left {}, which beats the record of {}.",
+        grouped(game.number + 1),
+        game.pieces,
+        game.classic_record
+    ))
 }

@@ -11,8 +11,8 @@ use crate::view::text::paragraph;
 use crate::view::theme::NOTE;
 
 pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
-    let status = narration::of(watch.timeline.now(), &watch.shown);
-    let (status, panes) = match watch.timeline.now() {
+    let status = narration::of(watch.stepper(), watch.position());
+    let (status, panes) = match watch.stepper() {
         Stepper::Search(search) => (status.without_caption(), backtracking::panes(scene, search)),
         Stepper::Removal(_) => (status.block(2, StatusCard::Plain), walk::panes(scene, watch)),
     };
@@ -20,7 +20,7 @@ pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
 }
 
 pub(in crate::view) fn under_the_board(app: &App, watch: &Watch) -> Block<'static> {
-    match watch.timeline.now() {
+    match watch.stepper() {
         Stepper::Search(search) => backtracking::settings(app, search),
         Stepper::Removal(game) => {
             let (rule, seed) = (game.walk.problem.cover.in_words(), grouped(game.walk.seed));

@@ -3,7 +3,7 @@
 use super::entries::{Entries, Entry};
 use super::lines::{LessonLine, normalise};
 use crate::app::lesson::stop::Mistake;
-use crate::app::sizes;
+use crate::app::position::sizes;
 use crate::rules::{Board, Mark, Puzzle, Square};
 use crate::text::{counted, printable};
 

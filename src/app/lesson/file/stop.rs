@@ -5,10 +5,10 @@ use super::entries::Entries;
 use super::lines::LessonLine;
 use super::watch::{StepBudget, read_watch};
 use super::words::{Overlay, StopMode};
-use crate::app::Switches;
 use crate::app::lesson::stop::{MAX_CAPTION, MAX_NOTE, Mistake, Stop};
 use crate::app::play::MAX_COUNTED_N;
 use crate::app::scene::{Activity, SceneDescription};
+use crate::app::switches::Switches;
 use crate::app::watch::PaneKind;
 use crate::rules::targets::optimum;
 use crate::rules::{Board, Cover, Goal, Problem, Puzzle, Verdict};
@@ -96,7 +96,7 @@ fn read_challenge(
 
 fn possible_panes(problem: Problem, mode: StopMode) -> &'static [PaneKind] {
     if mode == StopMode::Watch {
-        return PaneKind::of_watch(problem);
+        return PaneKind::all_for(problem.puzzle);
     }
     match problem.puzzle {
         Puzzle::Queens => &[PaneKind::Array],

@@ -4,7 +4,7 @@ use super::entries::{Entries, Entry, is_grouped_in_thousands};
 use super::words::{MAX_SPEED, NAMED_STEPS};
 use crate::app::lesson::stop::Mistake;
 use crate::app::watch::{
-    MAX_GAME, MAX_GAMES, PICKS_RANGE, Start, WatchDescription, WatchRequest, WatchSettings,
+    GAMES_RANGE, MAX_GAME, PICKS_RANGE, Start, WatchDescription, WatchRequest, WatchSettings,
     target_range,
 };
 use crate::rules::{Board, Goal, Problem, Puzzle};
@@ -92,7 +92,7 @@ fn read_speed(entries: &mut Entries, entry: &Entry) -> Result<u32, Mistake> {
 fn read_games(entries: &mut Entries, entry: &Entry) -> Result<Start, Mistake> {
     match entry.value.strip_prefix("until ") {
         Some(goal) => entry.parse_choice(goal, &Goal::ALL, Goal::name).map(Start::GamesUntil),
-        None => entries.parse_number(entry, &entry.value, 1..=MAX_GAMES).map(Start::Games),
+        None => entries.parse_number(entry, &entry.value, GAMES_RANGE).map(Start::Games),
     }
 }
 

@@ -1,0 +1,144 @@
+//! A search, or one game of the random walk, as a run of steps for the player.
+
+use super::costs::Costs;
+use crate::app::job::{Job, JobSlot};
+use crate::app::player::{Arrival, MAX_STEPS_IN_A_FRAME, Run};
+use crate::app::position::Position;
+use crate::search::Task;
+use crate::search::watch::{Search, State, Stepper, Timeline, Until};
+
+pub(crate) struct SearchRun {
+    pub timeline: Timeline,
+    /// The board at the step on screen.
+    pub position: Position,
+    /// The count of this search gives its last step.
+    pub costs: Costs,
+    fast_forward: Option<BackgroundJump>,
+}
+
+/// A jump that is too long for a frame, and so goes on in a job.
+struct BackgroundJump {
+    job: Option<Job>,
+    /// Where the job has got to, until that has been shown.
+    reported: Option<State>,
+    has_reported: bool,
+}
+
+impl SearchRun {
+    pub fn new(start: Stepper) -> Self {
+        Self {
+            position: Position::of_step(&start),
+            timeline: Timeline::new(start),
+            costs: Costs::new(),
+            fast_forward: None,
+        }
+    }
+
+    /// Replaces the run by one that begins with `start`. The costs are kept, since a change of
+    /// method does not outdate them.
+    pub fn restart_with(&mut self, start: Stepper) {
+        self.position = Position::of_step(&start);
+        self.timeline = Timeline::new(start);
+        self.fast_forward = None;
+    }
+
+    pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
+        let mut slots = vec![&mut self.costs.job];
+        if let Some(fast_forward) = &mut self.fast_forward {
+            slots.push(&mut fast_forward.job);
+        }
+        slots
+    }
+
+    /// Notes how far the job of a long jump has got.
+    pub fn record_progress(&mut self, state: State) {
+        if let Some(fast_forward) = &mut self.fast_forward {
+            fast_forward.reported = Some(state);
+            fast_forward.has_reported = true;
+        }
+    }
+
+    /// Takes the steps that fit into this frame, and starts a job for any more.
+    fn begin_jump(&mut self, until: Until) -> Arrival {
+        let mut stepper = match until {
+            Until::Step(step) => self.timeline.before(step).clone(),
+            Until::Rejection | Until::BackUp | Until::Solution => self.timeline.now().clone(),
+        };
+        let has_arrived = stepper.run_until(until, MAX_STEPS_IN_A_FRAME);
+        if !has_arrived && let Stepper::Search(search) = &stepper {
+            let job = Some(Job::search(Task::FastForward(search.clone(), until)));
+            self.fast_forward = Some(BackgroundJump { job, reported: None, has_reported: false });
+        }
+        self.reach(stepper, has_arrived)
+    }
+
+    fn reach_state(&mut self, state: State, until: Until) -> Arrival {
+        let Stepper::Search(search) = self.timeline.now() else { return Arrival::Failed };
+        let has_arrived = state.is_at(until);
+        self.reach(Stepper::Search(Search { plan: search.plan.clone(), state }), has_arrived)
+    }
+
+    /// Shows `stepper`, unless it is only on its way to a step before the one on screen.
+    fn reach(&mut self, stepper: Stepper, has_arrived: bool) -> Arrival {
+        if has_arrived || stepper.step() > self.timeline.step() {
+            let board = stepper.board();
+            if board != *self.position.board {
+                self.position = Position::new(stepper.problem(), board);
+            }
+            self.timeline.move_to(stepper);
+        } else {
+            self.timeline.remember(&stepper);
+        }
+        if has_arrived { Arrival::Arrived } else { Arrival::NotYet }
+    }
+}
+
+impl Run for SearchRun {
+    fn step(&self) -> u64 {
+        self.timeline.step()
+    }
+
+    fn last_step(&self) -> Option<u64> {
+        match self.timeline.now() {
+            Stepper::Removal(game) => Some(game.length()),
+            Stepper::Search(search) => {
+                let cost = self.costs.of(search.plan.strategy)?;
+                cost.is_whole.then_some(cost.counts.steps)
+            }
+        }
+    }
+
+    fn furthest_step(&self) -> u64 {
+        self.last_step().unwrap_or(self.timeline.furthest())
+    }
+
+    fn is_over(&self) -> bool {
+        self.timeline.now().is_over()
+    }
+
+    fn advance(&mut self, until: Until, limit: u64) -> Arrival {
+        let mut stepper = self.timeline.now().clone();
+        let has_arrived = stepper.run_until(until, limit);
+        self.reach(stepper, has_arrived)
+    }
+
+    fn jump(&mut self, until: Until) -> Arrival {
+        let Some(fast_forward) = &mut self.fast_forward else { return self.begin_jump(until) };
+        if let Some(state) = fast_forward.reported.take() {
+            self.reach_state(state, until)
+        } else if fast_forward.job.is_some() {
+            Arrival::NotYet
+        } else if fast_forward.has_reported {
+            // A job gives up after some seconds, so that its reports cannot pile up unread.
+            self.fast_forward = None;
+            self.begin_jump(until)
+        } else {
+            // A job that ended with no report would only fail again.
+            Arrival::Failed
+        }
+    }
+
+    fn cancel_jump(&mut self) {
+        self.fast_forward = None;
+    }
+}
