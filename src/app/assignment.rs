@@ -8,11 +8,11 @@ use crate::student::Reply;
 impl App {
     /// A click puts a queen on a square, or takes it off. After "The End" it only takes off.
     pub(super) fn toggle_queen(&mut self, square: Square) {
-        if self.scene().play.board[square] == Mark::Queen {
+        if self.scene().play.board()[square] == Mark::Queen {
             self.put(square, Mark::Empty);
         } else if !self.is_the_end() || self.keeps_playing() {
             self.put(square, Mark::Queen);
-        } else if self.scene().play.verdict.pieces.is_empty() {
+        } else if self.scene().play.verdict().pieces.is_empty() {
             self.notices.show_message(
                 "Your function rejects the empty board. “Keep playing” lets you go on.",
             );

@@ -1,14 +1,15 @@
 //! Which actions work on the screen as it is. No key may change what is not on screen.
 
 use super::{
-    Action, App, Dialog, LessonAction, Mode, NumberField, Playback, Switch, Transfer, WatchAction,
+    Action, App, Dialog, LessonAction, Mode, NumberField, PlayAction, Playback, Switch, Transfer,
+    WatchAction,
 };
 use crate::rules::{Puzzle, Rules};
 use crate::search::watch::{Stepper, Until};
 
 impl App {
     pub fn offers(&self, action: Action) -> bool {
-        let is_playing = self.scene().mode == Mode::Play;
+        let is_playing = self.scene().mode() == Mode::Play;
         let is_cover = self.current.is_cover();
         match action {
             // A challenge's locked pieces belong to one board under one set of rules.
@@ -21,7 +22,7 @@ impl App {
             | Action::Nudge(NumberField::Size, _)
             | Action::Open(Dialog::Number { field: NumberField::Size, .. })
             | Action::TakeIntoPlay
-                if self.scene().locked.is_some() =>
+                if self.scene().play.challenge().is_some() =>
             {
                 false
             }
@@ -31,15 +32,19 @@ impl App {
             Action::Lesson(LessonAction::Add { is_challenge: true }) => is_playing,
             Action::Blank | Action::Open(Dialog::Caption) => !self.looks_classic(),
             Action::SwitchMode | Action::Mode(Mode::Watch) => self.options.has_solvers,
-            Action::Hint | Action::Solve => {
+            Action::Play(PlayAction::Hint) | Action::Play(PlayAction::Solve) => {
                 self.options.has_solvers && is_playing && self.debugger().is_none()
             }
-            Action::SolveAfresh => self.hints.offers_fresh_start() && self.offers(Action::Solve),
-            Action::Undo | Action::Redo | Action::MoveCursor { .. } | Action::MovePiece { .. } => {
-                is_playing
+            Action::Play(PlayAction::SolveAfresh) => {
+                self.scene().play.hints.offers_fresh_start()
+                    && self.offers(Action::Play(PlayAction::Solve))
             }
+            Action::Play(PlayAction::Undo)
+            | Action::Play(PlayAction::Redo)
+            | Action::Play(PlayAction::MoveCursor { .. })
+            | Action::Play(PlayAction::MovePiece { .. }) => is_playing,
             Action::NextPane => !is_playing,
-            Action::Fill => is_playing && is_cover,
+            Action::Play(PlayAction::Fill) => is_playing && is_cover,
             Action::TestChecker | Action::ToggleDebugger | Action::Transfer(Transfer::SaveZip) => {
                 self.is_assignment() && self.lesson.is_none()
             }
@@ -84,7 +89,7 @@ impl App {
             WatchAction::ToggleStartFromPlay => {
                 is_searching
                     && (self.scene().watch.starts_from_play
-                        || !self.scene().play.verdict.pieces.is_empty())
+                        || !self.scene().play.verdict().pieces.is_empty())
             }
             WatchAction::TogglePublishedRow => {
                 watched.is_some() && self.current == Puzzle::QueenCover

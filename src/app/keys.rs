@@ -1,8 +1,8 @@
 //! One table of keys, which feeds both the keyboard and the help.
 
 use super::{
-    Action, App, CameraMove, Dialog, FileAction, LessonAction, NumberField, Playback, Switch,
-    Transfer, WatchAction,
+    Action, App, CameraMove, Dialog, FileAction, LessonAction, NumberField, PlayAction, Playback,
+    Switch, Transfer, WatchAction,
 };
 use crate::notation::Format;
 use crate::rules::{Goal, Puzzle};
@@ -107,7 +107,7 @@ const fn bind(
 }
 
 const fn cursor(down: isize, right: isize) -> (Key, Action) {
-    (Key::Arrow(down, right), Action::MoveCursor { down, right })
+    (Key::Arrow(down, right), Action::Play(PlayAction::MoveCursor { down, right }))
 }
 
 const fn pan(down: isize, right: isize) -> (Key, Action) {
@@ -169,7 +169,7 @@ pub(crate) const BINDINGS: &[Binding] = {
 
         bind(Play, "Arrows", "Move the cursor", &[cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1)]),
         bind(Play, "Space, Backspace", "Click, right click", &[cycle(Char(' '), false), cycle(Key::Backspace, true)]),
-        bind(Play, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Undo), (Command('y'), Action::Redo)]),
+        bind(Play, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[(Command('z'), Action::Play(PlayAction::Undo)), (Command('y'), Action::Play(PlayAction::Redo))]),
         bind(Play, "A, L", "Attacks, list of lists", &[
             (Char('a'), Toggle(Switch::AttackedSquares)), (Char('a'), Toggle(Switch::AttackCounts)),
             (Char('l'), Toggle(Switch::ListOfLists)),
@@ -177,8 +177,8 @@ pub(crate) const BINDINGS: &[Binding] = {
         bind(Play, "K", "Keep playing after The End", &[(Char('k'), Toggle(Switch::KeepPlaying))]),
         bind(Play, "T, Z", "Test my checker, save zip", &[(Char('t'), Action::TestChecker), (Char('z'), Do(Transfer::SaveZip))]),
         bind(Play, "D", "Step through, with Watch’s keys", &[(Char('d'), Action::ToggleDebugger)]),
-        bind(Play, "F", "Fill a covering board", &[(Char('f'), Action::Fill)]),
-        bind(Solvers, "H, V", "Hint, solve", &[(Char('h'), Action::Hint), (Char('v'), Action::Solve)]),
+        bind(Play, "F", "Fill a covering board", &[(Char('f'), Action::Play(PlayAction::Fill))]),
+        bind(Solvers, "H, V", "Hint, solve", &[(Char('h'), Action::Play(PlayAction::Hint)), (Char('v'), Action::Play(PlayAction::Solve))]),
         bind(Solvers, "W", "Watch", &[(Char('w'), Action::SwitchMode)]),
 
         bind(Watch, "Space", "Run or pause", &[watch(Char(' '), Playback::RunOrPause)]),
@@ -219,8 +219,8 @@ impl Scope {
 /// The name of a key that does `action` on the screen as it is.
 pub(crate) fn key_for(action: Action, app: &App) -> Option<String> {
     let action = match action {
-        Action::Mode(mode) if mode != app.scene().mode => Action::SwitchMode,
-        Action::SolveAfresh => Action::Solve,
+        Action::Mode(mode) if mode != app.scene().mode() => Action::SwitchMode,
+        Action::Play(PlayAction::SolveAfresh) => Action::Play(PlayAction::Solve),
         action => action,
     };
     let bound =

@@ -12,6 +12,7 @@ mod job;
 mod keys;
 mod lesson;
 mod notice;
+mod number_field;
 mod opening;
 mod options;
 mod play;
@@ -30,9 +31,7 @@ mod watch;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use action::{
-    Action, Dialog, FileAction, LessonAction, LessonSource, NumberField, Switch, Transfer,
-};
+pub(crate) use action::{Action, Dialog, FileAction, LessonAction, LessonSource, Switch, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use effects::{Contents, Effect, Event, SavedFile};
 pub(crate) use figure::{Figure, ImageFormat};
@@ -41,11 +40,12 @@ pub(crate) use job::{JobId, Question, Work};
 pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
 pub(crate) use lesson::{Lesson, LessonSession, MAX_CAPTION, SHIPPED};
 pub(crate) use notice::{NoticeKind, Notices};
+pub(crate) use number_field::NumberField;
 pub(crate) use opening::{Files, Opened};
 pub(crate) use options::Options;
-pub(crate) use play::{Hints, MAX_COUNTED_N, Suggestion};
+pub(crate) use play::{MAX_COUNTED_N, PlayAction, Suggestion};
 pub(crate) use player::{Playback, Playhead};
-pub(crate) use position::{Position, sizes};
+pub(crate) use position::{Position, Setup, sizes};
 pub(crate) use saved::Snapshot;
 pub(crate) use scene::{Mode, Scene};
 pub(crate) use scroll::{Scrolls, TextPane};
@@ -75,7 +75,6 @@ pub(crate) struct App {
     latest_call: Option<(Arc<Board>, Call)>,
     /// The calls of the deciding `check_board` so far.
     pub checks: u64,
-    pub hints: Hints,
     pub hand_in: HandIn,
     pub files: Files,
     pub scrolls: Scrolls,
@@ -106,7 +105,6 @@ impl App {
             student_file: None,
             latest_call: None,
             checks: 0,
-            hints: Hints::default(),
             hand_in: HandIn::default(),
             files: Files::default(),
             scrolls: Scrolls::default(),
@@ -180,12 +178,11 @@ impl App {
         let counts_solutions =
             self.switches.solutions_left && self.options.has_solvers && self.is_assignment();
         let scene = &mut self.scenes[self.current as usize];
-        self.hints.sync_with(&scene.play);
         // Nothing may change a board that a dialog is covering.
         if self.dialog.is_none() {
-            self.hints.show_found(scene);
+            scene.play.show_search_result(&mut scene.camera);
         }
-        self.hints.count_solutions(scene, counts_solutions);
+        scene.play.hints.set_counting(counts_solutions);
         self.refresh_stepping();
         self.refresh_scrolls();
         self.save_zip_if_due();
@@ -195,9 +192,9 @@ impl App {
 
     /// Every place where the state can keep a job.
     fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
-        let mut slots = vec![&mut self.hints.search, &mut self.hints.counting];
+        let mut slots = Vec::new();
         slots.extend(self.student_file.iter_mut().flat_map(StudentFile::job_slots));
-        slots.extend(self.scenes.iter_mut().flat_map(|scene| scene.watch.job_slots()));
+        slots.extend(self.scenes.iter_mut().flat_map(Scene::job_slots));
         slots
     }
 

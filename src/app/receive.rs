@@ -77,11 +77,9 @@ impl App {
     fn take_outcome(&mut self, outcome: Outcome) {
         let scene = &mut self.scenes[self.current as usize];
         match outcome {
-            Outcome::Hint(hint) => self.hints.found = Some(Some(hint)),
-            Outcome::NoOtherSolution => self.hints.found = Some(None),
-            Outcome::SolutionsLeft(counts) => {
-                (self.hints.counting, self.hints.solutions_left) = (None, Some(counts))
-            }
+            Outcome::Hint(hint) => scene.play.hints.record_hint(hint),
+            Outcome::NoOtherSolution => scene.play.hints.record_no_other_solution(),
+            Outcome::SolutionsLeft(counts) => scene.play.hints.record_solutions_left(counts),
             Outcome::Reached(state) => scene.watch.record_progress(state),
             Outcome::Cost(cost) => scene.watch.record_cost(cost),
             Outcome::Games(tally, elapsed) => scene.watch.record_games(tally, elapsed),

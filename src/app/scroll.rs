@@ -33,7 +33,8 @@ impl App {
 
     /// A new board or step puts every pane back.
     pub(super) fn refresh_scrolls(&mut self) {
-        let (play, step) = (&self.scene().play, self.debugger().map(|debugger| debugger.index()));
+        let (play, step) =
+            (self.scene().play.position(), self.debugger().map(|debugger| debugger.index()));
         if !self
             .scrolls
             .subject

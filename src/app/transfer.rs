@@ -182,7 +182,7 @@ impl App {
     pub(super) fn paste(&mut self, mut reading: Reading) -> Result<(), String> {
         let puzzle = reading.problem.puzzle;
         if reading.problem == puzzle.into() {
-            reading.problem = self.scenes[puzzle as usize].play.problem;
+            reading.problem = self.scenes[puzzle as usize].play.problem();
         }
         self.open(&reading)
     }

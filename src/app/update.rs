@@ -1,11 +1,10 @@
 //! What each action does.
 
 use super::{
-    Action, App, Dialog, Effect, LessonSession, MAX_COUNTED_N, Mode, NumberField, PaneKind,
-    Playback, Switch, Transfer, Watch,
+    Action, App, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField, PaneKind, Playback, Setup,
+    Switch, Transfer, Watch,
 };
 use crate::rules::{Board, Mark, Problem, Puzzle, Square};
-use crate::text::grouped;
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -13,7 +12,7 @@ impl App {
         if !self.offers(action) {
             return Vec::new();
         }
-        let (problem, n) = self.scene().setup();
+        let Setup { problem, n } = self.scene().setup();
         let is_playing = self.scene().watching().is_none();
         let is_stepping = self.debugger().is_some();
         let scene = &mut self.scenes[self.current as usize];
@@ -22,39 +21,27 @@ impl App {
                 self.leave_watch();
                 self.current = puzzle;
             }
-            Action::Mode(mode) => self.enter(mode),
-            Action::SwitchMode => self.enter(if is_playing { Mode::Watch } else { Mode::Play }),
+            Action::Mode(mode) => scene.set_mode(mode),
+            Action::SwitchMode => scene.set_mode(if is_playing { Mode::Watch } else { Mode::Play }),
             Action::Cycle { square, backwards } if is_playing => self.cycle(square, backwards),
             Action::Cycle { .. } => self
                 .notices
                 .show_message("This board is the search’s. “Take into Play” lets you change it."),
-            Action::MovePiece { from, to } => scene.move_piece(from, to),
-            Action::MoveCursor { down, right } => scene.move_cursor(down, right),
+            Action::Play(action) => scene.play.update(action, &mut scene.camera),
             Action::Camera(movement) => scene.camera.apply(movement),
-            Action::Undo => scene.travel(false),
-            Action::Redo => scene.travel(true),
-            Action::Restart if is_playing && !is_stepping => {
-                let stop = self
-                    .lesson
-                    .as_ref()
-                    .map(LessonSession::stop)
-                    .filter(|stop| (stop.scene.problem, stop.scene.board.n()) == (problem, n));
-                scene.commit(problem, stop.map_or(Board::new(n), |stop| stop.scene.board.clone()))
-            }
+            Action::Restart if is_playing && !is_stepping => scene.play.restart(),
             Action::Restart => return self.update(Action::Playback(Playback::Seek(0.0))),
-            Action::Fill => scene.commit(problem, Board::filled(n, problem.puzzle.piece())),
             Action::Cover(cover) => self.set_up(Problem { cover, ..problem }, n),
             Action::Goal(goal) => self.set_up(Problem { goal, ..problem }, n),
             Action::Toggle(switch) => self.toggle(switch),
-            Action::Watch(action) => scene.watch.update(action, &scene.play, &mut self.notices),
+            Action::Watch(action) => {
+                scene.watch.update(action, scene.play.position(), &mut self.notices)
+            }
             Action::NextPane => self.show_next_pane(),
             Action::Set(field, value) => self.set(field, value),
             Action::Nudge(field, by) => {
                 self.set(field, field.value(self.scene()).saturating_add_signed(by))
             }
-            Action::Hint => self.hints.hint(scene),
-            Action::Solve | Action::SolveAfresh => self.hints.solve(scene),
-            Action::CancelSearch => self.hints.cancel(),
             Action::CancelTest => self.cancel_exam(),
             Action::ShowCounterexample => self.show_counterexample(),
             Action::TestChecker => match &mut self.student_file {
@@ -103,21 +90,17 @@ impl App {
     /// Puts a board into Play, as one undoable step.
     pub(super) fn load_into_play(&mut self, problem: Problem, board: Board) {
         self.go_to_play(problem.puzzle);
-        self.scene_mut().commit(problem, board);
+        self.scene_mut().play.replace(problem, board);
     }
 
     pub(super) fn go_to_play(&mut self, puzzle: Puzzle) {
         self.leave_watch();
         self.current = puzzle;
-        self.leave_watch();
-        self.hints.cancel();
-        self.scene_mut().mode = Mode::Play;
+        self.scene_mut().show_play();
     }
 
     fn set_up(&mut self, problem: Problem, n: usize) {
-        if let Err(reason) = self.scene_mut().set_up(problem, n) {
-            self.notices.show_error(reason);
-        }
+        self.scenes[self.current as usize].set_up(Setup { problem, n }, &mut self.notices);
     }
 
     fn pause_watch(&mut self) {
@@ -131,46 +114,24 @@ impl App {
     /// Nothing goes on working out of sight.
     pub(super) fn leave_watch(&mut self) {
         self.pause_watch();
-        if let Some(watch) = self.scene_mut().watching_mut() {
-            watch.leave();
-        }
-    }
-
-    fn enter(&mut self, mode: Mode) {
-        if mode != self.scene().mode {
-            self.leave_watch();
-            self.hints.cancel();
-            self.scene_mut().enter(mode);
-        }
+        self.scene_mut().stop_work();
     }
 
     fn cycle(&mut self, clicked: Option<Square>, backwards: bool) {
         let scene = self.scene_mut();
-        let square = clicked.unwrap_or(scene.cursor);
-        if !square.is_within(scene.n()) {
-            return;
-        }
-        (scene.cursor, scene.shows_cursor) = (square, clicked.is_none());
-        if clicked.is_none() {
-            scene.point_at(square);
-        }
-        if scene.is_locked(square) {
-            return self.notices.show_message(format!("That {} is locked.", self.current.noun()));
+        let Some(square) = scene.play.select(clicked, &mut scene.camera) else { return };
+        if scene.play.is_locked(square) {
+            self.notices.show_message(format!("That {} is locked.", self.current.noun()));
         } else if self.is_assignment() {
-            return self.toggle_queen(square);
+            self.toggle_queen(square);
+        } else {
+            self.scene_mut().play.cycle(square, backwards);
+            self.notices.clear_unless_error();
         }
-        let (marks, now) = (self.current.marks(), self.scene().play.board[square]);
-        let index = marks.iter().position(|&mark| mark == now).unwrap_or_default();
-        self.put(
-            square,
-            marks[(index + if backwards { marks.len() - 1 } else { 1 }) % marks.len()],
-        );
     }
 
-    /// One move, which can be undone.
     pub(super) fn put(&mut self, square: Square, mark: Mark) {
-        let scene = self.scene_mut();
-        scene.commit(scene.play.problem, scene.play.board.changed(square, mark));
+        self.scene_mut().play.put(square, mark);
         self.notices.clear_unless_error();
     }
 
@@ -198,32 +159,9 @@ impl App {
     }
 
     fn set(&mut self, field: NumberField, value: u64) {
-        let scene = self.scene_mut();
-        let (range, problem) = (field.range(scene), scene.setup().0);
-        if !range.contains(&value) {
-            let (least, most) = (grouped(range.start()), grouped(range.end()));
-            return self
-                .notices
-                .show_error(format!("{} must be from {least} to {most} here.", field.name()));
-        }
-        match field {
-            NumberField::Size => self.set_up(problem, value as usize),
-            NumberField::Target => scene.watch.settings.target = Some((scene.n(), value as usize)),
-            NumberField::Step | NumberField::FirstStep | NumberField::LastStep => {
-                let Some(watch) = scene.watching_mut() else { return };
-                match field {
-                    NumberField::FirstStep => watch.set_first_gif_step(value),
-                    NumberField::LastStep => watch.set_last_gif_step(value),
-                    _ => return watch.go_to_step(value),
-                }
-                self.dialog = Some(Dialog::Export);
-            }
-            NumberField::Seed => scene.watch.settings.seed = value,
-            NumberField::Games => scene.watch.settings.games = value,
-            NumberField::Picks => {
-                (scene.watch.settings.picks, scene.watch.settings.stops_after_picks) =
-                    (value as u32, true)
-            }
+        field.set(value, &mut self.scenes[self.current as usize], &mut self.notices);
+        if matches!(field, NumberField::FirstGifStep | NumberField::LastGifStep) {
+            self.dialog = Some(Dialog::Export);
         }
     }
 
@@ -258,7 +196,7 @@ impl App {
                 self.is_presenting = false;
             }
             self.notices.clear();
-            self.hints.cancel();
+            self.scene_mut().play.hints.cancel();
             self.pause_watch();
             if self.is_assignment() {
                 self.cancel_exam();
@@ -299,7 +237,7 @@ impl App {
     }
 
     fn switch_stepping(&mut self) {
-        let board = self.scene().play.board.clone();
+        let board = self.scene().play.position().board.clone();
         let is_classic = self.looks_classic();
         let pace = self.scene().watch.settings.pace();
         match &mut self.student_file {
@@ -312,7 +250,7 @@ impl App {
             Some(file) if file.debugger.is_some() => file.debugger = None,
             Some(file) => {
                 file.start_debugger(board, pace);
-                self.hints.cancel();
+                self.scene_mut().play.hints.cancel();
                 self.notices.clear_unless_error();
             }
         }
@@ -321,7 +259,7 @@ impl App {
     pub(super) fn refresh_stepping(&mut self) {
         let queens = &self.scenes[Puzzle::Queens as usize];
         if let Some(file) = &mut self.student_file {
-            file.sync_debugger(&queens.play.board, queens.watch.settings.pace());
+            file.sync_debugger(&queens.play.position().board, queens.watch.settings.pace());
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::app::{Action, CameraMove, Key, action_for};
+use crate::app::{Action, CameraMove, Key, PlayAction, action_for};
 use crate::rules::Square;
 use crate::view::{Button, Interaction, Point, ScrollArea, Slider, view};
 
@@ -103,7 +103,7 @@ impl Session {
     /// A zoomed board that is crowded would leave nowhere to take hold of it, so there a drag pans.
     fn can_carry(&self, square: Square) -> bool {
         let scene = self.app.scene();
-        let is_crowded = 2 * scene.play.verdict.pieces.len() > scene.n().pow(2);
+        let is_crowded = 2 * scene.play.verdict().pieces.len() > scene.n().pow(2);
         scene.can_lift(square)
             && !self.app.looks_classic()
             && !(scene.camera.is_zoomed() && is_crowded)
@@ -128,7 +128,7 @@ impl Session {
                     .square_at(self.pointer)
                     .filter(|_| self.app.dialog.is_none())?;
                 (self.clicked, self.has_dropped_a_piece) = (Some(to), true);
-                Some(Action::MovePiece { from, to })
+                Some(Action::Play(PlayAction::MovePiece { from, to }))
             }
             Drag::Slider(_) | Drag::Panning | Drag::Text { .. } => None,
         }

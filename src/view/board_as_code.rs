@@ -38,8 +38,8 @@ fn range_around(index: usize, max_len: usize, n: usize) -> Range<usize> {
 
 /// Returns the board as `check_board` gets it. A large board shows the part around the cursor.
 pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
-    let board = &scene.play.board;
-    let cursor = scene.cursor;
+    let board = scene.play.board();
+    let cursor = scene.play.cursor;
     let shown = board.n().min(MAX_LIST_ROWS) as f32;
     let width = (2.0 * BRACKET_WIDTH + ITEM_WIDTH * shown).max(270.0);
     let height = ROW_HEIGHT + LIST_ROW_HEIGHT * shown;

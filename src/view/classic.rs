@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
         draw_grid(canvas, &view, STARTER_PIXEL, Colour::BLACK);
     }
     canvas.outline(view.rect, 0.0, STARTER_PIXEL, Colour::BLACK);
-    for queen in view.in_view(&scene.play.verdict.pieces) {
+    for queen in view.in_view(&scene.play.verdict().pieces) {
         let radius = (view.cell / 10.0).max(2.0 * STARTER_PIXEL);
         canvas.disc(view.centre_of(queen), radius, DOT);
         canvas.ring(
@@ -37,8 +37,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
             Colour::BLACK,
         );
     }
-    if scene.shows_cursor {
-        canvas.outline(view.rect_of(scene.cursor), 0.0, 3.0 * STARTER_PIXEL, Colour::BLACK);
+    if scene.play.shows_cursor {
+        canvas.outline(view.rect_of(scene.play.cursor), 0.0, 3.0 * STARTER_PIXEL, Colour::BLACK);
     }
     if app.is_the_end() {
         canvas.label(

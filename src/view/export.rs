@@ -54,7 +54,8 @@ fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
         control(field.name(), field.ask())
             .labelled(format!("{word} {}", grouped(field.value(scene))))
     };
-    let mut films = vec![ask("From", NumberField::FirstStep), ask("To", NumberField::LastStep)];
+    let mut films =
+        vec![ask("From", NumberField::FirstGifStep), ask("To", NumberField::LastGifStep)];
     films.push(transfer("GIF", Transfer::SaveFilm(Figure::Board)).labelled("The board"));
     films.extend(
         is_search

@@ -21,7 +21,7 @@ pub(super) fn page(app: &App, bounds: Rect, scale: f32) -> Block<'_> {
     // The status card has the same size either way, so the board stays where it was measured.
     if shows_the_end(app)
         && let Some(room) = page.find(Region::Board, bounds)
-        && !the_end::fits(&board_viewport(app, room, scale), &app.scene().play)
+        && !the_end::fits(&board_viewport(app, room, scale), app.scene().play.position())
     {
         return arrange(app, size, StatusCard::WithTheEnd);
     }
@@ -118,7 +118,7 @@ pub(super) fn board(app: &App) -> Block<'_> {
         board::draw(canvas, viewport, &BoardView::of(app).with_interaction(&interaction));
         rulers(app).draw(canvas, &viewport);
         if shows_the_end(app) {
-            the_end::draw(canvas, &viewport, &app.scene().play);
+            the_end::draw(canvas, &viewport, app.scene().play.position());
         }
     });
     block.growing().with_region(Region::Board)

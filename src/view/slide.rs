@@ -10,7 +10,7 @@ use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
 use super::{Align, Point, page, tree};
-use crate::app::{Action, App, LessonAction, LessonSession, PaneKind, Switch};
+use crate::app::{Action, App, LessonAction, LessonSession, PaneKind, PlayAction, Switch};
 
 const EDGE: f32 = 22.0;
 const SENTENCE: Style = STRONG.sized(34.0);
@@ -180,10 +180,10 @@ fn controls(app: &App) -> Block<'static> {
             vec![back, run.selected(false), step, offered("Next pane", Action::NextPane)]
         }
         None => vec![
-            control("Undo", Action::Undo).enabled(app.scene().can_undo()),
+            control("Undo", Action::Play(PlayAction::Undo)).enabled(app.scene().play.can_undo()),
             control("Restart", Action::Restart),
-            offered("Hint", Action::Hint),
-            offered("Solve", Action::Solve),
+            offered("Hint", Action::Play(PlayAction::Hint)),
+            offered("Solve", Action::Play(PlayAction::Solve)),
         ],
     };
     let theme = control("Dark theme", Action::Toggle(Switch::DarkTheme));

@@ -82,7 +82,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         "code_line": debugger.and_then(Debugger::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
         "stop": app.lesson.as_ref().map(LessonSession::place),
-        "challenge_met": app.is_challenge_met(),
+        "challenge_met": app.scene().play.is_challenge_met(),
         "presenting": app.is_presenting,
         "blank": app.is_blank,
     });

@@ -88,7 +88,7 @@ impl App {
 
     /// What a screenshot taken now would count as. The checker has to agree with the rules.
     pub fn proof(&self) -> Option<ScreenshotInfo> {
-        let play = &self.scene().play;
+        let play = self.scene().play.position();
         let shot = match self.reply()?.truth()? {
             true if play.verdict.solved => ScreenshotKind::FourSafeQueens,
             false if !play.verdict.valid => ScreenshotKind::TheEnd,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Lesson, MAX_CAPTION, Stop};
 use crate::app::scene::Activity;
 use crate::app::watch::Start;
-use crate::app::{App, MAX_COUNTED_N, PaneKind, Switches};
+use crate::app::{App, MAX_COUNTED_N, PaneKind, Setup, Switches};
 use crate::search::walk::has_published_row;
 use crate::text::{counted, printable};
 
@@ -41,7 +41,7 @@ impl App {
     }
 
     fn stop_on_screen(&self, is_challenge: bool) -> Stop {
-        let (scene, (problem, n)) = (self.scene(), self.scene().setup());
+        let (scene, Setup { problem, n }) = (self.scene(), self.scene().setup());
         let is_queens = self.is_assignment();
         let switches = Switches {
             attacked_squares: is_queens && self.switches.attacked_squares,

@@ -4,19 +4,16 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Lesson, SHIPPED, Stop};
-use crate::app::play::History;
 use crate::app::scene::Activity;
-use crate::app::{
-    App, Effect, LessonAction, LessonSource, Position, Scene, StudentFile, Switches, WatchSettings,
-};
-use crate::rules::{Goal, Puzzle, Rules, Verdict};
+use crate::app::{App, Effect, LessonAction, LessonSource, Scene, StudentFile, Switches};
+use crate::rules::Puzzle;
 
 pub(crate) struct LessonSession {
     lesson: Arc<Lesson>,
     /// The index of the stop on screen.
     at: usize,
     /// What the class made of each stop, so that a slip of the clicker loses nothing.
-    attempts: BTreeMap<usize, (Position, History)>,
+    attempts: BTreeMap<usize, Scene>,
     own: Own,
 }
 
@@ -49,11 +46,6 @@ impl App {
 
     pub(in crate::app) fn own_scenes_mut(&mut self) -> &mut [Scene; 4] {
         self.lesson.as_mut().map_or(&mut self.scenes, |lesson| &mut lesson.own.scenes)
-    }
-
-    /// `None` unless a challenge is on screen.
-    pub fn is_challenge_met(&self) -> Option<bool> {
-        self.lesson.as_ref()?.stop().is_met_by(&self.scene().play.verdict)
     }
 
     pub(in crate::app) fn lesson_action(&mut self, action: LessonAction) {
@@ -119,10 +111,9 @@ impl App {
         else {
             return;
         };
-        let scene = &self.scenes[lesson.stop().scene.problem.puzzle as usize];
-        if !matches!(lesson.stop().scene.activity, Activity::Watch { .. }) {
-            lesson.attempts.insert(lesson.at, (scene.play.clone(), scene.history.clone()));
-        }
+        let puzzle = lesson.stop().scene.problem.puzzle;
+        let scene = std::mem::replace(&mut self.scenes[puzzle as usize], Scene::new(puzzle));
+        lesson.attempts.insert(lesson.at, scene);
         lesson.at = wanted;
         self.notices.clear();
         self.set_up_stop();
@@ -131,33 +122,14 @@ impl App {
     fn set_up_stop(&mut self) {
         let Some(lesson) = &mut self.lesson else { return };
         let (attempt, stop) = (lesson.attempts.remove(&lesson.at), lesson.stop().clone());
-        let (play, history) = attempt.unwrap_or_else(|| {
-            (Position::new(stop.scene.problem, stop.scene.board.clone()), History::default())
+        let scene = attempt.unwrap_or_else(|| {
+            let mut scene = Scene::for_lesson(&stop.scene, &mut self.notices);
+            scene.watch.panes = stop.panes;
+            scene
         });
-        let mut scene = Scene::with(play, history, WatchSettings::default());
-        scene.watch.panes = stop.panes;
-        match &stop.scene.activity {
-            Activity::Play => {}
-            Activity::Challenge { .. } => scene.locked = Some(stop.scene.board),
-            Activity::Watch(watch) => scene.open_watch(watch, &mut self.notices),
-        }
         self.current = stop.scene.problem.puzzle;
         self.switches = stop.switches;
         self.scenes = Puzzle::ALL.map(Scene::new);
         *self.scene_mut() = scene;
-    }
-}
-
-impl Stop {
-    /// Whether a board meets this stop's challenge, if it has one.
-    pub fn is_met_by(&self, verdict: &Verdict) -> Option<bool> {
-        let Activity::Challenge { target } = self.scene.activity else { return None };
-        let Some(target) = target else { return Some(verdict.solved) };
-        let pieces = verdict.pieces.len();
-        Some(match self.scene.problem.rules() {
-            Rules::Queens | Rules::Diagonals => verdict.valid && pieces >= target,
-            Rules::Cover(Goal::Fewest) => verdict.valid && pieces <= target,
-            Rules::Cover(Goal::Most) => verdict.is_minimal_cover() && pieces >= target,
-        })
     }
 }

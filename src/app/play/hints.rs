@@ -1,12 +1,16 @@
-//! Hint, Solve and the count of solutions left, all for one board and forgotten when it changes.
+//! Hint, Solve and the count of solutions left. All are about one board, and are forgotten when it
+//! changes.
 
 use std::sync::Arc;
 
-use crate::app::{Job, Position, Scene};
+use super::editor::BoardEditor;
+use crate::app::job::{Job, JobSlot};
+use crate::app::position::Position;
 use crate::rules::{Board, Mark, Square};
 use crate::search::Task;
 use crate::search::hint::Hint;
 
+/// The largest board on which the solutions left are counted.
 pub(crate) const MAX_COUNTED_N: usize = 14;
 /// Solve avoids repeating this many of its latest solutions.
 const MAX_REMEMBERED: usize = 24;
@@ -19,21 +23,55 @@ pub(crate) enum Suggestion {
         mark: Mark,
         is_proved: bool,
     },
+    /// No solution keeps all the pieces. One exists without these, if any are named.
     TakeBack(Vec<Square>),
     /// The board is now, or was already, the best that keeps the user's pieces.
     Complete {
         is_proved: bool,
     },
-    NoOther,
+    /// There is no other solution, or none that keeps the user's pieces.
+    NoOther {
+        keeps_pieces: bool,
+    },
+    /// This size has no solution.
     Unsolvable,
+    /// The time ran out with nothing to show.
     Undecided,
 }
 
+impl Suggestion {
+    /// The square that the suggestion is about.
+    pub(super) fn square(&self) -> Option<Square> {
+        match self {
+            Self::Place { square, .. } => Some(*square),
+            Self::TakeBack(pieces) => pieces.first().copied(),
+            Self::Complete { .. } | Self::NoOther { .. } | Self::Unsolvable | Self::Undecided => {
+                None
+            }
+        }
+    }
+}
+
+/// The button that started the latest search.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 enum Purpose {
     #[default]
     Hint,
     Solve,
+}
+
+enum SearchResult {
+    Found(Hint),
+    NoOtherSolution,
+}
+
+/// What Solve needs to find a different solution each time that it is pressed.
+#[derive(Clone)]
+struct Solutions {
+    /// The pieces that every solution keeps.
+    kept: Arc<Board>,
+    /// The solutions that have been on the board, latest last.
+    seen: Vec<Board>,
 }
 
 #[derive(Default)]
@@ -42,14 +80,14 @@ pub(crate) struct Hints {
     board: Option<Arc<Board>>,
     pub suggestion: Option<Suggestion>,
     purpose: Purpose,
-    pub search: Option<Job>,
-    /// What the search found, until it is shown. `Some(None)` proves that no other solution exists.
-    pub found: Option<Option<Hint>>,
-    /// When the board is one of Solve's: the user's own pieces, then the solutions shown so far.
-    solved_from: Option<(Arc<Board>, Vec<Board>)>,
-    /// For each square, row by row.
+    search: Option<Job>,
+    /// What the search found, until it can be shown.
+    result: Option<SearchResult>,
+    solutions: Option<Solutions>,
+    /// The solutions left through each square, row by row.
     pub solutions_left: Option<Vec<u64>>,
-    pub counting: Option<Job>,
+    counting: Option<Job>,
+    /// The number of searches so far, which gives each its own seed.
     searches_made: u64,
 }
 
@@ -63,108 +101,162 @@ impl Hints {
         self.counting.as_ref().map(|job| job.fraction_done)
     }
 
-    pub fn cancel(&mut self) {
-        (self.search, self.found, self.suggestion) = (None, None, None);
-    }
-
-    /// Drops all that was about another board.
-    pub fn sync_with(&mut self, position: &Position) {
-        if !self.board.as_ref().is_some_and(|board| position.is_of(board)) {
-            *self = Self {
-                board: Some(position.board.clone()),
-                searches_made: self.searches_made,
-                ..Self::default()
-            };
-        }
-    }
-
-    /// Looks for a hint. Asked again, it makes the move that it suggested.
-    pub fn hint(&mut self, scene: &mut Scene) {
-        let (square, mark) =
-            match self.suggestion.as_ref().filter(|_| self.purpose == Purpose::Hint) {
-                Some(&Suggestion::Place { square, mark, .. }) => (square, mark),
-                Some(Suggestion::TakeBack(pieces)) if !pieces.is_empty() => {
-                    (pieces[0], Mark::Empty)
-                }
-                _ => return self.start(scene, Purpose::Hint),
-            };
-        scene.commit(scene.play.problem, scene.play.board.changed(square, mark));
-    }
-
     /// Whether Solve has found that the user's pieces allow no solution.
     pub fn offers_fresh_start(&self) -> bool {
         self.purpose == Purpose::Solve && matches!(self.suggestion, Some(Suggestion::TakeBack(_)))
     }
 
-    /// Asked again after that, it starts from an empty board.
-    pub fn solve(&mut self, scene: &Scene) {
-        if self.offers_fresh_start() {
-            self.solved_from =
-                Some((scene.locked.clone().unwrap_or(Board::new(scene.n())).into(), Vec::new()));
-        }
-        self.start(scene, Purpose::Solve);
+    pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
+        vec![&mut self.search, &mut self.counting]
     }
 
-    fn start(&mut self, scene: &Scene, purpose: Purpose) {
-        self.searches_made += 1;
-        let (problem, seed) = (scene.play.problem, self.searches_made);
-        let (board, recent) = (scene.play.board.clone(), scene.history.recent());
-        let earlier = self.solved_from.clone().filter(|_| purpose == Purpose::Solve);
-        (self.purpose, self.suggestion) = (purpose, None);
-        self.search = Some(Job::search(match earlier {
-            Some((board, seen)) => Task::AnotherSolution { problem, board, seen, seed },
-            None => Task::Hint { problem, board, recent, seed },
-        }));
-    }
-
-    /// Shows what the search found, if it has finished.
-    pub fn show_found(&mut self, scene: &mut Scene) {
-        let Some(hint) = self.found.take() else { return };
+    pub fn cancel(&mut self) {
         self.search = None;
-        let suggestion = match hint {
-            Some(Hint::Solution(board)) => self.follow(scene, board, true),
-            Some(Hint::BestSoFar(board)) => self.follow(scene, board, false),
-            Some(Hint::TakeBack(pieces)) if pieces.iter().any(|&piece| scene.is_locked(piece)) => {
-                Suggestion::TakeBack(
-                    scene.play.board.occupied().filter(|&piece| !scene.is_locked(piece)).collect(),
-                )
+        self.result = None;
+        self.suggestion = None;
+    }
+
+    pub fn record_hint(&mut self, hint: Hint) {
+        self.result = Some(SearchResult::Found(hint));
+    }
+
+    pub fn record_no_other_solution(&mut self) {
+        self.result = Some(SearchResult::NoOtherSolution);
+    }
+
+    pub fn record_solutions_left(&mut self, counts: Vec<u64>) {
+        self.counting = None;
+        self.solutions_left = Some(counts);
+    }
+
+    /// Starts or ends the count of solutions left.
+    pub fn set_counting(&mut self, is_wanted: bool) {
+        match &self.board {
+            Some(board) if is_wanted && board.n() <= MAX_COUNTED_N => {
+                if self.solutions_left.is_none() && self.counting.is_none() {
+                    self.counting = Some(Job::search(Task::SolutionsLeft(board.clone())));
+                }
             }
-            Some(Hint::TakeBack(pieces)) => Suggestion::TakeBack(pieces),
-            Some(Hint::Unsolvable) => Suggestion::Unsolvable,
-            Some(Hint::Undecided) => Suggestion::Undecided,
-            None => Suggestion::NoOther,
+            _ => {
+                self.counting = None;
+                self.solutions_left = None;
+            }
+        }
+    }
+
+    /// Drops all that was about another board.
+    pub(super) fn sync_with(&mut self, position: &Position) {
+        if !self.board.as_ref().is_some_and(|board| position.is_of(board)) {
+            let board = Some(position.board.clone());
+            *self = Self { board, searches_made: self.searches_made, ..Self::default() };
+        }
+    }
+
+    /// Looks for a hint. Asked again, it makes the move that it suggested.
+    pub(super) fn hint(&mut self, editor: &mut BoardEditor) {
+        match (self.purpose, &self.suggestion) {
+            (Purpose::Hint, Some(Suggestion::Place { square, mark, .. })) => {
+                editor.put(*square, *mark)
+            }
+            (Purpose::Hint, Some(Suggestion::TakeBack(pieces))) if !pieces.is_empty() => {
+                editor.put(pieces[0], Mark::Empty);
+            }
+            _ => self.start_search(editor, Purpose::Hint),
+        }
+    }
+
+    /// Looks for a solution that keeps the user's pieces. Where those allow none, or are a solution
+    /// already, it looks for one without them.
+    pub(super) fn solve(&mut self, editor: &BoardEditor) {
+        let is_complete = editor.position.verdict.solved
+            || matches!(self.suggestion, Some(Suggestion::Complete { .. }));
+        if self.offers_fresh_start() {
+            self.solutions =
+                Some(Solutions { kept: editor.blank_board().into(), seen: Vec::new() });
+        } else if is_complete && self.solutions.is_none() {
+            let seen = vec![(*editor.position.board).clone()];
+            self.solutions = Some(Solutions { kept: editor.blank_board().into(), seen });
+        }
+        self.start_search(editor, Purpose::Solve);
+    }
+
+    fn start_search(&mut self, editor: &BoardEditor, purpose: Purpose) {
+        self.searches_made += 1;
+        self.purpose = purpose;
+        self.suggestion = None;
+        let problem = editor.position.problem;
+        let seed = self.searches_made;
+        let task = match self.solutions.clone() {
+            Some(Solutions { kept, seen }) if purpose == Purpose::Solve => {
+                Task::AnotherSolution { problem, board: kept, seen, seed }
+            }
+            _ => {
+                let board = editor.position.board.clone();
+                Task::Hint { problem, board, recent: editor.history.recent_squares(), seed }
+            }
         };
-        match &suggestion {
-            &Suggestion::Place { square, .. } => scene.point_at(square),
-            Suggestion::TakeBack(pieces) if !pieces.is_empty() => scene.point_at(pieces[0]),
-            _ => {}
-        }
-        self.suggestion = Some(suggestion);
+        self.search = Some(Job::search(task));
     }
 
-    fn follow(&mut self, scene: &mut Scene, solution: Board, is_proved: bool) -> Suggestion {
-        let board = scene.play.board.clone();
-        if self.purpose == Purpose::Hint {
-            let next = solution.pieces().find(|&(square, mark)| board[square] != mark);
-            return next.map_or(Suggestion::Complete { is_proved }, |(square, mark)| {
-                Suggestion::Place { square, mark, is_proved }
-            });
-        }
-        let (own_pieces, mut seen) = self.solved_from.take().unwrap_or((board, Vec::new()));
-        seen.retain(|earlier| *earlier != solution);
-        seen.drain(..seen.len().saturating_sub(MAX_REMEMBERED));
-        seen.push(solution.clone());
-        scene.commit(scene.play.problem, solution);
-        self.sync_with(&scene.play);
-        (self.purpose, self.solved_from) = (Purpose::Solve, Some((own_pieces, seen)));
-        Suggestion::Complete { is_proved }
+    /// Turns the result of a finished search into a suggestion, and returns that. Solve puts its
+    /// solution on the board.
+    pub(super) fn show_result(&mut self, editor: &mut BoardEditor) -> Option<&Suggestion> {
+        let result = self.result.take()?;
+        self.search = None;
+        let suggestion = match result {
+            SearchResult::Found(Hint::Solution(board)) => self.use_solution(editor, board, true),
+            SearchResult::Found(Hint::BestSoFar(board)) => self.use_solution(editor, board, false),
+            SearchResult::Found(Hint::TakeBack(pieces)) => take_back(editor, pieces),
+            SearchResult::Found(Hint::Unsolvable) => Suggestion::Unsolvable,
+            SearchResult::Found(Hint::Undecided) => Suggestion::Undecided,
+            SearchResult::NoOtherSolution => {
+                let kept = self.solutions.as_ref().map_or(0, |solutions| solutions.kept.count());
+                Suggestion::NoOther { keeps_pieces: kept > 0 }
+            }
+        };
+        Some(self.suggestion.insert(suggestion))
     }
 
-    pub fn count_solutions(&mut self, scene: &Scene, is_wanted: bool) {
-        if !is_wanted || scene.n() > MAX_COUNTED_N {
-            (self.counting, self.solutions_left) = (None, None);
-        } else if self.solutions_left.is_none() && self.counting.is_none() {
-            self.counting = Some(Job::search(Task::SolutionsLeft(scene.play.board.clone())));
+    fn use_solution(
+        &mut self,
+        editor: &mut BoardEditor,
+        solution: Board,
+        is_proved: bool,
+    ) -> Suggestion {
+        let board = editor.position.board.clone();
+        let missing = solution.pieces().find(|&(square, mark)| board[square] != mark);
+        match (self.purpose, missing) {
+            (Purpose::Hint, Some((square, mark))) => Suggestion::Place { square, mark, is_proved },
+            (Purpose::Hint, None) => Suggestion::Complete { is_proved },
+            (Purpose::Solve, _) => {
+                if solution != *board {
+                    self.put_solution(editor, solution);
+                }
+                Suggestion::Complete { is_proved }
+            }
         }
     }
+
+    fn put_solution(&mut self, editor: &mut BoardEditor, solution: Board) {
+        let first = Solutions { kept: editor.position.board.clone(), seen: Vec::new() };
+        let mut solutions = self.solutions.take().unwrap_or(first);
+        solutions.seen.retain(|earlier| *earlier != solution);
+        let too_old = solutions.seen.len().saturating_sub(MAX_REMEMBERED);
+        solutions.seen.drain(..too_old);
+        solutions.seen.push(solution.clone());
+
+        editor.replace_board(solution);
+        self.sync_with(&editor.position);
+        self.purpose = Purpose::Solve;
+        self.solutions = Some(solutions);
+    }
+}
+
+/// A locked piece cannot be taken back, so where one is to blame, all the user's own are named.
+fn take_back(editor: &BoardEditor, pieces: Vec<Square>) -> Suggestion {
+    if !pieces.iter().any(|&piece| editor.is_locked(piece)) {
+        return Suggestion::TakeBack(pieces);
+    }
+    let own = editor.position.board.occupied().filter(|&piece| !editor.is_locked(piece));
+    Suggestion::TakeBack(own.collect())
 }

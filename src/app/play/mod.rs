@@ -1,7 +1,12 @@
 //! Play: the board that the user changes by hand, with its history and its hints.
 
+mod challenge;
+mod editor;
 mod hints;
 mod history;
+mod state;
 
-pub(crate) use hints::{Hints, MAX_COUNTED_N, Suggestion};
-pub(super) use history::{History, Patch, Step};
+pub(super) use challenge::Challenge;
+pub(crate) use hints::{MAX_COUNTED_N, Suggestion};
+pub(super) use history::{Edit, History, Patch};
+pub(crate) use state::{Play, PlayAction};

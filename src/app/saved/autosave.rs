@@ -62,7 +62,7 @@ impl App {
             // Another window's boards may now lie behind this one, where Undo should reach.
             let (ours, stored) = (Game::of(scene), stored.game);
             if ours == base.game && (ours.problem, &ours.board) == (stored.problem, &stored.board) {
-                scene.history = stored.history.clone();
+                scene.play.set_history(stored.history.clone());
                 base.game.history = stored.history;
             }
         }

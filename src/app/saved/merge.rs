@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Game, Snapshot};
 use crate::app::lesson::{MAX_STOPS, Stop};
-use crate::app::play::Step;
+use crate::app::play::Edit;
 use crate::app::{Appearance, Switches, WatchSettings};
 
 /// Gives each named field of `ours` that still equals `base` the other window's value.
@@ -83,17 +83,17 @@ impl Game {
     /// Rewrites the history as if our moves since `base` had been made after theirs.
     fn play_after(&mut self, theirs: Self, base: &Self) {
         let old: HashSet<_> = base.history.undo.iter().map(Arc::as_ptr).collect();
-        let is_new = |step: &Arc<Step>| !old.contains(&Arc::as_ptr(step));
+        let is_new = |step: &Arc<Edit>| !old.contains(&Arc::as_ptr(step));
         let redo = std::mem::take(&mut self.history.redo);
         // Undoing our new moves leads to the board at which the windows parted.
         let mut parting = (self.problem, (*self.board).clone());
         while self.history.undo.back().is_some_and(is_new)
-            && let Some(earlier) = self.history.travel(&parting.1, false)
+            && let Some(earlier) = self.history.undo(&parting.1)
         {
             parting = earlier;
         }
         let moves = std::mem::replace(&mut self.history, theirs.history).redo;
-        let bridge = Step::between((theirs.problem, &theirs.board), (parting.0, &parting.1));
+        let bridge = Edit::between((theirs.problem, &theirs.board), (parting.0, &parting.1));
         self.history.record(bridge.map(Arc::new).into_iter().chain(moves.into_iter().rev()));
         self.history.redo = redo;
     }

@@ -64,7 +64,7 @@ impl Snapshot {
         app.own_lesson = self.own_lesson;
         for (scene, SceneSnapshot { game, settings }) in app.scenes.iter_mut().zip(self.scenes) {
             let play = Position::new(game.problem, Arc::unwrap_or_clone(game.board));
-            *scene = Scene::with(play, game.history, settings);
+            *scene = Scene::in_play(super::play::Play::new(play, game.history), settings);
         }
     }
 
@@ -98,8 +98,8 @@ impl Snapshot {
 
 impl Game {
     fn of(scene: &Scene) -> Self {
-        let Position { problem, board, .. } = &scene.play;
-        Self { problem: *problem, board: board.clone(), history: scene.history.clone() }
+        let Position { problem, board, .. } = scene.play.position();
+        Self { problem: *problem, board: board.clone(), history: scene.play.history().clone() }
     }
 }
 

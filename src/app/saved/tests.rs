@@ -67,11 +67,10 @@ fn undo_and_redo_of_version_1_lead_where_they_did() {
     ];
     for (scene, expected) in saved.scenes.into_iter().zip(expected) {
         let (mut board, mut history) = (Arc::unwrap_or_clone(scene.game.board), scene.game.history);
-        while let Some((_, next)) = history.travel(&board, true) {
+        while let Some((_, next)) = history.redo(&board) {
             board = next;
         }
-        let past =
-            std::iter::successors(Some(board), |board| Some(history.travel(board, false)?.1));
+        let past = std::iter::successors(Some(board), |board| Some(history.undo(board)?.1));
         assert_eq!(past.map(|board| (board.n(), board.count())).collect::<Vec<_>>(), expected);
     }
 }

@@ -152,12 +152,12 @@ impl Puzzle {
 
 impl Scene {
     fn of(scene: &SceneSnapshot) -> Self {
-        let step = |step: &Arc<history::Step>| Step {
+        let step = |step: &Arc<history::Edit>| Step {
             before: SavedBoard::of(&step.before),
             after: SavedBoard::of(&step.after),
         };
         Self {
-            board: SavedBoard::of(&Patch::of(scene.game.problem, &scene.game.board, None)),
+            board: SavedBoard::of(&Patch::whole(scene.game.problem, &scene.game.board)),
             history: History {
                 undo: scene.game.history.undo.iter().map(step).collect(),
                 redo: scene.game.history.redo.iter().map(step).collect(),
@@ -168,7 +168,7 @@ impl Scene {
 
     fn live(&self, puzzle: rules::Puzzle) -> Option<SceneSnapshot> {
         let step = |Step { before, after }: &Step| {
-            Some(Arc::new(history::Step {
+            Some(Arc::new(history::Edit {
                 before: before.live(puzzle)?,
                 after: after.live(puzzle)?,
             }))

@@ -1,14 +1,15 @@
-//! One puzzle's board, history and search. A scene is a value: all four share this code.
+//! One puzzle's Play and Watch, one of which is on screen. All four puzzles share this code.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-use super::{Activity, SceneDescription};
-use crate::app::play::{History, Step};
+use super::description::{Activity, SceneDescription};
+use crate::app::camera::Camera;
+use crate::app::job::JobSlot;
+use crate::app::notice::Notices;
+use crate::app::play::{Challenge, History, Play};
 use crate::app::position::{Position, Setup, sizes};
-use crate::app::watch::WatchDescription;
-use crate::app::{Camera, Notices, Watch, WatchSettings};
-use crate::rules::{Board, Mark, Problem, Puzzle, Square};
+use crate::app::watch::{Watch, WatchDescription, WatchSettings};
+use crate::rules::{Board, Puzzle, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -17,103 +18,76 @@ pub(crate) enum Mode {
 }
 
 pub(crate) struct Scene {
-    pub play: Position,
-    pub history: History,
-    pub mode: Mode,
+    pub play: Play,
     pub watch: Watch,
-    /// The pieces of a challenge, which every change keeps.
-    pub locked: Option<Board>,
+    mode: Mode,
     pub camera: Camera,
-    pub cursor: Square,
-    /// The cursor appears once the keyboard is used.
-    pub shows_cursor: bool,
 }
 
 impl Scene {
+    /// The scene that a new user finds.
     pub fn new(puzzle: Puzzle) -> Self {
         let n = match puzzle {
             Puzzle::Queens => 4,
             Puzzle::Diagonals => 3,
             Puzzle::Knights | Puzzle::QueenCover => puzzle.classic_n(),
         };
-        Self::with(
-            Position::new(puzzle.into(), Board::new(n)),
-            History::default(),
-            WatchSettings::default(),
-        )
+        let position = Position::new(puzzle.into(), Board::new(n));
+        Self::in_play(Play::new(position, History::default()), WatchSettings::default())
     }
 
-    pub fn with(play: Position, history: History, settings: WatchSettings) -> Self {
-        let camera = Camera::whole(play.board.n());
-        Self {
-            watch: Watch::new(play.setup(), settings),
-            play,
-            history,
-            mode: Mode::Play,
-            locked: None,
-            camera,
-            cursor: Square::default(),
-            shows_cursor: false,
+    pub fn in_play(play: Play, settings: WatchSettings) -> Self {
+        let setup = play.position().setup();
+        let watch = Watch::new(setup, settings);
+        Self { play, watch, mode: Mode::Play, camera: Camera::whole(setup.n) }
+    }
+
+    /// The scene of a lesson's stop, as it first appears.
+    pub fn for_lesson(description: &SceneDescription, notices: &mut Notices) -> Self {
+        let SceneDescription { problem, board, activity } = description;
+        let challenge = match *activity {
+            Activity::Challenge { target } => Some(Challenge { locked: board.clone(), target }),
+            Activity::Play | Activity::Watch(_) => None,
+        };
+        let play = Play::for_lesson(Position::new(*problem, board.clone()), challenge);
+        let mut scene = Self::in_play(play, WatchSettings::default());
+        if let Activity::Watch(watch) = activity {
+            scene.open_watch(watch, notices);
+        }
+        scene
+    }
+
+    /// Describes what is on screen. A challenge is described as its board alone.
+    pub fn describe(&self) -> SceneDescription {
+        let activity = match self.mode {
+            Mode::Play => Activity::Play,
+            Mode::Watch => Activity::Watch(Box::new(self.watch.describe())),
+        };
+        SceneDescription {
+            problem: self.play.problem(),
+            board: self.play.board().clone(),
+            activity,
         }
     }
 
-    pub fn describe(&self) -> SceneDescription {
-        let activity = match self.watching() {
-            Some(watch) => Activity::Watch(Box::new(watch.describe())),
-            None => Activity::Play,
-        };
-        SceneDescription { problem: self.play.problem, board: (*self.play.board).clone(), activity }
-    }
-
-    pub fn open_watch(&mut self, description: &WatchDescription, notices: &mut Notices) {
-        self.mode = Mode::Watch;
-        self.watch.follow_play(self.play.setup());
-        self.watch.open(description, notices);
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        self.play.problem.puzzle
+        self.play.problem().puzzle
     }
 
     /// The rules and the size of the board on screen.
-    pub fn setup(&self) -> (Problem, usize) {
-        let setup = match self.mode {
-            Mode::Play => self.play.setup(),
+    pub fn setup(&self) -> Setup {
+        match self.mode {
+            Mode::Play => self.play.position().setup(),
             Mode::Watch => self.watch.setup(),
-        };
-        (setup.problem, setup.n)
+        }
     }
 
     pub fn n(&self) -> usize {
-        self.setup().1
-    }
-
-    /// Changes the rules or the size on screen. Watch refuses what it cannot show.
-    pub fn set_up(&mut self, problem: Problem, n: usize) -> Result<(), String> {
-        if self.mode == Mode::Watch {
-            self.watch.set_up(Setup { problem, n })?;
-        } else {
-            self.commit(problem, self.board_of_size(n));
-        }
-        Ok(())
-    }
-
-    /// Each level of diagonals keeps its attempt.
-    fn board_of_size(&self, n: usize) -> Board {
-        match self.puzzle() {
-            _ if n == self.play.board.n() => (*self.play.board).clone(),
-            Puzzle::Diagonals => self.history.attempt_at(n),
-            Puzzle::Queens | Puzzle::Knights | Puzzle::QueenCover => Board::new(n),
-        }
-    }
-
-    /// Coming back from Watch, a blank board takes on its rules and size. Any other stays as it was.
-    pub fn enter(&mut self, mode: Mode) {
-        let (problem, n) = self.setup();
-        self.mode = mode;
-        if mode == Mode::Play && self.play.verdict.pieces.is_empty() && !self.can_redo() {
-            self.commit(problem, self.board_of_size(n));
-        }
+        self.setup().n
     }
 
     pub fn sizes(&self) -> RangeInclusive<usize> {
@@ -130,86 +104,75 @@ impl Scene {
 
     /// The board on screen.
     pub fn shown(&self) -> &Position {
-        self.watching().map_or(&self.play, Watch::position)
-    }
-
-    pub fn can_undo(&self) -> bool {
-        !self.history.undo.is_empty()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.history.redo.is_empty()
-    }
-
-    /// Replaces the board, as one step that can be undone.
-    pub fn commit(&mut self, problem: Problem, mut board: Board) {
-        for (square, mark) in self.locked.iter().flat_map(Board::pieces) {
-            board[square] = mark;
+        match self.mode {
+            Mode::Play => self.play.position(),
+            Mode::Watch => self.watch.position(),
         }
-        if let Some(step) = Step::between((self.play.problem, &self.play.board), (problem, &board))
-        {
-            self.history.record([Arc::new(step)]);
-            self.set(problem, board);
-        }
-    }
-
-    pub fn is_locked(&self, square: Square) -> bool {
-        self.locked.as_ref().is_some_and(|locked| locked[square].is_piece())
     }
 
     /// Whether the user may pick up what is on `square`.
     pub fn can_lift(&self, square: Square) -> bool {
-        self.mode == Mode::Play
-            && square.is_within(self.n())
-            && self.play.board[square].is_piece()
-            && !self.is_locked(square)
+        self.mode == Mode::Play && self.play.can_lift(square)
     }
 
-    /// One move, onto an empty square only.
-    pub fn move_piece(&mut self, from: Square, to: Square) {
-        let board = &self.play.board;
-        if self.can_lift(from) && to.is_within(board.n()) && !board[to].is_piece() {
-            let board = board.changed(to, board[from]).changed(from, Mark::Empty);
-            (self.cursor, self.shows_cursor) = (to, false);
-            self.commit(self.play.problem, board);
+    pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
+        let mut slots = self.play.hints.job_slots();
+        slots.extend(self.watch.job_slots());
+        slots
+    }
+
+    /// Changes the rules or the size on screen. Watch refuses what it cannot show.
+    pub fn set_up(&mut self, setup: Setup, notices: &mut Notices) {
+        match self.mode {
+            Mode::Play => self.play.set_up(setup),
+            Mode::Watch => {
+                if let Err(refusal) = self.watch.set_up(setup) {
+                    notices.show_error(refusal);
+                }
+            }
         }
     }
 
-    pub fn travel(&mut self, forwards: bool) {
-        if let Some((problem, board)) = self.history.travel(&self.play.board, forwards) {
-            self.set(problem, board);
+    /// On coming back from Watch, a blank board takes on its rules and size. Any other board stays
+    /// as it was.
+    pub fn set_mode(&mut self, mode: Mode) {
+        if mode == self.mode {
+            return;
+        }
+        self.stop_work();
+        self.mode = mode;
+        let is_blank = self.play.verdict().pieces.is_empty() && !self.play.can_redo();
+        if mode == Mode::Play && is_blank {
+            self.play.set_up(self.watch.setup());
         }
     }
 
-    fn set(&mut self, problem: Problem, board: Board) {
-        if board.n() != self.play.board.n() {
-            self.cursor = Square::default();
-        }
-        self.play = Position::new(problem, board);
+    /// Shows Play with its board as it is.
+    pub fn show_play(&mut self) {
+        self.stop_work();
+        self.mode = Mode::Play;
     }
 
-    /// Puts the keyboard cursor on `square`, and that in view.
-    pub fn point_at(&mut self, square: Square) {
-        self.cursor = square;
-        self.camera.follow(square);
+    pub fn open_watch(&mut self, description: &WatchDescription, notices: &mut Notices) {
+        self.mode = Mode::Watch;
+        self.watch.follow_play(self.play.position().setup());
+        self.watch.open(description, notices);
     }
 
-    pub fn move_cursor(&mut self, down: isize, right: isize) {
-        let from = if self.camera.is_zoomed() && !self.camera.shows(self.cursor) {
-            self.camera.middle_square()
-        } else {
-            self.cursor
-        };
-        self.shows_cursor = true;
-        self.point_at(from.offset(down, right, self.n()).unwrap_or(from));
+    /// Ends every search, so that nothing goes on out of sight.
+    pub fn stop_work(&mut self) {
+        self.watch.leave();
+        self.play.hints.cancel();
+        self.play.hints.set_counting(false);
     }
 
-    /// Makes the camera and the search match the board and the settings. A search that cannot be
-    /// watched ends Watch.
+    /// Brings Watch and the camera up to date with the board and the settings. A search that cannot
+    /// be watched ends Watch.
     pub fn sync(&mut self, notices: &mut Notices) {
-        self.watch.follow_play(self.play.setup());
+        self.play.sync();
+        self.watch.follow_play(self.play.position().setup());
         if self.mode == Mode::Watch
-            && let Err(refusal) = self.watch.sync_with(&self.play, notices)
+            && let Err(refusal) = self.watch.sync_with(self.play.position(), notices)
         {
             self.mode = Mode::Play;
             notices.show_error(refusal);

@@ -92,7 +92,7 @@ impl App {
     /// The latest call, if it was about the very board that is being played.
     pub fn call(&self) -> Option<&Call> {
         let (board, call) = self.latest_call.as_ref()?;
-        self.scene().play.is_of(board).then_some(call)
+        self.scene().play.position().is_of(board).then_some(call)
     }
 
     pub fn reply(&self) -> Option<&Reply> {
@@ -110,11 +110,11 @@ impl App {
     pub fn must_wait(&self, action: Action) -> bool {
         let scene = self.scene();
         let places_a_queen =
-            |square: Square| square.is_within(scene.n()) && !scene.play.board[square].is_piece();
+            |square: Square| square.is_within(scene.n()) && !scene.play.board()[square].is_piece();
         self.awaits_answer()
             && match action {
                 Action::Cycle { square, .. } => {
-                    !self.keeps_playing() && places_a_queen(square.unwrap_or(scene.cursor))
+                    !self.keeps_playing() && places_a_queen(square.unwrap_or(scene.play.cursor))
                 }
                 Action::Transfer(Transfer::Screenshot) => true,
                 _ => false,

@@ -20,10 +20,10 @@ fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
         .sees("1 + 3 == 4 + 0");
     assert!(player.shows_the_end());
     player.click(&[(5, 5)]).sees("The game is over");
-    assert_eq!(player.app().scene().play.board.count(), 2);
+    assert_eq!(player.app().scene().play.board().count(), 2);
     assert!(!player.click(&[(1, 3)]).shows_the_end());
     assert!(player.press("Undo").shows_the_end());
-    assert_eq!(player.press("Keep playing").click(&[(5, 5)]).app().scene().play.board.count(), 3);
+    assert_eq!(player.press("Keep playing").click(&[(5, 5)]).app().scene().play.board().count(), 3);
     assert!(!player.press("Restart").shows_the_end());
 }
 
@@ -36,7 +36,7 @@ fn the_end_is_the_result_of_the_frames_call() {
     assert!(player.frame([]).shows_the_end());
     // Only a call that really judges the board again puts a false answer right.
     for _ in 0..3 {
-        let board = player.app().scene().play.board.clone();
+        let board = player.app().scene().play.position().board.clone();
         player.session.app.record_reply(board, Reply::Answer(true).into());
         assert!(!player.app().is_the_end());
         let before = player.app().checks;
@@ -77,7 +77,7 @@ fn the_last_pixel_is_the_last_square_and_the_next_is_nothing() {
                 [[x + w, y], [x, y + h], [x - 1.0, y], [-5.0, 1e9], [x + w - 1.0, y + h - 1.0]];
             player.frame(pixels.map(|pixel| Input::Press(Mouse::Left, pixel)));
             assert_eq!(
-                player.app().scene().play.verdict.pieces,
+                player.app().scene().play.verdict().pieces,
                 [Square::new(n - 1, n - 1)],
                 "{size:?} {n}"
             );
@@ -93,7 +93,7 @@ fn the_end_hides_no_attacking_queen() {
         .filter(|board| board.count() <= 3 || board.count() >= 15)
     {
         player.paste(&board.rows().join("\n"));
-        let (picture, play) = (&player.session.picture, &player.app().scene().play);
+        let (picture, play) = (&player.session.picture, player.app().scene().play.position());
         assert_eq!(player.shows_the_end(), !play.verdict.valid);
         let is_text = |shape: &Shape| matches!(shape, Shape::Text(text) if text.text == "The End");
         let Some(at) = picture.shapes.iter().position(is_text) else { continue };
@@ -117,10 +117,10 @@ fn a_huge_board_zooms_pans_and_takes_exact_clicks() {
     player.type_in("n1000\n").click(&[(700, 300)]);
     assert!(
         player.app().scene().camera.is_zoomed()
-            && player.app().scene().play.verdict.pieces.is_empty()
+            && player.app().scene().play.verdict().pieces.is_empty()
     );
     assert_eq!(
-        player.click(&[(702, 301)]).app().scene().play.verdict.pieces,
+        player.click(&[(702, 301)]).app().scene().play.verdict().pieces,
         [Square::new(702, 301)]
     );
 
@@ -131,7 +131,7 @@ fn a_huge_board_zooms_pans_and_takes_exact_clicks() {
         .map(|point| player.pixel(point));
     player.frame([Input::Press(Mouse::Left, from), Input::Move(to), Input::Release]);
     assert!((player.app().scene().camera.corner[0] - before.corner[0] - 3.0).abs() < 0.1);
-    assert_eq!(player.app().scene().play.board.count(), 1);
+    assert_eq!(player.app().scene().play.board().count(), 1);
     assert!(player.frame([Input::Wheel(-1.0)]).app().scene().camera.span > before.span);
     assert!(!player.press("Whole board").app().scene().camera.is_zoomed());
 }

@@ -114,7 +114,7 @@ fn each_cancel_stops_its_own_job() {
         let picture = act(vec![Input::Key(Key::Char('t')), Input::Key(Key::Char('v'))]);
         let pixel = picture.button(cancel).unwrap().rect.centre().map(|at| at * picture.scale);
         act(vec![Input::Press(Mouse::Left, pixel), Input::Release]);
-        (player.app().hints.progress().is_some(), is_testing(&player))
+        (player.app().scene().play.hints.progress().is_some(), is_testing(&player))
     };
     assert_eq!(jobs_after("Cancel"), (false, true));
     assert_eq!(jobs_after("Cancel test"), (true, false));
@@ -183,7 +183,7 @@ fn clicks_wait_for_the_answer_so_that_none_is_lost_or_passes_the_end() {
     let (mut player, _folder) =
         with_checker("import time\ndef check_board(board):\n    time.sleep(25)\n");
     player.click(&[(0, 0)]).awaits("Esc drops them").key(Key::Escape).sees("have been dropped");
-    assert_eq!(player.press("Larger").app().scene().play.board, Board::new(5).into());
+    assert_eq!(player.press("Larger").app().scene().play.board(), &Board::new(5));
 }
 
 #[test]

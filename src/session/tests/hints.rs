@@ -5,7 +5,7 @@ fn hints_lead_to_a_solution_in_every_scene() {
     for scene in ["1", "2", "3", "4"] {
         let mut player = Player::new();
         player.type_in(scene);
-        while !player.app().scene().play.verdict.solved {
+        while !player.app().scene().play.verdict().solved {
             player.press("Hint").awaits("Proved: this can be finished").press("Hint");
         }
         player.sees("Solved");
@@ -43,10 +43,10 @@ fn solve_keeps_the_users_pieces_is_one_step_and_then_gives_another() {
 fn a_search_can_be_cancelled_and_is_dropped_when_the_board_changes() {
     let mut player = Player::new();
     player.type_in("4n30\n").press("Solve").sees("Searching").press("Cancel");
-    assert!(player.app().hints.progress().is_none());
+    assert!(player.app().scene().play.hints.progress().is_none());
     player.press("Solve").click(&[(3, 3)]);
-    assert!(player.app().hints.progress().is_none());
-    assert_eq!(player.app().scene().play.board.count(), 1);
+    assert!(player.app().scene().play.hints.progress().is_none());
+    assert_eq!(player.app().scene().play.board().count(), 1);
 }
 
 #[test]
@@ -55,21 +55,26 @@ fn beyond_a_proof_solve_says_best_so_far() {
         .type_in("4n30\n")
         .press("Solve")
         .awaits("Best found so far, not proved")
-        .until(|player| player.app().scene().play.verdict.valid);
+        .until(|player| player.app().scene().play.verdict().valid);
 }
 
 #[test]
 fn free_squares_show_the_solutions_left() {
     let mut player = Player::new();
     player.type_in("n8\n").press("Solutions left").awaits("4 8 16 18 18 16 8 4");
-    player.click(&[(0, 0)]).until(|player| player.app().hints.solutions_left.is_some());
-    assert_eq!(player.app().hints.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(), 4);
+    player
+        .click(&[(0, 0)])
+        .until(|player| player.app().scene().play.hints.solutions_left.is_some());
+    assert_eq!(
+        player.app().scene().play.hints.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(),
+        4
+    );
 }
 
 #[test]
 fn a_late_solution_or_paste_changes_no_board_under_a_dialog() {
     let mut player = Player::new();
-    player.type_in("v?").until(|player| player.app().hints.progress().is_none());
+    player.type_in("v?").until(|player| player.app().scene().play.hints.progress().is_none());
     assert_eq!(
         player.paste("Q...\n....\n....\n....").sees("Paste again").rows(),
         "....|....|....|...."

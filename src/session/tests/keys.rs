@@ -32,13 +32,16 @@ fn whatever_a_key_changes_shows() {
             let mut player = with_work_in_every_scene(OPTIONS);
             player.type_in(place);
             let (state, picture) = (Snapshot::of(player.app()), player.session.picture.clone());
-            let hidden = player.app().scene().play.board.clone();
+            let hidden = player.app().scene().play.position().board.clone();
             player.key(key);
             let is_unchanged = Snapshot::of(player.app()) == state;
             assert!(is_unchanged || player.session.picture != picture, "{key:?} in {place}");
             let scene = player.app().scene();
             if scene.watching().is_some() {
-                assert!(scene.play.is_of(&hidden) && scene.can_redo(), "{key:?} in {place}");
+                assert!(
+                    scene.play.position().is_of(&hidden) && scene.play.can_redo(),
+                    "{key:?} in {place}"
+                );
             }
         }
     }

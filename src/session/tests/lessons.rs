@@ -48,7 +48,7 @@ fn each_shipped_lesson_plays_to_its_end_with_page_down_alone() {
             player.size = [1024, 768];
             let caption = player.app().lesson.as_ref().unwrap().stop().caption.clone();
             assert!(player.is_legible().sees(&caption).app().notices.current().is_none());
-            if player.app().is_challenge_met() == Some(false) {
+            if player.app().scene().play.is_challenge_met() == Some(false) {
                 player.type_in("v").awaits("Challenge met");
             }
             player.key(Key::PageDown);
@@ -112,7 +112,7 @@ fn a_challenge_locks_its_pieces_knows_when_it_is_met_and_keeps_the_attempt() {
         .sees("is locked");
     player.drags((0, 1), (0, 0)).click(&[(3, 3)]).type_in("r+2w").key(Key::Escape);
     assert_eq!(player.rows(), ".Q..|....|....|....");
-    assert_eq!(player.click(&FOUR_SAFE[1..3]).app().is_challenge_met(), Some(false));
+    assert_eq!(player.click(&FOUR_SAFE[1..3]).app().scene().play.is_challenge_met(), Some(false));
     player.key(Key::PageDown).key(Key::PageUp).click(&FOUR_SAFE[3..]).sees("Challenge met");
     assert!(player.app().proof().is_none(), "a lesson's board is no hand-in");
 }
@@ -167,7 +167,10 @@ fn stops_are_added_in_the_window_saved_and_opened() {
     reader
         .opens_text(&String::from_utf8(player.saved("my-lesson.txt")).unwrap())
         .awaits("Your turn: 4 × 4?");
-    assert_eq!((reader.stop(), reader.app().is_challenge_met()), (Some([1, 3]), Some(false)));
+    assert_eq!(
+        (reader.stop(), reader.app().scene().play.is_challenge_met()),
+        (Some([1, 3]), Some(false))
+    );
     assert_eq!(
         reader.press("Next stop").sees("Prune. ").sees("and prune").sees("THE ARRAY").rows(),
         watched

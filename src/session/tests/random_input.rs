@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::app::{Action, BINDINGS};
+use crate::app::{Action, BINDINGS, PlayAction};
 use crate::notation::{self, Format};
 use crate::render::Painter;
 use crate::rules::Puzzle;
@@ -169,7 +169,7 @@ proptest! {
             make(&mut player, next);
             let scene = player.app().scene();
             let is_assignment = scene.puzzle() == Puzzle::Queens && scene.watching().is_none();
-            let queens = &scene.play.verdict.pieces;
+            let queens = &scene.play.verdict().pieces;
             let is_over = is_assignment && queens.iter().any(|&a| queens.iter().any(|&b| naive::queens_attack(a, b)));
             prop_assert_eq!(player.shows_the_end(), is_over && !player.app().is_blank);
         }
@@ -179,10 +179,10 @@ proptest! {
             app.update(Action::Scene(puzzle));
             app.update(Action::Mode(crate::app::Mode::Play));
             fresh.update(Action::Scene(puzzle));
-            while app.scene().can_undo() {
-                app.update(Action::Undo);
+            while app.scene().play.can_undo() {
+                app.update(Action::Play(PlayAction::Undo));
             }
-            let (end, start) = (&app.scene().play, &fresh.scene().play);
+            let (end, start) = (app.scene().play.position(), fresh.scene().play.position());
             prop_assert_eq!((end.problem, &end.board), (start.problem, &start.board));
         }
     }

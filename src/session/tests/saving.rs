@@ -96,7 +96,7 @@ fn two_windows_keep_each_others_scenes() {
 /// Every board that Undo reaches, latest first.
 fn past(player: &mut Player) -> Vec<String> {
     let mut boards = vec![player.rows()];
-    while player.app().scene().can_undo() {
+    while player.app().scene().play.can_undo() {
         boards.push(player.press("Undo").rows());
     }
     boards

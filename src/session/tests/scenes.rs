@@ -117,7 +117,8 @@ fn no_solvers_hides_them_from_the_mouse_and_the_keys() {
                 .is_none())
         );
         assert!(
-            player.app().scene().watching().is_none() && player.app().hints.progress().is_none()
+            player.app().scene().watching().is_none()
+                && player.app().scene().play.hints.progress().is_none()
         );
     }
 }

@@ -24,7 +24,7 @@ impl<'a> BoardView<'a> {
     pub fn of(app: &'a App) -> Self {
         let scene = app.scene();
         if let Some(debugger) = app.debugger() {
-            return Self { debugger: Some(debugger), ..Self::plain(&scene.play) };
+            return Self { debugger: Some(debugger), ..Self::plain(scene.play.position()) };
         }
         let view = Self {
             shows_counts: app.switches.shows_attack_counts,
@@ -35,10 +35,10 @@ impl<'a> BoardView<'a> {
         match scene.watching() {
             Some(watch) => view.with_step(watch.stepper()),
             None => Self {
-                solutions_left: app.hints.solutions_left.as_deref(),
-                suggestion: app.hints.suggestion.as_ref(),
-                locked: scene.locked.as_ref(),
-                cursor: scene.shows_cursor.then_some(scene.cursor),
+                solutions_left: scene.play.hints.solutions_left.as_deref(),
+                suggestion: scene.play.hints.suggestion.as_ref(),
+                locked: scene.play.challenge().map(|challenge| &challenge.locked),
+                cursor: scene.play.shows_cursor.then_some(scene.play.cursor),
                 ..view
             },
         }

@@ -114,7 +114,7 @@ fn draw_suggestion(canvas: &mut Canvas, viewport: &Viewport, suggestion: &Sugges
             }
         }
         Suggestion::Complete { .. }
-        | Suggestion::NoOther
+        | Suggestion::NoOther { .. }
         | Suggestion::Unsolvable
         | Suggestion::Undecided => {}
     }

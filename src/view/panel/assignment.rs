@@ -11,7 +11,7 @@ use crate::view::widgets::control;
 pub(super) fn switches(app: &App) -> Block<'static> {
     let is_tight = app.student_file.is_some();
     let on = app.switches;
-    let counting = match app.hints.counting_progress() {
+    let counting = match app.scene().play.hints.counting_progress() {
         // A count that is done at once would only make the label flicker.
         Some(done) if app.scene().n() > 10 => Some(format!("Counting: {:.0}%", done * 100.0)),
         _ if app.scene().n() <= MAX_COUNTED_N => None,

@@ -79,7 +79,7 @@ pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
         }
         Some(call) => {
             let Answer { headline, is_right, mut detail } =
-                Answer::of(call, app.scene().play.verdict.valid);
+                Answer::of(call, app.scene().play.verdict().valid);
             if app.reply().is_some_and(|live| live.truth() != call.reply.truth()) {
                 detail =
                     "This is a first call. In the game, later calls answer differently.".into();

@@ -69,7 +69,7 @@ fn report(app: &App, student_file: &StudentFile) -> Option<Block<'static>> {
     };
     let style =
         if report.grade == Grade::Pass { STRONG.coloured(TextColour::Success) } else { STRONG };
-    let board = &*app.scene().play.board;
+    let board = app.scene().play.board();
     let is_elsewhere = report.counterexample.as_ref().is_some_and(|case| case.board() != *board);
     let show = is_elsewhere.then(|| control("Show the board", Action::ShowCounterexample).button());
     let show = show

@@ -2,7 +2,7 @@
 
 use super::status::{Status, StatusCard};
 use super::{assignment, file};
-use crate::app::{Action, App, NumberField, Scene, Switch};
+use crate::app::{Action, App, NumberField, PlayAction, Scene, Switch};
 use crate::rules::{Goal, Problem, Puzzle, targets};
 use crate::view::blocks::{aligned_label, button_row, caption, card, label, progress_bar};
 use crate::view::board::{palette, pieces};
@@ -37,14 +37,19 @@ pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
 }
 
 fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
-    let search = app.hints.progress().map(|done| {
-        let cancel = control("Cancel", Action::CancelSearch).button();
+    let search = app.scene().play.hints.progress().map(|done| {
+        let cancel = control("Cancel", Action::Play(PlayAction::CancelSearch)).button();
         row(MARGIN, [label("Searching", NOTE), progress_bar(done).growing(), cancel])
             .with_height(SMALL_BUTTON_HEIGHT)
     });
-    let afresh = control("Solve afresh", Action::SolveAfresh).labelled("Solve from an empty board");
-    let afresh =
-        app.hints.offers_fresh_start().then(|| afresh.button().with_height(SMALL_BUTTON_HEIGHT));
+    let afresh = control("Solve afresh", Action::Play(PlayAction::SolveAfresh))
+        .labelled("Solve from an empty board");
+    let afresh = app
+        .scene()
+        .play
+        .hints
+        .offers_fresh_start()
+        .then(|| afresh.button().with_height(SMALL_BUTTON_HEIGHT));
     let status = Status::of_play(app).block(lines, status_card);
     // That row takes its room from the words, so that the card keeps its size.
     let height = status.height();
@@ -55,12 +60,15 @@ fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
 
 pub(super) fn moves(app: &App) -> Block<'static> {
     let mut controls = vec![
-        control("Undo", Action::Undo).enabled(app.scene().can_undo()),
-        control("Redo", Action::Redo).enabled(app.scene().can_redo()),
+        control("Undo", Action::Play(PlayAction::Undo)).enabled(app.scene().play.can_undo()),
+        control("Redo", Action::Play(PlayAction::Redo)).enabled(app.scene().play.can_redo()),
         control("Restart", Action::Restart),
     ];
     if app.options.has_solvers {
-        controls.extend([control("Hint", Action::Hint), control("Solve", Action::Solve)]);
+        controls.extend([
+            control("Hint", Action::Play(PlayAction::Hint)),
+            control("Solve", Action::Play(PlayAction::Solve)),
+        ]);
     }
     button_row(controls)
 }
@@ -75,7 +83,7 @@ fn levels(scene: &Scene) -> Block<'static> {
         control(name, action).selected(n == scene.n())
     });
     let (name, action) = level(scene.n() + 1);
-    let is_open = scene.play.verdict.solved && LEVELS.contains(&(scene.n() + 1));
+    let is_open = scene.play.verdict().solved && LEVELS.contains(&(scene.n() + 1));
     let label = if is_open { format!("Next level: {name}") } else { "Next level".into() };
     let next = control("Next level", action).labelled(label).enabled(is_open).selected(is_open);
     card([caption("LEVELS"), column(GAP, [button_row(choices), next.button()]).padded(0.0, 6.0)])
@@ -118,7 +126,7 @@ fn pair_of_cells(cells: [(f32, f32, bool); 2], shared: Option<Point>) -> Block<'
 }
 
 fn cover_rules(scene: &Scene) -> Block<'static> {
-    let problem = scene.play.problem;
+    let problem = scene.play.problem();
     let goals =
         [(Goal::Fewest, "Fewest", "The fewest"), (Goal::Most, "Most", "The most, none removable")];
     let goals = goals.map(|(goal, name, label)| {
@@ -152,6 +160,6 @@ fn legend(app: &App) -> Block<'static> {
         entries.map(|(sample, meaning)| row(GAP, [sample.centred(), label(meaning, NOTE)]));
     let counts = control("Attack counts", Action::Toggle(Switch::AttackCounts));
     let counts = counts.labelled("Count each square’s attacks").selected(shows_counts).checkbox();
-    let fill = control("Fill", Action::Fill).button().with_width(76.0).centred();
+    let fill = control("Fill", Action::Play(PlayAction::Fill)).button().with_width(76.0).centred();
     card([row(0.0, [column(0.0, [counts, bare, spare]).growing(), fill])])
 }

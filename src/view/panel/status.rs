@@ -61,7 +61,7 @@ impl Status {
     }
 
     pub fn of_play(app: &App) -> Self {
-        let play = &app.scene().play;
+        let play = app.scene().play.position();
         let (problem, n, verdict) = (play.problem, play.board.n(), &*play.verdict);
         let (placed, noun) = (verdict.pieces.len(), problem.puzzle.noun());
         let caption = match verdict.target.pieces() {
@@ -84,9 +84,10 @@ impl Status {
             _ => TextColour::Normal,
         };
         let mut details = findings(&verdict.findings, noun);
-        let hint = app.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
+        let hint =
+            app.scene().play.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
         let student_file = app.student_file.as_ref().filter(|_| app.is_assignment());
-        if app.hints.offers_fresh_start() {
+        if app.scene().play.hints.offers_fresh_start() {
             // The offer takes the room of the rest.
             let refusal = paragraph(
                 format!("No solution keeps these {noun}s."),
@@ -95,7 +96,8 @@ impl Status {
             let headline = words::headline(problem, n, verdict);
             return Self { caption, headline, colour, details: vec![refusal] };
         }
-        if student_file.is_some() && (hint.is_some() || app.hints.progress().is_some()) {
+        if student_file.is_some() && (hint.is_some() || app.scene().play.hints.progress().is_some())
+        {
             // The file's card leaves no room for both.
             details.truncate(1);
         } else if let Some(student_file) = student_file {
@@ -113,7 +115,7 @@ impl Status {
             Some(hint) => {
                 details.push(paragraph(hint, STRONG.sized(LARGE.size).coloured(TextColour::Accent)))
             }
-            None if app.hints.progress().is_some() => {}
+            None if app.scene().play.hints.progress().is_some() => {}
             None => details.extend(tip(app).map(|tip| paragraph(tip, NOTE.sized(19.0)))),
         }
         let headline = match placed {
@@ -124,7 +126,7 @@ impl Status {
     }
 
     fn with_challenge(self, app: &App) -> Self {
-        match app.is_challenge_met() {
+        match app.scene().play.is_challenge_met() {
             Some(true) => {
                 Self { headline: "Challenge met".into(), colour: TextColour::Success, ..self }
             }
@@ -135,7 +137,7 @@ impl Status {
 
     /// The rules keep the headline for as long as the student's function agrees with them.
     fn with_answer(mut self, app: &App, student_file: &StudentFile) -> Self {
-        let verdict = &app.scene().play.verdict;
+        let verdict = app.scene().play.verdict();
         self.details.iter_mut().for_each(|detail| detail.style.size = BODY.size);
         if let Some(cause) = &student_file.trouble {
             let advice = format!(
@@ -231,9 +233,14 @@ fn hint(suggestion: &Suggestion, noun: &str) -> String {
             };
             format!("Proved: no solution keeps these {noun}s. {remedy}")
         }
-        Suggestion::Complete { is_proved: true } => "Proved. Solve gives another solution.".into(),
+        Suggestion::Complete { is_proved: true } => {
+            "Proved. Solve looks for another solution.".into()
+        }
         Suggestion::Complete { is_proved: false } => "Best found so far, not proved.".into(),
-        Suggestion::NoOther => format!("Proved: no other solution keeps your {noun}s."),
+        Suggestion::NoOther { keeps_pieces: true } => {
+            format!("Proved: no other solution keeps your {noun}s.")
+        }
+        Suggestion::NoOther { keeps_pieces: false } => "Proved: there is no other solution.".into(),
         Suggestion::Unsolvable => "Proved: this size has no solution.".into(),
         Suggestion::Undecided => "Nothing found in time, and nothing proved.".into(),
     }
@@ -244,10 +251,10 @@ fn tip(app: &App) -> Option<&'static str> {
     if app.is_on_stage() {
         return None;
     }
-    if app.is_the_end() && !scene.play.verdict.pieces.is_empty() {
+    if app.is_the_end() && !scene.play.verdict().pieces.is_empty() {
         return Some("Click a queen to take it back, or Undo.");
     }
-    if scene.play.verdict.solved {
+    if scene.play.verdict().solved {
         return None;
     }
     if scene.camera.can_zoom() {
@@ -258,7 +265,7 @@ fn tip(app: &App) -> Option<&'static str> {
         Puzzle::Diagonals => Some(
             r"A click cycles a cell through \ and / and empty. A right click goes the other way.",
         ),
-        Puzzle::Knights | Puzzle::QueenCover => (scene.play.verdict.pieces.is_empty())
+        Puzzle::Knights | Puzzle::QueenCover => (scene.play.verdict().pieces.is_empty())
             .then_some("Click to place pieces, or Fill the board and take them off."),
     }
 }
