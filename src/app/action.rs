@@ -1,89 +1,91 @@
 //! Everything that a key, a button or a test can ask for.
 
-use super::{
-    CameraMove, Figure, ImageFormat, Mode, NumberField, PlayAction, Playback, TextPane, WatchAction,
-};
+use super::camera::CameraMove;
+use super::dialog::{Dialog, Keystroke};
+use super::figure::{Figure, ImageFormat};
+use super::lesson::{LessonAction, LessonSource};
+use super::number_field::NumberField;
+use super::play::PlayAction;
+use super::player::Playback;
+use super::scene::Mode;
+use super::scroll::TextPane;
+use super::student_file::StudentFileAction;
+use super::switches::Switch;
+use super::watch::WatchAction;
 use crate::notation::Format;
 use crate::rules::{Cover, Goal, Puzzle, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
-    Scene(Puzzle),
-    Mode(Mode),
-    SwitchMode,
-    /// Gives a square its next mark, or its previous one. With no square, the cursor's.
-    Cycle {
+    /// Gives a square its next mark, or its previous one. With no square, it takes the cursor's.
+    Click {
         square: Option<Square>,
         backwards: bool,
     },
+
+    // Each of these belongs to one feature.
     Play(PlayAction),
-    Camera(CameraMove),
+    Watch(WatchAction),
+    Playback(Playback),
+    StudentFile(StudentFileAction),
+    Lesson(LessonAction),
+    File(FileAction),
+    Transfer(Transfer),
+
+    // These choose or set up the scene.
+    Scene(Puzzle),
+    Mode(Mode),
+    SwitchMode,
+    TakeIntoPlay,
+    /// Puts the board that failed the test into Play.
+    ShowCounterexample,
     Restart,
     Cover(Cover),
     Goal(Goal),
-    Toggle(Switch),
-    Watch(WatchAction),
-    Slower,
-    Faster,
-    NextPane,
     Set(NumberField, u64),
     Nudge(NumberField, i64),
-    TestChecker,
-    CancelTest,
-    /// Puts the board that failed the test into Play.
-    ShowCounterexample,
-    /// Starts to step through the student's function, or goes back to playing.
-    ToggleDebugger,
+    Slower,
+    Faster,
+
+    // These change how it is shown.
+    Toggle(Switch),
+    NextPane,
+    Camera(CameraMove),
     /// Puts this row at the top of the pane.
     Scroll(TextPane, usize),
-    File(FileAction),
-    Playback(Playback),
-    TakeIntoPlay,
-    Open(Dialog),
-    /// A digit or, with `None`, Backspace, in the number dialog.
-    Type(Option<u8>),
-    Confirm,
-    /// Closes a dialog; or else stops the work on screen and clears the message.
-    Dismiss,
     FullScreen,
     Present,
     Blank,
-    Lesson(LessonAction),
-    /// A character or, with `None`, Backspace, in a stop's caption.
-    Write(Option<char>),
-    Transfer(Transfer),
+
+    // These work the dialogs.
+    /// Opens the dialog, or closes it if it is open.
+    Open(Dialog),
+    Type(Keystroke),
+    Confirm,
+    /// Closes a dialog; or else stops the work on screen and clears the message; or else ends Present.
+    Dismiss,
+}
+
+impl Action {
+    /// The action that opens the dialog for typing this number.
+    pub const fn ask_for(field: NumberField) -> Self {
+        Self::Open(Dialog::Number { field, typed: None })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FileAction {
-    /// In the system's dialog.
+    /// Opens the system's dialog for choosing a file.
     Choose,
+    /// Opens the student's file that was open last.
     Reopen,
+    /// Closes the student's file.
     Close,
     /// Opens the folder that files are saved in.
     ShowFolder,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum LessonAction {
-    Begin(LessonSource),
-    Next,
-    Previous,
-    Leave,
-    /// The last one of the user's own lesson.
-    RemoveStop,
-    Add {
-        is_challenge: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum LessonSource {
-    Shipped(usize),
-    Own,
-}
-
-/// What goes to a file or the clipboard, or comes from there.
+/// Something that goes to a file or the clipboard, or comes from there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Transfer {
     Screenshot,
@@ -96,37 +98,4 @@ pub(crate) enum Transfer {
     Copy(Format),
     CopyLink,
     Paste,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Switch {
-    AttackedSquares,
-    ListOfLists,
-    KeepPlaying,
-    SolutionsLeft,
-    AttackCounts,
-    DarkTheme,
-    Animation,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Dialog {
-    Help,
-    Export,
-    WalkOptions,
-    Lessons,
-    /// Of the stop that is being added.
-    Caption,
-    /// Says what is wrong with the zip, before it is saved.
-    Zip,
-    Number {
-        field: NumberField,
-        typed: Option<u64>,
-    },
-}
-
-impl NumberField {
-    pub const fn ask(self) -> Action {
-        Action::Open(Dialog::Number { field: self, typed: None })
-    }
 }

@@ -1,44 +1,54 @@
 //! The assignment: a click toggles a queen, every frame calls `check_board`, and its `false`
-//! is "The End". The loop that calls these is `game_loop`, in `window/mod.rs`.
+//! is "The End". The loop that calls these is in `window/game_loop.rs`.
 
-use super::{App, Effect};
-use crate::rules::{Mark, Puzzle, Square, check_board};
-use crate::student::Reply;
+use std::sync::Arc;
+
+use super::effects::Effect;
+use super::screen::Chrome;
+use super::state::App;
+use crate::rules::{Board, Mark, Square, check_board};
+use crate::student::{Call, Reply};
 
 impl App {
     /// A click puts a queen on a square, or takes it off. After "The End" it only takes off.
     pub(super) fn toggle_queen(&mut self, square: Square) {
-        if self.scene().play.board()[square] == Mark::Queen {
-            self.put(square, Mark::Empty);
-        } else if !self.is_the_end() || self.keeps_playing() {
-            self.put(square, Mark::Queen);
-        } else if self.scene().play.verdict().pieces.is_empty() {
-            self.notices.show_message(
-                "Your function rejects the empty board. “Keep playing” lets you go on.",
-            );
-        } else if !self.looks_classic() {
-            self.notices
-                .show_message("The game is over. Take a queen back, Undo or Restart to go on.");
+        let is_over = self.is_the_end() && !self.keeps_playing();
+        let play = &mut self.workspace.scene_mut().play;
+        if play.board()[square] == Mark::Queen {
+            play.put(square, Mark::Empty);
+        } else if !is_over {
+            play.put(square, Mark::Queen);
+        } else if play.verdict().pieces.is_empty() {
+            let advice = "Your function rejects the empty board. “Keep playing” lets you go on.";
+            self.notices.show_message(advice);
+        } else if self.chrome() != Chrome::Classic {
+            let advice = "The game is over. Take a queen back, Undo or Restart to go on.";
+            self.notices.show_message(advice);
         }
     }
 
-    /// The frame's call of `check_board`. A student's own function is asked through an effect,
-    /// and its answer arrives later in the same place.
-    pub fn check(&mut self) -> Option<Effect> {
-        if self.current != Puzzle::Queens {
-            return None;
+    /// Makes the frame's call of `check_board`. A student's own function is asked through an effect,
+    /// and its answer reaches [`Self::record_reply`] later.
+    pub fn call_check_board(&mut self) -> Option<Effect> {
+        if self.student_file().is_some() {
+            return self.workspace.question().map(Effect::Ask);
         }
-        let board = self.scene().shown().board.clone();
-        if let Some(student_file) = &self.student_file {
-            return student_file.question(board).filter(|_| self.is_assignment()).map(Effect::Ask);
+        if self.scene().is_of_the_assignment() {
+            let board = self.scene().shown().board.clone();
+            let is_safe = check_board(&board.to_bools()) == Ok(true);
+            self.record_reply(board, Reply::Answer(is_safe).into());
         }
-        let is_safe = check_board(&board.to_bools()) == Ok(true);
-        self.record_reply(board, Reply::Answer(is_safe).into());
         None
+    }
+
+    pub fn record_reply(&mut self, board: Arc<Board>, call: Call) {
+        self.checks += 1;
+        self.workspace.latest_call = Some((board, call));
     }
 
     /// Whether `check_board` has said `false` about the board on screen.
     pub fn is_the_end(&self) -> bool {
-        self.is_assignment() && self.reply().and_then(Reply::truth) == Some(false)
+        let answer = self.workspace.reply().and_then(Reply::truth);
+        self.screen().is_assignment() && answer == Some(false)
     }
 }

@@ -1,100 +1,284 @@
-//! Which actions work on the screen as it is. No key may change what is not on screen.
+//! Whether an action can be carried out now. No key may change what is not on screen.
 
-use super::{
-    Action, App, Dialog, LessonAction, Mode, NumberField, PlayAction, Playback, Switch, Transfer,
-    WatchAction,
-};
-use crate::rules::{Puzzle, Rules};
+use super::action::{Action, FileAction, Transfer};
+use super::dialog::Dialog;
+use super::lesson::{LessonAction, LessonSource};
+use super::number_field::NumberField;
+use super::play::PlayAction;
+use super::player::Playback;
+use super::scene::Mode;
+use super::screen::{Chrome, Screen};
+use super::state::App;
+use super::student_file::StudentFileAction;
+use super::switches::Switch;
+use super::watch::{Setting, Watch, WatchAction};
+use crate::search::walk::has_published_row;
 use crate::search::watch::{Stepper, Until};
 
+/// Why an action is not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    /// What the action works on is not on screen.
+    NotOnScreen,
+    /// `--no-solvers` has switched it off.
+    SolversAreOff,
+    /// A challenge's locked pieces belong to one board, under one set of rules.
+    BoardIsLocked,
+    BoardBelongsToSearch,
+    NoFileToTest,
+    NoFileToStepThrough,
+    NoRoomInClassic,
+}
+
+impl Refusal {
+    /// What to tell the user. The other refusals are of controls that are absent or greyed out.
+    pub fn message(self) -> Option<&'static str> {
+        match self {
+            Self::NotOnScreen | Self::SolversAreOff | Self::BoardIsLocked => None,
+            Self::BoardBelongsToSearch => {
+                Some("This board is the search’s. “Take into Play” lets you change it.")
+            }
+            Self::NoFileToTest => {
+                Some("To test your own check_board, open your Python file first.")
+            }
+            Self::NoFileToStepThrough => {
+                Some("To step through your own check_board, open your Python file first.")
+            }
+            Self::NoRoomInClassic => Some("The classic look has no room to step through code."),
+        }
+    }
+}
+
+type Check = Result<(), Refusal>;
+
 impl App {
-    pub fn offers(&self, action: Action) -> bool {
-        let is_playing = self.scene().mode() == Mode::Play;
-        let is_cover = self.current.is_cover();
+    /// Returns why `action` cannot be carried out on the screen as it is, if it cannot.
+    pub fn check(&self, action: Action) -> Check {
         match action {
-            // A challenge's locked pieces belong to one board under one set of rules.
-            Action::Scene(_)
-            | Action::SwitchMode
-            | Action::Mode(_)
-            | Action::Cover(_)
-            | Action::Goal(_)
-            | Action::Set(NumberField::Size, _)
-            | Action::Nudge(NumberField::Size, _)
-            | Action::Open(Dialog::Number { field: NumberField::Size, .. })
-            | Action::TakeIntoPlay
-                if self.scene().play.challenge().is_some() =>
-            {
-                false
+            Action::Click { .. } => match self.screen() {
+                Screen::Play(_) | Screen::Debug(_) => Ok(()),
+                Screen::Watch(_) => Err(Refusal::BoardBelongsToSearch),
+            },
+            Action::Play(action) => check_play(self, action),
+            Action::Watch(action) => check_watch(self, action),
+            Action::Playback(playback) => check_playback(self, playback),
+            Action::Slower | Action::Faster => check_playback(self, Playback::RunOrPause),
+            Action::StudentFile(action) => check_student_file(self, action),
+            Action::Lesson(action) => check_lesson(self, action),
+            Action::File(action) => check_file(self, action),
+            Action::Transfer(transfer) => check_transfer(self, transfer),
+            Action::Scene(_) | Action::Mode(Mode::Play) => needs_no_challenge(self),
+            Action::Mode(Mode::Watch) | Action::SwitchMode => {
+                needs_no_challenge(self)?;
+                needs_solvers(self)
             }
-            Action::Lesson(LessonAction::Next | LessonAction::Previous | LessonAction::Leave) => {
-                self.lesson.is_some()
+            Action::TakeIntoPlay | Action::NextPane => {
+                on_screen_if(self.scene().mode() == Mode::Watch)
             }
-            Action::Lesson(LessonAction::Add { is_challenge: true }) => is_playing,
-            Action::Blank | Action::Open(Dialog::Caption) => !self.looks_classic(),
-            Action::SwitchMode | Action::Mode(Mode::Watch) => self.options.has_solvers,
-            Action::Play(PlayAction::Hint) | Action::Play(PlayAction::Solve) => {
-                self.options.has_solvers && is_playing && self.debugger().is_none()
+            Action::ShowCounterexample => on_screen_if(
+                self.student_file().is_some_and(|file| file.counterexample().is_some()),
+            ),
+            Action::Cover(_) | Action::Goal(_) => {
+                needs_no_challenge(self)?;
+                on_screen_if(self.scene().puzzle().is_cover())
             }
-            Action::Play(PlayAction::SolveAfresh) => {
-                self.scene().play.hints.offers_fresh_start()
-                    && self.offers(Action::Play(PlayAction::Solve))
-            }
-            Action::Play(PlayAction::Undo)
-            | Action::Play(PlayAction::Redo)
-            | Action::Play(PlayAction::MoveCursor { .. })
-            | Action::Play(PlayAction::MovePiece { .. }) => is_playing,
-            Action::NextPane => !is_playing,
-            Action::Play(PlayAction::Fill) => is_playing && is_cover,
-            Action::TestChecker | Action::ToggleDebugger | Action::Transfer(Transfer::SaveZip) => {
-                self.is_assignment() && self.lesson.is_none()
-            }
-            Action::Watch(
-                WatchAction::PlayGames | WatchAction::PlayUntil(_) | WatchAction::NewGame,
-            ) => !is_playing && is_cover,
-            Action::Playback(Playback::Jump(until)) => {
-                match (self.scene().watching().map(|watch| watch.stepper()), until) {
-                    (Some(_), Until::Step(_)) => true,
-                    (Some(Stepper::Search(search)), Until::BackUp) => {
-                        !search.plan.strategy.tests_whole_boards()
-                    }
-                    (stepper, _) => matches!(stepper, Some(Stepper::Search(_))),
-                }
-            }
-            Action::Toggle(switch) => self.shows(switch),
-            Action::Watch(action) => self.offers_in_watch(action),
-            _ => true,
+            Action::Set(field, _) | Action::Nudge(field, _) => check_number(self, field),
+            Action::Toggle(switch) => check_switch(self, switch),
+            Action::Blank => on_screen_if(self.chrome() != Chrome::Classic),
+            Action::Open(dialog) => check_dialog(self, dialog),
+            Action::Type(_) => on_screen_if(self.dialog.is_some_and(Dialog::has_box)),
+            Action::Confirm => on_screen_if(self.dialog.is_some()),
+            Action::Restart
+            | Action::Camera(_)
+            | Action::Scroll(..)
+            | Action::FullScreen
+            | Action::Present
+            | Action::Dismiss => Ok(()),
         }
     }
+}
 
-    fn shows(&self, switch: Switch) -> bool {
-        match switch {
-            Switch::DarkTheme | Switch::Animation => true,
-            _ if self.debugger().is_some() => false,
-            Switch::AttackCounts => self.current.is_cover(),
-            Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
-                self.is_assignment() && !self.looks_classic()
-            }
-            Switch::KeepPlaying => self.is_assignment(),
+fn check_play(app: &App, action: PlayAction) -> Check {
+    let has_room_for_hints = match app.screen() {
+        Screen::Play(_) => true,
+        Screen::Debug(_) => false,
+        Screen::Watch(_) => return Err(Refusal::NotOnScreen),
+    };
+    match action {
+        PlayAction::MovePiece { .. }
+        | PlayAction::MoveCursor { .. }
+        | PlayAction::Undo
+        | PlayAction::Redo
+        | PlayAction::CancelSearch => Ok(()),
+        PlayAction::Fill => on_screen_if(app.scene().puzzle().is_cover()),
+        PlayAction::Hint | PlayAction::Solve => {
+            needs_solvers(app)?;
+            on_screen_if(has_room_for_hints)
         }
+        PlayAction::SolveAfresh => on_screen_if(app.scene().play.hints.offers_fresh_start()),
     }
+}
 
-    fn offers_in_watch(&self, action: WatchAction) -> bool {
-        let watched = self.scene().watching().map(|watch| watch.position().problem.rules());
-        let is_searching = watched.is_some() && !self.current.is_cover();
-        match action {
-            WatchAction::TogglePruning | WatchAction::ToggleEmptyFirst => {
-                watched == Some(Rules::Diagonals)
-            }
-            WatchAction::TogglePauseAtSolutions => is_searching,
-            WatchAction::ToggleStartFromPlay => {
-                is_searching
-                    && (self.scene().watch.starts_from_play
-                        || !self.scene().play.verdict().pieces.is_empty())
-            }
-            WatchAction::TogglePublishedRow => {
-                watched.is_some() && self.current == Puzzle::QueenCover
-            }
-            _ => true,
+fn check_watch(app: &App, action: WatchAction) -> Check {
+    let watch = needs_watch(app)?;
+    let puzzle = app.scene().puzzle();
+    let is_walk = matches!(watch.stepper(), Stepper::Removal(_));
+    on_screen_if(match action {
+        WatchAction::ShowPane(_) => true,
+        WatchAction::SetMethod(_) => Setting::Method.applies_to(puzzle),
+        WatchAction::TogglePruning => Setting::Pruning.applies_to(puzzle),
+        WatchAction::ToggleEmptyFirst => Setting::Order.applies_to(puzzle),
+        WatchAction::TogglePauseAtSolutions => !is_walk,
+        WatchAction::ToggleStartFromPlay => {
+            let has_pieces = !app.scene().play.verdict().pieces.is_empty();
+            !is_walk && (has_pieces || watch.starts_from_play)
         }
+        WatchAction::TogglePublishedRow => {
+            has_published_row(watch.setup().problem, watch.setup().n)
+        }
+        WatchAction::StopAfterPicks(_)
+        | WatchAction::NewGame
+        | WatchAction::ClearGames
+        | WatchAction::PlayGames
+        | WatchAction::PlayUntil(_)
+        | WatchAction::Replay(_) => is_walk,
+    })
+}
+
+fn check_playback(app: &App, playback: Playback) -> Check {
+    let search = match app.screen() {
+        Screen::Play(_) => return Err(Refusal::NotOnScreen),
+        Screen::Debug(_) => None,
+        Screen::Watch(watch) => watch.stepper().as_search(),
+    };
+    on_screen_if(match playback {
+        Playback::RunOrPause
+        | Playback::Step
+        | Playback::Back
+        | Playback::Seek(_)
+        | Playback::Jump(Until::Step(_)) => true,
+        Playback::Jump(Until::Rejection | Until::Solution) => search.is_some(),
+        Playback::Jump(Until::BackUp) => {
+            search.is_some_and(|search| !search.plan.strategy.tests_whole_boards())
+        }
+    })
+}
+
+fn check_student_file(app: &App, action: StudentFileAction) -> Check {
+    needs_own_assignment(app)?;
+    let has_file = app.student_file().is_some();
+    match action {
+        StudentFileAction::Test if !has_file => Err(Refusal::NoFileToTest),
+        StudentFileAction::ToggleDebugger if !has_file => Err(Refusal::NoFileToStepThrough),
+        StudentFileAction::ToggleDebugger if app.chrome() == Chrome::Classic => {
+            Err(Refusal::NoRoomInClassic)
+        }
+        StudentFileAction::Test
+        | StudentFileAction::CancelTest
+        | StudentFileAction::ToggleDebugger => Ok(()),
+    }
+}
+
+fn check_lesson(app: &App, action: LessonAction) -> Check {
+    on_screen_if(match action {
+        LessonAction::Begin(source) => has_lesson(app, source),
+        LessonAction::Next | LessonAction::Previous | LessonAction::Leave => app.lesson.is_some(),
+        LessonAction::AddStop => true,
+        LessonAction::AddChallenge => app.scene().mode() == Mode::Play,
+        LessonAction::RemoveStop => app.lesson_editor.last_own_stop().is_some(),
+        LessonAction::RestoreStop => app.lesson_editor.can_restore(),
+    })
+}
+
+fn has_lesson(app: &App, source: LessonSource) -> bool {
+    match source {
+        LessonSource::Shipped(_) => true,
+        LessonSource::Own => !app.lesson_editor.lesson().stops.is_empty(),
+    }
+}
+
+fn check_file(app: &App, action: FileAction) -> Check {
+    on_screen_if(match action {
+        FileAction::Choose | FileAction::ShowFolder => true,
+        FileAction::Reopen => app.files.recent.is_some(),
+        FileAction::Close => app.student_file().is_some(),
+    })
+}
+
+fn check_transfer(app: &App, transfer: Transfer) -> Check {
+    match transfer {
+        // The warning can appear after the user has gone to another screen.
+        Transfer::SaveZip if app.dialog == Some(Dialog::Zip) => Ok(()),
+        Transfer::SaveZip => needs_own_assignment(app),
+        Transfer::SaveFilm(_) => on_screen_if(app.scene().mode() == Mode::Watch),
+        Transfer::SaveLesson(source) => on_screen_if(has_lesson(app, source)),
+        Transfer::Screenshot
+        | Transfer::SaveText
+        | Transfer::SaveFigure(..)
+        | Transfer::SaveLicences
+        | Transfer::Copy(_)
+        | Transfer::CopyLink
+        | Transfer::Paste => Ok(()),
+    }
+}
+
+fn check_number(app: &App, field: NumberField) -> Check {
+    match field {
+        NumberField::Size => needs_no_challenge(app),
+        NumberField::Target
+        | NumberField::Seed
+        | NumberField::Games
+        | NumberField::Picks
+        | NumberField::Step
+        | NumberField::FirstGifStep
+        | NumberField::LastGifStep => on_screen_if(app.scene().mode() == Mode::Watch),
+    }
+}
+
+fn check_switch(app: &App, switch: Switch) -> Check {
+    let is_queens_in_play = match app.screen() {
+        Screen::Play(_) => app.scene().is_of_the_assignment(),
+        Screen::Debug(_) | Screen::Watch(_) => false,
+    };
+    on_screen_if(match switch {
+        Switch::DarkTheme | Switch::Animation => true,
+        Switch::AttackCounts => app.scene().puzzle().is_cover(),
+        Switch::KeepPlaying => is_queens_in_play,
+        Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {
+            is_queens_in_play && app.chrome() != Chrome::Classic
+        }
+    })
+}
+
+fn check_dialog(app: &App, dialog: Dialog) -> Check {
+    match dialog {
+        Dialog::Help | Dialog::Export | Dialog::Lessons | Dialog::Zip => Ok(()),
+        Dialog::WalkOptions => on_screen_if(app.scene().mode() == Mode::Watch),
+        Dialog::Caption => on_screen_if(app.chrome() != Chrome::Classic),
+        Dialog::Number { field, .. } => check_number(app, field),
+    }
+}
+
+fn on_screen_if(is_on_screen: bool) -> Check {
+    if is_on_screen { Ok(()) } else { Err(Refusal::NotOnScreen) }
+}
+
+fn needs_solvers(app: &App) -> Check {
+    if app.options.has_solvers { Ok(()) } else { Err(Refusal::SolversAreOff) }
+}
+
+fn needs_no_challenge(app: &App) -> Check {
+    if app.scene().play.challenge().is_none() { Ok(()) } else { Err(Refusal::BoardIsLocked) }
+}
+
+/// A lesson's queens are not the student's own work, so they are neither tested nor handed in.
+fn needs_own_assignment(app: &App) -> Check {
+    on_screen_if(app.screen().is_assignment() && app.lesson.is_none())
+}
+
+fn needs_watch(app: &App) -> Result<&Watch, Refusal> {
+    match app.screen() {
+        Screen::Watch(watch) => Ok(watch),
+        Screen::Play(_) | Screen::Debug(_) => Err(Refusal::NotOnScreen),
     }
 }

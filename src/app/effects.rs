@@ -3,9 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{
-    Figure, Film, ImageFormat, JobId, Opened, Position, Question, ScreenshotInfo, Snapshot, Work,
-};
+use super::figure::{Figure, ImageFormat};
+use super::hand_in::ScreenshotInfo;
+use super::job::{JobId, Question, Work};
+use super::lesson::Lesson;
+use super::position::Position;
+use super::saved::Snapshot;
+use super::watch::Film;
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::Outcome;
@@ -18,27 +22,30 @@ pub(crate) enum Effect {
     Cancel(JobId),
     /// Calls the student's `check_board`.
     Ask(Question),
-    /// There will be no question for some time.
+    /// There will be no question for some time, so Python can be ended.
     StopAsking,
     /// Saves a new file, whose name begins with `stem`.
     Save {
         stem: String,
         contents: Contents,
     },
+    /// Opens the folder that files are saved in.
     ShowFolder,
-    /// Opens the system's dialog, in the folder of `near`.
+    /// Opens the system's dialog for choosing a file, in the folder of `near`.
     ChooseFile {
         near: Option<PathBuf>,
     },
-    /// Reads code, or a board of this puzzle unless it shows otherwise.
+    /// Reads a file. A board in it is taken to be of this puzzle, unless it shows otherwise.
     Read(PathBuf, Puzzle),
     /// Keeps the path of the student's file for the next launch.
     Remember(Option<PathBuf>),
     Copy(Position, Format),
     /// Puts this after the `#` of the page's address, and copies the address.
     CopyLink(String),
-    /// Reads the clipboard, as a board of this puzzle unless it shows otherwise.
+    /// Reads the clipboard as a board, which is of this puzzle unless it shows otherwise.
     Paste(Puzzle),
+    /// Reads the clipboard as text, for a dialog's box.
+    PasteText,
     /// Keeps `now` for the next launch. `base` is what this window last read or kept.
     Store {
         base: Snapshot,
@@ -46,56 +53,75 @@ pub(crate) enum Effect {
     },
 }
 
+/// What a file that is being saved holds.
 #[derive(Debug)]
 pub(crate) enum Contents {
-    /// The picture of this frame.
+    /// The window as it is in this frame. A screenshot of queens comes with what it counts as.
     Screenshot(Option<ScreenshotInfo>),
-    /// As it is in this frame.
+    /// The figure as it is in this frame.
     Figure(Figure, ImageFormat),
     Film(Film),
+    /// A board, as text.
     Text(Position),
     Licences,
+    /// The text of a lesson.
     Lesson(String),
-    /// The code, and the screenshots.
+    /// The student's code, and the screenshots by name.
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
-/// Each error is a cause, in words.
+/// What a platform reports. Each error is in words for the user.
 #[derive(Debug)]
 #[allow(dead_code, reason = "each platform has some that it never sends")]
 pub(crate) enum Event {
+    /// This fraction of a job is done.
     Progressed(JobId, f32),
+    /// A search has a result, which may not be its last.
     Found(JobId, Outcome),
+    /// The test of the student's function has finished.
     Examined(JobId, Report),
-    Ended(JobId),
-    Replied(Question, Box<Call>),
+    /// A call has been recorded for Step through.
     Recorded(JobId, Box<Call>),
     /// The student's file has changed, or has gone.
     Reread(JobId, Result<Arc<Submission>, String>),
+    /// A job has ended, with or without a result.
+    Ended(JobId),
+    /// The student's `check_board` has answered.
+    Replied(Question, Box<Call>),
+    /// The system's dialog has closed. There is no path if it was cancelled.
     Chosen(Result<Option<PathBuf>, String>),
     Dropped(Vec<PathBuf>),
     Opened(PathBuf, Result<Opened, String>),
-    Remembered(Result<(), String>),
+    /// The page's address has this after its `#`.
+    Linked(String),
+    /// The clipboard has been read as a board, while this puzzle was on screen.
+    Pasted(Puzzle, Result<Reading, String>),
+    PastedText(Result<String, String>),
     Saved(Result<SavedFile, String>),
     Copied(Result<Format, String>),
     LinkCopied(Result<(), String>),
-    /// What follows the `#` of the page's address.
-    Linked(String),
-    /// How something that takes time is getting on.
-    Update(String),
-    /// With the puzzle that was on screen when it was asked for.
-    Pasted(Puzzle, Result<Reading, String>),
-    /// What is kept now, which may hold another window's work too.
+    Remembered(Result<(), String>),
+    /// This state is kept now. It may hold another window's work too.
     Stored(Result<Snapshot, String>),
-    /// Something that the user has to be told, such as that the saved state could not be used.
+    /// The user is to be told how something slow is getting on.
+    Update(String),
+    /// The user is to be told of an error that answers no effect.
     Trouble(String),
+}
+
+/// What a file turned out to hold.
+#[derive(Debug)]
+pub(crate) enum Opened {
+    Code(Arc<Submission>),
+    Board(Reading),
+    Lesson(Lesson),
 }
 
 #[derive(Debug)]
 pub(crate) struct SavedFile {
-    /// Such as "screenshot" or "zip".
+    /// The word for the file in the message, such as "screenshot" or "zip".
     pub kind: &'static str,
     pub path: PathBuf,
-    /// For a screenshot that counts towards the hand-in: what it shows, and its bytes.
+    /// For a screenshot of queens, this has what it counts as, and its bytes.
     pub proof: Option<(ScreenshotInfo, Vec<u8>)>,
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::App;
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,35 +13,28 @@ pub(crate) enum TextPane {
 
 #[derive(Default)]
 pub(crate) struct Scrolls {
-    /// The board and the step that they were scrolled for.
-    subject: Option<(Arc<Board>, Option<usize>)>,
+    /// The board that the panes were scrolled for.
+    board: Option<Arc<Board>>,
+    /// The step of Step through that they were scrolled for.
+    step: Option<usize>,
     first_rows: [Option<usize>; 3],
 }
 
 impl Scrolls {
-    /// `None` leaves it to the pane, which then shows what matters most.
+    /// Returns `None` if the user has not scrolled the pane, which then shows what matters most.
     pub fn first_row(&self, pane: TextPane) -> Option<usize> {
         self.first_rows[pane as usize]
     }
-}
 
-impl App {
-    pub(super) fn scroll(&mut self, pane: TextPane, first_row: usize) {
-        self.scrolls.first_rows[pane as usize] = Some(first_row);
+    pub(super) fn set_first_row(&mut self, pane: TextPane, row: usize) {
+        self.first_rows[pane as usize] = Some(row);
     }
 
-    /// A new board or step puts every pane back.
-    pub(super) fn refresh_scrolls(&mut self) {
-        let (play, step) =
-            (self.scene().play.position(), self.debugger().map(|debugger| debugger.index()));
-        if !self
-            .scrolls
-            .subject
-            .as_ref()
-            .is_some_and(|(board, at)| play.is_of(board) && *at == step)
-        {
-            self.scrolls =
-                Scrolls { subject: Some((play.board.clone(), step)), ..Scrolls::default() };
+    /// A new board or a new step puts every pane back.
+    pub(super) fn sync_with(&mut self, board: &Arc<Board>, step: Option<usize>) {
+        let is_same_board = self.board.as_ref().is_some_and(|own| Arc::ptr_eq(own, board));
+        if !is_same_board || step != self.step {
+            *self = Self { board: Some(board.clone()), step, first_rows: [None; 3] };
         }
     }
 }

@@ -34,3 +34,15 @@ impl Default for Appearance {
         Self { is_dark: false, is_animated: true }
     }
 }
+
+/// One of the [`Switches`], or one part of the [`Appearance`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Switch {
+    AttackedSquares,
+    ListOfLists,
+    KeepPlaying,
+    SolutionsLeft,
+    AttackCounts,
+    DarkTheme,
+    Animation,
+}

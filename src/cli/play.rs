@@ -98,7 +98,7 @@ impl Play {
         if let Some((reading, path)) = reading.zip(self.file.as_ref()) {
             session
                 .app
-                .open(&reading)
+                .open_board(&reading)
                 .map_err(|cause| anyhow!("{}: {cause}", source_name(path)))?;
         } else {
             let RuleFlags { n, cover, goal } = self.rules;

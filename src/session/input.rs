@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Session;
-use crate::app::{Action, CameraMove, Key, PlayAction, action_for};
+use crate::app::{Action, CameraMove, Chrome, Key, PlayAction, action_for};
 use crate::rules::Square;
 use crate::view::{Button, Interaction, Point, ScrollArea, Slider, view};
 
@@ -91,7 +91,7 @@ impl Session {
         let click = if pixels < LEAST_CLICKABLE && camera.can_zoom() {
             self.zoom(20.0 / pixels)?
         } else {
-            Action::Cycle { square: Some(square), backwards: mouse == Mouse::Right }
+            Action::Click { square: Some(square), backwards: mouse == Mouse::Right }
         };
         let piece = Some(square).filter(|_| mouse == Mouse::Left && self.can_carry(square));
         let may_drag = camera.is_zoomed() || piece.is_some();
@@ -105,7 +105,7 @@ impl Session {
         let scene = self.app.scene();
         let is_crowded = 2 * scene.play.verdict().pieces.len() > scene.n().pow(2);
         scene.can_lift(square)
-            && !self.app.looks_classic()
+            && self.app.chrome() != Chrome::Classic
             && !(scene.camera.is_zoomed() && is_crowded)
     }
 

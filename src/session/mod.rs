@@ -99,7 +99,7 @@ impl Session {
             return Some(action);
         }
         while let Some(input) = self.queue.pop_front() {
-            self.app.check_between_inputs();
+            self.app.call_check_board_between_inputs();
             // A second click of this frame must find the buttons and squares where they now are.
             if !matches!(input, Input::Move(_)) && std::mem::take(is_stale) {
                 self.picture = view(&self.app, self.picture.size, &self.buttons_only());
@@ -150,7 +150,7 @@ impl Session {
 
     /// The frame's call of `check_board`.
     pub fn check(&mut self) {
-        self.effects.extend(self.app.check());
+        self.effects.extend(self.app.call_check_board());
     }
 
     /// Makes the picture for a window of `size` pixels.
@@ -200,7 +200,7 @@ impl Session {
     fn board_pointer(&self) -> Option<BoardPointer> {
         let (app, scene) = (&self.app, self.app.scene());
         match self.drag {
-            _ if app.dialog.is_some() || scene.watching().is_some() => None,
+            _ if app.dialog.is_some() || app.screen().watch().is_some() => None,
             Some(Drag::Piece(from)) => {
                 scene.can_lift(from).then_some(BoardPointer::Dragging { from, at: self.pointer })
             }

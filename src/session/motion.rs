@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::App;
+use crate::app::{App, Chrome};
 use crate::rules::{Board, Puzzle};
 use crate::view::Animation;
 
@@ -29,8 +29,10 @@ impl Motion {
         let (puzzle, board) = (app.scene().puzzle(), &app.scene().shown().board);
         if !self.shown.as_ref().is_some_and(|(_, shown)| Arc::ptr_eq(shown, board)) {
             let was_at_rest = std::mem::take(&mut self.age) >= LENGTH;
-            let is_wanted =
-                was_at_rest && !is_by_hand && app.appearance.is_animated && !app.looks_classic();
+            let is_wanted = was_at_rest
+                && !is_by_hand
+                && app.appearance.is_animated
+                && app.chrome() != Chrome::Classic;
             let before = self.shown.replace((puzzle, board.clone()));
             let is_alike = |(of, before): &(Puzzle, Arc<Board>)| {
                 (*of, before.n()) == (puzzle, board.n()) && board.n() <= MAX_N

@@ -38,3 +38,11 @@ pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     let ending = if number == "1" { "" } else { "s" };
     format!("{number} {noun}{ending}")
 }
+
+/// Reads a whole number, which may have commas or spaces between its groups of three digits.
+pub(crate) fn parse_grouped(text: &str) -> Option<u64> {
+    let number = text.replace([',', ' '], "").parse().ok()?;
+    let is_plain = !text.contains([',', ' ']);
+    let is_grouped = text.replace(' ', ",") == grouped(number);
+    (is_plain || is_grouped).then_some(number)
+}

@@ -23,7 +23,7 @@ pub(super) fn header(app: &App) -> Block<'static> {
     let size = [
         nudge("Smaller", "−", -1).enabled(n > *sizes.start()).button(),
         // As wide as for the largest size, so that its neighbours stay under the mouse.
-        control("Size", NumberField::Size.ask())
+        control("Size", Action::ask_for(NumberField::Size))
             .labelled(format!("{n} × {n}"))
             .button()
             .with_width(106.0),
@@ -69,8 +69,8 @@ fn tab(puzzle: Puzzle, is_current: bool) -> Block<'static> {
 }
 
 pub(super) fn footer(app: &App) -> Block<'static> {
-    let (scene, problem) = (app.scene(), app.scene().shown().problem);
-    if let Some(transport) = scene.watching().map(Transport::of_watch) {
+    let problem = app.scene().shown().problem;
+    if let Some(transport) = app.screen().watch().map(Transport::of_watch) {
         return transport.bar().padded(MARGIN, 7.0);
     }
     let text = match problem.puzzle {
@@ -85,8 +85,8 @@ pub(super) fn footer(app: &App) -> Block<'static> {
 /// Which `check_board` decides, as every screenshot must say.
 pub(super) fn judged_by(app: &App) -> String {
     let rate = counted(app.options.fps, "time");
-    match &app.student_file {
-        Some(student_file) if student_file.trouble.is_some() => {
+    match app.student_file() {
+        Some(student_file) if student_file.read_error.is_some() => {
             "Nothing is checking the board".into()
         }
         Some(student_file) => format!("Checked by check_board in {}", student_file.code.name()),

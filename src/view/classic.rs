@@ -51,10 +51,9 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     canvas.push(Shape::Clip(None));
     canvas.picture.board = view;
     // Otherwise a broken checker would look like a game that never ends.
-    let is_gone =
-        app.student_file.as_ref().is_some_and(|student_file| student_file.trouble.is_some());
+    let is_gone = app.student_file().is_some_and(|student_file| student_file.read_error.is_some());
     let gone = is_gone.then(|| "is in a file that can no longer be read".into());
-    if let Some(trouble) = app.reply().and_then(Reply::trouble).or(gone) {
+    if let Some(trouble) = app.workspace.reply().and_then(Reply::trouble).or(gone) {
         bars::notice(canvas, bounds, &format!("Your check_board {trouble}."), true, false);
     }
 }

@@ -8,8 +8,8 @@ use super::theme::*;
 use super::widgets::control;
 use super::{Align, export, lessons};
 use crate::app::{
-    Action, App, Appearance, BINDINGS, Dialog, FileAction, NumberField, Scope, Switch, Transfer,
-    WatchAction, ZipWarning,
+    Action, App, Appearance, BINDINGS, Chrome, Dialog, FileAction, Keystroke, NumberField, Scope,
+    StudentFileAction, Switch, Transfer, WatchAction, ZipWarning,
 };
 use crate::rules::{Cover, Problem};
 use crate::search::walk::{Stop, has_published_row};
@@ -61,7 +61,7 @@ fn help(app: &App) -> Block<'static> {
     let play = section("IN PLAY", &[Scope::Play, Scope::Solvers]);
     let watch = app.options.has_solvers.then(|| section("IN WATCH", &[Scope::Watch]));
     // The classic window has room for one column.
-    let keys = if app.looks_classic() {
+    let keys = if app.chrome() == Chrome::Classic {
         column(0.0, [everywhere, play])
     } else {
         let lecture = section("IN A LECTURE", &[Scope::Lecture]);
@@ -75,7 +75,7 @@ fn help(app: &App) -> Block<'static> {
         switch("Dark theme", Switch::DarkTheme, is_dark),
         switch("Animation", Switch::Animation, is_animated),
     ];
-    let switches = (!app.looks_classic()).then(|| row(0.0, switches));
+    let switches = (app.chrome() != Chrome::Classic).then(|| row(0.0, switches));
     let mouse = label("Large boards: wheel to zoom, drag to pan.", NOTE);
     let licences = control("Licences", Action::Transfer(Transfer::SaveLicences)).button();
     column(
@@ -105,8 +105,10 @@ fn zip_warning(app: &App) -> Block<'static> {
         ZipWarning::NoCode | ZipWarning::FileGone => {
             control("Open your Python file", Action::File(FileAction::Choose)).button()
         }
-        ZipWarning::Untested(None) => control("Test my checker", Action::TestChecker).button(),
-        ZipWarning::Untested(Some(done)) => progress_bar(done),
+        ZipWarning::Untested => {
+            control("Test my checker", Action::StudentFile(StudentFileAction::Test)).button()
+        }
+        ZipWarning::Testing(done) => progress_bar(done),
         ZipWarning::Failed(report) if report.counterexample.is_some() => {
             control("Show the board", Action::ShowCounterexample).button()
         }
@@ -128,7 +130,7 @@ fn walk_options(app: &App) -> Block<'static> {
         choice.selected(settings.stops_after_picks == after_picks).radio()
     });
     let ask = |field: NumberField| {
-        control(field.name(), field.ask()).labelled(format!(
+        control(field.name(), Action::ask_for(field)).labelled(format!(
             "{}: {}",
             field.name(),
             grouped(field.value(scene))
@@ -179,13 +181,15 @@ fn number(app: &App, field: NumberField, typed: Option<u64>) -> Block<'static> {
         &u64::MAX => "Any whole number".into(),
         most => format!("From {} to {}", range.start(), grouped(most)),
     };
-    let digit = |digit: u8| control(digit.to_string(), Action::Type(Some(digit)));
+    let digit = |digit: u8| {
+        control(digit.to_string(), Action::Type(Keystroke::Character(char::from(b'0' + digit))))
+    };
     let keypad = [
         [1, 2, 3].map(digit),
         [4, 5, 6].map(digit),
         [7, 8, 9].map(digit),
         [
-            control("Delete", Action::Type(None)),
+            control("Delete", Action::Type(Keystroke::Backspace)),
             digit(0),
             control("OK", Action::Confirm).selected(true),
         ],

@@ -38,7 +38,7 @@ pub(super) fn export(app: &App) -> Block<'static> {
 
     let mut sections =
         vec![(if is_in_browser { "SAVE OR SHARE THE BOARD" } else { "SAVE THE BOARD" }, saves)];
-    sections.extend(app.scene().watching().into_iter().flat_map(|watch| of_watch(app, watch)));
+    sections.extend(app.screen().watch().into_iter().flat_map(|watch| of_watch(app, watch)));
     sections.push(("COPY THE BOARD AS", copies.collect()));
     sections.push((
         "OR BRING ONE IN",
@@ -51,7 +51,7 @@ pub(super) fn export(app: &App) -> Block<'static> {
 fn of_watch(app: &App, watch: &Watch) -> Vec<Section> {
     let (scene, is_search) = (app.scene(), watch.stepper().as_search().is_some());
     let ask = |word, field: NumberField| {
-        control(field.name(), field.ask())
+        control(field.name(), Action::ask_for(field))
             .labelled(format!("{word} {}", grouped(field.value(scene))))
     };
     let mut films =

@@ -32,7 +32,7 @@ const RULERS: Rulers = Rulers { text_size: Rulers::LARGE_TEXT, has_scroll_bars: 
 /// Returns `figure` as the window shows it, with its coordinates, marks and counts.
 pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
     let scene = app.scene();
-    match (figure, scene.watching().map(|watch| (watch, watch.stepper()))) {
+    match (figure, app.screen().watch().map(|watch| (watch, watch.stepper()))) {
         (Figure::Graph, Some((watch, Stepper::Removal(game))))
             if let Some(games) = watch.graph() =>
         {

@@ -21,11 +21,12 @@ pub(super) fn choice(app: &App) -> Block<'static> {
         let copy = save(&format!("Save {title}"), source).labelled("Save a copy");
         row(BUTTON_GAP, [begin(title, source).selected(true).button().growing(), copy.button()])
     });
-    let stops = app.own_lesson.stops.len();
+    let stops = app.lesson_editor.lesson().stops.len();
     let own = [
         begin("Give my lesson", LessonSource::Own).labelled("Give it"),
         save("Save my lesson", LessonSource::Own).labelled("Save it"),
-        control("Remove last stop", Action::Lesson(LessonAction::RemoveStop)),
+        control("Remove last stop", Action::Lesson(LessonAction::RemoveStop))
+            .enabled(app.lesson_editor.last_own_stop().is_some()),
     ];
     let how = "Set a scene up, and add it as a stop. A saved lesson is a text file, which you can edit and open again.";
     let rows = [
@@ -37,14 +38,18 @@ pub(super) fn choice(app: &App) -> Block<'static> {
         caption(format!("YOUR OWN LESSON · {}", counted(stops, "stop").to_uppercase()))
             .with_height(20.0),
         prose(vec![paragraph(how, NOTE)], 2),
-        control("Add as a stop", Action::Open(Dialog::Caption)).button(),
+        button_row([
+            control("Add as a stop", Action::Open(Dialog::Caption)),
+            control("Put it back", Action::Lesson(LessonAction::RestoreStop))
+                .enabled(app.lesson_editor.can_restore()),
+        ]),
         button_row(own.map(|control| control.enabled(stops > 0))),
     ];
     column(BUTTON_GAP, rows).with_width(WIDTH)
 }
 
 pub(super) fn new_stop(app: &App) -> Block<'static> {
-    let typed = match app.caption.as_str() {
+    let typed = match app.lesson_editor.caption() {
         "" => paragraph(
             "Type the sentence to show under the board.",
             LARGE.coloured(TextColour::Muted),
@@ -56,8 +61,12 @@ pub(super) fn new_stop(app: &App) -> Block<'static> {
             canvas.outline(rect, RADIUS, 2.0, canvas.theme.accent)
         });
     let add = |name, is_challenge| {
-        let action = Action::Lesson(LessonAction::Add { is_challenge });
-        control(name, action).enabled(app.offers(action)).selected(!is_challenge)
+        let action = Action::Lesson(if is_challenge {
+            LessonAction::AddChallenge
+        } else {
+            LessonAction::AddStop
+        });
+        control(name, action).enabled(app.check(action).is_ok()).selected(!is_challenge)
     };
     let hint =
         format!("Up to {MAX_CAPTION} characters. A challenge locks the pieces on the board.");

@@ -42,10 +42,10 @@ pub(crate) use interaction::{Animation, BoardPointer, Interaction};
 pub(crate) use picture::{Align, Button, Picture, ScrollArea, Shape, Slider, Text};
 pub(crate) use viewport::Viewport;
 
-use crate::app::{App, NoticeKind};
+use crate::app::{App, Chrome, NoticeKind};
 use canvas::Canvas;
 use layout::Region;
-use theme::{Style, Theme};
+use theme::Theme;
 
 const LEAST: Point = [960.0, 720.0];
 
@@ -54,7 +54,7 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
     if app.is_blank {
         return Canvas::new(size, LEAST, &Theme::DARK, Colour::BLACK).picture;
     }
-    let mut canvas = if app.looks_classic() {
+    let mut canvas = if app.chrome() == Chrome::Classic {
         Canvas::new(size, [classic::UNITS; 2], &Theme::LIGHT, Colour::WHITE)
     } else {
         let theme = if app.appearance.is_dark { &Theme::DARK } else { &Theme::LIGHT };
@@ -63,9 +63,9 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
     canvas.interaction = interaction.clone();
     let bounds = canvas.picture.bounds();
     let mut notice_room = bounds;
-    if app.looks_classic() {
+    if app.chrome() == Chrome::Classic {
         classic::draw(&mut canvas, app);
-    } else if app.is_on_stage() {
+    } else if app.chrome() == Chrome::Slide {
         slide::draw(&mut canvas, app);
     } else {
         let page = page::page(app, bounds, canvas.picture.scale);
@@ -92,5 +92,5 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
 /// The window at rest, with no mouse in it.
 pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
     let shown = view(app, size, &Interaction::default());
-    if app.looks_classic() { classic::captioned(shown, app) } else { shown }
+    if app.chrome() == Chrome::Classic { classic::captioned(shown, app) } else { shown }
 }

@@ -9,7 +9,7 @@ use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
 use super::{Point, Rect, Viewport, bars, board_as_code, panel};
-use crate::app::{Action, App, CameraMove};
+use crate::app::{Action, App, CameraMove, Chrome};
 
 /// Between the board and the panel.
 const AISLE: f32 = 22.0;
@@ -32,7 +32,7 @@ fn arrange(app: &App, [w, h]: Point, status_card: StatusCard) -> Block<'_> {
     let (header, footer) = (bars::header(app), bars::footer(app));
     let above = space().with_height(12.0);
     let room = [w - 2.0 * MARGIN, h - header.height() - above.height() - footer.height()];
-    let body = match app.debugger() {
+    let body = match app.screen().debugger() {
         Some(debugger) => {
             let playback = Transport::of_debugger(debugger).bar();
             let stage = column(0.0, [stage(app).growing(), debugger::reads(debugger)]);
@@ -41,11 +41,11 @@ fn arrange(app: &App, [w, h]: Point, status_card: StatusCard) -> Block<'_> {
             let width = body.width().max(room[0].min(1000.0));
             column(GAP, [body.growing(), playback.with_width(width).centred()])
         }
-        None if app.is_assignment() && app.student_file.is_some() => {
+        None if app.screen().is_assignment() && app.student_file().is_some() => {
             let stage = column(GAP, [stage(app).growing(), panel::under_the_board(app)]);
             wide_panel(stage, panel::panes(app, status_card), room)
         }
-        None if let Some(search) = app.scene().watching() => {
+        None if let Some(search) = app.screen().watch() => {
             let stage = column(GAP, [stage(app).growing(), watch::under_the_board(app, search)]);
             wide_panel(stage, panel::panes(app, status_card), room)
         }
@@ -105,8 +105,10 @@ fn stage(app: &App) -> Block<'_> {
     let zoom = camera
         .can_zoom()
         .then(|| button_row(controls).with_width(400.0).with_height(32.0).centred());
-    let list = (app.is_assignment() && app.switches.list_of_lists && app.debugger().is_none())
-        .then(|| card([board_as_code::list_of_lists(scene)]));
+    let list = (app.screen().is_assignment()
+        && app.workspace.switches.list_of_lists
+        && app.screen().debugger().is_none())
+    .then(|| card([board_as_code::list_of_lists(scene)]));
     column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
 }
 
@@ -132,12 +134,16 @@ fn board_viewport(app: &App, room: Rect, scale: f32) -> Viewport {
 
 fn rulers(app: &App) -> Rulers {
     Rulers {
-        text_size: if app.is_on_stage() { Rulers::LARGE_TEXT } else { Rulers::NORMAL_TEXT },
+        text_size: if app.chrome() == Chrome::Slide {
+            Rulers::LARGE_TEXT
+        } else {
+            Rulers::NORMAL_TEXT
+        },
         has_scroll_bars: app.scene().camera.can_zoom(),
     }
 }
 
 /// The debugger leaves the banner out, because it would hide the squares that are being read.
 fn shows_the_end(app: &App) -> bool {
-    app.is_the_end() && app.debugger().is_none()
+    app.is_the_end() && app.screen().debugger().is_none()
 }

@@ -10,7 +10,7 @@ use super::theme::*;
 use super::transport::Transport;
 use super::widgets::{Control, control};
 use super::{Align, Point, page, tree};
-use crate::app::{Action, App, LessonAction, LessonSession, PaneKind, PlayAction, Switch};
+use crate::app::{Action, App, LessonAction, LessonSession, PaneKind, PlayAction, Screen, Switch};
 
 const EDGE: f32 = 22.0;
 const SENTENCE: Style = STRONG.sized(34.0);
@@ -33,8 +33,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
 /// For a picture of `w` by `h` units.
 fn slide(app: &App, [w, h]: Point) -> Block<'_> {
     let bar = (!app.is_presenting).then(|| controls(app));
-    let (status, panes) = (status(app), app.slide_panes());
-    let has_pane = !panes.is_empty() || app.debugger().is_some();
+    let (status, panes) = (status(app), slide_panes(app));
+    let has_pane = !panes.is_empty() || app.screen().debugger().is_some();
     // The sentence under the board is the lesson's caption, or else that of the step.
     let (beside, below) = match app.lesson.as_ref().map(caption_of) {
         Some(caption) => (Some(&status), Some(caption)),
@@ -50,7 +50,7 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
     let taken =
         [bar.as_ref(), below.as_ref(), Some(&foot)].into_iter().flatten().map(|it| it.height());
     let room = [w - 2.0 * EDGE, h - taken.sum::<f32>() - 2.0 * MARGIN - 4.0];
-    let side = match app.debugger() {
+    let side = match app.screen().debugger() {
         Some(debugger) => debugger::on_stage(app, debugger),
         None => side(app, beside, &panes),
     };
@@ -72,7 +72,7 @@ fn slide(app: &App, [w, h]: Point) -> Block<'_> {
 }
 
 fn status(app: &App) -> Status {
-    match (app.scene().watching(), app.debugger()) {
+    match (app.screen().watch(), app.screen().debugger()) {
         (Some(watch), _) => narration::of(watch.stepper(), watch.position()),
         (None, Some(debugger)) => debugger::status(app, debugger),
         (None, None) => Status::of_play(app),
@@ -116,7 +116,7 @@ fn side<'a>(app: &'a App, status: Option<&Status>, panes: &[PaneKind]) -> Block<
             .zoomed_to_fit(1.45)
             .growing()
         }
-        _ if scene.watching().is_none() => {
+        _ if app.screen().watch().is_none() => {
             prose(in_large(status, SENTENCE, DETAIL), 0).fixed().with_height(160.0)
         }
         1 if panes[0] != PaneKind::Costs => {
@@ -125,7 +125,7 @@ fn side<'a>(app: &'a App, status: Option<&Status>, panes: &[PaneKind]) -> Block<
         _ => label(status.headline.clone(), HEADLINE.coloured(status.colour)).with_height(36.0),
     });
     let pane = |&pane: &PaneKind| {
-        let search = scene.watching().and_then(|watch| watch.stepper().as_search());
+        let search = app.screen().watch().and_then(|watch| watch.stepper().as_search());
         let is_alone = panes.len() == 1;
         let block = match search {
             Some(search) if pane == PaneKind::Method && is_alone => {
@@ -145,12 +145,15 @@ fn side<'a>(app: &'a App, status: Option<&Status>, panes: &[PaneKind]) -> Block<
 
 fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
     let step = transport(app).map(|transport| transport.counter);
-    let has_standing = shows_standing || !app.slide_panes().is_empty();
+    let has_standing = shows_standing || !slide_panes(app).is_empty();
     let standing =
         Some(status.caption.clone()).filter(|caption| has_standing && !caption.is_empty());
     let left = Vec::from_iter(step.into_iter().chain(standing)).join(" · ");
-    let place =
-        app.lesson.as_ref().map(|lesson| lesson.place()).map(|[at, all]| format!("{at} / {all}"));
+    let place = app
+        .lesson
+        .as_ref()
+        .map(|lesson| [lesson.stop_number(), lesson.stop_count()])
+        .map(|[at, all]| format!("{at} / {all}"));
     let style = NOTE.sized(19.0);
     row(
         GAP,
@@ -163,17 +166,21 @@ fn foot(app: &App, status: &Status, shows_standing: bool) -> Block<'static> {
 
 /// Present shows them only while the mouse or Tab is looking for them.
 fn controls(app: &App) -> Block<'static> {
-    let offered = |name, action| control(name, action).enabled(app.offers(action));
+    let offered = |name, action| control(name, action).enabled(app.check(action).is_ok());
     let lesson = |name, action| control(name, Action::Lesson(action));
-    let stops = app.lesson.as_ref().map(|lesson| lesson.place()).map(|[at, all]| {
-        vec![
-            lesson("Previous stop", LessonAction::Previous).labelled("Previous").enabled(at > 1),
-            lesson("Next stop", LessonAction::Next)
-                .labelled("Next")
-                .enabled(at < all)
-                .selected(true),
-        ]
-    });
+    let stops = app.lesson.as_ref().map(|lesson| [lesson.stop_number(), lesson.stop_count()]).map(
+        |[at, all]| {
+            vec![
+                lesson("Previous stop", LessonAction::Previous)
+                    .labelled("Previous")
+                    .enabled(at > 1),
+                lesson("Next stop", LessonAction::Next)
+                    .labelled("Next")
+                    .enabled(at < all)
+                    .selected(true),
+            ]
+        },
+    );
     let moves = match transport(app) {
         Some(transport) => {
             let [back, run, step] = transport.controls();
@@ -205,5 +212,20 @@ fn controls(app: &App) -> Block<'static> {
 }
 
 fn transport(app: &App) -> Option<Transport> {
-    app.debugger().map(Transport::of_debugger).or(app.scene().watching().map(Transport::of_watch))
+    app.screen()
+        .debugger()
+        .map(Transport::of_debugger)
+        .or(app.screen().watch().map(Transport::of_watch))
+}
+
+/// The panes beside the board. Only a lesson can ask for none in Watch, or for two.
+fn slide_panes(app: &App) -> Vec<PaneKind> {
+    match app.screen() {
+        Screen::Watch(watch) if app.lesson.is_some() => watch.panes.clone(),
+        Screen::Watch(watch) => vec![watch.chosen_pane(PaneKind::all_for(app.scene().puzzle()))],
+        screen if screen.is_assignment() && app.workspace.switches.list_of_lists => {
+            vec![PaneKind::Array]
+        }
+        Screen::Play(_) | Screen::Debug(_) => Vec::new(),
+    }
 }

@@ -87,7 +87,8 @@ impl Transport {
         Block::new([style.width(&text) + 1.0, 0.0], move |canvas, rect| {
             let mut colour = TextColour::Normal;
             if is_button {
-                let area = canvas.click_area(rect, &control("Go to step", NumberField::Step.ask()));
+                let area = canvas
+                    .click_area(rect, &control("Go to step", Action::ask_for(NumberField::Step)));
                 if area.is_hovered {
                     colour = TextColour::Accent;
                 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Map, Value, json};
 
-use crate::app::{App, Debugger, LessonSession};
+use crate::app::{App, Chrome, Debugger};
 use crate::session::Session;
 use crate::student::Call;
 use crate::view::Picture;
@@ -59,7 +59,7 @@ impl Trace {
 fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
     let scene = app.scene();
     let shown = scene.shown();
-    let debugger = app.debugger();
+    let debugger = app.screen().debugger();
     let call = shown_call(app);
     let printed = match debugger {
         Some(debugger) => Some(debugger.printed()),
@@ -77,11 +77,11 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         "board_px": picture.board.whole().pixels(picture.scale),
         "buttons": button_rectangles(picture),
         "message": app.message(),
-        "checker": app.student_file.as_ref().map(|student_file| student_file.code.name()),
+        "checker": app.student_file().map(|student_file| student_file.code.name()),
         "printed": printed,
         "code_line": debugger.and_then(Debugger::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
-        "stop": app.lesson.as_ref().map(LessonSession::place),
+        "stop": app.lesson.as_ref().map(|lesson| [lesson.stop_number(), lesson.stop_count()]),
         "challenge_met": app.scene().play.is_challenge_met(),
         "presenting": app.is_presenting,
         "blank": app.is_blank,
@@ -89,7 +89,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
     if scene.n() <= MAX_LISTED_N {
         line["rows"] = json!(shown.board.rows());
     }
-    if let Some(watch) = scene.watching() {
+    if let Some(watch) = app.screen().watch() {
         line["step"] = json!(watch.playhead().step);
     } else if let Some(debugger) = debugger {
         line["step"] = json!(debugger.index());
@@ -99,8 +99,10 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
 
 /// Returns the latest call of the student's function, if the window shows it.
 fn shown_call(app: &App) -> Option<&Call> {
-    let shows_calls = app.student_file.is_some() && app.is_assignment() && !app.looks_classic();
-    if shows_calls { app.call() } else { None }
+    let shows_calls = app.student_file().is_some()
+        && app.screen().is_assignment()
+        && app.chrome() != Chrome::Classic;
+    if shows_calls { app.workspace.call() } else { None }
 }
 
 /// Returns each button's rectangle in pixels, by the button's name.

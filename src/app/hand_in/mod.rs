@@ -1,5 +1,9 @@
 //! The hand-in: two screenshots, and the zip that holds them with the student's code.
 
+mod screenshot;
 mod state;
+mod warning;
 
-pub(crate) use state::{HandIn, ScreenshotInfo, ScreenshotKind, ZipWarning};
+pub(crate) use screenshot::{NotCounted, ScreenshotInfo, ScreenshotKind};
+pub(crate) use state::{HandIn, ZipStep};
+pub(crate) use warning::ZipWarning;

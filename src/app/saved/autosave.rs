@@ -2,90 +2,89 @@
 
 use std::time::Duration;
 
-use super::{Game, Snapshot};
-use crate::app::{App, Effect};
+use super::snapshot::{PlaySnapshot, Snapshot};
+use crate::app::lesson::LessonEditor;
+use crate::app::notice::Notices;
+use crate::app::workspace::Workspace;
 
 /// Changes that come this close together are stored as one.
-const GATHER: Duration = Duration::from_millis(100);
-const RETRY: Duration = Duration::from_secs(5);
+const INTERVAL: Duration = Duration::from_millis(100);
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 
-pub(in crate::app) struct Autosave {
+pub(crate) struct Autosave {
     /// This window's state as it was last read or stored.
     base: Snapshot,
-    on_its_way: Option<Snapshot>,
+    /// The snapshot that the platform is storing.
+    pending: Option<Snapshot>,
     /// The time until the next look for changes.
     due_in: Duration,
     is_failing: bool,
 }
 
 impl Autosave {
+    pub fn new(base: Snapshot) -> Self {
+        Self { base, pending: None, due_in: INTERVAL, is_failing: false }
+    }
+
     pub fn is_busy(&self) -> bool {
-        self.on_its_way.is_some()
+        self.pending.is_some()
     }
-}
 
-impl App {
-    /// Goes on from `saved`, if there is one, and stores every change from now on.
-    pub fn resume(&mut self, saved: Option<Snapshot>) {
-        if let Some(saved) = saved {
-            saved.restore(self);
+    pub fn is_due(&self) -> bool {
+        self.due_in.is_zero()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        self.due_in = self.due_in.saturating_sub(elapsed);
+    }
+
+    /// If `now` has to be stored, returns the base against which the store finds its changes.
+    pub fn begin_storing(&mut self, now: &Snapshot) -> Option<Snapshot> {
+        if self.is_busy() {
+            return None;
         }
-        let base = Snapshot::of(self);
-        self.autosave =
-            Some(Autosave { base, on_its_way: None, due_in: GATHER, is_failing: false });
-    }
-
-    pub(in crate::app) fn store_if_due(&mut self, elapsed: Duration) -> Option<Effect> {
-        let autosave = self.autosave.as_mut()?;
-        autosave.due_in = autosave.due_in.saturating_sub(elapsed);
-        if autosave.due_in.is_zero() { self.store_now() } else { None }
-    }
-
-    /// Stores what has changed, unless an earlier snapshot is still on its way.
-    pub fn store_now(&mut self) -> Option<Effect> {
-        let now = Snapshot::of(self);
-        let autosave = self.autosave.as_mut().filter(|autosave| !autosave.is_busy())?;
-        autosave.due_in = GATHER;
-        (now != autosave.base).then(|| {
-            autosave.on_its_way = Some(now.clone());
-            Effect::Store { base: autosave.base.clone(), now }
-        })
-    }
-
-    /// Takes on what another window has added to the state that was `sent`. Returns the new base.
-    fn adopt(&mut self, mut sent: Snapshot, stored: Snapshot) -> Snapshot {
-        if self.own_lesson == sent.own_lesson {
-            (self.own_lesson, sent.own_lesson) = (stored.own_lesson.clone(), stored.own_lesson);
+        self.due_in = INTERVAL;
+        if *now == self.base {
+            return None;
         }
-        let scenes = self.own_scenes_mut().iter_mut().zip(&mut sent.scenes);
-        for ((scene, base), stored) in scenes.zip(stored.scenes) {
-            // Another window's boards may now lie behind this one, where Undo should reach.
-            let (ours, stored) = (Game::of(scene), stored.game);
-            if ours == base.game && (ours.problem, &ours.board) == (stored.problem, &stored.board) {
+        self.pending = Some(now.clone());
+        Some(self.base.clone())
+    }
+
+    /// `stored` may hold another window's work too. This window takes on its stops and its history,
+    /// wherever nothing has changed here in the meantime.
+    pub fn record_success(
+        &mut self,
+        stored: Snapshot,
+        workspace: &mut Workspace,
+        lesson_editor: &mut LessonEditor,
+    ) {
+        let Some(sent) = self.pending.take() else { return };
+        self.is_failing = false;
+        self.base = sent;
+        if *lesson_editor.lesson() == self.base.own_lesson {
+            self.base.own_lesson = stored.own_lesson.clone();
+            lesson_editor.adopt(stored.own_lesson);
+        }
+        for (index, scene) in workspace.scenes.iter_mut().enumerate() {
+            let ours = PlaySnapshot::of(&scene.play);
+            let base = &mut self.base.scenes[index].play;
+            let stored = &stored.scenes[index].play;
+            // Another window's boards may now lie behind this one, where Undo should reach them.
+            if ours == *base && ours.problem == stored.problem && ours.board == stored.board {
                 scene.play.set_history(stored.history.clone());
-                base.game.history = stored.history;
+                base.history = stored.history.clone();
             }
         }
-        sent
     }
 
-    pub(in crate::app) fn note_stored(&mut self, result: Result<Snapshot, String>) {
-        let Some(autosave) = &mut self.autosave else { return };
-        let Some(sent) = autosave.on_its_way.take() else { return };
-        let was_failing = std::mem::replace(&mut autosave.is_failing, result.is_err());
-        match result {
-            Ok(stored) => {
-                let base = self.adopt(sent, stored);
-                if let Some(autosave) = &mut self.autosave {
-                    autosave.base = base;
-                }
-            }
-            Err(account) => {
-                autosave.due_in = RETRY;
-                if !was_failing {
-                    self.notices.show_error(account);
-                }
-            }
+    /// Only the first of a run of failures is shown.
+    pub fn record_failure(&mut self, error: String, notices: &mut Notices) {
+        if !self.is_failing {
+            notices.show_error(error);
         }
+        self.pending = None;
+        self.is_failing = true;
+        self.due_in = RETRY_INTERVAL;
     }
 }

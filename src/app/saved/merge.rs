@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::{Game, Snapshot};
-use crate::app::lesson::{MAX_STOPS, Stop};
+use super::snapshot::{PlaySnapshot, Snapshot};
+use crate::app::lesson::{Lesson, merge_stops};
 use crate::app::play::Edit;
-use crate::app::{Appearance, Switches, WatchSettings};
+use crate::app::switches::{Appearance, Switches};
+use crate::app::watch::WatchSettings;
 
-/// Gives each named field of `ours` that still equals `base` the other window's value.
+/// Gives each field of `ours` that still equals that of `base` the other window's value. Every field
+/// has to be named, so that a new one cannot be forgotten.
 macro_rules! take_theirs_where_unchanged {
     ($ours:expr, $theirs:expr, $base:expr, $kind:ident { $($field:ident),* }) => {{
         let $kind { $($field),* } = $theirs;
@@ -19,8 +21,8 @@ macro_rules! take_theirs_where_unchanged {
 }
 
 impl Snapshot {
-    /// This state, with whatever another window has stored since both were at `base`.
-    pub fn over(mut self, theirs: Self, base: &Self) -> Self {
+    /// Returns this state, with whatever another window has stored since both were at `base`.
+    pub fn merged_with(mut self, theirs: Self, base: &Self) -> Self {
         take_theirs_where_unchanged!(
             self.switches,
             theirs.switches,
@@ -39,16 +41,13 @@ impl Snapshot {
             base.appearance,
             Appearance { is_dark, is_animated }
         );
-        if self.own_lesson == base.own_lesson {
-            self.own_lesson = theirs.own_lesson;
-        } else if theirs.own_lesson != base.own_lesson {
-            let is_new = |stop: &&Stop| {
-                !base.own_lesson.stops.contains(stop) && !self.own_lesson.stops.contains(stop)
-            };
-            let added = Vec::from_iter(theirs.own_lesson.stops.iter().filter(is_new).cloned());
-            let stops = &mut Arc::make_mut(&mut self.own_lesson).stops;
-            stops.extend(added);
-            stops.truncate(MAX_STOPS);
+        if theirs.own_lesson != base.own_lesson {
+            let stops = merge_stops(
+                &base.own_lesson.stops,
+                &self.own_lesson.stops,
+                &theirs.own_lesson.stops,
+            );
+            self.own_lesson = Arc::new(Lesson::new(stops));
         }
         for ((ours, theirs), base) in self.scenes.iter_mut().zip(theirs.scenes).zip(&base.scenes) {
             take_theirs_where_unchanged!(
@@ -69,32 +68,41 @@ impl Snapshot {
                     shows_published_row
                 }
             );
-            if ours.game == base.game {
-                ours.game = theirs.game;
-            } else if theirs.game != base.game {
-                ours.game.play_after(theirs.game, &base.game);
+            if ours.play == base.play {
+                ours.play = theirs.play;
+            } else if theirs.play != base.play {
+                ours.play.replay_after(theirs.play, &base.play);
             }
         }
         self
     }
 }
 
-impl Game {
-    /// Rewrites the history as if our moves since `base` had been made after theirs.
-    fn play_after(&mut self, theirs: Self, base: &Self) {
-        let old: HashSet<_> = base.history.undo.iter().map(Arc::as_ptr).collect();
-        let is_new = |step: &Arc<Edit>| !old.contains(&Arc::as_ptr(step));
-        let redo = std::mem::take(&mut self.history.redo);
-        // Undoing our new moves leads to the board at which the windows parted.
-        let mut parting = (self.problem, (*self.board).clone());
-        while self.history.undo.back().is_some_and(is_new)
-            && let Some(earlier) = self.history.undo(&parting.1)
-        {
-            parting = earlier;
+impl PlaySnapshot {
+    /// Rewrites the history as if our edits since `base` had been made after theirs.
+    fn replay_after(&mut self, theirs: Self, base: &Self) {
+        let old_edits: HashSet<*const Edit> = base.history.undo.iter().map(Arc::as_ptr).collect();
+        let is_new = |edit: &Arc<Edit>| !old_edits.contains(&Arc::as_ptr(edit));
+
+        // Undoing our new edits leads to the board at which the two windows parted.
+        let mut rewound = self.history.clone();
+        rewound.redo.clear();
+        let mut problem = self.problem;
+        let mut board = (*self.board).clone();
+        while rewound.undo.back().is_some_and(is_new) {
+            let Some((earlier_problem, earlier_board)) = rewound.undo(&board) else { break };
+            problem = earlier_problem;
+            board = earlier_board;
         }
-        let moves = std::mem::replace(&mut self.history, theirs.history).redo;
-        let bridge = Edit::between((theirs.problem, &theirs.board), (parting.0, &parting.1));
-        self.history.record(bridge.map(Arc::new).into_iter().chain(moves.into_iter().rev()));
-        self.history.redo = redo;
+
+        let mut edits = Vec::new();
+        if let Some(way_back) = Edit::between((theirs.problem, &theirs.board), (problem, &board)) {
+            edits.push(Arc::new(way_back));
+        }
+        edits.extend(rewound.redo.into_iter().rev());
+        let mut history = theirs.history;
+        history.record(edits);
+        history.redo = std::mem::take(&mut self.history.redo);
+        self.history = history;
     }
 }

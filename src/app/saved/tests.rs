@@ -1,5 +1,10 @@
-use super::*;
-use crate::rules::{Cover, Goal};
+use std::sync::Arc;
+
+use super::snapshot::SceneSnapshot;
+use super::{Snapshot, v1};
+use crate::app::switches::Switches;
+use crate::app::{Appearance, Lesson, WatchSettings};
+use crate::rules::{Cover, Goal, Puzzle};
 
 /// Both were written by the first release.
 const FIXTURES: [&str; 2] = [
@@ -20,7 +25,7 @@ fn all_of_version_1_is_carried_into_version_2() {
 #[test]
 fn every_switch_and_setting_of_version_1_means_what_it_did() {
     let saved = Snapshot::parse(FIXTURES[1].as_bytes()).unwrap();
-    assert_eq!(saved.current, Puzzle::QueenCover);
+    assert_eq!(saved.puzzle, Puzzle::QueenCover);
     assert_eq!(
         saved.switches,
         Switches {
@@ -50,7 +55,7 @@ fn every_switch_and_setting_of_version_1_means_what_it_did() {
             },
         ]
     );
-    let rules = |scene: &SceneSnapshot| (scene.game.problem.cover, scene.game.problem.goal);
+    let rules = |scene: &SceneSnapshot| (scene.play.problem.cover, scene.play.problem.goal);
     assert_eq!(rules(&saved.scenes[2]), (Cover::Empty, Goal::Most));
     assert_eq!(rules(&saved.scenes[3]), (Cover::All, Goal::Most));
 }
@@ -66,7 +71,7 @@ fn undo_and_redo_of_version_1_lead_where_they_did() {
         &[(8, 0), (8, 2), (8, 1), (8, 0), (8, 0), (8, 0)],
     ];
     for (scene, expected) in saved.scenes.into_iter().zip(expected) {
-        let (mut board, mut history) = (Arc::unwrap_or_clone(scene.game.board), scene.game.history);
+        let (mut board, mut history) = (Arc::unwrap_or_clone(scene.play.board), scene.play.history);
         while let Some((_, next)) = history.redo(&board) {
             board = next;
         }
@@ -95,5 +100,8 @@ fn the_stops_of_two_windows_are_joined() {
             Lesson::read(format!("checkboard lesson: 1{stops}").as_bytes()).unwrap().into();
         Snapshot { own_lesson, ..Snapshot::parse(FIXTURES[0].as_bytes()).unwrap() }
     };
-    assert_eq!(with(&["A", "B"]).over(with(&["A", "C"]), &with(&["A"])), with(&["A", "B", "C"]));
+    assert_eq!(
+        with(&["A", "B"]).merged_with(with(&["A", "C"]), &with(&["A"])),
+        with(&["A", "C", "B"])
+    );
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{SceneSnapshot, Snapshot};
+use super::snapshot::{SceneSnapshot, Snapshot};
 use crate::app::play::{self as history, Patch};
 use crate::{app, rules};
 
@@ -95,13 +95,18 @@ struct Watch {
 impl State {
     /// Later versions have the same keys, under their own number.
     pub fn of(snapshot: &Snapshot, version: u64) -> Self {
-        let app::Switches { attacked_squares, list_of_lists, keep_playing, solutions_left, .. } =
-            snapshot.switches;
+        let app::switches::Switches {
+            attacked_squares,
+            list_of_lists,
+            keep_playing,
+            solutions_left,
+            ..
+        } = snapshot.switches;
         let scene =
-            |scene: &SceneSnapshot| (Puzzle::of(scene.game.problem.puzzle), Scene::of(scene));
+            |scene: &SceneSnapshot| (Puzzle::of(scene.play.problem.puzzle), Scene::of(scene));
         Self {
             version,
-            puzzle: Puzzle::of(snapshot.current),
+            puzzle: Puzzle::of(snapshot.puzzle),
             switches: Switches { attacked_squares, list_of_lists, keep_playing, solutions_left },
             scenes: snapshot.scenes.iter().map(scene).collect(),
         }
@@ -115,8 +120,8 @@ impl State {
             self.scenes.get(&Puzzle::of(puzzle)).and_then(|scene| scene.live(puzzle)).ok_or(puzzle)
         };
         Ok(Snapshot {
-            current: self.puzzle.live(),
-            switches: app::Switches {
+            puzzle: self.puzzle.live(),
+            switches: app::switches::Switches {
                 attacked_squares,
                 list_of_lists,
                 keep_playing,
@@ -157,10 +162,10 @@ impl Scene {
             after: SavedBoard::of(&step.after),
         };
         Self {
-            board: SavedBoard::of(&Patch::whole(scene.game.problem, &scene.game.board)),
+            board: SavedBoard::of(&Patch::whole(scene.play.problem, &scene.play.board)),
             history: History {
-                undo: scene.game.history.undo.iter().map(step).collect(),
-                redo: scene.game.history.redo.iter().map(step).collect(),
+                undo: scene.play.history.undo.iter().map(step).collect(),
+                redo: scene.play.history.redo.iter().map(step).collect(),
             },
             watch: Watch::of(scene.settings),
         }

@@ -78,6 +78,14 @@ impl Scene {
         self.play.problem().puzzle
     }
 
+    /// Whether this is the queens scene, whose boards `check_board` judges.
+    pub fn is_of_the_assignment(&self) -> bool {
+        match self.puzzle() {
+            Puzzle::Queens => true,
+            Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => false,
+        }
+    }
+
     /// The rules and the size of the board on screen.
     pub fn setup(&self) -> Setup {
         match self.mode {
@@ -92,14 +100,6 @@ impl Scene {
 
     pub fn sizes(&self) -> RangeInclusive<usize> {
         sizes(self.puzzle())
-    }
-
-    pub fn watching(&self) -> Option<&Watch> {
-        (self.mode == Mode::Watch).then_some(&self.watch)
-    }
-
-    pub fn watching_mut(&mut self) -> Option<&mut Watch> {
-        (self.mode == Mode::Watch).then_some(&mut self.watch)
     }
 
     /// The board on screen.

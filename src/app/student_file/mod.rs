@@ -4,4 +4,4 @@ mod debugger;
 mod state;
 
 pub(crate) use debugger::Debugger;
-pub(crate) use state::{StudentFile, TestStatus};
+pub(crate) use state::{StudentFile, StudentFileAction, TestStatus};

@@ -1,182 +1,148 @@
-//! The replies of `check_board`, and a student's file that may give them.
+//! The student's file while it is open: its code, its test and its debugger.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::debugger::Debugger;
+use crate::app::job::{Job, JobSlot, Question, Work};
 use crate::app::player::Pace;
-use crate::app::{Action, App, Debugger, Dialog, Effect, Job, Question, Transfer, Work};
-use crate::rules::{Board, Puzzle, Square};
-use crate::student::{Call, Reply, Report, Submission};
+use crate::rules::Board;
+use crate::student::{Report, Submission};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum StudentFileAction {
+    Test,
+    CancelTest,
+    /// Starts to step through the student's function, or goes back to playing.
+    ToggleDebugger,
+}
 
 pub(crate) struct StudentFile {
     pub path: PathBuf,
-    /// As it was last read.
+    /// The code as it was last read.
     pub code: Arc<Submission>,
-    /// Why the file cannot be read now, if it cannot. Its old copy then decides nothing.
-    pub trouble: Option<String>,
+    /// Why the file cannot be read now, if it cannot. Its old code then decides nothing.
+    pub read_error: Option<String>,
+    /// The job that reports when the file changes.
     following: Option<Job>,
     testing: Option<Job>,
     report: Option<Report>,
+    /// This is present during Step through.
     pub debugger: Option<Debugger>,
 }
 
 /// Where "Test my checker" stands, for the file as it is now.
 pub(crate) enum TestStatus<'a> {
     NotTaken,
+    /// This fraction of the test is done.
     Running(f32),
     Done(&'a Report),
 }
 
 impl StudentFile {
     pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
-        let following = Some(Job::new(Work::Follow(path.clone(), code.clone())));
-        Self { path, code, trouble: None, following, testing: None, report: None, debugger: None }
+        let mut file = Self {
+            path,
+            code,
+            read_error: None,
+            following: None,
+            testing: None,
+            report: None,
+            debugger: None,
+        };
+        file.follow_afresh();
+        file
     }
 
-    pub fn job_slots(&mut self) -> impl Iterator<Item = &mut Option<Job>> {
-        let recording = self.debugger.as_mut().map(|debugger| &mut debugger.job);
-        [&mut self.following, &mut self.testing].into_iter().chain(recording)
+    pub fn is_readable(&self) -> bool {
+        self.read_error.is_none()
     }
 
-    pub fn question(&self, board: Arc<Board>) -> Option<Question> {
-        self.trouble.is_none().then(|| Question { code: self.code.clone(), board })
-    }
-
-    pub fn start_debugger(&mut self, board: Arc<Board>, pace: Pace) {
-        self.debugger = self.question(board).map(|question| Debugger::new(question, pace));
-    }
-
-    /// Records the call again if the board or the code has changed.
-    pub fn sync_debugger(&mut self, board: &Arc<Board>, pace: Pace) {
-        let question = self.question(board.clone());
-        let Some(debugger) = &mut self.debugger else { return };
-        debugger.player.set_pace(pace);
-        if !question.is_some_and(|question| question.is(&debugger.question)) {
-            self.start_debugger(board.clone(), pace);
-        }
-    }
-
-    pub fn start_exam(&mut self) {
-        if self.trouble.is_none() {
-            self.report = None;
-            self.testing.get_or_insert(Job::new(Work::Exam(self.code.clone())));
-        }
-    }
-
-    pub fn exam(&self) -> TestStatus<'_> {
+    pub fn test_status(&self) -> TestStatus<'_> {
         match (&self.report, &self.testing) {
             (Some(report), _) => TestStatus::Done(report),
             (None, Some(job)) => TestStatus::Running(job.fraction_done),
             (None, None) => TestStatus::NotTaken,
         }
     }
-}
 
-impl App {
-    pub fn record_reply(&mut self, board: Arc<Board>, call: Call) {
-        self.checks += 1;
-        self.latest_call = Some((board, call));
+    /// The board on which the test found the function wrong, if it did.
+    pub fn counterexample(&self) -> Option<Board> {
+        let case = self.report.as_ref()?.counterexample.as_ref()?;
+        Some(case.board())
     }
 
-    /// One that is about an earlier version of the file is dropped.
-    pub fn take_reply(&mut self, question: Question, call: Call) {
-        let now = self
-            .student_file
-            .as_ref()
-            .and_then(|student_file| student_file.question(question.board.clone()));
-        if now.is_some_and(|now| now.is(&question)) {
-            self.record_reply(question.board, call);
+    /// Returns the question about `board` for this code, unless the file cannot be read.
+    pub fn question(&self, board: &Arc<Board>) -> Option<Question> {
+        let question = Question { code: self.code.clone(), board: board.clone() };
+        self.is_readable().then_some(question)
+    }
+
+    pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
+        let mut slots = vec![&mut self.following, &mut self.testing];
+        if let Some(debugger) = &mut self.debugger {
+            slots.push(&mut debugger.job);
+        }
+        slots
+    }
+
+    /// `board` is the one in Play, and `pace` is that at which Step through runs.
+    pub fn update(&mut self, action: StudentFileAction, board: &Arc<Board>, pace: Pace) {
+        match action {
+            StudentFileAction::Test => self.start_test(),
+            StudentFileAction::CancelTest => self.cancel_test(),
+            StudentFileAction::ToggleDebugger if self.debugger.is_some() => self.debugger = None,
+            StudentFileAction::ToggleDebugger => self.start_debugger(board, pace),
         }
     }
 
-    /// The latest call, if it was about the very board that is being played.
-    pub fn call(&self) -> Option<&Call> {
-        let (board, call) = self.latest_call.as_ref()?;
-        self.scene().play.position().is_of(board).then_some(call)
-    }
-
-    pub fn reply(&self) -> Option<&Reply> {
-        self.call().map(|call| &call.reply)
-    }
-
-    /// Whether the student's function has yet to answer for the board on screen.
-    pub fn awaits_answer(&self) -> bool {
-        let is_asked =
-            self.student_file.as_ref().is_some_and(|student_file| student_file.trouble.is_none());
-        is_asked && self.is_assignment() && self.call().is_none()
-    }
-
-    /// Whether what `action` does depends on that answer.
-    pub fn must_wait(&self, action: Action) -> bool {
-        let scene = self.scene();
-        let places_a_queen =
-            |square: Square| square.is_within(scene.n()) && !scene.play.board()[square].is_piece();
-        self.awaits_answer()
-            && match action {
-                Action::Cycle { square, .. } => {
-                    !self.keeps_playing() && places_a_queen(square.unwrap_or(scene.play.cursor))
-                }
-                Action::Transfer(Transfer::Screenshot) => true,
-                _ => false,
-            }
-    }
-
-    /// Two clicks can fall within one frame, and the second must not slip past "The End". So the
-    /// built-in `check_board` is called between them too. `checks` counts only the frames' calls.
-    pub fn check_between_inputs(&mut self) {
-        if self.student_file.is_none() && self.is_assignment() && self.reply().is_none() {
-            self.check();
-            self.checks -= 1;
+    pub fn start_test(&mut self) {
+        if self.is_readable() && self.testing.is_none() {
+            self.report = None;
+            self.testing = Some(Job::new(Work::Exam(self.code.clone())));
         }
     }
 
-    pub fn reread(&mut self, code: Result<Arc<Submission>, String>) {
-        let Some(student_file) = &mut self.student_file else { return };
-        (student_file.testing, student_file.report, self.latest_call) = (None, None, None);
-        let name = student_file.code.name();
+    pub fn cancel_test(&mut self) {
+        self.testing = None;
+    }
+
+    pub fn record_report(&mut self, report: Report) {
+        self.testing = None;
+        self.report = Some(report);
+    }
+
+    /// Takes the file's new code, or the reason why it cannot be read. Either outdates the test.
+    pub fn reload(&mut self, code: Result<Arc<Submission>, String>) {
+        self.testing = None;
+        self.report = None;
         match code {
             Ok(code) => {
-                let before = std::mem::replace(&mut student_file.code, code);
-                student_file.trouble = None;
-                let advice = self.retake_screenshots_unless_of(Some(before));
-                self.notices.show_message(format!("Reloaded {name}.{advice}"));
+                self.code = code;
+                self.read_error = None;
             }
-            Err(cause) => {
-                student_file.trouble = Some(cause.clone());
-                self.effects.push(Effect::StopAsking);
-                self.notices.show_error(format!("Cannot read {name}: {cause}."));
-            }
+            Err(cause) => self.read_error = Some(cause),
         }
     }
 
-    pub fn cancel_exam(&mut self) {
-        if let Some(student_file) = &mut self.student_file {
-            student_file.testing = None;
+    /// Starts to compare the file with the code that is held now. Nothing follows the file during a
+    /// lesson, so this finds out what has happened to it meanwhile.
+    pub fn follow_afresh(&mut self) {
+        self.read_error = None;
+        self.following = Some(Job::new(Work::Follow(self.path.clone(), self.code.clone())));
+    }
+
+    /// Records the call again if the board or the code has changed.
+    pub fn sync_debugger(&mut self, board: &Arc<Board>, pace: Pace) {
+        let question = self.question(board);
+        let Some(debugger) = &mut self.debugger else { return };
+        debugger.player.set_pace(pace);
+        if !question.is_some_and(|question| question.is(&debugger.question)) {
+            self.start_debugger(board, pace);
         }
     }
 
-    /// A user who has gone elsewhere is told, and left there.
-    pub fn take_report(&mut self, report: Report) {
-        let is_awaited = self.is_assignment() && self.dialog.is_none();
-        let is_in_dialog = self.dialog == Some(Dialog::Zip);
-        // The classic look and Step through have no card to say it on.
-        if !is_in_dialog && (!is_awaited || self.looks_classic() || self.debugger().is_some()) {
-            self.notices.show_message(report.in_words());
-        }
-        if let Some(student_file) = &mut self.student_file {
-            (student_file.testing, student_file.report) = (None, Some(report));
-        }
-        if is_awaited {
-            self.show_counterexample();
-        }
-    }
-
-    pub fn show_counterexample(&mut self) {
-        let report =
-            self.student_file.as_ref().and_then(|student_file| student_file.report.as_ref());
-        if let Some(case) = report.and_then(|report| report.counterexample.as_ref()) {
-            self.load_into_play(Puzzle::Queens.into(), case.board());
-            self.dialog = None;
-        }
+    fn start_debugger(&mut self, board: &Arc<Board>, pace: Pace) {
+        self.debugger = self.question(board).map(|question| Debugger::new(question, pace));
     }
 }

@@ -26,6 +26,10 @@ impl Clipboard {
         pasted(self.text(), puzzle)
     }
 
+    pub fn paste_text(&mut self) -> Event {
+        Event::PastedText(self.text().map_err(|error| format!("{error:#}")))
+    }
+
     fn set_text(&mut self, text: String) -> Result<()> {
         Ok(self.connect()?.set_text(text)?)
     }

@@ -83,7 +83,7 @@ impl Platform {
     /// Lets the `check_board` in the file at `path` decide. Call this before the window opens.
     pub fn run_checker(&mut self, python: Python, path: &Path, app: &mut App) -> Result<()> {
         let code = files::read_code(path)?;
-        app.run_code(path::absolute(path)?, code.into());
+        app.start_with_code(path::absolute(path)?, code.into());
         self.python.set(python);
         Ok(())
     }
@@ -125,6 +125,7 @@ impl Platform {
             // Only a page offers links.
             Effect::CopyLink(_) => {}
             Effect::Paste(puzzle) => self.clipboard.run(move |clipboard| clipboard.paste(puzzle)),
+            Effect::PasteText => self.clipboard.run(Clipboard::paste_text),
             Effect::Remember(file) => self.run_in_store(|store| store.remember(file)),
             Effect::Store { base, now } => self.run_in_store(move |store| store.keep(&base, now)),
         }
@@ -165,7 +166,7 @@ impl Platform {
             session.check();
             session.view(session.picture.size);
             self.carry_out(session);
-            if session.app.awaits_answer() {
+            if session.app.workspace.awaits_answer() {
                 if started.elapsed() > CLOSING_TIMEOUT {
                     session.stop_waiting();
                 } else {

@@ -79,7 +79,7 @@ impl Store {
         let turn = File::create(self.folder.join("state.lock"))?;
         turn.lock()?;
         let merged = match self.read()? {
-            Some(theirs) => now.over(theirs, base),
+            Some(theirs) => now.merged_with(theirs, base),
             None => now,
         };
         let bytes = merged.to_bytes()?;

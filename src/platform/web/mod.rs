@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::pasted;
-use crate::app::{App, Effect, Event, Opened};
+use crate::app::{App, Chrome, Effect, Event, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, Session};
@@ -87,7 +87,7 @@ impl DomState {
         Self {
             status: format!("{the_end}{}", session.picture.status),
             message: app.message(),
-            is_on_stage: app.is_on_stage(),
+            is_on_stage: app.chrome() == Chrome::Slide || app.chrome() == Chrome::Blank,
             takes_tab: [has_next_button(false), has_next_button(true)],
         }
     }
@@ -248,7 +248,7 @@ impl Platform {
     /// put the link's board over the moves that were made since.
     fn clear_stale_link(&mut self, app: &App) {
         if let Some(link) = &self.address_link
-            && app.link().as_ref() != Ok(link)
+            && app.scene().describe().to_link().as_ref() != Ok(link)
         {
             self.address_link = None;
             tell(JsFunction::ClearLink, Value::Null);

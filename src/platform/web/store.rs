@@ -25,7 +25,7 @@ impl Store {
     pub fn keep(&mut self, base: &Snapshot, now: Snapshot, events: &mut Vec<Event>) {
         let kept = self.read(events).and_then(|theirs| {
             let merged = match theirs {
-                Some(theirs) => now.over(theirs, base),
+                Some(theirs) => now.merged_with(theirs, base),
                 None => now,
             };
             let bytes = merged.to_bytes().map_err(|error| error.to_string())?;

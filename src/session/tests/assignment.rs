@@ -31,7 +31,7 @@ fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
 fn the_end_is_the_result_of_the_frames_call() {
     let mut player = Player::new();
     let session = &mut player.click(&[(0, 0)]).session;
-    session.act(Action::Cycle { square: Some(Square::new(1, 1)), backwards: false });
+    session.act(Action::Click { square: Some(Square::new(1, 1)), backwards: false });
     assert!(!session.app.is_the_end(), "nothing has called check_board on this board yet");
     assert!(player.frame([]).shows_the_end());
     // Only a call that really judges the board again puts a false answer right.
@@ -268,7 +268,7 @@ fn an_export_holds_what_is_shown() {
     );
 
     player.type_in("4wg").awaits("GAME 1,000");
-    let sixes = player.app().scene().watching().unwrap().graph().unwrap().tally.games_with(6);
+    let sixes = player.app().screen().watch().unwrap().graph().unwrap().tally.games_with(6);
     let graph = words_of(&mut player, "Graph SVG", "queen-cover-8x8-graph.svg");
     assert!(graph.starts_with("1,000 games") && graph.contains(&format!(" 6 {sixes} ")), "{graph}");
 }

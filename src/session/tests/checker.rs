@@ -83,7 +83,7 @@ fn errors_are_shown_with_their_line() {
 }
 
 fn is_testing(player: &Player) -> bool {
-    matches!(player.app().student_file.as_ref().unwrap().exam(), TestStatus::Running(_))
+    matches!(player.app().student_file().unwrap().test_status(), TestStatus::Running(_))
 }
 
 #[test]
@@ -92,7 +92,12 @@ fn a_finishing_test_leaves_the_user_where_they_are() {
         let (mut player, _folder) = with_checker(&blind_to_rising_diagonals());
         let place = |player: &Player| {
             let scene = player.app().scene();
-            (scene.puzzle(), scene.watching().is_some(), player.app().dialog, player.rows())
+            (
+                scene.puzzle(),
+                player.app().screen().watch().is_some(),
+                player.app().dialog,
+                player.rows(),
+            )
         };
         let before = place(player.type_in(elsewhere));
         assert_eq!(place(player.until(|player| !is_testing(player)).sees("Test failed")), before);

@@ -1,7 +1,7 @@
 //! No key changes what is not on screen.
 
 use super::*;
-use crate::app::{Action, BINDINGS, Snapshot, Transfer};
+use crate::app::{Action, BINDINGS, Transfer};
 
 /// A piece in every scene, with a step to undo and a step to redo.
 fn with_work_in_every_scene(options: Options) -> Player {
@@ -31,13 +31,13 @@ fn whatever_a_key_changes_shows() {
         for key in keys_that_stay_in_the_scene() {
             let mut player = with_work_in_every_scene(OPTIONS);
             player.type_in(place);
-            let (state, picture) = (Snapshot::of(player.app()), player.session.picture.clone());
+            let (state, picture) = (player.app().snapshot(), player.session.picture.clone());
             let hidden = player.app().scene().play.position().board.clone();
             player.key(key);
-            let is_unchanged = Snapshot::of(player.app()) == state;
+            let is_unchanged = player.app().snapshot() == state;
             assert!(is_unchanged || player.session.picture != picture, "{key:?} in {place}");
             let scene = player.app().scene();
-            if scene.watching().is_some() {
+            if player.app().screen().watch().is_some() {
                 assert!(
                     scene.play.position().is_of(&hidden) && scene.play.can_redo(),
                     "{key:?} in {place}"
@@ -50,7 +50,7 @@ fn whatever_a_key_changes_shows() {
 #[test]
 fn the_classic_look_has_no_keys_for_what_it_cannot_show() {
     let mut player = Player::with(Options { is_classic: true, ..OPTIONS });
-    assert_eq!(player.type_in("al").app().switches, Default::default());
+    assert_eq!(player.type_in("al").app().workspace.switches, Default::default());
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::fs;
 
 use super::*;
-use crate::app::{Event, SHIPPED, Snapshot};
+use crate::app::{Event, SHIPPED};
 
 impl Player {
     fn stop(&self) -> Option<[usize; 2]> {
-        self.app().lesson.as_ref().map(|lesson| lesson.place())
+        self.app().lesson.as_ref().map(|lesson| [lesson.stop_number(), lesson.stop_count()])
     }
 
     fn begins(&mut self, title: &str) -> &mut Self {
@@ -24,7 +24,7 @@ impl Player {
 
     /// Until the stop has played what it plays by itself.
     fn lets_it_play(&mut self) -> &mut Self {
-        self.until(|player| player.app().scene().watching().is_none_or(|watch| !watch.is_busy()));
+        self.until(|player| player.app().screen().watch().is_none_or(|watch| !watch.is_busy()));
         self.frame([])
     }
 
@@ -114,22 +114,22 @@ fn a_challenge_locks_its_pieces_knows_when_it_is_met_and_keeps_the_attempt() {
     assert_eq!(player.rows(), ".Q..|....|....|....");
     assert_eq!(player.click(&FOUR_SAFE[1..3]).app().scene().play.is_challenge_met(), Some(false));
     player.key(Key::PageDown).key(Key::PageUp).click(&FOUR_SAFE[3..]).sees("Challenge met");
-    assert!(player.app().proof().is_none(), "a lesson's board is no hand-in");
+    assert!(player.app().screenshot_kind().is_none(), "a lesson's board is no hand-in");
 }
 
 #[test]
 fn a_lesson_never_costs_the_user_their_boards_or_their_file() {
     let (mut player, _folder) = checker::with_checker(checker::CORRECT);
     player.awaits("agree").click(&[(0, 0)]).type_in("a2").click(&[(1, 1)]).type_in("1");
-    let own = Snapshot::of(player.app());
+    let own = player.app().snapshot();
     for title in SHIPPED.map(|lesson| lesson.title) {
         player.begins(title);
         for _ in 0..15 {
             assert!(
-                Snapshot::of(player.click(&[(2, 2)]).type_in("al").key(Key::PageDown).app()) == own
+                player.click(&[(2, 2)]).type_in("al").key(Key::PageDown).app().snapshot() == own
             );
         }
-        assert!(Snapshot::of(player.press("Leave lesson").awaits("agree").app()) == own);
+        assert!(player.press("Leave lesson").awaits("agree").app().snapshot() == own);
     }
     player.begins("Backtracking").paste("..Q.\n....\n....\n....").press("Undo");
     assert_eq!((player.stop(), player.rows().as_str()), (None, "Q...|....|....|...."));

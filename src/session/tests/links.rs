@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::app::{Event, Snapshot};
+use crate::app::Event;
 
 const IN_BROWSER: Options = Options { is_in_browser: true, ..OPTIONS };
 
@@ -26,13 +26,16 @@ fn a_link_restores_the_scene_the_board_and_the_step() {
             sender.awaits("GAME 1,000").key(Key::Home);
         }
         sender.frame(steps.into_iter().take(if watch.is_empty() { 0 } else { 17 })).frame([]);
-        let link = sender.app().link().unwrap();
+        let link = sender.app().scene().describe().to_link().unwrap();
         assert!(link.chars().all(|c| c.is_ascii_alphanumeric() || "=&-".contains(c)), "{link}");
 
         let mut reader = Player::with(IN_BROWSER);
         let own = reader.type_in(scene).click(&[(1, 1)]).rows();
         reader.type_in("2").follows(&link).sees("Opened the link");
-        assert_eq!((reader.rows(), reader.app().link().unwrap()), (sender.rows(), link));
+        assert_eq!(
+            (reader.rows(), reader.app().scene().describe().to_link().unwrap()),
+            (sender.rows(), link)
+        );
         assert_eq!(reader.press("Play").press("Undo").rows(), own);
     }
 }
@@ -48,7 +51,7 @@ fn the_first_form_of_a_link_still_opens() {
 #[test]
 fn a_bad_link_is_explained_and_changes_nothing() {
     let mut player = Player::with(IN_BROWSER);
-    let before = Snapshot::of(player.click(&[(0, 0)]).app());
+    let before = player.click(&[(0, 0)]).app().snapshot();
     for (link, cause) in [
         ("puzzle=queens&n=4&pieces=1q5q", "cut short"),
         ("puzzle=queens&n=4000&pieces=z", "its n cannot be “4000”"),
@@ -61,7 +64,10 @@ fn a_bad_link_is_explained_and_changes_nothing() {
         (&"q".repeat(20_000), "longer than"),
     ] {
         player.follows(link).sees(cause);
-        assert!(Snapshot::of(player.app()) == before && player.app().is_assignment(), "{link}");
+        assert!(
+            player.app().snapshot() == before && player.app().screen().is_assignment(),
+            "{link}"
+        );
     }
     player.paste(&format!("{}\n", "Q".repeat(200)).repeat(200)).press("Export").press("Copy link");
     player.sees("too many pieces for a link");

@@ -81,7 +81,7 @@ fn the_file_is_offered_at_the_next_launch_but_not_run() {
 
     let mut player = launch();
     player.click(&[(0, 0)]).sees("Reopen mine.py").sees("built-in check_board").fits();
-    assert!(player.app().student_file.is_none() && !sign.exists());
+    assert!(player.app().student_file().is_none() && !sign.exists());
     player.press("Reopen").awaits("the rules agree").press("Close file");
     assert!(sign.exists());
     drop(player);

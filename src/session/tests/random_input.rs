@@ -168,7 +168,7 @@ proptest! {
         for next in moves {
             make(&mut player, next);
             let scene = player.app().scene();
-            let is_assignment = scene.puzzle() == Puzzle::Queens && scene.watching().is_none();
+            let is_assignment = scene.puzzle() == Puzzle::Queens && player.app().screen().watch().is_none();
             let queens = &scene.play.verdict().pieces;
             let is_over = is_assignment && queens.iter().any(|&a| queens.iter().any(|&b| naive::queens_attack(a, b)));
             prop_assert_eq!(player.shows_the_end(), is_over && !player.app().is_blank);

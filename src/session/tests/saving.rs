@@ -32,7 +32,7 @@ fn boards_settings_and_history_survive_closing() {
         .type_in("1")
         .press("Redo")
         .sees("Solved");
-    assert!(player.app().switches.attacked_squares);
+    assert!(player.app().workspace.switches.attacked_squares);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn format_1_opens_whole() {
     assert_eq!((settings.speed, settings.prunes, settings.target), (Some(10), true, Some((3, 7))));
     player.press("Undo").press("Undo").press("Undo").press("Undo").sees("5 × 5");
     assert_eq!(player.type_in("1").rows(), ".Q..|...Q|Q...|....");
-    assert!(player.press("Redo").sees("Solved").app().switches.list_of_lists);
+    assert!(player.press("Redo").sees("Solved").app().workspace.switches.list_of_lists);
     player.type_in("3").sees("1 KNIGHT · THE MOST").sees("Every empty square");
     let settings = player.type_in("4").app().scene().watch.settings;
     assert_eq!((settings.seed, settings.games, settings.picks), (42, 5000, 150));
@@ -111,7 +111,7 @@ fn a_setting_never_costs_a_board_or_another_setting() {
     second.press("Attacked squares").press("Watch").press("Faster");
     drop(second);
     let mut third = opened(&state);
-    let (switches, settings) = (third.app().switches, third.app().scene().watch.settings);
+    let (switches, settings) = (third.app().workspace.switches, third.app().scene().watch.settings);
     assert!(switches.list_of_lists && switches.attacked_squares);
     assert_eq!((settings.speed, settings.pauses_at_solutions), (Some(10), false));
     assert_eq!(

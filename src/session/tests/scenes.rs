@@ -101,7 +101,7 @@ fn until_the_goal_finds_it_repeatably_and_can_be_stopped() {
 
     let mut player = Player::new();
     player.type_in("3n12\nw").press("Until fewest").awaits("No 28 yet").press("Until fewest");
-    assert!(!player.app().scene().watching().unwrap().graph().unwrap().is_playing());
+    assert!(!player.app().screen().watch().unwrap().graph().unwrap().is_playing());
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn no_solvers_hides_them_from_the_mouse_and_the_keys() {
                 .is_none())
         );
         assert!(
-            player.app().scene().watching().is_none()
+            player.app().screen().watch().is_none()
                 && player.app().scene().play.hints.progress().is_none()
         );
     }

@@ -6,11 +6,11 @@ use crate::text::grouped;
 
 impl Player {
     pub(super) fn search(&self) -> &Search {
-        self.app().scene().watching().unwrap().stepper().as_search().unwrap()
+        self.app().screen().watch().unwrap().stepper().as_search().unwrap()
     }
 
     pub(super) fn step(&self) -> u64 {
-        self.app().scene().watching().unwrap().playhead().step
+        self.app().screen().watch().unwrap().playhead().step
     }
 
     fn nodes(&self) -> Vec<String> {
@@ -96,7 +96,7 @@ fn a_large_tree_folds_finished_branches_into_their_sizes() {
 fn the_timeline_is_never_full_before_the_end_and_can_be_dragged() {
     let mut player = Player::new();
     for size in ["n32\n", "n4\n"] {
-        let watch = player.type_in("w").type_in(size).press("Step").app().scene().watching();
+        let watch = player.type_in("w").type_in(size).press("Step").app().screen().watch();
         assert!(watch.unwrap().playhead().timeline_length() >= 75);
         player.type_in("w");
     }

@@ -24,15 +24,16 @@ def check_board(board):
 
 impl Player {
     fn steps_through(&mut self) -> &mut Self {
-        self.press("Step through").until(|player| player.app().debugger().unwrap().call().is_some())
+        self.press("Step through")
+            .until(|player| player.app().screen().debugger().unwrap().call().is_some())
     }
 
     fn code_line(&self) -> usize {
-        self.app().debugger().unwrap().step().unwrap().line
+        self.app().screen().debugger().unwrap().step().unwrap().line
     }
 
     fn printed(&self) -> &str {
-        self.app().debugger().unwrap().printed()
+        self.app().screen().debugger().unwrap().printed()
     }
 }
 
@@ -69,7 +70,7 @@ fn a_call_plays_line_by_line_forwards_and_back() {
     assert_eq!(player.press("Jump to the return").code_line(), 13);
     player.press("Run").until(|player| player.code_line() == 2).press("Run");
     player.click(&[(0, 1)]).awaits("the rules agree").sees("Step 1 of");
-    assert!(player.press("Back to playing").app().debugger().is_none());
+    assert!(player.press("Back to playing").app().screen().debugger().is_none());
 }
 
 #[test]

@@ -12,14 +12,13 @@ const KNIGHTS: &str = "3w";
 
 impl Player {
     fn graph(&self) -> BTreeMap<usize, u64> {
-        let games = self.app().scene().watching().unwrap().graph().unwrap();
+        let games = self.app().screen().watch().unwrap().graph().unwrap();
         games.tally.bars.iter().map(|(&pieces, bar)| (pieces, bar.games)).collect()
     }
 
     fn plays(&mut self, button: &str) -> &mut Self {
-        self.press(button).until(|player| {
-            !player.app().scene().watching().unwrap().graph().unwrap().is_playing()
-        });
+        self.press(button)
+            .until(|player| !player.app().screen().watch().unwrap().graph().unwrap().is_playing());
         self.frame([])
     }
 

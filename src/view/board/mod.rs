@@ -23,16 +23,16 @@ impl<'a> BoardView<'a> {
     /// Returns the board that the window shows.
     pub fn of(app: &'a App) -> Self {
         let scene = app.scene();
-        if let Some(debugger) = app.debugger() {
+        if let Some(debugger) = app.screen().debugger() {
             return Self { debugger: Some(debugger), ..Self::plain(scene.play.position()) };
         }
         let view = Self {
-            shows_counts: app.switches.shows_attack_counts,
+            shows_counts: app.workspace.switches.shows_attack_counts,
             shows_success: true,
-            shows_attacked: app.switches.attacked_squares,
+            shows_attacked: app.workspace.switches.attacked_squares,
             ..Self::plain(scene.shown())
         };
-        match scene.watching() {
+        match app.screen().watch() {
             Some(watch) => view.with_step(watch.stepper()),
             None => Self {
                 solutions_left: scene.play.hints.solutions_left.as_deref(),

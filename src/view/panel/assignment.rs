@@ -9,8 +9,8 @@ use crate::view::widgets::control;
 
 /// With a student's file open they stand under the board, in two short columns.
 pub(super) fn switches(app: &App) -> Block<'static> {
-    let is_tight = app.student_file.is_some();
-    let on = app.switches;
+    let is_tight = app.student_file().is_some();
+    let on = app.workspace.switches;
     let counting = match app.scene().play.hints.counting_progress() {
         // A count that is done at once would only make the label flicker.
         Some(done) if app.scene().n() > 10 => Some(format!("Counting: {:.0}%", done * 100.0)),
@@ -59,7 +59,7 @@ pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
         GAP,
         [caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0), save.button().with_width(104.0)],
     );
-    let on_screen = app.proof().map(|proof| proof.shot);
+    let on_screen = app.screenshot_kind().and_then(Result::ok);
     let items = ScreenshotKind::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
         let is_taken = app.hand_in.has(shot);
         let prompt =

@@ -27,7 +27,7 @@ pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
 /// They stand under the board.
 pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
     let scene = app.scene();
-    let offered = |name, action| control(name, action).enabled(app.offers(action));
+    let offered = |name, action| control(name, action).enabled(app.check(action).is_ok());
     let jumps = [
         ("Next rejection", Until::Rejection),
         ("Next back-up", Until::BackUp),
@@ -76,7 +76,8 @@ fn target_stepper(scene: &Scene, target: usize) -> Block<'static> {
         let nudge = control(name, Action::Nudge(NumberField::Target, by));
         nudge.labelled(label).enabled(is_allowed).button().with_width(30.0)
     };
-    let ask = control("Target", NumberField::Target.ask()).labelled(format!("Target {target}"));
+    let ask = control("Target", Action::ask_for(NumberField::Target))
+        .labelled(format!("Target {target}"));
     row(
         3.0,
         [

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::file;
 use super::status::Status;
-use crate::app::{Action, App, Debugger, Playback, TextPane};
+use crate::app::{Action, App, Debugger, Playback, StudentFileAction, TextPane};
 use crate::student::{Read, Recording, Step};
 use crate::text::{counted, grouped, printable};
 use crate::view::Align;
@@ -35,9 +35,9 @@ pub(in crate::view) fn panes(app: &App, debugger: &Debugger) -> Vec<Block<'stati
         true => jump,
         false => jump.labelled(if is_cut_off { "Jump to the end" } else { "Jump to the error" }),
     };
-    let controls = app.student_file.iter().map(file::test_button).chain([
+    let controls = app.student_file().into_iter().map(file::test_button).chain([
         jump.enabled(!debugger.is_at_end()),
-        control("Back to playing", Action::ToggleDebugger),
+        control("Back to playing", Action::StudentFile(StudentFileAction::ToggleDebugger)),
     ]);
     vec![
         outcome(app, debugger),
@@ -67,7 +67,7 @@ pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
         None => ("Recording the call".into(), TextColour::Muted, String::new()),
         Some(_) if debugger.recording().is_some_and(|recording| recording.is_cut_off) => {
             let steps = counted(debugger.steps().len(), "step");
-            let cause = match app.reply().and_then(|reply| reply.truth()) {
+            let cause = match app.workspace.reply().and_then(|reply| reply.truth()) {
                 Some(_) => "It does end, so try a smaller board.",
                 None => "It may have an endless loop.",
             };
@@ -80,7 +80,7 @@ pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
         Some(call) => {
             let Answer { headline, is_right, mut detail } =
                 Answer::of(call, app.scene().play.verdict().valid);
-            if app.reply().is_some_and(|live| live.truth() != call.reply.truth()) {
+            if app.workspace.reply().is_some_and(|live| live.truth() != call.reply.truth()) {
                 detail =
                     "This is a first call. In the game, later calls answer differently.".into();
             }
@@ -112,7 +112,7 @@ fn code(app: &App, debugger: &Debugger, now: Option<(&Recording, &Step)>) -> Blo
             (None, calls.unwrap_or_default(), DefaultScroll::Top)
         }
     };
-    let name = name.or(app.student_file.as_ref().map(|student_file| student_file.code.name()));
+    let name = name.or(app.student_file().map(|student_file| student_file.code.name()));
     let title =
         row(GAP, [caption(name.unwrap_or_default()).with_width_share(1.0), file::reloading(app)]);
     card([title, listing(app, TextPane::Code, lines, shows, 4)])

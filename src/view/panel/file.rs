@@ -1,6 +1,6 @@
 //! The student's file in Play: the offer to open one, or its test and its latest call.
 
-use crate::app::{Action, App, FileAction, StudentFile, TestStatus, TextPane};
+use crate::app::{Action, App, FileAction, StudentFile, StudentFileAction, TestStatus, TextPane};
 use crate::student::{Call, Grade, Place, name_of};
 use crate::text::{counted, grouped};
 use crate::view::Align;
@@ -22,15 +22,16 @@ pub(super) fn offer(app: &App) -> Block<'static> {
 
 pub(super) fn card(app: &App, student_file: &StudentFile) -> Block<'static> {
     let close = control("Close file", Action::File(FileAction::Close)).labelled("Close");
-    let is_there = student_file.trouble.is_none();
+    let is_there = student_file.is_readable();
     let title = [
         Some(label(student_file.code.name(), STRONG).with_width_share(1.0)),
         is_there.then(|| reloading(app)),
         Some(close.button()),
     ];
-    let step = control("Step through", Action::ToggleDebugger).enabled(is_there);
+    let step = control("Step through", Action::StudentFile(StudentFileAction::ToggleDebugger))
+        .enabled(is_there);
     let tools = button_row([test_button(student_file), step]);
-    let lines = app.call().map(account).unwrap_or_default();
+    let lines = app.workspace.call().map(account).unwrap_or_default();
     let rows = [
         Some(row(GAP, title).with_height(SMALL_BUTTON_HEIGHT)),
         Some(tools),
@@ -53,16 +54,17 @@ pub(super) fn reloading(app: &App) -> Block<'static> {
 }
 
 pub(super) fn test_button(student_file: &StudentFile) -> Control {
-    match student_file.exam() {
-        TestStatus::Running(_) => control("Cancel test", Action::CancelTest),
-        _ => {
-            control("Test my checker", Action::TestChecker).enabled(student_file.trouble.is_none())
+    match student_file.test_status() {
+        TestStatus::Running(_) => {
+            control("Cancel test", Action::StudentFile(StudentFileAction::CancelTest))
         }
+        _ => control("Test my checker", Action::StudentFile(StudentFileAction::Test))
+            .enabled(student_file.is_readable()),
     }
 }
 
 fn report(app: &App, student_file: &StudentFile) -> Option<Block<'static>> {
-    let report = match student_file.exam() {
+    let report = match student_file.test_status() {
         TestStatus::NotTaken => return None,
         TestStatus::Running(done) => return Some(progress_bar(done)),
         TestStatus::Done(report) => report,

@@ -20,7 +20,7 @@ use super::widgets::control;
 use crate::app::{Action, App, Dialog, Mode};
 
 pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
-    let watch = app.scene().watching();
+    let watch = app.screen().watch();
     let modes = [
         control("Play", Action::Mode(Mode::Play)).selected(watch.is_none()),
         control("Watch", Action::Mode(Mode::Watch)).selected(watch.is_some()),

@@ -1,7 +1,7 @@
 //! Each pane that can stand beside the board, without its card.
 
 use super::walk;
-use crate::app::{Action, PaneKind, Scene, WatchAction};
+use crate::app::{Action, Mode, PaneKind, Scene, WatchAction};
 use crate::search::watch::{Search, Stepper};
 use crate::view::blocks::button_row;
 use crate::view::layout::{Block, column, row};
@@ -10,7 +10,10 @@ use crate::view::widgets::control;
 use crate::view::{board_as_code, call_stack, cost_chart, pseudocode, tree};
 
 pub(in crate::view) fn pane(scene: &Scene, pane: PaneKind) -> Block<'_> {
-    let Some(watch) = scene.watching() else { return board_as_code::list_of_lists(scene) };
+    if scene.mode() == Mode::Play {
+        return board_as_code::list_of_lists(scene);
+    }
+    let watch = &scene.watch;
     match (pane, watch.stepper()) {
         (PaneKind::Method, stepper @ Stepper::Search(search)) => {
             row(24.0, [pseudocode::block(stepper).growing(), call_stack::block(search)])
@@ -27,7 +30,7 @@ pub(in crate::view) fn pane(scene: &Scene, pane: PaneKind) -> Block<'_> {
 
 /// For a tall place.
 pub(in crate::view) fn method_above_calls<'a>(scene: &'a Scene, search: &'a Search) -> Block<'a> {
-    let code = scene.watching().map(|watch| pseudocode::block(watch.stepper()));
+    let code = Some(&scene.watch).map(|watch| pseudocode::block(watch.stepper()));
     let rows = search.plan.levels.min(6) as f32;
     column(
         MARGIN,

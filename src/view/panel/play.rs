@@ -16,7 +16,7 @@ const LEVELS: [usize; 3] = [3, 4, 5];
 
 pub(super) fn panes(app: &App, status_card: StatusCard) -> Vec<Block<'_>> {
     let scene = app.scene();
-    if let Some(student_file) = app.student_file.as_ref().filter(|_| app.is_assignment()) {
+    if let Some(student_file) = app.student_file().filter(|_| app.screen().is_assignment()) {
         return [status(app, 3, status_card), file::card(app, student_file)]
             .into_iter()
             .chain(assignment::hand_in(app))
@@ -139,7 +139,8 @@ fn cover_rules(scene: &Scene) -> Block<'static> {
 }
 
 fn legend(app: &App) -> Block<'static> {
-    let (piece, shows_counts) = (app.scene().puzzle().piece(), app.switches.shows_attack_counts);
+    let (piece, shows_counts) =
+        (app.scene().puzzle().piece(), app.workspace.switches.shows_attack_counts);
     let bare = Block::new([20.0; 2], move |canvas, rect| {
         canvas.fill(rect, 3.0, palette::UNCOVERED.dark);
         match shows_counts {

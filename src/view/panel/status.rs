@@ -1,7 +1,7 @@
 //! The card that says how things stand, and what it says in Play.
 
 use super::answer::Answer;
-use crate::app::{App, StudentFile, Suggestion};
+use crate::app::{App, Chrome, StudentFile, Suggestion};
 use crate::rules::words;
 use crate::rules::{Findings, Mark, Puzzle};
 use crate::text::{counted, grouped};
@@ -86,7 +86,7 @@ impl Status {
         let mut details = findings(&verdict.findings, noun);
         let hint =
             app.scene().play.hints.suggestion.as_ref().map(|suggestion| hint(suggestion, noun));
-        let student_file = app.student_file.as_ref().filter(|_| app.is_assignment());
+        let student_file = app.student_file().filter(|_| app.screen().is_assignment());
         if app.scene().play.hints.offers_fresh_start() {
             // The offer takes the room of the rest.
             let refusal = paragraph(
@@ -103,7 +103,7 @@ impl Status {
         } else if let Some(student_file) = student_file {
             let headline = words::headline(problem, n, verdict);
             return Self { caption, headline, colour, details }.with_answer(app, student_file);
-        } else if app.is_assignment() && placed == 0 && hint.is_none() {
+        } else if app.screen().is_assignment() && placed == 0 && hint.is_none() {
             let goal = "No two may share a row, a column or a diagonal.";
             details.push(paragraph(goal, LARGE));
         }
@@ -119,7 +119,7 @@ impl Status {
             None => details.extend(tip(app).map(|tip| paragraph(tip, NOTE.sized(19.0)))),
         }
         let headline = match placed {
-            0 if app.is_assignment() => format!("Place {} safely", counted(n, noun)),
+            0 if app.screen().is_assignment() => format!("Place {} safely", counted(n, noun)),
             _ => words::headline(problem, n, verdict),
         };
         Self { caption, headline, colour, details }.with_challenge(app)
@@ -139,7 +139,7 @@ impl Status {
     fn with_answer(mut self, app: &App, student_file: &StudentFile) -> Self {
         let verdict = app.scene().play.verdict();
         self.details.iter_mut().for_each(|detail| detail.style.size = BODY.size);
-        if let Some(cause) = &student_file.trouble {
+        if let Some(cause) = &student_file.read_error {
             let advice = format!(
                 "Nothing checks the board, because {cause}. Put it back, or open it again."
             );
@@ -151,7 +151,7 @@ impl Status {
                 ..self
             };
         }
-        let Some(call) = app.call() else {
+        let Some(call) = app.workspace.call() else {
             self.details.push(paragraph("Waiting for its answer.", NOTE));
             return self;
         };
@@ -248,7 +248,7 @@ fn hint(suggestion: &Suggestion, noun: &str) -> String {
 
 fn tip(app: &App) -> Option<&'static str> {
     let scene = app.scene();
-    if app.is_on_stage() {
+    if app.chrome() == Chrome::Slide {
         return None;
     }
     if app.is_the_end() && !scene.play.verdict().pieces.is_empty() {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::lines::{LessonLine, normalise};
 use super::words::KEYS;
 use crate::app::lesson::stop::Mistake;
-use crate::text::{grouped, printable};
+use crate::text::{grouped, parse_grouped, printable};
 
 pub(super) struct Entry<'a> {
     pub line: usize,
@@ -127,13 +127,13 @@ impl<'a> Entries<'a> {
         range: RangeInclusive<u64>,
     ) -> Result<u64, Mistake> {
         let text = text.trim();
-        let is_grouped = is_grouped_in_thousands(text);
-        let digits = if is_grouped { text.replace([',', ' '], "") } else { text.replace(',', "") };
-        let Some(number) = digits.parse().ok().filter(|number| range.contains(number)) else {
+        let without_commas = text.replace(',', "").parse().ok();
+        let number = parse_grouped(text).or(without_commas);
+        let Some(number) = number.filter(|number| range.contains(number)) else {
             let expected = format!("a number from {} to {}", range.start(), grouped(range.end()));
             return Err(entry.refuse(text, &expected));
         };
-        if !is_grouped {
+        if parse_grouped(text).is_none() {
             // Format 1 passes over every comma, so a lesson that has a stray one must still open.
             self.warn_of_fraction(entry, text, number);
         }
@@ -188,13 +188,4 @@ fn add_row<'a>(line: LessonLine<'a>, above: Option<&mut Entry<'a>>) -> Result<()
             Err(Mistake::new(line.number, cause))
         }
     }
-}
-
-/// Whether any commas or spaces in `text` stand between groups of three digits.
-pub(super) fn is_grouped_in_thousands(text: &str) -> bool {
-    let mut groups = text.split([',', ' ']);
-    let first = groups.next().unwrap_or_default();
-    let rest: Vec<&str> = groups.collect();
-    let is_good_start = (1..=3).contains(&first.len()) && !first.starts_with('0');
-    rest.is_empty() || (is_good_start && rest.iter().all(|group| group.len() == 3))
 }

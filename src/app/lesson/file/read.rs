@@ -4,7 +4,7 @@ use super::lines::{LessonLine, normalise, split_into_lines, split_into_stops};
 use super::stop::read_stop;
 use super::watch::StepBudget;
 use super::words::{HEADER, VERSION};
-use crate::app::lesson::stop::{Lesson, MAX_STOPS, Mistake};
+use crate::app::lesson::stop::{Lesson, MAX_STOPS, Mistake, Stop};
 use crate::text::decode;
 
 /// Only this many bytes at the start of a file are used to tell a lesson from a board.
@@ -51,6 +51,17 @@ impl Lesson {
             lesson.warnings.extend(warnings);
         }
         Ok(lesson)
+    }
+
+    /// Reads each stop of a lesson by itself, so that a mistake in one costs no other. This is for
+    /// text that Checkboard has written, and so does not look for missing steps.
+    pub fn read_each_stop(text: &str) -> Vec<Result<Stop, Mistake>> {
+        let mut lines = split_into_lines(text);
+        if lines.first().is_some_and(|&first| check_header(first).is_ok()) {
+            lines.remove(0);
+        }
+        let read = |lines| read_stop(lines, &mut StepBudget(0)).map(|(stop, _warnings)| stop);
+        split_into_stops(&lines).into_iter().map(read).collect()
     }
 }
 

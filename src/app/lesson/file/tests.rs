@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::app::lesson::*;
+use crate::app::lesson::{Lesson, SHIPPED};
 use crate::rules::naive;
 
 const FORMAT_1: &str = include_str!("../../../../tests/fixtures/lesson-1.txt");

@@ -1,6 +1,6 @@
 //! Reads the keys of a stop with `mode: watch`.
 
-use super::entries::{Entries, Entry, is_grouped_in_thousands};
+use super::entries::{Entries, Entry};
 use super::words::{MAX_SPEED, NAMED_STEPS};
 use crate::app::lesson::stop::Mistake;
 use crate::app::watch::{
@@ -9,7 +9,7 @@ use crate::app::watch::{
 };
 use crate::rules::{Board, Goal, Problem, Puzzle};
 use crate::search::watch::{MAX_STEP, Method, Order, Stepper, Until};
-use crate::text::grouped;
+use crate::text::{grouped, parse_grouped};
 
 /// Format 1 refuses a step past the end only in a search that ends within this many steps. In a
 /// longer search, such a step gets a warning.
@@ -79,7 +79,8 @@ fn read_request(
 /// A speed with a decimal comma, such as `0,5`, becomes the nearest whole speed, with a warning.
 fn read_speed(entries: &mut Entries, entry: &Entry) -> Result<u32, Mistake> {
     let text = &entry.value;
-    if !is_grouped_in_thousands(text)
+    if text.contains(',')
+        && parse_grouped(text).is_none()
         && let Ok(fraction) = text.replace(',', ".").parse::<f64>()
     {
         let speed = (fraction.round() as u32).clamp(1, MAX_SPEED);

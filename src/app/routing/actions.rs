@@ -1,0 +1,161 @@
+//! Where each action goes.
+
+use crate::app::{
+    Action, App, Chrome, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField, PaneKind, Playback,
+    Screen, Setup, StudentFileAction, Switch,
+};
+use crate::rules::{Problem, Square};
+
+impl App {
+    /// Changes the state, and returns what a platform is to do about it.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        match self.check(action) {
+            Ok(()) => self.route(action),
+            Err(refusal) => {
+                if let Some(message) = refusal.message() {
+                    self.notices.show_message(message);
+                }
+            }
+        }
+        self.sync_derived_state()
+    }
+
+    fn route(&mut self, action: Action) {
+        let scene = self.workspace.scene_mut();
+        let Setup { problem, n } = scene.setup();
+        match action {
+            Action::Click { square, backwards } => self.click(square, backwards),
+            Action::Play(action) => scene.play.update(action, &mut scene.camera),
+            Action::Watch(action) => {
+                scene.watch.update(action, scene.play.position(), &mut self.notices)
+            }
+            Action::Playback(playback) => self.workspace.control(playback),
+            Action::StudentFile(action) => {
+                self.workspace.update_student_file(action);
+                if action == StudentFileAction::ToggleDebugger {
+                    self.notices.clear_unless_error();
+                }
+            }
+            Action::Lesson(action) => self.route_lesson_action(action),
+            Action::File(action) => self.route_file_action(action),
+            Action::Transfer(transfer) => self.route_transfer(transfer),
+
+            Action::Scene(puzzle) => self.workspace.show_puzzle(puzzle),
+            Action::Mode(mode) => self.workspace.set_mode(mode),
+            Action::SwitchMode => match scene.mode() {
+                Mode::Play => self.workspace.set_mode(Mode::Watch),
+                Mode::Watch => self.workspace.set_mode(Mode::Play),
+            },
+            Action::TakeIntoPlay => {
+                let problem = scene.watch.rules_for_play();
+                let board = (*scene.watch.position().board).clone();
+                self.workspace.load_into_play(problem, board);
+            }
+            Action::ShowCounterexample => self.show_counterexample(),
+            Action::Restart => match self.workspace.screen() {
+                Screen::Play(_) => self.workspace.scene_mut().play.restart(),
+                Screen::Debug(_) | Screen::Watch(_) => self.workspace.control(Playback::Seek(0.0)),
+            },
+            Action::Cover(cover) => {
+                scene.set_up(Setup { problem: Problem { cover, ..problem }, n }, &mut self.notices)
+            }
+            Action::Goal(goal) => {
+                scene.set_up(Setup { problem: Problem { goal, ..problem }, n }, &mut self.notices)
+            }
+            Action::Set(field, value) => self.set_number(field, value),
+            Action::Nudge(field, by) => {
+                let value = field.value(scene).saturating_add_signed(by);
+                self.set_number(field, value);
+            }
+            Action::Slower => scene.watch.settings.slow_down(),
+            Action::Faster => scene.watch.settings.speed_up(),
+
+            Action::Toggle(switch) => self.toggle(switch),
+            Action::NextPane => self.show_next_pane(),
+            Action::Camera(movement) => scene.camera.apply(movement),
+            Action::Scroll(pane, row) => self.scrolls.set_first_row(pane, row),
+            Action::FullScreen => self.is_full_screen = !self.is_full_screen,
+            Action::Present => {
+                self.is_presenting = !self.is_presenting;
+                self.dialog = None;
+                self.notices.clear();
+            }
+            Action::Blank => self.is_blank = !self.is_blank,
+
+            Action::Open(dialog) => self.toggle_dialog(dialog),
+            Action::Type(keystroke) => self.type_in_dialog(keystroke),
+            Action::Confirm => self.confirm_dialog(),
+            Action::Dismiss => self.dismiss(),
+        }
+    }
+
+    fn click(&mut self, clicked: Option<Square>, backwards: bool) {
+        let is_assignment = self.screen().is_assignment();
+        let scene = self.workspace.scene_mut();
+        let Some(square) = scene.play.select(clicked, &mut scene.camera) else { return };
+        self.notices.clear_unless_error();
+        if scene.play.is_locked(square) {
+            self.notices.show_message(format!("That {} is locked.", scene.puzzle().noun()));
+        } else if is_assignment {
+            self.toggle_queen(square);
+        } else {
+            scene.play.cycle(square, backwards);
+        }
+    }
+
+    pub(super) fn set_number(&mut self, field: NumberField, value: u64) {
+        field.set(value, self.workspace.scene_mut(), &mut self.notices);
+        // These two are asked for from Export, so the user goes back there.
+        if matches!(field, NumberField::FirstGifStep | NumberField::LastGifStep) {
+            self.dialog = Some(Dialog::Export);
+        }
+    }
+
+    fn toggle(&mut self, switch: Switch) {
+        let n = self.scene().n();
+        let keeps_playing = self.keeps_playing();
+        let switches = &mut self.workspace.switches;
+        match switch {
+            Switch::AttackedSquares => switches.attacked_squares = !switches.attacked_squares,
+            Switch::ListOfLists => switches.list_of_lists = !switches.list_of_lists,
+            Switch::AttackCounts => switches.shows_attack_counts = !switches.shows_attack_counts,
+            Switch::KeepPlaying => {
+                // The switch takes over from the flag, so that it can turn that off too.
+                switches.keep_playing = !keeps_playing;
+                self.options.keeps_playing = false;
+            }
+            Switch::SolutionsLeft => {
+                switches.solutions_left = !switches.solutions_left;
+                if switches.solutions_left && n > MAX_COUNTED_N {
+                    self.notices.show_error(format!(
+                        "Solutions left are counted on boards up to {MAX_COUNTED_N} × {MAX_COUNTED_N}."
+                    ));
+                }
+            }
+            Switch::DarkTheme => self.appearance.is_dark = !self.appearance.is_dark,
+            Switch::Animation => self.appearance.is_animated = !self.appearance.is_animated,
+        }
+    }
+
+    fn show_next_pane(&mut self) {
+        let puzzle = self.scene().puzzle();
+        let choices = match self.chrome() {
+            Chrome::Slide | Chrome::Blank => PaneKind::all_for(puzzle),
+            Chrome::Normal | Chrome::Classic => PaneKind::tabs_for(puzzle),
+        };
+        self.workspace.scene_mut().watch.show_next_pane(choices);
+    }
+
+    /// Each press of Esc ends one thing: a dialog, then a message or running work, then Present.
+    fn dismiss(&mut self) {
+        if self.dialog.is_some() {
+            self.dialog = None;
+            return;
+        }
+        if self.notices.current().is_none() && !self.workspace.is_busy() {
+            self.is_presenting = false;
+        }
+        self.notices.clear();
+        self.workspace.interrupt();
+    }
+}

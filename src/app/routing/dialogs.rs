@@ -1,0 +1,64 @@
+//! Opening a dialog, typing in it, and confirming it.
+
+use crate::app::{App, Dialog, Keystroke, LessonAction, Transfer};
+use crate::text::{parse_grouped, printable};
+
+impl App {
+    pub(super) fn toggle_dialog(&mut self, dialog: Dialog) {
+        self.dialog = if self.dialog == Some(dialog) { None } else { Some(dialog) };
+        self.notices.clear();
+    }
+
+    pub(super) fn type_in_dialog(&mut self, keystroke: Keystroke) {
+        if let Some(Dialog::Number { typed, .. }) = &mut self.dialog {
+            *typed = keystroke.applied_to(*typed);
+            return;
+        }
+        match keystroke {
+            Keystroke::Character(character) => {
+                self.lesson_editor.extend_caption(&character.to_string(), &mut self.notices);
+            }
+            Keystroke::Backspace => self.lesson_editor.shorten_caption(),
+        }
+    }
+
+    /// Puts the clipboard's text into the box of the dialog that is open.
+    pub(super) fn paste_in_dialog(&mut self, text: &str) -> Result<(), String> {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let line = words.join(" ");
+        match &mut self.dialog {
+            Some(Dialog::Caption) => {
+                let line = printable(&line, line.len());
+                self.lesson_editor.extend_caption(&line, &mut self.notices);
+            }
+            Some(Dialog::Number { typed, .. }) => {
+                let refusal = format!("“{}” is not a whole number", printable(&line, 30));
+                *typed = Some(parse_grouped(&line).ok_or(refusal)?);
+            }
+            Some(
+                Dialog::Help | Dialog::Export | Dialog::WalkOptions | Dialog::Lessons | Dialog::Zip,
+            )
+            | None => {
+                return Err("the clipboard answered after the box had closed".into());
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn confirm_dialog(&mut self) {
+        let Some(dialog) = self.dialog else { return };
+        match dialog {
+            Dialog::Zip => self.route_transfer(Transfer::SaveZip),
+            Dialog::Caption => self.route_lesson_action(LessonAction::AddStop),
+            Dialog::Number { field, typed: Some(value) } => {
+                self.dialog = None;
+                self.set_number(field, value);
+            }
+            Dialog::Number { typed: None, .. }
+            | Dialog::Help
+            | Dialog::Export
+            | Dialog::WalkOptions
+            | Dialog::Lessons => self.dialog = None,
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! How `App` passes each action and each event to the feature that it is for.
+//!
+//! A feature changes only its own state. Whatever involves two features, or needs an effect, is
+//! done here.
+
+mod actions;
+mod dialogs;
+mod events;
+mod lessons;
+mod opening;
+mod saving;
+mod storing;
+mod student_code;
+mod sync;

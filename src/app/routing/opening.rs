@@ -1,0 +1,135 @@
+//! What comes in from a file, a link or the clipboard.
+
+use std::path::PathBuf;
+
+use crate::app::scene::{Activity, SceneDescription};
+use crate::app::{App, Effect, FileAction, Opened, sizes};
+use crate::files::name_of;
+use crate::notation::Reading;
+use crate::rules::Puzzle;
+
+impl App {
+    pub(super) fn route_file_action(&mut self, action: FileAction) {
+        match action {
+            FileAction::Choose if self.files.is_choosing => {
+                self.notices.show_message("The dialog for choosing a file is open already.");
+            }
+            FileAction::Choose => {
+                self.files.is_choosing = true;
+                self.dialog = None;
+                self.effects.push(Effect::ChooseFile { near: self.files.recent.clone() });
+            }
+            FileAction::Reopen => {
+                if let Some(path) = self.files.recent.clone() {
+                    self.read_file(path);
+                }
+            }
+            FileAction::Close => self.close_code(),
+            FileAction::ShowFolder => self.effects.push(Effect::ShowFolder),
+        }
+    }
+
+    pub(super) fn receive_choice(&mut self, choice: Result<Option<PathBuf>, String>) {
+        self.files.is_choosing = false;
+        match choice {
+            Ok(Some(path)) => self.read_file(path),
+            Ok(None) => {}
+            Err(error) => self.notices.show_error(error),
+        }
+    }
+
+    pub(super) fn receive_dropped(&mut self, paths: &[PathBuf]) {
+        if let [path] = paths {
+            self.read_file(path.clone());
+        } else {
+            self.notices
+                .show_error("Drop one file at a time: your Python file, a board or a lesson.");
+        }
+    }
+
+    fn read_file(&mut self, path: PathBuf) {
+        self.effects.push(Effect::Read(path, self.workspace.puzzle));
+    }
+
+    pub(super) fn receive_opened(&mut self, path: PathBuf, opened: Result<Opened, String>) {
+        let name = name_of(&path);
+        if opened.is_ok() {
+            self.dialog = None;
+        }
+        let result = match opened {
+            Ok(Opened::Code(code)) => {
+                self.open_code(path, code);
+                Ok(())
+            }
+            Ok(Opened::Board(reading)) => self.open_board(&reading),
+            Ok(Opened::Lesson(lesson)) => self.begin_lesson(lesson),
+            Err(cause) => Err(cause),
+        };
+        if let Err(cause) = result {
+            self.notices.show_error(format!("Cannot open {name}: {cause}."));
+        }
+    }
+
+    /// Opens a board in its own scene, as one edit that can be undone.
+    pub fn open_board(&mut self, reading: &Reading) -> Result<(), String> {
+        let board = reading.board();
+        let puzzle = reading.problem.puzzle;
+        let sizes = sizes(puzzle);
+        let n = board.n();
+        if !sizes.contains(&n) {
+            return Err(format!(
+                "the board is {n} × {n}, and the {} scene takes sizes from {} to {}",
+                puzzle.title(),
+                sizes.start(),
+                sizes.end()
+            ));
+        }
+        self.leave_lesson();
+        self.workspace.load_into_play(reading.problem, board);
+        self.notices.show_message(reading.account());
+        Ok(())
+    }
+
+    pub(super) fn receive_pasted_board(
+        &mut self,
+        asked_in: Puzzle,
+        reading: Result<Reading, String>,
+    ) {
+        if asked_in != self.workspace.puzzle || self.dialog.is_some() {
+            self.notices.show_error("The clipboard answered after you had moved on. Paste again.");
+        } else if let Err(cause) = reading.and_then(|reading| self.paste_board(reading)) {
+            self.notices.show_error(format!("Cannot paste: {cause}."));
+        }
+    }
+
+    /// Unlike a file, a pasted text that sets no rules of its own leaves the scene's as they are.
+    fn paste_board(&mut self, mut reading: Reading) -> Result<(), String> {
+        let puzzle = reading.problem.puzzle;
+        if reading.problem == puzzle.into() {
+            reading.problem = self.own_workspace().scene_of(puzzle).play.problem();
+        }
+        self.open_board(&reading)
+    }
+
+    /// Changes nothing unless all of the link makes sense.
+    pub(super) fn receive_link(&mut self, link: &str) {
+        let own_settings = |puzzle| self.own_workspace().scene_of(puzzle).watch.settings;
+        let description = match SceneDescription::from_link(link, own_settings) {
+            Ok(description) => description,
+            Err(cause) => {
+                self.notices.show_error(format!("Cannot open the link: {cause}."));
+                return;
+            }
+        };
+        self.dialog = None;
+        self.leave_lesson();
+        self.workspace.load_into_play(description.problem, description.board);
+        if let Activity::Watch(watch) = &description.activity
+            && self.options.has_solvers
+        {
+            self.workspace.scene_mut().open_watch(watch, &mut self.notices);
+        }
+        self.notices
+            .show_message("Opened the link. In Play, Undo brings back the board that you had.");
+    }
+}

@@ -1,0 +1,149 @@
+//! What goes out to a file or the clipboard.
+
+use std::path::Path;
+
+use crate::app::hand_in::ZipStep;
+use crate::app::{
+    App, Contents, Dialog, Effect, LessonSource, NoticeKind, SHIPPED, SavedFile, Transfer,
+    ZipWarning,
+};
+use crate::files::name_of;
+use crate::text::printable;
+
+impl App {
+    pub(super) fn route_transfer(&mut self, transfer: Transfer) {
+        let dialog = self.dialog;
+        let is_paste_into_box = transfer == Transfer::Paste && dialog.is_some_and(Dialog::has_box);
+        if transfer != Transfer::Screenshot && !is_paste_into_box {
+            self.dialog = None;
+        }
+        let position = self.scene().shown().clone();
+        let puzzle = position.problem.puzzle;
+        let stem = format!("{0}-{1}x{1}", puzzle.name(), position.board.n());
+        match transfer {
+            Transfer::Screenshot => self.save_screenshot(stem),
+            Transfer::SaveZip if dialog == Some(Dialog::Zip) => self.hand_in.request_zip_anyway(),
+            Transfer::SaveZip => self.hand_in.request_zip(),
+            Transfer::SaveText => self.save(stem, Contents::Text(position)),
+            Transfer::SaveFigure(figure, format) => {
+                self.save(format!("{stem}-{}", figure.name()), Contents::Figure(figure, format));
+            }
+            Transfer::SaveFilm(figure) => {
+                let film = self.scene().watch.film(figure);
+                let steps = &film.reel.steps;
+                let stem =
+                    format!("{stem}-{}-steps-{}-{}", figure.name(), steps.start(), steps.end());
+                self.notices.show_message("Making the GIF.");
+                self.save(stem, Contents::Film(film));
+            }
+            Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
+            Transfer::SaveLesson(LessonSource::Shipped(index)) => {
+                let lesson = &SHIPPED[index];
+                self.save(format!("{}-lesson", lesson.name), Contents::Lesson(lesson.text.into()));
+            }
+            Transfer::SaveLesson(LessonSource::Own) => {
+                self.save("my-lesson".into(), Contents::Lesson(self.lesson_editor.lesson().text()));
+            }
+            Transfer::Copy(format) => self.effects.push(Effect::Copy(position, format)),
+            Transfer::CopyLink => match self.scene().describe().to_link() {
+                Ok(link) => self.effects.push(Effect::CopyLink(link)),
+                Err(cause) => self.notices.show_error(format!("Cannot make a link: {cause}.")),
+            },
+            Transfer::Paste if is_paste_into_box => self.effects.push(Effect::PasteText),
+            Transfer::Paste => self.effects.push(Effect::Paste(puzzle)),
+        }
+    }
+
+    fn save(&mut self, stem: String, contents: Contents) {
+        self.files.pending_saves += 1;
+        self.effects.push(Effect::Save { stem, contents });
+    }
+
+    fn save_screenshot(&mut self, mut stem: String) {
+        // A message would hide the line that says which check_board judged the picture.
+        self.notices.clear();
+        let kind = self.screenshot_kind();
+        if let Some(Ok(kind)) = kind {
+            stem = kind.file_stem().into();
+        }
+        let info = kind.map(|kind| self.hand_in.screenshot_info(kind));
+        self.save(stem, Contents::Screenshot(info));
+    }
+
+    pub(super) fn receive_saved(&mut self, result: Result<SavedFile, String>) {
+        self.files.pending_saves -= 1;
+        let file = match result {
+            Ok(file) => file,
+            Err(error) => {
+                self.notices.show_error(error);
+                return;
+            }
+        };
+        let mut message = format!("Saved the {}", file.kind);
+        if let Some((info, png)) = file.proof
+            && let Err(reason) = self.hand_in.record_screenshot(&info, png)
+        {
+            message += &format!(", but it does not count for the hand-in, because {reason}. It is");
+        }
+        // The message ends with the path, which scripts read from the trace.
+        if self.options.is_in_browser {
+            self.notices
+                .show_message(format!("{message} among your downloads: {}", name_of(&file.path)));
+        } else {
+            self.notices
+                .show(NoticeKind::SavedFile, format!("{message} {}", describe_place(&file.path)));
+        }
+    }
+
+    /// Acts on a request for the zip, once every screenshot has been saved.
+    pub(super) fn save_zip_if_due(&mut self) {
+        let is_warning_outdated = self.zip_warning().is_none() || !self.hand_in.is_complete();
+        if self.dialog == Some(Dialog::Zip) && is_warning_outdated {
+            self.dialog = None;
+            self.hand_in.request_zip();
+        }
+        if self.files.pending_saves > 0 {
+            return;
+        }
+        let is_untested = matches!(self.zip_warning(), Some(ZipWarning::Untested));
+        match self.hand_in.take_zip_step(self.zip_warning().is_some()) {
+            None => {}
+            Some(ZipStep::ReportMissing(kind)) => {
+                self.notices
+                    .show_error(format!("The zip still needs a screenshot of {}.", kind.label()));
+            }
+            Some(ZipStep::ShowWarning) => {
+                self.dialog = Some(Dialog::Zip);
+                self.notices.clear();
+                if is_untested && let Some(file) = &mut self.workspace.student_file {
+                    file.start_test();
+                }
+            }
+            Some(ZipStep::Save(code, screenshots)) => {
+                self.save("n-queens-hand-in".into(), Contents::Zip(code, screenshots));
+            }
+        }
+    }
+
+    /// The window is closing, so a zip that was asked for cannot wait for a warning to be read.
+    pub fn flush_pending_zip(&mut self) -> Vec<Effect> {
+        if self.dialog == Some(Dialog::Zip) || self.hand_in.is_zip_requested() {
+            self.hand_in.request_zip_anyway();
+        }
+        self.dialog = None;
+        self.sync_derived_state()
+    }
+}
+
+/// Names the file's two nearest folders as a file manager shows them, and then its whole path.
+fn describe_place(path: &Path) -> String {
+    let mut folders = path.ancestors().skip(1).filter(|folder| folder.file_name().is_some());
+    let mut place = String::new();
+    if let Some(folder) = folders.next() {
+        place += &format!("in the folder “{}”", name_of(folder));
+    }
+    if let Some(parent) = folders.next() {
+        place += &format!(", inside “{}”", name_of(parent));
+    }
+    format!("{place}: {}", printable(&path.to_string_lossy(), 1000))
+}

@@ -1,0 +1,130 @@
+//! Opening, reloading and closing the student's code, and what comes back from running it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::app::{Action, App, Chrome, Dialog, Effect, Question, Screen, StudentFile, Transfer};
+use crate::files::name_of;
+use crate::rules::Puzzle;
+use crate::student::{Call, Report, Submission};
+
+impl App {
+    /// Lets the `check_board` in `code` decide, from the start of the program.
+    pub fn start_with_code(&mut self, path: PathBuf, code: Arc<Submission>) {
+        self.hand_in.set_code(Some(code.clone()));
+        self.set_student_file(Some(StudentFile::new(path, code)));
+    }
+
+    pub(super) fn open_code(&mut self, path: PathBuf, code: Arc<Submission>) {
+        self.leave_lesson();
+        self.workspace.show_play(Puzzle::Queens);
+        if self.student_file().is_some_and(|file| file.path == path) {
+            self.reload_code(Ok(code));
+            return;
+        }
+        // Whether the code runs is not known yet. The status card says so once it has been called.
+        let message = format!("Opened {}.", name_of(&path));
+        self.set_student_file(Some(StudentFile::new(path, code)));
+        self.announce_new_code(message);
+    }
+
+    pub(super) fn reload_code(&mut self, code: Result<Arc<Submission>, String>) {
+        let Some(file) = &mut self.workspace.student_file else { return };
+        let name = file.code.name();
+        file.reload(code);
+        self.workspace.latest_call = None;
+        if let Some(cause) = &file.read_error {
+            self.notices.show_error(format!("Cannot read {name}: {cause}."));
+            self.effects.push(Effect::StopAsking);
+        } else {
+            self.announce_new_code(format!("Reloaded {name}."));
+        }
+    }
+
+    pub(super) fn close_code(&mut self) {
+        let Some(file) = self.student_file() else { return };
+        let message =
+            format!("Closed {}. The built-in check_board decides again.", file.code.name());
+        self.set_student_file(None);
+        self.effects.push(Effect::StopAsking);
+        self.announce_new_code(message);
+    }
+
+    /// Changes the file that decides, and remembers it for the next launch.
+    fn set_student_file(&mut self, file: Option<StudentFile>) {
+        self.files.recent = file.as_ref().map(|file| file.path.clone());
+        if self.autosave.is_some() {
+            self.files.pending_recents += 1;
+            self.effects.push(Effect::Remember(self.files.recent.clone()));
+        }
+        self.workspace.student_file = file;
+        self.workspace.latest_call = None;
+    }
+
+    /// Tells the hand-in and the user that other code decides from now on.
+    fn announce_new_code(&mut self, mut message: String) {
+        let code = self.student_file().map(|file| file.code.clone());
+        let has_dropped_screenshots = self.hand_in.set_code(code);
+        if has_dropped_screenshots {
+            message += " Your screenshots were judged by other code, so take them again.";
+        }
+        self.notices.show_message(message);
+    }
+
+    /// A reply that is from an earlier version of the file is dropped.
+    pub(super) fn receive_reply(&mut self, question: Question, call: Call) {
+        let current = self.student_file().and_then(|file| file.question(&question.board));
+        if current.is_some_and(|current| current.is(&question)) {
+            self.record_reply(question.board, call);
+        }
+    }
+
+    /// A user who is waiting for the test is shown the board that failed it. One who has gone
+    /// elsewhere is told the result, and left there.
+    pub(super) fn receive_report(&mut self, report: Report) {
+        let is_waiting = self.screen().is_assignment() && self.dialog.is_none();
+        let has_card_for_it =
+            matches!((self.screen(), self.chrome()), (Screen::Play(_), Chrome::Normal));
+        let is_shown_anyway = self.dialog == Some(Dialog::Zip) || (is_waiting && has_card_for_it);
+        if !is_shown_anyway {
+            self.notices.show_message(report.in_words());
+        }
+        if let Some(file) = &mut self.workspace.student_file {
+            file.record_report(report);
+        }
+        if is_waiting {
+            self.show_counterexample();
+        }
+    }
+
+    pub(super) fn show_counterexample(&mut self) {
+        if let Some(board) = self.student_file().and_then(StudentFile::counterexample) {
+            self.workspace.load_into_play(Puzzle::Queens.into(), board);
+            self.dialog = None;
+        }
+    }
+
+    /// Whether `action` depends on an answer that the student's function has yet to give.
+    pub fn must_wait(&self, action: Action) -> bool {
+        let play = &self.scene().play;
+        let depends_on_answer = if let Action::Click { square, .. } = action {
+            // A queen may be placed only if it is not "The End".
+            play.is_free(square.unwrap_or(play.cursor)) && !self.keeps_playing()
+        } else {
+            action == Action::Transfer(Transfer::Screenshot)
+        };
+        depends_on_answer && self.workspace.awaits_answer()
+    }
+
+    /// Two clicks can fall within one frame, and the second must not slip past "The End". So the
+    /// built-in `check_board` is called between them too.
+    pub fn call_check_board_between_inputs(&mut self) {
+        let is_built_in = self.student_file().is_none();
+        if is_built_in && self.screen().is_assignment() && self.workspace.reply().is_none() {
+            let checks = self.checks;
+            self.call_check_board();
+            // The trace counts only the frames' own calls.
+            self.checks = checks;
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The whole state of the window, and the questions that the view asks of it.
+
+use std::path::PathBuf;
+
+use super::dialog::Dialog;
+use super::effects::Effect;
+use super::hand_in::{HandIn, NotCounted, ScreenshotKind, ZipWarning};
+use super::job::JobRegistry;
+use super::lesson::{LessonEditor, LessonSession};
+use super::notice::Notices;
+use super::options::Options;
+use super::saved::Autosave;
+use super::scene::Scene;
+use super::screen::{Chrome, Screen};
+use super::scroll::Scrolls;
+use super::student_file::StudentFile;
+use super::switches::Appearance;
+use super::workspace::Workspace;
+
+pub(crate) struct App {
+    pub options: Options,
+    /// The workspace on screen. It is the user's own, unless a lesson is being given.
+    pub workspace: Workspace,
+    pub lesson: Option<LessonSession>,
+    pub lesson_editor: LessonEditor,
+    pub hand_in: HandIn,
+    pub files: Files,
+    /// The calls of the deciding `check_board` so far.
+    pub checks: u64,
+
+    pub appearance: Appearance,
+    pub is_full_screen: bool,
+    pub is_presenting: bool,
+    pub is_blank: bool,
+    pub dialog: Option<Dialog>,
+    pub notices: Notices,
+    pub scrolls: Scrolls,
+
+    /// This is `None` if nothing is kept between launches.
+    pub(super) autosave: Option<Autosave>,
+    pub(super) jobs: JobRegistry,
+    /// The effects of the change that is under way.
+    pub(super) effects: Vec<Effect>,
+}
+
+/// The window's dealings with the user's files.
+#[derive(Default)]
+pub(crate) struct Files {
+    /// The student's file that was open last, perhaps at an earlier launch. It is never run unasked.
+    pub recent: Option<PathBuf>,
+    /// Whether the system's dialog is open.
+    pub(super) is_choosing: bool,
+    /// The number of files that are being saved.
+    pub(super) pending_saves: usize,
+    /// The number of changes to `recent` that are being stored.
+    pub(super) pending_recents: usize,
+}
+
+impl App {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            workspace: Workspace::new(),
+            lesson: None,
+            lesson_editor: LessonEditor::default(),
+            hand_in: HandIn::default(),
+            files: Files::default(),
+            checks: 0,
+            appearance: Appearance::default(),
+            is_full_screen: false,
+            is_presenting: false,
+            is_blank: false,
+            dialog: None,
+            notices: Notices::default(),
+            scrolls: Scrolls::default(),
+            autosave: None,
+            jobs: JobRegistry::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// The scene on screen.
+    pub fn scene(&self) -> &Scene {
+        self.workspace.scene()
+    }
+
+    pub fn screen(&self) -> Screen<'_> {
+        self.workspace.screen()
+    }
+
+    /// This is the one place that works out which chrome is showing.
+    pub fn chrome(&self) -> Chrome {
+        if self.is_blank {
+            Chrome::Blank
+        } else if self.is_presenting || self.lesson.is_some() {
+            Chrome::Slide
+        } else if self.options.is_classic && self.screen().is_assignment() {
+            Chrome::Classic
+        } else {
+            Chrome::Normal
+        }
+    }
+
+    /// The student's file, if one is open. A lesson has none.
+    pub fn student_file(&self) -> Option<&StudentFile> {
+        self.workspace.student_file.as_ref()
+    }
+
+    /// Whether queens can still be placed after "The End".
+    pub fn keeps_playing(&self) -> bool {
+        self.options.keeps_playing || self.workspace.switches.keep_playing
+    }
+
+    /// What a screenshot that is taken now would count as. This is `None` in a lesson and in the
+    /// other puzzles, which have nothing to do with the hand-in.
+    pub fn screenshot_kind(&self) -> Option<Result<ScreenshotKind, NotCounted>> {
+        if self.lesson.is_some() || !self.scene().is_of_the_assignment() {
+            return None;
+        }
+        Some(match (self.screen(), self.chrome()) {
+            (Screen::Watch(_), _) => Err(NotCounted::Watch),
+            (Screen::Debug(_), _) => Err(NotCounted::Debugger),
+            (Screen::Play(_), Chrome::Slide) => Err(NotCounted::Slide),
+            (Screen::Play(_), Chrome::Blank) => Err(NotCounted::Covered),
+            (Screen::Play(_), Chrome::Normal | Chrome::Classic) if self.dialog.is_some() => {
+                Err(NotCounted::Covered)
+            }
+            (Screen::Play(_), Chrome::Normal | Chrome::Classic) => {
+                ScreenshotKind::of(self.scene().play.position(), self.workspace.reply())
+            }
+        })
+    }
+
+    pub fn zip_warning(&self) -> Option<ZipWarning<'_>> {
+        ZipWarning::about(self.own_workspace().student_file.as_ref())
+    }
+
+    /// What the user is being told: the message at the foot, or else the warning about a zip.
+    pub fn message(&self) -> Option<String> {
+        if let Some(notice) = self.notices.current() {
+            Some(notice.text.clone())
+        } else if self.dialog == Some(Dialog::Zip) {
+            self.zip_warning().map(|warning| warning.in_words())
+        } else {
+            None
+        }
+    }
+
+    /// Whether a file or the state is still on its way to the disk.
+    pub fn is_saving(&self) -> bool {
+        self.files.pending_saves > 0
+            || self.files.pending_recents > 0
+            || self.autosave.as_ref().is_some_and(Autosave::is_busy)
+    }
+
+    /// The user's own workspace, even while a lesson hides it.
+    pub(super) fn own_workspace(&self) -> &Workspace {
+        match &self.lesson {
+            Some(lesson) => &lesson.own_workspace,
+            None => &self.workspace,
+        }
+    }
+}
