@@ -23,6 +23,7 @@ LAYERS = [
     ["student"],
     ["search", "notation"],
     ["rules"],
+    ["files"],
     ["text"],
 ]
 
