@@ -18,7 +18,7 @@ pub(super) struct Block<'a> {
 
 enum Content<'a> {
     Leaf(Draw<'a>),
-    Stack(Stack<'a>),
+    Stack(BlockStack<'a>),
     Padded { padding: Point, backdrop: Draw<'a>, inner: Box<Block<'a>> },
     Centred(Box<Block<'a>>),
 }
@@ -37,7 +37,7 @@ pub(super) fn row<'a>(
     children: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>,
 ) -> Block<'a> {
     let children = children.into_iter().filter_map(Into::into).collect();
-    Stack { axis: Axis::X, gap, children }.into_block()
+    BlockStack { axis: Axis::X, gap, children }.into_block()
 }
 
 /// Puts blocks one under another. Children that are `None` are left out, with their gap.
@@ -46,7 +46,7 @@ pub(super) fn column<'a>(
     children: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>,
 ) -> Block<'a> {
     let children = children.into_iter().filter_map(Into::into).collect();
-    Stack { axis: Axis::Y, gap, children }.into_block()
+    BlockStack { axis: Axis::Y, gap, children }.into_block()
 }
 
 /// Returns an empty block, to be given a size or made to grow.
@@ -190,13 +190,13 @@ impl<'a> Block<'a> {
 }
 
 /// A row or a column.
-struct Stack<'a> {
+struct BlockStack<'a> {
     axis: Axis,
     gap: f32,
     children: Vec<Block<'a>>,
 }
 
-impl<'a> Stack<'a> {
+impl<'a> BlockStack<'a> {
     fn into_block(self) -> Block<'a> {
         let sizes = self.children.iter().map(|child| child.size);
         let with_gaps: f32 = sizes.clone().map(|size| self.axis.of(size) + self.gap).sum();

@@ -75,7 +75,7 @@ fn draw_removal_step(canvas: &mut Canvas, viewport: &Viewport, game: &removal::G
             canvas.cross(centre, viewport.cell * 0.16, line_width(viewport), palette::NEUTRAL);
         }
         removal::Event::AlreadyEmpty(square) => {
-            draw_frame(canvas, viewport, square, palette::MUTED)
+            draw_frame(canvas, viewport, square, palette::MUTED);
         }
         removal::Event::Stays { piece, needed_for } => {
             draw_frame(canvas, viewport, needed_for, palette::WARNING);
