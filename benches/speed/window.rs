@@ -207,7 +207,11 @@ fn report_running_search(args: &str, window: &Window) {
     window.press("Pause at solutions").settle();
     window.keys("space").until(|trace| trace["step"].as_u64() > Some(0));
     let at_default_speed = frame_cost();
-    window.keys(FULL_SPEED_KEYS).until(|trace| trace["step"].as_u64() > Some(1_000_000));
+
+    // Full speed is not animated unless frames are slow, and then the trace would fall silent.
+    window.keys("space").press("Help").press("Animation").press("Close");
+    window.keys(&format!("{FULL_SPEED_KEYS} space"));
+    window.until(|trace| trace["step"].as_u64() > Some(1_000_000));
     let at_full_speed = frame_cost();
     println!(
         "running, a frame {at_default_speed:4.1} ms, at full speed {at_full_speed:4.1} ms  {args}"
