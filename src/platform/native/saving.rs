@@ -12,7 +12,11 @@ use crate::session::Draft;
 /// Encodes `draft`, and writes it to a new file in `folder` whose name begins with `stem`.
 pub(super) fn save(folder: &Path, stem: &str, draft: Draft) -> Event {
     let saved = try_save(folder, stem, draft).map_err(|error| {
-        format!("Cannot save in {}: {error:#}. Choose another folder with --out.", folder.display())
+        format!(
+            "Cannot save in {}: {error:#}. Check that you may write to that folder and that the \
+             disk has room, then save again.",
+            folder.display()
+        )
     });
     Event::Saved(saved)
 }
