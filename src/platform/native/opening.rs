@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::files::{find_program, holds_code, read_boards, read_code, read_failure_reason};
 use super::python::Python;
@@ -110,7 +110,8 @@ impl FileOpener {
             return opened_board(&read_boards(path)?, likely_puzzle);
         }
         let code = read_code(path)?;
-        let python = Python::find_for(path, self.chosen_python.as_deref())?;
+        let python = Python::find_for(path, self.chosen_python.as_deref())
+            .map_err(|error| anyhow!(error.in_window()))?;
         self.current_python.set(python);
         Ok(Opened::Code(code.into()))
     }

@@ -60,6 +60,36 @@ struct Preparation {
     importable_modules: HashSet<String>,
 }
 
+/// The reason why there is no Python to run. `Display` words it for the command line.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum FindPythonError {
+    /// The program that the user has named does not work.
+    #[error("{} is not a working Python 3.8 or later; name another with --python", .0.display())]
+    NotWorking(OsString),
+    #[error(
+        "found no Python 3.8 or later as python3, python or py; install it from python.org, \
+         or name it with --python"
+    )]
+    NotInstalled,
+}
+
+impl FindPythonError {
+    /// Words the error for the window, where no flag can be passed.
+    pub fn in_window(&self) -> String {
+        match self {
+            Self::NotWorking(program) => format!(
+                "{} is not a working Python 3.8 or later; correct the command, shortcut or \
+                 CHECKBOARD_PYTHON variable that names it, then start Checkboard again",
+                program.display()
+            ),
+            // A running program does not see the PATH that an installer has changed.
+            Self::NotInstalled => "it needs Python 3.8 or later, and none was found; install \
+                                   Python from python.org, then start Checkboard again"
+                .into(),
+        }
+    }
+}
+
 /// A Python interpreter that is known to work.
 #[derive(Clone, Debug)]
 pub(crate) struct Python {
@@ -72,24 +102,17 @@ pub(crate) struct Python {
 impl Python {
     /// Returns the `chosen` interpreter, or the one in `CHECKBOARD_PYTHON`, or else the first of the
     /// usual names that works.
-    pub fn find(chosen: Option<&Path>) -> Result<Self> {
+    pub fn find(chosen: Option<&Path>) -> Result<Self, FindPythonError> {
         if let Some(program) = requested_program(chosen) {
-            return Self::probe(&program).with_context(|| {
-                let program = program.display();
-                format!(
-                    "{program} is not a working Python 3.8 or later; name another with --python"
-                )
-            });
+            return Self::probe(&program).ok_or(FindPythonError::NotWorking(program));
         }
-        ["python3", "python", "py"].into_iter().find_map(Self::probe).context(
-            "found no Python 3.8 or later as python3, python or py; install it from python.org, \
-             or name it with --python",
-        )
+        let found = ["python3", "python", "py"].into_iter().find_map(Self::probe);
+        found.ok_or(FindPythonError::NotInstalled)
     }
 
     /// Works like [`Self::find`], but tries a virtual environment beside `file` before the usual
     /// names. That is where PyCharm and VS Code put a student's packages.
-    pub fn find_for(file: &Path, chosen: Option<&Path>) -> Result<Self> {
+    pub fn find_for(file: &Path, chosen: Option<&Path>) -> Result<Self, FindPythonError> {
         if requested_program(chosen).is_none()
             && let Some(python) = Self::find_in_environment_beside(file)
         {
@@ -226,4 +249,17 @@ fn windowless_command(program: impl AsRef<OsStr>) -> Command {
 #[cfg(not(windows))]
 fn windowless_command(program: impl AsRef<OsStr>) -> Command {
     Command::new(program)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_command_line_offers_a_flag_for_a_missing_python() {
+        let error = FindPythonError::NotInstalled;
+        assert!(error.to_string().ends_with("or name it with --python"));
+        assert!(error.in_window().contains("install Python from python.org"));
+        assert!(!error.in_window().contains("--"));
+    }
 }
