@@ -158,7 +158,7 @@ impl Question {
         };
         let hints = self.conventions.hints(Some(self.puzzle), self.rules)?;
         let reading = read_board(path, hints)?;
-        complain(&format!("{}: {}", source_name(path), reading.account()));
+        complain(&format!("{}: {}", source_name(path), reading.command_line_account()));
         Ok((reading.problem, reading.board()))
     }
 }

@@ -142,7 +142,7 @@ fn board_to_json(reading: &Reading, board: &Board, verdict: &Verdict) -> Value {
         "line": reading.line,
         "conflicts": listed_conflicts(reading, verdict),
         "read_as": reading.read_as,
-        "notes": reading.notes,
+        "notes": reading.command_line_notes(),
     })
 }
 
@@ -154,7 +154,7 @@ fn print_json_ending(out: &mut Out, totals: &CheckTotals) {
     let errors: Value = totals
         .errors
         .iter()
-        .map(|error| json!({"line": error.line, "message": error.message}))
+        .map(|error| json!({"line": error.line, "message": error.message()}))
         .collect();
     let distinct = totals.variety.different_boards();
     let solutions = totals.variety.solutions_to_json();
@@ -192,7 +192,7 @@ fn print_verdict(out: &mut Out, reading: &Reading, n: usize, verdict: &Verdict) 
     if unlisted > 0 {
         out.line(format_args!("  and {} more", grouped(unlisted)));
     }
-    for note in &reading.notes {
+    for note in &reading.command_line_notes() {
         out.line(format_args!("Note: {}.", printable(note, 300)));
     }
 }

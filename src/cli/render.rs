@@ -59,9 +59,11 @@ impl RenderArgs {
 
         let path = self.output.to_string_lossy();
         if self.json {
-            out.line(json!({"path": path, "read_as": reading.read_as, "notes": reading.notes}));
+            let notes = reading.command_line_notes();
+            out.line(json!({"path": path, "read_as": reading.read_as, "notes": notes}));
         } else {
-            out.line(printable(&format!("{} Wrote {path}", reading.account()), 2000));
+            let account = reading.command_line_account();
+            out.line(printable(&format!("{account} Wrote {path}"), 2000));
         }
         Ok(Exit::Done)
     }

@@ -1,8 +1,10 @@
 //! Stage 5 of reading: applies the hints to a board that was found, and chooses its puzzle.
 
+use super::diagnostic::Diagnostic;
 use super::error::ReadError;
 use super::hints::Hints;
 use super::reading::{ReadResult, Reading};
+use super::remedy::Remedy;
 use crate::rules::{Cover, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 
 /// The largest cover that is judged under both rules for the sake of a note.
@@ -27,7 +29,7 @@ pub(crate) struct BoardCandidate {
     /// Whether the text is more likely statistics than a board.
     pub is_low_confidence: bool,
     pub read_as: String,
-    pub notes: Vec<String>,
+    pub notes: Vec<Diagnostic>,
 }
 
 impl BoardCandidate {
@@ -45,11 +47,11 @@ impl BoardCandidate {
         }
     }
 
-    pub fn add_note(&mut self, note: impl Into<String>) {
+    pub fn add_note(&mut self, note: impl Into<Diagnostic>) {
         self.notes.push(note.into());
     }
 
-    pub fn with_note(mut self, note: impl Into<String>) -> Self {
+    pub fn with_note(mut self, note: impl Into<Diagnostic>) -> Self {
         self.add_note(note);
         self
     }
@@ -73,9 +75,8 @@ impl BoardCandidate {
             transpose(&mut reading);
         }
         if hints.cover.is_none() && covers_only_empty_squares(&reading) {
-            let note = "it is valid if only the empty squares must be attacked; \
-                        pass --cover empty for that rule";
-            reading.notes.push(note.into());
+            let cause = "it is valid if only the empty squares must be attacked";
+            reading.notes.push(Diagnostic::new(cause, Remedy::CoverEmptySquares));
         }
         Ok(reading)
     }
@@ -88,8 +89,8 @@ impl BoardCandidate {
         if let Some(asked) = hints.n
             && asked != n
         {
-            let message = format!("the board is {n} × {n}, but -n is {asked}");
-            return Err(ReadError::at(self.line, message));
+            let cause = format!("the board is {n} × {n}");
+            return Err(ReadError::at(self.line, cause).with_remedy(Remedy::CorrectSize(asked)));
         }
         Ok(())
     }
@@ -106,13 +107,8 @@ impl BoardCandidate {
         if let Some(asked) = hints.puzzle
             && asked != found
         {
-            let message = format!(
-                "this is a board of {}s, not of {}s; pass --puzzle {}",
-                found.noun(),
-                asked.noun(),
-                found.name()
-            );
-            return Err(ReadError::at(self.line, message));
+            let cause = format!("this is a board of {}s, not of {}s", found.noun(), asked.noun());
+            return Err(ReadError::at(self.line, cause).with_remedy(Remedy::ChoosePuzzle(found)));
         }
         Ok(found)
     }

@@ -12,9 +12,13 @@
 //!
 //! Numbers such as `8 92` are more likely statistics than a board. A board or an error that is made
 //! of such numbers has *low confidence*, and is reported only if the text has no other.
+//!
+//! A note or an error is a `Diagnostic`: a cause, and often a `Remedy`. The command line words a remedy
+//! as a flag, and the window as something that can be done without a terminal.
 
 mod candidate;
 mod cell;
+mod diagnostic;
 mod error;
 mod group;
 mod header;
@@ -24,6 +28,7 @@ mod normalize;
 mod parse;
 mod read;
 mod reading;
+mod remedy;
 mod row;
 mod rows;
 mod scan;

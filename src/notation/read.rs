@@ -42,7 +42,7 @@ pub(crate) fn read_first(bytes: &[u8], hints: Hints) -> ReadResult {
     });
     let mut reading = kept?;
     if board_count > 1 {
-        reading.notes.push(format!("this is the first of {board_count} boards"));
+        reading.notes.push(format!("this is the first of {board_count} boards").into());
     }
     Ok(reading)
 }

@@ -1,6 +1,6 @@
 //! Reads the boards and lessons that the user pastes or opens, in the same way on each platform.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use crate::app::{Event, Lesson, Opened};
 use crate::notation::{self, Hints, Reading};
@@ -24,5 +24,5 @@ pub(super) fn opened_board(bytes: &[u8], likely_puzzle: Puzzle) -> Result<Opened
 
 fn read_board(bytes: &[u8], likely_puzzle: Puzzle) -> Result<Reading> {
     let hints = Hints { likely_puzzle: Some(likely_puzzle), ..Hints::default() };
-    Ok(notation::read_first(bytes, hints)?)
+    notation::read_first(bytes, hints).map_err(|error| anyhow!(error.in_window()))
 }

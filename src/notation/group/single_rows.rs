@@ -5,8 +5,10 @@ use std::slice;
 use super::{numbering, shape_errors};
 use crate::notation::candidate::{CandidateResult, OnCandidate};
 use crate::notation::cell::{TextCell, fits_as_positions, is_permutation};
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::hints::Hints;
 use crate::notation::interpret::{digits, grid, positions};
+use crate::notation::remedy::Remedy;
 use crate::notation::row::{RowStyle, TextRow, commonest_len, side_of_square};
 
 /// Reads lists of positions, which may have a running number and may stand side by side.
@@ -92,9 +94,10 @@ fn read_positions(row: &TextRow, neighbours: &Neighbours, hints: Hints) -> Candi
     let usual_len = neighbours.usual_len;
     let has_usual_len = row.len() == usual_len;
     match positions::read(row, neighbours.usual_base, hints) {
-        Ok(candidate) if !has_usual_len && hints.n.is_none() => Ok(candidate.with_note(format!(
-            "the lists around this one have {usual_len} positions; -n sets the size"
-        ))),
+        Ok(candidate) if !has_usual_len && hints.n.is_none() => {
+            let cause = format!("the lists around this one have {usual_len} positions");
+            Ok(candidate.with_note(Diagnostic::new(cause, Remedy::SetListSize)))
+        }
         // Among sound lists of its length, a list is a damaged board, however far off it is.
         Err(error)
             if has_usual_len && neighbours.has_sound_list && !positions::may_be_figure(row) =>

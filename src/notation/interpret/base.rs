@@ -1,7 +1,9 @@
 //! Decides whether the numbers of rows and columns count from 0 or from 1.
 
 use crate::notation::candidate::BoardCandidate;
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::hints::Hints;
+use crate::notation::remedy::Remedy;
 
 /// Returns the base that some numbers show on a board of size `n`, by having 0 or `n` among them.
 pub(super) fn shown_by(values: &[i32], n: usize) -> Option<i32> {
@@ -16,15 +18,12 @@ pub(super) fn shown_by(values: &[i32], n: usize) -> Option<i32> {
 
 /// Adds a note if the base is not known, or if it is 1 and the user has not said so.
 pub(super) fn add_note(candidate: &mut BoardCandidate, known_base: Option<i32>, hints: Hints) {
-    match known_base {
-        None => candidate.add_note(
-            "the numbers do not show whether they count from 0 or from 1; --base settles it",
-        ),
-        Some(1) if hints.base.is_none() => {
-            candidate.add_note("the numbers were taken to count from 1; --base settles it");
-        }
-        Some(_) => {}
-    }
+    let cause = match known_base {
+        None => "the numbers do not show whether they count from 0 or from 1",
+        Some(1) if hints.base.is_none() => "the numbers were taken to count from 1",
+        Some(_) => return,
+    };
+    candidate.add_note(Diagnostic::new(cause, Remedy::SettleBase));
 }
 
 /// Returns the row or column that `value` names, counted from 0, if a board of size `n` has it.

@@ -6,8 +6,10 @@ use super::base;
 use super::size::{self, CHESSBOARD_N, SizeEvidence};
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
+use crate::notation::remedy::Remedy;
 use crate::notation::row::{RowStyle, TextRow};
 use crate::rules::{Mark, Square};
 
@@ -49,9 +51,8 @@ pub(crate) fn read_pairs(rows: &[TextRow], hints: Hints) -> CandidateResult {
     candidate.is_low_confidence = is_sparse && hints.n.is_none() && !rows[0].style.is_bracketed();
     base::add_note(&mut candidate, known_base, hints);
     if !hints.transpose && hints.base.is_none() && rows[0].style != RowStyle::Named {
-        candidate.add_note(
-            "pairs do not show their order; if they are x, y with the column first, pass --transpose",
-        );
+        candidate
+            .add_note(Diagnostic::new("pairs do not show their order", Remedy::TransposePairs));
     }
     Ok(candidate)
 }
@@ -131,9 +132,10 @@ fn place_pieces(
     let mut occupied = HashSet::new();
     for ListedPiece { line, name, square, mark } in pieces {
         let Some(square) = square else {
+            let error = ReadError::at(line, format!("{name} is off a {n} × {n} board"));
             // No size helps a negative number.
-            let advice = if name.contains('-') { "" } else { "; -n sets the size" };
-            return Err(ReadError::at(line, format!("{name} is off a {n} × {n} board{advice}")));
+            let is_negative = name.contains('-');
+            return Err(if is_negative { error } else { error.with_remedy(Remedy::EnlargeBoard) });
         };
         let is_new = occupied.insert(square);
         if !is_new {

@@ -7,8 +7,10 @@ use std::slice;
 
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
+use crate::notation::remedy::Remedy;
 use crate::notation::row::{TextRow, all_cells, side_of_square};
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
@@ -64,16 +66,13 @@ pub(crate) fn read_flat_array(row: &TextRow, hints: Hints) -> CandidateResult {
     }
     let mut candidate = read(slice::from_ref(row), n, "the lecture’s flat array", hints)?;
     if len < n * n {
-        candidate.add_note(format!(
-            "{len} values are too few for {n} × {n}, so the last cells were left empty; \
-             -n sets the size"
-        ));
+        let cause =
+            format!("{len} values are too few for {n} × {n}, so the last cells were left empty");
+        candidate.add_note(Diagnostic::new(cause, Remedy::SetArraySize));
     }
     if !hints.transpose && hints.n.is_none() {
-        candidate.add_note(
-            "a flat array does not show its order, and was read row by row from the top; \
-             --transpose reads it column by column",
-        );
+        let cause = "a flat array does not show its order, and was read row by row from the top";
+        candidate.add_note(Diagnostic::new(cause, Remedy::TransposeArray));
     }
     Ok(candidate)
 }
@@ -145,7 +144,8 @@ fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResu
     }
 
     if !hints.expects_diagonals() {
-        candidate.add_note("the digits suggest diagonals; --puzzle diagonals confirms it");
+        candidate
+            .add_note(Diagnostic::new("the digits suggest diagonals", Remedy::ConfirmDiagonals));
     }
     let is_surely_undecided = has_two && !has_early_minus;
     if is_minus_a_diagonal {
@@ -157,9 +157,8 @@ fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResu
         && !key.gives_valid_board(&digits, n)
         && key.swapped().gives_valid_board(&digits, n)
     {
-        candidate.add_note(
-            "the board is valid if 1 stands for / instead; pass --one slash to read it so",
-        );
+        let cause = "the board is valid if 1 stands for / instead";
+        candidate.add_note(Diagnostic::new(cause, Remedy::SwapDiagonals));
     }
     Ok(candidate)
 }

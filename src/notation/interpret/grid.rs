@@ -3,8 +3,10 @@
 use super::digits;
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{Meaning, TextCell};
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
+use crate::notation::remedy::Remedy;
 use crate::notation::row::{RowStyle, TextRow, cells_with_squares};
 use crate::rules::{MAX_N, Square};
 
@@ -26,7 +28,7 @@ struct CellCount {
 struct PieceChoice {
     /// The symbol that stands for a piece, if any does. The others are empty squares.
     piece: Option<TextCell>,
-    note: Option<String>,
+    note: Option<Diagnostic>,
 }
 
 /// Reads N rows of N cells.
@@ -107,14 +109,15 @@ fn unknown_cell_error(unknown: &CellCount, counts: &[CellCount]) -> ReadError {
     let CellCount { cell, first_square, first_line, .. } = *unknown;
     let may_be_diagonals =
         counts.iter().all(|entry| entry.cell.is_diagonal_digit() || entry.cell.is_blank());
-    let advice = if may_be_diagonals {
-        "; if the digits are diagonals, pass --puzzle diagonals"
+    let cause = format!("unknown symbol in square {first_square}: {cell}");
+    if may_be_diagonals {
+        let cause = format!("{cause}; if the digits are diagonals");
+        ReadError::at(first_line, cause).with_remedy(Remedy::ReadAsDiagonals)
     } else if cell.is_symbol() && counts.len() <= MAX_WITH_NAMED_PIECE {
-        "; --piece names the piece, and makes the rest empty"
+        ReadError::at(first_line, cause).with_remedy(Remedy::AcceptSymbol)
     } else {
-        ""
-    };
-    ReadError::at(first_line, format!("unknown symbol in square {first_square}: {cell}{advice}"))
+        ReadError::at(first_line, cause)
+    }
 }
 
 /// Decides what the ambiguous symbols stand for. The writer's own symbol counts as one of them.
@@ -140,10 +143,11 @@ fn choose_piece(counts: &[CellCount], n: usize) -> Result<PieceChoice, ReadError
         _ if has_plain_pieces => take_as_empty(&ambiguous, n),
         [only] if has_plain_empties => take_as_piece(only, n),
         [rarer, commoner] if !has_plain_empties && rarer.count < commoner.count => {
-            let note = format!(
-                "{} was taken as the piece, being rarer than {}; --piece settles it",
+            let cause = format!(
+                "{} was taken as the piece, being rarer than {}",
                 rarer.cell, commoner.cell
             );
+            let note = Diagnostic::new(cause, Remedy::SettlePiece);
             Ok(PieceChoice { piece: Some(rarer.cell), note: Some(note) })
         }
         [rarest, ..] => Err(ambiguous_cell_error(rarest)),
@@ -159,9 +163,8 @@ fn check_pieces_agree(pieces: &[&CellCount]) -> Result<(), ReadError> {
     if are_diagonals || are_alike {
         return Ok(());
     }
-    let message =
-        format!("{} does not go with the other pieces; name the piece with --piece", rarest.cell);
-    Err(ReadError::at(rarest.first_line, message))
+    let cause = format!("{} does not go with the other pieces", rarest.cell);
+    Err(ReadError::at(rarest.first_line, cause).with_remedy(Remedy::NamePiece))
 }
 
 /// Takes the ambiguous symbols of a grid that has plain pieces as dark or attacked squares. There
@@ -173,7 +176,8 @@ fn take_as_empty(ambiguous: &[&CellCount], n: usize) -> Result<PieceChoice, Read
     if rarest.count < n {
         return Err(ambiguous_cell_error(rarest));
     }
-    let note = format!("{} was taken as an empty square; --piece names the piece", commonest.cell);
+    let cause = format!("{} was taken as an empty square", commonest.cell);
+    let note = Diagnostic::new(cause, Remedy::SettleEmptySquare);
     Ok(PieceChoice { piece: None, note: Some(note) })
 }
 
@@ -187,14 +191,14 @@ fn take_as_piece(only: &CellCount, n: usize) -> Result<PieceChoice, ReadError> {
     if 2 * only.count > n * n {
         return Err(ambiguous_cell_error(only));
     }
-    let note = format!("{} was taken as the piece; --piece settles it", only.cell);
+    let cause = format!("{} was taken as the piece", only.cell);
+    let note = Diagnostic::new(cause, Remedy::SettlePiece);
     Ok(PieceChoice { piece, note: Some(note) })
 }
 
 fn ambiguous_cell_error(entry: &CellCount) -> ReadError {
-    let message =
-        format!("{} could be a piece or an empty square; name the piece with --piece", entry.cell);
-    ReadError::at(entry.first_line, message)
+    let cause = format!("{} could be a piece or an empty square", entry.cell);
+    ReadError::at(entry.first_line, cause).with_remedy(Remedy::NamePiece)
 }
 
 /// Names the notation of a grid, in words that can follow "Read as".

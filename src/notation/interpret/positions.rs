@@ -3,8 +3,10 @@
 use super::{base, size};
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{TextCell, fits_as_positions};
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
+use crate::notation::remedy::Remedy;
 use crate::notation::row::{TextRow, commonest};
 use crate::rules::{MAX_N, Square};
 
@@ -130,34 +132,38 @@ fn place_pieces(
     values: &[i32],
     hints: Hints,
 ) -> Result<(), ReadError> {
-    let BoardCandidate { line, n, base, .. } = *candidate;
+    let BoardCandidate { n, base, .. } = *candidate;
     for (row, &value) in values.iter().enumerate() {
         // Where the user says that columns count from 1, a 0 is a row with no piece too.
         if value == NO_PIECE || (value == 0 && hints.base == Some(1)) {
             continue;
         }
         let Some(col) = base::to_index(value, base, n) else {
-            let advice = off_board_advice(value, values, n, hints);
-            let message =
-                format!("position {value} is off a {n} × {n} board counted from {base}{advice}");
-            return Err(ReadError::at(line, message));
+            return Err(off_board_error(candidate, value, values, hints));
         };
         candidate.pieces.push((Square::new(row, col), None));
     }
     Ok(())
 }
 
-fn off_board_advice(value: i32, values: &[i32], n: usize, hints: Hints) -> &'static str {
-    let Ok(value) = usize::try_from(value) else { return "" };
+fn off_board_error(
+    candidate: &BoardCandidate,
+    value: i32,
+    values: &[i32],
+    hints: Hints,
+) -> ReadError {
+    let BoardCandidate { line, n, base, .. } = *candidate;
+    let cause = format!("position {value} is off a {n} × {n} board counted from {base}");
+    let Ok(value) = usize::try_from(value) else { return ReadError::at(line, cause) };
     let fits_other_base = value == 0 || (value == n && !values.contains(&0));
     if fits_other_base {
-        "; --base sets the first column"
+        ReadError::at(line, cause).with_remedy(Remedy::ChangeBase)
     } else if value <= MAX_N && hints.n.is_none() {
-        "; -n sets the size"
+        ReadError::at(line, cause).with_remedy(Remedy::EnlargeBoard)
     } else if value <= n * n {
-        "; squares that are numbered row by row are not read"
+        ReadError::at(line, format!("{cause}; squares that are numbered row by row are not read"))
     } else {
-        ""
+        ReadError::at(line, cause)
     }
 }
 
@@ -165,12 +171,12 @@ fn off_board_advice(value: i32, values: &[i32], n: usize, hints: Hints) -> &'sta
 fn note_other_readings(candidate: &mut BoardCandidate, values: &[i32], hints: Hints) {
     let are_signs = values.contains(&-1) && values.iter().all(|value| (-1..=1).contains(value));
     if are_signs && values.len() > 3 && hints.puzzle.is_none() {
-        candidate.add_note("if −1, 0 and 1 stand for diagonals, pass --puzzle diagonals");
+        let cause = "if −1, 0 and 1 stand for diagonals";
+        candidate.add_note(Diagnostic::new(cause, Remedy::ReadAsDiagonals));
     }
     let are_binary = values.iter().all(|value| (0..=1).contains(value));
     if are_binary && values.len() > 2 && hints.n.is_none() {
-        candidate.add_note(
-            "one line of 0 and 1 could also be a lone row of a grid; -n confirms the size",
-        );
+        let cause = "one line of 0 and 1 could also be a lone row of a grid";
+        candidate.add_note(Diagnostic::new(cause, Remedy::ConfirmSize));
     }
 }

@@ -2,8 +2,10 @@
 
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
+use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
+use crate::notation::remedy::Remedy;
 use crate::notation::row::TextRow;
 use crate::rules::{MAX_N, Mark};
 
@@ -59,19 +61,18 @@ fn check_for_several_boards(
     let is_knight = |cell| matches!(cell, TextCell::ChessSquare { mark: Some(Mark::Knight), .. });
     let are_queens = !hints.expects_cover() && !first_row.any(is_knight);
     if are_queens && hints.n.is_none() && extent > 3 && piece_count >= 2 * extent {
-        let message = format!(
-            "{piece_count} queens on {extent} rows are too many for one board; put each board on a \
-             line of its own, or confirm it with -n, or with --puzzle if they are not queens"
-        );
-        return Err(ReadError::at(first_row.line, message));
+        let cause = format!("{piece_count} queens on {extent} rows are too many for one board");
+        return Err(ReadError::at(first_row.line, cause).with_remedy(Remedy::SeparateBoards));
     }
     Ok(())
 }
 
-pub(super) fn stated_size_note(n: usize) -> String {
-    format!("the size {n} × {n} was taken from the words above; -n sets it")
+pub(super) fn stated_size_note(n: usize) -> Diagnostic {
+    let cause = format!("the size {n} × {n} was taken from the words above");
+    Diagnostic::new(cause, Remedy::ReplaceStatedSize)
 }
 
-fn assumed_size_note(n: usize) -> String {
-    format!("the text does not give the size, so {n} × {n} was assumed; -n sets it")
+fn assumed_size_note(n: usize) -> Diagnostic {
+    let cause = format!("the text does not give the size, so {n} × {n} was assumed");
+    Diagnostic::new(cause, Remedy::ReplaceAssumedSize)
 }

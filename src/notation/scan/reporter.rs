@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::ControlFlow;
 
 use crate::notation::candidate::CandidateResult;
-use crate::notation::error::HOW_TO_WRITE_A_BOARD;
+use crate::notation::error::ReadError;
 use crate::notation::hints::Hints;
 use crate::notation::reading::ReadResult;
 
@@ -64,12 +64,9 @@ impl<'a> Reporter<'a> {
 
     pub fn report_held_back(&mut self) {
         let held_back = mem::take(&mut self.held_back);
-        for mut result in held_back {
+        for result in held_back {
             // The lines may not have been meant as a board, so the error also says what one is.
-            if let Err(error) = &mut result {
-                error.message = format!("{}; {HOW_TO_WRITE_A_BOARD}", error.message);
-            }
-            self.report(result);
+            self.report(result.map_err(ReadError::with_notation_explained));
         }
     }
 }

@@ -28,9 +28,10 @@ fn each_kind_is_read_or_refused_as_its_case_says() {
         let (boards, note) = expected.split_once(" ? ").unwrap_or((expected, ""));
         let boards = boards.replace('A', FOUR).replace('B', "..Q.|Q...|...Q|.Q..");
         let is_right = match (expected.strip_prefix("! "), &results[..]) {
-            (Some(cause), [Err(error)]) => error.message.contains(cause),
+            (Some(cause), [Err(error)]) => error.message().contains(cause),
             (None, [Ok(first), ..]) => {
-                summary(text, Hints::default()) == boards && first.account().contains(note)
+                summary(text, Hints::default()) == boards
+                    && first.command_line_account().contains(note)
             }
             _ => false,
         };
@@ -68,7 +69,7 @@ fn a_refusal_suggests_no_flag_that_cannot_help() {
             .iter()
             .any(|kind| name.contains(kind));
         if is_special {
-            let message = read_first(text.as_bytes(), hints).unwrap_err().message;
+            let message = read_first(text.as_bytes(), hints).unwrap_err().message();
             assert!(
                 !message.contains(" -") && (message.contains("write") || message.contains("keep")),
                 "{message}"

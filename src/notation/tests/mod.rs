@@ -247,12 +247,12 @@ fn damage_is_reported_with_its_line_and_spares_the_other_boards() {
 fn flags_settle_what_the_text_leaves_open() {
     let read = |text: &str, hints| read_first(text.as_bytes(), hints).unwrap();
     let swapped = "[1, 1, 1, 0, 2, 0, 0, 1, 0, 2, 2, 2, 0, 2, 2, 2, 0, 1, 0, 0, 2, 0, 1, 1, 1]";
-    assert!(read(swapped, diagonals()).notes.iter().any(|note| note.contains("--one slash")));
+    assert!(read(swapped, diagonals()).command_line_account().contains("--one slash"));
     let slash = read(swapped, Hints { one: Some(Mark::Rising), ..diagonals() });
     assert!(Verdict::of(slash.problem, &slash.board()).solved);
 
     let hints = Hints { n: Some(4), ..Hints::default() };
-    assert!(read("[1, 3]", hints).notes.iter().any(|note| note.contains("--base")));
+    assert!(read("[1, 3]", hints).command_line_account().contains("--base"));
     assert_eq!(summary("[2, 3, 1]", Hints { base: Some(1), ..hints }), ".Q..|..Q.|Q...|....");
     assert_eq!(
         summary("[(1, 0), (3, 1)]", Hints { transpose: true, ..hints }),
@@ -277,7 +277,7 @@ fn limits_are_refused_by_name() {
         (" ".repeat((64 << 20) + 1), "64 MiB"),
     ] {
         let error = read_first(text.as_bytes(), Hints::default()).unwrap_err();
-        assert!(error.message.contains(limit), "{error}");
+        assert!(error.message().contains(limit), "{error}");
     }
 }
 

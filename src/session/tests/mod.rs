@@ -1,5 +1,6 @@
 //! Stories of someone at the window, with the real platform and no display.
 
+mod advice;
 mod assignment;
 mod checker;
 mod feel;
