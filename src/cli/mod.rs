@@ -47,7 +47,7 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: play::Play,
+    play: play::PlayArgs,
 }
 
 #[derive(Subcommand)]
@@ -56,7 +56,7 @@ enum Command {
     Solve(solve::SolveArgs),
     Count(count::CountArgs),
     Walk(walk::WalkArgs),
-    Watch(watch::Watch),
+    Watch(watch::WatchArgs),
     Render(render::RenderArgs),
     Grade(grade::GradeAll),
     /// Print a script that completes these commands in a shell.
