@@ -12,7 +12,7 @@ use super::terminal::{catch_interrupts, is_interrupted};
 use crate::app::{Action, App, Lesson, NumberField, Options, SHIPPED, sizes};
 use crate::notation::{self, Reading};
 use crate::platform::native::python::Python;
-use crate::platform::native::{Platform, files, store};
+use crate::platform::native::{Platform, files, storage};
 use crate::rules::Puzzle;
 use crate::session::Session;
 use crate::window;
@@ -183,7 +183,7 @@ impl PlayArgs {
     fn start_platform(&self, app: &mut App) -> Result<Platform> {
         let mut platform = Platform::new(self.out.clone(), self.python.clone());
         if !self.fresh
-            && let Some(folder) = store::usual_folder()
+            && let Some(folder) = storage::default_folder()
         {
             platform.resume(&folder, app);
         }

@@ -1,6 +1,7 @@
 //! Carries out effects, and gathers the events that follow, on a desktop or in a browser.
 
 mod reading;
+mod store;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod native;

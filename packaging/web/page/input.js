@@ -16,7 +16,7 @@ export const gestures = [];
 export const takesTab = [true, true];
 
 /** Clickers have a button that sends F5, and a reload would end the lecture. */
-export const stage = { isOn: false };
+export const lecture = { isOn: false };
 
 /**
  * @param {MouseEvent} event
@@ -85,7 +85,7 @@ function onKey(event) {
   const isForeign = isCommand && /^[^ -~]$/u.test(event.key);
   const name = isForeign ? event.code.replace("Key", "") : event.key;
   if (name === "F5") {
-    if (!stage.isOn || isCommand) return;
+    if (!lecture.isOn || isCommand) return;
     event.preventDefault();
   } else if (isCommand) {
     const letter = name.toLowerCase();

@@ -3,7 +3,7 @@
 import { instantiate, textOf } from "../bridge.js";
 import { asset } from "./assets.js";
 import * as files from "./files.js";
-import { gestures, listenToInput, stage, takesTab } from "./input.js";
+import { gestures, listenToInput, lecture, takesTab } from "./input.js";
 import * as keeping from "./keeping.js";
 import * as messages from "./messages.js";
 import * as workers from "./workers.js";
@@ -76,7 +76,7 @@ const requests = {
   show(now) {
     Object.assign(toSpeak, { status: now.status, message: now.message ?? "" });
     Object.assign(takesTab, now.takesTab);
-    stage.isOn = now.isOnStage;
+    lecture.isOn = now.isLecturing;
   },
 };
 

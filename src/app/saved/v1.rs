@@ -1,86 +1,86 @@
 //! Version 1 of the saved state, which `docs/formats.md` describes.
 //!
-//! These types are the file format, and users' files depend on them: never change one. The live
-//! state is free to change, as long as the conversions below still compile.
+//! The fields and the variants here are the file format, and users' files depend on them, so none
+//! may ever change. The live state is free to change, as long as the conversions still compile.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::{SceneSnapshot, Snapshot};
-use crate::app::play::{self as history, Patch};
-use crate::{app, rules};
+use crate::app::play::{Edit, Patch};
+use crate::app::watch::WatchSettings;
+use crate::rules::{Cover, Goal, Mark, Problem, Puzzle};
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct State {
+#[derive(Serialize)]
+pub(super) struct SavedState {
     version: u64,
-    puzzle: Puzzle,
-    switches: Switches,
-    scenes: BTreeMap<Puzzle, Scene>,
+    puzzle: SavedPuzzle,
+    switches: SavedSwitches,
+    scenes: BTreeMap<SavedPuzzle, SavedScene>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Puzzle {
+pub(super) enum SavedPuzzle {
     Queens,
     Diagonals,
     Knights,
     QueenCover,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Switches {
+#[derive(Serialize)]
+struct SavedSwitches {
     attacked_squares: bool,
     list_of_lists: bool,
     keep_playing: bool,
     solutions_left: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Scene {
+#[derive(Serialize)]
+struct SavedScene {
     board: SavedBoard,
-    history: History,
-    watch: Watch,
+    history: SavedHistory,
+    watch: SavedSettings,
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedBoard {
+pub(super) struct SavedBoard {
     n: usize,
-    cover: Cover,
-    goal: Goal,
-    /// Row, column and symbol.
+    cover: SavedCover,
+    goal: SavedGoal,
+    /// The row, the column and the symbol of each piece.
     pieces: Vec<(u16, u16, char)>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Cover {
+enum SavedCover {
     All,
     Empty,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Goal {
+enum SavedGoal {
     Fewest,
     Most,
 }
 
-#[derive(Serialize, Deserialize)]
-struct History {
-    undo: Vec<Step>,
-    redo: Vec<Step>,
+#[derive(Serialize)]
+struct SavedHistory {
+    undo: Vec<SavedEdit>,
+    redo: Vec<SavedEdit>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Step {
+pub(super) struct SavedEdit {
     before: SavedBoard,
     after: SavedBoard,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Watch {
+#[derive(Serialize)]
+struct SavedSettings {
     speed: Option<u32>,
     pauses_at_solutions: bool,
     prunes: bool,
@@ -92,137 +92,98 @@ struct Watch {
     shows_published_row: bool,
 }
 
-impl State {
-    /// Later versions have the same keys, under their own number.
+impl SavedState {
+    /// Later versions have the same keys, under their own `version`.
     pub fn of(snapshot: &Snapshot, version: u64) -> Self {
-        let app::switches::Switches {
-            attacked_squares,
-            list_of_lists,
-            keep_playing,
-            solutions_left,
-            ..
-        } = snapshot.switches;
-        let scene =
-            |scene: &SceneSnapshot| (Puzzle::of(scene.play.problem.puzzle), Scene::of(scene));
-        Self {
-            version,
-            puzzle: Puzzle::of(snapshot.puzzle),
-            switches: Switches { attacked_squares, list_of_lists, keep_playing, solutions_left },
-            scenes: snapshot.scenes.iter().map(scene).collect(),
-        }
-    }
-
-    /// The error is the puzzle whose scene is missing or makes no sense.
-    pub fn live(&self) -> Result<Snapshot, rules::Puzzle> {
-        let Switches { attacked_squares, list_of_lists, keep_playing, solutions_left } =
-            self.switches;
-        let scene = |puzzle| {
-            self.scenes.get(&Puzzle::of(puzzle)).and_then(|scene| scene.live(puzzle)).ok_or(puzzle)
+        let switches = SavedSwitches {
+            attacked_squares: snapshot.switches.attacked_squares,
+            list_of_lists: snapshot.switches.list_of_lists,
+            keep_playing: snapshot.switches.keep_playing,
+            solutions_left: snapshot.switches.solutions_left,
         };
-        Ok(Snapshot {
-            puzzle: self.puzzle.live(),
-            switches: app::switches::Switches {
-                attacked_squares,
-                list_of_lists,
-                keep_playing,
-                solutions_left,
-                ..Default::default()
-            },
-            appearance: Default::default(),
-            own_lesson: Default::default(),
-            scenes: rules::Puzzle::ALL.into_iter().map(scene).collect::<Result<_, _>>()?,
-        })
+        let mut scenes = BTreeMap::new();
+        for scene in &snapshot.scenes {
+            scenes.insert(SavedPuzzle::of(scene.play.problem.puzzle), SavedScene::of(scene));
+        }
+        Self { version, puzzle: SavedPuzzle::of(snapshot.puzzle), switches, scenes }
     }
 }
 
-impl Puzzle {
-    fn of(puzzle: rules::Puzzle) -> Self {
+impl SavedPuzzle {
+    fn of(puzzle: Puzzle) -> Self {
         match puzzle {
-            rules::Puzzle::Queens => Self::Queens,
-            rules::Puzzle::Diagonals => Self::Diagonals,
-            rules::Puzzle::Knights => Self::Knights,
-            rules::Puzzle::QueenCover => Self::QueenCover,
+            Puzzle::Queens => Self::Queens,
+            Puzzle::Diagonals => Self::Diagonals,
+            Puzzle::Knights => Self::Knights,
+            Puzzle::QueenCover => Self::QueenCover,
         }
     }
 
-    fn live(self) -> rules::Puzzle {
+    pub fn to_live(self) -> Puzzle {
         match self {
-            Self::Queens => rules::Puzzle::Queens,
-            Self::Diagonals => rules::Puzzle::Diagonals,
-            Self::Knights => rules::Puzzle::Knights,
-            Self::QueenCover => rules::Puzzle::QueenCover,
+            Self::Queens => Puzzle::Queens,
+            Self::Diagonals => Puzzle::Diagonals,
+            Self::Knights => Puzzle::Knights,
+            Self::QueenCover => Puzzle::QueenCover,
         }
     }
 }
 
-impl Scene {
-    fn of(scene: &SceneSnapshot) -> Self {
-        let step = |step: &Arc<history::Edit>| Step {
-            before: SavedBoard::of(&step.before),
-            after: SavedBoard::of(&step.after),
+impl SavedScene {
+    fn of(SceneSnapshot { play, settings }: &SceneSnapshot) -> Self {
+        let history = SavedHistory {
+            undo: play.history.undo.iter().map(|edit| SavedEdit::of(edit)).collect(),
+            redo: play.history.redo.iter().map(|edit| SavedEdit::of(edit)).collect(),
         };
-        Self {
-            board: SavedBoard::of(&Patch::whole(scene.play.problem, &scene.play.board)),
-            history: History {
-                undo: scene.play.history.undo.iter().map(step).collect(),
-                redo: scene.play.history.redo.iter().map(step).collect(),
-            },
-            watch: Watch::of(scene.settings),
-        }
+        let board = SavedBoard::of(&Patch::whole(play.problem, &play.board));
+        Self { board, history, watch: SavedSettings::of(*settings) }
+    }
+}
+
+impl SavedEdit {
+    fn of(edit: &Edit) -> Self {
+        Self { before: SavedBoard::of(&edit.before), after: SavedBoard::of(&edit.after) }
     }
 
-    fn live(&self, puzzle: rules::Puzzle) -> Option<SceneSnapshot> {
-        let step = |Step { before, after }: &Step| {
-            Some(Arc::new(history::Edit {
-                before: before.live(puzzle)?,
-                after: after.live(puzzle)?,
-            }))
-        };
-        let history = history::History {
-            undo: self.history.undo.iter().map(step).collect::<Option<_>>()?,
-            redo: self.history.redo.iter().map(step).collect::<Option<_>>()?,
-        };
-        SceneSnapshot::checked(&self.board.live(puzzle)?, history, self.watch.live())
+    pub fn to_live(&self, puzzle: Puzzle) -> Option<Edit> {
+        Some(Edit { before: self.before.to_live(puzzle)?, after: self.after.to_live(puzzle)? })
     }
 }
 
 impl SavedBoard {
     fn of(patch: &Patch) -> Self {
-        Self {
-            n: patch.n,
-            cover: match patch.problem.cover {
-                rules::Cover::All => Cover::All,
-                rules::Cover::Empty => Cover::Empty,
-            },
-            goal: match patch.problem.goal {
-                rules::Goal::Fewest => Goal::Fewest,
-                rules::Goal::Most => Goal::Most,
-            },
-            pieces: patch
-                .pieces
-                .iter()
-                .map(|&(row, col, mark)| (row, col, mark.symbol()))
-                .collect(),
-        }
+        let cover = match patch.problem.cover {
+            Cover::All => SavedCover::All,
+            Cover::Empty => SavedCover::Empty,
+        };
+        let goal = match patch.problem.goal {
+            Goal::Fewest => SavedGoal::Fewest,
+            Goal::Most => SavedGoal::Most,
+        };
+        let pieces = patch.pieces.iter().map(|&(row, col, mark)| (row, col, mark.symbol()));
+        Self { n: patch.n, cover, goal, pieces: pieces.collect() }
     }
 
-    fn live(&self, puzzle: rules::Puzzle) -> Option<Patch> {
+    /// Returns `None` if a symbol stands for no mark.
+    pub fn to_live(&self, puzzle: Puzzle) -> Option<Patch> {
         let cover = match self.cover {
-            Cover::All => rules::Cover::All,
-            Cover::Empty => rules::Cover::Empty,
+            SavedCover::All => Cover::All,
+            SavedCover::Empty => Cover::Empty,
         };
         let goal = match self.goal {
-            Goal::Fewest => rules::Goal::Fewest,
-            Goal::Most => rules::Goal::Most,
+            SavedGoal::Fewest => Goal::Fewest,
+            SavedGoal::Most => Goal::Most,
         };
-        let piece = |&(row, col, symbol)| Some((row, col, rules::Mark::from_symbol(symbol)?));
-        let pieces = self.pieces.iter().map(piece).collect::<Option<_>>()?;
-        Some(Patch { n: self.n, problem: rules::Problem { puzzle, cover, goal }, pieces })
+        let mut pieces = Vec::new();
+        for &(row, col, symbol) in &self.pieces {
+            pieces.push((row, col, Mark::from_symbol(symbol)?));
+        }
+        Some(Patch { n: self.n, problem: Problem { puzzle, cover, goal }, pieces })
     }
 }
 
-impl Watch {
-    fn of(settings: app::WatchSettings) -> Self {
+impl SavedSettings {
+    fn of(settings: WatchSettings) -> Self {
         Self {
             speed: settings.speed,
             pauses_at_solutions: settings.pauses_at_solutions,
@@ -233,21 +194,6 @@ impl Watch {
             picks: settings.picks,
             stops_after_picks: settings.stops_after_picks,
             shows_published_row: settings.shows_published_row,
-        }
-    }
-
-    fn live(&self) -> app::WatchSettings {
-        app::WatchSettings {
-            speed: self.speed,
-            pauses_at_solutions: self.pauses_at_solutions,
-            prunes: self.prunes,
-            target: self.target,
-            seed: self.seed,
-            games: self.games,
-            picks: self.picks,
-            stops_after_picks: self.stops_after_picks,
-            shows_published_row: self.shows_published_row,
-            ..app::WatchSettings::default()
         }
     }
 }

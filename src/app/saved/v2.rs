@@ -1,36 +1,32 @@
-//! Version 2 of the saved state: the keys of version 1, and these beside them.
+//! Version 2 of the saved state, which has the keys of version 1 and a few more.
 //!
-//! As there, these types are the file format: never change one.
+//! As in version 1, the fields and the variants here are the file format, so none may ever change.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Snapshot, v1};
-use crate::app::Lesson;
+use super::snapshot::Snapshot;
+use super::v1::SavedState;
 use crate::rules::Puzzle;
-use crate::search::watch;
+use crate::search::watch::{Method, Order};
+
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Serialize)]
-pub(super) struct State {
+struct SavedStateV2 {
     #[serde(flatten)]
-    first: v1::State,
-    #[serde(flatten)]
-    additions: Additions,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Additions {
+    version_1: SavedState,
     dark_theme: bool,
     animation: bool,
     attack_counts: bool,
-    method: Method,
-    order: Order,
-    /// The text of its file.
+    method: SavedMethod,
+    order: SavedOrder,
+    /// The user's own lesson, as the text of its file.
     lesson: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Method {
+pub(super) enum SavedMethod {
     Backtracking,
     Permutations,
     BruteForce,
@@ -38,53 +34,58 @@ enum Method {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Order {
+pub(super) enum SavedOrder {
     DiagonalsFirst,
     EmptyFirst,
 }
 
-impl State {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let settings = |puzzle: Puzzle| snapshot.scenes[puzzle as usize].settings;
-        let additions = Additions {
-            dark_theme: snapshot.appearance.is_dark,
-            animation: snapshot.appearance.is_animated,
-            attack_counts: snapshot.switches.shows_attack_counts,
-            method: match settings(Puzzle::Queens).method {
-                watch::Method::Backtracking => Method::Backtracking,
-                watch::Method::Permutations => Method::Permutations,
-                watch::Method::BruteForce => Method::BruteForce,
-            },
-            order: match settings(Puzzle::Diagonals).order {
-                watch::Order::DiagonalsFirst => Order::DiagonalsFirst,
-                watch::Order::EmptyFirst => Order::EmptyFirst,
-            },
-            lesson: (!snapshot.own_lesson.stops.is_empty()).then(|| snapshot.own_lesson.text()),
-        };
-        Self { first: v1::State::of(snapshot, 2), additions }
+impl Snapshot {
+    /// Writes the file, in the newest version.
+    pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
+        let settings_of = |puzzle: Puzzle| self.scenes[puzzle as usize].settings;
+        let has_stops = !self.own_lesson.stops.is_empty();
+        serde_json::to_vec(&SavedStateV2 {
+            version_1: SavedState::of(self, VERSION),
+            dark_theme: self.appearance.is_dark,
+            animation: self.appearance.is_animated,
+            attack_counts: self.switches.shows_attack_counts,
+            method: SavedMethod::of(settings_of(Puzzle::Queens).method),
+            order: SavedOrder::of(settings_of(Puzzle::Diagonals).order),
+            lesson: has_stops.then(|| self.own_lesson.text()),
+        })
     }
 }
 
-impl Additions {
-    /// A file of version 1 has none, and keeps a new user's choices.
-    pub fn add_to(self, snapshot: &mut Snapshot) -> Result<(), String> {
-        if let Some(text) = self.lesson {
-            snapshot.own_lesson = Lesson::read(text.as_bytes())
-                .map_err(|mistake| format!("is damaged (in the lesson, {mistake})"))?
-                .into();
+impl SavedMethod {
+    fn of(method: Method) -> Self {
+        match method {
+            Method::Backtracking => Self::Backtracking,
+            Method::Permutations => Self::Permutations,
+            Method::BruteForce => Self::BruteForce,
         }
-        snapshot.appearance.is_dark = self.dark_theme;
-        snapshot.appearance.is_animated = self.animation;
-        snapshot.switches.shows_attack_counts = self.attack_counts;
-        snapshot.scenes[Puzzle::Queens as usize].settings.method = match self.method {
-            Method::Backtracking => watch::Method::Backtracking,
-            Method::Permutations => watch::Method::Permutations,
-            Method::BruteForce => watch::Method::BruteForce,
-        };
-        snapshot.scenes[Puzzle::Diagonals as usize].settings.order = match self.order {
-            Order::DiagonalsFirst => watch::Order::DiagonalsFirst,
-            Order::EmptyFirst => watch::Order::EmptyFirst,
-        };
-        Ok(())
+    }
+
+    pub fn to_live(self) -> Method {
+        match self {
+            Self::Backtracking => Method::Backtracking,
+            Self::Permutations => Method::Permutations,
+            Self::BruteForce => Method::BruteForce,
+        }
+    }
+}
+
+impl SavedOrder {
+    fn of(order: Order) -> Self {
+        match order {
+            Order::DiagonalsFirst => Self::DiagonalsFirst,
+            Order::EmptyFirst => Self::EmptyFirst,
+        }
+    }
+
+    pub fn to_live(self) -> Order {
+        match self {
+            Self::DiagonalsFirst => Order::DiagonalsFirst,
+            Self::EmptyFirst => Order::EmptyFirst,
+        }
     }
 }

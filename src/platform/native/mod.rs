@@ -10,7 +10,7 @@ mod output_folder;
 pub(crate) mod python;
 mod recent;
 mod saving;
-pub(crate) mod store;
+pub(crate) mod storage;
 mod worker;
 
 use std::io::{self, Write};
@@ -21,6 +21,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use super::store::Store;
 use crate::app::{App, Effect, Event, JobId, NoticeKind, Work};
 use crate::session::{Input, Session};
 use crate::text::printable;
@@ -29,7 +30,7 @@ use jobs::Jobs;
 use opening::{CurrentPython, FileChooser, FileOpener};
 use output_folder::OutputFolder;
 use python::{LiveChecker, Python};
-use store::Store;
+use storage::StateFolder;
 use worker::Worker;
 
 /// How long the closing window waits for the answers that its last clicks depend on.
@@ -46,7 +47,7 @@ pub(crate) struct Platform {
     clipboard: Worker<Clipboard>,
     opener: Worker<FileOpener>,
     /// There is no store until [`Self::resume`] is called.
-    store: Option<Worker<Store>>,
+    store: Option<Worker<Store<StateFolder>>>,
     python: CurrentPython,
     live_checker: LiveChecker,
     pub chooser: FileChooser,
@@ -74,8 +75,10 @@ impl Platform {
 
     /// Restores `app` from `folder`, and stores it there from now on.
     pub fn resume(&mut self, folder: &Path, app: &mut App) {
-        let mut store = Store::new(folder, self.sender.clone());
-        app.resume(store.open());
+        let mut store = Store::new(StateFolder::new(folder));
+        let mut events = Vec::new();
+        app.resume(store.open(&mut events));
+        send_all(&self.sender, events);
         app.files.recent = recent::read(folder);
         self.store = Some(Worker::start(store, self.sender.clone()));
     }
@@ -126,8 +129,21 @@ impl Platform {
             Effect::CopyLink(_) => {}
             Effect::Paste(puzzle) => self.clipboard.run(move |clipboard| clipboard.paste(puzzle)),
             Effect::PasteText => self.clipboard.run(Clipboard::paste_text),
-            Effect::Remember(file) => self.run_in_store(|store| store.remember(file)),
-            Effect::Store { base, now } => self.run_in_store(move |store| store.keep(&base, now)),
+            // The state asks for these two only after `resume` has made the store.
+            Effect::Remember(file) => {
+                if let Some(store) = &self.store {
+                    store.run(|store| store.storage.remember(file));
+                }
+            }
+            Effect::Store { base, now } => {
+                if let Some(store) = &self.store {
+                    store.run_with_sender(move |store, sender| {
+                        let mut events = Vec::new();
+                        store.keep(&base, now, &mut events);
+                        send_all(sender, events);
+                    });
+                }
+            }
         }
     }
 
@@ -139,13 +155,6 @@ impl Platform {
             (Work::Record(question), Some(python)) => self.jobs.record(id, python, question),
             // The state is given code only once there is a Python for it.
             (Work::Exam(_) | Work::Record(_), None) => {}
-        }
-    }
-
-    /// The state asks for the store only after [`Self::resume`] has made one.
-    fn run_in_store(&self, operation: impl FnOnce(&mut Store) -> Event + Send + 'static) {
-        if let Some(store) = &self.store {
-            store.run(operation);
         }
     }
 
@@ -189,5 +198,12 @@ impl Platform {
             }
             self.carry_out(session);
         }
+    }
+}
+
+fn send_all(sender: &Sender<Event>, events: Vec<Event>) {
+    for event in events {
+        // Sending fails only once the window has closed.
+        _ = sender.send(event);
     }
 }

@@ -4,26 +4,27 @@ pub(crate) mod bridge;
 mod dispatcher;
 mod opening;
 mod pyodide;
-mod store;
+mod storage;
 mod worker;
 mod worker_request;
 mod worker_response;
 
 use std::path::PathBuf;
 
-use anyhow::anyhow;
+use anyhow::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::pasted;
-use crate::app::{App, Chrome, Effect, Event, Opened};
+use super::store::Store;
+use crate::app::{App, Chrome, Dialog, Effect, Event, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, Session};
 use bridge::{BufferId, JsFunction, ask, tell};
 use dispatcher::{Dispatcher, RequestId, WorkerFailure};
 use opening::ChosenFile;
-use store::Store;
+use storage::LocalStorage;
 
 /// Something that JavaScript has to report. `page/messages.js` lists the same messages.
 #[derive(Deserialize)]
@@ -74,7 +75,8 @@ struct DomState {
     /// A description of the picture, for screen readers.
     status: String,
     message: Option<String>,
-    is_on_stage: bool,
+    /// Whether a lecture is being given, which F5 must not end by reloading the page.
+    is_lecturing: bool,
     /// Whether Tab, and whether Shift+Tab, moves to a button on the canvas rather than leaving it.
     takes_tab: [bool; 2],
 }
@@ -87,7 +89,7 @@ impl DomState {
         Self {
             status: format!("{the_end}{}", session.picture.status),
             message: app.message(),
-            is_on_stage: app.chrome() == Chrome::Slide || app.chrome() == Chrome::Blank,
+            is_lecturing: matches!(app.chrome(), Chrome::Slide | Chrome::Blank),
             takes_tab: [has_next_button(false), has_next_button(true)],
         }
     }
@@ -103,10 +105,12 @@ enum LastCopy {
 pub(crate) struct Platform {
     events: Vec<Event>,
     dispatcher: Dispatcher,
-    store: Store,
+    store: Store<LocalStorage>,
     must_store_now: bool,
     /// The puzzle on screen, to which a pasted or opened board most likely belongs.
     puzzle: Puzzle,
+    /// Whether a dialog has a box, which then takes whatever is pasted.
+    has_text_box: bool,
     /// A student's file that has been opened, and waits for Python to load.
     waiting_code: Option<(PathBuf, Opened)>,
     last_copy: LastCopy,
@@ -121,9 +125,10 @@ impl Platform {
         Self {
             events: Vec::new(),
             dispatcher: Dispatcher::default(),
-            store: Store::default(),
+            store: Store::new(LocalStorage),
             must_store_now: false,
             puzzle: Puzzle::Queens,
+            has_text_box: false,
             waiting_code: None,
             last_copy: LastCopy::Link,
             address_link: None,
@@ -175,8 +180,12 @@ impl Platform {
                 LastCopy::Link => Event::LinkCopied(ok_unless(trouble, ())),
             }),
             Message::Pasted { text, trouble } => {
-                let text = text.ok_or_else(|| anyhow!(trouble.unwrap_or_default()));
-                self.events.push(pasted(text, self.puzzle));
+                let text = text.ok_or_else(|| trouble.unwrap_or_default());
+                if self.has_text_box {
+                    self.events.push(Event::PastedText(text));
+                } else {
+                    self.events.push(pasted(text.map_err(Error::msg), self.puzzle));
+                }
             }
             Message::Linked { link } => {
                 self.address_link = Some(link.clone());
@@ -206,6 +215,7 @@ impl Platform {
             self.start_effect(effect, session);
         }
         self.puzzle = session.app.scene().puzzle();
+        self.has_text_box = session.app.dialog.is_some_and(Dialog::has_box);
         self.clear_stale_link(&session.app);
         self.sync_dom(session);
     }
@@ -238,7 +248,7 @@ impl Platform {
                 self.last_copy = LastCopy::Link;
                 self.address_link = Some(link);
             }
-            Effect::Paste(_) => tell(JsFunction::Paste, Value::Null),
+            Effect::Paste(_) | Effect::PasteText => tell(JsFunction::Paste, Value::Null),
             Effect::Store { base, now } => self.store.keep(&base, now, &mut self.events),
             Effect::StopAsking | Effect::ShowFolder => {}
         }

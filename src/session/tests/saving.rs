@@ -177,3 +177,67 @@ fn a_flag_is_for_one_run() {
     opened(&state).sees("Solve").click(&[(0, 3)]).sees("The game is over");
     open_flagged().press("Keep playing").click(&[(0, 3)]).sees("The game is over");
 }
+
+#[test]
+fn a_bad_stop_or_setting_is_dropped_and_named_and_the_rest_is_kept() {
+    let state = tempfile::tempdir().unwrap();
+    opened(&state).click(&FOUR_SAFE).type_in("qOne\nqTwo\nqThree\n").press("List of lists");
+    let sound = fs::read_to_string(state.path().join("state.json")).unwrap();
+    let damaged = sound.replace("stop: Two", r"stop: Two\nmode: wach").replacen(
+        r#""games":1000"#,
+        r#""games":0"#,
+        1,
+    );
+    let state = holding(damaged.as_bytes());
+    let mut player = opened(&state);
+    player.sees("the setting “games” of Queens and stop 2 of your lesson had to be dropped");
+    assert!(player.sees("Solved").app().workspace.switches.list_of_lists);
+    assert_eq!(player.captions(), ["One", "Three"]);
+    assert_eq!(fs::read_to_string(state.path().join("state.set-aside-1.json")).unwrap(), damaged);
+
+    drop(player);
+    assert_eq!(opened(&state).sees("Solved").app().message(), None, "it is repaired for good");
+}
+
+#[test]
+fn damage_while_a_window_is_open_costs_that_window_nothing() {
+    let state = tempfile::tempdir().unwrap();
+    let mut player = opened(&state);
+    player.click(&FOUR_SAFE).type_in("qOne\nqTwo\n").stores();
+    let path = state.path().join("state.json");
+    let sound = fs::read_to_string(&path).unwrap();
+    fs::write(&path, sound.replace(r#"[0,1,"Q"]"#, "7").replace("stop: One", "stop: One\\nx"))
+        .unwrap();
+    player.type_in("2").stores();
+    assert_eq!(opened(&state).type_in("1").sees("Solved").captions(), ["One", "Two"]);
+}
+
+#[test]
+fn a_window_removes_only_its_own_stop_and_can_put_it_back() {
+    let state = tempfile::tempdir().unwrap();
+    let mut first = opened(&state);
+    let mut second = opened(&state);
+    first.type_in("qA\n").stores();
+    second.type_in("qB\n").stores();
+    first.type_in("qC\n").stores();
+    second.type_in("qD\n").stores();
+    assert_eq!(first.type_in("2").stores().captions(), ["A", "B", "C", "D"]);
+
+    first.press("Lessons").press("Remove last stop").sees("Removed stop 3, “C”");
+    assert_eq!(first.stores().captions(), ["A", "B", "D"]);
+    first.press("Remove last stop");
+    assert!(first.session.picture.button("Remove last stop").unwrap().action.is_none());
+    first.press("Put it back").sees("Put back stop 1, “A”").key(Key::Command('z')).stores();
+    assert_eq!(second.type_in("3").stores().captions(), ["A", "B", "C", "D"]);
+}
+
+impl Player {
+    fn stores(&mut self) -> &mut Self {
+        self.platform.finish(&mut self.session, Vec::new());
+        self.frame([])
+    }
+
+    pub(super) fn captions(&self) -> Vec<String> {
+        self.app().lesson_editor.lesson().stops.iter().map(|stop| stop.caption.clone()).collect()
+    }
+}
