@@ -70,6 +70,21 @@ pub(crate) enum Contents {
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
+impl Contents {
+    /// The word for the file in a message.
+    pub(super) fn noun(&self) -> &'static str {
+        match self {
+            Self::Screenshot(_) => "screenshot",
+            Self::Figure(..) => "picture",
+            Self::Film(_) => "GIF",
+            Self::Text(_) => "board",
+            Self::Licences => "licences",
+            Self::Lesson(_) => "lesson",
+            Self::Zip(..) => "zip",
+        }
+    }
+}
+
 /// What a platform reports. Each error is in words for the user.
 #[derive(Debug)]
 #[allow(dead_code, reason = "each platform has some that it never sends")]
@@ -119,9 +134,8 @@ pub(crate) enum Opened {
 
 #[derive(Debug)]
 pub(crate) struct SavedFile {
-    /// The word for the file in the message, such as "screenshot" or "zip".
-    pub kind: &'static str,
+    pub contents: Contents,
     pub path: PathBuf,
-    /// For a screenshot of queens, this has what it counts as, and its bytes.
-    pub proof: Option<(ScreenshotInfo, Vec<u8>)>,
+    /// The bytes of the file, of which the hand-in keeps a screenshot's for its zip.
+    pub bytes: Vec<u8>,
 }

@@ -1,16 +1,13 @@
 //! The bytes of each file that the window saves.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::Session;
-use crate::app::{Contents, Film, Position, ScreenshotInfo};
-use crate::render::{self, ImageFormat};
-use crate::student::Submission;
+use super::state::Session;
+use crate::app::{Contents, Film, ImageFormat, SavedFile};
 use crate::view::{self, Picture, figures};
-use crate::{notation, student};
+use crate::{notation, render, student};
 
 /// `packaging/build` gathers the notices of everything in an artefact.
 #[cfg(packaged)]
@@ -19,72 +16,56 @@ const LICENCES: &str = include_str!(env!("CHECKBOARD_NOTICES"));
 const LICENCES: &str = include_str!("../../assets/fonts/OFL.txt");
 
 /// A file that needs nothing more from the session, so that it can be made away from the frame.
-pub(crate) enum Draft {
-    Screenshot(Picture, Option<ScreenshotInfo>),
-    Figure(Picture, ImageFormat),
-    Film(Film),
-    Text(Position),
-    Licences,
-    Lesson(String),
-    Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
+pub(crate) struct PendingFile {
+    pub contents: Contents,
+    /// What the frame showed. It is empty unless the file is a screenshot or a figure.
+    pub picture: Picture,
 }
 
-impl Session {
-    pub fn draft(&self, contents: Contents) -> Draft {
-        match contents {
-            Contents::Screenshot(proof) => {
-                Draft::Screenshot(view::screenshot(&self.app, self.picture.size), proof)
-            }
-            Contents::Figure(figure, format) => {
-                Draft::Figure(figures::shown(&self.app, figure), format)
-            }
-            Contents::Film(film) => Draft::Film(film),
-            Contents::Text(position) => Draft::Text(position),
-            Contents::Licences => Draft::Licences,
-            Contents::Lesson(text) => Draft::Lesson(text),
-            Contents::Zip(code, pictures) => Draft::Zip(code, pictures),
-        }
-    }
-}
-
-impl Draft {
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Screenshot(..) => "screenshot",
-            Self::Figure(..) => "picture",
-            Self::Film(_) => "GIF",
-            Self::Text(_) => "board",
-            Self::Licences => "licences",
-            Self::Lesson(_) => "lesson",
-            Self::Zip(..) => "zip",
-        }
+impl PendingFile {
+    pub fn new(contents: Contents, session: &Session) -> Self {
+        let picture = match contents {
+            Contents::Screenshot(_) => view::screenshot(&session.app, session.picture.size),
+            Contents::Figure(figure, _) => figures::shown(&session.app, figure),
+            Contents::Film(_)
+            | Contents::Text(_)
+            | Contents::Licences
+            | Contents::Lesson(_)
+            | Contents::Zip(..) => Picture::default(),
+        };
+        Self { contents, picture }
     }
 
     pub fn extension(&self) -> &'static str {
-        match self {
-            Self::Screenshot(..) => "png",
-            Self::Figure(_, format) => format.extension(),
-            Self::Film(_) => "gif",
-            Self::Text(_) | Self::Licences | Self::Lesson(_) => "txt",
-            Self::Zip(..) => "zip",
+        match &self.contents {
+            Contents::Screenshot(_) => "png",
+            Contents::Figure(_, format) => format.extension(),
+            Contents::Film(_) => "gif",
+            Contents::Text(_) | Contents::Licences | Contents::Lesson(_) => "txt",
+            Contents::Zip(..) => "zip",
         }
     }
 
-    pub fn bytes(&self) -> Result<Vec<u8>> {
-        match self {
-            Self::Screenshot(picture, _) => ImageFormat::Png.encode(picture),
-            Self::Figure(picture, format) => format.encode(picture),
-            Self::Film(film) => render::gif(figures::frames(film), film.speed),
-            Self::Text(position) => {
+    pub fn encode(&self) -> Result<Vec<u8>> {
+        match &self.contents {
+            Contents::Screenshot(_) => ImageFormat::Png.encode(&self.picture),
+            Contents::Figure(_, format) => format.encode(&self.picture),
+            Contents::Film(film) => encode_gif(film),
+            Contents::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }
-            Self::Lesson(text) => Ok(text.clone().into()),
-            Self::Licences => Ok(LICENCES.into()),
-            Self::Zip(code, pictures) => student::pack(code.as_deref(), pictures),
+            Contents::Licences => Ok(LICENCES.into()),
+            Contents::Lesson(text) => Ok(text.clone().into()),
+            Contents::Zip(code, screenshots) => student::pack(code.as_deref(), screenshots),
         }
     }
 
-    pub fn into_proof(self) -> Option<ScreenshotInfo> {
-        if let Self::Screenshot(_, proof) = self { proof } else { None }
+    /// Returns the report that `bytes` have been saved at `path`.
+    pub fn into_saved(self, path: PathBuf, bytes: Vec<u8>) -> SavedFile {
+        SavedFile { contents: self.contents, path, bytes }
     }
+}
+
+pub(crate) fn encode_gif(film: &Film) -> Result<Vec<u8>> {
+    render::gif(figures::frames(film), film.speed)
 }

@@ -38,7 +38,7 @@ pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
 
 // Other layers still import these from here.
-pub(crate) use crate::files::{has_extension, name_of, read_at_most};
+pub(crate) use crate::files::{has_extension, name_of};
 
 macro_rules! modules {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("harness/", $name, ".py")))),*] };

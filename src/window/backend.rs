@@ -30,7 +30,6 @@ pub(super) fn wheel_input(notches: f32) -> Input {
     Input::Wheel(notches.clamp(-3.0, 3.0))
 }
 
-/// Returns the input for a key. Holding a key down has an effect only if that key repeats.
-pub(super) fn key_input(key: Key, is_repeat: bool) -> Option<Input> {
-    if is_repeat && !key.repeats() { None } else { Some(Input::Key(key)) }
+pub(super) fn key_input(key: Key, is_repeat: bool) -> Input {
+    if is_repeat { Input::KeyRepeat(key) } else { Input::Key(key) }
 }

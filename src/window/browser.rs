@@ -12,7 +12,7 @@ use super::game_loop::game_loop;
 use super::trace::Trace;
 use crate::app::{Action, App, Event, Key, LessonAction, LessonSource, Options, SHIPPED};
 use crate::platform::Platform;
-use crate::platform::web::bridge::{ask, now, tell};
+use crate::platform::web::bridge::{JsFunction, ask, now, tell};
 use crate::rules::Puzzle;
 use crate::session::{Input, Mouse, Session};
 
@@ -44,7 +44,7 @@ impl PageSettings {
 
 /// Starts the game loop, and returns. The page then calls the loop for each frame.
 pub(crate) fn run() {
-    let settings: PageSettings = ask("begin", Value::Null).unwrap_or_default();
+    let settings: PageSettings = ask(JsFunction::Begin, Value::Null).unwrap_or_default();
     let mut session = Session::new(App::new(settings.options()));
     let mut platform = Platform::new();
     if !settings.has_flag("fresh") {
@@ -76,7 +76,7 @@ fn set_the_scene(session: &mut Session, settings: &PageSettings) {
 }
 
 fn print_to_console(line: Value) {
-    tell("log", json!(line.to_string()));
+    tell(JsFunction::Log, json!(line.to_string()));
 }
 
 struct Browser;
@@ -88,11 +88,11 @@ impl Backend for Browser {
 
     /// Returns at once, because a page must not sleep. The page calls the next frame later.
     fn delay_next_frame(&self, time: Duration) {
-        tell("rest", json!(time.as_secs_f64() * 1000.0));
+        tell(JsFunction::Rest, json!(time.as_secs_f64() * 1000.0));
     }
 
     fn take_inputs(&mut self) -> Vec<Input> {
-        let gestures: Vec<Gesture> = ask("gestures", Value::Null).unwrap_or_default();
+        let gestures: Vec<Gesture> = ask(JsFunction::Gestures, Value::Null).unwrap_or_default();
         gestures.into_iter().filter_map(Gesture::into_input).collect()
     }
 
@@ -134,7 +134,7 @@ impl Gesture {
                     None if is_command => Key::command(name.parse().ok()?, is_shifted),
                     None => Key::Char(name.parse().ok()?),
                 };
-                key_input(key, is_repeat)
+                Some(key_input(key, is_repeat))
             }
         }
     }

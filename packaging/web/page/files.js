@@ -1,6 +1,6 @@
 // Files that are chosen, dropped or downloaded.
 
-import { parcelOf, tell } from "./messages.js";
+import { bufferOf, tell } from "./messages.js";
 
 const MAX_BYTES = 100 << 20;
 const MAX_FILES = 64;
@@ -16,18 +16,18 @@ let handles = [];
 /** @param {File} file */
 async function read(file) {
   const name = file.name;
-  if (file.size > MAX_BYTES) return { name, trouble: "it is larger than a page’s limit of 100 MiB" };
+  if (file.size > MAX_BYTES) return { name, error: "it is larger than a page’s limit of 100 MiB" };
   try {
-    return { name, parcel: parcelOf(new Uint8Array(await file.arrayBuffer())) };
+    return { name, buffer: bufferOf(new Uint8Array(await file.arrayBuffer())) };
   } catch {
-    return { name, trouble: "it is a folder, or the browser may not read it" };
+    return { name, error: "it is a folder, or the browser may not read it" };
   }
 }
 
 /** @param {File[]} files */
 async function open(files) {
-  const trouble = `no more than ${MAX_FILES} files can be opened together`;
-  if (files.length > MAX_FILES) tell({ type: "files", files: [{ name: files[0].name, trouble }] });
+  const error = `no more than ${MAX_FILES} files can be opened together`;
+  if (files.length > MAX_FILES) tell({ type: "files", files: [{ name: files[0].name, error }] });
   else tell({ type: "files", files: await Promise.all(files.map(read)) });
 }
 

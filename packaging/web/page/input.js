@@ -9,6 +9,8 @@ const TAP_REACH = 10;
 /** One notch of a wheel in pixels, in lines and in pages. */
 const NOTCH = [100, 3, 1];
 
+export const isOnMac = /Mac|iPad|iPhone/.test(navigator.userAgent);
+
 /** @type {object[]} */
 export const gestures = [];
 
@@ -78,8 +80,10 @@ function onWheel(event) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  // Ctrl with Alt is how Windows reports AltGr, which types characters.
-  if (event.altKey && !event.ctrlKey) return;
+  // Alt is for the browser's shortcuts, except where it types: as Option on a Mac, and as AltGr,
+  // which Windows reports as Ctrl with Alt.
+  const isOption = isOnMac && !event.metaKey && /^.$/u.test(event.key);
+  if (event.altKey && !event.ctrlKey && !isOption) return;
   const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
   // On a Greek or Cyrillic keyboard, commands go by the Latin letter in the key's place.
   const isForeign = isCommand && /^[^ -~]$/u.test(event.key);

@@ -16,9 +16,9 @@ async function copy(text) {
       event.preventDefault();
     };
     addEventListener("copy", fill);
-    const trouble = document.execCommand("copy") ? undefined : "the browser does not allow it";
+    const error = document.execCommand("copy") ? undefined : "the browser does not allow it";
     removeEventListener("copy", fill);
-    tell({ type: "copied", trouble });
+    tell({ type: "copied", error });
   }
 }
 
@@ -26,7 +26,7 @@ async function paste() {
   try {
     tell({ type: "pasted", text: await navigator.clipboard.readText() });
   } catch {
-    tell({ type: "pasted", trouble: "the browser allows it only with the keys, Ctrl+V or Cmd+V" });
+    tell({ type: "pasted", error: "the browser allows it only with the keys, Ctrl+V or Cmd+V" });
   }
 }
 
@@ -61,7 +61,7 @@ function withStorage(use) {
 export function listenForPastesAndLinks() {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") || undefined;
-    tell({ type: "pasted", text: text?.toWellFormed(), trouble: "the clipboard gave no text" });
+    tell({ type: "pasted", text: text?.toWellFormed(), error: "the clipboard gave no text" });
   });
   addEventListener("hashchange", followLink);
   followLink();

@@ -3,7 +3,7 @@
 import { instantiate, textOf } from "../bridge.js";
 import { asset } from "./assets.js";
 import * as files from "./files.js";
-import { gestures, listenToInput, lecture, takesTab } from "./input.js";
+import { gestures, isOnMac, lecture, listenToInput, takesTab } from "./input.js";
 import * as keeping from "./keeping.js";
 import * as messages from "./messages.js";
 import * as workers from "./workers.js";
@@ -68,7 +68,7 @@ const requests = {
     flags: [...new URLSearchParams(location.search)].map(([key, value]) =>
       key === "lesson" ? `${key}=${value}` : key,
     ),
-    isOnMac: /Mac|iPad|iPhone/.test(navigator.userAgent),
+    isOnMac,
   }),
   gestures: () => gestures.splice(0),
   rest: (milliseconds) => void (nextFrameAt = performance.now() + milliseconds),

@@ -1,12 +1,12 @@
 // What the page has to tell Rust at its next frame. `Message` in src/platform/web/mod.rs reads it.
 
 /**
- * @typedef {{type: "posted", chore: number, parcel: number}
- *   | {type: "ended", chore: number, failure?: "stuck" | "crashed"}
- *   | {type: "files", files: {name: string, parcel?: number, trouble?: string}[]}
+ * @typedef {{type: "posted", request: number, buffer: number}
+ *   | {type: "ended", request: number, failure?: "stuck" | "crashed"}
+ *   | {type: "files", files: {name: string, buffer?: number, error?: string}[]}
  *   | {type: "pythonLoading", percent: number}
- *   | {type: "pythonLoaded" | "copied", trouble?: string}
- *   | {type: "pasted", text?: string, trouble?: string}
+ *   | {type: "pythonLoaded" | "copied", error?: string}
+ *   | {type: "pasted", text?: string, error?: string}
  *   | {type: "linked", link: string}
  *   | {type: "hidden"}} Message
  */
@@ -14,8 +14,8 @@
 /** @type {Message[]} */
 const messages = [];
 /** @type {Map<number, Uint8Array>} */
-const parcels = new Map();
-let parcelsMade = 0;
+const buffers = new Map();
+let buffersMade = 0;
 
 /** @param {Message} message */
 export function tell(message) {
@@ -27,17 +27,17 @@ export function tell(message) {
  * @param {Uint8Array} bytes
  * @returns {number}
  */
-export function parcelOf(bytes) {
-  parcels.set(++parcelsMade, bytes);
-  return parcelsMade;
+export function bufferOf(bytes) {
+  buffers.set(++buffersMade, bytes);
+  return buffersMade;
 }
 
 /** @type {import("../bridge.js").Requests} */
 export const requests = {
   messages: () => messages.splice(0),
-  take(parcel) {
-    const bytes = parcels.get(parcel);
-    parcels.delete(parcel);
+  take(buffer) {
+    const bytes = buffers.get(buffer);
+    buffers.delete(buffer);
     return bytes;
   },
 };

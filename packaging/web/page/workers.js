@@ -2,7 +2,7 @@
 
 import { textOf } from "../bridge.js";
 import { asset } from "./assets.js";
-import { parcelOf, tell } from "./messages.js";
+import { bufferOf, tell } from "./messages.js";
 
 /** Python is interrupted long before this, unless it is inside one long operation. */
 const STUCK_AFTER_MS = 20_000;
@@ -75,7 +75,7 @@ class Slot {
   /** @param {Uint8Array} bytes what the worker has posted */
   forward(bytes) {
     this.restartWatchdog();
-    tell({ type: "posted", chore: this.queue[0].id, parcel: parcelOf(bytes) });
+    tell({ type: "posted", request: this.queue[0].id, buffer: bufferOf(bytes) });
   }
 
   /**
@@ -85,7 +85,7 @@ class Slot {
   finish(failure, isSpent) {
     clearTimeout(this.watchdog);
     const done = this.queue.shift();
-    if (done) tell({ type: "ended", chore: done.id, failure });
+    if (done) tell({ type: "ended", request: done.id, failure });
     if (isSpent) this.terminate();
     if (this.queue.length) this.begin(this.queue[0]);
   }
@@ -142,7 +142,7 @@ async function loadPython() {
     // The second Python is wanted soon, but must not slow the first one's first answer.
     setTimeout(() => pythons.oneShot.spawn().catch(() => pythons.oneShot.terminate()), 1500);
   } catch (error) {
-    tell({ type: "pythonLoaded", trouble: textOf(error) });
+    tell({ type: "pythonLoaded", error: textOf(error) });
   }
 }
 

@@ -79,9 +79,9 @@ impl App {
                 return;
             }
         };
-        let mut message = format!("Saved the {}", file.kind);
-        if let Some((info, png)) = file.proof
-            && let Err(reason) = self.hand_in.record_screenshot(&info, png)
+        let mut message = format!("Saved the {}", file.contents.noun());
+        if let Contents::Screenshot(Some(info)) = &file.contents
+            && let Err(reason) = self.hand_in.record_screenshot(info, file.bytes)
         {
             message += &format!(", but it does not count for the hand-in, because {reason}. It is");
         }

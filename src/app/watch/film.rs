@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::search_run::SearchRun;
 use crate::app::figure::Figure;
 use crate::app::player::Run;
@@ -11,7 +13,7 @@ use crate::search::watch::{MAX_FRAMES, StepRange};
 const DEFAULT_STEPS: u64 = 100;
 
 /// All that is needed to make a GIF.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Film {
     pub reel: StepRange,
     pub figure: Figure,

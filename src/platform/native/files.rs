@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use crate::files::{has_extension, read_at_most};
 use crate::notation;
 use crate::student::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, has_extension, is_code,
-    read_at_most, unpack,
+    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, is_code, unpack,
 };
 use crate::text::printable;
 

@@ -6,8 +6,9 @@ use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
 use super::files::{read_code, read_failure_reason};
+use crate::files::has_extension;
 use crate::search::Progress;
-use crate::student::{Submission, has_extension};
+use crate::student::Submission;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// An editor may remove the file, or leave half of it, for a moment while it saves.

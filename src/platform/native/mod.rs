@@ -23,7 +23,7 @@ use anyhow::Result;
 
 use super::store::Store;
 use crate::app::{App, Effect, Event, JobId, NoticeKind, Work};
-use crate::session::{Input, Session};
+use crate::session::{Input, PendingFile, Session};
 use crate::text::printable;
 use clipboard::Clipboard;
 use jobs::Jobs;
@@ -113,8 +113,9 @@ impl Platform {
             },
             Effect::StopAsking => self.live_checker.stop(),
             Effect::Save { stem, contents } => {
-                let draft = session.draft(contents);
-                self.output_folder.run(move |folder| saving::save(folder.path(), &stem, draft));
+                let pending_file = PendingFile::new(contents, session);
+                self.output_folder
+                    .run(move |folder| saving::save(folder.path(), &stem, pending_file));
             }
             Effect::ShowFolder => self.output_folder.run_with_sender(OutputFolder::show),
             Effect::ChooseFile { near } => {

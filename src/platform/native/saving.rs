@@ -7,11 +7,11 @@ use std::path::{self, Path, PathBuf};
 use anyhow::Result;
 
 use crate::app::{Event, SavedFile};
-use crate::session::Draft;
+use crate::session::PendingFile;
 
-/// Encodes `draft`, and writes it to a new file in `folder` whose name begins with `stem`.
-pub(super) fn save(folder: &Path, stem: &str, draft: Draft) -> Event {
-    let saved = try_save(folder, stem, draft).map_err(|error| {
+/// Encodes `pending_file`, and writes it to a new file in `folder` whose name begins with `stem`.
+pub(super) fn save(folder: &Path, stem: &str, pending_file: PendingFile) -> Event {
+    let saved = try_save(folder, stem, pending_file).map_err(|error| {
         format!(
             "Cannot save in {}: {error:#}. Check that you may write to that folder and that the \
              disk has room, then save again.",
@@ -21,19 +21,16 @@ pub(super) fn save(folder: &Path, stem: &str, draft: Draft) -> Event {
     Event::Saved(saved)
 }
 
-fn try_save(folder: &Path, stem: &str, draft: Draft) -> Result<SavedFile> {
-    let bytes = draft.bytes()?;
+fn try_save(folder: &Path, stem: &str, pending_file: PendingFile) -> Result<SavedFile> {
+    let bytes = pending_file.encode()?;
     fs::create_dir_all(folder)?;
-    let (mut file, path) = create_numbered(folder, stem, draft.extension())?;
+    let (mut file, path) = create_numbered(folder, stem, pending_file.extension())?;
     if let Err(error) = file.write_all(&bytes) {
         _ = fs::remove_file(&path);
         return Err(error.into());
     }
-    Ok(SavedFile {
-        kind: draft.kind(),
-        path: path::absolute(&path).unwrap_or(path),
-        proof: draft.into_proof().map(|proof| (proof, bytes)),
-    })
+    let path = path::absolute(&path).unwrap_or(path);
+    Ok(pending_file.into_saved(path, bytes))
 }
 
 /// Creates the first of `stem.png`, `stem-2.png` and so on that does not exist yet.

@@ -22,16 +22,23 @@ unsafe extern "C" {
 #[serde(rename_all = "camelCase")]
 pub(crate) enum JsFunction {
     // The page has these functions.
+    Begin,
     Cancel,
     ChooseFiles,
     ClearLink,
     Copy,
     CopyLink,
     Download,
+    Gestures,
+    GetItem,
     LoadPython,
+    Log,
     Messages,
     Paste,
+    RemoveItem,
     ReopenFiles,
+    Rest,
+    SetItem,
     Show,
     Start,
     Take,
@@ -43,11 +50,7 @@ pub(crate) enum JsFunction {
 }
 
 /// Calls a JavaScript function with a JSON argument and some bytes, and returns its reply.
-pub(super) fn call(
-    function: impl Serialize,
-    argument: Value,
-    bytes: &[u8],
-) -> Result<Vec<u8>, String> {
+pub(super) fn call(function: JsFunction, argument: Value, bytes: &[u8]) -> Result<Vec<u8>, String> {
     let json = json!([function, argument]).to_string();
     // SAFETY: Both ranges are live slices, which JavaScript only reads during the call.
     let status = unsafe { request(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
@@ -60,16 +63,13 @@ pub(super) fn call(
 }
 
 /// Calls a function that answers with JSON, and parses the answer.
-pub(crate) fn ask<T: DeserializeOwned>(
-    function: impl Serialize,
-    argument: Value,
-) -> Result<T, String> {
+pub(crate) fn ask<T: DeserializeOwned>(function: JsFunction, argument: Value) -> Result<T, String> {
     let reply = call(function, argument, &[])?;
     serde_json::from_slice(&reply).map_err(|error| error.to_string())
 }
 
 /// Calls a function that has no answer. It reports any failure later, as a message.
-pub(crate) fn tell(function: impl Serialize, argument: Value) {
+pub(crate) fn tell(function: JsFunction, argument: Value) {
     _ = call(function, argument, &[]);
 }
 

@@ -9,8 +9,8 @@ use serde_json::json;
 use super::bridge::{JsFunction, call, tell};
 use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
-use crate::app::{Event, Film, ImageFormat, JobId, Question, SavedFile, Work};
-use crate::session::Draft;
+use crate::app::{Contents, Event, ImageFormat, JobId, Question, Work};
+use crate::session::PendingFile;
 use crate::student::{Call, Grade, Reply, Report, Submission};
 use crate::view::Picture;
 
@@ -37,7 +37,7 @@ enum PendingRequest {
     Exam(JobId),
     Recording(JobId),
     LiveCall(Question),
-    Image { file_name: String, draft: Box<Draft> },
+    Image { file_name: String, pending_file: Box<PendingFile> },
 }
 
 impl PendingRequest {
@@ -106,23 +106,23 @@ impl Dispatcher {
 
     /// Saves a file as a download, and returns the event that says so. An image goes to a worker
     /// first, so its event comes later.
-    pub fn save(&mut self, stem: &str, draft: Draft) -> Option<Event> {
-        let file_name = format!("{stem}.{}", draft.extension());
-        let request = match &draft {
-            Draft::Screenshot(picture, _) => paint_request(picture, ImageFormat::Png),
-            Draft::Figure(picture, format) => paint_request(picture, *format),
-            Draft::Film(film) => {
-                let Film { reel: steps, figure, speed } = film.clone();
-                WorkerRequest::Film { steps, figure, speed }
-            }
-            Draft::Text(_) | Draft::Licences | Draft::Lesson(_) | Draft::Zip(..) => {
-                return Some(match draft.bytes() {
-                    Ok(bytes) => download(&file_name, draft, bytes),
+    pub fn save(&mut self, stem: &str, pending_file: PendingFile) -> Option<Event> {
+        let file_name = format!("{stem}.{}", pending_file.extension());
+        let request = match &pending_file.contents {
+            Contents::Screenshot(_) => paint_request(&pending_file.picture, ImageFormat::Png),
+            Contents::Figure(_, format) => paint_request(&pending_file.picture, *format),
+            Contents::Film(film) => WorkerRequest::Film(film.clone()),
+            Contents::Text(_) | Contents::Licences | Contents::Lesson(_) | Contents::Zip(..) => {
+                return Some(match pending_file.encode() {
+                    Ok(bytes) => download(&file_name, pending_file, bytes),
                     Err(error) => save_failed(&file_name, &format!("{error:#}")),
                 });
             }
         };
-        self.send(&request, PendingRequest::Image { file_name, draft: Box::new(draft) });
+        self.send(
+            &request,
+            PendingRequest::Image { file_name, pending_file: Box::new(pending_file) },
+        );
         None
     }
 
@@ -137,8 +137,8 @@ impl Dispatcher {
     /// Returns the event for what a worker has posted, unless its request has been cancelled.
     pub fn receive(&mut self, id: RequestId, bytes: Vec<u8>) -> Option<Event> {
         let pending = self.pending.remove(&id)?;
-        if let PendingRequest::Image { file_name, draft } = pending {
-            return Some(download(&file_name, *draft, bytes));
+        if let PendingRequest::Image { file_name, pending_file } = pending {
+            return Some(download(&file_name, *pending_file, bytes));
         }
         // The first three responses finish their requests.
         let interim_event = match (&pending, serde_json::from_slice(&bytes)) {
@@ -216,13 +216,11 @@ fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {
     WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), format }
 }
 
-fn download(file_name: &str, draft: Draft, bytes: Vec<u8>) -> Event {
+fn download(file_name: &str, pending_file: PendingFile, bytes: Vec<u8>) -> Event {
     if let Err(cause) = call(JsFunction::Download, json!(file_name), &bytes) {
         return save_failed(file_name, &cause);
     }
-    let kind = draft.kind();
-    let proof = draft.into_proof().map(|proof| (proof, bytes));
-    Event::Saved(Ok(SavedFile { kind, path: file_name.into(), proof }))
+    Event::Saved(Ok(pending_file.into_saved(file_name.into(), bytes)))
 }
 
 fn save_failed(file_name: &str, cause: &str) -> Event {

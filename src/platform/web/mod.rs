@@ -20,7 +20,7 @@ use super::store::Store;
 use crate::app::{App, Chrome, Dialog, Effect, Event, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
-use crate::session::{Input, Session};
+use crate::session::{Input, PendingFile, Session};
 use bridge::{BufferId, JsFunction, ask, tell};
 use dispatcher::{Dispatcher, RequestId, WorkerFailure};
 use opening::ChosenFile;
@@ -32,14 +32,11 @@ use storage::LocalStorage;
 enum Message {
     /// A worker has posted a response or a file.
     Posted {
-        #[serde(rename = "chore")]
         request: RequestId,
-        #[serde(rename = "parcel")]
         buffer: BufferId,
     },
     /// A worker has stopped working on a request.
     Ended {
-        #[serde(rename = "chore")]
         request: RequestId,
         failure: Option<WorkerFailure>,
     },
@@ -51,14 +48,14 @@ enum Message {
         percent: u32,
     },
     PythonLoaded {
-        trouble: Option<String>,
+        error: Option<String>,
     },
     Copied {
-        trouble: Option<String>,
+        error: Option<String>,
     },
     Pasted {
         text: Option<String>,
-        trouble: Option<String>,
+        error: Option<String>,
     },
     /// The address bar holds a link to a scene.
     Linked {
@@ -170,17 +167,17 @@ impl Platform {
             Message::PythonLoading { percent } => {
                 self.events.push(Event::Update(format!("Loading Python: {percent}%")));
             }
-            Message::PythonLoaded { trouble } => {
+            Message::PythonLoaded { error } => {
                 if let Some((path, code)) = self.waiting_code.take() {
-                    self.events.push(Event::Opened(path, ok_unless(trouble, code)));
+                    self.events.push(Event::Opened(path, ok_unless(error, code)));
                 }
             }
-            Message::Copied { trouble } => self.events.push(match self.last_copy {
-                LastCopy::Board(format) => Event::Copied(ok_unless(trouble, format)),
-                LastCopy::Link => Event::LinkCopied(ok_unless(trouble, ())),
+            Message::Copied { error } => self.events.push(match self.last_copy {
+                LastCopy::Board(format) => Event::Copied(ok_unless(error, format)),
+                LastCopy::Link => Event::LinkCopied(ok_unless(error, ())),
             }),
-            Message::Pasted { text, trouble } => {
-                let text = text.ok_or_else(|| trouble.unwrap_or_default());
+            Message::Pasted { text, error } => {
+                let text = text.ok_or_else(|| error.unwrap_or_default());
                 if self.has_text_box {
                     self.events.push(Event::PastedText(text));
                 } else {
@@ -226,8 +223,8 @@ impl Platform {
             Effect::Cancel(job) => self.dispatcher.cancel(job),
             Effect::Ask(question) => self.dispatcher.ask(question),
             Effect::Save { stem, contents } => {
-                let draft = session.draft(contents);
-                if let Some(event) = self.dispatcher.save(&stem, draft) {
+                let pending_file = PendingFile::new(contents, session);
+                if let Some(event) = self.dispatcher.save(&stem, pending_file) {
                     self.events.push(event);
                 }
             }

@@ -8,20 +8,19 @@ use serde::Deserialize;
 
 use super::bridge::BufferId;
 use crate::app::Opened;
+use crate::files::has_extension;
 use crate::platform::opened_board;
 use crate::rules::Puzzle;
 use crate::student::{
-    DefinitionStatus, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board,
-    has_extension, is_code, unpack,
+    DefinitionStatus, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, is_code,
+    unpack,
 };
 
 /// A file as JavaScript describes it: with its bytes, or with the reason why it could not be read.
 #[derive(Deserialize)]
 pub(super) struct ChosenFile {
     name: PathBuf,
-    #[serde(rename = "parcel")]
     buffer: Option<BufferId>,
-    #[serde(rename = "trouble")]
     error: Option<String>,
 }
 

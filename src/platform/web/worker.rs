@@ -11,10 +11,9 @@ use super::bridge::{JsFunction, call, now};
 use super::pyodide::Pyodide;
 use super::worker_request::WorkerRequest;
 use super::worker_response::{WorkerResponse, post_bytes, post_progress};
-use crate::app::Film;
 use crate::rules::Board;
 use crate::search::{Host, Progress, Task};
-use crate::session::Draft;
+use crate::session::encode_gif;
 use crate::student::{Client, Submission, examine, queens_of};
 use crate::view::Picture;
 
@@ -44,9 +43,8 @@ fn carry_out(request: WorkerRequest) {
                 post_bytes(&bytes);
             }
         }
-        WorkerRequest::Film { steps, figure, speed } => {
-            let film = Film { reel: steps, figure, speed };
-            if let Ok(bytes) = Draft::Film(film).bytes() {
+        WorkerRequest::Film(film) => {
+            if let Ok(bytes) = encode_gif(&film) {
                 post_bytes(&bytes);
             }
         }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use crate::app::Figure;
 use crate::render::ImageFormat;
 use crate::rules::Board;
-use crate::search::watch::StepRange;
 use crate::search::{Task, proxy};
 use crate::student::Submission;
 use crate::view::Shape;
@@ -23,11 +22,7 @@ pub(super) enum WorkerRequest {
         format: ImageFormat,
     },
     /// Encodes a GIF. The worker posts the file's bytes instead of a response.
-    Film {
-        steps: StepRange,
-        figure: Figure,
-        speed: u32,
-    },
+    Film(Film),
     /// Calls the student's function on a board.
     Ask {
         /// The code is sent only when the worker does not have it yet.
@@ -60,7 +55,7 @@ pub(super) enum WorkerPool {
 impl WorkerRequest {
     pub fn pool(&self) -> WorkerPool {
         match self {
-            Self::Search(_) | Self::Paint { .. } | Self::Film { .. } => WorkerPool::Search,
+            Self::Search(_) | Self::Paint { .. } | Self::Film(_) => WorkerPool::Search,
             Self::Ask { .. } => WorkerPool::Live,
             Self::Record { .. } | Self::Examine(_) => WorkerPool::OneShot,
         }

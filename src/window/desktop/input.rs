@@ -35,9 +35,7 @@ impl InputCollector {
     }
 
     fn push_key(&mut self, key: Key, is_repeat: bool) {
-        if let Some(input) = key_input(key, is_repeat) {
-            self.inputs.push(input);
-        }
+        self.inputs.push(key_input(key, is_repeat));
     }
 }
 
@@ -69,7 +67,7 @@ impl EventHandler for InputCollector {
 
     /// Takes text as characters and not as key codes, so that every layout has its `?` and `+`.
     fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
-        if is_typing(mods) && !character.is_control() {
+        if is_typing(mods, cfg!(target_os = "macos")) && is_text(character) {
             self.push_key(Key::Char(character), is_repeat);
         } else if KEY_CODES_IGNORE_LAYOUT && is_command(mods) {
             self.push_key(Key::command(letter_of_character(character), mods.shift), is_repeat);
@@ -94,11 +92,18 @@ fn is_command(mods: KeyMods) -> bool {
 }
 
 /// Returns whether a key with these modifiers types its character.
-fn is_typing(mods: KeyMods) -> bool {
+fn is_typing(mods: KeyMods, is_macos: bool) -> bool {
     // Windows reports AltGr, which types characters, as Ctrl with Alt.
     let is_alt_gr = mods.ctrl && mods.alt;
+    // On macOS, Alt is the Option key, which types characters too.
+    let is_option = is_macos && mods.alt;
     let is_plain = !mods.ctrl && !mods.alt;
-    (is_plain || is_alt_gr) && !mods.logo
+    (is_plain || is_alt_gr || is_option) && !mods.logo
+}
+
+/// macOS reports the arrows and the function keys as characters too, in a private range.
+fn is_text(character: char) -> bool {
+    !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&character)
 }
 
 /// Returns the letter of a shortcut. With Ctrl, a letter arrives as its place in the alphabet.
@@ -140,4 +145,18 @@ fn named_key(code: KeyCode, mods: KeyMods) -> Option<Key> {
         _ => return None,
     };
     Some(key)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn option_types_on_macos_and_its_arrows_do_not() {
+        let alt = KeyMods { alt: true, ..KeyMods::default() };
+        assert!(is_typing(alt, true));
+        assert!(!is_typing(alt, false));
+        assert!(!is_typing(KeyMods { logo: true, ..alt }, true));
+        assert!(is_text('×') && !is_text('\u{f702}') && !is_text('\u{7f}'));
+    }
 }

@@ -1,0 +1,57 @@
+//! Input that waits for a later frame, because the student's function has yet to answer.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::input::Input;
+use crate::app::{Action, Key, NoticeKind, Notices};
+
+/// A wait that is longer than this is explained, and can be ended.
+const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(super) struct InputQueue {
+    /// The action that needs the answer. It comes before all of `inputs`.
+    pub held: Option<Action>,
+    pub inputs: VecDeque<Input>,
+    waited: Duration,
+}
+
+impl InputQueue {
+    pub fn is_empty(&self) -> bool {
+        self.held.is_none() && self.inputs.is_empty()
+    }
+
+    /// Keeps `action`, and all input after it, for one more frame. Once the user has been told of
+    /// the wait, Esc ends it.
+    pub fn hold(&mut self, action: Action, elapsed: Duration, notices: &mut Notices) {
+        self.held = Some(action);
+        let has_told_user = self.waited > NOTICEABLE_WAIT;
+        self.waited += elapsed;
+        if has_told_user {
+            let escape = self.inputs.iter().rposition(|&input| input == Input::Key(Key::Escape));
+            if let Some(escape) = escape {
+                self.inputs.drain(..=escape);
+                self.drop_held(notices);
+            }
+        } else if self.waited > NOTICEABLE_WAIT {
+            let text =
+                "Your clicks and keys are waiting for your function to answer. Esc drops them.";
+            notices.show(NoticeKind::InputIsWaiting, text.into());
+        }
+    }
+
+    /// Notes that an action has gone through, so that nothing is waiting any more.
+    pub fn end_wait(&mut self, notices: &mut Notices) {
+        self.waited = Duration::ZERO;
+        notices.clear_if(NoticeKind::InputIsWaiting);
+    }
+
+    pub fn drop_held(&mut self, notices: &mut Notices) {
+        if self.held.is_some() {
+            self.held = None;
+            self.waited = Duration::ZERO;
+            notices.show_message("The clicks and keys that were waiting have been dropped.");
+        }
+    }
+}
