@@ -99,11 +99,11 @@ impl Platform {
     /// Begins everything that the session has asked for, and waits for none of it.
     pub fn carry_out(&mut self, session: &mut Session) {
         for effect in session.take_effects() {
-            self.begin(effect, session);
+            self.start_effect(effect, session);
         }
     }
 
-    fn begin(&mut self, effect: Effect, session: &Session) {
+    pub fn start_effect(&mut self, effect: Effect, session: &Session) {
         match effect {
             Effect::Start(id, work) => self.start_job(id, work),
             Effect::Cancel(id) => self.jobs.cancel(id),

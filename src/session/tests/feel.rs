@@ -54,6 +54,24 @@ fn hovering_shows_a_ghost_and_exactly_what_it_would_attack() {
 }
 
 #[test]
+fn no_ghost_stands_under_a_mouse_that_has_not_moved_since_the_last_click_or_key() {
+    let shapes = |player: &mut Player| player.rests().session.picture.shapes.clone();
+    let mut by_mouse = Player::new();
+    let mut by_keys = Player::new();
+    let title = "The four conditions";
+    let pixel = by_mouse.press("Lessons").over_button(title);
+    by_mouse.frame([Input::Move(pixel)]).press(title);
+    by_keys.press("Lessons").press(title);
+    by_keys.frame([Input::Move([-9.0; 2])]);
+    assert!(by_mouse.session.picture.board.rect.contains(by_mouse.session.picture.point_at(pixel)));
+    for _ in 0..12 {
+        assert!(shapes(&mut by_mouse) == shapes(&mut by_keys));
+        by_mouse.key(Key::PageDown);
+        by_keys.key(Key::PageDown);
+    }
+}
+
+#[test]
 fn a_piece_is_dragged_in_one_move_and_only_onto_an_empty_square() {
     let mut player = Player::new();
     player.click(&[(0, 0), (1, 1)]).until(Player::shows_the_end).drags((1, 1), (1, 3));

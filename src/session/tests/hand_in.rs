@@ -16,7 +16,9 @@ impl Player {
         self.click(&[(0, 0)]).type_in("s").saves("the-end.png")
     }
 
-    fn has_zip(&self) -> bool {
+    /// Waits for every file that is being saved, so that a zip on its way counts too.
+    fn has_zip(&mut self) -> bool {
+        self.frame([]).until(|player| !player.app().is_saving());
         self.folder.path().join("out").join(ZIP).exists()
     }
 
@@ -75,4 +77,29 @@ fn screenshots_judged_by_the_built_in_function_do_not_count_for_a_file() {
     let mut player = Player::new();
     player.takes_both_screenshots().opens("Open", "my.py", CORRECT).awaits("take them again");
     player.type_in("z").sees("still needs a screenshot");
+}
+
+#[test]
+fn a_screenshot_that_does_not_count_says_why() {
+    let mut player = Player::new();
+    let says = |player: &mut Player, reason: &str| {
+        let message = player.type_in("s").saves(".png").app().message().unwrap();
+        assert!(
+            message.contains(&format!("not count for the hand-in, because {reason}")),
+            "{message}"
+        );
+        player.key(Key::Escape);
+    };
+    says(player.click(&FOUR_SAFE[..3]), "it shows neither four safe queens nor");
+    says(player.click(&FOUR_SAFE[3..]).type_in("?"), "something covers the board");
+    says(player.key(Key::Escape).type_in("w"), "it shows Watch");
+    says(player.type_in("w+"), "the board is not 4 × 4");
+    player.press("Undo").opens("Open", "my.py", "def check_board(board):\n    return False\n");
+    says(player.awaits("It returns False"), "your function is wrong about this board");
+    says(
+        player.opens("Open", "broken.py", "def check_board(:").awaits("Opened broken.py"),
+        "your function gave no answer",
+    );
+    assert!(!player.app().hand_in.is_begun());
+    assert!(!player.type_in("2s").saves(".png").words().contains("hand-in"));
 }

@@ -8,6 +8,7 @@ mod figures;
 mod fit;
 mod hand_in;
 mod hints;
+mod kept_work;
 mod keys;
 mod legible;
 mod lessons;
@@ -17,6 +18,7 @@ mod random_input;
 mod saving;
 mod scenes;
 mod search;
+mod stand_in;
 mod stepping;
 mod walk;
 
@@ -30,6 +32,7 @@ use crate::platform::native::Platform;
 use crate::platform::pasted;
 use crate::rules::{Board, Square, naive};
 use crate::view::{Font, Point, Shape, Text};
+use stand_in::StandIn;
 
 const OPTIONS: Options = Options {
     fps: 40,
@@ -45,13 +48,15 @@ const FRAME: Duration = Duration::from_millis(25);
 struct Player {
     session: Session,
     platform: Platform,
+    /// If there is a stand-in, it takes every effect but the searches from the platform.
+    stand_in: Option<StandIn>,
     size: [u32; 2],
     folder: TempDir,
 }
 
 impl Drop for Player {
     fn drop(&mut self) {
-        if !std::thread::panicking() {
+        if !std::thread::panicking() && self.stand_in.is_none() {
             self.platform.finish(&mut self.session, Vec::new());
         }
     }
@@ -71,7 +76,13 @@ impl Player {
         let (mut platform, mut app) =
             (Platform::new(Some(folder.path().join("out")), None), App::new(options));
         prepare(&mut platform, &mut app);
-        let mut player = Self { session: Session::new(app), platform, size: [1280, 800], folder };
+        let mut player = Self {
+            session: Session::new(app),
+            platform,
+            stand_in: None,
+            size: [1280, 800],
+            folder,
+        };
         player.frame([]);
         player
     }
@@ -82,10 +93,22 @@ impl Player {
 
     /// One turn of the game loop.
     fn frame(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
-        self.session.update(inputs.into_iter().collect(), self.platform.events(), FRAME);
+        let mut events = self.platform.events();
+        if let Some(stand_in) = &mut self.stand_in {
+            events.extend(stand_in.events());
+        }
+        self.session.update(inputs.into_iter().collect(), events, FRAME);
         self.session.check();
         self.session.view(self.size);
-        self.platform.carry_out(&mut self.session);
+        for effect in self.session.take_effects() {
+            let left = match &mut self.stand_in {
+                Some(stand_in) => stand_in.carry_out(effect, &self.session),
+                None => Some(effect),
+            };
+            if let Some(effect) = left {
+                self.platform.start_effect(effect, &self.session);
+            }
+        }
         self
     }
 

@@ -3,8 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::stand_in::is_safe;
 use super::*;
-use crate::app::{Action, BINDINGS, PlayAction};
+use crate::app::{Action, BINDINGS, Chrome, PlayAction};
 use crate::notation::{self, Format};
 use crate::render::Painter;
 use crate::rules::Puzzle;
@@ -21,13 +22,15 @@ enum Move {
     Size(usize),
     Window([u32; 2]),
     Paste(String),
+    ChangeFile,
+    DropFile,
+    FollowLink,
+    /// Takes both screenshots and asks for the zip, which chance alone would never get to.
+    HandIn,
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let bound = BINDINGS
-        .iter()
-        .flat_map(|binding| binding.keys)
-        .filter(|(_, action)| !matches!(action, Action::Transfer(_) | Action::File(_)));
+    let bound = BINDINGS.iter().flat_map(|binding| binding.keys);
     let keys: Vec<Key> =
         bound.map(|&(key, _)| key).chain([Key::Tab, Key::ShiftTab, Key::Escape]).collect();
     let mouse = || prop::sample::select(vec![Mouse::Left, Mouse::Left, Mouse::Right]);
@@ -44,18 +47,16 @@ fn any_move() -> impl Strategy<Value = Move> {
         3 => prop_oneof![20 => 0..12_usize, 4 => 0..110_usize, 1 => 990..1002_usize].prop_map(Move::Size),
         2 => prop_oneof![[1..2000_u32, 1..1200_u32], [1..9_u32, 1..9_u32]].prop_map(Move::Window),
         2 => board.prop_map(|((problem, board), format)| Move::Paste(notation::write(problem, &board, format))),
+        2 => Just(Move::ChangeFile),
+        3 => Just(Move::DropFile),
+        1 => Just(Move::FollowLink),
+        2 => Just(Move::HandIn),
         1 => r"[\[\](),.Q01 \n/\\é]{0,40}".prop_map(Move::Paste),
     ]
 }
 
 fn make(player: &mut Player, next: Move) {
     let picture = player.session.picture.clone();
-    // The real clipboard, dialog and disk are left alone.
-    let is_request = |point| {
-        picture.button_at(point).is_some_and(|button| {
-            matches!(button.action, Some(Action::Transfer(_) | Action::File(_)))
-        })
-    };
     let events = match next {
         Move::Key(key) => vec![Input::Key(key)],
         Move::Button(index) if !picture.buttons.is_empty() => {
@@ -83,14 +84,51 @@ fn make(player: &mut Player, next: Move) {
             player.paste(&text);
             return;
         }
+        Move::ChangeFile => {
+            player.stand_in.as_mut().unwrap().change_file();
+            vec![]
+        }
+        Move::DropFile => {
+            player.stand_in.as_mut().unwrap().drop_file();
+            vec![]
+        }
+        Move::FollowLink => {
+            player.stand_in.as_mut().unwrap().follow_link();
+            vec![]
+        }
+        Move::HandIn => {
+            player.frame([Input::Key(Key::Escape); 3]);
+            player.paste(".Q..\n...Q\nQ...\n..Q.").type_in("s").frame([]).frame([]);
+            player.paste("QQ..\n....\n....\n....").type_in("sz");
+            vec![]
+        }
         Move::Window(size) => {
             player.size = size;
             vec![]
         }
     };
-    if !matches!(events[..], [Input::Press(_, pixel), ..] if is_request(picture.point_at(pixel))) {
-        player.frame(events);
-    }
+    player.frame(events);
+}
+
+fn player_with_stand_in(options: Options, seed: u64) -> Player {
+    let mut player = Player::prepared(options, |_, app| app.resume(None));
+    player.stand_in = Some(StandIn::new(seed));
+    player
+}
+
+fn any_options() -> impl Strategy<Value = Options> {
+    (prop::bool::weighted(0.15), prop::bool::weighted(0.3))
+        .prop_map(|(is_classic, is_in_browser)| Options { is_classic, is_in_browser, ..OPTIONS })
+}
+
+/// Whether the picture has to say "The End", by the naive rule.
+fn is_the_end(app: &App) -> bool {
+    let is_judged =
+        app.student_file().is_none_or(|file| file.is_readable() && !app.workspace.awaits_answer());
+    // The classic look draws the board alone, even while a call is being stepped through.
+    let has_room = app.screen().debugger().is_none() || app.chrome() == Chrome::Classic;
+    let is_shown = app.screen().is_assignment() && has_room && !app.is_blank;
+    is_judged && is_shown && !is_safe(app.scene().play.board())
 }
 
 fn cases() -> u32 {
@@ -142,10 +180,12 @@ proptest! {
 
     #[test]
     fn a_partly_painted_frame_equals_a_full_repaint(
-        is_classic in prop::bool::weighted(0.15),
+        options in any_options(),
+        seed in any::<u64>(),
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {
-        let (mut player, mut texture) = (Player::with(Options { is_classic, ..OPTIONS }), Texture::default());
+        let mut player = player_with_stand_in(options, seed);
+        let mut texture = Texture::default();
         for next in moves {
             make(&mut player, next);
             texture.show(&player.session.picture);
@@ -161,18 +201,16 @@ proptest! {
 
     #[test]
     fn random_input_never_panics_and_undo_returns_to_the_start(
-        is_classic in prop::bool::weighted(0.15),
+        options in any_options(),
+        seed in any::<u64>(),
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {
-        let mut player = Player::with(Options { is_classic, ..OPTIONS });
+        let mut player = player_with_stand_in(options, seed);
         for next in moves {
             make(&mut player, next);
-            let scene = player.app().scene();
-            let is_assignment = scene.puzzle() == Puzzle::Queens && player.app().screen().watch().is_none();
-            let queens = &scene.play.verdict().pieces;
-            let is_over = is_assignment && queens.iter().any(|&a| queens.iter().any(|&b| naive::queens_attack(a, b)));
-            prop_assert_eq!(player.shows_the_end(), is_over && !player.app().is_blank);
+            prop_assert_eq!(player.shows_the_end(), is_the_end(player.app()));
         }
+        player.until(|player| !player.session.has_input_left() && !player.app().is_saving());
         let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));
         app.update(Action::Lesson(crate::app::LessonAction::Leave));
         for puzzle in Puzzle::ALL {
