@@ -34,6 +34,7 @@ COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*|\br(\#*)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.DOTALL
 )
 INLINE_TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{.*", re.DOTALL | re.MULTILINE)
+VISIBILITY_PATH = re.compile(r"pub\(in [^)]*\)")
 USE = re.compile(r"(pub(?:\(\w+\))? )?\buse ([^;]+);")
 PATH_IN_CODE = re.compile(r"(?<![\w:])\w+(?:::\w+)+")
 
@@ -54,6 +55,7 @@ class Module:
     def __init__(self, file: Path) -> None:
         source = INLINE_TESTS.sub("", file.read_text(encoding="utf-8"))
         source = COMMENT_OR_LITERAL.sub("", source)
+        source = VISIBILITY_PATH.sub("pub", source)
         code = USE.sub("", source)
         self.imports: dict[str, RustPath] = {}
         self.uses = [tuple(path.split("::")) for path in PATH_IN_CODE.findall(code)]

@@ -27,7 +27,9 @@ pub(crate) fn key_for(action: Action, app: &App) -> Option<String> {
         Action::Play(PlayAction::SolveAfresh) => Action::Play(PlayAction::Solve),
         action => action,
     };
-    let bound = BINDINGS.iter().flat_map(|binding| binding.keys).map(|&(key, _)| key);
+    let all = BINDINGS.iter().flat_map(|binding| binding.keys);
+    let bound = all.filter(|&&(_, bound)| bound == action).map(|&(key, _)| key);
+    // Enter confirms a dialog, and is not in the table.
     let mut keys = bound.chain([Key::Enter]);
     let key = keys.find(|&key| action_for(key, app) == Some(action))?;
     Some(key.name(app.options.is_on_mac))

@@ -59,8 +59,9 @@ fn no_ghost_stands_under_a_mouse_that_has_not_moved_since_the_last_click_or_key(
     let mut by_mouse = Player::new();
     let mut by_keys = Player::new();
     let title = "The four conditions";
-    let pixel = by_mouse.press("Lessons").over_button(title);
-    by_mouse.frame([Input::Move(pixel)]).press(title);
+    let button = by_mouse.press("Lessons").session.picture.button(title).unwrap().rect;
+    let pixel = by_mouse.pixel([button.x + 20.0, button.centre()[1]]);
+    by_mouse.frame([Input::Move(pixel), Input::Press(Mouse::Left, pixel), Input::Release]);
     by_keys.press("Lessons").press(title);
     by_keys.frame([Input::Move([-9.0; 2])]);
     assert!(by_mouse.session.picture.board.rect.contains(by_mouse.session.picture.point_at(pixel)));

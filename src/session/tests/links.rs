@@ -82,6 +82,7 @@ proptest! {
         rest in "(&step=[0-9]{1,3}&watch-n=[0-9]{1,2})?(&(target|picks|game|seed)=[0-9]{1,20}){0,2}",
     ) {
         let words = Player::with(IN_BROWSER).follows(&(start + &rest)).words();
-        prop_assert!(words.contains("Opened the link") != words.contains("Cannot open the link"));
+        let outcomes = ["Opened the link", "There is no step", "Cannot open the link"];
+prop_assert_eq!(outcomes.iter().filter(|outcome| words.contains(**outcome)).count(), 1);
     }
 }

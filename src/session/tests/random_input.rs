@@ -208,7 +208,7 @@ proptest! {
         let mut player = player_with_stand_in(options, seed);
         for next in moves {
             make(&mut player, next);
-            prop_assert_eq!(player.shows_the_end(), is_the_end(player.app()));
+            prop_assert_eq!(player.shows_the_end(), is_the_end(player.app()), "{}", player.words());
         }
         player.until(|player| !player.session.has_input_left() && !player.app().is_saving());
         let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));

@@ -60,12 +60,15 @@ fn a_bad_file_is_set_aside_and_never_overwritten() {
     for (text, reason) in [
         (FORMAT_1[..200].to_owned(), "is damaged"),
         (String::new(), "is damaged"),
-        (FORMAT_1.replacen(r#"[0,1,"Q"]"#, r#"[0,9,"Q"]"#, 1), "is damaged"),
+        (
+            FORMAT_1.replacen(r#"[0,1,"Q"]"#, r#"[0,9,"Q"]"#, 1),
+            "so the Queens board had to be dropped",
+        ),
         (r#"{"version": 99, "new": true}"#.into(), "from a newer Checkboard"),
     ] {
         let state = holding(text.as_bytes());
         fs::write(state.path().join("state.set-aside-1.json"), "earlier").unwrap();
-        opened(&state).sees(reason).click(&[(0, 0)]);
+        opened(&state).sees(reason).type_in("1").click(&[(0, 0)]);
         let read = |name| fs::read_to_string(state.path().join(name)).unwrap();
         assert_eq!(
             [read("state.set-aside-1.json"), read("state.set-aside-2.json")],
@@ -225,7 +228,7 @@ fn a_window_removes_only_its_own_stop_and_can_put_it_back() {
 
     first.press("Lessons").press("Remove last stop").sees("Removed stop 3, “C”");
     assert_eq!(first.stores().captions(), ["A", "B", "D"]);
-    first.press("Remove last stop");
+    first.press("Lessons").press("Remove last stop");
     assert!(first.session.picture.button("Remove last stop").unwrap().action.is_none());
     first.press("Put it back").sees("Put back stop 1, “A”").key(Key::Command('z')).stores();
     assert_eq!(second.type_in("3").stores().captions(), ["A", "B", "C", "D"]);
