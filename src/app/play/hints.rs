@@ -156,7 +156,7 @@ impl Hints {
     pub(super) fn hint(&mut self, editor: &mut BoardEditor) {
         match (self.purpose, &self.suggestion) {
             (Purpose::Hint, Some(Suggestion::Place { square, mark, .. })) => {
-                editor.put(*square, *mark)
+                editor.put(*square, *mark);
             }
             (Purpose::Hint, Some(Suggestion::TakeBack(pieces))) if !pieces.is_empty() => {
                 editor.put(pieces[0], Mark::Empty);

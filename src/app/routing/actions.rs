@@ -27,7 +27,7 @@ impl App {
             Action::Click { square, backwards } => self.click(square, backwards),
             Action::Play(action) => scene.play.update(action, &mut scene.camera),
             Action::Watch(action) => {
-                scene.watch.update(action, scene.play.position(), &mut self.notices)
+                scene.watch.update(action, scene.play.position(), &mut self.notices);
             }
             Action::Playback(playback) => self.workspace.control(playback),
             Action::StudentFile(action) => {
@@ -57,10 +57,10 @@ impl App {
                 Screen::Debug(_) | Screen::Watch(_) => self.workspace.control(Playback::Seek(0.0)),
             },
             Action::Cover(cover) => {
-                scene.set_up(Setup { problem: Problem { cover, ..problem }, n }, &mut self.notices)
+                scene.set_up(Setup { problem: Problem { cover, ..problem }, n }, &mut self.notices);
             }
             Action::Goal(goal) => {
-                scene.set_up(Setup { problem: Problem { goal, ..problem }, n }, &mut self.notices)
+                scene.set_up(Setup { problem: Problem { goal, ..problem }, n }, &mut self.notices);
             }
             Action::Set(field, value) => self.set_number(field, value),
             Action::Nudge(field, by) => {

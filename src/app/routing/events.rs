@@ -42,13 +42,13 @@ impl App {
 
             Event::Saved(result) => self.receive_saved(result),
             Event::Copied(Ok(format)) => {
-                self.notices.show_message(format!("Copied the board as {}.", format.name()))
+                self.notices.show_message(format!("Copied the board as {}.", format.name()));
             }
             Event::Copied(Err(cause)) => self
                 .notices
                 .show_error(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file.")),
             Event::LinkCopied(Ok(())) => {
-                self.notices.show_message("Copied the link. It is in the address bar too.")
+                self.notices.show_message("Copied the link. It is in the address bar too.");
             }
             Event::LinkCopied(Err(cause)) => self
                 .notices

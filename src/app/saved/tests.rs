@@ -73,7 +73,8 @@ fn undo_and_redo_of_version_1_lead_where_they_did() {
         &[(8, 0), (8, 2), (8, 1), (8, 0), (8, 0), (8, 0)],
     ];
     for (scene, expected) in saved.scenes.into_iter().zip(expected) {
-        let (mut board, mut history) = (Arc::unwrap_or_clone(scene.play.board), scene.play.history);
+        let mut board = Arc::unwrap_or_clone(scene.play.board);
+        let mut history = scene.play.history;
         while let Some((_, next)) = history.redo(&board) {
             board = next;
         }

@@ -24,7 +24,7 @@ struct SavedStateV2 {
     lesson: Option<String>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SavedMethod {
     Backtracking,
@@ -32,7 +32,7 @@ pub(super) enum SavedMethod {
     BruteForce,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum SavedOrder {
     DiagonalsFirst,

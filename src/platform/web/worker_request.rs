@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::Figure;
+use crate::app::Film;
 use crate::render::ImageFormat;
 use crate::rules::Board;
 use crate::search::{Task, proxy};

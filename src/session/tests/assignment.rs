@@ -93,7 +93,8 @@ fn the_end_hides_no_attacking_queen() {
         .filter(|board| board.count() <= 3 || board.count() >= 15)
     {
         player.paste(&board.rows().join("\n"));
-        let (picture, play) = (&player.session.picture, player.app().scene().play.position());
+        let picture = &player.session.picture;
+        let play = player.app().scene().play.position();
         assert_eq!(player.shows_the_end(), !play.verdict.valid);
         let is_text = |shape: &Shape| matches!(shape, Shape::Text(text) if text.text == "The End");
         let Some(at) = picture.shapes.iter().position(is_text) else { continue };
@@ -150,7 +151,9 @@ fn the_list_of_lists_follows_the_board() {
 fn the_hand_in_is_made_by_keyboard_alone() {
     let mut player = Player::new();
     player.type_in("z").awaits("still needs a screenshot");
-    let (down, right, left) = (Key::Arrow(1, 0), Key::Arrow(0, 1), Key::Arrow(0, -1));
+    let down = Key::Arrow(1, 0);
+    let right = Key::Arrow(0, 1);
+    let left = Key::Arrow(0, -1);
     for moves in
         [&[right][..], &[down, right, right], &[down, left, left, left], &[down, right, right]]
     {

@@ -14,7 +14,7 @@ pub(super) fn with_checker(source: &str) -> (Player, TempDir) {
     let python = Python::find(None).unwrap();
     (
         Player::prepared(OPTIONS, |platform, app| {
-            platform.run_checker(python, &path, app).unwrap()
+            platform.run_checker(python, &path, app).unwrap();
         }),
         folder,
     )

@@ -6,7 +6,9 @@ use crate::rules::Puzzle;
 
 impl Player {
     pub(super) fn rests(&mut self) -> &mut Self {
-        (0..25).for_each(|_| _ = self.frame([]));
+        for _ in 0..25 {
+            self.frame([]);
+        }
         self
     }
 
@@ -19,7 +21,8 @@ impl Player {
     }
 
     pub(super) fn drags(&mut self, from: (usize, usize), to: (usize, usize)) -> &mut Self {
-        let (from, to) = (self.over(from.0, from.1), self.over(to.0, to.1));
+        let from = self.over(from.0, from.1);
+        let to = self.over(to.0, to.1);
         self.frame([Input::Press(Mouse::Left, from)])
             .frame([Input::Move(to)])
             .frame([Input::Release])
@@ -29,10 +32,11 @@ impl Player {
     fn marked_since(&self, before: &[Shape]) -> Vec<Square> {
         let picture = &self.session.picture;
         let new = picture.shapes.iter().filter(|shape| !before.contains(shape));
-        let mut squares = Vec::from_iter(new.filter_map(|shape| match shape {
+        let squares = new.filter_map(|shape| match shape {
             Shape::Disc { centre, .. } => picture.board.square_at(*centre),
             _ => None,
-        }));
+        });
+        let mut squares: Vec<Square> = squares.collect();
         squares.sort();
         squares
     }
@@ -44,11 +48,12 @@ fn hovering_shows_a_ghost_and_exactly_what_it_would_attack() {
     for (scene, attacks) in
         [("1n8\n", naive::queens_attack as fn(_, _) -> _), ("3", knights_attack)]
     {
-        let (mut player, at) = (Player::new(), Square::new(2, 1));
+        let mut player = Player::new();
+        let at = Square::new(2, 1);
         let before = player.type_in(scene).session.picture.shapes.clone();
         let marked = player.frame([Input::Move(player.over(2, 1))]).marked_since(&before);
         let expected = Board::new(8).squares().filter(|&other| other == at || attacks(at, other));
-        assert_eq!(marked, Vec::from_iter(expected));
+        assert_eq!(marked, expected.collect::<Vec<_>>());
         assert_eq!(player.click(&[(2, 1), (2, 1)]).rests().marked_since(&before), []);
     }
 }

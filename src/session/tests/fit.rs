@@ -129,7 +129,9 @@ fn watch_fits() {
     let mut player = Player::new();
     for setup in ["1w", "n32\n", "2w", "n12\n", "3w", "n32\n", "4w"] {
         player.type_in(setup).fits();
-        (0..12).for_each(|_| _ = player.frame([Input::Key(Key::Arrow(0, 1)); 13]).fits());
+        for _ in 0..12 {
+            player.frame([Input::Key(Key::Arrow(0, 1)); 13]).fits();
+        }
     }
     player
         .type_in("g")

@@ -31,7 +31,8 @@ fn whatever_a_key_changes_shows() {
         for key in keys_that_stay_in_the_scene() {
             let mut player = with_work_in_every_scene(OPTIONS);
             player.type_in(place);
-            let (state, picture) = (player.app().snapshot(), player.session.picture.clone());
+            let state = player.app().snapshot();
+            let picture = player.session.picture.clone();
             let hidden = player.app().scene().play.position().board.clone();
             player.key(key);
             let is_unchanged = player.app().snapshot() == state;

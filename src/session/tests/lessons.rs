@@ -222,7 +222,9 @@ fn present_hides_the_controls_enlarges_the_rest_and_follows_a_clicker() {
         player.type_in(scene).fits();
     }
     assert!(controls(player.frame([Input::Move([1.0; 2])])) > 0);
-    (0..4).for_each(|_| _ = player.rests());
+    for _ in 0..4 {
+        player.rests();
+    }
     assert_eq!(controls(&player), 0);
     assert!(controls(player.key(Key::Tab)) > 0);
     player.key(Key::Escape).sees("Screenshot");

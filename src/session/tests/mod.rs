@@ -73,8 +73,8 @@ impl Player {
 
     fn prepared(options: Options, prepare: impl FnOnce(&mut Platform, &mut App)) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let (mut platform, mut app) =
-            (Platform::new(Some(folder.path().join("out")), None), App::new(options));
+        let mut platform = Platform::new(Some(folder.path().join("out")), None);
+        let mut app = App::new(options);
         prepare(&mut platform, &mut app);
         let mut player = Self {
             session: Session::new(app),
@@ -217,7 +217,8 @@ impl Player {
             zip::ZipArchive::new(std::io::Cursor::new(self.saved("n-queens-hand-in.zip"))).unwrap();
         let indices = 0..zip.len();
         let entry = |index| {
-            let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+            let mut file = zip.by_index(index).unwrap();
+            let mut bytes = Vec::new();
             std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
             (String::from_utf8(file.name_raw().to_vec()).unwrap(), bytes)
         };

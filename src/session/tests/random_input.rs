@@ -163,7 +163,8 @@ impl Texture {
 
 #[test]
 fn a_step_or_a_hover_paints_a_small_part_of_the_picture() {
-    let (mut player, mut texture) = (Player::new(), Texture::default());
+    let mut player = Player::new();
+    let mut texture = Texture::default();
     let whole = texture.show(&player.type_in("n8\nw").session.picture);
     assert_eq!(texture.show(&player.frame([]).session.picture), 0);
     for _ in 0..40 {
@@ -211,7 +212,7 @@ proptest! {
             prop_assert_eq!(player.shows_the_end(), is_the_end(player.app()), "{}", player.words());
         }
         player.until(|player| !player.session.has_input_left() && !player.app().is_saving());
-        let (app, mut fresh) = (&mut player.session.app, App::new(OPTIONS));
+        let app = &mut player.session.app; let mut fresh = App::new(OPTIONS);
         app.update(Action::Lesson(crate::app::LessonAction::Leave));
         for puzzle in Puzzle::ALL {
             app.update(Action::Scene(puzzle));
@@ -220,7 +221,7 @@ proptest! {
             while app.scene().play.can_undo() {
                 app.update(Action::Play(PlayAction::Undo));
             }
-            let (end, start) = (app.scene().play.position(), fresh.scene().play.position());
+            let end = app.scene().play.position(); let start = fresh.scene().play.position();
             prop_assert_eq!((end.problem, &end.board), (start.problem, &start.board));
         }
     }

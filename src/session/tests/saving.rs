@@ -89,7 +89,8 @@ fn a_disk_that_refuses_is_reported_and_the_old_state_stays() {
 #[test]
 fn two_windows_keep_each_others_scenes() {
     let state = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (opened(&state), opened(&state));
+    let mut first = opened(&state);
+    let mut second = opened(&state);
     first.click(&FOUR_SAFE);
     second.type_in("2").lay(&sixteen_diagonals());
     drop((first, second));
@@ -108,13 +109,15 @@ fn past(player: &mut Player) -> Vec<String> {
 #[test]
 fn a_setting_never_costs_a_board_or_another_setting() {
     let state = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (opened(&state), opened(&state));
+    let mut first = opened(&state);
+    let mut second = opened(&state);
     first.click(&FOUR_SAFE[..3]).press("List of lists").press("Watch").press("Pause at solutions");
     drop(first);
     second.press("Attacked squares").press("Watch").press("Faster");
     drop(second);
     let mut third = opened(&state);
-    let (switches, settings) = (third.app().workspace.switches, third.app().scene().watch.settings);
+    let switches = third.app().workspace.switches;
+    let settings = third.app().scene().watch.settings;
     assert!(switches.list_of_lists && switches.attacked_squares);
     assert_eq!((settings.speed, settings.pauses_at_solutions), (Some(10), false));
     assert_eq!(
@@ -131,7 +134,8 @@ fn a_setting_never_costs_a_board_or_another_setting() {
 #[test]
 fn where_two_windows_changed_one_board_undo_reaches_the_others() {
     let state = tempfile::tempdir().unwrap();
-    let (mut first, mut second) = (opened(&state), opened(&state));
+    let mut first = opened(&state);
+    let mut second = opened(&state);
     first.click(&FOUR_SAFE[..2]);
     drop(first);
     second.click(&[(3, 3)]);
@@ -147,7 +151,8 @@ fn where_two_windows_changed_one_board_undo_reaches_the_others() {
 #[test]
 fn no_board_of_windows_that_take_turns_is_lost() {
     for seed in 0..20 {
-        let (state, mut rng) = (tempfile::tempdir().unwrap(), crate::search::Rng::new(seed));
+        let state = tempfile::tempdir().unwrap();
+        let mut rng = crate::search::Rng::new(seed);
         let mut players = [(); 3].map(|()| opened(&state));
         let mut played = Vec::new();
         for _ in 0..30 {

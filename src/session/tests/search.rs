@@ -86,7 +86,8 @@ fn a_large_tree_folds_finished_branches_into_their_sizes() {
     let end = player.type_in("n8\nw").key(Key::End).step();
     let starts = player.nodes().into_iter().map(|node| node[5..].parse().unwrap());
     let starts: Vec<u64> = starts.chain([end]).collect();
-    let sizes = Vec::from_iter(starts.windows(2).map(|pair| (pair[1] - pair[0]).to_string()));
+    let sizes: Vec<String> =
+        starts.windows(2).map(|pair| (pair[1] - pair[0]).to_string()).collect();
     assert_eq!(sizes.len(), 8);
     player.sees(&sizes.join(" ")).press(&format!("Node {}", starts[3]));
     assert_eq!(player.search().board().rows()[0], "...Q....");
@@ -138,7 +139,9 @@ fn the_chart_compares_the_methods_and_pruning() {
 fn queens_are_searched_at_the_chosen_speed_and_counted() {
     let mut player = Player::new();
     player.type_in("n8\nw").press("Run");
-    (0..80).for_each(|_| _ = player.frame([]));
+    for _ in 0..80 {
+        player.frame([]);
+    }
     assert!((10..=12).contains(&player.step()), "two seconds at five steps a second");
     player.press("Next solution").sees("solution 1").press("Next solution").sees("solution 2");
     player.press("Pause at solutions").frame([Input::Key(Key::Arrow(-1, 0)); 12]);
@@ -167,7 +170,7 @@ fn the_rows_rejected_squares_stay_marked() {
         let Some(choice) = search.current() else { continue };
         let row = choice.square.row;
         rejected[row + 1].clear();
-        assert_eq!(Vec::from_iter(search.rejected_before()), rejected[row]);
+        assert_eq!(search.rejected_before().collect::<Vec<_>>(), rejected[row]);
         rejected[row].extend(search.conflict().map(|_| choice));
     }
 }

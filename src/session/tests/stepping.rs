@@ -50,7 +50,9 @@ fn a_call_plays_line_by_line_forwards_and_back() {
         expected.push(3);
         for col in 0..4 {
             expected.extend([4, 5, 6]);
-            expected.extend((row + col == 1).then_some(7));
+            if row + col == 1 {
+                expected.push(7);
+            }
         }
         expected.push(4);
     }

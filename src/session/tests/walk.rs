@@ -70,7 +70,8 @@ fn a_game_that_beats_the_record_is_announced() {
         assert!(!player.words().contains("beat"));
     }
     let graph = player.graph();
-    let (best, played) = (graph.keys().last().unwrap(), grouped(graph.values().sum::<u64>()));
+    let best = graph.keys().last().unwrap();
+    let played = grouped(graph.values().sum::<u64>());
     player.sees(&format!("Game {played} left {best}, which beats the record of 25"));
     player.sees(&format!("{best} knights beat the record")).fits();
 }
