@@ -1,19 +1,19 @@
-//! What the state asks of a platform, and what it hears back.
+//! What the state asks of a platform, and what the platform reports.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::figure::{Figure, ImageFormat};
 use super::hand_in::ScreenshotInfo;
-use super::job::{JobId, Question, Work};
+use super::job::{BoardQuestion, JobId, Work};
 use super::lesson::Lesson;
 use super::position::Position;
 use super::saved::Snapshot;
 use super::watch::Film;
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
-use crate::search::Outcome;
-use crate::student::{Call, Report, Submission};
+use crate::search::TaskOutput;
+use crate::student::{Call, ExamReport, Submission};
 
 #[derive(Debug)]
 #[allow(dead_code, reason = "each platform has some that it never reads")]
@@ -21,13 +21,13 @@ pub(crate) enum Effect {
     Start(JobId, Work),
     Cancel(JobId),
     /// Calls the student's `check_board`.
-    Ask(Question),
+    Ask(BoardQuestion),
     /// There will be no question for some time, so Python can be ended.
     StopAsking,
     /// Saves a new file, whose name begins with `stem`.
     Save {
         stem: String,
-        contents: Contents,
+        contents: FileContents,
     },
     /// Opens the folder that files are saved in.
     ShowFolder,
@@ -55,7 +55,7 @@ pub(crate) enum Effect {
 
 /// What a file that is being saved holds.
 #[derive(Debug)]
-pub(crate) enum Contents {
+pub(crate) enum FileContents {
     /// The window as it is in this frame. A screenshot of queens comes with what it counts as.
     Screenshot(Option<ScreenshotInfo>),
     /// The figure as it is in this frame.
@@ -70,7 +70,7 @@ pub(crate) enum Contents {
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
 
-impl Contents {
+impl FileContents {
     /// The word for the file in a message.
     pub(super) fn noun(&self) -> &'static str {
         match self {
@@ -92,9 +92,9 @@ pub(crate) enum Event {
     /// This fraction of a job is done.
     Progressed(JobId, f32),
     /// A search has a result, which may not be its last.
-    Found(JobId, Outcome),
+    Found(JobId, TaskOutput),
     /// The test of the student's function has finished.
-    Examined(JobId, Report),
+    Examined(JobId, ExamReport),
     /// A call has been recorded for Step through.
     Recorded(JobId, Box<Call>),
     /// The student's file has changed, or has gone.
@@ -102,7 +102,7 @@ pub(crate) enum Event {
     /// A job has ended, with or without a result.
     Ended(JobId),
     /// The student's `check_board` has answered.
-    Replied(Question, Box<Call>),
+    Replied(BoardQuestion, Box<Call>),
     /// The system's dialog has closed. There is no path if it was cancelled.
     Chosen(Result<Option<PathBuf>, String>),
     Dropped(Vec<PathBuf>),
@@ -119,9 +119,9 @@ pub(crate) enum Event {
     /// This state is kept now. It may hold another window's work too.
     Stored(Result<Snapshot, String>),
     /// The user is to be told how something slow is getting on.
-    Update(String),
+    Status(String),
     /// The user is to be told of an error that answers no effect.
-    Trouble(String),
+    Error(String),
 }
 
 /// What a file turned out to hold.
@@ -134,7 +134,7 @@ pub(crate) enum Opened {
 
 #[derive(Debug)]
 pub(crate) struct SavedFile {
-    pub contents: Contents,
+    pub contents: FileContents,
     pub path: PathBuf,
     /// The bytes of the file, of which the hand-in keeps a screenshot's for its zip.
     pub bytes: Vec<u8>,

@@ -20,19 +20,19 @@ pub(crate) enum Work {
     /// Tests the student's `check_board`.
     Exam(Arc<Submission>),
     /// Records one call of it, for Step through.
-    Record(Question),
+    Record(BoardQuestion),
     /// Reports when the file no longer holds this code.
     Follow(PathBuf, Arc<Submission>),
 }
 
 /// One board, to be judged by one version of the student's code.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Question {
+pub(crate) struct BoardQuestion {
     pub code: Arc<Submission>,
     pub board: Arc<Board>,
 }
 
-impl Question {
+impl BoardQuestion {
     /// Compares by identity, which takes no time on any board.
     pub fn is(&self, other: &Self) -> bool {
         self.has_code_of(other) && Arc::ptr_eq(&self.board, &other.board)

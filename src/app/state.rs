@@ -24,7 +24,7 @@ pub(crate) struct App {
     pub lesson: Option<LessonSession>,
     pub lesson_editor: LessonEditor,
     pub hand_in: HandIn,
-    pub files: Files,
+    pub files: FileActivity,
     /// The calls of the deciding `check_board` so far.
     pub checks: u64,
 
@@ -45,7 +45,7 @@ pub(crate) struct App {
 
 /// The window's dealings with the user's files.
 #[derive(Default)]
-pub(crate) struct Files {
+pub(crate) struct FileActivity {
     /// The student's file that was open last, perhaps at an earlier launch. It is never run unasked.
     pub recent: Option<PathBuf>,
     /// Whether the system's dialog is open.
@@ -64,7 +64,7 @@ impl App {
             lesson: None,
             lesson_editor: LessonEditor::default(),
             hand_in: HandIn::default(),
-            files: Files::default(),
+            files: FileActivity::default(),
             checks: 0,
             appearance: Appearance::default(),
             is_full_screen: false,

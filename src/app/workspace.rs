@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::{JobSlot, Question};
+use super::job::{BoardQuestion, JobSlot};
 use super::notice::Notices;
 use super::player::Playback;
 use super::scene::{Mode, Scene};
@@ -11,7 +11,7 @@ use super::screen::Screen;
 use super::student_file::{Debugger, StudentFile, StudentFileAction, TestStatus};
 use super::switches::Switches;
 use crate::rules::{Board, Problem, Puzzle};
-use crate::search::Outcome;
+use crate::search::TaskOutput;
 use crate::student::{Call, Reply};
 
 pub(crate) struct Workspace {
@@ -72,7 +72,7 @@ impl Workspace {
     }
 
     /// The question for the student's function about the board on screen, if it has to judge that.
-    pub fn question(&self) -> Option<Question> {
+    pub fn question(&self) -> Option<BoardQuestion> {
         if !self.screen().is_assignment() {
             return None;
         }
@@ -181,15 +181,15 @@ impl Workspace {
     }
 
     /// Passes on what a search has found. Only the scene on screen has searches running.
-    pub(super) fn record_outcome(&mut self, outcome: Outcome) {
+    pub(super) fn record_outcome(&mut self, outcome: TaskOutput) {
         let Scene { play, watch, .. } = self.scene_mut();
         match outcome {
-            Outcome::Hint(hint) => play.hints.record_hint(hint),
-            Outcome::NoOtherSolution => play.hints.record_no_other_solution(),
-            Outcome::SolutionsLeft(counts) => play.hints.record_solutions_left(counts),
-            Outcome::Reached(state) => watch.record_progress(state),
-            Outcome::Cost(cost) => watch.record_cost(cost),
-            Outcome::Games(tally, elapsed) => watch.record_games(tally, elapsed),
+            TaskOutput::Hint(hint) => play.hints.record_hint(hint),
+            TaskOutput::NoOtherSolution => play.hints.record_no_other_solution(),
+            TaskOutput::SolutionsLeft(counts) => play.hints.record_solutions_left(counts),
+            TaskOutput::Reached(state) => watch.record_progress(state),
+            TaskOutput::Cost(cost) => watch.record_cost(cost),
+            TaskOutput::Games(tally, elapsed) => watch.record_games(tally, elapsed),
         }
     }
 

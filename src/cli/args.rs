@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::terminal::complain;
-use crate::notation::{self, Hints, Reading};
+use super::terminal::print_to_stderr;
+use crate::notation::{self, ReadOptions, Reading};
 use crate::platform::native::files;
 use crate::rules::{Board, Cover, Goal, MAX_N, Mark, Problem, Puzzle};
 
@@ -63,7 +63,7 @@ pub(super) struct RuleFlags {
 
 impl RuleFlags {
     /// Fails if a flag was given that `puzzle` has no use for.
-    pub fn apply_to(self, puzzle: Puzzle) -> Result<()> {
+    pub fn ensure_they_apply_to(self, puzzle: Puzzle) -> Result<()> {
         let has_cover_flag = self.cover.is_some() || self.goal.is_some();
         ensure!(
             puzzle.is_cover() || !has_cover_flag,
@@ -74,7 +74,7 @@ impl RuleFlags {
     }
 
     pub fn problem(self, puzzle: Puzzle) -> Result<Problem> {
-        self.apply_to(puzzle)?;
+        self.ensure_they_apply_to(puzzle)?;
         Ok(Problem::new(puzzle, self.cover, self.goal))
     }
 
@@ -87,7 +87,7 @@ impl RuleFlags {
 /// The flags that settle what a file of boards leaves open.
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Reading a file")]
-pub(super) struct Conventions {
+pub(super) struct ReadingFlags {
     /// The diagonal that the digit 1 stands for [default: backslash].
     #[arg(long, value_parser = one_of(Mark::DIAGONALS, diagonal_name))]
     one: Option<Mark>,
@@ -102,14 +102,14 @@ pub(super) struct Conventions {
     piece: Option<char>,
 }
 
-impl Conventions {
+impl ReadingFlags {
     /// Gathers everything that the flags tell the reader of boards.
-    pub fn hints(self, puzzle: Option<Puzzle>, rules: RuleFlags) -> Result<Hints> {
+    pub fn hints(self, puzzle: Option<Puzzle>, rules: RuleFlags) -> Result<ReadOptions> {
         if let Some(puzzle) = puzzle {
-            rules.apply_to(puzzle)?;
+            rules.ensure_they_apply_to(puzzle)?;
         }
         let likely_puzzle = if self.one.is_some() { Some(Puzzle::Diagonals) } else { None };
-        Ok(Hints {
+        Ok(ReadOptions {
             puzzle,
             likely_puzzle,
             cover: rules.cover,
@@ -119,7 +119,7 @@ impl Conventions {
             base: self.base,
             transpose: self.transpose,
             piece: self.piece,
-            ..Hints::default()
+            ..ReadOptions::default()
         })
     }
 }
@@ -130,14 +130,14 @@ pub(super) fn source_name(path: &Path) -> String {
 }
 
 /// Reads the first board in a file.
-pub(super) fn read_board(path: &Path, hints: Hints) -> Result<Reading> {
+pub(super) fn read_board(path: &Path, hints: ReadOptions) -> Result<Reading> {
     let bytes = files::read_boards(path)?;
     notation::read_first(&bytes, hints).with_context(|| source_name(path))
 }
 
 /// The puzzle and the starting board that `solve`, `count` and `watch` are asked about.
 #[derive(Args)]
-pub(super) struct Question {
+pub(super) struct ProblemArgs {
     #[arg(value_parser = puzzle_name())]
     pub puzzle: Puzzle,
     /// Keep the pieces of the board in this file; - is standard input.
@@ -146,10 +146,10 @@ pub(super) struct Question {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ReadingFlags,
 }
 
-impl Question {
+impl ProblemArgs {
     /// Returns the problem and the board to start from. It tells on stderr how a file was read.
     pub fn start(&self) -> Result<(Problem, Board)> {
         let problem = self.rules.problem(self.puzzle)?;
@@ -158,7 +158,7 @@ impl Question {
         };
         let hints = self.conventions.hints(Some(self.puzzle), self.rules)?;
         let reading = read_board(path, hints)?;
-        complain(&format!("{}: {}", source_name(path), reading.command_line_account()));
+        print_to_stderr(&format!("{}: {}", source_name(path), reading.command_line_description()));
         Ok((reading.problem, reading.board()))
     }
 }

@@ -7,9 +7,9 @@ use anyhow::{Result, bail};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
+use super::args::{ReadingFlags, RuleFlags, puzzle_name, source_name};
 use super::exit::Exit;
-use super::terminal::Out;
+use super::terminal::ResultWriter;
 use super::variety::Variety;
 use crate::notation::{self, ReadError, Reading};
 use crate::platform::native::files;
@@ -41,11 +41,11 @@ pub(super) struct CheckArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ReadingFlags,
 }
 
 impl CheckArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         let hints = self.conventions.hints(self.puzzle, self.rules)?;
         let bytes = files::read_boards(&self.file)?;
         let mut totals = CheckTotals::default();
@@ -68,7 +68,7 @@ impl CheckArgs {
         Ok(Exit::from_answer(totals.valid == totals.judged))
     }
 
-    fn check_one(&self, out: &mut Out, reading: &Reading, totals: &mut CheckTotals) {
+    fn check_one(&self, out: &mut ResultWriter, reading: &Reading, totals: &mut CheckTotals) {
         let board = reading.board();
         let verdict = Verdict::of(reading.problem, &board);
         let is_first = totals.judged == 0;
@@ -147,7 +147,7 @@ fn board_to_json(reading: &Reading, board: &Board, verdict: &Verdict) -> Value {
 }
 
 /// Closes the JSON object that the first board opened. Without any board, there is no object.
-fn print_json_ending(out: &mut Out, totals: &CheckTotals) {
+fn print_json_ending(out: &mut ResultWriter, totals: &CheckTotals) {
     if totals.judged == 0 {
         return;
     }
@@ -163,7 +163,7 @@ fn print_json_ending(out: &mut Out, totals: &CheckTotals) {
     ));
 }
 
-fn print_board(out: &mut Out, reading: &Reading, board: &Board) {
+fn print_board(out: &mut ResultWriter, reading: &Reading, board: &Board) {
     let n = board.n();
     let puzzle = reading.problem.puzzle.name();
     let read_as = printable(&reading.read_as, 200);
@@ -173,7 +173,7 @@ fn print_board(out: &mut Out, reading: &Reading, board: &Board) {
     }
 }
 
-fn print_verdict(out: &mut Out, reading: &Reading, n: usize, verdict: &Verdict) {
+fn print_verdict(out: &mut ResultWriter, reading: &Reading, n: usize, verdict: &Verdict) {
     let problem = reading.problem;
     if problem.puzzle.is_cover() {
         out.line(format_args!("{}.", problem.cover.in_words()));
@@ -197,7 +197,7 @@ fn print_verdict(out: &mut Out, reading: &Reading, n: usize, verdict: &Verdict) 
     }
 }
 
-fn print_summary(out: &mut Out, totals: &CheckTotals) {
+fn print_summary(out: &mut ResultWriter, totals: &CheckTotals) {
     if totals.judged > 0 {
         out.line("");
     }

@@ -4,9 +4,9 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use serde_json::json;
 
-use super::args::{Question, ThreadFlags, one_of};
+use super::args::{ProblemArgs, ThreadFlags, one_of};
 use super::exit::Exit;
-use super::terminal::{Meter, Out, catch_interrupts};
+use super::terminal::{ResultWriter, TerminalProgress, catch_interrupts};
 use crate::rules::{Board, Goal, Problem, Rules};
 use crate::search::exact::queens::Kernel;
 use crate::search::{SearchError, Solver};
@@ -33,11 +33,11 @@ pub(super) struct CountArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    question: Question,
+    question: ProblemArgs,
 }
 
 impl CountArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         let (problem, start) = self.question.start()?;
         self.threads.start_pool()?;
         catch_interrupts();
@@ -52,7 +52,7 @@ impl CountArgs {
 
     fn count(&self, problem: Problem, start: &Board) -> Result<u128> {
         let solver = Solver::of(problem).kernel(self.kernel()?);
-        let meter = Meter::new("Counting");
+        let meter = TerminalProgress::new("Counting");
         let report = |fraction_done| meter.report(fraction_done);
         let count = if self.unique {
             solver.count_unique(start.n(), report)

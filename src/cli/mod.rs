@@ -22,7 +22,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::window::desktop::show_dialog_if_no_terminal;
 use exit::Exit;
-use terminal::{Out, complain};
+use terminal::{ResultWriter, print_to_stderr};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,7 @@ enum Command {
     Walk(walk::WalkArgs),
     Watch(watch::WatchArgs),
     Render(render::RenderArgs),
-    Grade(grade::GradeAll),
+    Grade(grade::GradeArgs),
     /// Print a script that completes these commands in a shell.
     #[command(after_help = "Example:\n  source <(checkboard completions bash)")]
     Completions {
@@ -98,7 +98,7 @@ fn parse_and_run() -> Result<Exit> {
 }
 
 fn run_command(command: Command) -> Result<Exit> {
-    let mut out = Out::new();
+    let mut out = ResultWriter::new();
     let exit = match command {
         Command::Check(args) => args.run(&mut out),
         Command::Solve(args) => args.run(&mut out),
@@ -123,7 +123,7 @@ fn completion_script(shell: clap_complete::Shell) -> String {
 }
 
 fn report_fatal_error(message: &str) {
-    complain(message);
+    print_to_stderr(message);
     show_dialog_if_no_terminal(message);
 }
 

@@ -27,7 +27,7 @@ fn handle_of(path: &Path) -> Option<Handle> {
 }
 
 /// Fails if writing `output` would destroy `input`.
-pub(super) fn ensure_is_not(output: &Path, input: Option<&Path>) -> Result<()> {
+pub(super) fn ensure_not_input(output: &Path, input: Option<&Path>) -> Result<()> {
     ensure!(
         !input.is_some_and(|input| is_same_file(output, input)),
         "will not write over {}, which this command reads; choose another name",

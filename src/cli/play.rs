@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
-use super::args::{Conventions, RuleFlags, puzzle_name, source_name};
+use super::args::{ReadingFlags, RuleFlags, puzzle_name, source_name};
 use super::exit::Exit;
 use super::terminal::{catch_interrupts, is_interrupted};
 use crate::app::{Action, App, Lesson, NumberField, Options, SHIPPED, sizes};
@@ -60,7 +60,7 @@ pub(super) struct PlayArgs {
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ReadingFlags,
 }
 
 /// The board and the lesson that the arguments name.
@@ -147,7 +147,7 @@ impl PlayArgs {
     }
 
     fn check_flags_suit(&self, puzzle: Puzzle) -> Result<()> {
-        self.rules.apply_to(puzzle)?;
+        self.rules.ensure_they_apply_to(puzzle)?;
         if self.classic {
             ensure!(
                 puzzle == Puzzle::Queens,

@@ -6,10 +6,10 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 
-use super::args::{Conventions, RuleFlags, puzzle_name, read_board};
+use super::args::{ReadingFlags, RuleFlags, puzzle_name, read_board};
 use super::exit::Exit;
-use super::output_file::{ensure_is_not, write_file};
-use super::terminal::Out;
+use super::output_file::{ensure_not_input, write_file};
+use super::terminal::ResultWriter;
 use crate::app::Position;
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
@@ -42,13 +42,13 @@ pub(super) struct RenderArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    conventions: Conventions,
+    conventions: ReadingFlags,
 }
 
 impl RenderArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         let format = ImageFormat::of(&self.output)?;
-        ensure_is_not(&self.output, Some(&self.file))?;
+        ensure_not_input(&self.output, Some(&self.file))?;
         let hints = self.conventions.hints(self.puzzle, self.rules)?;
         let reading = read_board(&self.file, hints)?;
 
@@ -62,8 +62,8 @@ impl RenderArgs {
             let notes = reading.command_line_notes();
             out.line(json!({"path": path, "read_as": reading.read_as, "notes": notes}));
         } else {
-            let account = reading.command_line_account();
-            out.line(printable(&format!("{account} Wrote {path}"), 2000));
+            let description = reading.command_line_description();
+            out.line(printable(&format!("{description} Wrote {path}"), 2000));
         }
         Ok(Exit::Done)
     }

@@ -6,10 +6,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::args::{Question, ThreadFlags, seconds};
+use super::args::{ProblemArgs, ThreadFlags, seconds};
 use super::exit::Exit;
 use super::proof;
-use super::terminal::{Meter, Out, catch_interrupts};
+use super::terminal::{ResultWriter, TerminalProgress, catch_interrupts};
 use crate::rules::{Board, Goal, Problem, Puzzle, Rules, targets};
 use crate::search::exact::parity;
 use crate::search::{Answer, Solver};
@@ -33,11 +33,11 @@ pub(super) struct SolveArgs {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    question: Question,
+    question: ProblemArgs,
 }
 
 impl SolveArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         let (problem, start) = self.question.start()?;
         self.threads.start_pool()?;
         catch_interrupts();
@@ -70,7 +70,7 @@ impl SolveArgs {
 
     /// Runs `solver` until it is done, or until the time limit has passed since `started`.
     fn search(&self, solver: &Solver, start: &Board, started: Instant) -> Result<Answer> {
-        let meter = Meter::new("Searching");
+        let meter = TerminalProgress::new("Searching");
         let answer = solver.solve(start, |fraction_done| {
             let fraction_of_time = started.elapsed().div_duration_f64(self.time_limit);
             let should_go_on = meter.report(fraction_done.max(fraction_of_time).min(1.0));
@@ -87,7 +87,7 @@ impl SolveArgs {
 /// Returns whether the proof from `start` is of the kind that can take gigabytes of memory.
 fn may_need_large_proof(problem: Problem, start: &Board) -> bool {
     match problem.puzzle {
-        Puzzle::Diagonals => parity::suits(start),
+        Puzzle::Diagonals => parity::can_solve(start),
         Puzzle::Queens | Puzzle::Knights | Puzzle::QueenCover => false,
     }
 }

@@ -17,12 +17,12 @@ const MAX_SPACED_N: usize = 40;
 
 /// Standard output, which keeps its first error for [`Self::finish`]. A command thus goes on after
 /// the reader of a pipe has left, and its exit status stays true.
-pub(super) struct Out {
+pub(super) struct ResultWriter {
     stdout: BufWriter<Stdout>,
     first_error: Option<io::Error>,
 }
 
-impl Out {
+impl ResultWriter {
     pub fn new() -> Self {
         Self { stdout: BufWriter::new(io::stdout()), first_error: None }
     }
@@ -62,16 +62,16 @@ impl Out {
 }
 
 /// Prints an error or a note on stderr, after the program's name.
-pub(super) fn complain(text: &str) {
+pub(super) fn print_to_stderr(text: &str) {
     _ = writeln!(io::stderr(), "checkboard: {}", printable(text, 1000));
 }
 
 /// A progress bar on stderr, if that is a terminal. It clears itself when it is dropped.
-pub(super) struct Meter {
+pub(super) struct TerminalProgress {
     bar: ProgressBar,
 }
 
-impl Meter {
+impl TerminalProgress {
     /// The length of the bar, which counts in whole steps.
     const STEPS: u64 = 1 << 40;
     /// A quick answer needs no bar, and an early estimate is mostly noise.
@@ -95,7 +95,7 @@ impl Meter {
     }
 }
 
-impl Drop for Meter {
+impl Drop for TerminalProgress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }

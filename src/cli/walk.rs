@@ -10,10 +10,10 @@ use serde_json::{Map, Value, json};
 use super::args::{RuleFlags, ThreadFlags, puzzle_name};
 use super::exit::Exit;
 use super::output_file::write_file;
-use super::terminal::{Meter, Out, complain};
+use super::terminal::{ResultWriter, TerminalProgress, print_to_stderr};
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
-use crate::search::walk::{MAX_N, MAX_PICKS, PUBLISHED, Stop, Tally, Walk, has_published_row};
+use crate::search::walk::{Histogram, MAX_N, MAX_PICKS, PUBLISHED, Stop, Walk, has_published_row};
 use crate::text::{counted, grouped};
 use crate::view::figures;
 
@@ -54,15 +54,15 @@ pub(super) struct WalkArgs {
 }
 
 impl WalkArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         let walk = self.walk()?;
         let chart_format = self.chart.as_deref().map(ImageFormat::of).transpose()?;
-        if let Some(reason) = walk.obstacle() {
+        if let Some(reason) = walk.refusal_reason() {
             // A board that is too large gives no answer. One that cannot be covered gives a no.
             if walk.n > MAX_N {
                 bail!(reason);
             }
-            complain(&reason);
+            print_to_stderr(&reason);
             return Ok(Exit::No);
         }
         self.threads.start_pool()?;
@@ -100,13 +100,13 @@ impl WalkArgs {
         Ok(Walk { problem, n, seed: self.seed, stop })
     }
 
-    fn to_json(&self, walk: Walk, tally: &Tally) -> Value {
+    fn to_json(&self, walk: Walk, tally: &Histogram) -> Value {
         let histogram: Map<String, Value> =
             tally.bars.iter().map(|(pieces, bar)| (pieces.to_string(), bar.games.into())).collect();
         json!({"n": walk.n, "games": self.games, "seed": self.seed, "histogram": histogram})
     }
 
-    fn print_title(&self, out: &mut Out, walk: Walk) {
+    fn print_title(&self, out: &mut ResultWriter, walk: Walk) {
         let Walk { problem, n, seed, stop } = walk;
         let games = counted(self.games, "game");
         out.line(format_args!("{games} of {} on {n} × {n}, seed {seed}.", self.puzzle.name()));
@@ -114,7 +114,7 @@ impl WalkArgs {
     }
 
     /// Prints a row for each number of pieces, with a bar that shows how many games ended so.
-    fn print_table(&self, out: &mut Out, tally: &Tally) {
+    fn print_table(&self, out: &mut ResultWriter, tally: &Histogram) {
         let noun = self.puzzle.noun();
         let published_heading = self.published_cell("published");
         out.line(format_args!("{noun:>7}s{:>15}{:>11}{published_heading}", "games", "per 1,000"));
@@ -144,10 +144,10 @@ fn published_games_with(pieces: usize) -> u64 {
 }
 
 /// Plays the games in rounds that keep every thread busy, and shows the progress between them.
-fn play(walk: Walk, games: u64) -> Tally {
-    let meter = Meter::new("Playing");
-    let games_per_round = 8 * walk.batch() * rayon::current_num_threads() as u64;
-    let mut tally = Tally::default();
+fn play(walk: Walk, games: u64) -> Histogram {
+    let meter = TerminalProgress::new("Playing");
+    let games_per_round = 8 * walk.batch_size() * rayon::current_num_threads() as u64;
+    let mut tally = Histogram::default();
     for first in (0..games).step_by(games_per_round as usize) {
         meter.report(first as f64 / games as f64);
         let round = first..games.min(first + games_per_round);

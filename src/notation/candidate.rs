@@ -1,8 +1,8 @@
-//! Stage 5 of reading: applies the hints to a board that was found, and chooses its puzzle.
+//! Stage 5 of reading: applies the options to a board that was found, and chooses its puzzle.
 
 use super::diagnostic::Diagnostic;
 use super::error::ReadError;
-use super::hints::Hints;
+use super::options::ReadOptions;
 use super::reading::{ReadResult, Reading};
 use super::remedy::Remedy;
 use crate::rules::{Cover, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
@@ -16,7 +16,7 @@ pub(crate) type CandidateResult = Result<BoardCandidate, ReadError>;
 /// The callback that is given each board as soon as it is found.
 pub(crate) type OnCandidate<'a> = &'a mut dyn FnMut(CandidateResult);
 
-/// A board as its text shows it, before the hints are applied.
+/// A board as its text shows it, before the options are applied.
 pub(crate) struct BoardCandidate {
     pub line: usize,
     pub n: usize,
@@ -56,37 +56,37 @@ impl BoardCandidate {
         self
     }
 
-    /// Applies the hints, or says how the board contradicts them.
-    pub fn into_reading(self, hints: Hints) -> ReadResult {
-        self.check_size(hints)?;
-        let puzzle = self.choose_puzzle(hints)?;
+    /// Applies the options, or says how the board contradicts them.
+    pub fn into_reading(self, options: ReadOptions) -> ReadResult {
+        self.check_size(options)?;
+        let puzzle = self.choose_puzzle(options)?;
         let with_mark =
             |(square, mark): (Square, Option<Mark>)| (square, mark.unwrap_or(puzzle.piece()));
         let mut reading = Reading {
             line: self.line,
-            problem: Problem::new(puzzle, hints.cover, hints.goal),
+            problem: Problem::new(puzzle, options.cover, options.goal),
             n: self.n,
             pieces: self.pieces.into_iter().map(with_mark).collect(),
             base: self.base as usize,
             read_as: self.read_as,
             notes: self.notes,
         };
-        if hints.transpose {
+        if options.transpose {
             transpose(&mut reading);
         }
-        if hints.cover.is_none() && covers_only_empty_squares(&reading) {
+        if options.cover.is_none() && covers_only_empty_squares(&reading) {
             let cause = "it is valid if only the empty squares must be attacked";
             reading.notes.push(Diagnostic::new(cause, Remedy::CoverEmptySquares));
         }
         Ok(reading)
     }
 
-    fn check_size(&self, hints: Hints) -> Result<(), ReadError> {
+    fn check_size(&self, options: ReadOptions) -> Result<(), ReadError> {
         let n = self.n;
         if n > MAX_N {
             return Err(ReadError::too_large(self.line));
         }
-        if let Some(asked) = hints.n
+        if let Some(asked) = options.n
             && asked != n
         {
             let cause = format!("the board is {n} × {n}");
@@ -95,16 +95,17 @@ impl BoardCandidate {
         Ok(())
     }
 
-    /// Chooses the first puzzle that the pieces suit, trying those that the hints name first.
-    fn choose_puzzle(&self, hints: Hints) -> Result<Puzzle, ReadError> {
-        let has_cover_rules = hints.cover.is_some() || hints.goal.is_some();
+    /// Chooses the first puzzle that the pieces suit, trying those that the options name first.
+    fn choose_puzzle(&self, options: ReadOptions) -> Result<Puzzle, ReadError> {
+        let has_cover_rules = options.cover.is_some() || options.goal.is_some();
         let implied_by_rules = has_cover_rules.then_some(Puzzle::QueenCover);
-        let hinted = [hints.puzzle, hints.likely_puzzle, implied_by_rules].into_iter().flatten();
+        let hinted =
+            [options.puzzle, options.likely_puzzle, implied_by_rules].into_iter().flatten();
         let Some(found) = hinted.chain(Puzzle::ALL).find(|&puzzle| self.suits(puzzle)) else {
             let message = "this board mixes the pieces of different puzzles";
             return Err(ReadError::at(self.line, message));
         };
-        if let Some(asked) = hints.puzzle
+        if let Some(asked) = options.puzzle
             && asked != found
         {
             let cause = format!("this is a board of {}s, not of {}s", found.noun(), asked.noun());

@@ -1,6 +1,6 @@
 //! The header line, such as `# checkboard: puzzle=queens n=8`, that says how to read what follows.
 
-use super::hints::Hints;
+use super::options::ReadOptions;
 use crate::rules::{Cover, Goal, MAX_N, Mark, Problem, Puzzle};
 
 const PREFIX: &str = "# checkboard:";
@@ -16,15 +16,15 @@ pub(super) fn write(problem: Problem, n: usize) -> String {
     format!("{PREFIX} puzzle={} n={n}{rules}\n", puzzle.name())
 }
 
-/// If `line` is a header, returns the user's hints with their gaps filled from it.
-pub(super) fn read(line: &str, user_hints: Hints) -> Option<Hints> {
+/// If `line` is a header, returns the user's options with their gaps filled from it.
+pub(super) fn read(line: &str, user_hints: ReadOptions) -> Option<ReadOptions> {
     let fields = line.trim().strip_prefix(PREFIX)?;
     let value = |key: &str| fields.split(' ').find_map(|field| field.strip_prefix(key));
     let puzzle = Puzzle::ALL.into_iter().find(|puzzle| value("puzzle=") == Some(puzzle.name()))?;
     let cover = Cover::ALL.into_iter().find(|cover| value("cover=") == Some(cover.name()));
     let goal = Goal::ALL.into_iter().find(|goal| value("goal=") == Some(goal.name()));
     let n = value("n=").and_then(|n| n.parse().ok()).filter(|n| (1..=MAX_N).contains(n));
-    Some(Hints {
+    Some(ReadOptions {
         likely_puzzle: Some(puzzle),
         n: user_hints.n.or(n),
         cover: user_hints.cover.or(cover),

@@ -6,7 +6,7 @@
 //! 2. `rows` finds rows of cells in the text, and sets captions, labels and remarks aside.
 //! 3. `group` sorts a *run*, which is the rows between two lines of words, into boards.
 //! 4. `interpret` says where the pieces of one board are, which gives a `BoardCandidate`.
-//! 5. `candidate` applies the user's [`Hints`] and chooses the puzzle, which gives a [`Reading`].
+//! 5. `candidate` applies the user's [`ReadOptions`] and chooses the puzzle, which gives a [`Reading`].
 //!
 //! `scan` drives the stages in one pass over the text, so the time is linear in its length.
 //!
@@ -22,9 +22,9 @@ mod diagnostic;
 mod error;
 mod group;
 mod header;
-mod hints;
 mod interpret;
 mod normalize;
+mod options;
 mod parse;
 mod read;
 mod reading;
@@ -38,8 +38,8 @@ mod write;
 mod tests;
 
 pub(crate) use error::ReadError;
-pub(crate) use hints::Hints;
-pub(crate) use normalize::{MAX_BYTES, TOO_LONG};
+pub(crate) use normalize::{MAX_BYTES, TOO_LONG_MESSAGE};
+pub(crate) use options::ReadOptions;
 pub use parse::ParseBoardError;
 pub(crate) use read::{read_each, read_first};
 pub(crate) use reading::Reading;

@@ -10,7 +10,7 @@ use crate::text::decode;
 /// The size of the largest text that is read.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 /// The message for a text that is larger than [`MAX_BYTES`].
-pub(crate) const TOO_LONG: &str =
+pub(crate) const TOO_LONG_MESSAGE: &str =
     "the input is larger than the limit of 64 MiB; split it into smaller files";
 
 const ESCAPE: char = '\x1b';
@@ -18,7 +18,7 @@ const ESCAPE: char = '\x1b';
 /// Returns the text in lower case, with `\n` for line ends and ASCII in place of its look-alikes.
 pub(super) fn normalize(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::in_whole_text(TOO_LONG));
+        return Err(ReadError::in_whole_text(TOO_LONG_MESSAGE));
     }
     let decoded = decode(bytes);
     let mut text = String::with_capacity(decoded.len());

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::error::ReadError;
-use super::hints::Hints;
+use super::options::ReadOptions;
 use super::read::read_first;
 use crate::rules::{Board, Mark};
 
@@ -34,7 +34,8 @@ impl FromStr for Board {
         if let Some(board) = parse_displayed(text) {
             return Ok(board);
         }
-        let reading = read_first(text.as_bytes(), Hints::default()).map_err(ParseBoardError)?;
+        let reading =
+            read_first(text.as_bytes(), ReadOptions::default()).map_err(ParseBoardError)?;
         Ok(reading.board())
     }
 }

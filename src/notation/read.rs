@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::error::ReadError;
-use super::hints::Hints;
 use super::normalize::normalize;
+use super::options::ReadOptions;
 use super::reading::ReadResult;
 use super::scan::scan;
 
@@ -13,11 +13,11 @@ use super::scan::scan;
 /// It is called at least once, and not again after it has returned [`ControlFlow::Break`].
 pub(crate) fn read_each(
     bytes: &[u8],
-    hints: Hints,
+    options: ReadOptions,
     on_result: &mut dyn FnMut(ReadResult) -> ControlFlow<()>,
 ) {
     match normalize(bytes) {
-        Ok(text) => scan(&text, hints, on_result),
+        Ok(text) => scan(&text, options, on_result),
         Err(error) => {
             let _ = on_result(Err(error));
         }
@@ -26,10 +26,10 @@ pub(crate) fn read_each(
 
 /// Reads the first board of a text, with a note if it has more. A damaged board anywhere in the
 /// text is an error.
-pub(crate) fn read_first(bytes: &[u8], hints: Hints) -> ReadResult {
+pub(crate) fn read_first(bytes: &[u8], options: ReadOptions) -> ReadResult {
     let mut kept = Err(ReadError::no_board());
     let mut board_count = 0;
-    read_each(bytes, hints, &mut |result| {
+    read_each(bytes, options, &mut |result| {
         if result.is_err() {
             kept = result;
             return ControlFlow::Break(());

@@ -27,12 +27,12 @@ pub(crate) struct Reading {
 
 impl Reading {
     /// Says how the text was read, with its notes, in whole sentences for the window.
-    pub fn account(&self) -> String {
+    pub fn description(&self) -> String {
         self.account_with(&self.window_notes())
     }
 
-    /// Works like [`Self::account`], but names the flag that settles each guess.
-    pub fn command_line_account(&self) -> String {
+    /// Works like [`Self::description`], but names the flag that settles each guess.
+    pub fn command_line_description(&self) -> String {
         self.account_with(&self.command_line_notes())
     }
 

@@ -1,7 +1,7 @@
 //! Writes a board as text that reads back as the same board.
 
 use super::header;
-use super::hints::Hints;
+use super::options::ReadOptions;
 use super::read::read_first;
 use crate::rules::{Board, Mark, Problem, Puzzle};
 
@@ -59,7 +59,7 @@ pub(crate) fn write_file(problem: Problem, board: &Board) -> String {
 }
 
 fn reads_back(text: &str, puzzle: Puzzle, board: &Board) -> bool {
-    let Ok(reading) = read_first(text.as_bytes(), Hints::default()) else { return false };
+    let Ok(reading) = read_first(text.as_bytes(), ReadOptions::default()) else { return false };
     reading.problem.puzzle.piece() == puzzle.piece() && reading.board() == *board
 }
 

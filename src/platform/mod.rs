@@ -13,5 +13,5 @@ pub(crate) use native::Platform;
 #[cfg(target_family = "wasm")]
 pub(crate) use web::Platform;
 
-use reading::opened_board;
-pub(crate) use reading::pasted;
+use reading::read_board_or_lesson;
+pub(crate) use reading::read_pasted;

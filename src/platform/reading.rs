@@ -3,17 +3,17 @@
 use anyhow::{Context, Result, anyhow};
 
 use crate::app::{Event, Lesson, Opened};
-use crate::notation::{self, Hints, Reading};
+use crate::notation::{self, ReadOptions, Reading};
 use crate::rules::Puzzle;
 
 /// Reads the clipboard's text as a board of `puzzle`, unless the text shows another puzzle.
-pub(crate) fn pasted(text: Result<String>, puzzle: Puzzle) -> Event {
+pub(crate) fn read_pasted(text: Result<String>, puzzle: Puzzle) -> Event {
     let reading = text.and_then(|text| read_board(text.as_bytes(), puzzle));
     Event::Pasted(puzzle, reading.map_err(|error| format!("{error:#}")))
 }
 
 /// Reads a file that holds no code, as a lesson or else as a board.
-pub(super) fn opened_board(bytes: &[u8], likely_puzzle: Puzzle) -> Result<Opened> {
+pub(super) fn read_board_or_lesson(bytes: &[u8], likely_puzzle: Puzzle) -> Result<Opened> {
     if Lesson::is_in(bytes) {
         return Ok(Opened::Lesson(Lesson::read(bytes)?));
     }
@@ -23,6 +23,6 @@ pub(super) fn opened_board(bytes: &[u8], likely_puzzle: Puzzle) -> Result<Opened
 }
 
 fn read_board(bytes: &[u8], likely_puzzle: Puzzle) -> Result<Reading> {
-    let hints = Hints { likely_puzzle: Some(likely_puzzle), ..Hints::default() };
+    let hints = ReadOptions { likely_puzzle: Some(likely_puzzle), ..ReadOptions::default() };
     notation::read_first(bytes, hints).map_err(|error| anyhow!(error.in_window()))
 }

@@ -44,7 +44,7 @@ impl<S: Storage> Store<S> {
     /// Returns the stored state, if there is one. Anything that the user has to know goes to `events`.
     pub fn open(&mut self, events: &mut Vec<Event>) -> Option<Snapshot> {
         self.try_open(events).unwrap_or_else(|error| {
-            events.push(Event::Trouble(self.describe(&error)));
+            events.push(Event::Error(self.describe(&error)));
             None
         })
     }
@@ -106,7 +106,7 @@ impl<S: Storage> Store<S> {
             Ok(restored) => {
                 let place = self.storage.set_aside(&bytes)?;
                 self.storage.write(&restored.snapshot.to_bytes()?)?;
-                events.push(Event::Trouble(format!(
+                events.push(Event::Error(format!(
                     "The saved state is damaged, so {} had to be dropped. The rest is kept, and a \
                      copy of it all was set aside {place}.",
                     name_parts(&restored.dropped)
@@ -116,7 +116,7 @@ impl<S: Storage> Store<S> {
             Err(reason) => {
                 let place = self.storage.set_aside(&bytes)?;
                 self.storage.remove()?;
-                events.push(Event::Trouble(format!(
+                events.push(Event::Error(format!(
                     "The saved state {reason}. It was set aside {place}."
                 )));
                 Ok(None)

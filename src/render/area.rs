@@ -8,14 +8,14 @@ pub(super) const CELL: i32 = 32;
 
 /// A rectangle of pixels. `right` and `bottom` are just outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Area {
+pub(crate) struct PixelRect {
     pub left: i32,
     pub top: i32,
     pub right: i32,
     pub bottom: i32,
 }
 
-impl Area {
+impl PixelRect {
     pub(super) fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
     }

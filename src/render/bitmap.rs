@@ -4,7 +4,7 @@ use std::array;
 
 use tiny_skia::Mask;
 
-use super::area::Area;
+use super::area::PixelRect;
 use super::round_line::RoundLine;
 use crate::view::Colour;
 
@@ -18,19 +18,19 @@ const SOLID: u8 = u8::MAX;
 
 /// Every area that is passed to a method must lie within the bitmap's own.
 pub(super) struct Bitmap<'a> {
-    pub area: Area,
+    pub area: PixelRect,
     /// The pixels of `area`, row by row.
     pub pixels: &'a mut [Pixel],
 }
 
 impl Bitmap<'_> {
     /// Returns the pixels of `area` in the picture's row `y`.
-    fn row(&mut self, area: Area, y: i32) -> &mut [Pixel] {
+    fn row(&mut self, area: PixelRect, y: i32) -> &mut [Pixel] {
         let start = (y - self.area.top) * self.area.width() + area.left - self.area.left;
         &mut self.pixels[start as usize..][..area.width() as usize]
     }
 
-    pub fn fill(&mut self, area: Area, colour: Colour) {
+    pub fn fill(&mut self, area: PixelRect, colour: Colour) {
         for y in area.top..area.bottom {
             let row = self.row(area, y);
             if colour.is_opaque() {
@@ -42,7 +42,7 @@ impl Bitmap<'_> {
     }
 
     /// Paints the part in `area` of a mask whose top left corner is at `corner`.
-    pub fn mask(&mut self, area: Area, mask: &Mask, corner: [i32; 2], colour: Colour) {
+    pub fn mask(&mut self, area: PixelRect, mask: &Mask, corner: [i32; 2], colour: Colour) {
         let [mask_left, mask_top] = corner;
         for y in area.top..area.bottom {
             let start = (y - mask_top) * mask.width() as i32 + area.left - mask_left;
@@ -52,7 +52,7 @@ impl Bitmap<'_> {
     }
 
     /// Paints the part in `area` of a line that is too large to cache as a mask.
-    pub fn line(&mut self, area: Area, line: &RoundLine, colour: Colour) {
+    pub fn line(&mut self, area: PixelRect, line: &RoundLine, colour: Colour) {
         for y in area.top..area.bottom {
             let span = line.narrow(area.in_row(y));
             if !span.is_empty() {

@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::area::{Area, CELL, cell_count};
+use super::area::{CELL, PixelRect, cell_count};
 use super::primitive::Primitive;
 
 /// A hash for each cell of a picture.
@@ -36,8 +36,8 @@ impl CellHashes {
     }
 
     /// Returns areas that do not overlap, and that hold every pixel that may differ from `old`.
-    pub fn changes_since(&self, old: &Self) -> Vec<Area> {
-        let whole = Area::of_size(self.size);
+    pub fn changes_since(&self, old: &Self) -> Vec<PixelRect> {
+        let whole = PixelRect::of_size(self.size);
         if old.size != self.size {
             return vec![whole];
         }
@@ -49,12 +49,12 @@ impl CellHashes {
 }
 
 /// Joins the changed cells along each row, and then the runs that lie exactly under one another.
-fn join_cells(changed: &[bool], columns: usize) -> Vec<Area> {
+fn join_cells(changed: &[bool], columns: usize) -> Vec<PixelRect> {
     let mut areas = Vec::new();
     for (row, cells) in changed.chunks(columns).enumerate() {
         let mut left = 0;
         for run in cells.chunk_by(bool::eq) {
-            let area = Area::new(left, row as i32 * CELL, run.len() as i32 * CELL, CELL);
+            let area = PixelRect::new(left, row as i32 * CELL, run.len() as i32 * CELL, CELL);
             let has_changed = run[0];
             if has_changed {
                 add_or_extend(&mut areas, area);
@@ -65,8 +65,8 @@ fn join_cells(changed: &[bool], columns: usize) -> Vec<Area> {
     areas
 }
 
-fn add_or_extend(areas: &mut Vec<Area>, area: Area) {
-    let is_right_above = |other: &Area| {
+fn add_or_extend(areas: &mut Vec<PixelRect>, area: PixelRect) {
+    let is_right_above = |other: &PixelRect| {
         other.left == area.left && other.right == area.right && other.bottom == area.top
     };
     match areas.iter().rposition(is_right_above) {

@@ -1,6 +1,6 @@
 //! Breaks a picture's shapes, which are in layout units, down into primitives, which are in pixels.
 
-use super::area::Area;
+use super::area::PixelRect;
 use super::primitive::{Primitive, PrimitiveKind};
 use super::raster_cache::{RasterCache, RasterShape};
 use super::round_line::RoundLine;
@@ -12,7 +12,7 @@ const MAX_CACHED_LINE_PIXELS: i32 = 256 * 256;
 
 /// Returns the primitives of `picture`, from back to front.
 pub(super) fn flatten(picture: &Picture, cache: &mut RasterCache) -> Vec<Primitive> {
-    let whole = Area::of_size(picture.size);
+    let whole = PixelRect::of_size(picture.size);
     let mut flattener =
         Flattener { primitives: Vec::new(), cache, scale: picture.scale, whole, clip: whole };
     for shape in &picture.shapes {
@@ -26,8 +26,8 @@ struct Flattener<'a> {
     cache: &'a mut RasterCache,
     /// The number of pixels in a layout unit.
     scale: f32,
-    whole: Area,
-    clip: Area,
+    whole: PixelRect,
+    clip: PixelRect,
 }
 
 impl Flattener<'_> {
@@ -39,9 +39,9 @@ impl Flattener<'_> {
         (length * self.scale).round() as i32
     }
 
-    fn area(&self, rect: Rect) -> Area {
+    fn area(&self, rect: Rect) -> PixelRect {
         let [left, top, width, height] = rect.pixels(self.scale);
-        Area::new(left, top, width, height)
+        PixelRect::new(left, top, width, height)
     }
 
     fn add_shape(&mut self, shape: &Shape) {
@@ -61,14 +61,14 @@ impl Flattener<'_> {
         }
     }
 
-    fn add(&mut self, area: Area, colour: Colour, kind: PrimitiveKind) {
+    fn add(&mut self, area: PixelRect, colour: Colour, kind: PrimitiveKind) {
         let area = area.intersection(self.clip);
         if !area.is_empty() {
             self.primitives.push(Primitive { area, colour, kind });
         }
     }
 
-    fn add_fill(&mut self, area: Area, colour: Colour) {
+    fn add_fill(&mut self, area: PixelRect, colour: Colour) {
         self.add(area, colour, PrimitiveKind::Fill);
     }
 
@@ -77,13 +77,14 @@ impl Flattener<'_> {
         &mut self,
         shape: RasterShape,
         origin: [Subpixels; 2],
-        within: Area,
+        within: PixelRect,
         colour: Colour,
     ) {
         let Some(raster) = self.cache.get(shape, origin) else { return };
         let left = origin[0].floor() + raster.offset[0];
         let top = origin[1].floor() + raster.offset[1];
-        let area = Area::new(left, top, raster.mask.width() as i32, raster.mask.height() as i32);
+        let area =
+            PixelRect::new(left, top, raster.mask.width() as i32, raster.mask.height() as i32);
         let kind = PrimitiveKind::Raster { raster, corner: [left, top] };
         self.add(area.intersection(within), colour, kind);
     }
@@ -98,7 +99,7 @@ impl Flattener<'_> {
 
     /// Adds a box as four corners with plain fills between them. The corners are cut from the
     /// raster of a small box, which serves boxes of every size.
-    fn add_box(&mut self, area: Area, radius: Subpixels, stroke: Option<i32>, colour: Colour) {
+    fn add_box(&mut self, area: PixelRect, radius: Subpixels, stroke: Option<i32>, colour: Colour) {
         let corner = (radius.in_pixels().ceil() as i32).max(stroke.unwrap_or(0));
         if corner == 0 || area.is_empty() {
             self.add_fill(area, colour);
@@ -124,7 +125,7 @@ impl Flattener<'_> {
             for (left, small_left) in
                 [(area.left, area.left), (area.right - corner, area.right - small_side)]
             {
-                let within = Area::new(left, top, corner, corner);
+                let within = PixelRect::new(left, top, corner, corner);
                 self.add_raster(small_box, origin(small_left, small_top), within, colour);
             }
         }
@@ -134,22 +135,31 @@ impl Flattener<'_> {
     /// Adds the sides of a box whose corners are `corner` pixels wide, and its middle if it is filled.
     fn add_between_corners(
         &mut self,
-        area: Area,
+        area: PixelRect,
         corner: i32,
         stroke: Option<i32>,
         colour: Colour,
     ) {
-        let middle = Area {
+        let middle = PixelRect {
             left: area.left + corner,
             top: area.top + corner,
             right: area.right - corner,
             bottom: area.bottom - corner,
         };
         let thickness = stroke.unwrap_or(corner);
-        self.add_fill(Area { top: area.top, bottom: area.top + thickness, ..middle }, colour);
-        self.add_fill(Area { top: area.bottom - thickness, bottom: area.bottom, ..middle }, colour);
-        self.add_fill(Area { left: area.left, right: area.left + thickness, ..middle }, colour);
-        self.add_fill(Area { left: area.right - thickness, right: area.right, ..middle }, colour);
+        self.add_fill(PixelRect { top: area.top, bottom: area.top + thickness, ..middle }, colour);
+        self.add_fill(
+            PixelRect { top: area.bottom - thickness, bottom: area.bottom, ..middle },
+            colour,
+        );
+        self.add_fill(
+            PixelRect { left: area.left, right: area.left + thickness, ..middle },
+            colour,
+        );
+        self.add_fill(
+            PixelRect { left: area.right - thickness, right: area.right, ..middle },
+            colour,
+        );
         if stroke.is_none() {
             self.add_fill(middle, colour);
         }
@@ -200,7 +210,7 @@ impl Flattener<'_> {
         let colour_rows = colours.chunks((xs.len() - 1).max(1));
         for (&[top, bottom], colours) in ys.array_windows().zip(colour_rows) {
             for (&[left, right], &colour) in xs.array_windows().zip(colours) {
-                self.add_fill(Area { left, top, right, bottom }, colour);
+                self.add_fill(PixelRect { left, top, right, bottom }, colour);
             }
         }
     }

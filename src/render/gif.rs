@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use foldhash::HashMap;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::area::Area;
+use super::area::PixelRect;
 use super::painter::Painter;
 use crate::view::Picture;
 
@@ -31,14 +31,15 @@ pub(crate) fn gif(pictures: impl Iterator<Item = Picture>, steps_a_second: u32) 
     while let Some(picture) = pictures.next() {
         let changes = painter.paint(&picture);
         // A frame cannot be empty, so a picture with no change repeats one pixel.
-        let area = changes.into_iter().reduce(Area::union).unwrap_or(Area::of_size([1, 1]));
+        let area =
+            changes.into_iter().reduce(PixelRect::union).unwrap_or(PixelRect::of_size([1, 1]));
         let delay = if pictures.peek().is_some() { step_delay } else { LAST_FRAME_DELAY };
         encoder.write_frame(&frame(area, &painter.rgb_pixels_in(area), delay))?;
     }
     Ok(encoder.into_inner()?)
 }
 
-fn frame(area: Area, pixels: &[Rgb], delay: Duration) -> Frame<'static> {
+fn frame(area: PixelRect, pixels: &[Rgb], delay: Duration) -> Frame<'static> {
     let counts = count_colours(pixels);
     let palette = commonest_colours(&counts);
     let index_of: HashMap<Rgb, u8> =

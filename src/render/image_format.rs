@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::area::Area;
+use super::area::PixelRect;
 use super::painter::Painter;
 use super::svg;
 use crate::app::ImageFormat;
@@ -41,7 +41,7 @@ impl ImageFormat {
 fn encode_png(picture: &Picture) -> Result<Vec<u8>> {
     let mut painter = Painter::default();
     painter.paint(picture);
-    let pixels = painter.rgb_pixels_in(Area::of_size(picture.size));
+    let pixels = painter.rgb_pixels_in(PixelRect::of_size(picture.size));
 
     let mut bytes = Vec::new();
     let [width, height] = picture.size;

@@ -18,7 +18,7 @@ mod round_line;
 mod subpixels;
 mod svg;
 
-pub(crate) use self::area::Area;
+pub(crate) use self::area::PixelRect;
 pub(crate) use self::gif::gif;
 pub(crate) use self::painter::Painter;
 pub(crate) use crate::app::ImageFormat;

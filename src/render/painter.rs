@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::area::{Area, cell_count};
+use super::area::{PixelRect, cell_count};
 use super::bitmap::{Bitmap, Pixel};
 use super::damage::CellHashes;
 use super::flatten::flatten;
@@ -27,7 +27,7 @@ pub(crate) struct Painter {
 
 impl Painter {
     /// Moves on to `picture`, and returns the areas in which it differs from the previous one.
-    pub fn paint(&mut self, picture: &Picture) -> Vec<Area> {
+    pub fn paint(&mut self, picture: &Picture) -> Vec<PixelRect> {
         self.cache.clear_if_full();
         self.size = picture.size;
         self.primitives = flatten(picture, &mut self.cache);
@@ -54,20 +54,20 @@ impl Painter {
 
     /// Returns the whole picture as opaque RGBA, with the top row first.
     pub fn pixels(&self) -> &[u8] {
-        self.all_pixels.get_or_init(|| self.pixels_in(Area::of_size(self.size)))
+        self.all_pixels.get_or_init(|| self.pixels_in(PixelRect::of_size(self.size)))
     }
 
     /// Returns one area of the picture as opaque RGBA, with the top row first.
-    pub fn pixels_in(&self, area: Area) -> Vec<u8> {
+    pub fn pixels_in(&self, area: PixelRect) -> Vec<u8> {
         self.rasterise(area).into_flattened()
     }
 
     /// Returns one area of the picture without the alpha channel.
-    pub(super) fn rgb_pixels_in(&self, area: Area) -> Vec<[u8; 3]> {
+    pub(super) fn rgb_pixels_in(&self, area: PixelRect) -> Vec<[u8; 3]> {
         self.rasterise(area).iter().map(|&[red, green, blue, _]| [red, green, blue]).collect()
     }
 
-    fn rasterise(&self, area: Area) -> Vec<Pixel> {
+    fn rasterise(&self, area: PixelRect) -> Vec<Pixel> {
         let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
         for row in area.cell_rows() {
             let strip = area.in_cell_row(row);

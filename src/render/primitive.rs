@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use super::area::Area;
+use super::area::PixelRect;
 use super::bitmap::Bitmap;
 use super::raster_cache::Raster;
 use super::round_line::RoundLine;
@@ -15,7 +15,7 @@ use crate::view::Colour;
 #[derive(Hash)]
 pub(super) struct Primitive {
     /// The pixels that the primitive may change. This is never empty, and is within the picture.
-    pub area: Area,
+    pub area: PixelRect,
     pub colour: Colour,
     pub kind: PrimitiveKind,
 }
@@ -37,7 +37,7 @@ pub(super) enum PrimitiveKind {
 
 impl Primitive {
     /// Returns whether nothing that was painted earlier can be seen in `area`.
-    pub fn hides(&self, area: Area) -> bool {
+    pub fn hides(&self, area: PixelRect) -> bool {
         matches!(self.kind, PrimitiveKind::Fill)
             && self.colour.is_opaque()
             && self.area.contains(area)

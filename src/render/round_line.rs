@@ -1,6 +1,6 @@
 //! Which pixels a line with round ends covers, and how much of each.
 
-use super::area::Area;
+use super::area::PixelRect;
 use super::subpixels::Subpixels;
 use crate::view::Point;
 
@@ -28,10 +28,10 @@ impl RoundLine {
         self.width / 2.0 + SOFT_EDGE
     }
 
-    pub fn bounds(&self) -> Area {
+    pub fn bounds(&self) -> PixelRect {
         let [x1, y1] = self.from;
         let [x2, y2] = self.to;
-        Area {
+        PixelRect {
             left: (x1.min(x2) - self.reach()).floor() as i32,
             top: (y1.min(y2) - self.reach()).floor() as i32,
             right: (x1.max(x2) + self.reach()) as i32,
@@ -41,7 +41,7 @@ impl RoundLine {
 
     /// Cuts off the left and the right of `area`, where a slanting line misses all its rows.
     #[inline]
-    pub fn narrow(&self, area: Area) -> Area {
+    pub fn narrow(&self, area: PixelRect) -> PixelRect {
         let [x1, y1] = self.from;
         let [x2, y2] = self.to;
         if x1 == x2 || y1 == y2 {
@@ -52,7 +52,7 @@ impl RoundLine {
         let lower_x = x_at(area.bottom as f32 + self.reach());
         let left = (upper_x.min(lower_x) - self.reach()).floor() as i32;
         let right = (upper_x.max(lower_x) + self.reach()) as i32;
-        area.intersection(Area { left, right, ..area })
+        area.intersection(PixelRect { left, right, ..area })
     }
 
     /// Returns how much the line covers of a pixel, from 0 to 255, judged by the distance of the

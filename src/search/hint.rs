@@ -67,7 +67,7 @@ impl HintSearch<'_> {
         let started = (self.clock)();
         let mut seen_earlier = None;
         for _ in 0..MAX_SEEDS {
-            match self.solve(board, optimum, seeds.word())? {
+            match self.solve(board, optimum, seeds.next_u64())? {
                 Hint::Solution(found) if found == *last => {}
                 Hint::Solution(found) if seen.contains(&found) => seen_earlier = Some(found),
                 hint => return Ok(Some(hint)),

@@ -23,4 +23,4 @@ pub use answer::{Answer, SearchError};
 pub(crate) use progress::{Progress, Stopped};
 pub(crate) use rng::Rng;
 pub use solver::Solver;
-pub(crate) use task::{Host, Outcome, SeriesEnd, Task};
+pub(crate) use task::{SeriesEnd, Task, TaskContext, TaskOutput};

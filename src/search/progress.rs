@@ -28,7 +28,7 @@ impl Progress<'_> {
 #[cfg(test)]
 impl Progress<'static> {
     /// A callback that never stops the search.
-    pub const UNWATCHED: Self = Self(&|_| true);
+    pub const NEVER_STOPS: Self = Self(&|_| true);
 }
 
 /// The progress of work that several threads share. Once any of them is told to stop, none begins

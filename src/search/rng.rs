@@ -14,19 +14,19 @@ impl Rng {
     /// Returns one of many independent streams from one seed, so that threads need not share one.
     #[inline]
     pub fn stream(seed: u64, stream: u64) -> Self {
-        Self::new(Self::new(seed).word().wrapping_add(stream))
+        Self::new(Self::new(seed).next_u64().wrapping_add(stream))
     }
 
     /// Returns 64 random bits.
     #[inline]
-    pub fn word(&mut self) -> u64 {
+    pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()
     }
 
     /// Returns a number in `0..bound`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
-        take_below(&mut self.word(), bound)
+        take_below(&mut self.next_u64(), bound)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {

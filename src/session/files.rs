@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::state::Session;
-use crate::app::{Contents, Film, ImageFormat, SavedFile};
+use crate::app::{FileContents, Film, ImageFormat, SavedFile};
 use crate::view::{self, Picture, figures};
 use crate::{notation, render, student};
 
@@ -17,46 +17,46 @@ const LICENCES: &str = include_str!("../../assets/fonts/OFL.txt");
 
 /// A file that needs nothing more from the session, so that it can be made away from the frame.
 pub(crate) struct PendingFile {
-    pub contents: Contents,
+    pub contents: FileContents,
     /// What the frame showed. It is empty unless the file is a screenshot or a figure.
     pub picture: Picture,
 }
 
 impl PendingFile {
-    pub fn new(contents: Contents, session: &Session) -> Self {
+    pub fn new(contents: FileContents, session: &Session) -> Self {
         let picture = match contents {
-            Contents::Screenshot(_) => view::screenshot(&session.app, session.picture.size),
-            Contents::Figure(figure, _) => figures::shown(&session.app, figure),
-            Contents::Film(_)
-            | Contents::Text(_)
-            | Contents::Licences
-            | Contents::Lesson(_)
-            | Contents::Zip(..) => Picture::default(),
+            FileContents::Screenshot(_) => view::screenshot(&session.app, session.picture.size),
+            FileContents::Figure(figure, _) => figures::shown(&session.app, figure),
+            FileContents::Film(_)
+            | FileContents::Text(_)
+            | FileContents::Licences
+            | FileContents::Lesson(_)
+            | FileContents::Zip(..) => Picture::default(),
         };
         Self { contents, picture }
     }
 
     pub fn extension(&self) -> &'static str {
         match &self.contents {
-            Contents::Screenshot(_) => "png",
-            Contents::Figure(_, format) => format.extension(),
-            Contents::Film(_) => "gif",
-            Contents::Text(_) | Contents::Licences | Contents::Lesson(_) => "txt",
-            Contents::Zip(..) => "zip",
+            FileContents::Screenshot(_) => "png",
+            FileContents::Figure(_, format) => format.extension(),
+            FileContents::Film(_) => "gif",
+            FileContents::Text(_) | FileContents::Licences | FileContents::Lesson(_) => "txt",
+            FileContents::Zip(..) => "zip",
         }
     }
 
     pub fn encode(&self) -> Result<Vec<u8>> {
         match &self.contents {
-            Contents::Screenshot(_) => ImageFormat::Png.encode(&self.picture),
-            Contents::Figure(_, format) => format.encode(&self.picture),
-            Contents::Film(film) => encode_gif(film),
-            Contents::Text(position) => {
+            FileContents::Screenshot(_) => ImageFormat::Png.encode(&self.picture),
+            FileContents::Figure(_, format) => format.encode(&self.picture),
+            FileContents::Film(film) => encode_gif(film),
+            FileContents::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }
-            Contents::Licences => Ok(LICENCES.into()),
-            Contents::Lesson(text) => Ok(text.clone().into()),
-            Contents::Zip(code, screenshots) => student::pack(code.as_deref(), screenshots),
+            FileContents::Licences => Ok(LICENCES.into()),
+            FileContents::Lesson(text) => Ok(text.clone().into()),
+            FileContents::Zip(code, screenshots) => student::pack(code.as_deref(), screenshots),
         }
     }
 

@@ -124,7 +124,7 @@ impl<C: Channel + ?Sized> Client<C> {
             self.channel.send(&requests);
             for _ in batch {
                 let call = self.receive();
-                let has_ended = call.reply.is_last();
+                let has_ended = call.reply.ends_process();
                 calls.push(call);
                 if has_ended {
                     return calls;
@@ -166,7 +166,7 @@ impl<C: Channel + ?Sized> Client<C> {
             Err(reply) => Call::from(reply),
         };
         // Without a restart, a reply that came late would be credited to the next board.
-        if call.reply.is_last() {
+        if call.reply.ends_process() {
             self.restart();
         }
         call

@@ -47,7 +47,7 @@ impl Grade {
 
 /// The result of a checker's exam.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Report {
+pub(crate) struct ExamReport {
     pub grade: Grade,
     /// What was found, in words that can follow "It", or "It is" for a pass.
     pub diagnosis: String,
@@ -56,7 +56,7 @@ pub(crate) struct Report {
     pub score: Score,
 }
 
-impl Report {
+impl ExamReport {
     /// Makes the report on code that could not be tested at all.
     pub fn error(diagnosis: String) -> Self {
         Self { grade: Grade::Error, diagnosis, counterexample: None, score: Score::default() }
@@ -72,7 +72,7 @@ impl Report {
 }
 
 /// Loads a checker, tries it on the suite, and explains its first failure.
-pub(crate) fn examine(client: &mut AnyClient) -> Report {
+pub(crate) fn examine(client: &mut AnyClient) -> ExamReport {
     let facts = match client.load(SUITE[0].n) {
         Ok(facts) => facts,
         Err(call) => return report_failed_load(call.reply),
@@ -95,7 +95,7 @@ pub(crate) fn examine(client: &mut AnyClient) -> Report {
     } else {
         explain_unrepeatable(client, &trials[..=index])
     };
-    Report {
+    ExamReport {
         grade: Grade::of_failure(&failure.reply),
         diagnosis,
         counterexample: Some(counterexample),
@@ -103,23 +103,23 @@ pub(crate) fn examine(client: &mut AnyClient) -> Report {
     }
 }
 
-fn report_failed_load(reply: Reply) -> Report {
+fn report_failed_load(reply: Reply) -> ExamReport {
     if let Reply::Fatal(cause) = reply {
-        return Report::error(cause);
+        return ExamReport::error(cause);
     }
-    let report = Report::error("does not finish loading in time".into());
-    Report { grade: Grade::of_failure(&reply), ..report }
+    let report = ExamReport::error("does not finish loading in time".into());
+    ExamReport { grade: Grade::of_failure(&reply), ..report }
 }
 
-fn report_pass(trials: &[Trial]) -> Report {
+fn report_pass(trials: &[Trial]) -> ExamReport {
     let diagnosis = format!("right on all {}", counted(trials.len(), "board"));
-    Report { grade: Grade::Pass, diagnosis, counterexample: None, score: Score::FULL }
+    ExamReport { grade: Grade::Pass, diagnosis, counterexample: None, score: Score::FULL }
 }
 
-fn report_too_slow(trials: &[Trial]) -> Report {
+fn report_too_slow(trials: &[Trial]) -> ExamReport {
     let boards = counted(trials.len(), "board");
     let diagnosis = format!("is too slow to finish, though right on the first {boards}");
-    Report { grade: Grade::Timeout, diagnosis, counterexample: None, score: Score::of(trials) }
+    ExamReport { grade: Grade::Timeout, diagnosis, counterexample: None, score: Score::of(trials) }
 }
 
 fn run_suite(client: &mut AnyClient) -> Vec<Trial<'static>> {
@@ -150,7 +150,7 @@ fn fails_in_a_new_process(client: &mut AnyClient, case: &TestCase, failure: &Rep
 /// Takes queens off a failed board for as long as the failure stays.
 fn shrink(client: &mut AnyClient, failure: &Trial) -> TestCase {
     // Each failure that ends the process would cost a new one, or a long wait.
-    if failure.reply.is_last() {
+    if failure.reply.ends_process() {
         return failure.case.clone();
     }
     let mut smallest = failure.case.clone();

@@ -26,7 +26,7 @@ mod zips;
 
 pub(crate) use call::{Call, Place};
 pub(crate) use client::{Channel, Client, queens_of};
-pub(crate) use exam::{Grade, Report, examine};
+pub(crate) use exam::{ExamReport, Grade, examine};
 pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
 pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
 pub(crate) use project::{CodeFile, Project};

@@ -48,7 +48,7 @@ impl Reply {
     }
 
     /// Returns whether the process has to end after this reply.
-    pub fn is_last(&self) -> bool {
+    pub fn ends_process(&self) -> bool {
         matches!(self, Self::Fatal(_) | Self::TimedOut | Self::OutOfTime)
     }
 }

@@ -150,7 +150,7 @@ fn near_solutions(n: usize, rng: &mut Rng) -> Vec<Queens> {
 
 /// Returns the queen of each row. Every size in the suite has a solution.
 fn random_solution(n: usize, rng: &mut Rng) -> Queens {
-    let answer = Solver::new(Puzzle::Queens).seed(rng.word()).solve(&Board::new(n), |_| true);
+    let answer = Solver::new(Puzzle::Queens).seed(rng.next_u64()).solve(&Board::new(n), |_| true);
     match answer.ok().and_then(|answer| answer.board) {
         Some(board) => board.occupied().map(|queen| queen.index(n)).collect(),
         None => Vec::new(),

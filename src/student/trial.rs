@@ -59,7 +59,7 @@ pub(super) fn try_alone<'a>(client: &mut AnyClient, case: &'a TestCase) -> Trial
 
 /// Returns whether the last of the trials ended the process.
 pub(super) fn has_ended(trials: &[Trial]) -> bool {
-    trials.last().is_some_and(|trial| trial.reply.is_last())
+    trials.last().is_some_and(|trial| trial.reply.ends_process())
 }
 
 /// Splits trials that are in the suite's order into those of each size of board.

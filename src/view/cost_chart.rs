@@ -24,7 +24,7 @@ const MIN_BAR_LENGTH: f32 = 2.0;
 pub(super) fn block(plan: &Plan, cost_of: impl Fn(Strategy) -> Option<Cost>) -> Block<'static> {
     let mut to_first = CostGroup { title: "TO THE FIRST SOLUTION", bars: Vec::new() };
     let mut in_all = CostGroup { title: "THE WHOLE SEARCH", bars: Vec::new() };
-    for strategy in plan.strategy.rivals() {
+    for strategy in plan.strategy.alternatives() {
         let cost = cost_of(strategy);
         let is_watched = strategy == plan.strategy;
         let own_plan = Plan::new(strategy, plan.given.clone());
@@ -156,7 +156,7 @@ impl Tries {
         let Some(cost) = cost else { return Self::Counting };
         match cost.counts.tries_to_first {
             Some(tries) => Self::Exactly(tries),
-            None if cost.is_whole => Self::NoSolution,
+            None if cost.is_complete => Self::NoSolution,
             None => Self::Over(cost.counts.tries),
         }
     }
@@ -167,7 +167,7 @@ impl Tries {
         }
         match cost {
             None => Self::Counting,
-            Some(cost) if cost.is_whole => Self::Exactly(cost.counts.tries),
+            Some(cost) if cost.is_complete => Self::Exactly(cost.counts.tries),
             Some(cost) => Self::Over(cost.counts.tries),
         }
     }

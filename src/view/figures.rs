@@ -13,7 +13,7 @@ use super::walk_chart::WalkChart;
 use super::{cost_chart, tree};
 use crate::app::{App, Camera, Figure, Film, Position};
 use crate::rules::Mark;
-use crate::search::walk::{Tally, Walk, has_published_row};
+use crate::search::walk::{Histogram, Walk, has_published_row};
 use crate::search::watch::{Cost, Plan, Search, Stepper, Strategy};
 use crate::text::{counted, grouped};
 
@@ -43,7 +43,7 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
         }
         (Figure::Tree, Some((_, Stepper::Search(search)))) => search_tree(search),
         (Figure::Costs, Some((watch, Stepper::Search(search)))) => {
-            costs(&search.plan, &|rival| watch.costs().of(rival))
+            costs(&search.plan, &|alternative| watch.costs().of(alternative))
         }
         _ => marked_board(&BoardView::of(app).without_cursor()),
     }
@@ -60,7 +60,7 @@ pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
 /// Returns the board or the tree at each step of `film`, with the step described under it.
 pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
     let figure = film.figure;
-    film.reel.steppers().map(move |stepper| frame(&stepper, figure))
+    film.range.steppers().map(move |stepper| frame(&stepper, figure))
 }
 
 fn frame(stepper: &Stepper, figure: Figure) -> Picture {
@@ -172,7 +172,7 @@ pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Pict
 }
 
 /// Returns the bar graph of a random walk.
-pub(crate) fn chart(walk: Walk, tally: &Tally, shows_published_row: bool) -> Picture {
+pub(crate) fn chart(walk: Walk, tally: &Histogram, shows_published_row: bool) -> Picture {
     let mut canvas = white_canvas(WIDE_PIXELS, WIDE_UNITS);
     let mut room = canvas.picture.bounds().inset(SIDE_MARGIN, 16.0);
     let n = walk.n;

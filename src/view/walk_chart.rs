@@ -12,7 +12,7 @@ use super::picture::Align;
 use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
 use super::widgets::control;
 use crate::app::{Action, WatchAction};
-use crate::search::walk::{PUBLISHED, Tally};
+use crate::search::walk::{Histogram, PUBLISHED};
 use crate::text::abbreviated;
 
 const LABEL_HEIGHT: f32 = 26.0;
@@ -29,7 +29,7 @@ const MIN_COLUMN_WIDTH: f32 = 135.0;
 const PUBLISHED_GAMES: u64 = 1000;
 
 pub(super) struct WalkChart<'a> {
-    pub tally: &'a Tally,
+    pub tally: &'a Histogram,
     pub shows_published_row: bool,
     /// The number of pieces that the game on the board has left, if it is over.
     pub current: Option<usize>,

@@ -5,7 +5,7 @@ use macroquad::prelude::{
     DrawTextureParams, FilterMode, Image, Texture2D, WHITE, draw_texture_ex, screen_dpi_scale, vec2,
 };
 
-use crate::render::{Area, Painter};
+use crate::render::{Painter, PixelRect};
 use crate::view::Picture;
 
 /// No graphics driver is sure to take a larger texture.
@@ -41,12 +41,12 @@ impl Renderer {
     }
 
     /// Copies the painter's changed pixels to the texture. A new size needs a new texture.
-    fn upload(&mut self, changed_areas: &[Area], size: [u32; 2]) {
+    fn upload(&mut self, changed_areas: &[PixelRect], size: [u32; 2]) {
         let [width, height] = size;
         if let Some(texture) = &self.texture
             && self.painted.size == size
         {
-            if changed_areas == [Area::of_size(size)] {
+            if changed_areas == [PixelRect::of_size(size)] {
                 texture.update_from_bytes(width, height, self.painter.pixels());
             } else {
                 for &area in changed_areas {
@@ -60,7 +60,7 @@ impl Renderer {
         }
     }
 
-    fn upload_area(&self, texture: &Texture2D, area: Area) {
+    fn upload_area(&self, texture: &Texture2D, area: PixelRect) {
         let [left, top, width, height] = area.as_array();
         let bytes = self.painter.pixels_in(area);
         let image = Image { bytes, width: width as u16, height: height as u16 };

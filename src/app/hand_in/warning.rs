@@ -1,7 +1,7 @@
 //! What the student is told before a doubtful zip is saved.
 
 use crate::app::student_file::{StudentFile, TestStatus};
-use crate::student::{Grade, Report};
+use crate::student::{ExamReport, Grade};
 
 /// Why the zip may not be what the student means to hand in.
 pub(crate) enum ZipWarning<'a> {
@@ -10,7 +10,7 @@ pub(crate) enum ZipWarning<'a> {
     Untested,
     /// The test is running, and this fraction of it is done.
     Testing(f32),
-    Failed(&'a Report),
+    Failed(&'a ExamReport),
 }
 
 impl<'a> ZipWarning<'a> {

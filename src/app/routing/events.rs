@@ -61,8 +61,8 @@ impl App {
             }
             Event::Stored(result) => self.receive_stored(result),
 
-            Event::Update(message) => self.notices.show_message(message),
-            Event::Trouble(error) => self.notices.show_error(error),
+            Event::Status(message) => self.notices.show_message(message),
+            Event::Error(error) => self.notices.show_error(error),
         }
         self.sync_derived_state()
     }

@@ -86,7 +86,7 @@ impl App {
         }
         self.leave_lesson();
         self.workspace.load_into_play(reading.problem, board);
-        self.notices.show_message(reading.account());
+        self.notices.show_message(reading.description());
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::app::hand_in::ZipStep;
 use crate::app::{
-    App, Contents, Dialog, Effect, LessonSource, NoticeKind, SHIPPED, SavedFile, Transfer,
+    App, Dialog, Effect, FileContents, LessonSource, NoticeKind, SHIPPED, SavedFile, Transfer,
     ZipWarning,
 };
 use crate::files::name_of;
@@ -24,25 +24,36 @@ impl App {
             Transfer::Screenshot => self.save_screenshot(stem),
             Transfer::SaveZip if dialog == Some(Dialog::Zip) => self.hand_in.request_zip_anyway(),
             Transfer::SaveZip => self.hand_in.request_zip(),
-            Transfer::SaveText => self.save(stem, Contents::Text(position)),
+            Transfer::SaveText => self.save(stem, FileContents::Text(position)),
             Transfer::SaveFigure(figure, format) => {
-                self.save(format!("{stem}-{}", figure.name()), Contents::Figure(figure, format));
+                self.save(
+                    format!("{stem}-{}", figure.name()),
+                    FileContents::Figure(figure, format),
+                );
             }
             Transfer::SaveFilm(figure) => {
                 let film = self.scene().watch.film(figure);
-                let steps = &film.reel.steps;
+                let steps = &film.range.steps;
                 let stem =
                     format!("{stem}-{}-steps-{}-{}", figure.name(), steps.start(), steps.end());
                 self.notices.show_message("Making the GIF.");
-                self.save(stem, Contents::Film(film));
+                self.save(stem, FileContents::Film(film));
             }
-            Transfer::SaveLicences => self.save("checkboard-licences".into(), Contents::Licences),
+            Transfer::SaveLicences => {
+                self.save("checkboard-licences".into(), FileContents::Licences)
+            }
             Transfer::SaveLesson(LessonSource::Shipped(index)) => {
                 let lesson = &SHIPPED[index];
-                self.save(format!("{}-lesson", lesson.name), Contents::Lesson(lesson.text.into()));
+                self.save(
+                    format!("{}-lesson", lesson.name),
+                    FileContents::Lesson(lesson.text.into()),
+                );
             }
             Transfer::SaveLesson(LessonSource::Own) => {
-                self.save("my-lesson".into(), Contents::Lesson(self.lesson_editor.lesson().text()));
+                self.save(
+                    "my-lesson".into(),
+                    FileContents::Lesson(self.lesson_editor.lesson().text()),
+                );
             }
             Transfer::Copy(format) => self.effects.push(Effect::Copy(position, format)),
             Transfer::CopyLink => match self.scene().describe().to_link() {
@@ -54,7 +65,7 @@ impl App {
         }
     }
 
-    fn save(&mut self, stem: String, contents: Contents) {
+    fn save(&mut self, stem: String, contents: FileContents) {
         self.files.pending_saves += 1;
         self.effects.push(Effect::Save { stem, contents });
     }
@@ -67,7 +78,7 @@ impl App {
             stem = kind.file_stem().into();
         }
         let info = kind.map(|kind| self.hand_in.screenshot_info(kind));
-        self.save(stem, Contents::Screenshot(info));
+        self.save(stem, FileContents::Screenshot(info));
     }
 
     pub(super) fn receive_saved(&mut self, result: Result<SavedFile, String>) {
@@ -80,7 +91,7 @@ impl App {
             }
         };
         let mut message = format!("Saved the {}", file.contents.noun());
-        if let Contents::Screenshot(Some(info)) = &file.contents
+        if let FileContents::Screenshot(Some(info)) = &file.contents
             && let Err(reason) = self.hand_in.record_screenshot(info, file.bytes)
         {
             message += &format!(", but it does not count for the hand-in, because {reason}. It is");
@@ -120,7 +131,7 @@ impl App {
                 }
             }
             Some(ZipStep::Save(code, screenshots)) => {
-                self.save("n-queens-hand-in".into(), Contents::Zip(code, screenshots));
+                self.save("n-queens-hand-in".into(), FileContents::Zip(code, screenshots));
             }
         }
     }

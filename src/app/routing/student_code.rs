@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::{Action, App, Chrome, Dialog, Effect, Question, Screen, StudentFile, Transfer};
+use crate::app::{
+    Action, App, BoardQuestion, Chrome, Dialog, Effect, Screen, StudentFile, Transfer,
+};
 use crate::files::name_of;
 use crate::rules::Puzzle;
-use crate::student::{Call, Report, Submission};
+use crate::student::{Call, ExamReport, Submission};
 
 impl App {
     /// Lets the `check_board` in `code` decide, from the start of the program.
@@ -72,7 +74,7 @@ impl App {
     }
 
     /// A reply that is from an earlier version of the file is dropped.
-    pub(super) fn receive_reply(&mut self, question: Question, call: Call) {
+    pub(super) fn receive_reply(&mut self, question: BoardQuestion, call: Call) {
         let current = self.student_file().and_then(|file| file.question(&question.board));
         if current.is_some_and(|current| current.is(&question)) {
             self.record_reply(question.board, call);
@@ -81,7 +83,7 @@ impl App {
 
     /// A user who is waiting for the test is shown the board that failed it. One who has gone
     /// elsewhere is told the result, and left there.
-    pub(super) fn receive_report(&mut self, report: Report) {
+    pub(super) fn receive_report(&mut self, report: ExamReport) {
         let is_waiting = self.screen().is_assignment() && self.dialog.is_none();
         let has_card_for_it =
             matches!((self.screen(), self.chrome()), (Screen::Play(_), Chrome::Normal));

@@ -1,12 +1,12 @@
 //! Step through: one recorded call of the student's function, as a run of steps for the player.
 
-use crate::app::job::{Job, Question, Work};
+use crate::app::job::{BoardQuestion, Job, Work};
 use crate::app::player::{Arrival, Pace, Player, Run};
 use crate::search::watch::Until;
 use crate::student::{Call, Recording, Step};
 
 pub(crate) struct Debugger {
-    pub(super) question: Question,
+    pub(super) question: BoardQuestion,
     /// The job that records the call.
     pub(super) job: Option<Job>,
     pub player: Player<RecordedCall>,
@@ -20,7 +20,7 @@ pub(crate) struct RecordedCall {
 }
 
 impl Debugger {
-    pub(super) fn new(question: Question, pace: Pace) -> Self {
+    pub(super) fn new(question: BoardQuestion, pace: Pace) -> Self {
         let job = Some(Job::new(Work::Record(question.clone())));
         let player = Player::new(RecordedCall { call: None, index: 0 }, pace);
         Self { question, job, player }

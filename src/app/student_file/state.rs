@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::debugger::Debugger;
-use crate::app::job::{Job, JobSlot, Question, Work};
+use crate::app::job::{BoardQuestion, Job, JobSlot, Work};
 use crate::app::player::Pace;
 use crate::rules::Board;
-use crate::student::{Report, Submission};
+use crate::student::{ExamReport, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StudentFileAction {
@@ -26,7 +26,7 @@ pub(crate) struct StudentFile {
     /// The job that reports when the file changes.
     following: Option<Job>,
     testing: Option<Job>,
-    report: Option<Report>,
+    report: Option<ExamReport>,
     /// This is present during Step through.
     pub debugger: Option<Debugger>,
 }
@@ -36,7 +36,7 @@ pub(crate) enum TestStatus<'a> {
     NotTaken,
     /// This fraction of the test is done.
     Running(f32),
-    Done(&'a Report),
+    Done(&'a ExamReport),
 }
 
 impl StudentFile {
@@ -73,8 +73,8 @@ impl StudentFile {
     }
 
     /// Returns the question about `board` for this code, unless the file cannot be read.
-    pub fn question(&self, board: &Arc<Board>) -> Option<Question> {
-        let question = Question { code: self.code.clone(), board: board.clone() };
+    pub fn question(&self, board: &Arc<Board>) -> Option<BoardQuestion> {
+        let question = BoardQuestion { code: self.code.clone(), board: board.clone() };
         self.is_readable().then_some(question)
     }
 
@@ -107,7 +107,7 @@ impl StudentFile {
         self.testing = None;
     }
 
-    pub fn record_report(&mut self, report: Report) {
+    pub fn record_report(&mut self, report: ExamReport) {
         self.testing = None;
         self.report = Some(report);
     }

@@ -33,7 +33,7 @@ impl Costs {
     /// Starts whatever count is due. The alternatives are counted only while they are on screen.
     pub(super) fn sync_with(&mut self, search: &Search, shows_alternatives: bool) {
         let own = search.plan.strategy;
-        let alternatives = own.rivals();
+        let alternatives = own.alternatives();
         let is_outdated = search.plan.given != self.given
             || self.started.iter().any(|strategy| !alternatives.contains(strategy));
         if is_outdated {
@@ -42,7 +42,7 @@ impl Costs {
 
         // A search that has been watched to its end has counted itself.
         let so_far = search.cost_so_far();
-        if so_far.is_whole && self.of(own) != Some(so_far) {
+        if so_far.is_complete && self.of(own) != Some(so_far) {
             self.known.push((own, so_far));
         }
 

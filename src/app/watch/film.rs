@@ -15,7 +15,7 @@ const DEFAULT_STEPS: u64 = 100;
 /// All that is needed to make a GIF.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Film {
-    pub reel: StepRange,
+    pub range: StepRange,
     pub figure: Figure,
     /// The steps a second.
     pub speed: u32,

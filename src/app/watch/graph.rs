@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use crate::app::job::Job;
 use crate::rules::{Goal, Problem, targets};
-use crate::search::walk::{Stop, Tally, Walk};
+use crate::search::walk::{Histogram, Stop, Walk};
 use crate::search::{SeriesEnd, Task};
 
 pub(crate) struct WalkGraph {
     walk: Walk,
     /// Every game since the graph was cleared.
-    pub tally: Tally,
+    pub tally: Histogram,
     /// The games that came before the latest series.
-    earlier: Tally,
+    earlier: Histogram,
     /// When the latest series ends.
     pub series_end: SeriesEnd,
     /// The time that the latest series has taken.
@@ -89,7 +89,7 @@ impl WalkGraph {
     }
 
     /// Takes the games of the latest series so far.
-    pub(super) fn record(&mut self, series: Tally, elapsed: Duration) {
+    pub(super) fn record(&mut self, series: Histogram, elapsed: Duration) {
         self.tally = self.earlier.clone().merged(series);
         self.elapsed = elapsed;
         self.has_new_games = true;

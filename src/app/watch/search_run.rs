@@ -5,7 +5,7 @@ use crate::app::job::{Job, JobSlot};
 use crate::app::player::{Arrival, MAX_STEPS_IN_A_FRAME, Run};
 use crate::app::position::Position;
 use crate::search::Task;
-use crate::search::watch::{Search, State, Stepper, Timeline, Until};
+use crate::search::watch::{Search, SearchState, Stepper, Timeline, Until};
 
 pub(crate) struct SearchRun {
     pub timeline: Timeline,
@@ -20,7 +20,7 @@ pub(crate) struct SearchRun {
 struct BackgroundJump {
     job: Option<Job>,
     /// Where the job has got to, until that has been shown.
-    reported: Option<State>,
+    reported: Option<SearchState>,
     has_reported: bool,
 }
 
@@ -51,7 +51,7 @@ impl SearchRun {
     }
 
     /// Notes how far the job of a long jump has got.
-    pub fn record_progress(&mut self, state: State) {
+    pub fn record_progress(&mut self, state: SearchState) {
         if let Some(fast_forward) = &mut self.fast_forward {
             fast_forward.reported = Some(state);
             fast_forward.has_reported = true;
@@ -61,8 +61,8 @@ impl SearchRun {
     /// Takes the steps that fit into this frame, and starts a job for any more.
     fn begin_jump(&mut self, until: Until) -> Arrival {
         let mut stepper = match until {
-            Until::Step(step) => self.timeline.before(step).clone(),
-            Until::Rejection | Until::BackUp | Until::Solution => self.timeline.now().clone(),
+            Until::Step(step) => self.timeline.nearest_before(step).clone(),
+            Until::Rejection | Until::BackUp | Until::Solution => self.timeline.current().clone(),
         };
         let has_arrived = stepper.run_until(until, MAX_STEPS_IN_A_FRAME);
         if !has_arrived && let Stepper::Search(search) = &stepper {
@@ -72,8 +72,8 @@ impl SearchRun {
         self.reach(stepper, has_arrived)
     }
 
-    fn reach_state(&mut self, state: State, until: Until) -> Arrival {
-        let Stepper::Search(search) = self.timeline.now() else { return Arrival::Failed };
+    fn reach_state(&mut self, state: SearchState, until: Until) -> Arrival {
+        let Stepper::Search(search) = self.timeline.current() else { return Arrival::Failed };
         let has_arrived = state.is_at(until);
         self.reach(Stepper::Search(Search { plan: search.plan.clone(), state }), has_arrived)
     }
@@ -87,7 +87,7 @@ impl SearchRun {
             }
             self.timeline.move_to(stepper);
         } else {
-            self.timeline.remember(&stepper);
+            self.timeline.add_checkpoint(&stepper);
         }
         if has_arrived { Arrival::Arrived } else { Arrival::NotYet }
     }
@@ -99,11 +99,11 @@ impl Run for SearchRun {
     }
 
     fn last_step(&self) -> Option<u64> {
-        match self.timeline.now() {
+        match self.timeline.current() {
             Stepper::Removal(game) => Some(game.length()),
             Stepper::Search(search) => {
                 let cost = self.costs.of(search.plan.strategy)?;
-                cost.is_whole.then_some(cost.counts.steps)
+                cost.is_complete.then_some(cost.counts.steps)
             }
         }
     }
@@ -113,11 +113,11 @@ impl Run for SearchRun {
     }
 
     fn is_over(&self) -> bool {
-        self.timeline.now().is_over()
+        self.timeline.current().is_over()
     }
 
     fn advance(&mut self, until: Until, limit: u64) -> Arrival {
-        let mut stepper = self.timeline.now().clone();
+        let mut stepper = self.timeline.current().clone();
         let has_arrived = stepper.run_until(until, limit);
         self.reach(stepper, has_arrived)
     }

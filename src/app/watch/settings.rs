@@ -90,7 +90,7 @@ impl WatchSettings {
         given: Board,
     ) -> Result<Subject, String> {
         let subject = self.subject(problem, given);
-        match subject.obstacle() {
+        match subject.refusal_reason() {
             Some(obstacle) => Err(obstacle),
             None => Ok(subject),
         }

@@ -67,7 +67,7 @@ impl Watch {
 
     /// The search or the game, at the step on screen.
     pub fn stepper(&self) -> &Stepper {
-        self.player.run.timeline.now()
+        self.player.run.timeline.current()
     }
 
     /// The board at the step on screen.
@@ -109,9 +109,9 @@ impl Watch {
 
     pub fn film(&self, figure: Figure) -> Film {
         let steps = self.gif_steps();
-        let from = self.player.run.timeline.before(*steps.start()).clone();
+        let from = self.player.run.timeline.nearest_before(*steps.start()).clone();
         let speed = self.settings.speed.unwrap_or(u32::MAX);
-        Film { reel: StepRange { from, steps }, figure, speed }
+        Film { range: StepRange { from, steps }, figure, speed }
     }
 
     /// The rules under which the board on screen goes into Play. A cover that has reached a goal is
@@ -177,7 +177,7 @@ impl Watch {
         }
         self.set_subject(subject, notices);
         let SearchRun { timeline, costs, .. } = &mut self.player.run;
-        if let Stepper::Search(search) = timeline.now() {
+        if let Stepper::Search(search) = timeline.current() {
             costs.sync_with(search, self.panes.contains(&PaneKind::Costs));
         }
         self.report_missing_step(notices);

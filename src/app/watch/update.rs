@@ -11,8 +11,8 @@ use crate::app::player::{Playback, Run};
 use crate::app::position::{Position, Setup};
 use crate::rules::Goal;
 use crate::search::SeriesEnd;
-use crate::search::walk::Tally;
-use crate::search::watch::{Cost, Method, Order, State, Subject, Until};
+use crate::search::walk::Histogram;
+use crate::search::watch::{Cost, Method, Order, SearchState, Subject, Until};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum WatchAction {
@@ -159,7 +159,7 @@ impl Watch {
     }
 
     /// Shows how far a long jump has got.
-    pub fn record_progress(&mut self, state: State) {
+    pub fn record_progress(&mut self, state: SearchState) {
         self.player.run.record_progress(state);
         self.player.take_due_steps();
     }
@@ -168,7 +168,7 @@ impl Watch {
         self.player.run.costs.record(cost);
     }
 
-    pub fn record_games(&mut self, series: Tally, elapsed: Duration) {
+    pub fn record_games(&mut self, series: Histogram, elapsed: Duration) {
         if let Some(graph) = &mut self.graph {
             graph.record(series, elapsed);
         }

@@ -12,7 +12,7 @@ use crate::cli::args::seconds;
 #[command(
     after_help = "Examples:\n  checkboard grade n_queens_sa.py\n  checkboard grade submissions.zip --report marks\n  checkboard grade submissions.zip --report marks --gradebook export.csv"
 )]
-pub(crate) struct GradeAll {
+pub(crate) struct GradeArgs {
     /// A course system's download, or students' files, notebooks, zips and folders.
     #[arg(required = true, value_name = "PATH")]
     pub(super) paths: Vec<PathBuf>,

@@ -5,8 +5,8 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::args::GradeAll;
-use crate::cli::output_file::{ensure_is_not, ensure_writable, is_same_file};
+use super::args::GradeArgs;
+use crate::cli::output_file::{ensure_not_input, ensure_writable, is_same_file};
 use crate::files::has_any_extension;
 use crate::grade::{FoundHandIn, has_lms_name, report_files};
 use crate::platform::native::files::{begins_with, holds_code};
@@ -21,7 +21,7 @@ pub(super) fn drop_empty_report_folder(folder: &Path, hand_ins: &mut Vec<FoundHa
 }
 
 /// Refuses the arguments if `--report` or `--csv` could harm a file, or could not be written.
-pub(super) fn check_outputs(args: &GradeAll, hand_ins: &[FoundHandIn]) -> Result<()> {
+pub(super) fn check_outputs(args: &GradeArgs, hand_ins: &[FoundHandIn]) -> Result<()> {
     let report_paths: Vec<PathBuf> = match &args.report {
         Some(folder) => report_files::ALL.iter().map(|name| folder.join(name)).collect(),
         None => Vec::new(),
@@ -42,9 +42,9 @@ pub(super) fn check_outputs(args: &GradeAll, hand_ins: &[FoundHandIn]) -> Result
     Ok(())
 }
 
-fn check_is_no_input(output: &Path, args: &GradeAll, hand_ins: &[FoundHandIn]) -> Result<()> {
+fn check_is_no_input(output: &Path, args: &GradeArgs, hand_ins: &[FoundHandIn]) -> Result<()> {
     for input in args.paths.iter().chain(&args.gradebook) {
-        ensure_is_not(output, Some(input))?;
+        ensure_not_input(output, Some(input))?;
     }
     let is_handed_in = output.exists()
         && hand_ins.iter().any(|hand_in| hand_in.has_path(|path| is_same_file(output, path)));

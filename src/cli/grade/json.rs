@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use serde_json::{Value, json};
 
-use crate::cli::terminal::Out;
+use crate::cli::terminal::ResultWriter;
 use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
 
 /// Prints the two long lists item by item, so that a large class is never in memory twice.
-pub(super) fn print(out: &mut Out, results: &ClassResults) {
+pub(super) fn print(out: &mut ResultWriter, results: &ClassResults) {
     let mut object = summary(results).to_string();
     let closing_brace = object.split_off(object.len() - 1);
     out.text(object);
@@ -19,7 +19,7 @@ pub(super) fn print(out: &mut Out, results: &ClassResults) {
 }
 
 /// Prints one more member of the object.
-fn print_list(out: &mut Out, key: &str, items: impl Iterator<Item = Value>) {
+fn print_list(out: &mut ResultWriter, key: &str, items: impl Iterator<Item = Value>) {
     out.text(format_args!(",\"{key}\":["));
     for (index, item) in items.enumerate() {
         if index > 0 {

@@ -11,11 +11,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, bail, ensure};
 use rayon::prelude::*;
 
-pub(super) use args::GradeAll;
+pub(super) use args::GradeArgs;
 
 use super::exit::Exit;
 use super::output_file::write_file;
-use super::terminal::{Meter, Out, catch_interrupts, complain, is_interrupted};
+use super::terminal::{
+    ResultWriter, TerminalProgress, catch_interrupts, is_interrupted, print_to_stderr,
+};
 use crate::grade::{
     Class, ClassResults, FoundHandIn, Gradebook, MarkedHandIn, ReportFolder, find_hand_ins,
     grade_hand_in, report_files,
@@ -24,10 +26,10 @@ use crate::platform::native::python::{DEFAULT_TIMEOUT, Python, examine};
 use crate::search::Progress;
 use crate::student::{Grade, Submission};
 
-impl GradeAll {
+impl GradeArgs {
     /// Grades the class. All that can be refused is refused before any student's code runs.
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
-        let (python, python_modules) = Python::find(self.python.as_deref())?.for_a_class()?;
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
+        let (python, python_modules) = Python::find(self.python.as_deref())?.prepare_for_class()?;
         let Class { mut hand_ins, ignored } = find_hand_ins(&self.paths, &python_modules)?;
         if let Some(folder) = &self.report {
             guards::drop_empty_report_folder(folder, &mut hand_ins);
@@ -75,7 +77,9 @@ impl GradeAll {
                 bail!("nothing was run, as there is no sandbox: {reason}")
             }
             Err(reason) => {
-                complain(&format!("no sandbox, so students’ code runs with your rights: {reason}"));
+                print_to_stderr(&format!(
+                    "no sandbox, so students’ code runs with your rights: {reason}"
+                ));
                 Ok(None)
             }
         }
@@ -87,7 +91,7 @@ impl GradeAll {
             && theirs > 0.0
             && theirs != ours
         {
-            complain(&format!(
+            print_to_stderr(&format!(
                 "the marks are out of {ours}, but the gradebook’s column is out of {theirs}; to match it, add --points {theirs}"
             ));
         }
@@ -104,7 +108,7 @@ impl GradeAll {
         let run_exam = |code: Submission| {
             examine(python, code.into(), timeout, Progress(&|_| !is_interrupted()))
         };
-        let meter = Meter::new("Grading");
+        let meter = TerminalProgress::new("Grading");
         let done = AtomicUsize::new(0);
         let grade_one = |(index, hand_in)| {
             let row = grade_hand_in(index, hand_in, &run_exam, report)?;
@@ -125,7 +129,7 @@ impl GradeAll {
 
     fn write_results(
         &self,
-        out: &mut Out,
+        out: &mut ResultWriter,
         results: &ClassResults,
         report: Option<ReportFolder>,
         gradebook: Option<&Gradebook>,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::cli::terminal::Out;
+use crate::cli::terminal::ResultWriter;
 use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
 use crate::text::{counted, printable};
 
@@ -11,7 +11,7 @@ const MAX_LABEL_WIDTH: usize = 60;
 const MAX_IGNORED_SHOWN: usize = 20;
 const MAX_CLUTTER_SHOWN: usize = 3;
 
-pub(super) fn print(out: &mut Out, results: &ClassResults) {
+pub(super) fn print(out: &mut ResultWriter, results: &ClassResults) {
     print_table(out, results);
     print_ignored(out, results);
     print_totals(out, results);
@@ -20,7 +20,7 @@ pub(super) fn print(out: &mut Out, results: &ClassResults) {
     }
 }
 
-fn print_table(out: &mut Out, results: &ClassResults) {
+fn print_table(out: &mut ResultWriter, results: &ClassResults) {
     let longest_label = results.rows.iter().map(|row| label(row).chars().count()).max();
     let width = longest_label.unwrap_or(0).clamp(MIN_LABEL_WIDTH, MAX_LABEL_WIDTH);
     out.line(format_args!("{:width$}  Verdict  Points  Diagnosis", "Submission"));
@@ -67,7 +67,7 @@ fn details(row: &MarkedHandIn) -> Vec<String> {
     details
 }
 
-fn print_ignored(out: &mut Out, results: &ClassResults) {
+fn print_ignored(out: &mut ResultWriter, results: &ClassResults) {
     let mut by_reason: BTreeMap<String, Vec<&IgnoredFile>> = BTreeMap::new();
     for file in results.ignored() {
         by_reason.entry(file.reason.to_string()).or_default().push(file);
@@ -85,7 +85,7 @@ fn print_ignored(out: &mut Out, results: &ClassResults) {
     }
 }
 
-fn print_totals(out: &mut Out, results: &ClassResults) {
+fn print_totals(out: &mut ResultWriter, results: &ClassResults) {
     out.line(format_args!("\n{}", results.totals_in_words()));
     let layouts = results.layouts_in_words();
     out.line(format_args!("Read as {layouts}. Points are out of {}.", results.full_mark));
@@ -96,7 +96,7 @@ fn print_totals(out: &mut Out, results: &ClassResults) {
     }
 }
 
-fn print_gradebook(out: &mut Out, results: &ClassResults, matching: &Matching) {
+fn print_gradebook(out: &mut ResultWriter, results: &ClassResults, matching: &Matching) {
     let marks = counted(matching.matched.len(), "mark");
     out.line(format_args!("Gradebook: {marks} in “{}”.", printable(&matching.column, 200)));
     for student in &matching.absent {

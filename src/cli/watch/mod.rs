@@ -10,10 +10,10 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::args::{Question, one_of};
+use super::args::{ProblemArgs, one_of};
 use super::exit::Exit;
-use super::output_file::{ensure_is_not, write_file};
-use super::terminal::{Out, complain};
+use super::output_file::{ensure_not_input, write_file};
+use super::terminal::{ResultWriter, print_to_stderr};
 use crate::app::{Figure, WatchError, WatchRequest, WatchSettings};
 use crate::rules::Puzzle;
 use crate::search::walk::MAX_PICKS;
@@ -32,7 +32,7 @@ use steps::{parse_steps, run_to_end, step_range};
   checkboard watch diagonals -n 3 --steps 0..40 -o search.gif")]
 pub(super) struct WatchArgs {
     #[command(flatten)]
-    question: Question,
+    question: ProblemArgs,
     /// How to search for queens [default: backtracking].
     #[arg(long, value_name = "M", value_parser = one_of(Method::ALL, Method::name))]
     method: Option<Method>,
@@ -72,9 +72,9 @@ pub(super) struct WatchArgs {
 }
 
 impl WatchArgs {
-    pub fn run(self, out: &mut Out) -> Result<Exit> {
+    pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         if let Some(path) = &self.output {
-            ensure_is_not(path, self.question.from.as_deref())?;
+            ensure_not_input(path, self.question.from.as_deref())?;
         }
         let start = self.first_step()?;
         if let Some(path) = &self.output {
@@ -126,7 +126,7 @@ impl WatchArgs {
         }
     }
 
-    fn write_picture(&self, out: &mut Out, start: &Stepper, path: &Path) -> Result<()> {
+    fn write_picture(&self, out: &mut ResultWriter, start: &Stepper, path: &Path) -> Result<()> {
         let request = PictureRequest {
             figure: self.pane.unwrap_or(Figure::Board),
             steps: self.steps.clone(),
@@ -144,11 +144,11 @@ impl WatchArgs {
 }
 
 /// Reports a picture that has been written. A search that is too large to count is then no failure.
-fn print_json_with_path(out: &mut Out, start: &Stepper, path: &Path) {
+fn print_json_with_path(out: &mut ResultWriter, start: &Stepper, path: &Path) {
     let mut report = match run_to_end(start.clone()) {
         Ok(end) => to_json(start, Some(&end)),
         Err(error) => {
-            complain(&format!("{error:#}"));
+            print_to_stderr(&format!("{error:#}"));
             to_json(start, None)
         }
     };

@@ -87,24 +87,25 @@ impl PictureRequest {
         let range = step_range(start.clone(), steps)?;
         let subject =
             format!("steps {} to {}", grouped(range.steps.start()), grouped(range.steps.end()));
-        let film = Film { reel: range, figure: self.figure, speed: self.speed };
+        let film = Film { range: range, figure: self.figure, speed: self.speed };
         let bytes = render::gif(figures::frames(&film), film.speed)?;
         Ok(EncodedPicture { bytes, subject })
     }
 }
 
-/// Runs each rival of the search's strategy, and draws what they cost.
+/// Runs each alternative of the search's strategy, and draws what they cost.
 fn encode_costs(search: &Search, format: ImageFormat) -> Result<EncodedPicture> {
     let plan = &search.plan;
     let mut costs = Vec::new();
-    for rival in plan.strategy.rivals() {
-        let rival_search = Search::new(rival, plan.given.clone());
+    for alternative in plan.strategy.alternatives() {
+        let rival_search = Search::new(alternative, plan.given.clone());
         if let Ok(cost) = rival_search.cost(MAX_STEPS / 2, Progress(&|_| true)) {
-            costs.push((rival, cost));
+            costs.push((alternative, cost));
         }
     }
-    let cost_of =
-        |strategy| costs.iter().find(|(rival, _)| *rival == strategy).map(|&(_, cost)| cost);
+    let cost_of = |strategy| {
+        costs.iter().find(|(alternative, _)| *alternative == strategy).map(|&(_, cost)| cost)
+    };
     let bytes = format.encode(&figures::costs(plan, &cost_of))?;
     Ok(EncodedPicture { bytes, subject: "the costs".into() })
 }

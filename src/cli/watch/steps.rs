@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::app::Figure;
-use crate::cli::terminal::Meter;
+use crate::cli::terminal::TerminalProgress;
 use crate::search::watch::{MAX_FRAMES, Search, StepRange, Stepper, Until};
 use crate::text::grouped;
 
@@ -94,7 +94,7 @@ pub(super) fn run_to_end(mut stepper: Stepper) -> Result<Stepper> {
         let size = order_of_magnitude(estimate);
         bail!("the whole search is too large to follow, at {size} tries; {TOO_LARGE_ADVICE}");
     }
-    let meter = Meter::new("Searching");
+    let meter = TerminalProgress::new("Searching");
     loop {
         let has_ended = stepper.run_until(Until::END, STEPS_PER_UPDATE);
         if has_ended {

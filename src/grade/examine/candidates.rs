@@ -2,17 +2,17 @@
 
 use super::inventory::Inventory;
 use crate::grade::find::MAX_FILES_TESTED;
-use crate::student::{CodeFile, Project, Report, Submission};
+use crate::student::{CodeFile, ExamReport, Project, Submission};
 use crate::text::printable;
 
 const MAX_REASON_LENGTH: usize = 600;
 
 /// Gives some code its exam. The command line runs Python for this, and most tests do not.
-pub(crate) type RunExam<'a> = dyn Fn(Submission) -> Report + 'a;
+pub(crate) type RunExam<'a> = dyn Fn(Submission) -> ExamReport + 'a;
 
 pub(crate) struct TestedFile<'a> {
     pub file: &'a CodeFile,
-    pub report: Report,
+    pub report: ExamReport,
 }
 
 pub(crate) struct TestedFiles<'a> {
@@ -51,7 +51,7 @@ pub(crate) fn test_code<'a>(
 fn test_file<'a>(project: &Project, file: &'a CodeFile, run_exam: &RunExam) -> TestedFile<'a> {
     let report = match project.submission_for(file) {
         Ok(code) => run_exam(code),
-        Err(error) => Report::error(printable(&format!("{error:#}"), MAX_REASON_LENGTH)),
+        Err(error) => ExamReport::error(printable(&format!("{error:#}"), MAX_REASON_LENGTH)),
     };
     TestedFile { file, report }
 }

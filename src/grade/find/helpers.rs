@@ -16,7 +16,7 @@ pub(super) fn helpers_of(
     find_neighbour: impl Fn(&str) -> Option<TreeEntry>,
 ) -> Vec<TreeEntry> {
     let Ok(source) = main.read_source() else { return Vec::new() };
-    let mut neighbours = Neighbours {
+    let mut neighbours = NearbyFiles {
         python_modules,
         find: &find_neighbour,
         seen: HashSet::new(),
@@ -29,7 +29,7 @@ pub(super) fn helpers_of(
 }
 
 /// The files and folders beside a loose file, which are judged as its imports name them.
-struct Neighbours<'a> {
+struct NearbyFiles<'a> {
     python_modules: &'a HashSet<String>,
     find: &'a dyn Fn(&str) -> Option<TreeEntry>,
     /// Each name is judged only once, because that may mean reading a whole package.
@@ -37,7 +37,7 @@ struct Neighbours<'a> {
     helpers: Vec<TreeEntry>,
 }
 
-impl Neighbours<'_> {
+impl NearbyFiles<'_> {
     /// Reads the module at this path, if it is a helper or lies in a package that is one.
     fn read_module(&mut self, module: &Path) -> Option<Vec<u8>> {
         let name = module.iter().next()?.to_string_lossy();

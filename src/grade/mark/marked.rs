@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::notes::notes_on;
 use crate::grade::examine::{Inventory, TestedFiles};
 use crate::grade::find::{FoundHandIn, IgnoredFile, Student};
-use crate::student::{CodeFile, DefinitionStatus, Report, fingerprint};
+use crate::student::{CodeFile, DefinitionStatus, ExamReport, fingerprint};
 use crate::text::{counted, printable};
 
 const MAX_NAME_LENGTH: usize = 200;
@@ -18,7 +18,7 @@ pub(crate) struct MarkedHandIn {
     pub name: String,
     /// The student's own name for the file that was run.
     pub file: Option<String>,
-    pub report: Report,
+    pub report: ExamReport,
     /// A file on its own has none, because no pictures are expected with it.
     pub deliverables: Option<Deliverables>,
     /// Sentences that say which attempt and which file were marked, and what could not be read.
@@ -43,10 +43,10 @@ impl MarkedHandIn {
 
     /// Marks a hand-in that had nothing to test, for this reason.
     pub fn untested(hand_in: &FoundHandIn, inventory: &Inventory, reason: &str) -> Self {
-        Self::with_report(hand_in, inventory, Report::error(reason.into()))
+        Self::with_report(hand_in, inventory, ExamReport::error(reason.into()))
     }
 
-    fn with_report(hand_in: &FoundHandIn, inventory: &Inventory, report: Report) -> Self {
+    fn with_report(hand_in: &FoundHandIn, inventory: &Inventory, report: ExamReport) -> Self {
         let deliverables = Deliverables {
             has_code: !inventory.project.is_empty(),
             pictures: inventory.picture_count(),

@@ -54,9 +54,13 @@ pub(super) fn results_of(class: Class) -> ClassResults {
     let stand_in = |code: Submission| {
         let is_right = |(_, source): &(_, Vec<u8>)| source.windows(6).any(|text| text == b"right(");
         if code.files_in_use().iter().any(is_right) {
-            Report { grade: Grade::Pass, score: Score::FULL, ..Report::error("right".into()) }
+            ExamReport {
+                grade: Grade::Pass,
+                score: Score::FULL,
+                ..ExamReport::error("right".into())
+            }
         } else {
-            Report { grade: Grade::Fail, ..Report::error("wrong".into()) }
+            ExamReport { grade: Grade::Fail, ..ExamReport::error("wrong".into()) }
         }
     };
     ClassResults {

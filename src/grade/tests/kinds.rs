@@ -43,7 +43,7 @@ fn a_wrong_checker_is_told_what_is_true_of_it() {
     let files = files(include_str!("../../../tests/submissions/wrong.txt"));
     let surprise = |(heading, text): &(&str, String)| {
         let (expected, source) = text.split_once('\n').unwrap();
-        let Report { grade, diagnosis, score, .. } = report(source);
+        let ExamReport { grade, diagnosis, score, .. } = report(source);
         let is_constant = ["not been written", "never finds", "for every board"]
             .iter()
             .any(|text| diagnosis.contains(text));
@@ -55,7 +55,7 @@ fn a_wrong_checker_is_told_what_is_true_of_it() {
     assert!(files.len() > 50 && surprises.is_empty(), "{surprises:#?}");
 }
 
-fn graded(name: &str, bytes: &[u8]) -> Report {
+fn graded(name: &str, bytes: &[u8]) -> ExamReport {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), bytes).unwrap();
     reports_on(folder.path()).remove(0)

@@ -16,7 +16,7 @@ use super::*;
 use crate::platform::native::python::{Python, examine};
 use crate::rules::{Puzzle, naive};
 use crate::search::Progress;
-use crate::student::{Grade, Report, SUITE, Submission};
+use crate::student::{ExamReport, Grade, SUITE, Submission};
 
 const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../../tests/submissions/pairs.py");
@@ -31,20 +31,20 @@ fn edited(source: &str, edits: &[(&str, &str)]) -> String {
     source
 }
 
-fn report_with(python: &Python, source: &str, timeout: u64) -> Report {
+fn report_with(python: &Python, source: &str, timeout: u64) -> ExamReport {
     let submission = Submission::of_file("é x.py".into(), source.into()).unwrap();
-    examine(python, submission.into(), Duration::from_secs(timeout), Progress::UNWATCHED)
+    examine(python, submission.into(), Duration::from_secs(timeout), Progress::NEVER_STOPS)
 }
 
-fn report(source: &str) -> Report {
+fn report(source: &str) -> ExamReport {
     report_with(&Python::find(None).unwrap(), source, 300)
 }
 
 /// Returns the report on each submission at `path`.
-pub(crate) fn reports_on(path: &Path) -> Vec<Report> {
+pub(crate) fn reports_on(path: &Path) -> Vec<ExamReport> {
     let python = Python::find(None).unwrap();
     let test = |code: Submission| {
-        examine(&python, code.into(), Duration::from_secs(300), Progress::UNWATCHED)
+        examine(&python, code.into(), Duration::from_secs(300), Progress::NEVER_STOPS)
     };
     let class = find_hand_ins(&[path.into()], &HashSet::new()).unwrap();
     grade_class(&class, &test).into_iter().map(|row| row.report).collect()
@@ -122,7 +122,8 @@ fn assert_diagnosed(
     n: usize,
     queens: usize,
 ) {
-    let Report { grade, diagnosis, counterexample, .. } = report(&edited(source, &[(old, new)]));
+    let ExamReport { grade, diagnosis, counterexample, .. } =
+        report(&edited(source, &[(old, new)]));
     assert!(diagnosis.contains(expected), "{diagnosis}");
     assert_eq!(diagnosis.matches("; ").count(), expected.matches("; ").count(), "{diagnosis}");
     let case = counterexample.expect(&diagnosis);

@@ -24,7 +24,7 @@ impl SharedZip {
         Self { zip: Mutex::new(zip), nesting }
     }
 
-    /// Lends `read` the contents of one entry. Other threads wait for the zip until it returns.
+    /// Calls `read` with the contents of one entry. Other threads wait for the zip until it returns.
     pub(super) fn with_entry<T>(
         &self,
         index: usize,

@@ -7,13 +7,13 @@ use std::mem;
 
 use super::{labels, numbering};
 use crate::notation::cell::TextCell;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::{RowStyle, TextRow, commonest_len};
 
 /// The most rows of one length that are searched for how they write an empty square.
 const MAX_SAMPLE_ROWS: usize = 64;
 
-pub(super) fn clean(rows: &mut Vec<TextRow>, hints: Hints) {
+pub(super) fn clean(rows: &mut Vec<TextRow>, options: ReadOptions) {
     numbering::join_vertical_lists(rows);
     trim_shared_margin(rows);
     trim_separator_after_pairs(rows);
@@ -23,7 +23,7 @@ pub(super) fn clean(rows: &mut Vec<TextRow>, hints: Hints) {
     replace_by_gaps(rows, &ruled_lines);
     let captions = find_captions(rows);
     replace_by_gaps(rows, &captions);
-    let column_numbers = labels::find_column_numbers(rows, hints);
+    let column_numbers = labels::find_column_numbers(rows, options);
     replace_by_gaps(rows, &column_numbers);
 }
 

@@ -3,8 +3,8 @@
 use super::{labels, shape_errors, single_rows};
 use crate::notation::candidate::OnCandidate;
 use crate::notation::cell::{Meaning, TextCell};
-use crate::notation::hints::Hints;
 use crate::notation::interpret::grid;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::{
     RowStyle, TextRow, cells_with_squares, commonest_len, paragraphs, side_of_square,
 };
@@ -13,23 +13,23 @@ use crate::rules::Square;
 /// The most empty rows or columns that are forgiven beyond a square. More suggest a missing part.
 const MAX_BLANK_MARGIN: usize = 2;
 
-pub(super) fn read(rows: &mut [TextRow], hints: Hints, on_candidate: OnCandidate) {
+pub(super) fn read(rows: &mut [TextRow], options: ReadOptions, on_candidate: OnCandidate) {
     labels::strip_row_labels(rows);
-    if are_flat_boards(rows, hints) {
-        single_rows::read(rows, hints, on_candidate);
+    if are_flat_boards(rows, options) {
+        single_rows::read(rows, options, on_candidate);
         return;
     }
     add_gaps_where_size_changes(rows);
     let mut rest: &[TextRow] = rows;
     while !rest.is_empty() {
         let (block, after) = rest.split_at(first_block_height(rest));
-        read_block(block, hints, on_candidate);
+        read_block(block, options, on_candidate);
         rest = after;
     }
 }
 
 /// Returns whether each row lists all the squares of a board, as 25 digits do for 5×5.
-fn are_flat_boards(rows: &[TextRow], hints: Hints) -> bool {
+fn are_flat_boards(rows: &[TextRow], options: ReadOptions) -> bool {
     let width = commonest_len(rows);
     let may_be_board =
         |row: &TextRow| row.len() >= 9 && side_of_square(row.len()).is_some() && row.is_numeric();
@@ -38,8 +38,8 @@ fn are_flat_boards(rows: &[TextRow], hints: Hints) -> bool {
     }
     let n = width.isqrt();
     let are_too_few_for_grid = rows.len() < n;
-    let are_loose_diagonals = hints.expects_diagonals() && !rows.len().is_multiple_of(width);
-    hints.n == Some(n) || (width > 9 && (are_too_few_for_grid || are_loose_diagonals))
+    let are_loose_diagonals = options.expects_diagonals() && !rows.len().is_multiple_of(width);
+    options.n == Some(n) || (width > 9 && (are_too_few_for_grid || are_loose_diagonals))
 }
 
 /// Adds a gap where the width changes after whole squares, since a board of another size begins.
@@ -74,7 +74,7 @@ fn first_block_height(rows: &[TextRow]) -> usize {
 }
 
 /// Reads a block, which is rows that no gap parts: one board, or several that touch.
-fn read_block(rows: &[TextRow], hints: Hints, on_candidate: OnCandidate) {
+fn read_block(rows: &[TextRow], options: ReadOptions, on_candidate: OnCandidate) {
     let height = rows.len();
     let width = commonest_len(rows);
     let are_stacked = height > width
@@ -85,37 +85,42 @@ fn read_block(rows: &[TextRow], hints: Hints, on_candidate: OnCandidate) {
     if are_stacked {
         let note = format!("{height} rows with no gap were taken as boards of {width} rows each");
         for board in rows.chunks(width) {
-            read_block_with_note(board, &note, hints, on_candidate);
+            read_block_with_note(board, &note, options, on_candidate);
         }
     } else if let Some(boards) = split_side_by_side(rows) {
         let note = "this is one of several boards that stand side by side";
         for board in boards {
-            read_block_with_note(&board, note, hints, on_candidate);
+            read_block_with_note(&board, note, options, on_candidate);
         }
     } else if let Some(boards) = split_one_line_boards(rows) {
         for board in boards {
-            read_block(&board, hints, on_candidate);
+            read_block(&board, options, on_candidate);
         }
     } else if height == 1 {
-        single_rows::read(rows, hints, on_candidate);
+        single_rows::read(rows, options, on_candidate);
     } else if let Some(error) = shape_errors::ragged_row(rows) {
         on_candidate(Err(error));
     } else if height == width {
         let inside = without_wall(rows);
-        on_candidate(grid::read(inside.as_deref().unwrap_or(rows), hints));
+        on_candidate(grid::read(inside.as_deref().unwrap_or(rows), options));
     } else if let Some(board) = without_doubled_cells(rows) {
         let note = "each square is written twice, and was read once";
-        read_block_with_note(&board, note, hints, on_candidate);
+        read_block_with_note(&board, note, options, on_candidate);
     } else if let Some(board) = without_blank_margin(rows) {
         let note = "empty cells beyond the square, at the right or below, were ignored";
-        read_block_with_note(&board, note, hints, on_candidate);
+        read_block_with_note(&board, note, options, on_candidate);
     } else {
         on_candidate(Err(shape_errors::not_square(rows)));
     }
 }
 
-fn read_block_with_note(rows: &[TextRow], note: &str, hints: Hints, on_candidate: OnCandidate) {
-    read_block(rows, hints, &mut |result| {
+fn read_block_with_note(
+    rows: &[TextRow],
+    note: &str,
+    options: ReadOptions,
+    on_candidate: OnCandidate,
+) {
+    read_block(rows, options, &mut |result| {
         on_candidate(result.map(|candidate| candidate.with_note(note)));
     });
 }

@@ -2,16 +2,16 @@
 
 use super::row_kind::is_grid_row;
 use crate::notation::cell::TextCell;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::TextRow;
 
 /// Says for each row whether it numbers the columns, as `0 1 2 3` does above or below a grid.
 /// Away from a grid, such a row is four positions.
-pub(super) fn find_column_numbers(rows: &[TextRow], hints: Hints) -> Vec<bool> {
-    let grid_rows = rows.iter().filter(|row| is_grid_row(row, hints)).count();
+pub(super) fn find_column_numbers(rows: &[TextRow], options: ReadOptions) -> Vec<bool> {
+    let grid_rows = rows.iter().filter(|row| is_grid_row(row, options)).count();
     // `0 1 2` is a possible row of a 3×3 board of diagonals.
     let may_be_3x3_diagonals =
-        hints.expects_diagonals() && rows.iter().all(|row| row.len() == 3 && row.is_numeric());
+        options.expects_diagonals() && rows.iter().all(|row| row.len() == 3 && row.is_numeric());
     let is_grid = 2 * grid_rows > rows.len() && !may_be_3x3_diagonals;
     let numbers_columns = |row: &TextRow| {
         counts_up(row) || row.equal_parts().is_some_and(|parts| parts.iter().all(counts_up))

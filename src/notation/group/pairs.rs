@@ -4,27 +4,27 @@ use std::collections::HashSet;
 
 use super::numbering;
 use crate::notation::candidate::{BoardCandidate, OnCandidate};
-use crate::notation::hints::Hints;
 use crate::notation::interpret::coordinates;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::{TextRow, paragraphs};
 use crate::rules::MAX_N;
 
-pub(super) fn read(pairs: &[TextRow], hints: Hints, on_candidate: OnCandidate) {
-    if let Some(candidate) = one_board_across_gaps(pairs, hints) {
+pub(super) fn read(pairs: &[TextRow], options: ReadOptions, on_candidate: OnCandidate) {
+    if let Some(candidate) = one_board_across_gaps(pairs, options) {
         on_candidate(Ok(candidate));
         return;
     }
     for board in split_into_boards(pairs) {
-        on_candidate(coordinates::read_pairs(board, hints));
+        on_candidate(coordinates::read_pairs(board, options));
     }
 }
 
 /// Reads several paragraphs as one board, if all their pairs together put one piece in each row.
-fn one_board_across_gaps(pairs: &[TextRow], hints: Hints) -> Option<BoardCandidate> {
+fn one_board_across_gaps(pairs: &[TextRow], options: ReadOptions) -> Option<BoardCandidate> {
     if pairs.len() > MAX_N || paragraphs(pairs).count() < 2 {
         return None;
     }
-    let candidate = coordinates::read_pairs(pairs, hints).ok()?;
+    let candidate = coordinates::read_pairs(pairs, options).ok()?;
     let used_rows: HashSet<usize> = candidate.pieces.iter().map(|(square, _)| square.row).collect();
     let fills_each_row_once = used_rows.len() == candidate.n && used_rows.len() == pairs.len();
     fills_each_row_once.then_some(candidate)

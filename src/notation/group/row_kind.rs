@@ -1,7 +1,7 @@
 //! Says which notation a row seems to belong to, by its own cells alone.
 
 use crate::notation::cell::TextCell;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::TextRow;
 
 /// The notation of a row. Of two kinds that are equally common among some rows, the later one wins.
@@ -18,12 +18,12 @@ pub(super) enum RowKind {
 }
 
 impl RowKind {
-    pub fn of(row: &TextRow, hints: Hints) -> Self {
-        if row.any(TextCell::is_chess_square) && !is_grid_row(row, Hints::default()) {
+    pub fn of(row: &TextRow, options: ReadOptions) -> Self {
+        if row.any(TextCell::is_chess_square) && !is_grid_row(row, ReadOptions::default()) {
             Self::ChessSquares
-        } else if row.is_pair() && !hints.expects_diagonals() {
+        } else if row.is_pair() && !options.expects_diagonals() {
             Self::Pair
-        } else if is_grid_row(row, hints) {
+        } else if is_grid_row(row, options) {
             Self::Grid
         } else {
             Self::Positions
@@ -32,11 +32,11 @@ impl RowKind {
 }
 
 /// Returns whether a row shows squares, as opposed to listing positions. It may have labels.
-pub(super) fn is_grid_row(row: &TextRow, hints: Hints) -> bool {
+pub(super) fn is_grid_row(row: &TextRow, options: ReadOptions) -> bool {
     if row.cells.first().is_some_and(|cell| cell.is_chess_square()) {
         return false;
     }
-    let square_digits = if hints.expects_diagonals() { -1..=2 } else { 0..=1 };
+    let square_digits = if options.expects_diagonals() { -1..=2 } else { 0..=1 };
     let may_be_square = |cell: TextCell| match cell.number() {
         Some(number) => square_digits.contains(&number),
         None => !cell.is_chess_square(),

@@ -6,25 +6,25 @@ use super::row_kind::RowKind;
 use super::{cleanup, grids, pairs, single_rows};
 use crate::notation::candidate::OnCandidate;
 use crate::notation::cell::TextCell;
-use crate::notation::hints::Hints;
 use crate::notation::interpret::coordinates;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::{RowStyle, TextRow, all_cells, commonest, paragraphs};
 
 /// Calls `on_candidate` with each board that a run of rows makes, in order.
-pub(crate) fn read_run(mut rows: Vec<TextRow>, hints: Hints, on_candidate: OnCandidate) {
-    cleanup::clean(&mut rows, hints);
-    for section in rows.chunk_by_mut(|above, below| belong_together(above, below, hints)) {
+pub(crate) fn read_run(mut rows: Vec<TextRow>, options: ReadOptions, on_candidate: OnCandidate) {
+    cleanup::clean(&mut rows, options);
+    for section in rows.chunk_by_mut(|above, below| belong_together(above, below, options)) {
         remove_line_spacing(section);
-        read_section(section, hints, on_candidate);
+        read_section(section, options, on_candidate);
     }
 }
 
-fn belong_together(above: &TextRow, below: &TextRow, hints: Hints) -> bool {
+fn belong_together(above: &TextRow, below: &TextRow, options: ReadOptions) -> bool {
     if above.style.is_bracketed() != below.style.is_bracketed() {
         return false;
     }
-    let kind_above = RowKind::of(above, hints);
-    let kind_below = RowKind::of(below, hints);
+    let kind_above = RowKind::of(above, options);
+    let kind_below = RowKind::of(below, options);
     if kind_above == kind_below {
         return true;
     }
@@ -55,47 +55,47 @@ fn remove_line_spacing(rows: &mut [TextRow]) {
     }
 }
 
-fn read_section(rows: &mut [TextRow], hints: Hints, on_candidate: OnCandidate) {
-    let Some(kind) = commonest(rows.iter().map(|row| RowKind::of(row, hints))) else { return };
+fn read_section(rows: &mut [TextRow], options: ReadOptions, on_candidate: OnCandidate) {
+    let Some(kind) = commonest(rows.iter().map(|row| RowKind::of(row, options))) else { return };
     match kind {
-        RowKind::ChessSquares => read_chess_squares(rows, hints, on_candidate),
-        RowKind::Pair if !is_2x2_grid(rows, hints) => pairs::read(rows, hints, on_candidate),
-        RowKind::Positions if !is_grid_of_numbers(rows, hints) => {
-            single_rows::read_position_lists(rows, hints, on_candidate);
+        RowKind::ChessSquares => read_chess_squares(rows, options, on_candidate),
+        RowKind::Pair if !is_2x2_grid(rows, options) => pairs::read(rows, options, on_candidate),
+        RowKind::Positions if !is_grid_of_numbers(rows, options) => {
+            single_rows::read_position_lists(rows, options, on_candidate);
         }
         RowKind::Grid | RowKind::Pair | RowKind::Positions => {
-            grids::read(rows, hints, on_candidate);
+            grids::read(rows, options, on_candidate);
         }
     }
 }
 
 /// Reads each line as a board, or each paragraph if the squares stand one to a line.
-fn read_chess_squares(rows: &[TextRow], hints: Hints, on_candidate: OnCandidate) {
+fn read_chess_squares(rows: &[TextRow], options: ReadOptions, on_candidate: OnCandidate) {
     if rows.iter().any(|row| row.len() > 1) {
         for row in rows {
-            on_candidate(coordinates::read_chess_squares(slice::from_ref(row), hints));
+            on_candidate(coordinates::read_chess_squares(slice::from_ref(row), options));
         }
     } else {
         for paragraph in paragraphs(rows) {
-            on_candidate(coordinates::read_chess_squares(paragraph, hints));
+            on_candidate(coordinates::read_chess_squares(paragraph, options));
         }
     }
 }
 
 /// Returns whether what look like two pairs, such as `0 1` and `1 0`, are the rows of a grid.
-fn is_2x2_grid(rows: &[TextRow], hints: Hints) -> bool {
+fn is_2x2_grid(rows: &[TextRow], options: ReadOptions) -> bool {
     let is_row_of_squares = |row: &TextRow| {
         let is_written_as_pair = matches!(row.style, RowStyle::Tuple | RowStyle::Named);
         !is_written_as_pair && row.all(TextCell::has_meaning)
     };
-    rows.len() == 2 && rows.iter().all(is_row_of_squares) && hints.allows_size(2)
+    rows.len() == 2 && rows.iter().all(is_row_of_squares) && options.allows_size(2)
 }
 
 /// Returns whether what look like lists of positions are the rows of a grid. They are if they make
 /// squares of the lecture's digits, or of other numbers that are mostly 0.
-fn is_grid_of_numbers(rows: &[TextRow], hints: Hints) -> bool {
+fn is_grid_of_numbers(rows: &[TextRow], options: ReadOptions) -> bool {
     let width = rows[0].len();
-    if hints.expects_diagonals() && rows.len() == width {
+    if options.expects_diagonals() && rows.len() == width {
         return true;
     }
     let are_signs = all_cells(rows).all(|cell| matches!(cell, TextCell::Number(-1..=1)));

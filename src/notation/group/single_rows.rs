@@ -6,16 +6,20 @@ use super::{numbering, shape_errors};
 use crate::notation::candidate::{CandidateResult, OnCandidate};
 use crate::notation::cell::{TextCell, fits_as_positions, is_permutation};
 use crate::notation::diagnostic::Diagnostic;
-use crate::notation::hints::Hints;
 use crate::notation::interpret::{digits, grid, positions};
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::{RowStyle, TextRow, commonest_len, side_of_square};
 
 /// Reads lists of positions, which may have a running number and may stand side by side.
-pub(super) fn read_position_lists(rows: &mut [TextRow], hints: Hints, on_candidate: OnCandidate) {
+pub(super) fn read_position_lists(
+    rows: &mut [TextRow],
+    options: ReadOptions,
+    on_candidate: OnCandidate,
+) {
     let note = numbering::strip_counter_and_figure(rows);
     let lists: Vec<TextRow> = rows.iter().flat_map(split_side_by_side).collect();
-    read(&lists, hints, &mut |mut result| {
+    read(&lists, options, &mut |mut result| {
         if let (Ok(candidate), Some(note)) = (&mut result, note) {
             candidate.add_note(note);
         }
@@ -33,10 +37,10 @@ fn split_side_by_side(row: &TextRow) -> Vec<TextRow> {
 }
 
 /// Reads each row as one board.
-pub(super) fn read(rows: &[TextRow], hints: Hints, on_candidate: OnCandidate) {
+pub(super) fn read(rows: &[TextRow], options: ReadOptions, on_candidate: OnCandidate) {
     let neighbours = Neighbours::of(rows);
     for row in rows {
-        on_candidate(read_row(row, &neighbours, hints));
+        on_candidate(read_row(row, &neighbours, options));
     }
 }
 
@@ -62,12 +66,12 @@ impl Neighbours {
     }
 }
 
-fn read_row(row: &TextRow, neighbours: &Neighbours, hints: Hints) -> CandidateResult {
-    if digits::is_flat_array(row, hints) {
-        return digits::read_flat_array(row, hints);
+fn read_row(row: &TextRow, neighbours: &Neighbours, options: ReadOptions) -> CandidateResult {
+    if digits::is_flat_array(row, options) {
+        return digits::read_flat_array(row, options);
     }
-    if let Some(n) = side_of_flat_grid(row, neighbours, hints) {
-        let mut candidate = grid::read(&row.split_every(n), hints)?;
+    if let Some(n) = side_of_flat_grid(row, neighbours, options) {
+        let mut candidate = grid::read(&row.split_every(n), options)?;
         candidate.read_as = format!("a flat list of {} squares, row by row", row.len());
         return Ok(candidate);
     }
@@ -75,11 +79,15 @@ fn read_row(row: &TextRow, neighbours: &Neighbours, hints: Hints) -> CandidateRe
     if is_stray_number || !row.any(TextCell::is_number) {
         return Err(shape_errors::not_square(slice::from_ref(row)));
     }
-    read_positions(row, neighbours, hints)
+    read_positions(row, neighbours, options)
 }
 
 /// Returns the size of the board, if a row lists all of its squares.
-fn side_of_flat_grid(row: &TextRow, neighbours: &Neighbours, hints: Hints) -> Option<usize> {
+fn side_of_flat_grid(
+    row: &TextRow,
+    neighbours: &Neighbours,
+    options: ReadOptions,
+) -> Option<usize> {
     let n = side_of_square(row.len())?;
     let is_flat_grid = match n {
         // A lone number is a position, unless it is written as `[[1]]`.
@@ -87,14 +95,14 @@ fn side_of_flat_grid(row: &TextRow, neighbours: &Neighbours, hints: Hints) -> Op
         4.. => row.all(TextCell::has_meaning),
         _ => false,
     };
-    (is_flat_grid && hints.allows_size(n)).then_some(n)
+    (is_flat_grid && options.allows_size(n)).then_some(n)
 }
 
-fn read_positions(row: &TextRow, neighbours: &Neighbours, hints: Hints) -> CandidateResult {
+fn read_positions(row: &TextRow, neighbours: &Neighbours, options: ReadOptions) -> CandidateResult {
     let usual_len = neighbours.usual_len;
     let has_usual_len = row.len() == usual_len;
-    match positions::read(row, neighbours.usual_base, hints) {
-        Ok(candidate) if !has_usual_len && hints.n.is_none() => {
+    match positions::read(row, neighbours.usual_base, options) {
+        Ok(candidate) if !has_usual_len && options.n.is_none() => {
             let cause = format!("the lists around this one have {usual_len} positions");
             Ok(candidate.with_note(Diagnostic::new(cause, Remedy::SetListSize)))
         }

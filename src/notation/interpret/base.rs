@@ -2,7 +2,7 @@
 
 use crate::notation::candidate::BoardCandidate;
 use crate::notation::diagnostic::Diagnostic;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 
 /// Returns the base that some numbers show on a board of size `n`, by having 0 or `n` among them.
@@ -17,10 +17,14 @@ pub(super) fn shown_by(values: &[i32], n: usize) -> Option<i32> {
 }
 
 /// Adds a note if the base is not known, or if it is 1 and the user has not said so.
-pub(super) fn add_note(candidate: &mut BoardCandidate, known_base: Option<i32>, hints: Hints) {
+pub(super) fn add_note(
+    candidate: &mut BoardCandidate,
+    known_base: Option<i32>,
+    options: ReadOptions,
+) {
     let cause = match known_base {
         None => "the numbers do not show whether they count from 0 or from 1",
-        Some(1) if hints.base.is_none() => "the numbers were taken to count from 1",
+        Some(1) if options.base.is_none() => "the numbers were taken to count from 1",
         Some(_) => return,
     };
     candidate.add_note(Diagnostic::new(cause, Remedy::SettleBase));

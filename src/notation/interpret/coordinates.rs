@@ -8,7 +8,7 @@ use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::{RowStyle, TextRow};
 use crate::rules::{Mark, Square};
@@ -24,16 +24,17 @@ struct ListedPiece {
 }
 
 /// Reads one board from rows that are each a pair of numbers.
-pub(crate) fn read_pairs(rows: &[TextRow], hints: Hints) -> CandidateResult {
+pub(crate) fn read_pairs(rows: &[TextRow], options: ReadOptions) -> CandidateResult {
     let pairs: Vec<[i32; 2]> = rows.iter().map(numbers_of_pair).collect::<Result<_, _>>()?;
     let values = pairs.as_flattened();
-    let known_base = hints.base.or_else(|| base::shown_by(values, likely_size(pairs.len(), hints)));
+    let known_base =
+        options.base.or_else(|| base::shown_by(values, likely_size(pairs.len(), options)));
     let base = known_base.unwrap_or(0);
     let extent = extent_of(values, base);
 
     let read_as = format!("(row, column) pairs counted from {base}");
     let evidence = SizeEvidence { piece_count: pairs.len(), extent };
-    let mut candidate = size::empty_board(&rows[0], evidence, &read_as, hints)?;
+    let mut candidate = size::empty_board(&rows[0], evidence, &read_as, options)?;
     candidate.base = base;
     let n = candidate.n;
     let square_at =
@@ -48,9 +49,9 @@ pub(crate) fn read_pairs(rows: &[TextRow], hints: Hints) -> CandidateResult {
 
     // A table of sizes and counts is pairs too, but they lie far apart.
     let is_sparse = extent > CHESSBOARD_N.max(2 * pairs.len());
-    candidate.is_low_confidence = is_sparse && hints.n.is_none() && !rows[0].style.is_bracketed();
-    base::add_note(&mut candidate, known_base, hints);
-    if !hints.transpose && hints.base.is_none() && rows[0].style != RowStyle::Named {
+    candidate.is_low_confidence = is_sparse && options.n.is_none() && !rows[0].style.is_bracketed();
+    base::add_note(&mut candidate, known_base, options);
+    if !options.transpose && options.base.is_none() && rows[0].style != RowStyle::Named {
         candidate
             .add_note(Diagnostic::new("pairs do not show their order", Remedy::TransposePairs));
     }
@@ -65,11 +66,11 @@ fn numbers_of_pair(row: &TextRow) -> Result<[i32; 2], ReadError> {
 }
 
 /// Guesses the size before the base is known. Four or more pairs are likely one for each row.
-fn likely_size(pair_count: usize, hints: Hints) -> usize {
-    match hints.n {
+fn likely_size(pair_count: usize, options: ReadOptions) -> usize {
+    match options.n {
         Some(n) => n,
         None if pair_count > 3 => pair_count,
-        None => hints.stated_n.unwrap_or(CHESSBOARD_N),
+        None => options.stated_n.unwrap_or(CHESSBOARD_N),
     }
 }
 
@@ -90,12 +91,12 @@ struct WrittenSquare {
 }
 
 /// Reads one board from rows of squares such as `b4` and `Nc3`.
-pub(crate) fn read_chess_squares(rows: &[TextRow], hints: Hints) -> CandidateResult {
+pub(crate) fn read_chess_squares(rows: &[TextRow], options: ReadOptions) -> CandidateResult {
     let squares = written_squares(rows)?;
     let extent = squares.iter().map(|square| square.rank.max(square.file + 1)).max().unwrap_or(0);
     let read_as = "chess squares, with a1 at the bottom left";
     let evidence = SizeEvidence { piece_count: squares.len(), extent };
-    let mut candidate = size::empty_board(&rows[0], evidence, read_as, hints)?;
+    let mut candidate = size::empty_board(&rows[0], evidence, read_as, options)?;
     let n = candidate.n;
     let pieces = squares.into_iter().map(|WrittenSquare { line, cell, file, rank, mark }| {
         let is_on_board = file < n && (1..=n).contains(&rank);

@@ -9,15 +9,15 @@ use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::{TextRow, all_cells, side_of_square};
 use crate::rules::diagonals::touches;
 use crate::rules::{Board, MAX_N, Mark, Puzzle, Square};
 
 /// Returns whether a square grid holds the digits of diagonals.
-pub(super) fn is_grid(rows: &[TextRow], hints: Hints) -> bool {
-    if !are_diagonals(rows, hints) {
+pub(super) fn is_grid(rows: &[TextRow], options: ReadOptions) -> bool {
+    if !are_diagonals(rows, options) {
         return false;
     }
     // A board of queens may mark its attacked squares with −1.
@@ -25,23 +25,23 @@ pub(super) fn is_grid(rows: &[TextRow], hints: Hints) -> bool {
         row.count(|cell| cell == TextCell::Number(1)) < 2
             && !row.cells.contains(&TextCell::Number(2))
     };
-    hints.expects_diagonals() || !rows.iter().all(may_be_row_of_queens)
+    options.expects_diagonals() || !rows.iter().all(may_be_row_of_queens)
 }
 
 /// Returns whether one row holds the digits of a whole board of diagonals.
-pub(crate) fn is_flat_array(row: &TextRow, hints: Hints) -> bool {
-    let is_long_enough = hints.expects_diagonals() || row.len() >= 9;
-    is_long_enough && are_diagonals(slice::from_ref(row), hints)
+pub(crate) fn is_flat_array(row: &TextRow, options: ReadOptions) -> bool {
+    let is_long_enough = options.expects_diagonals() || row.len() >= 9;
+    is_long_enough && are_diagonals(slice::from_ref(row), options)
 }
 
 /// Returns whether cells are digits for diagonals. Unless diagonals are expected, that takes more
 /// than a stray 2 or −1.
-fn are_diagonals(rows: &[TextRow], hints: Hints) -> bool {
-    if hints.expects_diagonals() {
+fn are_diagonals(rows: &[TextRow], options: ReadOptions) -> bool {
+    if options.expects_diagonals() {
         let is_drawn_piece = |cell| matches!(cell, TextCell::Symbol('/' | '\\' | 'q' | 'n'));
         return all_cells(rows).any(TextCell::is_number) && !all_cells(rows).any(is_drawn_piece);
     }
-    if hints.puzzle.is_some() || !all_cells(rows).all(TextCell::is_diagonal_digit) {
+    if options.puzzle.is_some() || !all_cells(rows).all(TextCell::is_diagonal_digit) {
         return false;
     }
     let count = |digit| all_cells(rows).filter(|&cell| cell == TextCell::Number(digit)).count();
@@ -52,25 +52,25 @@ fn are_diagonals(rows: &[TextRow], hints: Hints) -> bool {
     fills_a_square && count(-1) > 0 && count(0) > 0 && count(0) + count(1) > 2
 }
 
-pub(super) fn read_grid(rows: &[TextRow], hints: Hints) -> CandidateResult {
-    read(rows, rows.len(), "a grid of digits", hints)
+pub(super) fn read_grid(rows: &[TextRow], options: ReadOptions) -> CandidateResult {
+    read(rows, rows.len(), "a grid of digits", options)
 }
 
 /// Reads the lecture's array, which may stop before the end of the board.
-pub(crate) fn read_flat_array(row: &TextRow, hints: Hints) -> CandidateResult {
+pub(crate) fn read_flat_array(row: &TextRow, options: ReadOptions) -> CandidateResult {
     let len = row.len();
     let smallest_n = (len - 1).isqrt() + 1;
-    let n = hints.n.unwrap_or(smallest_n);
+    let n = options.n.unwrap_or(smallest_n);
     if len > n * n {
         return Err(ReadError::at(row.line, format!("{len} values do not fit a {n} × {n} board")));
     }
-    let mut candidate = read(slice::from_ref(row), n, "the lecture’s flat array", hints)?;
+    let mut candidate = read(slice::from_ref(row), n, "the lecture’s flat array", options)?;
     if len < n * n {
         let cause =
             format!("{len} values are too few for {n} × {n}, so the last cells were left empty");
         candidate.add_note(Diagnostic::new(cause, Remedy::SetArraySize));
     }
-    if !hints.transpose && hints.n.is_none() {
+    if !options.transpose && options.n.is_none() {
         let cause = "a flat array does not show its order, and was read row by row from the top";
         candidate.add_note(Diagnostic::new(cause, Remedy::TransposeArray));
     }
@@ -116,7 +116,7 @@ impl DigitKey {
 }
 
 /// Fills a board of size `n` with the cells of `rows`, in reading order.
-fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResult {
+fn read(rows: &[TextRow], n: usize, layout: &str, options: ReadOptions) -> CandidateResult {
     let line = rows[0].line;
     if n > MAX_N {
         return Err(ReadError::too_large(line));
@@ -127,7 +127,7 @@ fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResu
     let has_two = digits.contains(&2);
     let is_minus_a_diagonal = has_early_minus && !has_two;
     let key = DigitKey {
-        one: hints.one.unwrap_or(Mark::Falling),
+        one: options.one.unwrap_or(Mark::Falling),
         other_digit: if is_minus_a_diagonal { -1 } else { 2 },
     };
 
@@ -143,7 +143,7 @@ fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResu
         candidate.pieces.push((square, Some(mark)));
     }
 
-    if !hints.expects_diagonals() {
+    if !options.expects_diagonals() {
         candidate
             .add_note(Diagnostic::new("the digits suggest diagonals", Remedy::ConfirmDiagonals));
     }
@@ -153,7 +153,7 @@ fn read(rows: &[TextRow], n: usize, layout: &str, hints: Hints) -> CandidateResu
     } else if digits.contains(&-1) && !is_surely_undecided {
         candidate.add_note("−1 was taken as undecided, and not as a diagonal");
     }
-    if hints.one.is_none()
+    if options.one.is_none()
         && !key.gives_valid_board(&digits, n)
         && key.swapped().gives_valid_board(&digits, n)
     {

@@ -5,7 +5,7 @@ use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{Meaning, TextCell};
 use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::{RowStyle, TextRow, cells_with_squares};
 use crate::rules::{MAX_N, Square};
@@ -32,18 +32,18 @@ struct PieceChoice {
 }
 
 /// Reads N rows of N cells.
-pub(crate) fn read(rows: &[TextRow], hints: Hints) -> CandidateResult {
+pub(crate) fn read(rows: &[TextRow], options: ReadOptions) -> CandidateResult {
     let line = rows[0].line;
     let n = rows.len();
     if n > MAX_N {
         return Err(ReadError::too_large(line));
     }
-    if digits::is_grid(rows, hints) {
-        return digits::read_grid(rows, hints);
+    if digits::is_grid(rows, options) {
+        return digits::read_grid(rows, options);
     }
     let counts = count_cells(rows);
-    check_unknown_cells(&counts, hints)?;
-    let choice = match hints.piece {
+    check_unknown_cells(&counts, options)?;
+    let choice = match options.piece {
         Some(symbol) => PieceChoice {
             piece: Some(TextCell::from_char(symbol.to_ascii_lowercase())),
             note: None,
@@ -55,7 +55,7 @@ pub(crate) fn read(rows: &[TextRow], hints: Hints) -> CandidateResult {
     for (square, cell) in cells_with_squares(rows) {
         let is_chosen = choice.piece == Some(cell);
         // Where the user names the piece, even a `q` is an empty square.
-        if is_chosen || (cell.is_piece() && hints.piece.is_none()) {
+        if is_chosen || (cell.is_piece() && options.piece.is_none()) {
             let mark = if let Some(Meaning::Piece(mark)) = cell.meaning() { mark } else { None };
             candidate.pieces.push((square, mark));
         }
@@ -88,11 +88,11 @@ fn count_cells(rows: &[TextRow]) -> Vec<CellCount> {
 }
 
 /// Refuses the first cell that has no known meaning, unless it can be the writer's own symbol.
-fn check_unknown_cells(counts: &[CellCount], hints: Hints) -> Result<(), ReadError> {
+fn check_unknown_cells(counts: &[CellCount], options: ReadOptions) -> Result<(), ReadError> {
     let unknown: Vec<&CellCount> =
         counts.iter().filter(|entry| !entry.cell.has_meaning()).collect();
     for entry in &unknown {
-        let is_accepted = if hints.piece.is_some() {
+        let is_accepted = if options.piece.is_some() {
             !entry.cell.is_word() && counts.len() <= MAX_WITH_NAMED_PIECE
         } else {
             // A symbol of the writer's own, such as `R`, occurs again and again, and a slip once.

@@ -5,7 +5,7 @@ use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{TextCell, fits_as_positions};
 use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::{TextRow, commonest};
 use crate::rules::{MAX_N, Square};
@@ -37,26 +37,30 @@ pub(crate) fn may_be_figure(row: &TextRow) -> bool {
 }
 
 /// Reads one list. `usual_base` is the base that the lists around it show.
-pub(crate) fn read(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> CandidateResult {
+pub(crate) fn read(
+    row: &TextRow,
+    usual_base: Option<i32>,
+    options: ReadOptions,
+) -> CandidateResult {
     // Three bare numbers are more likely statistics, since 3×3 has no solution to print.
-    let is_short = row.len() < 4 && hints.n.is_none() && !row.style.is_bracketed();
+    let is_short = row.len() < 4 && options.n.is_none() && !row.style.is_bracketed();
     let may_be_statistics = is_short || may_be_figure(row);
-    match read_columns(row, usual_base, hints) {
+    match read_columns(row, usual_base, options) {
         Ok(candidate) => Ok(BoardCandidate { is_low_confidence: may_be_statistics, ..candidate }),
-        Err(error) => Err(error.with_low_confidence(may_be_statistics || is_far_off(row, hints))),
+        Err(error) => Err(error.with_low_confidence(may_be_statistics || is_far_off(row, options))),
     }
 }
 
 /// Returns whether the numbers are too far off the board to be a damaged one: half of them are off
 /// it, or two are more than twice its size.
-fn is_far_off(row: &TextRow, hints: Hints) -> bool {
-    let n = hints.n.unwrap_or(row.len());
+fn is_far_off(row: &TextRow, options: ReadOptions) -> bool {
+    let n = options.n.unwrap_or(row.len());
     let fitting = row.count(|cell| cell.is_position_within(n));
     let huge = row.count(|cell| cell.number().is_some_and(|value| value / 2 > n as i32));
     2 * fitting <= row.len() || huge > 1
 }
 
-fn read_columns(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> CandidateResult {
+fn read_columns(row: &TextRow, usual_base: Option<i32>, options: ReadOptions) -> CandidateResult {
     let line = row.line;
     let values = values_of(row)?;
     if are_sat_literals(&values) {
@@ -66,8 +70,8 @@ fn read_columns(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> Candida
     }
 
     let len = values.len();
-    let stated_n = needed_stated_size(&values, hints);
-    let n = hints.n.or(stated_n).unwrap_or(len);
+    let stated_n = needed_stated_size(&values, options);
+    let n = options.n.or(stated_n).unwrap_or(len);
     if n.max(len) > MAX_N {
         return Err(ReadError::too_large(line));
     }
@@ -76,20 +80,20 @@ fn read_columns(row: &TextRow, usual_base: Option<i32>, hints: Hints) -> Candida
     }
 
     let base_of_neighbours = if len == n { usual_base } else { None };
-    let known_base = hints.base.or(base_of_neighbours).or_else(|| base::shown_by(&values, n));
+    let known_base = options.base.or(base_of_neighbours).or_else(|| base::shown_by(&values, n));
     let base = known_base.unwrap_or(0);
     let read_as = format!("positions: a column for each row from the top, counted from {base}");
     let mut candidate = BoardCandidate::new(line, n, read_as);
     candidate.base = base;
-    place_pieces(&mut candidate, &values, hints)?;
+    place_pieces(&mut candidate, &values, options)?;
 
     if !candidate.pieces.is_empty() {
-        base::add_note(&mut candidate, known_base, hints);
+        base::add_note(&mut candidate, known_base, options);
     }
     if stated_n.is_some() {
         candidate.add_note(size::stated_size_note(n));
     }
-    note_other_readings(&mut candidate, &values, hints);
+    note_other_readings(&mut candidate, &values, options);
     Ok(candidate)
 }
 
@@ -120,26 +124,26 @@ fn are_sat_literals(values: &[i32]) -> bool {
 }
 
 /// Returns the size in the text's words, if the list is the start of a board that only it can hold.
-fn needed_stated_size(values: &[i32], hints: Hints) -> Option<usize> {
-    let stated_n = hints.stated_n?;
+fn needed_stated_size(values: &[i32], options: ReadOptions) -> Option<usize> {
+    let stated_n = options.stated_n?;
     let highest = usize::try_from(*values.iter().max()?).ok()?;
-    let is_needed = hints.n.is_none() && highest > values.len();
+    let is_needed = options.n.is_none() && highest > values.len();
     (is_needed && highest <= stated_n).then_some(stated_n)
 }
 
 fn place_pieces(
     candidate: &mut BoardCandidate,
     values: &[i32],
-    hints: Hints,
+    options: ReadOptions,
 ) -> Result<(), ReadError> {
     let BoardCandidate { n, base, .. } = *candidate;
     for (row, &value) in values.iter().enumerate() {
         // Where the user says that columns count from 1, a 0 is a row with no piece too.
-        if value == NO_PIECE || (value == 0 && hints.base == Some(1)) {
+        if value == NO_PIECE || (value == 0 && options.base == Some(1)) {
             continue;
         }
         let Some(col) = base::to_index(value, base, n) else {
-            return Err(off_board_error(candidate, value, values, hints));
+            return Err(off_board_error(candidate, value, values, options));
         };
         candidate.pieces.push((Square::new(row, col), None));
     }
@@ -150,7 +154,7 @@ fn off_board_error(
     candidate: &BoardCandidate,
     value: i32,
     values: &[i32],
-    hints: Hints,
+    options: ReadOptions,
 ) -> ReadError {
     let BoardCandidate { line, n, base, .. } = *candidate;
     let cause = format!("position {value} is off a {n} × {n} board counted from {base}");
@@ -158,7 +162,7 @@ fn off_board_error(
     let fits_other_base = value == 0 || (value == n && !values.contains(&0));
     if fits_other_base {
         ReadError::at(line, cause).with_remedy(Remedy::ChangeBase)
-    } else if value <= MAX_N && hints.n.is_none() {
+    } else if value <= MAX_N && options.n.is_none() {
         ReadError::at(line, cause).with_remedy(Remedy::EnlargeBoard)
     } else if value <= n * n {
         ReadError::at(line, format!("{cause}; squares that are numbered row by row are not read"))
@@ -168,14 +172,14 @@ fn off_board_error(
 }
 
 /// Adds a note if the numbers are so small that they could be squares instead of positions.
-fn note_other_readings(candidate: &mut BoardCandidate, values: &[i32], hints: Hints) {
+fn note_other_readings(candidate: &mut BoardCandidate, values: &[i32], options: ReadOptions) {
     let are_signs = values.contains(&-1) && values.iter().all(|value| (-1..=1).contains(value));
-    if are_signs && values.len() > 3 && hints.puzzle.is_none() {
+    if are_signs && values.len() > 3 && options.puzzle.is_none() {
         let cause = "if −1, 0 and 1 stand for diagonals";
         candidate.add_note(Diagnostic::new(cause, Remedy::ReadAsDiagonals));
     }
     let are_binary = values.iter().all(|value| (0..=1).contains(value));
-    if are_binary && values.len() > 2 && hints.n.is_none() {
+    if are_binary && values.len() > 2 && options.n.is_none() {
         let cause = "one line of 0 and 1 could also be a lone row of a grid";
         candidate.add_note(Diagnostic::new(cause, Remedy::ConfirmSize));
     }

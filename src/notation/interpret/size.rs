@@ -4,7 +4,7 @@ use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::diagnostic::Diagnostic;
 use crate::notation::error::ReadError;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::TextRow;
 use crate::rules::{MAX_N, Mark};
@@ -25,15 +25,15 @@ pub(super) fn empty_board(
     first_row: &TextRow,
     evidence: SizeEvidence,
     read_as: &str,
-    hints: Hints,
+    options: ReadOptions,
 ) -> CandidateResult {
     let SizeEvidence { piece_count, extent } = evidence;
-    let has_queen_for_each_row = piece_count == extent && extent > 3 && !hints.expects_cover();
-    let (n, note) = if let Some(n) = hints.n {
+    let has_queen_for_each_row = piece_count == extent && extent > 3 && !options.expects_cover();
+    let (n, note) = if let Some(n) = options.n {
         (n, None)
     } else if has_queen_for_each_row {
         (extent, None)
-    } else if let Some(n) = hints.stated_n.filter(|&stated| stated >= extent) {
+    } else if let Some(n) = options.stated_n.filter(|&stated| stated >= extent) {
         (n, Some(stated_size_note(n)))
     } else {
         let n = extent.max(CHESSBOARD_N);
@@ -43,7 +43,7 @@ pub(super) fn empty_board(
         let may_be_statistics = first_row.is_pair() && !first_row.style.is_bracketed();
         return Err(ReadError::too_large(first_row.line).with_low_confidence(may_be_statistics));
     }
-    check_for_several_boards(first_row, evidence, hints)?;
+    check_for_several_boards(first_row, evidence, options)?;
 
     let mut candidate = BoardCandidate::new(first_row.line, n, read_as);
     if let Some(note) = note {
@@ -56,11 +56,11 @@ pub(super) fn empty_board(
 fn check_for_several_boards(
     first_row: &TextRow,
     SizeEvidence { piece_count, extent }: SizeEvidence,
-    hints: Hints,
+    options: ReadOptions,
 ) -> Result<(), ReadError> {
     let is_knight = |cell| matches!(cell, TextCell::ChessSquare { mark: Some(Mark::Knight), .. });
-    let are_queens = !hints.expects_cover() && !first_row.any(is_knight);
-    if are_queens && hints.n.is_none() && extent > 3 && piece_count >= 2 * extent {
+    let are_queens = !options.expects_cover() && !first_row.any(is_knight);
+    if are_queens && options.n.is_none() && extent > 3 && piece_count >= 2 * extent {
         let cause = format!("{piece_count} queens on {extent} rows are too many for one board");
         return Err(ReadError::at(first_row.line, cause).with_remedy(Remedy::SeparateBoards));
     }

@@ -6,8 +6,8 @@ use super::reporter::Reporter;
 use crate::notation::cell::{MAX_CELLS, TextCell};
 use crate::notation::error::ReadError;
 use crate::notation::group;
-use crate::notation::hints::Hints;
 use crate::notation::interpret::fen;
+use crate::notation::options::ReadOptions;
 use crate::notation::row::{RowStyle, TextRow};
 use crate::notation::rows::{LineSink, ParsedLine};
 use crate::rules::MAX_N;
@@ -20,8 +20,8 @@ const VERY_LONG_RUN: usize = 8 * LONG_RUN;
 const MAX_GRID_WIDTH: usize = MAX_N + 2;
 
 pub(super) struct RunCollector<'a> {
-    /// The user's hints, with what the text so far has added to them.
-    pub hints: Hints,
+    /// The user's options, with what the text so far has added to them.
+    pub options: ReadOptions,
     pub reporter: Reporter<'a>,
     /// The rows since the last line of words.
     run: Vec<TextRow>,
@@ -34,8 +34,15 @@ pub(super) struct RunCollector<'a> {
 }
 
 impl<'a> RunCollector<'a> {
-    pub fn new(hints: Hints, reporter: Reporter<'a>) -> Self {
-        Self { hints, reporter, run: Vec::new(), pending_gap: 0, row_count: 0, fallback_row: None }
+    pub fn new(options: ReadOptions, reporter: Reporter<'a>) -> Self {
+        Self {
+            options,
+            reporter,
+            run: Vec::new(),
+            pending_gap: 0,
+            row_count: 0,
+            fallback_row: None,
+        }
     }
 
     /// Adds rows to the run, with a gap above and below them.
@@ -71,8 +78,8 @@ impl<'a> RunCollector<'a> {
         if run.is_empty() {
             return;
         }
-        let hints = self.hints;
-        group::read_run(run, hints, &mut |candidate| self.reporter.submit(candidate, hints));
+        let options = self.options;
+        group::read_run(run, options, &mut |candidate| self.reporter.submit(candidate, options));
     }
 
     fn add_row(&mut self, mut row: TextRow) {
@@ -141,7 +148,7 @@ impl LineSink for RunCollector<'_> {
             }
             ParsedLine::Fen { line, placement } => {
                 self.end_run();
-                self.reporter.submit(fen::read(placement, line), self.hints);
+                self.reporter.submit(fen::read(placement, line), self.options);
             }
         }
     }

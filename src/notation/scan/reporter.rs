@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::notation::candidate::CandidateResult;
 use crate::notation::error::ReadError;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::reading::ReadResult;
 
 /// A text with this many results of low confidence is about them, so they are reported after all.
@@ -45,13 +45,13 @@ impl<'a> Reporter<'a> {
         }
     }
 
-    /// Applies the hints to a candidate, and reports it or holds it back.
-    pub fn submit(&mut self, candidate: CandidateResult, hints: Hints) {
+    /// Applies the options to a candidate, and reports it or holds it back.
+    pub fn submit(&mut self, candidate: CandidateResult, options: ReadOptions) {
         let is_low_confidence = match &candidate {
             Ok(candidate) => candidate.is_low_confidence,
             Err(error) => error.is_low_confidence,
         };
-        let result = candidate.and_then(|candidate| candidate.into_reading(hints));
+        let result = candidate.and_then(|candidate| candidate.into_reading(options));
         if !is_low_confidence {
             self.report(result);
             return;

@@ -9,7 +9,7 @@ use super::reporter::Reporter;
 use crate::notation::cell::MAX_CELLS;
 use crate::notation::error::{HOW_TO_WRITE_A_BOARD, ReadError};
 use crate::notation::header;
-use crate::notation::hints::Hints;
+use crate::notation::options::ReadOptions;
 use crate::notation::reading::ReadResult;
 use crate::notation::rows::{LineSink, ParsedLine, brackets, line, prose, remarks, spaced};
 use crate::rules::MAX_N;
@@ -18,10 +18,10 @@ use crate::text::printable;
 /// Calls `on_result` with each board of a normalized text. A text without one gives an error.
 pub(crate) fn scan(
     text: &str,
-    hints: Hints,
+    options: ReadOptions,
     on_result: &mut dyn FnMut(ReadResult) -> ControlFlow<()>,
 ) {
-    let mut collector = RunCollector::new(hints, Reporter::new(on_result));
+    let mut collector = RunCollector::new(options, Reporter::new(on_result));
     let result = Scanner::new(text, &mut collector).read_to_end();
     match result {
         Ok(()) => collector.end_run(),
@@ -50,8 +50,8 @@ struct Scanner<'text, 'scan, 'caller> {
     next_spaced_search: usize,
     /// The name of the first facts in the text, such as `queen` in `queen(1,2) queen(2,4)`.
     first_fact_name: Option<&'text str>,
-    /// The hints as the user gave them, before any header line added to them.
-    user_hints: Hints,
+    /// The options as the user gave them, before any header line added to them.
+    user_hints: ReadOptions,
     collector: &'scan mut RunCollector<'caller>,
 }
 
@@ -62,7 +62,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
             line_number: 1,
             next_spaced_search: 1,
             first_fact_name: None,
-            user_hints: collector.hints,
+            user_hints: collector.options,
             collector,
         }
     }
@@ -100,9 +100,9 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
     /// Reads the current line, and any further lines over which its lists extend.
     fn read_line(&mut self) -> Result<(), ReadError> {
         let (line, following) = split_line(self.rest);
-        if let Some(hints) = header::read(line, self.user_hints) {
+        if let Some(options) = header::read(line, self.user_hints) {
             self.collector.end_run();
-            self.collector.hints = hints;
+            self.collector.options = options;
         } else if let Some(row) = line::parse_boxed_row(line, self.line_number) {
             self.collector.add_line(ParsedLine::Row(row));
         } else if prose::is_caption_with_brackets(line, following) {
@@ -123,7 +123,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
         // Words end the run above them first, so that a size in them holds only for what follows.
         self.collector.add_line(parsed);
         if is_words && let Some(n) = prose::stated_size(text) {
-            self.collector.hints.stated_n = (1..=MAX_N).contains(&n).then_some(n);
+            self.collector.options.stated_n = (1..=MAX_N).contains(&n).then_some(n);
         }
     }
 
@@ -131,7 +131,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
         let (line, _) = split_line(self.rest);
         let is_one_token = !line.trim_matches([' ', '[', ']', '(', ')']).contains(' ');
         let mut lists = self.collect_flat_lists()?;
-        lists.drop_short_lists(is_one_token || self.collector.hints.n.is_some());
+        lists.drop_short_lists(is_one_token || self.collector.options.n.is_some());
 
         if let Some(name) = lists.fact_name() {
             let first_name = *self.first_fact_name.get_or_insert(name);

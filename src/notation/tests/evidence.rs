@@ -24,14 +24,14 @@ fn each_kind_is_read_or_refused_as_its_case_says() {
         let [title, expected, text] = case.splitn(3, '\n').collect::<Vec<_>>()[..] else {
             panic!("{case}")
         };
-        let results = read_all(text, Hints::default());
+        let results = read_all(text, ReadOptions::default());
         let (boards, note) = expected.split_once(" ? ").unwrap_or((expected, ""));
         let boards = boards.replace('A', FOUR).replace('B', "..Q.|Q...|...Q|.Q..");
         let is_right = match (expected.strip_prefix("! "), &results[..]) {
             (Some(cause), [Err(error)]) => error.message().contains(cause),
             (None, [Ok(first), ..]) => {
-                summary(text, Hints::default()) == boards
-                    && first.command_line_account().contains(note)
+                summary(text, ReadOptions::default()) == boards
+                    && first.command_line_description().contains(note)
             }
             _ => false,
         };
@@ -47,7 +47,7 @@ fn prose_is_no_damaged_board() {
     for prose in PROSE.lines() {
         for text in (0..STYLES).map(|style| written(&board, style).join("\n")) {
             let text = format!("{prose}\n{text}\n{prose}\n\n{text}\n\n{prose}\n");
-            assert_eq!(summary(&text, Hints::default()), format!("{FOUR};{FOUR}"), "{text}");
+            assert_eq!(summary(&text, ReadOptions::default()), format!("{FOUR};{FOUR}"), "{text}");
         }
     }
 }
@@ -64,12 +64,12 @@ fn lines_that_make_no_spaced_board_are_looked_at_once() {
 
 #[test]
 fn a_refusal_suggests_no_flag_that_cannot_help() {
-    for Sample { name, text, hints, .. } in samples() {
+    for Sample { name, text, options, .. } in samples() {
         let is_special = ["sat_model", "named_vars", "wiki", "square_numbers", "asp_other"]
             .iter()
             .any(|kind| name.contains(kind));
         if is_special {
-            let message = read_first(text.as_bytes(), hints).unwrap_err().message();
+            let message = read_first(text.as_bytes(), options).unwrap_err().message();
             assert!(
                 !message.contains(" -") && (message.contains("write") || message.contains("keep")),
                 "{message}"
@@ -150,11 +150,11 @@ proptest! {
             lines.extend(rows);
         }
         let text = lines.join("\n");
-        let results = read_all(&text, Hints::default());
+        let results = read_all(&text, ReadOptions::default());
         let meant: Vec<Board> = boards.into_iter().map(|(board, ..)| board).collect();
         let read: Vec<Board> = results.iter().flatten().map(Reading::board).collect();
         let has_error = read.len() < results.len();
         let is_refused = has_error && read.iter().all(|board| meant.contains(board));
-        prop_assert!(read == meant || is_refused, "{}\n{}", text, summary(&text, Hints::default()));
+        prop_assert!(read == meant || is_refused, "{}\n{}", text, summary(&text, ReadOptions::default()));
     }
 }

@@ -13,9 +13,9 @@ use crate::rules::{Board, MAX_N, Mark, Puzzle, Square, Verdict, naive};
 
 const FOUR: &str = ".Q..|...Q|Q...|..Q.";
 
-fn read_all(text: impl AsRef<[u8]>, hints: Hints) -> Vec<ReadResult> {
+fn read_all(text: impl AsRef<[u8]>, options: ReadOptions) -> Vec<ReadResult> {
     let mut results = Vec::new();
-    read_each(text.as_ref(), hints, &mut |result| {
+    read_each(text.as_ref(), options, &mut |result| {
         results.push(result);
         ControlFlow::Continue(())
     });
@@ -23,23 +23,23 @@ fn read_all(text: impl AsRef<[u8]>, hints: Hints) -> Vec<ReadResult> {
 }
 
 /// Writes the boards of a text as `index.tsv` does, with `!` and the line for each error.
-fn summary(text: impl AsRef<[u8]>, hints: Hints) -> String {
+fn summary(text: impl AsRef<[u8]>, options: ReadOptions) -> String {
     let describe = |result: ReadResult| match result {
         Ok(reading) => reading.board().rows().join("|"),
         Err(error) => format!("!{}", error.line.unwrap_or(0)),
     };
-    read_all(text, hints).into_iter().map(describe).collect::<Vec<_>>().join(";")
+    read_all(text, options).into_iter().map(describe).collect::<Vec<_>>().join(";")
 }
 
-fn diagonals() -> Hints {
-    Hints { puzzle: Some(Puzzle::Diagonals), ..Hints::default() }
+fn diagonals() -> ReadOptions {
+    ReadOptions { puzzle: Some(Puzzle::Diagonals), ..ReadOptions::default() }
 }
 
 /// A file of `tests/boards`, with what `index.tsv` says about it.
 struct Sample {
     name: String,
     text: String,
-    hints: Hints,
+    options: ReadOptions,
     /// What is asked of the reader: a right `verdict`, a note to `explain` it, or the exact boards.
     need: String,
     boards: String,
@@ -51,18 +51,20 @@ fn samples() -> Vec<Sample> {
         let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
         let sample = |line: &str| {
             let fields: Vec<_> = line.split('\t').collect();
-            let hints = match fields[1] {
-                "" => Hints::default(),
+            let options = match fields[1] {
+                "" => ReadOptions::default(),
                 "--puzzle diagonals" => diagonals(),
-                "--puzzle queen-cover -n 6" => {
-                    Hints { puzzle: Some(Puzzle::QueenCover), n: Some(6), ..Hints::default() }
-                }
+                "--puzzle queen-cover -n 6" => ReadOptions {
+                    puzzle: Some(Puzzle::QueenCover),
+                    n: Some(6),
+                    ..ReadOptions::default()
+                },
                 other => panic!("{other}"),
             };
             Sample {
                 name: fields[0].into(),
                 text: read(fields[0]),
-                hints,
+                options,
                 need: fields[2].into(),
                 boards: fields[3].into(),
             }
@@ -75,9 +77,9 @@ fn samples() -> Vec<Sample> {
 #[test]
 fn every_sample_is_read_as_its_index_says() {
     assert_eq!(samples().len(), 75);
-    for Sample { name, text, hints, need, boards } in samples() {
-        let seen = summary(&text, hints);
-        let first = read_all(&text, hints).remove(0);
+    for Sample { name, text, options, need, boards } in samples() {
+        let seen = summary(&text, options);
+        let first = read_all(&text, options).remove(0);
         let is_right = match need.as_str() {
             "verdict" => first.is_ok_and(|reading| {
                 let board = reading.board();
@@ -95,8 +97,8 @@ fn every_sample_is_read_as_its_index_says() {
 #[test]
 fn samples_read_the_same_however_they_were_saved() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    for Sample { name, text, hints, .. } in samples() {
-        let expected = summary(&text, hints);
+    for Sample { name, text, options, .. } in samples() {
+        let expected = summary(&text, options);
         if expected.contains('!') {
             continue;
         }
@@ -127,7 +129,7 @@ fn samples_read_the_same_however_they_were_saved() {
             ),
         ];
         for (change, bytes) in variants {
-            assert_eq!(summary(bytes, hints), expected, "{name} with {change}");
+            assert_eq!(summary(bytes, options), expected, "{name} with {change}");
         }
     }
 }
@@ -185,17 +187,17 @@ fn other_layouts_of_the_same_kinds_are_read() {
         "１，３，０，２",
         r#"[FEN "1Q2/3Q/Q3/2Q1 w - - 0 1"]"#,
     ] {
-        assert_eq!(summary(text, Hints::default()), FOUR, "{text}");
+        assert_eq!(summary(text, ReadOptions::default()), FOUR, "{text}");
     }
     assert_eq!(
-        summary("Q---\n----\n-Q--\n----\n----------", Hints::default()),
+        summary("Q---\n----\n-Q--\n----\n----------", ReadOptions::default()),
         "Q...|....|.Q..|...."
     );
-    assert_eq!(summary("Q,,,\n,,,\n,Q,,\n,,,", Hints::default()), "Q...|....|.Q..|....");
-    assert_eq!(summary(r"[['\\', '/'], ['.', ' ']]", Hints::default()), r"\/|..");
+    assert_eq!(summary("Q,,,\n,,,\n,Q,,\n,,,", ReadOptions::default()), "Q...|....|.Q..|....");
+    assert_eq!(summary(r"[['\\', '/'], ['.', ' ']]", ReadOptions::default()), r"\/|..");
     let wide = format!("10Q1{}", "/12".repeat(11));
     assert_eq!(
-        read_first(wide.as_bytes(), Hints::default()).unwrap().pieces,
+        read_first(wide.as_bytes(), ReadOptions::default()).unwrap().pieces,
         [(Square::new(0, 10), Mark::Queen)]
     );
 }
@@ -221,45 +223,51 @@ fn damage_is_reported_with_its_line_and_spares_the_other_boards() {
     ] {
         let text = format!("{good}\n\n{bad}\n\n{good}");
         assert_eq!(
-            summary(text, Hints::default()),
+            summary(text, ReadOptions::default()),
             format!("{FOUR};!{};{FOUR}", line + 5),
             "{bad}"
         );
     }
-    assert_eq!(summary("1,3,0,2\n1,3,4,2\n1,3,0,2", Hints::default()), format!("{FOUR};!2;{FOUR}"));
     assert_eq!(
-        summary("[1,3,0,2]\n[2,0,3\n[1,3,0,2]", Hints::default()),
+        summary("1,3,0,2\n1,3,4,2\n1,3,0,2", ReadOptions::default()),
         format!("{FOUR};!2;{FOUR}")
     );
-    assert_eq!(summary("[[0,1],\n[1,0]", Hints::default()), "!1");
-    assert_eq!(summary("a1\nb9", Hints { n: Some(8), ..Hints::default() }), "!2");
-    assert_eq!(summary("nothing here", Hints::default()), "!0");
-    assert_eq!(summary("  Q\n     Q\nQ", Hints::default()), "!0");
     assert_eq!(
-        summary(",3,1,4,2\n2,4,1,3,0", Hints::default()),
+        summary("[1,3,0,2]\n[2,0,3\n[1,3,0,2]", ReadOptions::default()),
+        format!("{FOUR};!2;{FOUR}")
+    );
+    assert_eq!(summary("[[0,1],\n[1,0]", ReadOptions::default()), "!1");
+    assert_eq!(summary("a1\nb9", ReadOptions { n: Some(8), ..ReadOptions::default() }), "!2");
+    assert_eq!(summary("nothing here", ReadOptions::default()), "!0");
+    assert_eq!(summary("  Q\n     Q\nQ", ReadOptions::default()), "!0");
+    assert_eq!(
+        summary(",3,1,4,2\n2,4,1,3,0", ReadOptions::default()),
         "!1;..Q..|....Q|.Q...|...Q.|Q...."
     );
-    let short = read_all("3,1,4,2\n2,4,1,3,0", Hints::default()).remove(0).unwrap();
-    assert!(short.account().contains("5 positions"));
+    let short = read_all("3,1,4,2\n2,4,1,3,0", ReadOptions::default()).remove(0).unwrap();
+    assert!(short.description().contains("5 positions"));
 }
 
 #[test]
 fn flags_settle_what_the_text_leaves_open() {
-    let read = |text: &str, hints| read_first(text.as_bytes(), hints).unwrap();
+    let read = |text: &str, options| read_first(text.as_bytes(), options).unwrap();
     let swapped = "[1, 1, 1, 0, 2, 0, 0, 1, 0, 2, 2, 2, 0, 2, 2, 2, 0, 1, 0, 0, 2, 0, 1, 1, 1]";
-    assert!(read(swapped, diagonals()).command_line_account().contains("--one slash"));
-    let slash = read(swapped, Hints { one: Some(Mark::Rising), ..diagonals() });
+    assert!(read(swapped, diagonals()).command_line_description().contains("--one slash"));
+    let slash = read(swapped, ReadOptions { one: Some(Mark::Rising), ..diagonals() });
     assert!(Verdict::of(slash.problem, &slash.board()).solved);
 
-    let hints = Hints { n: Some(4), ..Hints::default() };
-    assert!(read("[1, 3]", hints).command_line_account().contains("--base"));
-    assert_eq!(summary("[2, 3, 1]", Hints { base: Some(1), ..hints }), ".Q..|..Q.|Q...|....");
+    let options = ReadOptions { n: Some(4), ..ReadOptions::default() };
+    assert!(read("[1, 3]", options).command_line_description().contains("--base"));
     assert_eq!(
-        summary("[(1, 0), (3, 1)]", Hints { transpose: true, ..hints }),
+        summary("[2, 3, 1]", ReadOptions { base: Some(1), ..options }),
+        ".Q..|..Q.|Q...|...."
+    );
+    assert_eq!(
+        summary("[(1, 0), (3, 1)]", ReadOptions { transpose: true, ..options }),
         ".Q..|...Q|....|...."
     );
     assert_eq!(
-        summary("r . .\n. . r\n. . .", Hints { piece: Some('R'), ..Hints::default() }),
+        summary("r . .\n. . r\n. . .", ReadOptions { piece: Some('R'), ..ReadOptions::default() }),
         "Q..|..Q|..."
     );
 }
@@ -276,7 +284,7 @@ fn limits_are_refused_by_name() {
         ("[".repeat(100_000), "16"),
         (" ".repeat((64 << 20) + 1), "64 MiB"),
     ] {
-        let error = read_first(text.as_bytes(), Hints::default()).unwrap_err();
+        let error = read_first(text.as_bytes(), ReadOptions::default()).unwrap_err();
         assert!(error.message().contains(limit), "{error}");
     }
 }
@@ -288,7 +296,7 @@ fn the_largest_board_reads_back_in_every_format() {
     for format in Format::ALL {
         let text = write(Puzzle::Queens.into(), &board, format);
         assert!(!text.starts_with('#'), "{format:?} should need no header");
-        assert!(read_first(text.as_bytes(), Hints::default()).unwrap().board() == board);
+        assert!(read_first(text.as_bytes(), ReadOptions::default()).unwrap().board() == board);
     }
 }
 
@@ -299,9 +307,9 @@ proptest! {
     fn everything_written_reads_back((problem, board) in naive::any_board(17)) {
         for format in Format::ALL {
             let text = write(problem, &board, format);
-            prop_assert_eq!(summary(&text, Hints::default()), board.rows().join("|"), "{}", text);
+            prop_assert_eq!(summary(&text, ReadOptions::default()), board.rows().join("|"), "{}", text);
         }
-        let saved = read_first(write_file(problem, &board).as_bytes(), Hints::default()).unwrap();
+        let saved = read_first(write_file(problem, &board).as_bytes(), ReadOptions::default()).unwrap();
         prop_assert_eq!((saved.problem, saved.board()), (problem, board));
     }
 
@@ -317,10 +325,10 @@ proptest! {
         let end = spliced.len().min(start + usize::from(lengths % 4));
         let inserted = text.bytes().take(usize::from(lengths / 64));
         spliced.splice(start..end, inserted);
-        let named_piece = Hints { n: Some(4), piece: Some('x'), ..Hints::default() };
+        let named_piece = ReadOptions { n: Some(4), piece: Some('x'), ..ReadOptions::default() };
         for input in [bytes, text.into_bytes(), spliced] {
-            for hints in [Hints::default(), diagonals(), named_piece] {
-                let results = read_all(&input, hints);
+            for options in [ReadOptions::default(), diagonals(), named_piece] {
+                let results = read_all(&input, options);
                 prop_assert!(!results.is_empty());
                 for reading in results.into_iter().flatten() {
                     prop_assert_eq!(reading.board().count(), reading.pieces.len());

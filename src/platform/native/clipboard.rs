@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 
 use crate::app::{Event, Position};
 use crate::notation::{self, Format};
-use crate::platform::pasted;
+use crate::platform::read_pasted;
 use crate::rules::Puzzle;
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Clipboard {
     }
 
     pub fn paste(&mut self, puzzle: Puzzle) -> Event {
-        pasted(self.text(), puzzle)
+        read_pasted(self.text(), puzzle)
     }
 
     pub fn paste_text(&mut self) -> Event {

@@ -26,7 +26,7 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 pub(crate) fn read_boards(path: &Path) -> Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open(path)?) };
-    read_at_most(source, notation::MAX_BYTES as u64, notation::TOO_LONG)
+    read_at_most(source, notation::MAX_BYTES as u64, notation::TOO_LONG_MESSAGE)
         .with_context(|| cannot_read(path))
 }
 

@@ -10,8 +10,8 @@ use std::time::Instant;
 
 use super::follow::follow;
 use super::python::{self, Python};
-use crate::app::{Event, JobId, Question};
-use crate::search::{Host, Progress, Task};
+use crate::app::{BoardQuestion, Event, JobId};
+use crate::search::{Progress, Task, TaskContext};
 use crate::student::Submission;
 
 /// What the window and a job's thread share.
@@ -52,10 +52,10 @@ impl Jobs {
     pub fn search(&mut self, id: JobId, task: Task) {
         self.spawn(id, move |progress, events| {
             let started = Instant::now();
-            task.run(Host {
+            task.run(TaskContext {
                 progress,
                 clock: &|| started.elapsed(),
-                rest: &thread::sleep,
+                sleep: &thread::sleep,
                 publish: &|outcome| _ = events.send(Event::Found(id, outcome)),
             });
         });
@@ -68,7 +68,7 @@ impl Jobs {
         });
     }
 
-    pub fn record(&mut self, id: JobId, python: Python, question: Question) {
+    pub fn record(&mut self, id: JobId, python: Python, question: BoardQuestion) {
         self.spawn_python(id, move |progress| {
             let call = python::record(&python, question.code, &question.board, progress);
             Event::Recorded(id, call.into())

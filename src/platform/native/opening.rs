@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, ensure};
 use super::files::{find_program, holds_code, read_boards, read_code, read_failure_reason};
 use super::python::Python;
 use crate::app::{Event, Opened};
-use crate::platform::opened_board;
+use crate::platform::read_board_or_lesson;
 use crate::rules::Puzzle;
 
 /// Nobody cancels a dialog sooner than this.
@@ -107,7 +107,7 @@ impl FileOpener {
         ensure!(!metadata.is_dir(), "it is a folder; choose the file inside it");
         ensure!(metadata.is_file(), "it is not an ordinary file");
         if !holds_code(path) {
-            return opened_board(&read_boards(path)?, likely_puzzle);
+            return read_board_or_lesson(&read_boards(path)?, likely_puzzle);
         }
         let code = read_code(path)?;
         let python = Python::find_for(path, self.chosen_python.as_deref())

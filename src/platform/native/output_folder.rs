@@ -48,7 +48,7 @@ impl OutputFolder {
             if shown.is_err() {
                 let message =
                     format!("Cannot open a file manager. The folder is {}", path.display());
-                _ = events.send(Event::Trouble(message));
+                _ = events.send(Event::Error(message));
             }
         });
     }

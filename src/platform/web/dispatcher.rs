@@ -9,9 +9,9 @@ use serde_json::json;
 use super::bridge::{JsFunction, call, tell};
 use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
-use crate::app::{Contents, Event, ImageFormat, JobId, Question, Work};
+use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, Work};
 use crate::session::PendingFile;
-use crate::student::{Call, Grade, Reply, Report, Submission};
+use crate::student::{Call, ExamReport, Grade, Reply, Submission};
 use crate::view::Picture;
 
 /// The likely causes when a worker without Python fails. A browser does not say which it was.
@@ -36,7 +36,7 @@ enum PendingRequest {
     Search(JobId),
     Exam(JobId),
     Recording(JobId),
-    LiveCall(Question),
+    LiveCall(BoardQuestion),
     Image { file_name: String, pending_file: Box<PendingFile> },
 }
 
@@ -57,7 +57,7 @@ pub(super) struct Dispatcher {
     live_code: Option<Arc<Submission>>,
     is_asking: bool,
     /// The last question that ended Python. It is not asked again, so its reply stands.
-    fatal_question: Option<Question>,
+    fatal_question: Option<BoardQuestion>,
 }
 
 impl Dispatcher {
@@ -90,7 +90,7 @@ impl Dispatcher {
 
     /// Calls the student's function. A question that comes while another is open is dropped,
     /// because the next frame asks it again.
-    pub fn ask(&mut self, question: Question) {
+    pub fn ask(&mut self, question: BoardQuestion) {
         let was_fatal = self.fatal_question.as_ref().is_some_and(|fatal| fatal.is(&question));
         if self.is_asking || was_fatal {
             return;
@@ -109,10 +109,13 @@ impl Dispatcher {
     pub fn save(&mut self, stem: &str, pending_file: PendingFile) -> Option<Event> {
         let file_name = format!("{stem}.{}", pending_file.extension());
         let request = match &pending_file.contents {
-            Contents::Screenshot(_) => paint_request(&pending_file.picture, ImageFormat::Png),
-            Contents::Figure(_, format) => paint_request(&pending_file.picture, *format),
-            Contents::Film(film) => WorkerRequest::Film(film.clone()),
-            Contents::Text(_) | Contents::Licences | Contents::Lesson(_) | Contents::Zip(..) => {
+            FileContents::Screenshot(_) => paint_request(&pending_file.picture, ImageFormat::Png),
+            FileContents::Figure(_, format) => paint_request(&pending_file.picture, *format),
+            FileContents::Film(film) => WorkerRequest::Film(film.clone()),
+            FileContents::Text(_)
+            | FileContents::Licences
+            | FileContents::Lesson(_)
+            | FileContents::Zip(..) => {
                 return Some(match pending_file.encode() {
                     Ok(bytes) => download(&file_name, pending_file, bytes),
                     Err(error) => save_failed(&file_name, &format!("{error:#}")),
@@ -164,9 +167,9 @@ impl Dispatcher {
         interim_event
     }
 
-    fn finish_live_call(&mut self, question: Question, call: Box<Call>) -> Event {
+    fn finish_live_call(&mut self, question: BoardQuestion, call: Box<Call>) -> Event {
         self.is_asking = false;
-        if call.reply.is_last() {
+        if call.reply.ends_process() {
             self.fatal_question = Some(question.clone());
             // The worker may have been replaced, so the next request must bring the code again.
             self.live_code = None;
@@ -183,7 +186,7 @@ impl Dispatcher {
             PendingRequest::Search(job) if failure.is_none() => vec![Event::Ended(job)],
             PendingRequest::Search(job) => {
                 let message = format!("The search has stopped: {FAILURE_CAUSE}.");
-                vec![Event::Trouble(message), Event::Ended(job)]
+                vec![Event::Error(message), Event::Ended(job)]
             }
             PendingRequest::Exam(job) => vec![Event::Examined(job, failure_report(failure))],
             PendingRequest::Recording(job) => vec![Event::Recorded(job, failed_call())],
@@ -205,10 +208,10 @@ fn failure_reply(failure: Option<WorkerFailure>) -> Reply {
     }
 }
 
-fn failure_report(failure: Option<WorkerFailure>) -> Report {
+fn failure_report(failure: Option<WorkerFailure>) -> ExamReport {
     let reply = failure_reply(failure);
     let grade = if reply == Reply::TimedOut { Grade::Timeout } else { Grade::Error };
-    Report { grade, ..Report::error(reply.trouble().unwrap_or_default()) }
+    ExamReport { grade, ..ExamReport::error(reply.trouble().unwrap_or_default()) }
 }
 
 fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {

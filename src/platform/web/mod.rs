@@ -15,7 +15,7 @@ use anyhow::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::pasted;
+use super::read_pasted;
 use super::store::Store;
 use crate::app::{App, Chrome, Dialog, Effect, Event, Opened};
 use crate::notation::{self, Format};
@@ -162,10 +162,10 @@ impl Platform {
             }
             Message::Files { files } => self.open_files(files),
             Message::PythonLoading { percent: 100.. } => {
-                self.events.push(Event::Update("Starting Python.".into()));
+                self.events.push(Event::Status("Starting Python.".into()));
             }
             Message::PythonLoading { percent } => {
-                self.events.push(Event::Update(format!("Loading Python: {percent}%")));
+                self.events.push(Event::Status(format!("Loading Python: {percent}%")));
             }
             Message::PythonLoaded { error } => {
                 if let Some((path, code)) = self.waiting_code.take() {
@@ -181,7 +181,7 @@ impl Platform {
                 if self.has_text_box {
                     self.events.push(Event::PastedText(text));
                 } else {
-                    self.events.push(pasted(text.map_err(Error::msg), self.puzzle));
+                    self.events.push(read_pasted(text.map_err(Error::msg), self.puzzle));
                 }
             }
             Message::Linked { link } => {

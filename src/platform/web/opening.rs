@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::bridge::BufferId;
 use crate::app::Opened;
 use crate::files::has_extension;
-use crate::platform::opened_board;
+use crate::platform::read_board_or_lesson;
 use crate::rules::Puzzle;
 use crate::student::{
     DefinitionStatus, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, is_code,
@@ -73,7 +73,7 @@ fn open(main: &FileWithBytes, others: &[FileWithBytes], puzzle: Puzzle) -> Resul
         ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
         Submission::with_imports(main.name.clone(), bytes, |module| Ok(bytes_of(module, others)))?
     } else {
-        return opened_board(&bytes, puzzle);
+        return read_board_or_lesson(&bytes, puzzle);
     };
     Ok(Opened::Code(code.into()))
 }

@@ -12,7 +12,7 @@ use super::pyodide::Pyodide;
 use super::worker_request::WorkerRequest;
 use super::worker_response::{WorkerResponse, post_bytes, post_progress};
 use crate::rules::Board;
-use crate::search::{Host, Progress, Task};
+use crate::search::{Progress, Task, TaskContext};
 use crate::session::encode_gif;
 use crate::student::{Client, Submission, examine, queens_of};
 use crate::view::Picture;
@@ -68,10 +68,10 @@ fn run_task(task: Task) {
         post_progress(done);
         true
     };
-    task.run(Host {
+    task.run(TaskContext {
         progress: Progress(&keep_going),
         clock: &|| now() - started,
-        rest: &busy_wait,
+        sleep: &busy_wait,
         publish: &|outcome| WorkerResponse::Found(outcome).post(),
     });
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::bridge::{JsFunction, call, now};
-use crate::search::Outcome;
-use crate::student::{Call, Report};
+use crate::search::TaskOutput;
+use crate::student::{Call, ExamReport};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -20,9 +20,9 @@ thread_local! {
 pub(super) enum WorkerResponse {
     /// The fraction of the work that is done.
     Progress(f32),
-    Found(Outcome),
+    Found(TaskOutput),
     Called(Box<Call>),
-    Examined(Report),
+    Examined(ExamReport),
 }
 
 impl WorkerResponse {

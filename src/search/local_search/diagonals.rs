@@ -42,7 +42,7 @@ fn solve_exactly(
     progress: Progress,
 ) -> Result<Option<Board>, Stopped> {
     let n = start.n();
-    if parity::suits(start) && (n <= MAX_SOLVED || parity::bytes_needed(n) <= memory) {
+    if parity::can_solve(start) && (n <= MAX_SOLVED || parity::bytes_needed(n) <= memory) {
         let board = parity::solve(n, rng, progress)?;
         if board.is_some() {
             return Ok(board);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::host::{Host, Outcome};
+use super::context::{TaskContext, TaskOutput};
 use crate::search::watch::{MIN_CHECKPOINT_GAP, STEPS_PER_REPORT, Search, Until};
 
 const PUBLISH_INTERVAL: Duration = Duration::from_millis(25);
@@ -10,14 +10,14 @@ const PUBLISH_INTERVAL: Duration = Duration::from_millis(25);
 /// hidden tab, which draws no frames.
 const MAX_DURATION: Duration = Duration::from_secs(10);
 
-pub(super) fn fast_forward(mut search: Search, until: Until, host: Host) {
+pub(super) fn fast_forward(mut search: Search, until: Until, context: TaskContext) {
     let mut next_stop = first_stop(&search, until);
     let mut published_at = Duration::ZERO;
-    while host.progress.report(0.0).is_ok() && published_at < MAX_DURATION {
+    while context.progress.report(0.0).is_ok() && published_at < MAX_DURATION {
         let has_arrived = search.run_until(next_stop, STEPS_PER_REPORT);
-        let now = (host.clock)();
+        let now = (context.clock)();
         if has_arrived || now >= published_at + PUBLISH_INTERVAL {
-            (host.publish)(Outcome::Reached(search.state.clone()));
+            (context.publish)(TaskOutput::Reached(search.state.clone()));
             published_at = now;
         }
         if search.state.is_at(until) {

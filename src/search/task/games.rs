@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::host::{Host, Outcome};
+use super::context::{TaskContext, TaskOutput};
 use crate::rules::Goal;
-use crate::search::walk::{Tally, Walk};
+use crate::search::walk::{Histogram, Walk};
 
 /// A thousand games take a fraction of a millisecond, so a series is spread over this many updates.
 const UPDATES: u64 = 100;
@@ -24,7 +24,7 @@ pub(crate) enum SeriesEnd {
     Until { goal: Goal, pieces: usize },
 }
 
-pub(super) fn play_games(mut walk: Walk, end: SeriesEnd, first_game: u64, host: Host) {
+pub(super) fn play_games(mut walk: Walk, end: SeriesEnd, first_game: u64, context: TaskContext) {
     let (total, goal_pieces) = match end {
         SeriesEnd::Games(games) => (games, None),
         SeriesEnd::Until { goal, pieces } => {
@@ -34,26 +34,26 @@ pub(super) fn play_games(mut walk: Walk, end: SeriesEnd, first_game: u64, host: 
     };
     let games_per_update = total.div_ceil(UPDATES);
     let mut batch = games_per_update.min(MAX_FIRST_BATCH);
-    let mut tally = Tally::default();
+    let mut tally = Histogram::default();
     let mut played = 0;
     while played < total && tally.goal_game.is_none() {
-        if host.progress.report(0.0).is_err() {
+        if context.progress.report(0.0).is_err() {
             return;
         }
         let games = first_game + played..first_game + total.min(played + batch);
         tally = tally.merged(play_up_to_goal(&walk, games, goal_pieces));
         played = tally.games();
-        (host.publish)(Outcome::Games(tally.clone(), (host.clock)()));
+        (context.publish)(TaskOutput::Games(tally.clone(), (context.clock)()));
 
-        batch = (2 * batch).min(games_per_update).min(walk.batch());
+        batch = (2 * batch).min(games_per_update).min(walk.batch_size());
         let updates_done = (played as f64 / total as f64 * UPDATES as f64) as u32;
         let next_update_at = TIME_PER_UPDATE * updates_done;
-        (host.rest)(next_update_at.saturating_sub((host.clock)()));
+        (context.sleep)(next_update_at.saturating_sub((context.clock)()));
     }
 }
 
 /// Plays `games`, but leaves out those after the first that meets the goal.
-fn play_up_to_goal(walk: &Walk, games: Range<u64>, goal_pieces: Option<usize>) -> Tally {
+fn play_up_to_goal(walk: &Walk, games: Range<u64>, goal_pieces: Option<usize>) -> Histogram {
     let tally = walk.play(games.clone(), goal_pieces);
     match tally.goal_game {
         Some(last) => walk.play(games.start..last + 1, goal_pieces),

@@ -1,8 +1,8 @@
 //! A long search as a value, so that any platform can run it outside the frame loop.
 
+mod context;
 mod fast_forward;
 mod games;
-mod host;
 
 #[cfg(test)]
 mod tests;
@@ -12,10 +12,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use context::{TaskContext, TaskOutput};
 use fast_forward::fast_forward;
 pub(crate) use games::SeriesEnd;
 use games::play_games;
-pub(crate) use host::{Host, Outcome};
 
 use super::hint::{HintSearch, solutions_through};
 use super::walk::Walk;
@@ -59,39 +59,39 @@ pub(crate) enum Task {
 
 impl Task {
     /// Runs the task and publishes its outcomes. A task that is stopped publishes nothing more.
-    pub fn run(self, host: Host) {
-        let publish_unless_stopped = |result: Result<Outcome, Stopped>| {
+    pub fn run(self, context: TaskContext) {
+        let publish_unless_stopped = |result: Result<TaskOutput, Stopped>| {
             if let Ok(outcome) = result {
-                (host.publish)(outcome);
+                (context.publish)(outcome);
             }
         };
         match self {
             Self::Hint { problem, board, recent, seed } => {
-                let hint = hint_search(problem, seed, host).hint(&board, &recent);
-                publish_unless_stopped(hint.map(Outcome::Hint));
+                let hint = hint_search(problem, seed, context).hint(&board, &recent);
+                publish_unless_stopped(hint.map(TaskOutput::Hint));
             }
             Self::AnotherSolution { problem, board, seen, seed } => {
-                match hint_search(problem, seed, host).another(&board, &seen) {
-                    Ok(Some(hint)) => (host.publish)(Outcome::Hint(hint)),
-                    Ok(None) => (host.publish)(Outcome::NoOtherSolution),
+                match hint_search(problem, seed, context).another(&board, &seen) {
+                    Ok(Some(hint)) => (context.publish)(TaskOutput::Hint(hint)),
+                    Ok(None) => (context.publish)(TaskOutput::NoOtherSolution),
                     Err(Stopped) => {}
                 }
             }
             Self::SolutionsLeft(board) => {
-                let counts = solutions_through(&board, host.progress);
-                publish_unless_stopped(counts.map(Outcome::SolutionsLeft));
+                let counts = solutions_through(&board, context.progress);
+                publish_unless_stopped(counts.map(TaskOutput::SolutionsLeft));
             }
             Self::Count(search, budget) => {
-                let cost = search.cost(budget, host.progress);
-                publish_unless_stopped(cost.map(Outcome::Cost));
+                let cost = search.cost(budget, context.progress);
+                publish_unless_stopped(cost.map(TaskOutput::Cost));
             }
-            Self::FastForward(search, until) => fast_forward(search, until, host),
-            Self::Games(walk, end, first_game) => play_games(walk, end, first_game, host),
+            Self::FastForward(search, until) => fast_forward(search, until, context),
+            Self::Games(walk, end, first_game) => play_games(walk, end, first_game, context),
         }
     }
 }
 
-fn hint_search(problem: Problem, seed: u64, host: Host) -> HintSearch {
-    let Host { clock, progress, .. } = host;
+fn hint_search(problem: Problem, seed: u64, context: TaskContext) -> HintSearch {
+    let TaskContext { clock, progress, .. } = context;
     HintSearch { problem, seed, time_limit: HINT_TIME_LIMIT, clock, progress }
 }

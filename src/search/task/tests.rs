@@ -14,13 +14,13 @@ use crate::search::walk::Stop;
 use crate::search::watch::{Method, Order, StepRange, Strategy, Subject};
 
 /// Runs `task`, stops it after `max_reports` reports of progress, and returns what it published.
-fn outcomes_of(task: Task, max_reports: u32) -> Vec<Outcome> {
+fn outcomes_of(task: Task, max_reports: u32) -> Vec<TaskOutput> {
     let outcomes = RefCell::new(Vec::new());
     let reports = AtomicU32::new(0);
-    task.run(Host {
+    task.run(TaskContext {
         progress: Progress(&|_| reports.fetch_add(1, Ordering::Relaxed) < max_reports),
         clock: &|| Duration::from_micros(1234),
-        rest: &|_| {},
+        sleep: &|_| {},
         publish: &|outcome| outcomes.borrow_mut().push(outcome),
     });
     outcomes.into_inner()
@@ -75,7 +75,7 @@ fn every_kind_of_hint_survives_json() {
         Hint::Undecided,
     ];
     for hint in hints {
-        assert_round_trip(&Outcome::Hint(hint));
+        assert_round_trip(&TaskOutput::Hint(hint));
     }
 }
 
@@ -94,7 +94,7 @@ fn a_fast_forward_ends_on_its_step_and_stops_when_it_is_told_to() {
     let published_steps = |max_reports| -> Vec<u64> {
         let task = Task::FastForward(diagonals(17, Board::new(5)), Until::Step(1_234_567));
         let step_of = |outcome| match outcome {
-            Outcome::Reached(state) => state.counts.steps,
+            TaskOutput::Reached(state) => state.counts.steps,
             other => panic!("{other:?}"),
         };
         outcomes_of(task, max_reports).into_iter().map(step_of).collect()

@@ -12,7 +12,7 @@ const BEST: [usize; 18] =
     [1, 6, 16, 29, 46, 68, 93, 122, 156, 193, 234, 280, 329, 382, 440, 501, 566, 636];
 
 fn by_parity(n: usize, seed: u64) -> Board {
-    let board = parity::solve(n, &mut Rng::new(seed), Progress::UNWATCHED).unwrap().unwrap();
+    let board = parity::solve(n, &mut Rng::new(seed), Progress::NEVER_STOPS).unwrap().unwrap();
     assert_eq!(naive::faults(DIAGONALS, &board), 0, "{n}");
     board
 }
@@ -22,7 +22,7 @@ fn parities_agree_with_whole_numbers_and_the_published_values() {
     for n in (13..=27).step_by(2) {
         let expected = if n <= 23 {
             let mut board = Board::new(n);
-            fill(&mut board, CellRect::whole_board(n), &mut Rng::new(1), Progress::UNWATCHED)
+            fill(&mut board, CellRect::whole_board(n), &mut Rng::new(1), Progress::NEVER_STOPS)
                 .unwrap();
             board.count()
         } else {

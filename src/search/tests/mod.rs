@@ -36,7 +36,7 @@ fn hint_search(problem: Problem, seed: u64) -> HintSearch<'static> {
         seed,
         time_limit: Duration::from_secs(600),
         clock: &|| Duration::ZERO,
-        progress: Progress::UNWATCHED,
+        progress: Progress::NEVER_STOPS,
     }
 }
 
@@ -222,7 +222,7 @@ fn another_solution_differs_until_there_is_none() {
 
 #[test]
 fn solutions_through_the_first_row_add_up() {
-    let through = solutions_through(&Board::new(8), Progress::UNWATCHED).unwrap();
+    let through = solutions_through(&Board::new(8), Progress::NEVER_STOPS).unwrap();
     assert_eq!(through[..8], [4, 8, 16, 18, 18, 16, 8, 4]);
 }
 

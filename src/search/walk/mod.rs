@@ -1,7 +1,7 @@
 //! The random walk: remove pieces from a full board at random, many times over, and count what is left.
 
 mod fast_game;
-mod tally;
+mod histogram;
 
 use std::ops::Range;
 
@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use fast_game::{drop_repeats, pieces_left};
-use tally::Bar;
-pub(crate) use tally::Tally;
+use histogram::Bar;
+pub(crate) use histogram::Histogram;
 
 use super::bit_set::BitSet;
 use super::rng::{Rng, take_below};
@@ -69,7 +69,7 @@ pub(crate) struct Walk {
 
 impl Walk {
     /// Returns the reason why this walk cannot be played, if there is one.
-    pub fn obstacle(&self) -> Option<String> {
+    pub fn refusal_reason(&self) -> Option<String> {
         let n = self.n;
         if n > MAX_N {
             Some(format!("the random walk plays boards up to {MAX_N} × {MAX_N}"))
@@ -91,7 +91,7 @@ impl Walk {
                 // This is the "inside-out" Fisher–Yates shuffle, which fills the list as it goes.
                 picks.resize(squares, 0);
                 for first in (0..squares).step_by(PICKS_PER_WORD) {
-                    let mut word = rng.word();
+                    let mut word = rng.next_u64();
                     for square in first..squares.min(first + PICKS_PER_WORD) {
                         let slot = take_below(&mut word, square + 1);
                         picks[square] = picks[slot];
@@ -102,7 +102,7 @@ impl Walk {
             Stop::Picks(count) => {
                 picks.resize(count as usize, 0);
                 for group in picks.chunks_mut(PICKS_PER_WORD) {
-                    let mut word = rng.word();
+                    let mut word = rng.next_u64();
                     for pick in group {
                         *pick = take_below(&mut word, squares) as u16;
                     }
@@ -112,7 +112,7 @@ impl Walk {
     }
 
     /// Returns a number of games that takes one thread a few hundredths of a second.
-    pub fn batch(&self) -> u64 {
+    pub fn batch_size(&self) -> u64 {
         let squares = (self.n * self.n) as u64;
         let words_per_set = squares.div_ceil(64);
         let extra_picks = match self.stop {
@@ -123,7 +123,7 @@ impl Walk {
     }
 
     /// Plays `games` on the current rayon pool, and notes the first that does as well as `goal` pieces.
-    pub fn play(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
+    pub fn play(&self, games: Range<u64>, goal: Option<usize>) -> Histogram {
         let words_per_set = (self.n * self.n).div_ceil(64);
         match words_per_set {
             ..=1 => self.play_in_parallel::<1>(games, goal),
@@ -133,18 +133,22 @@ impl Walk {
         }
     }
 
-    fn play_in_parallel<const W: usize>(&self, games: Range<u64>, goal: Option<usize>) -> Tally {
+    fn play_in_parallel<const W: usize>(
+        &self,
+        games: Range<u64>,
+        goal: Option<usize>,
+    ) -> Histogram {
         let Self { problem, n, .. } = *self;
         let covered_from = |piece| reach(problem, n, piece).map(|square| square.index(n)).collect();
         let covers: Vec<BitSet<W>> = Board::new(n).squares().map(covered_from).collect();
 
-        let chunk_size = self.batch().div_ceil(CHUNKS_PER_BATCH);
+        let chunk_size = self.batch_size().div_ceil(CHUNKS_PER_BATCH);
         let chunks = (games.end - games.start).div_ceil(chunk_size);
         let play_chunk = |chunk| {
             let first = games.start + chunk * chunk_size;
             self.play_in_order(&covers, first..games.end.min(first + chunk_size), goal)
         };
-        (0..chunks).into_par_iter().map(play_chunk).reduce(Tally::default, Tally::merged)
+        (0..chunks).into_par_iter().map(play_chunk).reduce(Histogram::default, Histogram::merged)
     }
 
     fn play_in_order<const W: usize>(
@@ -152,7 +156,7 @@ impl Walk {
         covers: &[BitSet<W>],
         games: Range<u64>,
         goal: Option<usize>,
-    ) -> Tally {
+    ) -> Histogram {
         let squares = covers.len();
         let all_squares: BitSet<W> = (0..squares).collect();
         let mut picks = Vec::new();
@@ -172,7 +176,7 @@ impl Walk {
             }
         }
         let bars = bars.into_iter().enumerate().filter(|(_, bar)| bar.games > 0).collect();
-        Tally { bars, goal_game }
+        Histogram { bars, goal_game }
     }
 
     fn meets_goal<const W: usize>(&self, pieces: BitSet<W>, goal: usize) -> bool {

@@ -16,7 +16,7 @@ const RANDOM_PATHS: u32 = 4000;
 pub(crate) struct Cost {
     pub counts: Counts,
     /// Whether the search was counted to its end.
-    pub is_whole: bool,
+    pub is_complete: bool,
 }
 
 impl Plan {
@@ -81,6 +81,6 @@ impl Search {
     }
 
     pub fn cost_so_far(&self) -> Cost {
-        Cost { counts: self.state.counts, is_whole: self.state.is_over() }
+        Cost { counts: self.state.counts, is_complete: self.state.is_over() }
     }
 }

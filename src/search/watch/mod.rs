@@ -25,7 +25,7 @@ pub(super) use cost::STEPS_PER_REPORT;
 pub(crate) use event::{Event, MAX_STEP, Until};
 pub(crate) use plan::{Choice, Plan};
 pub(crate) use search::{Conflict, Search};
-pub(crate) use state::{Counts, Node, State};
+pub(crate) use state::{Counts, SearchNode, SearchState};
 pub(crate) use step_range::{MAX_FRAMES, StepRange};
 pub(crate) use stepper::Stepper;
 pub(crate) use strategy::{Method, Order, Strategy};

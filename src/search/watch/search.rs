@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Event, Plan, State, Strategy, Until};
+use super::{Choice, Event, Plan, SearchState, Strategy, Until};
 use crate::rules::diagonals::{Touch, ending_at, ends};
 use crate::rules::queens::{Attack, Line};
 use crate::rules::{Board, Mark, Square};
@@ -22,12 +22,12 @@ pub(crate) enum Conflict {
 pub(crate) struct Search {
     #[serde(with = "proxy")]
     pub plan: Arc<Plan>,
-    pub state: State,
+    pub state: SearchState,
 }
 
 impl Search {
     pub fn new(strategy: Strategy, given: Board) -> Self {
-        Self { plan: Arc::new(Plan::new(strategy, given)), state: State::new() }
+        Self { plan: Arc::new(Plan::new(strategy, given)), state: SearchState::new() }
     }
 
     /// Takes at most `limit` steps, and returns whether it has arrived.

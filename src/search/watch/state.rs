@@ -7,7 +7,7 @@ use super::{Choice, Event, Method, Plan, Until};
 
 /// A node of the search tree, which is a choice that has been tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Node {
+pub(crate) struct SearchNode {
     /// The step at which the choice was tried.
     pub step: u64,
     pub solutions_before: u64,
@@ -60,16 +60,16 @@ impl StackFrame {
 
 /// The part of a search that changes with each step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct State {
+pub(crate) struct SearchState {
     pub(super) stack: Vec<StackFrame>,
     /// The choices that each open call has tried so far. Those of calls that have ended stay until
     /// the next try.
-    pub(super) nodes: Vec<Node>,
+    pub(super) nodes: Vec<SearchNode>,
     pub event: Event,
     pub counts: Counts,
 }
 
-impl State {
+impl SearchState {
     pub(super) fn new() -> Self {
         Self {
             stack: Vec::new(),
@@ -178,7 +178,7 @@ impl State {
         while self.nodes.last().is_some_and(|node| usize::from(node.level) > level) {
             self.nodes.pop();
         }
-        self.nodes.push(Node {
+        self.nodes.push(SearchNode {
             step: self.counts.steps,
             solutions_before: self.counts.solutions,
             level: level as u8,

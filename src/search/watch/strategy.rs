@@ -132,7 +132,7 @@ impl Strategy {
     }
 
     /// Returns all the strategies that answer the same question as this one, the slowest first.
-    pub fn rivals(self) -> Vec<Self> {
+    pub fn alternatives(self) -> Vec<Self> {
         match self {
             Self::Queens(_) => Method::ALL.into_iter().rev().map(Self::Queens).collect(),
             Self::Diagonals { target, order, .. } => {

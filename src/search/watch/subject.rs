@@ -15,10 +15,10 @@ pub(crate) enum Subject {
 
 impl Subject {
     /// Returns the reason why this subject cannot be watched, if there is one.
-    pub fn obstacle(&self) -> Option<String> {
+    pub fn refusal_reason(&self) -> Option<String> {
         match self {
             Self::Search(strategy, given) => search_obstacle(*strategy, given),
-            Self::Walk(walk) => walk.obstacle(),
+            Self::Walk(walk) => walk.refusal_reason(),
         }
     }
 

@@ -85,7 +85,7 @@ fn two_hundred_million_steps_keep_few_nodes_and_checkpoints() {
     assert!(
         (1..230)
             .map(|millions| millions * 1_000_000)
-            .all(|step| step - timeline.before(step).step() < 2_000_000)
+            .all(|step| step - timeline.nearest_before(step).step() < 2_000_000)
     );
 }
 
@@ -141,8 +141,13 @@ impl Recursion {
             };
             let at = self.tree.len();
             let before = self.steps.len() as u64;
-            let node =
-                Node { step: before + 1, solutions_before: self.solutions, level, index, event };
+            let node = SearchNode {
+                step: before + 1,
+                solutions_before: self.solutions,
+                level,
+                index,
+                event,
+            };
             self.tree.push(Branch { node, steps: 0, solutions: 0 });
             if event == Event::Solved {
                 self.solutions += 1;
@@ -181,7 +186,7 @@ fn any_search() -> impl proptest::strategy::Strategy<Value = (Strategy, Board)> 
         (strategy, Board::with_pieces(n, pieces.into_iter().map(piece)))
     });
     with_pieces.prop_filter("can be watched", |(strategy, given)| {
-        Subject::Search(*strategy, given.clone()).obstacle().is_none()
+        Subject::Search(*strategy, given.clone()).refusal_reason().is_none()
     })
 }
 
@@ -192,7 +197,7 @@ proptest! {
     fn each_step_and_each_branch_is_that_of_a_plain_recursion((strategy, given) in any_search()) {
         let expected = Recursion::of(strategy, &given);
         let mut search = Search::new(strategy, given);
-        let nodes: Vec<Node> = expected.tree.iter().map(|branch| branch.node).collect();
+        let nodes: Vec<SearchNode> = expected.tree.iter().map(|branch| branch.node).collect();
         prop_assert_eq!(search.whole_tree(), (expected.steps.len() <= 400).then_some(nodes));
         let finished: HashSet<String> = expected.tree.iter().map(|branch| format!("{branch:?}")).collect();
         for (event, board) in &expected.steps {
@@ -227,14 +232,14 @@ proptest! {
         ][kind].clone();
         let mut timeline = Timeline::new(start.clone());
         for step in steps {
-            let mut near = timeline.before(step).clone();
+            let mut near = timeline.nearest_before(step).clone();
             while !near.run_until(Until::Step(step), 15_000) {
-                timeline.remember(&near);
+                timeline.add_checkpoint(&near);
             }
             timeline.move_to(near);
             let mut fresh = start.clone();
             fresh.run_until(Until::Step(step), u64::MAX);
-            prop_assert_eq!(timeline.now(), &fresh);
+            prop_assert_eq!(timeline.current(), &fresh);
         }
     }
 

@@ -20,7 +20,7 @@ impl Timeline {
     }
 
     /// Returns the stepper that is on screen.
-    pub fn now(&self) -> &Stepper {
+    pub fn current(&self) -> &Stepper {
         &self.now
     }
 
@@ -34,19 +34,19 @@ impl Timeline {
     }
 
     /// Returns the stepper from which the run to `step` is shortest.
-    pub fn before(&self, step: u64) -> &Stepper {
+    pub fn nearest_before(&self, step: u64) -> &Stepper {
         let checkpoint = &self.checkpoints[self.checkpoints_up_to(step) - 1];
         let is_now_nearer = (checkpoint.step()..=step).contains(&self.step());
         if is_now_nearer { &self.now } else { checkpoint }
     }
 
     pub fn move_to(&mut self, stepper: Stepper) {
-        self.remember(&stepper);
+        self.add_checkpoint(&stepper);
         self.now = stepper;
     }
 
     /// Keeps `stepper` as a checkpoint, unless there is one shortly before it.
-    pub fn remember(&mut self, stepper: &Stepper) {
+    pub fn add_checkpoint(&mut self, stepper: &Stepper) {
         self.furthest = self.furthest.max(stepper.step());
         let index = self.checkpoints_up_to(stepper.step());
         let gap = stepper.step() - self.checkpoints[index - 1].step();

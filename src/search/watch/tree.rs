@@ -1,7 +1,7 @@
 //! The search tree, as it is drawn: a small tree whole, and a larger one as the current path with
 //! its finished branches.
 
-use super::{Event, Node, Search};
+use super::{Event, Search, SearchNode};
 
 /// The tree of a search with more steps than this is never shown whole.
 const MAX_WHOLE_TREE_STEPS: u64 = 400;
@@ -9,7 +9,7 @@ const MAX_WHOLE_TREE_STEPS: u64 = 400;
 /// A node, and the totals of all that has been searched below it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
-    pub node: Node,
+    pub node: SearchNode,
     /// The steps of the branch, which include the node's own try and its back-up.
     pub steps: u64,
     pub solutions: u64,
@@ -17,7 +17,7 @@ pub(crate) struct Branch {
 
 impl Search {
     /// Returns every node of the search, each before its children, unless there are too many.
-    pub fn whole_tree(&self) -> Option<Vec<Node>> {
+    pub fn whole_tree(&self) -> Option<Vec<SearchNode>> {
         let mut search = Self::new(self.plan.strategy, self.plan.given.clone());
         let mut tree = Vec::new();
         for step in 1..=MAX_WHOLE_TREE_STEPS {
@@ -41,7 +41,7 @@ impl Search {
 
     /// No branch is stored. Its size is the distance from its node to the next sibling, or for the
     /// last sibling to the present.
-    fn branches_of(&self, siblings: &[Node]) -> Vec<Branch> {
+    fn branches_of(&self, siblings: &[SearchNode]) -> Vec<Branch> {
         let counts = self.state.counts;
         let mut branches = Vec::new();
         for (position, &node) in siblings.iter().enumerate() {

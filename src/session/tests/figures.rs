@@ -43,7 +43,7 @@ fn a_gif_shows_each_chosen_step_as_it_is_painted() {
         assert_eq!(delays, [20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 200]);
 
         let from = Subject::Search(Strategy::Queens(Method::Backtracking), Board::new(4)).start(0);
-        let film = Film { reel: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
+        let film = Film { range: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
         for (frame, picture) in frames.iter().zip(figures::frames(&film)) {
             let mut painter = Painter::default();
             painter.paint(&picture);

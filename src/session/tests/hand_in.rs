@@ -6,7 +6,7 @@ use super::checker::{CORRECT, blind_to_rising_diagonals};
 use super::opening::as_notebook;
 use super::*;
 use crate::grade::tests::reports_on;
-use crate::student::{Grade, Report};
+use crate::student::{ExamReport, Grade};
 
 const ZIP: &str = "n-queens-hand-in.zip";
 
@@ -22,7 +22,7 @@ impl Player {
         self.folder.path().join("out").join(ZIP).exists()
     }
 
-    pub(super) fn graded(&self) -> Report {
+    pub(super) fn graded(&self) -> ExamReport {
         reports_on(&self.folder.path().join("out").join(ZIP)).remove(0)
     }
 }

@@ -29,7 +29,7 @@ use tempfile::TempDir;
 use super::{Input, Mouse, Session};
 use crate::app::{App, Key, Options};
 use crate::platform::native::Platform;
-use crate::platform::pasted;
+use crate::platform::read_pasted;
 use crate::rules::{Board, Square, naive};
 use crate::view::{Font, Point, Shape, Text};
 use stand_in::StandIn;
@@ -157,7 +157,7 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.session.receive([pasted(Ok(text.into()), self.app().scene().puzzle())]);
+        self.session.receive([read_pasted(Ok(text.into()), self.app().scene().puzzle())]);
         self.frame([])
     }
 

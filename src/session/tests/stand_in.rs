@@ -7,13 +7,13 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::app::{Contents, Effect, Event, JobId, Lesson, Opened, SHIPPED, Snapshot, Work};
+use crate::app::{Effect, Event, FileContents, JobId, Lesson, Opened, SHIPPED, Snapshot, Work};
 use crate::notation;
-use crate::platform::pasted;
+use crate::platform::read_pasted;
 use crate::rules::{Board, Square, naive};
 use crate::search::Rng;
 use crate::session::{PendingFile, Session};
-use crate::student::{Call, Grade, Reply, Report, SUITE, Submission};
+use crate::student::{Call, ExamReport, Grade, Reply, SUITE, Submission};
 
 pub(super) struct StandIn {
     rng: Rng,
@@ -101,7 +101,7 @@ impl StandIn {
                 self.link = link;
                 Event::LinkCopied(self.or_error(()))
             }
-            Effect::Paste(puzzle) => pasted(Ok(self.clipboard.clone()), puzzle),
+            Effect::Paste(puzzle) => read_pasted(Ok(self.clipboard.clone()), puzzle),
             Effect::PasteText => Event::PastedText(self.or_error(self.clipboard.clone())),
             Effect::Store { base, now } => {
                 let restored = Snapshot::parse(&now.to_bytes().unwrap(), &base).unwrap();
@@ -122,19 +122,19 @@ impl StandIn {
             code.map(Submission::main_source).unwrap_or_default().to_vec()
         };
         let bytes = match &file.contents {
-            Contents::Screenshot(_) | Contents::Figure(..) | Contents::Film(_) => {
+            FileContents::Screenshot(_) | FileContents::Figure(..) | FileContents::Film(_) => {
                 source(session.app.student_file().map(|file| &*file.code))
             }
-            Contents::Zip(code, screenshots) => {
+            FileContents::Zip(code, screenshots) => {
                 assert_eq!(screenshots.len(), 2);
                 assert!(screenshots.iter().all(|(_, png)| *png == source(code.as_deref())));
                 file.encode().unwrap()
             }
-            Contents::Lesson(text) => {
+            FileContents::Lesson(text) => {
                 assert!(Lesson::read(text.as_bytes()).is_ok(), "{text}");
                 file.encode().unwrap()
             }
-            Contents::Text(_) | Contents::Licences => file.encode().unwrap(),
+            FileContents::Text(_) | FileContents::Licences => file.encode().unwrap(),
         };
         let saved = file.into_saved(PathBuf::from("out").join(stem), bytes);
         Event::Saved(self.or_error(saved))
@@ -155,12 +155,12 @@ impl StandIn {
         Arc::new(Submission::of_file("my.py".into(), source.into()).unwrap())
     }
 
-    fn report(&mut self) -> Report {
+    fn report(&mut self) -> ExamReport {
         if self.one_in(2) {
-            return Report { grade: Grade::Pass, ..Report::error("right".into()) };
+            return ExamReport { grade: Grade::Pass, ..ExamReport::error("right".into()) };
         }
         let counterexample = Some(SUITE[self.rng.below(SUITE.len())].clone());
-        Report { grade: Grade::Fail, counterexample, ..Report::error("is wrong".into()) }
+        ExamReport { grade: Grade::Fail, counterexample, ..ExamReport::error("is wrong".into()) }
     }
 
     fn one_in(&mut self, times: usize) -> bool {

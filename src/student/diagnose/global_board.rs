@@ -7,7 +7,8 @@ const SAMPLE_SIZE: usize = 200;
 
 /// Returns whether the failures go away once the global board is the board being asked about.
 pub(super) fn is_read(client: &mut AnyClient, trials: &[Trial]) -> bool {
-    let failures = sample(trials, |trial| trial.is_wrong() && !trial.reply.is_last(), SAMPLE_SIZE);
+    let failures =
+        sample(trials, |trial| trial.is_wrong() && !trial.reply.ends_process(), SAMPLE_SIZE);
     let successes = sample(trials, Trial::is_right, SAMPLE_SIZE);
     let cured = share_right_with_global_board(client, &failures);
     // The checker may have a second mistake, so a third of the failures is enough if little breaks.

@@ -54,7 +54,7 @@ pub(super) fn explain_swayed_answers(client: &mut AnyClient, trials: &[Trial]) -
 /// Returns whether first calls on one board disagree, as they do when the code uses `random`.
 fn first_calls_disagree(client: &mut AnyClient, case: &TestCase) -> bool {
     let first = try_alone(client, case).reply;
-    if first.is_last() {
+    if first.ends_process() {
         return false;
     }
     for _ in 0..REPEATS {

@@ -6,7 +6,7 @@ use super::node::{
     CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS, SMALL_TEXT,
     add_click_area,
 };
-use crate::search::watch::{Branch, Event, Node, Search};
+use crate::search::watch::{Branch, Event, Search, SearchNode};
 use crate::text::{abbreviated, counted};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
@@ -214,7 +214,7 @@ impl FoldedTree<'_> {
         &self,
         canvas: &mut Canvas,
         centre: Point,
-        node: Node,
+        node: SearchNode,
         kind: NodeKind,
         steps: u64,
     ) {

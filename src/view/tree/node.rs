@@ -3,7 +3,7 @@
 
 use crate::app::{Action, Playback};
 use crate::rules::Mark;
-use crate::search::watch::{Choice, Event, Node, Plan, Strategy, Until};
+use crate::search::watch::{Choice, Event, Plan, SearchNode, Strategy, Until};
 use crate::text::{counted, grouped};
 use crate::view::blocks::label;
 use crate::view::canvas::Canvas;
@@ -139,7 +139,7 @@ pub(super) fn add_click_area(
     canvas: &mut Canvas,
     rect: Rect,
     plan: &Plan,
-    node: Node,
+    node: SearchNode,
     kind: NodeKind,
     steps: u64,
 ) {

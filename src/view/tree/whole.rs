@@ -7,7 +7,7 @@ use super::node::{
     CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS,
     add_click_area,
 };
-use crate::search::watch::{Event, Node, Search};
+use crate::search::watch::{Event, Search, SearchNode};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
 
@@ -19,7 +19,7 @@ const MAX_CLICK_STRETCH: f32 = 1.3;
 
 /// A node in a list in which each node is followed by all its descendants.
 struct PlacedNode {
-    node: Node,
+    node: SearchNode,
     /// The index of the parent, unless that is the root.
     parent: Option<usize>,
     /// The index after the last descendant.
@@ -132,7 +132,7 @@ impl<'a> WholeTree<'a> {
 }
 
 /// Finds each node's parent and descendants, from the levels of the nodes around it.
-fn link_nodes(nodes: &[Node]) -> Vec<PlacedNode> {
+fn link_nodes(nodes: &[SearchNode]) -> Vec<PlacedNode> {
     let mut placed = Vec::new();
     for (index, &node) in nodes.iter().enumerate() {
         let parent = nodes[..index].iter().rposition(|earlier| earlier.level < node.level);
@@ -154,7 +154,7 @@ fn current_path(nodes: &[PlacedNode], search: &Search) -> Vec<usize> {
 }
 
 /// Returns the room that a node needs on either side of its centre.
-fn half_width(node: Node) -> f32 {
+fn half_width(node: SearchNode) -> f32 {
     if matches!(node.event, Event::Rejected | Event::Pruned) { 7.5 } else { NODE_RADIUS + 2.0 }
 }
 

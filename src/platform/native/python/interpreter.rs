@@ -142,7 +142,7 @@ impl Python {
     /// Compiles the harness once, for the hundreds of processes that a class needs.
     ///
     /// Returns a Python that uses the compiled harness, and the modules that it can import by itself.
-    pub fn for_a_class(&self) -> Result<(Self, HashSet<String>)> {
+    pub fn prepare_for_class(&self) -> Result<(Self, HashSet<String>)> {
         let executable = self.installation.executable.display();
         let preparation = self.prepare().with_context(|| format!("cannot use {executable}"))?;
         let compiled_harness = Some(preparation.compiled_harness.into());

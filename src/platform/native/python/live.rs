@@ -7,14 +7,14 @@ use std::time::Duration;
 use super::interpreter::Python;
 use super::limits::TimeLimits;
 use super::pipe::{CancelCheck, Pipe};
-use crate::app::{Event, Question};
+use crate::app::{BoardQuestion, Event};
 use crate::student::{Client, queens_of};
 
 /// After this long, a call about a board that has since changed is abandoned.
 const STALE_CALL_LIMIT: Duration = Duration::from_millis(700);
 
 enum LiveRequest {
-    Ask(Box<Python>, Question),
+    Ask(Box<Python>, BoardQuestion),
     Stop,
 }
 
@@ -33,7 +33,7 @@ impl LiveChecker {
     }
 
     /// Asks for one call. A checker that falls behind is given only the latest question.
-    pub fn ask(&self, python: Python, question: Question) {
+    pub fn ask(&self, python: Python, question: BoardQuestion) {
         self.send(LiveRequest::Ask(Box::new(python), question));
     }
 
@@ -77,7 +77,7 @@ fn serve(requests: &Receiver<LiveRequest>, events: &Sender<Event>) {
 /// Returns the first request that is about anything else, or `None` once the channel is closed.
 fn serve_one_version(
     python: Python,
-    first_question: Question,
+    first_question: BoardQuestion,
     requests: &Receiver<LiveRequest>,
     events: &Sender<Event>,
 ) -> Option<LiveRequest> {
@@ -90,7 +90,7 @@ fn serve_one_version(
 
         let inbox = &mut client.channel.cancel_check;
         // A board that ended the process is not asked about again. Its reply stands.
-        let is_final = call.reply.is_last() && !inbox.has_cancelled;
+        let is_final = call.reply.ends_process() && !inbox.has_cancelled;
         if !inbox.has_cancelled {
             _ = events.send(Event::Replied(question.clone(), call.into()));
         }
@@ -108,7 +108,7 @@ fn serve_one_version(
 struct Inbox<'a> {
     requests: &'a Receiver<LiveRequest>,
     /// The question that is being answered.
-    question: Question,
+    question: BoardQuestion,
     /// The latest request that arrived during the call.
     pending: Option<LiveRequest>,
     /// Whether the latest call was abandoned.

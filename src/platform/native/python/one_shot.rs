@@ -8,7 +8,7 @@ use super::limits::{DEFAULT_TIMEOUT, TimeLimits};
 use super::pipe::{CancelCheck, Pipe};
 use crate::rules::Board;
 use crate::search::Progress;
-use crate::student::{self, Call, Client, Report, SUITE, Submission};
+use crate::student::{self, Call, Client, ExamReport, SUITE, Submission};
 
 /// Runs the exam on `code`, within `timeout` of processor time for the whole of it.
 pub(crate) fn examine(
@@ -16,7 +16,7 @@ pub(crate) fn examine(
     code: Arc<Submission>,
     timeout: Duration,
     progress: Progress,
-) -> Report {
+) -> ExamReport {
     let mut client = new_client(python, code, timeout, progress);
     student::examine(&mut client)
 }

@@ -26,7 +26,7 @@ const SIZES: RangeInclusive<usize> = 13..=37;
 const SWEEP_FRACTION: f64 = 0.9;
 
 /// Returns whether this engine can solve `start`, given enough memory.
-pub(crate) fn suits(start: &Board) -> bool {
+pub(crate) fn can_solve(start: &Board) -> bool {
     start.n() % 2 == 1 && SIZES.contains(&start.n()) && start.count() == 0
 }
 
@@ -76,7 +76,7 @@ fn points_of_taller_half(
         taller.sweep_row(direction, Progress(&row_progress))?;
     }
     let split_progress = |done| progress.keep_going(SWEEP_FRACTION + done * (1.0 - SWEEP_FRACTION));
-    let salt = rng.word();
+    let salt = rng.next_u64();
     let points = middle::best_split(n + 1, &taller, &shorter, salt, Progress(&split_progress))?;
     Ok(Some(points))
 }

@@ -4,7 +4,7 @@ use crate::rules::{Cover, Goal, Mark, Puzzle};
 
 /// What the user's flags, or the words above a board, say about how to read it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Hints {
+pub(crate) struct ReadOptions {
     /// The puzzle that the user asked for. Pieces of any other puzzle are an error.
     pub puzzle: Option<Puzzle>,
     /// The puzzle to assume where the text does not show it. Without one, queens are assumed.
@@ -25,7 +25,7 @@ pub(crate) struct Hints {
     pub piece: Option<char>,
 }
 
-impl Hints {
+impl ReadOptions {
     pub(super) fn expects_diagonals(self) -> bool {
         self.expected_puzzle().is_some_and(|puzzle| !puzzle.has_chess_pieces())
     }

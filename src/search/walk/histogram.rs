@@ -24,14 +24,14 @@ impl Bar {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tally {
+pub(crate) struct Histogram {
     /// The bar for each number of pieces that some game has left.
     pub bars: BTreeMap<usize, Bar>,
     /// The first game that met the goal, when one was set.
     pub goal_game: Option<u64>,
 }
 
-impl Tally {
+impl Histogram {
     pub fn games(&self) -> u64 {
         self.bars.values().map(|bar| bar.games).sum()
     }
