@@ -1,71 +1,93 @@
 //! The starter's own look: white and grey squares, red dots and a black "The End".
 
+use super::bars::describe_checker;
 use super::board::palette::SquareColours;
 use super::board::squares::{draw_grid, draw_tiles};
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::theme::*;
-use super::{Align, Picture, Rect, Shape, Viewport, bars};
-use crate::app::App;
-use crate::student::Reply;
+use super::geometry::{Point, Rect};
+use super::message::{LONG_MESSAGE_HEIGHT, MessageBar, MessagePlace};
+use super::picture::{Align, Picture, Shape};
+use super::theme::{BODY, Style, TextColour};
+use super::viewport::Viewport;
+use crate::app::{App, NoticeKind};
 
 /// The side of the starter's window, in pixels.
 pub(crate) const SIDE: u32 = 500;
-/// The same in layout units, so that dialogs and messages fit over it.
+/// The side of the window in layout units, which is large enough for dialogs and messages.
 pub(super) const UNITS: f32 = 720.0;
+/// One of the starter's pixels, in layout units.
 const STARTER_PIXEL: f32 = UNITS / SIDE as f32;
+/// Squares that are smaller than this have no lines between them.
+const MIN_CELL_FOR_GRID: f32 = 10.0;
+const CAPTION_HEIGHT: f32 = 44.0;
 
 const SQUARES: SquareColours = SquareColours { light: Colour::WHITE, dark: Colour::hex(0x808080) };
 const DOT: Colour = Colour::hex(0xe60000);
+const THE_END: Style = BODY.sized(50.0 * STARTER_PIXEL).coloured(TextColour::Fixed(Colour::BLACK));
 
-pub(super) fn draw(canvas: &mut Canvas, app: &App) {
-    let (scene, bounds) = (app.scene(), canvas.picture.bounds());
-    let view = Viewport::new(Rect::around(bounds.centre(), UNITS, UNITS), scene.n(), scene.camera);
-    canvas.push(Shape::Clip(Some(view.rect)));
-    draw_tiles(canvas, &view, |_| SQUARES);
-    if view.cell >= 10.0 {
-        draw_grid(canvas, &view, STARTER_PIXEL, Colour::BLACK);
+/// Draws the screen, and returns its place for a message. The board fills this window, so here
+/// alone a message lies over the board.
+pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
+    draw_board(canvas, app);
+    let place = MessagePlace::Foot(canvas.picture.bounds().cut_bottom(2.0 * LONG_MESSAGE_HEIGHT));
+    // Without this message, a broken checker would look like a game that never ends.
+    if app.notices.current().is_none()
+        && let Some(trouble) = checker_trouble(app)
+    {
+        let text = format!("Your check_board {trouble}.");
+        MessageBar { text: &text, kind: NoticeKind::Error }.draw(canvas, place);
     }
-    canvas.outline(view.rect, 0.0, STARTER_PIXEL, Colour::BLACK);
-    for queen in view.in_view(&scene.play.verdict().pieces) {
-        let radius = (view.cell / 10.0).max(2.0 * STARTER_PIXEL);
-        canvas.disc(view.centre_of(queen), radius, DOT);
-        canvas.ring(
-            view.centre_of(queen),
-            radius + STARTER_PIXEL / 2.0,
-            STARTER_PIXEL,
-            Colour::BLACK,
-        );
+    place
+}
+
+fn draw_board(canvas: &mut Canvas, app: &App) {
+    let scene = app.scene();
+    let rect = Rect::around(canvas.picture.bounds().centre(), UNITS, UNITS);
+    let viewport = Viewport::new(rect, scene.n(), scene.camera);
+    canvas.push(Shape::Clip(Some(viewport.rect)));
+    draw_tiles(canvas, &viewport, |_| SQUARES);
+    if viewport.cell >= MIN_CELL_FOR_GRID {
+        draw_grid(canvas, &viewport, STARTER_PIXEL, Colour::BLACK);
+    }
+    canvas.outline(viewport.rect, 0.0, STARTER_PIXEL, Colour::BLACK);
+    for queen in viewport.in_view(&scene.play.verdict().pieces) {
+        draw_dot(canvas, viewport.centre_of(queen), viewport.cell);
     }
     if scene.play.shows_cursor {
-        canvas.outline(view.rect_of(scene.play.cursor), 0.0, 3.0 * STARTER_PIXEL, Colour::BLACK);
+        let cursor = viewport.rect_of(scene.play.cursor);
+        canvas.outline(cursor, 0.0, 3.0 * STARTER_PIXEL, Colour::BLACK);
     }
     if app.is_the_end() {
-        canvas.label(
-            view.rect,
-            "The End",
-            BODY.sized(50.0 * STARTER_PIXEL).coloured(TextColour::Fixed(Colour::BLACK)),
-            Align::Centre,
-        );
+        canvas.label(viewport.rect, "The End", THE_END, Align::Centre);
     }
     canvas.push(Shape::Clip(None));
-    canvas.picture.board = view;
-    // Otherwise a broken checker would look like a game that never ends.
-    let is_gone = app.student_file().is_some_and(|student_file| student_file.read_error.is_some());
-    let gone = is_gone.then(|| "is in a file that can no longer be read".into());
-    if let Some(trouble) = app.workspace.reply().and_then(Reply::trouble).or(gone) {
-        bars::notice(canvas, bounds, &format!("Your check_board {trouble}."), true, false);
+    canvas.picture.board = viewport;
+}
+
+fn draw_dot(canvas: &mut Canvas, centre: Point, cell: f32) {
+    let radius = (cell / 10.0).max(2.0 * STARTER_PIXEL);
+    canvas.disc(centre, radius, DOT);
+    canvas.ring(centre, radius + STARTER_PIXEL / 2.0, STARTER_PIXEL, Colour::BLACK);
+}
+
+/// Returns why the student's function gives no answer, in words that can follow its name.
+fn checker_trouble(app: &App) -> Option<String> {
+    if app.student_file()?.is_readable() {
+        app.workspace.reply()?.trouble()
+    } else {
+        Some("is in a file that can no longer be read".into())
     }
 }
 
-/// The picture with a strip below it that says which `check_board` judged it.
+/// Returns the picture with a strip below it that says which `check_board` judged it.
 pub(super) fn captioned(picture: Picture, app: &App) -> Picture {
     let mut canvas = Canvas::from_picture(picture);
-    let above = canvas.picture.bounds();
-    canvas.picture.size[1] += (44.0 * canvas.picture.scale) as u32;
+    let window_height = canvas.picture.bounds().h;
+    canvas.picture.size[1] += (CAPTION_HEIGHT * canvas.picture.scale) as u32;
     let mut strip = canvas.picture.bounds();
-    strip.cut_top(above.h);
+    strip.cut_top(window_height);
     canvas.fill(strip, 0.0, canvas.theme.card);
-    canvas.label(strip.inset(12.0, 0.0), &bars::judged_by(app), BODY.sized(20.0), Align::Left);
+    canvas.label(strip.inset(12.0, 0.0), &describe_checker(app), BODY.sized(20.0), Align::Left);
     canvas.picture
 }

@@ -182,7 +182,8 @@ pub(crate) fn chart(walk: Walk, tally: &Histogram, shows_published_row: bool) ->
     let rules =
         format!("{}. {}; seed {}.", walk.problem.cover.in_words(), walk.stop.in_words(), walk.seed);
     canvas.paragraphs(room.cut_top(44.0), &[paragraph(rules, NOTE.sized(MIN_TEXT_SIZE))]);
-    WalkChart { tally, shows_published_row, current: None }.draw(&mut canvas, room);
+    WalkChart { tally, stop: walk.stop, shows_published_row, current: None }
+        .draw(&mut canvas, room);
     canvas.picture
 }
 

@@ -1,149 +1,152 @@
-//! Arranges the panes between the window's header and its footer.
+//! The normal window: the board and the panel, between a header and a footer.
 
+use super::bars::{self, FOOTER_HEIGHT};
 use super::blocks::{button_row, card};
-use super::board::{self, BoardView, Rulers, the_end};
+use super::board_area::BoardArea;
+use super::board_as_code;
+use super::canvas::Canvas;
+use super::geometry::Rect;
 use super::layout::{Block, Region, column, row, space};
+use super::message::MessagePlace;
 use super::panel::status::StatusCard;
-use super::panel::{debugger, watch};
+use super::panel::{debugger, play, watch};
 use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
-use super::{Point, Rect, Viewport, bars, board_as_code, panel};
-use crate::app::{Action, App, CameraMove, Chrome};
+use crate::app::{Action, App, Camera, CameraMove, Debugger, Screen, Watch};
+use crate::rules::Puzzle;
 
-/// Between the board and the panel.
-const AISLE: f32 = 22.0;
+const BOARD_TO_PANEL: f32 = 22.0;
+const UNDER_HEADER: f32 = 12.0;
+const MAX_PANEL_WIDTH: f32 = 720.0;
+/// In a tall window, cards as high as the window would be mostly empty.
+const MAX_NARROW_PANEL_HEIGHT: f32 = 700.0;
 
-/// Returns the page for a picture with these `bounds` and `scale`.
-pub(super) fn page(app: &App, bounds: Rect, scale: f32) -> Block<'_> {
-    let size = [bounds.w, bounds.h];
-    let page = arrange(app, size, StatusCard::Plain);
+/// Draws the page, and returns its place for a message.
+pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
+    let bounds = canvas.picture.bounds();
+    let mut page = lay_out(app, bounds, StatusCard::Plain);
     // The status card has the same size either way, so the board stays where it was measured.
-    if shows_the_end(app)
-        && let Some(room) = page.find(Region::Board, bounds)
-        && !the_end::fits(&board_viewport(app, room, scale), app.scene().play.position())
+    if let Some(room) = page.find(Region::Board, bounds)
+        && BoardArea::on_page(app).is_too_crowded_for_the_end(room, canvas.picture.scale)
     {
-        return arrange(app, size, StatusCard::WithTheEnd);
+        page = lay_out(app, bounds, StatusCard::WithTheEnd);
     }
-    page
+    let status = page.find(Region::Notice, bounds).unwrap_or(bounds);
+    page.draw(canvas, bounds);
+
+    let foot = canvas.picture.bounds().cut_bottom(FOOTER_HEIGHT);
+    match app.screen() {
+        Screen::Play(_) | Screen::Debug(_) => MessagePlace::FootOrStatus { foot, status },
+        Screen::Watch(_) => MessagePlace::Status(status),
+    }
 }
 
-fn arrange(app: &App, [w, h]: Point, status_card: StatusCard) -> Block<'_> {
-    let (header, footer) = (bars::header(app), bars::footer(app));
-    let above = space().with_height(12.0);
-    let room = [w - 2.0 * MARGIN, h - header.height() - above.height() - footer.height()];
-    let body = match app.screen().debugger() {
-        Some(debugger) => {
-            let playback = Transport::of_debugger(debugger).bar();
-            let stage = column(0.0, [stage(app).growing(), debugger::reads(debugger)]);
-            let room = [room[0], room[1] - playback.height() - GAP];
-            let body = wide_panel(stage, debugger::panes(app, debugger), room);
-            let width = body.width().max(room[0].min(1000.0));
-            column(GAP, [body.growing(), playback.with_width(width).centred()])
-        }
-        None if app.screen().is_assignment() && app.student_file().is_some() => {
-            let stage = column(GAP, [stage(app).growing(), panel::under_the_board(app)]);
-            wide_panel(stage, panel::panes(app, status_card), room)
-        }
-        None if let Some(search) = app.screen().watch() => {
-            let stage = column(GAP, [stage(app).growing(), watch::under_the_board(app, search)]);
-            wide_panel(stage, panel::panes(app, status_card), room)
-        }
-        None if is_tall(room) => board_above(stage(app), panel::panes(app, status_card)),
-        None => board_beside(stage(app), panel::panes(app, status_card), room),
+fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
+    let header = bars::header(app.scene());
+    let below_header = bounds.h - header.height() - UNDER_HEADER;
+    // A very wide window keeps the board and the panel together in its middle. The width is the
+    // same on every screen, so that the panel's right edge never moves.
+    let width = (bounds.w - 2.0 * MARGIN).min(below_header - FOOTER_HEIGHT + MAX_PANEL_WIDTH);
+    let footer = match app.screen() {
+        Screen::Play(_) | Screen::Debug(_) => bars::footer(app),
+        Screen::Watch(watch) => Transport::of_watch(watch).bar().padded(MARGIN, 7.0),
     };
-    column(0.0, [header, above, body.padded(MARGIN, 0.0).growing(), footer])
+    let room = BodyRoom { width, height: below_header - footer.height() };
+    let body = match app.screen() {
+        Screen::Play(puzzle) => play_body(app, puzzle, room, status_card),
+        Screen::Debug(debugger) => debugger_body(app, debugger, room),
+        Screen::Watch(watch) => watch_body(app, watch, room),
+    };
+    let body = body.with_width(room.width).with_height(room.height).centred();
+    column(0.0, [header, space().with_height(UNDER_HEADER), body, footer])
 }
 
-fn is_tall([w, h]: Point) -> bool {
-    h > 1.1 * w
-}
-
-/// Code or a graph needs a wider panel, and gets all its height.
-fn wide_panel<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
-    let panel = column(GAP, panes);
-    if is_tall([w, h]) {
-        return column(GAP, [stage.growing(), panel.with_height(0.48 * h)]);
+fn play_body(app: &App, puzzle: Puzzle, room: BodyRoom, status_card: StatusCard) -> Block<'_> {
+    let is_assignment = app.scene().is_of_the_assignment();
+    let mut left = vec![board_with_zoom(app)];
+    if is_assignment && app.workspace.switches.list_of_lists {
+        left.push(card([board_as_code::list_of_lists(app.scene())]));
     }
-    let panel = panel.with_width((w - h + 70.0).clamp(520.0, 720.0));
-    row(AISLE, [stage.with_width_share(1.0), panel])
-        .with_width(w.min(h + 720.0))
-        .with_height(h)
-        .centred()
+    let board = column(GAP, left).growing();
+
+    if is_assignment && let Some(file) = app.student_file() {
+        let board = column(GAP, [board, play::under_the_board(app)]);
+        return room.with_wide_panel(board, play::cards_with_file(app, file, status_card));
+    }
+    let cards = play::cards(app, puzzle, status_card);
+    if room.is_tall() { board_above(board, cards) } else { room.with_narrow_panel(board, cards) }
 }
 
-fn board_beside<'a>(stage: Block<'a>, panes: Vec<Block<'a>>, [w, h]: Point) -> Block<'a> {
-    // In a tall window, cards as high as the window would be mostly empty.
-    let panel =
-        column(GAP, panes).with_width((w - h - 30.0).clamp(420.0, 500.0)).with_height(h.min(700.0));
-    // A very wide window keeps the board and the panel together in its middle.
-    row(AISLE, [stage.with_width_share(1.0), panel.centred()])
-        .with_width(w.min(h + 620.0))
-        .with_height(h)
-        .centred()
+fn debugger_body<'a>(app: &'a App, debugger: &Debugger, room: BodyRoom) -> Block<'a> {
+    let playback = Transport::of_debugger(debugger).bar();
+    let board = column(0.0, [board_with_zoom(app), debugger::reads_legend(debugger)]);
+    let above = BodyRoom { height: room.height - playback.height() - GAP, ..room };
+    let above = above.with_wide_panel(board, debugger::cards(app, debugger));
+    column(GAP, [above.with_height(0.0).growing(), playback])
 }
 
-/// The panes go in two columns of about equal height.
-fn board_above<'a>(stage: Block<'a>, mut panes: Vec<Block<'a>>) -> Block<'a> {
-    let height = |panes: &[Block]| panes.iter().map(|pane| pane.height() + GAP).sum::<f32>();
-    let taller = |split: usize| height(&panes[..split]).max(height(&panes[split..])) as u32;
-    let right = panes.split_off((0..panes.len()).min_by_key(|&split| taller(split)).unwrap_or(0));
-    let columns = [panes, right].map(|panes| column(GAP, panes).with_width_share(1.0));
-    column(AISLE, [stage.growing(), row(GAP, columns)])
+fn watch_body<'a>(app: &'a App, watch: &'a Watch, room: BodyRoom) -> Block<'a> {
+    let board = column(GAP, [board_with_zoom(app), watch::under_the_board(app, watch)]);
+    room.with_wide_panel(board, watch::cards(app, watch))
 }
 
-/// The board, with what goes under it.
-fn stage(app: &App) -> Block<'_> {
-    let scene = app.scene();
-    let camera = scene.camera;
-    let zoom = |name, movement| control(name, Action::Camera(movement));
-    let controls = [
-        zoom("Zoom in", CameraMove::IN),
-        zoom("Zoom out", CameraMove::OUT).enabled(camera.is_zoomed()),
-        zoom("Whole board", CameraMove::Fit).enabled(camera.is_zoomed()),
-    ];
-    let zoom = camera
-        .can_zoom()
-        .then(|| button_row(controls).with_width(400.0).with_height(32.0).centred());
-    let list = (app.screen().is_assignment()
-        && app.workspace.switches.list_of_lists
-        && app.screen().debugger().is_none())
-    .then(|| card([board_as_code::list_of_lists(scene)]));
-    column(GAP, [Some(column(0.0, [Some(board(app)), zoom]).growing()), list])
+/// The room for the board and the panel.
+#[derive(Clone, Copy)]
+struct BodyRoom {
+    width: f32,
+    height: f32,
 }
 
-/// Returns the board with its row and column numbers, and "The End" if that has room on it.
-pub(super) fn board(app: &App) -> Block<'_> {
-    let block = Block::new([0.0, 0.0], move |canvas, room| {
-        let viewport = board_viewport(app, room, canvas.picture.scale);
-        let interaction = canvas.interaction.clone();
-        board::draw(canvas, viewport, &BoardView::of(app).with_interaction(&interaction));
-        rulers(app).draw(canvas, &viewport);
-        if shows_the_end(app) {
-            the_end::draw(canvas, &viewport, app.scene().play.position());
+impl BodyRoom {
+    fn is_tall(self) -> bool {
+        self.height > 1.1 * self.width
+    }
+
+    /// Code or a graph needs a wide panel, which gets all the height.
+    fn with_wide_panel<'a>(self, board: Block<'a>, cards: Vec<Block<'a>>) -> Block<'a> {
+        let panel = column(GAP, cards);
+        if self.is_tall() {
+            return column(GAP, [board.growing(), panel.with_height(0.48 * self.height)]);
         }
-    });
-    block.growing().with_region(Region::Board)
-}
+        let width = (self.width - self.height + 70.0).clamp(520.0, MAX_PANEL_WIDTH);
+        row(BOARD_TO_PANEL, [board.with_width_share(1.0), panel.with_width(width)])
+    }
 
-fn board_viewport(app: &App, room: Rect, scale: f32) -> Viewport {
-    let scene = app.scene();
-    let room = rulers(app).room_for_squares(room, scene.n());
-    Viewport::fitted(room, scale, scene.n(), scene.camera)
-}
-
-fn rulers(app: &App) -> Rulers {
-    Rulers {
-        text_size: if app.chrome() == Chrome::Slide {
-            Rulers::LARGE_TEXT
-        } else {
-            Rulers::NORMAL_TEXT
-        },
-        has_scroll_bars: app.scene().camera.can_zoom(),
+    fn with_narrow_panel<'a>(self, board: Block<'a>, cards: Vec<Block<'a>>) -> Block<'a> {
+        let width = (self.width - self.height - 30.0).clamp(420.0, 500.0);
+        let cards = column(GAP, cards).with_height(self.height.min(MAX_NARROW_PANEL_HEIGHT));
+        // The panel starts at the top, as the wide one does, so that its first row never moves.
+        let panel = column(0.0, [cards]).with_width(width);
+        row(BOARD_TO_PANEL, [board.with_width_share(1.0), panel])
     }
 }
 
-/// The debugger leaves the banner out, because it would hide the squares that are being read.
-fn shows_the_end(app: &App) -> bool {
-    app.is_the_end() && app.screen().debugger().is_none()
+/// Puts the cards under the board, in two columns of about equal height.
+fn board_above<'a>(board: Block<'a>, mut cards: Vec<Block<'a>>) -> Block<'a> {
+    let height = |cards: &[Block]| cards.iter().map(|card| card.height() + GAP).sum::<f32>();
+    let taller_column = |split: usize| height(&cards[..split]).max(height(&cards[split..])) as u32;
+    let split = (0..cards.len()).min_by_key(|&split| taller_column(split)).unwrap_or(0);
+    let right = column(GAP, cards.split_off(split)).with_width_share(1.0);
+    let left = column(GAP, cards).with_width_share(1.0);
+    column(BOARD_TO_PANEL, [board, row(GAP, [left, right])])
+}
+
+/// Returns the board, above the buttons that zoom it if it is large enough to need them.
+fn board_with_zoom(app: &App) -> Block<'_> {
+    let camera = app.scene().camera;
+    let mut rows = vec![BoardArea::on_page(app).block()];
+    if camera.can_zoom() {
+        rows.push(zoom_buttons(camera));
+    }
+    column(0.0, rows).growing()
+}
+
+fn zoom_buttons(camera: Camera) -> Block<'static> {
+    let controls = [
+        control("Zoom in", Action::Camera(CameraMove::IN)),
+        control("Zoom out", Action::Camera(CameraMove::OUT)).enabled(camera.is_zoomed()),
+        control("Whole board", Action::Camera(CameraMove::Fit)).enabled(camera.is_zoomed()),
+    ];
+    button_row(controls).with_width(400.0).with_height(32.0).centred()
 }

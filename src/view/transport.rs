@@ -2,15 +2,17 @@
 
 use super::blocks::{aligned_label, button_row};
 use super::canvas::Canvas;
+use super::geometry::Rect;
 use super::layout::{Block, column, row, space};
-use super::picture::SliderKind;
-use super::theme::*;
+use super::picture::{Align, Slider, SliderKind};
+use super::theme::{MARGIN, NOTE, STRONG, TextColour};
 use super::widgets::{Control, control};
-use super::{Align, Rect, Slider};
 use crate::app::{Action, Debugger, NumberField, Playback, Playhead, Watch};
 use crate::text::{counted, grouped};
 
+/// The timeline is divided into so many equal parts.
 const TICKS: usize = 10;
+const DOT_SPACING: f32 = 8.0;
 
 pub(super) struct Transport {
     playhead: Playhead,
@@ -47,20 +49,24 @@ impl Transport {
         }
     }
 
-    /// Returns the controls Back, Run and Step.
-    pub fn controls(&self) -> [Control; 3] {
-        let Playhead { step, last_step, is_running, .. } = self.playhead;
-        let run_label = if is_running { "Pause" } else { "Run" };
-        let run = playback_control("Run", Playback::RunOrPause).labelled(run_label);
-        [
-            playback_control("Back", Playback::Back).enabled(step > 0),
-            run.enabled(self.has_steps).selected(true),
-            playback_control("Step", Playback::Step).enabled(last_step != Some(step)),
-        ]
+    pub fn back_control(&self) -> Control {
+        playback_control("Back", Playback::Back).enabled(self.playhead.step > 0)
+    }
+
+    pub fn run_control(&self) -> Control {
+        let label = if self.playhead.is_running { "Pause" } else { "Run" };
+        playback_control("Run", Playback::RunOrPause).labelled(label).enabled(self.has_steps)
+    }
+
+    pub fn step_control(&self) -> Control {
+        let is_at_end = self.playhead.last_step == Some(self.playhead.step);
+        playback_control("Step", Playback::Step).enabled(!is_at_end)
     }
 
     pub fn bar(self) -> Block<'static> {
-        let controls = button_row(self.controls()).with_width(216.0);
+        let controls =
+            [self.back_control(), self.run_control().selected(true), self.step_control()];
+        let controls = button_row(controls).with_width(216.0);
         let counter = row(0.0, [self.counter_block(), space().growing()]).with_height(21.0);
         let speed = self.speed_block();
         let timeline =
@@ -87,9 +93,9 @@ impl Transport {
         Block::new([style.width(&text) + 1.0, 0.0], move |canvas, rect| {
             let mut colour = TextColour::Normal;
             if is_button {
-                let area = canvas
-                    .click_area(rect, &control("Go to step", Action::ask_for(NumberField::Step)));
-                if area.is_hovered {
+                let go_to_step = control("Go to step", Action::ask_for(NumberField::Step));
+                let mouse = canvas.click_area(rect, &go_to_step);
+                if mouse.is_hovered {
                     colour = TextColour::Accent;
                 }
             }
@@ -104,7 +110,8 @@ impl Transport {
         let known = (self.playhead.furthest_step as f64 / length) as f32;
         let strip = rect.inset(0.0, 3.5);
         let x = |fraction: f32| rect.x + rect.w * fraction;
-        let dots = (0..=(rect.w / 8.0) as usize).map(|dot| rect.x + 8.0 * dot as f32);
+        let dots =
+            (0..=(rect.w / DOT_SPACING) as usize).map(|dot| rect.x + DOT_SPACING * dot as f32);
         for dot in dots.filter(|&dot| dot > x(known)) {
             canvas.disc([dot, strip.centre()[1]], 1.5, canvas.theme.line);
         }
@@ -112,21 +119,13 @@ impl Transport {
         canvas.fill(Rect { w: rect.w * played, ..strip }, 0.0, canvas.theme.soft_accent);
         let ticks = (1..TICKS).map(|tick| tick as f32 / TICKS as f32);
         for tick in ticks.filter(|&tick| tick < known) {
-            canvas.fill(
-                Rect { x: x(tick), w: canvas.snap_to_pixels(1.5), ..strip },
-                0.0,
-                canvas.theme.page,
-            );
+            let gap = Rect { x: x(tick), w: canvas.snap_to_pixels(1.5), ..strip };
+            canvas.fill(gap, 0.0, canvas.theme.page);
         }
-        canvas.fill(
-            Rect::around([x(played), rect.centre()[1]], 4.0, rect.h),
-            1.5,
-            canvas.theme.text,
-        );
-        canvas
-            .picture
-            .sliders
-            .push(Slider { rect: rect.inset(0.0, -5.0), kind: SliderKind::Timeline });
+        let playhead = Rect::around([x(played), rect.centre()[1]], 4.0, rect.h);
+        canvas.fill(playhead, 1.5, canvas.theme.text);
+        let slider = Slider { rect: rect.inset(0.0, -5.0), kind: SliderKind::Timeline };
+        canvas.picture.sliders.push(slider);
     }
 }
 

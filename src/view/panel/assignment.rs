@@ -1,96 +1,124 @@
 //! The cards of the queens assignment: the switches and the hand-in.
 
 use crate::app::{Action, App, MAX_COUNTED_N, ScreenshotKind, Switch, Transfer};
-use crate::view::Align;
 use crate::view::blocks::{aligned_label, caption, card, label};
 use crate::view::layout::{Block, column, row, space};
-use crate::view::theme::*;
-use crate::view::widgets::control;
+use crate::view::picture::Align;
+use crate::view::theme::{
+    BODY, CAPTION, GAP, MIN_TEXT_SIZE, SMALL_BUTTON_HEIGHT, STRONG, TextColour,
+};
+use crate::view::widgets::{Control, control};
 
-/// With a student's file open they stand under the board, in two short columns.
+/// The size of the board that the hand-in's screenshots show.
+const HAND_IN_N: usize = 4;
+/// Up to this size, solutions are counted so fast that showing the progress would only flicker.
+const MAX_INSTANTLY_COUNTED_N: usize = 10;
+
+#[derive(Clone, Copy)]
+enum LabelLength {
+    Short,
+    Long,
+}
+
 pub(super) fn switches(app: &App) -> Block<'static> {
-    let is_tight = app.student_file().is_some();
-    let on = app.workspace.switches;
-    let counting = match app.scene().play.hints.counting_progress() {
-        // A count that is done at once would only make the label flicker.
-        Some(done) if app.scene().n() > 10 => Some(format!("Counting: {:.0}%", done * 100.0)),
-        _ if app.scene().n() <= MAX_COUNTED_N => None,
-        _ if is_tight => Some(format!("Left (N ≤ {MAX_COUNTED_N})")),
-        _ => Some(format!("Solutions left (up to {MAX_COUNTED_N} × {MAX_COUNTED_N})")),
-    };
-    let rows = [
-        ("Attacked squares", "Attacked squares", Switch::AttackedSquares, on.attacked_squares),
-        ("List of lists", "The board as a list of lists", Switch::ListOfLists, on.list_of_lists),
-        ("Keep playing", "Keep playing after The End", Switch::KeepPlaying, app.keeps_playing()),
-        (
-            "Solutions left",
-            "Solutions left through each square",
-            Switch::SolutionsLeft,
-            on.solutions_left,
-        ),
-    ];
-    let offered = if app.options.has_solvers { 4 } else { 3 };
-    let mut switches = rows.into_iter().take(offered).map(|(name, long_label, switch, is_on)| {
-        let label = match &counting {
-            Some(counting) if switch == Switch::SolutionsLeft => counting,
-            _ if is_tight => name,
-            _ => long_label,
+    let checkboxes = switch_controls(app, LabelLength::Long).into_iter().map(Control::checkbox);
+    card([caption("SHOW"), column(0.0, checkboxes)])
+}
+
+/// Returns the switches in two short columns, which fit under the board.
+pub(super) fn compact_switches(app: &App) -> Block<'static> {
+    let mut checkboxes =
+        switch_controls(app, LabelLength::Short).into_iter().map(Control::checkbox);
+    let mut rows = Vec::new();
+    while let Some(left) = checkboxes.next() {
+        let right = checkboxes.next().unwrap_or_else(space);
+        rows.push(row(GAP, [left.with_width_share(1.0), right.with_width_share(1.0)]));
+    }
+    card(rows)
+}
+
+fn switch_controls(app: &App, length: LabelLength) -> Vec<Control> {
+    let switch = |name: &str, long_label: &str, switch| {
+        let label = match length {
+            LabelLength::Short => name,
+            LabelLength::Long => long_label,
         };
-        control(name, Action::Toggle(switch)).labelled(label).selected(is_on).checkbox()
-    });
-    if is_tight {
-        let mut next = || switches.next().unwrap_or_else(space).with_width_share(1.0);
-        card([(); 2].map(|()| row(GAP, [next(), next()])))
-    } else {
-        card([caption("SHOW"), column(0.0, switches)])
+        control(name, Action::Toggle(switch)).labelled(label)
+    };
+    let on = app.workspace.switches;
+    let mut controls = vec![
+        switch("Attacked squares", "Attacked squares", Switch::AttackedSquares)
+            .selected(on.attacked_squares),
+        switch("List of lists", "The board as a list of lists", Switch::ListOfLists)
+            .selected(on.list_of_lists),
+        switch("Keep playing", "Keep playing after The End", Switch::KeepPlaying)
+            .selected(app.keeps_playing()),
+    ];
+    if app.options.has_solvers {
+        let solutions_left = control("Solutions left", Action::Toggle(Switch::SolutionsLeft));
+        let label = solutions_left_label(app, length);
+        controls.push(solutions_left.labelled(label).selected(on.solutions_left));
+    }
+    controls
+}
+
+fn solutions_left_label(app: &App, length: LabelLength) -> String {
+    let n = app.scene().n();
+    if n > MAX_INSTANTLY_COUNTED_N
+        && let Some(done) = app.scene().play.hints.counting_progress()
+    {
+        return format!("Counting: {:.0}%", done * 100.0);
+    }
+    match length {
+        LabelLength::Short if n <= MAX_COUNTED_N => "Solutions left".into(),
+        LabelLength::Long if n <= MAX_COUNTED_N => "Solutions left through each square".into(),
+        LabelLength::Short => format!("Left (N ≤ {MAX_COUNTED_N})"),
+        LabelLength::Long => format!("Solutions left (up to {MAX_COUNTED_N} × {MAX_COUNTED_N})"),
     }
 }
 
-/// The hand-in is about 4×4. On other boards it shows only once it has been begun.
-pub(super) fn hand_in(app: &App) -> Option<Block<'static>> {
-    if app.scene().n() != 4 && !ScreenshotKind::ALL.into_iter().any(|shot| app.hand_in.has(shot)) {
-        return None;
-    }
-    let is_ready = ScreenshotKind::ALL.into_iter().all(|shot| app.hand_in.has(shot));
+/// On a board of another size than the hand-in's, its card shows only once it has been begun.
+pub(super) fn shows_hand_in(app: &App) -> bool {
+    let is_begun = ScreenshotKind::ALL.into_iter().any(|kind| app.hand_in.has(kind));
+    is_begun || app.scene().n() == HAND_IN_N
+}
+
+pub(super) fn hand_in(app: &App) -> Block<'static> {
+    let is_complete = app.hand_in.is_complete();
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip))
-        .enabled(is_ready)
-        .selected(is_ready);
-    let title = row(
-        GAP,
-        [caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0), save.button().with_width(104.0)],
-    );
-    let on_screen = app.screenshot_kind().and_then(Result::ok);
-    let items = ScreenshotKind::ALL.into_iter().zip(["1", "2"]).map(|(shot, number)| {
-        let is_taken = app.hand_in.has(shot);
-        let prompt =
-            aligned_label("Press S", STRONG.sized(17.0).coloured(TextColour::Accent), Align::Right);
-        let prompt = (!is_taken && on_screen == Some(shot)).then_some(prompt);
-        row(
-            GAP,
-            [
-                Some(badge(number, is_taken)),
-                Some(label(shot.label(), BODY).with_width_share(1.0)),
-                prompt,
-            ],
-        )
-    });
-    Some(card([
-        title.with_height(SMALL_BUTTON_HEIGHT),
-        space().with_height(2.0),
-        column(0.0, items),
-    ]))
+        .enabled(is_complete)
+        .selected(is_complete);
+    let title = caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0);
+    let top = row(GAP, [title, save.button().with_width(104.0)]);
+    let mut rows = vec![top.with_height(SMALL_BUTTON_HEIGHT), space().with_height(2.0)];
+    for (index, kind) in ScreenshotKind::ALL.into_iter().enumerate() {
+        rows.push(screenshot_row(app, index + 1, kind));
+    }
+    card(rows)
 }
 
-/// An item's number, or a tick once it is done.
-fn badge(number: &'static str, is_done: bool) -> Block<'static> {
-    let badge = Block::new([20.0; 2], move |canvas, mark| {
-        if is_done {
-            canvas.disc(mark.centre(), 10.0, canvas.theme.success);
-            canvas.check_mark(mark, canvas.theme.inverse_text);
-        } else {
-            canvas.disc(mark.centre(), 10.5, canvas.theme.page);
-            canvas.label(mark, number, CAPTION.sized(MIN_TEXT_SIZE), Align::Centre);
-        }
-    });
-    badge.centred()
+fn screenshot_row(app: &App, number: usize, kind: ScreenshotKind) -> Block<'static> {
+    let is_taken = app.hand_in.has(kind);
+    let badge = if is_taken { tick_badge() } else { number_badge(number) };
+    let mut parts = vec![badge.centred(), label(kind.label(), BODY).with_width_share(1.0)];
+    let is_on_screen = app.screenshot_kind().and_then(Result::ok) == Some(kind);
+    if is_on_screen && !is_taken {
+        let style = STRONG.sized(17.0).coloured(TextColour::Accent);
+        parts.push(aligned_label("Press S", style, Align::Right));
+    }
+    row(GAP, parts)
+}
+
+fn tick_badge() -> Block<'static> {
+    Block::new([20.0; 2], |canvas, rect| {
+        canvas.disc(rect.centre(), 10.0, canvas.theme.success);
+        canvas.check_mark(rect, canvas.theme.inverse_text);
+    })
+}
+
+fn number_badge(number: usize) -> Block<'static> {
+    Block::new([20.0; 2], move |canvas, rect| {
+        canvas.disc(rect.centre(), 10.5, canvas.theme.page);
+        canvas.label(rect, &number.to_string(), CAPTION.sized(MIN_TEXT_SIZE), Align::Centre);
+    })
 }

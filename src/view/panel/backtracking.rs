@@ -1,89 +1,85 @@
-//! The panes and the settings of a search for queens or diagonals.
+//! The cards and the settings of a search for queens or diagonals.
 
 use super::narration;
-use super::panes::{pane, tabs};
-use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, WatchAction};
+use super::panes::{TabbedPane, pane};
+use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, Watch, WatchAction};
 use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
-use crate::view::Align;
 use crate::view::blocks::{aligned_label, button_row, card};
-use crate::view::layout::{Block, Region, column, row, space};
-use crate::view::theme::*;
-use crate::view::widgets::control;
+use crate::view::controls::checked_control;
+use crate::view::layout::{Block, column, row, space};
+use crate::view::picture::Align;
+use crate::view::theme::{BUTTON_GAP, GAP, NOTE, SMALL_BUTTON_HEIGHT};
+use crate::view::widgets::{Control, control};
 
-pub(super) fn panes<'a>(scene: &'a Scene, search: &Search) -> Vec<Block<'a>> {
-    let chosen = scene.watch.chosen_pane(PaneKind::tabs_for(scene.puzzle()));
-    let standing = aligned_label(narration::standing(search), NOTE.sized(16.0), Align::Right);
-    let top = row(
-        GAP,
-        [tabs(PaneKind::tabs_for(scene.puzzle()), chosen), standing.with_width_share(1.0)],
-    );
-    let lower = pane(scene, chosen).with_height(0.0).growing();
-    vec![
-        card([pane(scene, PaneKind::Method)]),
-        card([top, space().with_height(2.0), lower]).with_region(Region::Notice).growing(),
+pub(super) fn cards<'a>(app: &'a App, watch: &'a Watch, search: &Search) -> [Block<'a>; 2] {
+    let tabbed = TabbedPane::new(app, watch);
+    let progress = aligned_label(narration::progress(search), NOTE.sized(16.0), Align::Right);
+    let top = row(GAP, [tabbed.tabs, progress.with_width_share(1.0)]);
+    [
+        card([pane(app, watch, PaneKind::Method)]),
+        card([top, space().with_height(2.0), tabbed.pane]).growing(),
     ]
 }
 
-/// They stand under the board.
-pub(super) fn settings(app: &App, search: &Search) -> Block<'static> {
-    let scene = app.scene();
-    let offered = |name, action| control(name, action).enabled(app.check(action).is_ok());
-    let jumps = [
-        ("Next rejection", Until::Rejection),
-        ("Next back-up", Until::BackUp),
-        ("Next solution", Until::Solution),
-    ];
-    let jumps = jumps.map(|(name, until)| {
-        let jump = offered(name, Action::Playback(Playback::Jump(until)));
-        jump.enabled(search.state.event != Event::Exhausted)
-    });
-    let switch =
-        |name, switch, is_on| offered(name, Action::Watch(switch)).selected(is_on).checkbox();
-    let strategy = match search.plan.strategy {
+/// Returns the jumps and the settings, which stand under the board.
+pub(super) fn settings(app: &App, watch: &Watch, search: &Search) -> Block<'static> {
+    let jumps = jumps(app, search).with_height(SMALL_BUTTON_HEIGHT);
+    let strategy = strategy_row(app, search.plan.strategy).with_height(SMALL_BUTTON_HEIGHT);
+    let pause = switch(app, "Pause at solutions", WatchAction::TogglePauseAtSolutions)
+        .selected(watch.settings.pauses_at_solutions);
+    let start = switch(app, "Start from Play", WatchAction::ToggleStartFromPlay)
+        .selected(watch.starts_from_play);
+    let switches =
+        row(GAP, [pause.checkbox().with_width_share(1.0), start.checkbox().with_width_share(1.0)]);
+    column(4.0, [column(BUTTON_GAP, [jumps, strategy]), switches])
+}
+
+fn switch(app: &App, name: &str, toggle: WatchAction) -> Control {
+    checked_control(app, name, Action::Watch(toggle))
+}
+
+fn jumps(app: &App, search: &Search) -> Block<'static> {
+    let has_steps_left = search.state.event != Event::Exhausted;
+    let jump = |name, until| {
+        checked_control(app, name, Action::Playback(Playback::Jump(until))).enabled(has_steps_left)
+    };
+    button_row([
+        jump("Next rejection", Until::Rejection),
+        jump("Next back-up", Until::BackUp),
+        jump("Next solution", Until::Solution),
+    ])
+}
+
+fn strategy_row(app: &App, strategy: Strategy) -> Block<'static> {
+    match strategy {
         Strategy::Queens(chosen) => button_row(Method::ALL.map(|method| {
             control(method.title(), Action::Watch(WatchAction::SetMethod(method)))
                 .selected(method == chosen)
         })),
-        Strategy::Diagonals { target, prunes, order } => row(
-            GAP,
-            [
-                target_stepper(scene, target),
-                switch("Pruning", WatchAction::TogglePruning, prunes).with_width_share(0.8),
-                switch("Empty first", WatchAction::ToggleEmptyFirst, order == Order::EmptyFirst)
-                    .with_width_share(1.0),
-            ],
-        ),
-    };
-    let switches = [
-        switch(
-            "Pause at solutions",
-            WatchAction::TogglePauseAtSolutions,
-            scene.watch.settings.pauses_at_solutions,
-        ),
-        switch("Start from Play", WatchAction::ToggleStartFromPlay, scene.watch.starts_from_play),
-    ];
-    let rows = [button_row(jumps), strategy].map(|row| row.with_height(SMALL_BUTTON_HEIGHT));
-    column(
-        4.0,
-        [column(BUTTON_GAP, rows), row(GAP, switches.map(|switch| switch.with_width_share(1.0)))],
-    )
+        Strategy::Diagonals { target, prunes, order } => {
+            let pruning = switch(app, "Pruning", WatchAction::TogglePruning).selected(prunes);
+            let empty_first = switch(app, "Empty first", WatchAction::ToggleEmptyFirst)
+                .selected(order == Order::EmptyFirst);
+            let parts = [
+                target_spin_box(app.scene(), target),
+                pruning.checkbox().with_width_share(0.8),
+                empty_first.checkbox().with_width_share(1.0),
+            ];
+            row(GAP, parts)
+        }
+    }
 }
 
-fn target_stepper(scene: &Scene, target: usize) -> Block<'static> {
+fn target_spin_box(scene: &Scene, target: usize) -> Block<'static> {
     let range = NumberField::Target.range(scene);
     let nudge = |name, label, by: i64| {
         let is_allowed = range.contains(&(target as u64).saturating_add_signed(by));
         let nudge = control(name, Action::Nudge(NumberField::Target, by));
         nudge.labelled(label).enabled(is_allowed).button().with_width(30.0)
     };
-    let ask = control("Target", Action::ask_for(NumberField::Target))
-        .labelled(format!("Target {target}"));
-    row(
-        3.0,
-        [
-            nudge("Lower target", "−", -1),
-            ask.button().with_width(92.0),
-            nudge("Raise target", "+", 1),
-        ],
-    )
+    let value = control("Target", Action::ask_for(NumberField::Target))
+        .labelled(format!("Target {target}"))
+        .button()
+        .with_width(92.0);
+    row(3.0, [nudge("Lower target", "−", -1), value, nudge("Raise target", "+", 1)])
 }

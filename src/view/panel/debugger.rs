@@ -1,156 +1,181 @@
-//! The panes of Step through: the student's code, its variables and its output, step by step.
+//! The cards of Step through: the student's code, its variables and its output, step by step.
 
 use super::answer::Answer;
-use super::file;
 use super::status::Status;
+use super::{file, listings};
 use crate::app::{Action, App, Debugger, Playback, StudentFileAction, TextPane};
-use crate::student::{Read, Recording, Step};
+use crate::student::{Read, Recording, Reply, Step};
 use crate::text::{counted, grouped, printable};
-use crate::view::Align;
 use crate::view::blocks::{
     aligned_label, button_row, caption, card, label, prose, screen_reader_text,
 };
-use crate::view::layout::{Block, column, row, space};
+use crate::view::layout::{Block, Region, column, row, space};
 use crate::view::listing::{DefaultScroll, ListingLine, listing};
-use crate::view::text::paragraph;
-use crate::view::theme::*;
-use crate::view::widgets::control;
+use crate::view::picture::Align;
+use crate::view::theme::{BUTTON_GAP, BUTTON_HEIGHT, CODE, GAP, NOTE, TextColour};
+use crate::view::widgets::{Control, control};
 
-pub(in crate::view) fn panes(app: &App, debugger: &Debugger) -> Vec<Block<'static>> {
-    let now = debugger.recording().zip(debugger.step());
-    let has_more =
-        debugger.call().is_some_and(|call| call.printed_more && debugger.printed() == call.printed);
-    let printed = listing(
-        app,
-        TextPane::Output,
-        file::output(debugger.printed(), has_more),
-        DefaultScroll::Bottom,
-        4,
-    );
-    let printed = card([caption("WHAT IT PRINTED"), printed]);
-    let is_cut_off = debugger.recording().is_some_and(|recording| recording.is_cut_off);
-    let has_returned = debugger.call().is_none_or(|call| call.returned_at.is_some());
-    let jump = control("Jump to the return", Action::Playback(Playback::Seek(1.0)));
-    let jump = match has_returned {
-        true => jump,
-        false => jump.labelled(if is_cut_off { "Jump to the end" } else { "Jump to the error" }),
-    };
-    let controls = app.student_file().into_iter().map(file::test_button).chain([
-        jump.enabled(!debugger.is_at_end()),
-        control("Back to playing", Action::StudentFile(StudentFileAction::ToggleDebugger)),
-    ]);
+/// Each listing has room for at least so many lines.
+const MIN_LINES: usize = 4;
+
+pub(in crate::view) fn cards(app: &App, debugger: &Debugger) -> Vec<Block<'static>> {
+    let variables = variables_card(app, debugger).with_width_share(1.2);
+    let output = output_card(app, debugger).with_width_share(1.0);
     vec![
-        outcome(app, debugger),
-        code(app, debugger, now).growing(),
-        row(GAP, [variables(app, now).with_width_share(1.2), printed.with_width_share(1.0)]),
-        button_row(controls),
+        status_card(app, debugger),
+        code_card(app, debugger).growing(),
+        row(GAP, [variables, output]),
+        buttons(app, debugger),
     ]
 }
 
-/// For Present.
-pub(in crate::view) fn on_stage(app: &App, debugger: &Debugger) -> Block<'static> {
-    let now = debugger.recording().zip(debugger.step());
-    column(GAP, [code(app, debugger, now).growing(), variables(app, now).fixed()])
-}
-
-fn outcome(app: &App, debugger: &Debugger) -> Block<'static> {
-    let Status { headline, colour, details, .. } = status(app, debugger);
-    card([
-        screen_reader_text(format!("{headline}. {}", details[0].text)),
-        label(headline, HEADLINE.coloured(colour)).with_height(36.0),
-        prose(details, 0).with_height(40.0),
-    ])
+/// Returns the two cards that Present has room for.
+pub(in crate::view) fn code_and_variables(app: &App, debugger: &Debugger) -> Block<'static> {
+    column(GAP, [code_card(app, debugger).growing(), variables_card(app, debugger).fixed()])
 }
 
 pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
-    let (headline, colour, detail) = match debugger.call() {
-        None => ("Recording the call".into(), TextColour::Muted, String::new()),
-        Some(_) if debugger.recording().is_some_and(|recording| recording.is_cut_off) => {
-            let steps = counted(debugger.steps().len(), "step");
-            let cause = match app.workspace.reply().and_then(|reply| reply.truth()) {
-                Some(_) => "It does end, so try a smaller board.",
-                None => "It may have an endless loop.",
-            };
-            (
-                "The recording was cut off".into(),
-                TextColour::Warning,
-                format!("These are its first {steps}. {cause}"),
-            )
-        }
-        Some(call) => {
-            let Answer { headline, is_right, mut detail } =
-                Answer::of(call, app.scene().play.verdict().valid);
-            if app.workspace.reply().is_some_and(|live| live.truth() != call.reply.truth()) {
-                detail =
-                    "This is a first call. In the game, later calls answer differently.".into();
-            }
-            (headline, if is_right { TextColour::Success } else { TextColour::Warning }, detail)
-        }
+    let Some(call) = debugger.call() else {
+        return Status::new("Recording the call", TextColour::Muted, "");
     };
-    Status { caption: String::new(), headline, colour, details: vec![paragraph(detail, BODY)] }
-}
-
-fn code(app: &App, debugger: &Debugger, now: Option<(&Recording, &Step)>) -> Block<'static> {
-    let (name, lines, shows) = match now {
-        Some((recording, step)) => {
-            let listing = recording.listing(step);
-            let width = listing.lines.len().to_string().len();
-            let lines = (1..).zip(&listing.lines).map(|(index, (number, text))| match number {
-                0 => ListingLine::remark(&text.replace("# %% c", "C")),
-                _ => ListingLine::code(text)
-                    .with_gutter(&format!("{number:width$}"))
-                    .marked(index == step.line),
-            });
-            let above = listing.lines.iter().take(step.line).map(|(_, text)| text.trim_start());
-            let function =
-                above.collect::<Vec<_>>().iter().rposition(|text| text.starts_with("def "));
-            let name = (!listing.is_main).then(|| printable(&listing.name, 60));
-            (name, lines.collect(), DefaultScroll::MarkedLine(function.unwrap_or(0)))
-        }
-        None => {
-            let calls = debugger.call().map(|call| file::chain(&call.chain));
-            (None, calls.unwrap_or_default(), DefaultScroll::Top)
-        }
-    };
-    let name = name.or(app.student_file().map(|student_file| student_file.code.name()));
-    let title =
-        row(GAP, [caption(name.unwrap_or_default()).with_width_share(1.0), file::reloading(app)]);
-    card([title, listing(app, TextPane::Code, lines, shows, 4)])
-}
-
-fn variables(app: &App, now: Option<(&Recording, &Step)>) -> Block<'static> {
-    let (mut function, mut lines) = (String::new(), Vec::new());
-    if let Some((recording, step)) = now {
-        function = printable(recording.function(step), 40);
-        let returned = recording.returned(step);
-        lines.extend(
-            returned.map(|value| ListingLine::code(&format!("returns {value}")).marked(true)),
-        );
-        lines.extend(file::values(recording.variables(step), CODE));
+    let live_reply = app.workspace.reply();
+    if is_cut_off(debugger) {
+        let cause = match live_reply.and_then(Reply::truth) {
+            Some(_) => "It does end, so try a smaller board.",
+            None => "It may have an endless loop.",
+        };
+        let steps = counted(debugger.steps().len(), "step");
+        let detail = format!("These are its first {steps}. {cause}");
+        return Status::new("The recording was cut off", TextColour::Warning, detail);
     }
-    let title = row(
-        GAP,
-        [
-            caption("VARIABLES"),
-            aligned_label(function, NOTE.sized(16.0), Align::Right).with_width_share(1.0),
-        ],
-    );
-    card([title, listing(app, TextPane::Variables, lines, DefaultScroll::Top, 4)])
+
+    let answer = Answer::of(call, app.scene().play.verdict());
+    let colour = if answer.is_right { TextColour::Success } else { TextColour::Warning };
+    let detail = if live_reply.is_some_and(|live| live.truth() != call.reply.truth()) {
+        "This is a first call. In the game, later calls answer differently."
+    } else {
+        &answer.detail
+    };
+    Status::new(answer.headline(), colour, detail)
 }
 
-/// What the marks on the board mean.
-pub(in crate::view) fn reads(debugger: &Debugger) -> Block<'static> {
+fn is_cut_off(debugger: &Debugger) -> bool {
+    debugger.recording().is_some_and(|recording| recording.is_cut_off)
+}
+
+fn status_card(app: &App, debugger: &Debugger) -> Block<'static> {
+    let status = status(app, debugger);
+    let rows = [
+        screen_reader_text(status.sentence()),
+        status.headline_label().with_height(36.0),
+        prose(status.details, 0).with_height(42.0),
+    ];
+    card(rows).with_region(Region::Notice)
+}
+
+fn code_card(app: &App, debugger: &Debugger) -> Block<'static> {
+    let mut name = app.student_file().map(|file| file.code.name()).unwrap_or_default();
+    let code = if let Some(recording) = debugger.recording()
+        && let Some(step) = debugger.step()
+    {
+        let source = recording.listing(step);
+        if !source.is_main {
+            name = printable(&source.name, 60);
+        }
+        code_at_step(app, recording, step)
+    } else {
+        let lines = debugger.call().map(|call| listings::traceback(&call.chain));
+        listing(app, TextPane::Code, lines.unwrap_or_default(), DefaultScroll::Top, MIN_LINES)
+    };
+    card([row(GAP, [caption(name).with_width_share(1.0), file::how_to_reload(app)]), code])
+}
+
+/// Lists the file that `step` is in, scrolled to the function that holds the step's line.
+fn code_at_step(app: &App, recording: &Recording, step: &Step) -> Block<'static> {
+    let source = &recording.listing(step).lines;
+    let width = source.len().to_string().len();
+    let mut lines = Vec::new();
+    let mut function_start = 0;
+    for (index, (number, text)) in source.iter().enumerate() {
+        if index < step.line && text.trim_start().starts_with("def ") {
+            function_start = index;
+        }
+        // The only lines without a number are those that begin a notebook's cells.
+        lines.push(if *number == 0 {
+            cell_heading(text)
+        } else {
+            let gutter = format!("{number:width$}");
+            ListingLine::code(text).with_gutter(&gutter).marked(index + 1 == step.line)
+        });
+    }
+    listing(app, TextPane::Code, lines, DefaultScroll::MarkedLine(function_start), MIN_LINES)
+}
+
+fn cell_heading(marker: &str) -> ListingLine {
+    match marker.strip_prefix("# %% cell ") {
+        Some(number) => ListingLine::remark(&format!("Cell {number}")),
+        None => ListingLine::remark(marker),
+    }
+}
+
+fn variables_card(app: &App, debugger: &Debugger) -> Block<'static> {
+    let mut function = String::new();
+    let mut lines = Vec::new();
+    if let Some(recording) = debugger.recording()
+        && let Some(step) = debugger.step()
+    {
+        function = printable(recording.function(step), 40);
+        if let Some(value) = recording.returned(step) {
+            lines.push(ListingLine::code(&format!("returns {value}")).marked(true));
+        }
+        lines.extend(listings::variables(recording.variables(step), CODE));
+    }
+    let function = aligned_label(function, NOTE.sized(16.0), Align::Right);
+    card([
+        row(GAP, [caption("VARIABLES"), function.with_width_share(1.0)]),
+        listing(app, TextPane::Variables, lines, DefaultScroll::Top, MIN_LINES),
+    ])
+}
+
+fn output_card(app: &App, debugger: &Debugger) -> Block<'static> {
+    let lines = debugger.call().map(|call| listings::output(debugger.printed(), call));
+    let lines = lines.unwrap_or_default();
+    card([
+        caption("WHAT IT PRINTED"),
+        listing(app, TextPane::Output, lines, DefaultScroll::Bottom, MIN_LINES),
+    ])
+}
+
+fn buttons(app: &App, debugger: &Debugger) -> Block<'static> {
+    let mut controls = Vec::new();
+    if let Some(file) = app.student_file() {
+        controls.push(file::test_control(file));
+    }
+    let leave = Action::StudentFile(StudentFileAction::ToggleDebugger);
+    controls.push(jump_control(debugger));
+    controls.push(control("Back to playing", leave));
+    button_row(controls)
+}
+
+fn jump_control(debugger: &Debugger) -> Control {
+    let jump = control("Jump to the return", Action::Playback(Playback::Seek(1.0)))
+        .enabled(!debugger.is_at_end());
+    if debugger.call().is_none_or(|call| call.returned_at.is_some()) {
+        jump
+    } else if is_cut_off(debugger) {
+        jump.labelled("Jump to the end")
+    } else {
+        jump.labelled("Jump to the error")
+    }
+}
+
+/// Returns the legend of the marks that show which squares the function has read.
+pub(in crate::view) fn reads_legend(debugger: &Debugger) -> Block<'static> {
     if debugger.recording().is_some_and(|recording| !recording.knows_reads) {
         return label("The squares that this code reads cannot be shown.", NOTE)
             .with_height(BUTTON_HEIGHT);
     }
-    let written = |Read(row, col): Read| format!("board[{row}][{col}]");
-    let now = match debugger.step().map_or(&[][..], |step| &step.reads) {
-        [] => "This line reads no square".into(),
-        [only] => format!("This line reads {}", written(*only)),
-        [first, second] => format!("{} and {}", written(*first), written(*second)),
-        many => format!("This line reads {} times", grouped(many.len())),
-    };
+    let reads = debugger.step().map(|step| step.reads.as_slice()).unwrap_or_default();
     let dot =
         Block::new([12.0; 2], |canvas, rect| canvas.disc(rect.centre(), 6.0, canvas.theme.accent));
     let frame =
@@ -160,7 +185,17 @@ pub(in crate::view) fn reads(debugger: &Debugger) -> Block<'static> {
         label("Read so far", NOTE),
         space().with_width(4.0),
         frame.centred(),
-        label(now, NOTE).with_width_share(1.0),
+        label(describe_reads(reads), NOTE).with_width_share(1.0),
     ];
     row(BUTTON_GAP, parts).with_height(BUTTON_HEIGHT)
+}
+
+fn describe_reads(reads: &[Read]) -> String {
+    let in_python = |Read(row, col): &Read| format!("board[{row}][{col}]");
+    match reads {
+        [] => "This line reads no square".into(),
+        [only] => format!("This line reads {}", in_python(only)),
+        [first, second] => format!("{} and {}", in_python(first), in_python(second)),
+        many => format!("This line reads {} times", grouped(many.len())),
+    }
 }

@@ -1,139 +1,74 @@
-//! The cards of the random walk: its graph, and the buttons that play many games.
+//! The cards of the random walk: its panes, and the buttons that play many games.
 
-use super::panes::{pane, tabs};
-use crate::app::{Action, Dialog, PaneKind, Scene, WalkGraph, Watch, WatchAction};
+use super::panes::TabbedPane;
+use crate::app::{Action, App, Dialog, Watch, WatchAction};
 use crate::rules::Goal;
 use crate::search::SeriesEnd;
-use crate::search::walk::{Walk, has_published_row};
-use crate::search::watch::removal::Game;
+use crate::search::walk::Walk;
 use crate::text::{abbreviated, counted, grouped};
-use crate::view::Align;
-use crate::view::blocks::{aligned_label, button_row, card, label, prose};
-use crate::view::layout::{Block, Region, column, row, space};
+use crate::view::blocks::{button_row, card, prose};
+use crate::view::layout::{Block, row, space};
 use crate::view::text::paragraph;
-use crate::view::theme::*;
-use crate::view::walk_chart::WalkChart;
-use crate::view::widgets::control;
+use crate::view::theme::{BUTTON_GAP, GAP, NOTE, ROW_HEIGHT};
+use crate::view::widgets::{Control, control};
 
-pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
-    let series = |name: &str, label: String, playback, aim: Option<SeriesEnd>| {
-        let is_playing =
-            watch.graph().zip(aim).is_some_and(|(games, aim)| games.is_playing_like(aim));
-        let button =
-            control(name, Action::Watch(playback)).enabled(aim.is_some()).selected(is_playing);
-        button.labelled(if is_playing { "Stop".into() } else { label })
-    };
-    let games = scene.watch.settings.games;
-    let label = if games < 100_000 {
+/// A button has no room for all the digits of so many games.
+const MIN_ABBREVIATED_GAMES: u64 = 100_000;
+
+pub(super) fn cards<'a>(app: &'a App, watch: &'a Watch) -> [Block<'a>; 2] {
+    let buttons = button_row([
+        control("New game", Action::Watch(WatchAction::NewGame)),
+        play_games_control(watch),
+        play_until_control(watch, Goal::Fewest),
+        play_until_control(watch, Goal::Most),
+    ]);
+    [pane_card(app, watch).growing(), buttons]
+}
+
+pub(super) fn rule_and_seed(walk: Walk) -> Block<'static> {
+    let text = format!("{}. The seed is {}.", walk.problem.cover.in_words(), grouped(walk.seed));
+    prose(vec![paragraph(text, NOTE)], 2).fixed()
+}
+
+fn pane_card<'a>(app: &'a App, watch: &'a Watch) -> Block<'a> {
+    let tabbed = TabbedPane::new(app, watch);
+    let mut top = vec![tabbed.tabs, space().growing()];
+    if watch.graph().is_some() {
+        let clear = control("Clear games", Action::Watch(WatchAction::ClearGames));
+        top.push(clear.labelled("Clear").button());
+    }
+    let options = control("Options", Action::Open(Dialog::WalkOptions));
+    top.push(options.labelled("Rules and seed").button());
+    card([row(BUTTON_GAP, top).with_height(ROW_HEIGHT), space().with_height(GAP), tabbed.pane])
+}
+
+fn play_games_control(watch: &Watch) -> Control {
+    let games = watch.settings.games;
+    let label = if games < MIN_ABBREVIATED_GAMES {
         counted(games, "game")
     } else {
         format!("{} games", abbreviated(games))
     };
-    let mut controls = vec![
-        control("New game", Action::Watch(WatchAction::NewGame)),
-        series("Play games", label, WatchAction::PlayGames, Some(SeriesEnd::Games(games))),
-    ];
-    controls.extend(Goal::ALL.map(|goal| {
-        let (name, aim) = (format!("Until {}", goal.name()), watch.series_end_for(goal));
-        let label = if let Some(SeriesEnd::Until { pieces, .. }) = aim {
-            format!("Until {pieces}")
-        } else {
-            name.clone()
-        };
-        series(&name, label, WatchAction::PlayUntil(goal), aim)
-    }));
-    let chosen = scene.watch.chosen_pane(PaneKind::tabs_for(scene.puzzle()));
-    let options = control("Options", Action::Open(Dialog::WalkOptions)).labelled("Rules and seed");
-    let clear = control("Clear games", Action::Watch(WatchAction::ClearGames)).labelled("Clear");
-    let clear = watch.graph().map(|_| clear.button());
-    let top = [
-        Some(tabs(PaneKind::tabs_for(scene.puzzle()), chosen)),
-        Some(space().growing()),
-        clear,
-        Some(options.button()),
-    ];
-    let pane = pane(scene, chosen).with_height(0.0).growing();
-    let pane = card([row(BUTTON_GAP, top).with_height(ROW_HEIGHT), space().with_height(GAP), pane]);
-    vec![pane.with_region(Region::Notice).growing(), button_row(controls)]
+    let play = control("Play games", Action::Watch(WatchAction::PlayGames)).labelled(label);
+    stop_while_playing(play, watch, SeriesEnd::Games(games))
 }
 
-pub(super) fn graph<'a>(scene: &Scene, watch: &'a Watch, game: &Game) -> Block<'a> {
-    let noun = scene.puzzle().noun();
-    let shows_published_row = scene.watch.settings.shows_published_row
-        && has_published_row(game.walk.problem, game.walk.n);
-    let current = game.is_over().then(|| game.board.count());
-    let chart = Block::new(
-        [if shows_published_row { 600.0 } else { 450.0 }, 200.0],
-        move |canvas, rect| {
-            let no_games = Default::default();
-            let tally = watch.graph().map_or(&no_games, |games| &games.tally);
-            WalkChart { tally, shows_published_row, current }.draw(canvas, rect);
-        },
-    );
-    let axis = aligned_label(
-        format!("Games, by the number of {noun}s left"),
-        NOTE.sized(16.0),
-        Align::Centre,
-    );
-    let chart = column(0.0, [chart.growing(), axis.with_height(20.0)]).growing();
-    match watch.graph() {
-        Some(games) => {
-            let (summary, colour) = summary(games, game.walk);
-            let news = record(games).map(|news| {
-                label(news, STRONG.coloured(TextColour::Success)).with_height(LINE_HEIGHT)
-            });
-            column(
-                0.0,
-                [
-                    Some(label(summary, STRONG.coloured(colour)).with_height(LINE_HEIGHT)),
-                    news,
-                    Some(chart),
-                ],
-            )
+fn play_until_control(watch: &Watch, goal: Goal) -> Control {
+    let name = format!("Until {}", goal.name());
+    let play = control(name, Action::Watch(WatchAction::PlayUntil(goal)));
+    match watch.series_end_for(goal) {
+        Some(series_end @ SeriesEnd::Until { pieces, .. }) => {
+            stop_while_playing(play.labelled(format!("Until {pieces}")), watch, series_end)
         }
-        None if shows_published_row => chart,
-        None => {
-            let text = format!(
-                "Play many games, and this graph counts the {noun}s that each leaves. A click on a bar then replays one of its games."
-            );
-            prose(vec![paragraph(text, NOTE)], 3).with_width(450.0)
-        }
+        Some(SeriesEnd::Games(_)) | None => play.enabled(false),
     }
 }
 
-fn summary(games: &WalkGraph, walk: Walk) -> (String, TextColour) {
-    let (played, seconds) = (games.games_in_latest_series(), games.elapsed.as_secs_f64());
-    let all = counted(games.tally.games(), "game");
-    let time = if seconds < 1.0 {
-        format!("{:.1} ms", seconds * 1000.0)
+/// Turns the control that starts a series into Stop, for as long as that series is being played.
+fn stop_while_playing(play: Control, watch: &Watch, series_end: SeriesEnd) -> Control {
+    if watch.graph().is_some_and(|graph| graph.is_playing_like(series_end)) {
+        play.labelled("Stop").selected(true)
     } else {
-        format!("{seconds:.1} s")
-    };
-    let earlier = games.tally.games() - played;
-    let series = counted(played, if earlier > 0 { "more game" } else { "game" });
-    match games.series_end {
-        SeriesEnd::Games(total) if games.is_playing() => (
-            format!("{} of {}", grouped(earlier + played), counted(earlier + total, "game")),
-            TextColour::Normal,
-        ),
-        SeriesEnd::Games(_) => (all, TextColour::Normal),
-        SeriesEnd::Until { pieces, goal } if games.tally.goal_game.is_some() => {
-            let pieces = counted(pieces, walk.problem.puzzle.noun());
-            let or_more = if goal == Goal::Most { " or more" } else { "" };
-            (format!("Reached {pieces}{or_more} after {series}, in {time}"), TextColour::Success)
-        }
-        SeriesEnd::Until { pieces, .. } => {
-            (format!("No {pieces} yet in {series}, {time}"), TextColour::Normal)
-        }
+        play
     }
-}
-
-fn record(graph: &WalkGraph) -> Option<String> {
-    let game = graph.record_game()?;
-    Some(format!(
-        "Game {} left {}, which beats the record of {}.",
-        grouped(game.number + 1),
-        game.pieces,
-        game.classic_record
-    ))
 }

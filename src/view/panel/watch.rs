@@ -1,30 +1,34 @@
 //! What stands beside the board in Watch, and under it.
 
+use super::modes::mode_row;
 use super::status::StatusCard;
 use super::{backtracking, narration, walk};
-use crate::app::{App, Scene, Watch};
+use crate::app::{App, Mode, Watch};
 use crate::search::watch::Stepper;
-use crate::text::grouped;
-use crate::view::blocks::{card, prose};
-use crate::view::layout::Block;
-use crate::view::text::paragraph;
-use crate::view::theme::NOTE;
+use crate::view::blocks::card;
+use crate::view::layout::{Block, Region};
 
-pub(super) fn panes<'a>(scene: &'a Scene, watch: &'a Watch) -> Vec<Block<'a>> {
+pub(in crate::view) fn cards<'a>(app: &'a App, watch: &'a Watch) -> Vec<Block<'a>> {
+    let mut cards = vec![mode_row(app, Mode::Watch), status_card(watch)];
+    match watch.stepper() {
+        Stepper::Search(search) => cards.extend(backtracking::cards(app, watch, search)),
+        Stepper::Removal(_) => cards.extend(walk::cards(app, watch)),
+    }
+    cards
+}
+
+fn status_card(watch: &Watch) -> Block<'static> {
     let status = narration::of(watch.stepper(), watch.position());
-    let (status, panes) = match watch.stepper() {
-        Stepper::Search(search) => (status.without_caption(), backtracking::panes(scene, search)),
-        Stepper::Removal(_) => (status.block(2, StatusCard::Plain), walk::panes(scene, watch)),
+    let words = match watch.stepper() {
+        Stepper::Search(_) => status.compact_block(),
+        Stepper::Removal(_) => status.block(2, StatusCard::Plain),
     };
-    [card([status])].into_iter().chain(panes).collect()
+    card([words]).with_region(Region::Notice)
 }
 
 pub(in crate::view) fn under_the_board(app: &App, watch: &Watch) -> Block<'static> {
     match watch.stepper() {
-        Stepper::Search(search) => backtracking::settings(app, search),
-        Stepper::Removal(game) => {
-            let (rule, seed) = (game.walk.problem.cover.in_words(), grouped(game.walk.seed));
-            prose(vec![paragraph(format!("{rule}. The seed is {seed}."), NOTE)], 2).fixed()
-        }
+        Stepper::Search(search) => backtracking::settings(app, watch, search),
+        Stepper::Removal(game) => walk::rule_and_seed(game.walk),
     }
 }

@@ -1,0 +1,55 @@
+//! Cards that open over the window and take all its clicks.
+
+mod export;
+mod help;
+mod lessons;
+mod number;
+mod walk_options;
+mod zip;
+
+use super::blocks::{card, label};
+use super::canvas::Canvas;
+use super::geometry::Rect;
+use super::layout::{Block, column, row};
+use super::message::LONG_MESSAGE_HEIGHT;
+use super::theme::{GAP, HEADLINE};
+use super::widgets::control;
+use crate::app::{Action, App, Dialog};
+
+/// Draws the dialog, and returns the room that it leaves for a message at the foot of the window.
+pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) -> Rect {
+    let bounds = canvas.picture.bounds();
+    canvas.fill(bounds, 0.0, canvas.theme.dialog_backdrop);
+    canvas.picture.buttons.clear();
+    canvas.picture.sliders.clear();
+    canvas.picture.scroll_areas.clear();
+
+    let card = dialog_card(dialog, app);
+    let mut rect =
+        Rect::around(bounds.centre(), card.width().min(bounds.w), card.height().min(bounds.h));
+    // A tall dialog stands above the middle, whether or not a message is showing.
+    let lowest_top = bounds.h - LONG_MESSAGE_HEIGHT - rect.h;
+    rect.y = rect.y.min(lowest_top).max(0.0);
+    card.draw(canvas, rect);
+
+    let room_below = (bounds.h - rect.bottom()).max(LONG_MESSAGE_HEIGHT);
+    canvas.picture.bounds().cut_bottom(room_below)
+}
+
+fn dialog_card(dialog: Dialog, app: &App) -> Block<'static> {
+    match dialog {
+        Dialog::Help => titled("Keys and settings", help::body(app)),
+        Dialog::Export => titled("Export", export::body(app)),
+        Dialog::Lessons => titled("Lessons", lessons::choice_body(app)),
+        Dialog::Caption => titled("Add as a stop", lessons::caption_body(app)),
+        Dialog::Zip => titled("Before you hand in", zip::body(app)),
+        Dialog::WalkOptions => titled("The random walk", walk_options::body(app)),
+        Dialog::Number { field, typed } => titled(field.name(), number::body(app, field, typed)),
+    }
+}
+
+fn titled(title: &str, body: Block<'static>) -> Block<'static> {
+    let close = control("Close", Action::Dismiss).button().with_width(80.0);
+    let top = row(GAP, [label(title, HEADLINE).with_width_share(1.0), close]);
+    card([column(12.0, [top, body]).padded(8.0, GAP)])
+}

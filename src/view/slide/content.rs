@@ -1,0 +1,67 @@
+//! Works out what a slide shows on each screen.
+
+use crate::app::{App, Debugger, PaneKind, Screen, Watch};
+use crate::view::panel::status::Status;
+use crate::view::panel::{debugger, narration, play_status};
+use crate::view::transport::Transport;
+
+pub(super) struct SlideContent<'a> {
+    pub status: Status,
+    pub panes: SlidePanes<'a>,
+    /// The playback, on a screen that has steps.
+    pub transport: Option<Transport>,
+}
+
+/// The panes beside the board.
+pub(super) enum SlidePanes<'a> {
+    None,
+    ListOfLists,
+    Debugger(&'a Debugger),
+    One(&'a Watch, PaneKind),
+    Two(&'a Watch, [PaneKind; 2]),
+}
+
+impl<'a> SlideContent<'a> {
+    pub fn of(app: &'a App) -> Self {
+        match app.screen() {
+            Screen::Play(_) => {
+                Self { status: play_status::of(app), panes: play_panes(app), transport: None }
+            }
+            Screen::Debug(debugger) => Self {
+                status: debugger::status(app, debugger),
+                panes: SlidePanes::Debugger(debugger),
+                transport: Some(Transport::of_debugger(debugger)),
+            },
+            Screen::Watch(watch) => Self {
+                status: narration::of(watch.stepper(), watch.position()),
+                panes: watch_panes(app, watch),
+                transport: Some(Transport::of_watch(watch)),
+            },
+        }
+    }
+
+    pub fn has_panes(&self) -> bool {
+        !matches!(self.panes, SlidePanes::None)
+    }
+}
+
+fn play_panes(app: &App) -> SlidePanes<'static> {
+    if app.scene().is_of_the_assignment() && app.workspace.switches.list_of_lists {
+        SlidePanes::ListOfLists
+    } else {
+        SlidePanes::None
+    }
+}
+
+/// Only a lesson can ask for no pane in Watch, or for two.
+fn watch_panes<'a>(app: &App, watch: &'a Watch) -> SlidePanes<'a> {
+    if app.lesson.is_none() {
+        let chosen = watch.chosen_pane(PaneKind::all_for(app.scene().puzzle()));
+        return SlidePanes::One(watch, chosen);
+    }
+    match watch.panes[..] {
+        [] => SlidePanes::None,
+        [only] => SlidePanes::One(watch, only),
+        [first, second, ..] => SlidePanes::Two(watch, [first, second]),
+    }
+}
