@@ -1,7 +1,8 @@
 //! Nothing is clipped, overlapping or tiny, in any scene at any usual size.
 
 use super::*;
-use crate::view::Rect;
+use crate::app::NoticeKind;
+use crate::view::{Picture, Rect};
 
 const SIZES: [[u32; 2]; 6] =
     [[640, 480], [1024, 768], [1280, 800], [1920, 1080], [2560, 1600], [800, 1200]];
@@ -23,58 +24,134 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.contains([inner.x, inner.y]) && outer.contains([inner.right(), inner.bottom()])
 }
 
+/// Returns the index of the shape that begins the open dialog, or 0 if none is open.
+fn top_layer_start(picture: &Picture) -> usize {
+    let is_backdrop =
+        |shape: &Shape| matches!(shape, Shape::Box { rect, .. } if *rect == picture.bounds());
+    picture.shapes.iter().rposition(is_backdrop).unwrap()
+}
+
+#[track_caller]
+fn assert_texts_fit(picture: &Picture) {
+    let start = top_layer_start(picture);
+    let has_dialog = start > 0;
+    let mut earlier: Vec<&Text> = Vec::new();
+    for shape in &picture.shapes[start..] {
+        let Shape::Text(text) = shape else { continue };
+        if text.font == Font::Chess {
+            continue;
+        }
+        let rect = bounds(text);
+        let context = format!("{:?} at {:?}", text.text, picture.size);
+        assert!(holds(picture.bounds(), rect) && !text.text.ends_with('…'), "{context} is clipped");
+        let is_on_the_board = !has_dialog && overlap(picture.board.rect, rect);
+        if !is_on_the_board {
+            assert!(text.size * picture.scale >= 9.99, "{context} is tiny");
+            let other = earlier.iter().find(|other| overlap(bounds(other), rect));
+            assert!(other.is_none(), "{context} overlaps {other:?}");
+            assert!(!crosses_a_button(rect, picture), "{context} crosses a button’s edge");
+        }
+        earlier.push(text);
+    }
+}
+
+/// The bars of a graph and the nodes of a tree have no edges that could be seen.
+fn crosses_a_button(rect: Rect, picture: &Picture) -> bool {
+    picture.buttons.iter().any(|button| {
+        let has_edges = !button.name.starts_with("Bar") && !button.name.starts_with("Node");
+        has_edges && overlap(button.rect, rect) && !holds(button.rect, rect)
+    })
+}
+
+#[track_caller]
+fn assert_buttons_fit(picture: &Picture) {
+    let has_dialog = top_layer_start(picture) > 0;
+    for (index, button) in picture.buttons.iter().enumerate() {
+        let context = format!("{button:?} at {:?}", picture.size);
+        assert!(holds(picture.bounds(), button.rect), "{context}");
+        assert!(has_dialog || !overlap(picture.board.rect, button.rect), "{context}");
+        for other in &picture.buttons[..index] {
+            assert!(!overlap(other.rect, button.rect) && other.name != button.name, "{context}");
+        }
+    }
+}
+
 impl Player {
     #[track_caller]
     pub(super) fn fits(&mut self) -> &mut Self {
         for size in SIZES {
             self.size = size;
             self.frame([Input::Move([-1.0; 2])]);
-            let picture = &self.session.picture;
-            // A dialog begins with a veil over the whole picture.
-            let is_backdrop = |shape: &Shape| matches!(shape, Shape::Box { rect, .. } if *rect == picture.bounds());
-            let layer = picture.shapes.iter().rposition(is_backdrop).unwrap();
-            let in_layer = |text: &&Text| {
-                picture.shapes[layer..]
-                    .iter()
-                    .any(|s| matches!(s, Shape::Text(t) if std::ptr::eq(t, *text)))
-            };
-            let texts: Vec<&Text> = self.texts().filter(in_layer).collect();
-            for (index, &text) in texts.iter().enumerate() {
-                let (rect, context) = (bounds(text), format!("{:?} at {size:?}", text.text));
-                assert!(
-                    holds(picture.bounds(), rect) && !text.text.ends_with('…'),
-                    "{context} is clipped"
-                );
-                if layer == 0 && overlap(picture.board.rect, rect) {
-                    continue;
-                }
-                assert!(text.size * picture.scale >= 9.99, "{context} is tiny");
-                let other = texts[..index].iter().find(|other| overlap(bounds(other), rect));
-                assert!(other.is_none(), "{context} overlaps {other:?}");
-                let buttons = picture.buttons.iter().filter(|button| {
-                    !button.name.starts_with("Bar") && !button.name.starts_with("Node")
-                });
-                assert!(
-                    buttons.into_iter().all(|b| !overlap(b.rect, rect) || holds(b.rect, rect)),
-                    "{context} crosses a button’s edge"
-                );
-            }
-            for (index, button) in picture.buttons.iter().enumerate() {
-                assert!(holds(picture.bounds(), button.rect), "{button:?} at {size:?}");
-                assert!(
-                    layer > 0 || !overlap(picture.board.rect, button.rect),
-                    "{button:?} at {size:?}"
-                );
-                assert!(
-                    picture.buttons[..index]
-                        .iter()
-                        .all(|b| !overlap(b.rect, button.rect) && b.name != button.name),
-                    "{button:?}"
-                );
-            }
+            assert_texts_fit(&self.session.picture);
+            assert_buttons_fit(&self.session.picture);
         }
         self
     }
+
+    pub(super) fn button_places(&self) -> Vec<(String, Rect)> {
+        let buttons = self.session.picture.buttons.iter();
+        buttons.map(|button| (button.name.clone(), button.rect)).collect()
+    }
+
+    /// Shows a short message and a long one at each size. They must be whole, and may replace only
+    /// the status or the footer.
+    #[track_caller]
+    fn has_room_for_messages(&mut self) -> &mut Self {
+        let path = "/home/someone/Documents/courses/algorithms/week-3/screenshots/queens-4x4.png";
+        let long = format!(
+            "Saved the screenshot, but it does not count for the hand-in, because it shows a \
+             search and not your own board. It is in the folder “screenshots”, inside “week-3”: {path}"
+        );
+        for size in SIZES {
+            for text in ["Saved.", &long] {
+                self.size = size;
+                self.session.app.notices.clear();
+                let before = self.frame([]).session.picture.clone();
+                self.session.app.notices.show(NoticeKind::SavedFile, text.into());
+                let after = &self.frame([]).session.picture;
+                assert_texts_fit(after);
+                assert_buttons_fit(after);
+                assert_covers_only_words(&before, after);
+            }
+        }
+        self.session.app.notices.clear();
+        self.frame([])
+    }
+}
+
+/// Compares a picture with the same one under a message that has the button "Open folder".
+#[track_caller]
+fn assert_covers_only_words(before: &Picture, after: &Picture) {
+    let size = after.size;
+    assert_eq!(before.buttons, after.buttons[..after.buttons.len() - 1], "at {size:?}");
+    let is_new = |shape: &&Shape| !before.shapes.contains(shape);
+    let Some(&Shape::Box { rect: message, .. }) = after.shapes.iter().find(is_new) else {
+        panic!("no message at {size:?}");
+    };
+    for button in &before.buttons {
+        assert!(!overlap(message, button.rect), "{button:?} is covered at {size:?}");
+    }
+    if top_layer_start(before) > 0 {
+        return;
+    }
+    assert!(!overlap(message, before.board.rect), "the board is covered at {size:?}");
+    for shape in &before.shapes {
+        let is_covered = match shape {
+            Shape::Text(text) if overlap(message, bounds(text)) => {
+                !is_status_or_footer(text, before)
+            }
+            Shape::Disc { centre, .. } => message.contains(*centre),
+            Shape::Line { from, to, .. } => message.contains(*from) || message.contains(*to),
+            Shape::Text(_) | Shape::Box { .. } | Shape::Tiles { .. } | Shape::Clip(_) => false,
+        };
+        assert!(!is_covered, "{shape:?} is covered at {size:?}");
+    }
+}
+
+fn is_status_or_footer(text: &Text, picture: &Picture) -> bool {
+    let is_slide = picture.button("Help").is_none();
+    let is_status = !is_slide && picture.status.to_lowercase().contains(&text.text.to_lowercase());
+    is_status || text.anchor[1] > picture.bounds().h - 20.0
 }
 
 #[test]
@@ -196,4 +273,40 @@ fn the_checkers_card_fits() {
     let (mut player, _folder) =
         checker::with_checker("def check_board(board):\n    return board[0][0] + 'a'\n");
     player.press("Test my checker").awaits("Test failed").awaits("It raises").fits();
+}
+
+#[test]
+fn play_and_watch_stay_in_place_when_the_mode_changes() {
+    let place_of_modes = |player: &mut Player| {
+        let picture = &player.frame([]).session.picture;
+        ["Play", "Watch"].map(|name| picture.button(name).unwrap().rect.pixels(picture.scale))
+    };
+    let (with_file, _folder) = checker::with_checker(checker::CORRECT);
+    for mut player in [Player::new(), with_file] {
+        for size in [[640, 480], [1000, 990], [1280, 1024], [1280, 800], [1920, 1080], [3440, 1000]]
+        {
+            player.size = size;
+            for puzzle in ["1", "2", "3", "4"] {
+                let in_play = place_of_modes(player.type_in(puzzle));
+                assert_eq!(place_of_modes(player.type_in("w")), in_play, "at {size:?}");
+                player.type_in("w");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_message_covers_and_moves_nothing_that_is_in_use() {
+    let mut player = Player::new();
+    for keys in ["", "?", "?wj46\n", "e", "e2", "wj300\n", "3"] {
+        player.type_in(keys).rests().has_room_for_messages();
+    }
+    player.type_in("wg").awaits("GAME 1,000").lets_it_play().rests().has_room_for_messages();
+    player.press("Lessons").has_room_for_messages();
+    player.press("Backtracking").goes_to("Fifteen steps").rests().has_room_for_messages();
+    player.key(Key::Function(5)).rests().has_room_for_messages();
+
+    let (mut player, _folder) = checker::with_checker(checker::CORRECT);
+    player.awaits("agree").has_room_for_messages();
+    player.press("Step through").awaits("The answer came").has_room_for_messages();
 }

@@ -10,11 +10,11 @@ impl Player {
         self.app().lesson.as_ref().map(|lesson| [lesson.stop_number(), lesson.stop_count()])
     }
 
-    fn begins(&mut self, title: &str) -> &mut Self {
+    pub(super) fn begins(&mut self, title: &str) -> &mut Self {
         self.press("Lessons").press(title)
     }
 
-    fn goes_to(&mut self, caption: &str) -> &mut Self {
+    pub(super) fn goes_to(&mut self, caption: &str) -> &mut Self {
         while !self.words().contains(caption) {
             let before = self.stop();
             assert_ne!(self.key(Key::PageDown).stop(), before, "no stop says {caption}");
@@ -23,12 +23,12 @@ impl Player {
     }
 
     /// Until the stop has played what it plays by itself.
-    fn lets_it_play(&mut self) -> &mut Self {
+    pub(super) fn lets_it_play(&mut self) -> &mut Self {
         self.until(|player| player.app().screen().watch().is_none_or(|watch| !watch.is_busy()));
         self.frame([])
     }
 
-    fn opens_text(&mut self, text: &str) -> &mut Self {
+    pub(super) fn opens_text(&mut self, text: &str) -> &mut Self {
         let path = self.folder.path().join("week-3.txt");
         fs::write(&path, text).unwrap();
         self.session.receive([Event::Dropped(vec![path])]);
@@ -74,7 +74,7 @@ fn what_the_captions_claim_is_on_the_screen() {
             ("reject it.", "and reject it"),
             ("leave the cell empty", "try empty"),
             ("Fifteen steps", "Step 15 of"),
-            ("runs out of choices", "Back up to cell"),
+            ("runs out of choices", "Back up to cell (2, 1) Cell (2, 2) has tried"),
             ("only 25 steps", "Step 25 of 522,208"),
             ("back up sooner", "and prune"),
             ("far less work", "175,462,269 choices Pruning 1,048,812"),
@@ -88,7 +88,7 @@ fn what_the_captions_claim_is_on_the_screen() {
             ("has 21 knights", "21 knights: none can be removed"),
             ("gets down to 14", "15 5 16 18 17 79 18 195 19 272 20 244"),
             ("until one leaves", "Reached 14 knights"),
-            ("notice game 463", "26 knights beat the record"),
+            ("game 463 of", "26 knights beat the record"),
             ("32 knights.", "No board has more"),
             ("Here are 11", "11 queens and none can be removed"),
         ],
@@ -199,6 +199,43 @@ fn the_longest_caption_and_two_panes_fit() {
         "checkboard lesson: 1\n{stop}\npanes: method, tree\n{stop}\npanes: costs, array"
     ));
     player.awaits("Seven").fits().press("Next stop").fits();
+
+    for size in [[1024, 768], [1920, 1080], [800, 1200]] {
+        player.size = size;
+        player.frame([]);
+        let lines = player.texts().filter(|text| text.text.contains("wide board"));
+        let smallest = lines.map(|text| text.size).reduce(f32::min).unwrap();
+        assert!(smallest >= 22.0, "the note has shrunk to {smallest} at {size:?}");
+    }
+}
+
+#[test]
+fn the_dialog_names_the_stop_to_remove_and_its_buttons_stay_in_place() {
+    let mut player = Player::new();
+    let caption = "Wide words make a long caption. ".repeat(4);
+    player.type_in(&format!("qOne\nq{}\n", &caption[..100])).press("Lessons");
+    let before = player.sees("Stop 2 would be removed: “Wide words").fits().button_places();
+    player.press("Remove last stop").sees("Stop 1 would be removed: “One”");
+    player.press("Remove last stop").sees("There is no stop to remove");
+    assert_eq!(player.button_places(), before);
+    player.press("Put it back").sees("Stop 1 would be removed");
+}
+
+#[test]
+fn the_first_back_up_is_followed_by_another_as_its_note_says() {
+    let mut player = Player::new();
+    player.begins("Backtracking").goes_to("runs out of choices").lets_it_play();
+    player.sees("we back up again").press("Step").sees("Back up to cell (2, 0)");
+}
+
+#[test]
+fn the_walk_lesson_explains_before_it_shows() {
+    let mut player = Player::new();
+    player.begins("The random walk").goes_to("start with a full one").sees("A hollow knight");
+    for caption in ["play a thousand", "until one leaves"] {
+        let words = player.goes_to(caption).lets_it_play().words();
+        assert!(!words.contains("record"), "{words}");
+    }
 }
 
 #[test]

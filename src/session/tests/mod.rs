@@ -18,6 +18,7 @@ mod random_input;
 mod saving;
 mod scenes;
 mod search;
+mod sentences;
 mod stand_in;
 mod stepping;
 mod walk;
