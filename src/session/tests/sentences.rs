@@ -84,3 +84,11 @@ fn the_published_row_names_its_rule_beside_games_of_another() {
     assert!(!player.sees("The published row").words().contains(REMARK));
     assert!(!exported(&player).contains(REMARK));
 }
+
+#[test]
+fn a_slide_says_the_end_even_when_the_board_has_no_room_for_it() {
+    let mut player = Player::new();
+    player.paste(&"QQQQQQQQ\n".repeat(8)).key(Key::Function(5));
+    assert!(player.fits().shows_the_end());
+    assert!(player.type_in("l").fits().shows_the_end());
+}

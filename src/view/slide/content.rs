@@ -40,6 +40,13 @@ impl<'a> SlideContent<'a> {
         }
     }
 
+    /// Makes "The End" the headline, for a board that has no room for the banner.
+    pub fn announce_the_end(&mut self) {
+        let reason = format!("{}.", self.status.headline);
+        let caption = self.status.caption.clone();
+        self.status = Status::new("The End", self.status.colour, reason).with_caption(caption);
+    }
+
     pub fn has_panes(&self) -> bool {
         !matches!(self.panes, SlidePanes::None)
     }
