@@ -98,6 +98,21 @@ test("the single file is small, and carries its licences", () => {
   assert(python.includes("Mozilla Public License") && !plain.includes("Mozilla Public License"));
 });
 
+test("a caption takes a paste, a held Backspace and a Mac's Option characters", async (t) => {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const tab = await Tab.open(t, browser, site, { permissions, userAgent: "Macintosh" });
+  await tab.page.evaluate(() => navigator.clipboard.writeText("Is it 4!!!"));
+  await tab.keys("q");
+  await tab.until((trace) => trace.buttons.Add);
+  await tab.keys("Control+v");
+  for (let press = 0; press < 3; press++) await tab.page.keyboard.down("Backspace");
+  await tab.page.keyboard.up("Backspace");
+  await tab.page.dispatchEvent("canvas", "keydown", { key: "²", altKey: true });
+  await tab.keys("Enter");
+  await tab.press("Lessons");
+  assert.match(String(await tab.downloads("my-lesson.txt", () => tab.press("Save my lesson"))), /^stop: Is it 4²$/m);
+});
+
 test("copy, paste, exports, and a dropped board", async (t) => {
   const tab = await Tab.open(t, browser, site, { permissions: ["clipboard-read", "clipboard-write"] });
   await tab.click(...FOUR_SAFE);
