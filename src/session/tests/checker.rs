@@ -28,7 +28,7 @@ pub(super) fn blind_to_rising_diagonals() -> String {
 fn from_a_buggy_checker_to_a_correct_zip() {
     let (mut player, folder) = with_checker(&blind_to_rising_diagonals());
     player
-        .sees("Checked by check_board in my.py")
+        .awaits("Checked by check_board in my.py")
         .press("Test my checker")
         .awaits("it misses rising diagonals");
     assert_eq!(player.rows(), ".Q..|Q...|....|....");
