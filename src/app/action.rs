@@ -92,7 +92,7 @@ pub(crate) enum Transfer {
     SaveZip,
     SaveText,
     SaveFigure(Figure, ImageFormat),
-    SaveFilm(Figure),
+    SaveGif(Figure),
     SaveLicences,
     SaveLesson(LessonSource),
     Copy(Format),

@@ -210,7 +210,7 @@ fn check_transfer(app: &App, transfer: Transfer) -> Check {
         // The warning can appear after the user has gone to another screen.
         Transfer::SaveZip if app.dialog == Some(Dialog::Zip) => Ok(()),
         Transfer::SaveZip => needs_own_assignment(app),
-        Transfer::SaveFilm(_) => on_screen_if(app.scene().mode() == Mode::Watch),
+        Transfer::SaveGif(_) => on_screen_if(app.scene().mode() == Mode::Watch),
         Transfer::SaveLesson(source) => on_screen_if(has_lesson(app, source)),
         Transfer::Screenshot
         | Transfer::SaveText

@@ -9,7 +9,7 @@ use super::job::{BoardQuestion, JobId, Work};
 use super::lesson::Lesson;
 use super::position::Position;
 use super::saved::Snapshot;
-use super::watch::Film;
+use super::watch::Gif;
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::TaskOutput;
@@ -60,7 +60,7 @@ pub(crate) enum FileContents {
     Screenshot(Option<ScreenshotInfo>),
     /// The figure as it is in this frame.
     Figure(Figure, ImageFormat),
-    Film(Film),
+    Gif(Gif),
     /// A board, as text.
     Text(Position),
     Licences,
@@ -76,7 +76,7 @@ impl FileContents {
         match self {
             Self::Screenshot(_) => "screenshot",
             Self::Figure(..) => "picture",
-            Self::Film(_) => "GIF",
+            Self::Gif(_) => "GIF",
             Self::Text(_) => "board",
             Self::Licences => "licences",
             Self::Lesson(_) => "lesson",

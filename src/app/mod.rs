@@ -57,5 +57,5 @@ pub(crate) use state::App;
 pub(crate) use student_file::{Debugger, StudentFile, StudentFileAction, TestStatus};
 pub(crate) use switches::{Appearance, Switch};
 pub(crate) use watch::{
-    Film, PaneKind, WalkGraph, Watch, WatchAction, WatchError, WatchRequest, WatchSettings,
+    Gif, PaneKind, WalkGraph, Watch, WatchAction, WatchError, WatchRequest, WatchSettings,
 };

@@ -189,7 +189,7 @@ impl Workspace {
             TaskOutput::SolutionsLeft(counts) => play.hints.record_solutions_left(counts),
             TaskOutput::Reached(state) => watch.record_progress(state),
             TaskOutput::Cost(cost) => watch.record_cost(cost),
-            TaskOutput::Games(tally, elapsed) => watch.record_games(tally, elapsed),
+            TaskOutput::Games(histogram, elapsed) => watch.record_games(histogram, elapsed),
         }
     }
 

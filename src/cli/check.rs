@@ -180,7 +180,7 @@ fn print_verdict(out: &mut ResultWriter, reading: &Reading, n: usize, verdict: &
     }
     let validity = if verdict.valid { "Valid" } else { "Invalid" };
     let headline = words::headline(problem, n, verdict);
-    match words::standing(problem, n, verdict) {
+    match words::comparison_with_best(problem, n, verdict) {
         Some(standing) => out.line(format_args!("{validity}. {headline}. {standing}")),
         None => out.line(format_args!("{validity}. {headline}.")),
     }

@@ -67,17 +67,17 @@ impl WalkArgs {
         }
         self.threads.start_pool()?;
 
-        let tally = play(walk, self.games);
+        let histogram = play(walk, self.games);
         if self.json {
-            out.line(self.to_json(walk, &tally));
+            out.line(self.to_json(walk, &histogram));
         } else {
             self.print_title(out, walk);
-            self.print_table(out, &tally);
+            self.print_table(out, &histogram);
         }
         if let Some(path) = &self.chart
             && let Some(format) = chart_format
         {
-            let picture = figures::chart(walk, &tally, self.published);
+            let picture = figures::chart(walk, &histogram, self.published);
             write_file(path, &format.encode(&picture)?)?;
         }
         Ok(Exit::Done)
@@ -100,9 +100,12 @@ impl WalkArgs {
         Ok(Walk { problem, n, seed: self.seed, stop })
     }
 
-    fn to_json(&self, walk: Walk, tally: &Histogram) -> Value {
-        let histogram: Map<String, Value> =
-            tally.bars.iter().map(|(pieces, bar)| (pieces.to_string(), bar.games.into())).collect();
+    fn to_json(&self, walk: Walk, histogram: &Histogram) -> Value {
+        let histogram: Map<String, Value> = histogram
+            .bars
+            .iter()
+            .map(|(pieces, bar)| (pieces.to_string(), bar.games.into()))
+            .collect();
         json!({"n": walk.n, "games": self.games, "seed": self.seed, "histogram": histogram})
     }
 
@@ -114,16 +117,16 @@ impl WalkArgs {
     }
 
     /// Prints a row for each number of pieces, with a bar that shows how many games ended so.
-    fn print_table(&self, out: &mut ResultWriter, tally: &Histogram) {
+    fn print_table(&self, out: &mut ResultWriter, histogram: &Histogram) {
         let noun = self.puzzle.noun();
         let published_heading = self.published_cell("published");
         out.line(format_args!("{noun:>7}s{:>15}{:>11}{published_heading}", "games", "per 1,000"));
 
         let published_row: &[_] = if self.published { &PUBLISHED } else { &[] };
-        let Some(piece_counts) = tally.span_with(published_row) else { return };
-        let most_games = tally.bars.values().map(|bar| bar.games).max().unwrap_or(1);
+        let Some(piece_counts) = histogram.span_with(published_row) else { return };
+        let most_games = histogram.bars.values().map(|bar| bar.games).max().unwrap_or(1);
         for pieces in piece_counts {
-            let games = tally.games_with(pieces);
+            let games = histogram.games_with(pieces);
             let rate = 1000.0 * games as f64 / self.games as f64;
             let published = self.published_cell(published_games_with(pieces));
             let bar = "#".repeat((BAR_WIDTH * games as f64 / most_games as f64).ceil() as usize);
@@ -147,11 +150,11 @@ fn published_games_with(pieces: usize) -> u64 {
 fn play(walk: Walk, games: u64) -> Histogram {
     let meter = TerminalProgress::new("Playing");
     let games_per_round = 8 * walk.batch_size() * rayon::current_num_threads() as u64;
-    let mut tally = Histogram::default();
+    let mut histogram = Histogram::default();
     for first in (0..games).step_by(games_per_round as usize) {
         meter.report(first as f64 / games as f64);
         let round = first..games.min(first + games_per_round);
-        tally = tally.merged(walk.play(round, None));
+        histogram = histogram.merged(walk.play(round, None));
     }
-    tally
+    histogram
 }

@@ -190,7 +190,7 @@ impl Flattener<'_> {
 
     fn add_text(&mut self, text: &Text) {
         // Letters are sharpest on a whole pixel, but a piece has to be in the middle of its disc.
-        let baseline = if text.font == Font::Chess {
+        let baseline = if text.font == Font::Symbols {
             self.subpixels(text.anchor[1])
         } else {
             Subpixels::whole(self.pixels(text.anchor[1]))

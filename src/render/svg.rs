@@ -61,7 +61,7 @@ impl<'a> SvgWriter<'a> {
                     r#"<path d="M{x1:.2} {y1:.2}L{x2:.2} {y2:.2}" stroke-linecap="round" {paint}/>"#
                 )
             }
-            Shape::Text(ref text) if text.font == Font::Chess => self.write_piece(text),
+            Shape::Text(ref text) if text.font == Font::Symbols => self.write_piece(text),
             Shape::Text(ref text) => self.write_text(text),
             Shape::Tiles { ref xs, ref ys, ref colours } => self.write_tiles(xs, ys, colours),
         }

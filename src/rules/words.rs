@@ -67,7 +67,11 @@ pub(crate) fn beaten_record(problem: Problem, n: usize, verdict: &Verdict) -> Op
 }
 
 /// Says how the board stands against the target, where that adds to the headline.
-pub(crate) fn standing(problem: Problem, n: usize, verdict: &Verdict) -> Option<String> {
+pub(crate) fn comparison_with_best(
+    problem: Problem,
+    n: usize,
+    verdict: &Verdict,
+) -> Option<String> {
     let noun = problem.puzzle.noun();
     let placed = verdict.pieces.len();
     let pieces = counted(placed, noun);

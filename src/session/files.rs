@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::state::Session;
-use crate::app::{FileContents, Film, ImageFormat, SavedFile};
+use crate::app::{FileContents, Gif, ImageFormat, SavedFile};
 use crate::view::{self, Picture, figures};
 use crate::{notation, render, student};
 
@@ -27,7 +27,7 @@ impl PendingFile {
         let picture = match contents {
             FileContents::Screenshot(_) => view::screenshot(&session.app, session.picture.size),
             FileContents::Figure(figure, _) => figures::shown(&session.app, figure),
-            FileContents::Film(_)
+            FileContents::Gif(_)
             | FileContents::Text(_)
             | FileContents::Licences
             | FileContents::Lesson(_)
@@ -40,7 +40,7 @@ impl PendingFile {
         match &self.contents {
             FileContents::Screenshot(_) => "png",
             FileContents::Figure(_, format) => format.extension(),
-            FileContents::Film(_) => "gif",
+            FileContents::Gif(_) => "gif",
             FileContents::Text(_) | FileContents::Licences | FileContents::Lesson(_) => "txt",
             FileContents::Zip(..) => "zip",
         }
@@ -50,7 +50,7 @@ impl PendingFile {
         match &self.contents {
             FileContents::Screenshot(_) => ImageFormat::Png.encode(&self.picture),
             FileContents::Figure(_, format) => format.encode(&self.picture),
-            FileContents::Film(film) => encode_gif(film),
+            FileContents::Gif(gif) => encode_gif(gif),
             FileContents::Text(position) => {
                 Ok(notation::write_file(position.problem, &position.board).into())
             }
@@ -66,6 +66,6 @@ impl PendingFile {
     }
 }
 
-pub(crate) fn encode_gif(film: &Film) -> Result<Vec<u8>> {
-    render::gif(figures::frames(film), film.speed)
+pub(crate) fn encode_gif(gif: &Gif) -> Result<Vec<u8>> {
+    render::gif(figures::frames(gif), gif.speed)
 }

@@ -15,7 +15,7 @@ const MAX_N_AFTER_FAILURE: usize = EXHAUSTIVE_N + 2;
 
 /// The verdict on a checker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Grade {
+pub(crate) enum ExamVerdict {
     Pass,
     /// The checker gives a wrong answer.
     Fail,
@@ -24,7 +24,7 @@ pub(crate) enum Grade {
     Timeout,
 }
 
-impl Grade {
+impl ExamVerdict {
     pub const ALL: [Self; 4] = [Self::Pass, Self::Fail, Self::Error, Self::Timeout];
 
     pub fn name(self) -> &'static str {
@@ -48,7 +48,7 @@ impl Grade {
 /// The result of a checker's exam.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ExamReport {
-    pub grade: Grade,
+    pub grade: ExamVerdict,
     /// What was found, in words that can follow "It", or "It is" for a pass.
     pub diagnosis: String,
     /// The smallest board that the checker is known to get wrong.
@@ -59,13 +59,13 @@ pub(crate) struct ExamReport {
 impl ExamReport {
     /// Makes the report on code that could not be tested at all.
     pub fn error(diagnosis: String) -> Self {
-        Self { grade: Grade::Error, diagnosis, counterexample: None, score: Score::default() }
+        Self { grade: ExamVerdict::Error, diagnosis, counterexample: None, score: Score::default() }
     }
 
     pub fn in_words(&self) -> String {
         let opening = match self.grade {
-            Grade::Pass => "Test passed: it is",
-            Grade::Fail | Grade::Error | Grade::Timeout => "Test failed: it",
+            ExamVerdict::Pass => "Test passed: it is",
+            ExamVerdict::Fail | ExamVerdict::Error | ExamVerdict::Timeout => "Test failed: it",
         };
         format!("{opening} {}.", self.diagnosis)
     }
@@ -96,7 +96,7 @@ pub(crate) fn examine(client: &mut AnyClient) -> ExamReport {
         explain_unrepeatable(client, &trials[..=index])
     };
     ExamReport {
-        grade: Grade::of_failure(&failure.reply),
+        grade: ExamVerdict::of_failure(&failure.reply),
         diagnosis,
         counterexample: Some(counterexample),
         score: Score::of(&trials),
@@ -108,18 +108,23 @@ fn report_failed_load(reply: Reply) -> ExamReport {
         return ExamReport::error(cause);
     }
     let report = ExamReport::error("does not finish loading in time".into());
-    ExamReport { grade: Grade::of_failure(&reply), ..report }
+    ExamReport { grade: ExamVerdict::of_failure(&reply), ..report }
 }
 
 fn report_pass(trials: &[Trial]) -> ExamReport {
     let diagnosis = format!("right on all {}", counted(trials.len(), "board"));
-    ExamReport { grade: Grade::Pass, diagnosis, counterexample: None, score: Score::FULL }
+    ExamReport { grade: ExamVerdict::Pass, diagnosis, counterexample: None, score: Score::FULL }
 }
 
 fn report_too_slow(trials: &[Trial]) -> ExamReport {
     let boards = counted(trials.len(), "board");
     let diagnosis = format!("is too slow to finish, though right on the first {boards}");
-    ExamReport { grade: Grade::Timeout, diagnosis, counterexample: None, score: Score::of(trials) }
+    ExamReport {
+        grade: ExamVerdict::Timeout,
+        diagnosis,
+        counterexample: None,
+        score: Score::of(trials),
+    }
 }
 
 fn run_suite(client: &mut AnyClient) -> Vec<Trial<'static>> {
@@ -139,7 +144,7 @@ fn run_suite(client: &mut AnyClient) -> Vec<Trial<'static>> {
 /// Returns whether a first call on `case` fails, and with the same verdict as `failure` would get.
 fn fails_alike(client: &mut AnyClient, case: &TestCase, failure: &Reply) -> bool {
     let trial = try_alone(client, case);
-    trial.is_wrong() && Grade::of_failure(&trial.reply) == Grade::of_failure(failure)
+    trial.is_wrong() && ExamVerdict::of_failure(&trial.reply) == ExamVerdict::of_failure(failure)
 }
 
 fn fails_in_a_new_process(client: &mut AnyClient, case: &TestCase, failure: &Reply) -> bool {

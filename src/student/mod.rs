@@ -26,7 +26,7 @@ mod zips;
 
 pub(crate) use call::{Call, Place};
 pub(crate) use client::{Channel, Client, queens_of};
-pub(crate) use exam::{ExamReport, Grade, examine};
+pub(crate) use exam::{ExamReport, ExamVerdict, examine};
 pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
 pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
 pub(crate) use project::{CodeFile, Project};
@@ -36,9 +36,6 @@ pub(crate) use rubric::{Credit, Score};
 pub(crate) use submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
 pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
-
-// Other layers still import these from here.
-pub(crate) use crate::files::{has_extension, name_of};
 
 macro_rules! modules {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("harness/", $name, ".py")))),*] };

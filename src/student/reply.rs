@@ -35,7 +35,7 @@ impl Reply {
     }
 
     /// Returns why there is no answer, if there is none, in words that can follow "It".
-    pub fn trouble(&self) -> Option<String> {
+    pub fn failure_reason(&self) -> Option<String> {
         match self {
             Self::Answer(_) | Self::Nothing => None,
             Self::ChangedBoard => Some("changes the board that it is given".into()),

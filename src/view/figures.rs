@@ -11,7 +11,7 @@ use super::theme::{HEADLINE, MIN_TEXT_SIZE, NOTE, ROW_HEIGHT, STRONG, Style, The
 use super::viewport::Viewport;
 use super::walk_chart::WalkChart;
 use super::{cost_chart, tree};
-use crate::app::{App, Camera, Figure, Film, Position};
+use crate::app::{App, Camera, Figure, Gif, Position};
 use crate::rules::Mark;
 use crate::search::walk::{Histogram, Walk, has_published_row};
 use crate::search::watch::{Cost, Plan, Search, Stepper, Strategy};
@@ -39,7 +39,7 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
             let walk = game.walk;
             let published =
                 scene.watch.settings.shows_published_row && has_published_row(walk.problem, walk.n);
-            chart(walk, &games.tally, published)
+            chart(walk, &games.histogram, published)
         }
         (Figure::Tree, Some((_, Stepper::Search(search)))) => search_tree(search),
         (Figure::Costs, Some((watch, Stepper::Search(search)))) => {
@@ -58,9 +58,9 @@ pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
 }
 
 /// Returns the board or the tree at each step of `film`, with the step described under it.
-pub(crate) fn frames(film: &Film) -> impl Iterator<Item = Picture> + use<> {
-    let figure = film.figure;
-    film.range.steppers().map(move |stepper| frame(&stepper, figure))
+pub(crate) fn frames(gif: &Gif) -> impl Iterator<Item = Picture> + use<> {
+    let figure = gif.figure;
+    gif.range.steppers().map(move |stepper| frame(&stepper, figure))
 }
 
 fn frame(stepper: &Stepper, figure: Figure) -> Picture {
@@ -172,17 +172,17 @@ pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Pict
 }
 
 /// Returns the bar graph of a random walk.
-pub(crate) fn chart(walk: Walk, tally: &Histogram, shows_published_row: bool) -> Picture {
+pub(crate) fn chart(walk: Walk, histogram: &Histogram, shows_published_row: bool) -> Picture {
     let mut canvas = white_canvas(WIDE_PIXELS, WIDE_UNITS);
     let mut room = canvas.picture.bounds().inset(SIDE_MARGIN, 16.0);
     let n = walk.n;
     let noun = walk.problem.puzzle.noun();
-    let title = format!("{} on {n} × {n}, by {noun}s left", counted(tally.games(), "game"));
+    let title = format!("{} on {n} × {n}, by {noun}s left", counted(histogram.games(), "game"));
     canvas.label(room.cut_top(32.0), &title, TITLE, Align::Left);
     let rules =
         format!("{}. {}; seed {}.", walk.problem.cover.in_words(), walk.stop.in_words(), walk.seed);
     canvas.paragraphs(room.cut_top(44.0), &[paragraph(rules, NOTE.sized(MIN_TEXT_SIZE))]);
-    WalkChart { tally, stop: walk.stop, shows_published_row, current: None }
+    WalkChart { histogram, stop: walk.stop, shows_published_row, current: None }
         .draw(&mut canvas, room);
     canvas.picture
 }

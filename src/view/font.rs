@@ -12,7 +12,7 @@ use ttf_parser::{Face, GlyphId};
 /// The number of ASCII characters. Only they are kerned, and their glyphs are looked up in advance.
 const ASCII: usize = 128;
 /// The fonts that are tried, in this order, for a character that a text's own font lacks.
-const FALLBACKS: [Font; 3] = [Font::Mono, Font::Regular, Font::Chess];
+const FALLBACKS: [Font; 3] = [Font::Mono, Font::Regular, Font::Symbols];
 /// Every font's first glyph is its sign for a missing character.
 const MISSING_GLYPH: GlyphId = GlyphId(0);
 
@@ -22,7 +22,7 @@ pub(crate) enum Font {
     Bold,
     Mono,
     /// The chess pieces, and other symbols that boards are printed with.
-    Chess,
+    Symbols,
 }
 
 /// A character that has been given its place in a line of text.
@@ -62,7 +62,7 @@ impl Font {
             Self::Regular => &REGULAR,
             Self::Bold => &BOLD,
             Self::Mono => &MONO,
-            Self::Chess => &CHESS,
+            Self::Symbols => &CHESS,
         }
     }
 

@@ -27,8 +27,8 @@ enum Content<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Region {
     Board,
-    /// The block whose foot a message covers, when the foot of the window is in use.
-    Notice,
+    /// The status card, which a message may replace.
+    Status,
 }
 
 /// Puts blocks side by side. Children that are `None` are left out, with their gap.
@@ -262,6 +262,6 @@ mod tests {
         let page = column(5.0, [space().with_height(10.0), board]).padded(2.0, 0.0);
         let room = Rect::new(0.0, 0.0, 100.0, 100.0);
         assert_eq!(page.find(Region::Board, room), Some(Rect::new(2.0, 15.0, 96.0, 85.0)));
-        assert_eq!(page.find(Region::Notice, room), None);
+        assert_eq!(page.find(Region::Status, room), None);
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
     {
         page = lay_out(app, bounds, StatusCard::WithTheEnd);
     }
-    let status = page.find(Region::Notice, bounds).unwrap_or(bounds);
+    let status = page.find(Region::Status, bounds).unwrap_or(bounds);
     page.draw(canvas, bounds);
 
     let foot = canvas.picture.bounds().cut_bottom(FOOTER_HEIGHT);

@@ -29,7 +29,7 @@ const MIN_COLUMN_WIDTH: f32 = 135.0;
 const PUBLISHED_GAMES: u64 = 1000;
 
 pub(super) struct WalkChart<'a> {
-    pub tally: &'a Histogram,
+    pub histogram: &'a Histogram,
     /// The rule by which the games in `tally` ended.
     pub stop: Stop,
     pub shows_published_row: bool,
@@ -102,11 +102,11 @@ impl WalkChart<'_> {
     /// were played, and then the published bar if there is one.
     fn groups(&self, bin_size: usize) -> Vec<Vec<GamesBar>> {
         let published = if self.shows_published_row { PUBLISHED.as_slice() } else { &[] };
-        let Some(span) = self.tally.span_with(published) else { return Vec::new() };
+        let Some(span) = self.histogram.span_with(published) else { return Vec::new() };
         let mut groups = Vec::new();
         for fewest in span.step_by(bin_size) {
             let most = fewest + bin_size - 1;
-            let games = (fewest..=most).map(|pieces| self.tally.games_with(pieces)).sum();
+            let games = (fewest..=most).map(|pieces| self.histogram.games_with(pieces)).sum();
             let played = GamesBar { fewest, most, games, is_published: false };
             let mut group = vec![played];
 
@@ -123,7 +123,7 @@ impl WalkChart<'_> {
 
     /// Scales a published count to the number of games played, if any have been.
     fn scale_published(&self, games: u64) -> u64 {
-        match self.tally.games() {
+        match self.histogram.games() {
             0 => games,
             played => (games * played + PUBLISHED_GAMES / 2) / PUBLISHED_GAMES,
         }
@@ -221,8 +221,10 @@ impl WalkChart<'_> {
         if bar.is_published {
             return canvas.theme.accent;
         }
-        let pieces =
-            bar.pieces().find(|&pieces| self.tally.games_with(pieces) > 0).unwrap_or(bar.fewest);
+        let pieces = bar
+            .pieces()
+            .find(|&pieces| self.histogram.games_with(pieces) > 0)
+            .unwrap_or(bar.fewest);
         let replay = control(format!("Bar {pieces}"), Action::Watch(WatchAction::Replay(pieces)));
         let mouse = canvas.click_area(rect, &replay.enabled(bar.games > 0));
         if self.is_current(bar) {

@@ -1,7 +1,7 @@
 //! What the student is told before a doubtful zip is saved.
 
 use crate::app::student_file::{StudentFile, TestStatus};
-use crate::student::{ExamReport, Grade};
+use crate::student::{ExamReport, ExamVerdict};
 
 /// Why the zip may not be what the student means to hand in.
 pub(crate) enum ZipWarning<'a> {
@@ -23,7 +23,7 @@ impl<'a> ZipWarning<'a> {
         match file.test_status() {
             TestStatus::NotTaken => Some(Self::Untested),
             TestStatus::Running(done) => Some(Self::Testing(done)),
-            TestStatus::Done(report) if report.grade == Grade::Pass => None,
+            TestStatus::Done(report) if report.grade == ExamVerdict::Pass => None,
             TestStatus::Done(report) => Some(Self::Failed(report)),
         }
     }

@@ -149,7 +149,7 @@ fn stop_of(workspace: &Workspace, caption: String, is_challenge: bool) -> Stop {
         let watch = &workspace.scene().watch;
         let pane = watch.chosen_pane(PaneKind::all_for(problem.puzzle));
         panes.push(pane);
-        let games = watch.graph().map_or(0, |graph| graph.tally.games());
+        let games = watch.graph().map_or(0, |graph| graph.histogram.games());
         if pane == PaneKind::Graph && games > 0 {
             description.start = Start::Games(games);
         }

@@ -31,13 +31,13 @@ impl App {
                     FileContents::Figure(figure, format),
                 );
             }
-            Transfer::SaveFilm(figure) => {
-                let film = self.scene().watch.film(figure);
-                let steps = &film.range.steps;
+            Transfer::SaveGif(figure) => {
+                let gif = self.scene().watch.gif(figure);
+                let steps = &gif.range.steps;
                 let stem =
                     format!("{stem}-{}-steps-{}-{}", figure.name(), steps.start(), steps.end());
                 self.notices.show_message("Making the GIF.");
-                self.save(stem, FileContents::Film(film));
+                self.save(stem, FileContents::Gif(gif));
             }
             Transfer::SaveLicences => {
                 self.save("checkboard-licences".into(), FileContents::Licences)

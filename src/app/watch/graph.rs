@@ -10,7 +10,7 @@ use crate::search::{SeriesEnd, Task};
 pub(crate) struct WalkGraph {
     walk: Walk,
     /// Every game since the graph was cleared.
-    pub tally: Histogram,
+    pub histogram: Histogram,
     /// The games that came before the latest series.
     earlier: Histogram,
     /// When the latest series ends.
@@ -34,12 +34,12 @@ pub(crate) struct RecordGame {
 impl WalkGraph {
     /// Starts a series of games, which follows on from those in `graph`.
     pub(super) fn with_new_series(graph: Option<Self>, walk: Walk, series_end: SeriesEnd) -> Self {
-        let mut earlier = graph.map(|graph| graph.tally).unwrap_or_default();
+        let mut earlier = graph.map(|graph| graph.histogram).unwrap_or_default();
         earlier.goal_game = None;
         let task = Task::Games(walk, series_end, earlier.games());
         Self {
             walk,
-            tally: earlier.clone(),
+            histogram: earlier.clone(),
             earlier,
             series_end,
             elapsed: Duration::ZERO,
@@ -54,7 +54,7 @@ impl WalkGraph {
     }
 
     pub fn games_in_latest_series(&self) -> u64 {
-        self.tally.games() - self.earlier.games()
+        self.histogram.games() - self.earlier.games()
     }
 
     /// Returns the best game, if it beats the classic record for the most pieces.
@@ -65,7 +65,7 @@ impl WalkGraph {
         }
         let problem = Problem { goal: Goal::Most, ..self.walk.problem };
         let classic_record = targets::classic_challenge(problem, self.walk.n)?;
-        let (&pieces, bar) = self.tally.bars.last_key_value()?;
+        let (&pieces, bar) = self.histogram.bars.last_key_value()?;
         let best = RecordGame { number: bar.first_game, pieces, classic_record };
         (pieces > classic_record).then_some(best)
     }
@@ -81,7 +81,7 @@ impl WalkGraph {
 
     /// Returns the goal of the latest series, if `game` is the one that reached it.
     pub(super) fn goal_reached_by(&self, game: u64) -> Option<Goal> {
-        if self.tally.goal_game == Some(game) { goal_of(self.series_end) } else { None }
+        if self.histogram.goal_game == Some(game) { goal_of(self.series_end) } else { None }
     }
 
     pub(super) fn stop(&mut self) {
@@ -90,7 +90,7 @@ impl WalkGraph {
 
     /// Takes the games of the latest series so far.
     pub(super) fn record(&mut self, series: Histogram, elapsed: Duration) {
-        self.tally = self.earlier.clone().merged(series);
+        self.histogram = self.earlier.clone().merged(series);
         self.elapsed = elapsed;
         self.has_new_games = true;
     }
@@ -99,7 +99,7 @@ impl WalkGraph {
     pub(super) fn take_game_to_show(&mut self) -> Option<u64> {
         let is_wanted = self.has_new_games && self.is_followed;
         self.has_new_games = false;
-        if is_wanted { self.tally.games().checked_sub(1) } else { None }
+        if is_wanted { self.histogram.games().checked_sub(1) } else { None }
     }
 }
 
@@ -127,7 +127,7 @@ pub(super) fn series_end_for(
     let pieces = match classic.or(targets::optimum(problem, walk.n).pieces()) {
         Some(pieces) => pieces,
         None => {
-            let mut sizes = graph?.tally.bars.keys();
+            let mut sizes = graph?.histogram.bars.keys();
             match goal {
                 Goal::Fewest => sizes.next()? - 1,
                 Goal::Most => sizes.next_back()? + 1,

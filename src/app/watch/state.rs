@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::costs::Costs;
 use super::description::{Start, WatchDescription};
-use super::film::{Film, GifSteps};
+use super::gif::{Gif, GifSteps};
 use super::graph::{WalkGraph, have_same_games, series_end_for};
 use super::panes::PaneKind;
 use super::search_run::SearchRun;
@@ -107,11 +107,11 @@ impl Watch {
         self.gif_steps.range(&self.player.run)
     }
 
-    pub fn film(&self, figure: Figure) -> Film {
+    pub fn gif(&self, figure: Figure) -> Gif {
         let steps = self.gif_steps();
         let from = self.player.run.timeline.nearest_before(*steps.start()).clone();
         let speed = self.settings.speed.unwrap_or(u32::MAX);
-        Film { range: StepRange { from, steps }, figure, speed }
+        Gif { range: StepRange { from, steps }, figure, speed }
     }
 
     /// The rules under which the board on screen goes into Play. A cover that has reached a goal is
@@ -222,7 +222,7 @@ impl Watch {
             graph.stop();
             notices.show_message(format!(
                 "The graph of {} is kept. It comes back with its own rules, size and seed.",
-                counted(graph.tally.games(), "game")
+                counted(graph.histogram.games(), "game")
             ));
             self.other_graphs.push(graph);
         }

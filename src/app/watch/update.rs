@@ -73,7 +73,8 @@ impl Watch {
                 self.toggle_series_until(goal);
             }
             WatchAction::Replay(pieces) => {
-                if let Some(bar) = self.graph().and_then(|graph| graph.tally.bars.get(&pieces)) {
+                if let Some(bar) = self.graph().and_then(|graph| graph.histogram.bars.get(&pieces))
+                {
                     self.play_game(bar.first_game);
                 }
             }
@@ -188,7 +189,7 @@ impl Watch {
 
     /// The number of the first game that neither the graph nor the board has had.
     fn next_new_game(&self) -> u64 {
-        let in_graph = self.graph().map_or(0, |graph| graph.tally.games());
+        let in_graph = self.graph().map_or(0, |graph| graph.histogram.games());
         in_graph.max(self.game_number() + 1)
     }
 

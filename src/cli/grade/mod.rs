@@ -24,7 +24,7 @@ use crate::grade::{
 };
 use crate::platform::native::python::{DEFAULT_TIMEOUT, Python, examine};
 use crate::search::Progress;
-use crate::student::{Grade, Submission};
+use crate::student::{ExamVerdict, Submission};
 
 impl GradeArgs {
     /// Grades the class. All that can be refused is refused before any student's code runs.
@@ -66,7 +66,7 @@ impl GradeArgs {
         };
 
         self.write_results(out, &results, report, gradebook.as_ref())?;
-        Ok(Exit::from_answer(results.rows.iter().all(|row| row.report.grade == Grade::Pass)))
+        Ok(Exit::from_answer(results.rows.iter().all(|row| row.report.grade == ExamVerdict::Pass)))
     }
 
     /// Returns the Python in a sandbox. If there is none, it warns, or refuses if one is required.

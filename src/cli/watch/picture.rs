@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::steps::{MAX_STEPS, default_steps, run_to_last_of, step_range};
-use crate::app::{Figure, Film};
+use crate::app::{Figure, Gif};
+use crate::files::has_extension;
 use crate::render::{self, ImageFormat};
 use crate::search::Progress;
 use crate::search::watch::{Search, Stepper};
-use crate::student::has_extension;
 use crate::text::grouped;
 use crate::view::figures;
 
@@ -32,13 +32,13 @@ pub(super) struct EncodedPicture {
 #[derive(Clone, Copy)]
 enum OutputKind {
     Still(ImageFormat),
-    Film,
+    Gif,
 }
 
 impl OutputKind {
     fn of(path: &Path) -> Result<Self> {
         if has_extension(path, "gif") {
-            return Ok(Self::Film);
+            return Ok(Self::Gif);
         }
         match ImageFormat::of(path) {
             Ok(format) => Ok(Self::Still(format)),
@@ -56,7 +56,7 @@ impl PictureRequest {
         {
             return match kind {
                 OutputKind::Still(format) if self.steps.is_none() => encode_costs(search, format),
-                OutputKind::Still(_) | OutputKind::Film => bail!(
+                OutputKind::Still(_) | OutputKind::Gif => bail!(
                     "the costs are one picture of whole searches; leave out --steps, and use .png \
                      or .svg"
                 ),
@@ -68,7 +68,7 @@ impl PictureRequest {
         };
         match kind {
             OutputKind::Still(format) => self.encode_last_step(start, &steps, format),
-            OutputKind::Film => self.encode_film(start, &steps),
+            OutputKind::Gif => self.encode_film(start, &steps),
         }
     }
 
@@ -87,8 +87,8 @@ impl PictureRequest {
         let range = step_range(start.clone(), steps)?;
         let subject =
             format!("steps {} to {}", grouped(range.steps.start()), grouped(range.steps.end()));
-        let film = Film { range: range, figure: self.figure, speed: self.speed };
-        let bytes = render::gif(figures::frames(&film), film.speed)?;
+        let gif = Gif { range: range, figure: self.figure, speed: self.speed };
+        let bytes = render::gif(figures::frames(&gif), gif.speed)?;
         Ok(EncodedPicture { bytes, subject })
     }
 }

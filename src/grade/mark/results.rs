@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::gradebook::Matching;
 use super::marked::MarkedHandIn;
 use crate::grade::find::{DownloadLayout, IgnoredFile};
-use crate::student::Grade;
+use crate::student::ExamVerdict;
 use crate::text::counted;
 
 /// Matches the ways in which a finding names a line, such as " (line 3)" or " on line 3 of cell 2".
@@ -58,7 +58,7 @@ impl ClassResults {
 
     pub fn totals_in_words(&self) -> String {
         let mut totals = Vec::new();
-        for grade in Grade::ALL {
+        for grade in ExamVerdict::ALL {
             let count = self.rows.iter().filter(|row| row.report.grade == grade).count();
             totals.push(format!("{count} {}", grade.name()));
         }
@@ -102,7 +102,7 @@ impl ClassResults {
 
 /// Returns a row's findings without their line numbers, so that those of two students can be equal.
 fn findings_without_lines(row: &MarkedHandIn) -> Vec<String> {
-    if row.report.grade == Grade::Pass {
+    if row.report.grade == ExamVerdict::Pass {
         return Vec::new();
     }
     if row.file.is_none() {

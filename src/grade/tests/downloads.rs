@@ -55,12 +55,12 @@ pub(super) fn results_of(class: Class) -> ClassResults {
         let is_right = |(_, source): &(_, Vec<u8>)| source.windows(6).any(|text| text == b"right(");
         if code.files_in_use().iter().any(is_right) {
             ExamReport {
-                grade: Grade::Pass,
+                grade: ExamVerdict::Pass,
                 score: Score::FULL,
                 ..ExamReport::error("right".into())
             }
         } else {
-            ExamReport { grade: Grade::Fail, ..ExamReport::error("wrong".into()) }
+            ExamReport { grade: ExamVerdict::Fail, ..ExamReport::error("wrong".into()) }
         }
     };
     ClassResults {

@@ -184,12 +184,12 @@ fn limits_count_only_what_is_used() {
     let names: Vec<String> = (0..3000)
         .flat_map(|i| [format!("hw/.venv/{i}.py"), format!("hw/tools/bin/{i}.py")])
         .collect();
-    let film = vec![0; 101 << 20];
+    let gif = vec![0; 101 << 20];
     let mut files = each_holding(&names, WRONG);
     files.extend([
         ("hw/tools/pyvenv.cfg", &b""[..]),
         ("hw/queens.py", RIGHT),
-        ("hw/film.mov", &film),
+        ("hw/film.mov", &gif),
     ]);
     assert_eq!(rows(&alone(&files)), ["one|||queens.py|0|right"]);
     assert_eq!(unpack(std::io::Cursor::new(zipped(&files))).unwrap().files.len(), 1);

@@ -32,7 +32,7 @@ fn matches(pattern: &str, text: &str) -> bool {
 fn a_right_checker_passes_whatever_else_its_file_does() {
     let files = files(include_str!("../../../tests/submissions/right.txt"));
     let rejected: Vec<String> = (files.par_iter().map(|(heading, text)| (heading, report(text))))
-        .filter(|(_, report)| report.grade != Grade::Pass)
+        .filter(|(_, report)| report.grade != ExamVerdict::Pass)
         .map(|(heading, report)| format!("{heading}: {}", report.diagnosis))
         .collect();
     assert!(files.len() > 25 && rejected.is_empty(), "{rejected:#?}");
@@ -70,7 +70,7 @@ fn a_file_is_read_in_the_encoding_that_it_declares_or_marks() {
         format!("\u{feff}{source}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let stray = [b"# caf\xe9\n", PAIRS.as_bytes()].concat();
     for (name, bytes) in [("a.py", latin1), ("b.py.txt", utf16), ("c.PY", stray)] {
-        assert_eq!(graded(name, &bytes).grade, Grade::Pass, "{name}");
+        assert_eq!(graded(name, &bytes).grade, ExamVerdict::Pass, "{name}");
     }
 }
 
@@ -86,7 +86,7 @@ fn a_notebook_runs_cell_by_cell_and_its_lines_are_counted_so() {
         ];
         graded("a.ipynb", serde_json::json!({"cells": cells}).to_string().as_bytes())
     };
-    assert_eq!(notebook(&format!("%%time\n{PAIRS}")).grade, Grade::Pass);
+    assert_eq!(notebook(&format!("%%time\n{PAIRS}")).grade, ExamVerdict::Pass);
     let raising = notebook("def check_board(board):\n    return board[9]");
     assert!(raising.diagnosis.ends_with("(line 2 of cell 3)"), "{raising:?}");
     assert!(graded("a.ipynb", b"{}").diagnosis.contains("not a readable notebook"));

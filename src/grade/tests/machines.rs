@@ -30,7 +30,7 @@ fn the_users_own_packages_are_found() {
     let python = python_with(home.path(), &[("course_tools.py", "size_of = len\n")]);
     let source = format!("from course_tools import size_of\n{}", PAIRS.replace("len(", "size_of("));
     for python in [python.sandboxed().ok(), Some(python)].iter().flatten() {
-        assert_eq!(report_with(python, &source, 300).grade, Grade::Pass);
+        assert_eq!(report_with(python, &source, 300).grade, ExamVerdict::Pass);
     }
 }
 
@@ -56,7 +56,7 @@ fn a_checker_runs_and_is_ended_whatever_poll_does() {
             "import os, select\nassert select.is_stand_in\n\
              open({pid_file:?}, 'w').write(str(os.getpid()))\n{PAIRS}"
         );
-        assert_eq!(report_with(&python, &source, 300).grade, Grade::Pass);
+        assert_eq!(report_with(&python, &source, 300).grade, ExamVerdict::Pass);
         let pid = fs::read_to_string(pid_file).unwrap().parse().unwrap();
         let pid = rustix::process::Pid::from_raw(pid).unwrap();
         assert!(rustix::process::test_kill_process(pid).is_err(), "it is still running");
@@ -71,5 +71,5 @@ fn time_spent_waiting_for_the_processor_is_not_counted() {
         "import sys\nwaits = vars(sys).setdefault('waits', [])\n{}",
         edited(PAIRS, &[("    n = ", wait)])
     );
-    assert_eq!(report_with(&Python::find(None).unwrap(), &source, 60).grade, Grade::Pass);
+    assert_eq!(report_with(&Python::find(None).unwrap(), &source, 60).grade, ExamVerdict::Pass);
 }

@@ -16,7 +16,7 @@ use super::*;
 use crate::platform::native::python::{Python, examine};
 use crate::rules::{Puzzle, naive};
 use crate::search::Progress;
-use crate::student::{ExamReport, Grade, SUITE, Submission};
+use crate::student::{ExamReport, ExamVerdict, SUITE, Submission};
 
 const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../../tests/submissions/pairs.py");
@@ -108,7 +108,7 @@ fn correct_checkers_pass_in_any_style() {
         ),
     ] {
         let report = report(&source);
-        assert_eq!(report.grade, Grade::Pass, "{}\n{source}", report.diagnosis);
+        assert_eq!(report.grade, ExamVerdict::Pass, "{}\n{source}", report.diagnosis);
     }
 }
 
@@ -127,7 +127,7 @@ fn assert_diagnosed(
     assert!(diagnosis.contains(expected), "{diagnosis}");
     assert_eq!(diagnosis.matches("; ").count(), expected.matches("; ").count(), "{diagnosis}");
     let case = counterexample.expect(&diagnosis);
-    assert_eq!((grade, case.n, case.queens.len()), (Grade::Fail, n, queens), "{diagnosis}");
+    assert_eq!((grade, case.n, case.queens.len()), (ExamVerdict::Fail, n, queens), "{diagnosis}");
 }
 
 #[test]
@@ -197,7 +197,7 @@ fn a_broken_submission_becomes_a_report() {
     ] {
         let report = report(&source);
         assert!(
-            report.grade == Grade::Error && report.diagnosis.contains(diagnosis),
+            report.grade == ExamVerdict::Error && report.diagnosis.contains(diagnosis),
             "{source}: {report:?}"
         );
     }
@@ -206,7 +206,7 @@ fn a_broken_submission_becomes_a_report() {
     }
     let python = Python::find(None).unwrap();
     for source in ["while True: pass".into(), in_body("while True: pass")] {
-        assert_eq!(report_with(&python, &source, 1).grade, Grade::Timeout);
+        assert_eq!(report_with(&python, &source, 1).grade, ExamVerdict::Timeout);
     }
 }
 
@@ -221,7 +221,7 @@ fn a_slow_checker_is_told_from_an_endless_one() {
     );
     let report = report_with(&Python::find(None).unwrap(), &slow, 5);
     assert!(
-        report.grade == Grade::Timeout && report.diagnosis.contains("right on the first"),
+        report.grade == ExamVerdict::Timeout && report.diagnosis.contains("right on the first"),
         "{report:?}"
     );
 }
@@ -234,7 +234,7 @@ fn no_process_is_left_behind() {
     let daemon = format!(
         "import os, time\nif os.fork() == 0:\n    os.setsid()\n    open({pid_file:?}, 'w').write(str(os.getpid()))\n    time.sleep(60)\nwhile not os.path.exists({pid_file:?}) or not open({pid_file:?}).read(): pass\n"
     );
-    assert_eq!(report(&daemon).grade, Grade::Error);
+    assert_eq!(report(&daemon).grade, ExamVerdict::Error);
     assert!(!Path::new("/proc").join(fs::read_to_string(pid_file).unwrap()).exists());
 }
 
@@ -264,11 +264,11 @@ fn the_sandbox_hides_files_and_the_network() {
         format!("import socket; socket.create_connection(('127.0.0.1', {port}))"),
     ] {
         let source = attempting(&attempt);
-        assert_eq!(report_with(&open, &source, 300).grade, Grade::Pass, "{attempt}");
-        assert_eq!(report_with(&sandboxed, &source, 300).grade, Grade::Error, "{attempt}");
+        assert_eq!(report_with(&open, &source, 300).grade, ExamVerdict::Pass, "{attempt}");
+        assert_eq!(report_with(&sandboxed, &source, 300).grade, ExamVerdict::Error, "{attempt}");
     }
     let only_scratch = "import os; open('notes', 'w'); open(__file__ + '.log', 'w'); assert not any(os.access(p, os.W_OK) for p in ['/', '/given', '/dev/shm', '/usr/lib'])";
-    assert_eq!(report_with(&sandboxed, &attempting(only_scratch), 300).grade, Grade::Pass);
+    assert_eq!(report_with(&sandboxed, &attempting(only_scratch), 300).grade, ExamVerdict::Pass);
 }
 
 #[test]
@@ -304,5 +304,8 @@ fn helpers_come_along_and_get_the_same_n() {
     write("copycat.py", "from bob import check_board\n");
     write("cs1lib.py", "raise ImportError\n");
     let grades = reports_on(folder.path()).into_iter().map(|report| report.grade);
-    assert_eq!(grades.collect::<Vec<_>>(), [Grade::Pass, Grade::Pass, Grade::Error]);
+    assert_eq!(
+        grades.collect::<Vec<_>>(),
+        [ExamVerdict::Pass, ExamVerdict::Pass, ExamVerdict::Error]
+    );
 }

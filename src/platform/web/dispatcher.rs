@@ -11,7 +11,7 @@ use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
 use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, Work};
 use crate::session::PendingFile;
-use crate::student::{Call, ExamReport, Grade, Reply, Submission};
+use crate::student::{Call, ExamReport, ExamVerdict, Reply, Submission};
 use crate::view::Picture;
 
 /// The likely causes when a worker without Python fails. A browser does not say which it was.
@@ -111,7 +111,7 @@ impl Dispatcher {
         let request = match &pending_file.contents {
             FileContents::Screenshot(_) => paint_request(&pending_file.picture, ImageFormat::Png),
             FileContents::Figure(_, format) => paint_request(&pending_file.picture, *format),
-            FileContents::Film(film) => WorkerRequest::Film(film.clone()),
+            FileContents::Gif(gif) => WorkerRequest::Gif(gif.clone()),
             FileContents::Text(_)
             | FileContents::Licences
             | FileContents::Lesson(_)
@@ -210,8 +210,8 @@ fn failure_reply(failure: Option<WorkerFailure>) -> Reply {
 
 fn failure_report(failure: Option<WorkerFailure>) -> ExamReport {
     let reply = failure_reply(failure);
-    let grade = if reply == Reply::TimedOut { Grade::Timeout } else { Grade::Error };
-    ExamReport { grade, ..ExamReport::error(reply.trouble().unwrap_or_default()) }
+    let grade = if reply == Reply::TimedOut { ExamVerdict::Timeout } else { ExamVerdict::Error };
+    ExamReport { grade, ..ExamReport::error(reply.failure_reason().unwrap_or_default()) }
 }
 
 fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {

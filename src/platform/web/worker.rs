@@ -43,8 +43,8 @@ fn carry_out(request: WorkerRequest) {
                 post_bytes(&bytes);
             }
         }
-        WorkerRequest::Film(film) => {
-            if let Ok(bytes) = encode_gif(&film) {
+        WorkerRequest::Gif(gif) => {
+            if let Ok(bytes) = encode_gif(&gif) {
                 post_bytes(&bytes);
             }
         }

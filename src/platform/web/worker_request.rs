@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::Film;
+use crate::app::Gif;
 use crate::render::ImageFormat;
 use crate::rules::Board;
 use crate::search::{Task, proxy};
@@ -22,7 +22,7 @@ pub(super) enum WorkerRequest {
         format: ImageFormat,
     },
     /// Encodes a GIF. The worker posts the file's bytes instead of a response.
-    Film(Film),
+    Gif(Gif),
     /// Calls the student's function on a board.
     Ask {
         /// The code is sent only when the worker does not have it yet.
@@ -55,7 +55,7 @@ pub(super) enum WorkerPool {
 impl WorkerRequest {
     pub fn pool(&self) -> WorkerPool {
         match self {
-            Self::Search(_) | Self::Paint { .. } | Self::Film(_) => WorkerPool::Search,
+            Self::Search(_) | Self::Paint { .. } | Self::Gif(_) => WorkerPool::Search,
             Self::Ask { .. } => WorkerPool::Live,
             Self::Record { .. } | Self::Examine(_) => WorkerPool::OneShot,
         }

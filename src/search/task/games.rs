@@ -34,16 +34,16 @@ pub(super) fn play_games(mut walk: Walk, end: SeriesEnd, first_game: u64, contex
     };
     let games_per_update = total.div_ceil(UPDATES);
     let mut batch = games_per_update.min(MAX_FIRST_BATCH);
-    let mut tally = Histogram::default();
+    let mut histogram = Histogram::default();
     let mut played = 0;
-    while played < total && tally.goal_game.is_none() {
+    while played < total && histogram.goal_game.is_none() {
         if context.progress.report(0.0).is_err() {
             return;
         }
         let games = first_game + played..first_game + total.min(played + batch);
-        tally = tally.merged(play_up_to_goal(&walk, games, goal_pieces));
-        played = tally.games();
-        (context.publish)(TaskOutput::Games(tally.clone(), (context.clock)()));
+        histogram = histogram.merged(play_up_to_goal(&walk, games, goal_pieces));
+        played = histogram.games();
+        (context.publish)(TaskOutput::Games(histogram.clone(), (context.clock)()));
 
         batch = (2 * batch).min(games_per_update).min(walk.batch_size());
         let updates_done = (played as f64 / total as f64 * UPDATES as f64) as u32;
@@ -54,9 +54,9 @@ pub(super) fn play_games(mut walk: Walk, end: SeriesEnd, first_game: u64, contex
 
 /// Plays `games`, but leaves out those after the first that meets the goal.
 fn play_up_to_goal(walk: &Walk, games: Range<u64>, goal_pieces: Option<usize>) -> Histogram {
-    let tally = walk.play(games.clone(), goal_pieces);
-    match tally.goal_game {
+    let histogram = walk.play(games.clone(), goal_pieces);
+    match histogram.goal_game {
         Some(last) => walk.play(games.start..last + 1, goal_pieces),
-        None => tally,
+        None => histogram,
     }
 }

@@ -235,9 +235,9 @@ fn tallies_agree_with_the_measured_rates() {
         (Puzzle::QueenCover, Stop::Picks(200), 5, &[17.7, 287.6, 489.5, 177.9, 25.1, 2.0]),
     ];
     for (puzzle, stop, fewest, per_thousand) in cases {
-        let tally = Walk { problem: puzzle.into(), n: 8, seed: 1, stop }.play(0..200_000, None);
+        let histogram = Walk { problem: puzzle.into(), n: 8, seed: 1, stop }.play(0..200_000, None);
         for (pieces, rate) in (fewest..).zip(per_thousand) {
-            let seen = tally.bars[&pieces].games as f64;
+            let seen = histogram.bars[&pieces].games as f64;
             let expected = rate * 200.0;
             assert!(
                 (seen - expected).abs() < 4.0 * expected.sqrt(),

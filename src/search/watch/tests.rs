@@ -256,12 +256,12 @@ proptest! {
         let walk = Walk { problem, n, seed, stop: picks.map_or(Stop::Minimal, Stop::Picks) };
         let board = removal::Game::played(walk, game).board;
         prop_assert_eq!(naive::faults(problem, &board), 0);
-        let tally = walk.play(game..game + 1, Some(board.count()));
-        prop_assert_eq!(tally.bars.keys().copied().collect::<Vec<_>>(), [board.count()]);
+        let histogram = walk.play(game..game + 1, Some(board.count()));
+        prop_assert_eq!(histogram.bars.keys().copied().collect::<Vec<_>>(), [board.count()]);
         if n < 12 {
             let is_minimal = naive::removable(problem, &board).is_empty();
             prop_assert!(is_minimal || picks.is_some());
-            prop_assert_eq!(tally.goal_game, is_minimal.then_some(game));
+            prop_assert_eq!(histogram.goal_game, is_minimal.then_some(game));
         }
     }
 }

@@ -3,19 +3,19 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{OPTIONS, Player};
+use super::{OPTIONS, User};
 use crate::app::{Action, Event};
 use crate::platform::native::Platform;
 use crate::rules::Puzzle;
 
 const QUEENS: &str = ".Q..\n...Q\nQ...\n..Q.";
 
-impl Player {
+impl User {
     fn in_scene(puzzle: Puzzle) -> Self {
-        let mut player = Self::new();
-        player.session.act(Action::Scene(puzzle));
-        player.frame([]);
-        player
+        let mut user = Self::new();
+        user.session.act(Action::Scene(puzzle));
+        user.frame([]);
+        user
     }
 
     fn notice_text(&self) -> String {
@@ -77,11 +77,11 @@ fn no_pasted_sample_is_answered_with_a_flag() {
         texts.push(case.splitn(3, '\n').last().unwrap().to_owned());
     }
     for puzzle in Puzzle::ALL {
-        let mut player = Player::new();
+        let mut user = User::new();
         for text in &texts {
-            player.session.act(Action::Scene(puzzle));
-            player.paste(text);
-            assert_names_no_flag(&player.notice_text());
+            user.session.act(Action::Scene(puzzle));
+            user.paste(text);
+            assert_names_no_flag(&user.notice_text());
         }
     }
 }
@@ -90,58 +90,58 @@ fn no_pasted_sample_is_answered_with_a_flag() {
 fn no_opened_sample_is_answered_with_a_flag() {
     for puzzle in [Puzzle::Queens, Puzzle::Diagonals] {
         for path in sample_files() {
-            let mut player = Player::in_scene(puzzle);
-            player.session.receive([Event::Dropped(vec![path])]);
-            player.until(|player| {
-                let notice = player.notice_text();
+            let mut user = User::in_scene(puzzle);
+            user.session.receive([Event::Dropped(vec![path])]);
+            user.until(|user| {
+                let notice = user.notice_text();
                 notice.starts_with("Read as") || notice.starts_with("Cannot open")
             });
-            assert_names_no_flag(&player.notice_text());
+            assert_names_no_flag(&user.notice_text());
         }
     }
 }
 
 #[test]
 fn a_grid_settles_a_guess_and_is_suggested_once() {
-    let mut player = Player::new();
-    player.paste("(2, 1) (4, 2) (1, 3) (3, 4)").is_advised("write it as a grid of . and Q");
-    assert_eq!(player.notice_text().matches("Note:").count(), 2);
-    assert_eq!(player.notice_text().matches("as a grid").count(), 1);
-    player.paste(QUEENS).has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
-    assert!(!player.notice_text().contains("Note"));
+    let mut user = User::new();
+    user.paste("(2, 1) (4, 2) (1, 3) (3, 4)").is_advised("write it as a grid of . and Q");
+    assert_eq!(user.notice_text().matches("Note:").count(), 2);
+    assert_eq!(user.notice_text().matches("as a grid").count(), 1);
+    user.paste(QUEENS).has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
+    assert!(!user.notice_text().contains("Note"));
 
-    player.paste("[0, 4, 1, 2]").is_advised("correct it, or write the board as a grid");
-    player.paste(&QUEENS.replace('Q', "N")).has_board(Puzzle::Knights, ".N..|...N|N...|..N.");
+    user.paste("[0, 4, 1, 2]").is_advised("correct it, or write the board as a grid");
+    user.paste(&QUEENS.replace('Q', "N")).has_board(Puzzle::Knights, ".N..|...N|N...|..N.");
 }
 
 #[test]
 fn known_symbols_settle_a_grid_that_was_refused() {
-    let mut player = Player::new();
-    player.paste(".Q..\n...R\nQ...\n..Q.").is_advised("write . for an empty square");
-    player.paste(QUEENS).has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
+    let mut user = User::new();
+    user.paste(".Q..\n...R\nQ...\n..Q.").is_advised("write . for an empty square");
+    user.paste(QUEENS).has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
 }
 
 #[test]
 fn a_grid_settles_a_flat_array_of_diagonals() {
-    let mut player = Player::in_scene(Puzzle::Diagonals);
-    player.paste("[1, 0, 1, 1, 0]").is_advised(r"write it as a grid of / and \");
-    player.paste("\\\\.\n...\n\\..").has_board(Puzzle::Diagonals, r"\\.|...|\..");
+    let mut user = User::in_scene(Puzzle::Diagonals);
+    user.paste("[1, 0, 1, 1, 0]").is_advised(r"write it as a grid of / and \");
+    user.paste("\\\\.\n...\n\\..").has_board(Puzzle::Diagonals, r"\\.|...|\..");
 }
 
 #[test]
 fn a_line_above_a_list_gives_its_size() {
-    let mut player = Player::new();
-    player.paste("a1 c2").is_advised("put a line such as “n = 10” above it");
-    player.paste("n = 10\na1 c2").is_advised("10 × 10 was taken from the words above");
-    assert_eq!(player.app().scene().shown().board.n(), 10);
+    let mut user = User::new();
+    user.paste("a1 c2").is_advised("put a line such as “n = 10” above it");
+    user.paste("n = 10\na1 c2").is_advised("10 × 10 was taken from the words above");
+    assert_eq!(user.app().scene().shown().board.n(), 10);
 }
 
 #[test]
 fn a_header_with_the_wrong_size_can_be_corrected() {
     let with_header = |n: usize| format!("# checkboard: puzzle=queens n={n}\n{QUEENS}");
-    let mut player = Player::new();
-    player.paste(&with_header(5)).is_advised("line above it says n=5; correct that line");
-    player.paste(&with_header(4)).has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
+    let mut user = User::new();
+    user.paste(&with_header(5)).is_advised("line above it says n=5; correct that line");
+    user.paste(&with_header(4)).has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
 }
 
 #[test]
@@ -149,58 +149,58 @@ fn the_diagonals_tab_reads_digits_as_diagonals() {
     for (text, rows) in
         [("2 0 0\n0 0 0\n0 0 1", r"/..|...|..\"), ("[1, 0, -1, 0, 0]", r"\./|...|...")]
     {
-        let mut player = Player::new();
-        player.paste(text).is_advised("choose the Diagonals tab and try again");
-        player.press("Diagonals").paste(text).has_board(Puzzle::Diagonals, rows);
+        let mut user = User::new();
+        user.paste(text).is_advised("choose the Diagonals tab and try again");
+        user.press("Diagonals").paste(text).has_board(Puzzle::Diagonals, rows);
     }
 }
 
 #[test]
 fn swapped_digits_give_the_valid_diagonals() {
-    let mut player = Player::in_scene(Puzzle::Diagonals);
-    player.paste("1 0\n0 1").is_advised("swap the digits of the two diagonals");
-    player.paste("2 0\n0 2").has_board(Puzzle::Diagonals, "/.|./");
+    let mut user = User::in_scene(Puzzle::Diagonals);
+    user.paste("1 0\n0 1").is_advised("swap the digits of the two diagonals");
+    user.paste("2 0\n0 2").has_board(Puzzle::Diagonals, "/.|./");
 }
 
 #[test]
 fn a_long_list_is_split_or_read_as_a_cover() {
     let text = "b4 d3 a2 c1 c4 a3 d2 b1";
-    let mut player = Player::new();
-    player.paste(text).is_advised("choose the Knights or Queen cover tab");
-    player.paste("b4 d3 a2 c1\nc4 a3 d2 b1").has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
+    let mut user = User::new();
+    user.paste(text).is_advised("choose the Knights or Queen cover tab");
+    user.paste("b4 d3 a2 c1\nc4 a3 d2 b1").has_board(Puzzle::Queens, ".Q..|...Q|Q...|..Q.");
     for puzzle in [Puzzle::Knights, Puzzle::QueenCover] {
-        player.press(puzzle.title()).paste(text).sees("Read as chess squares");
-        assert_eq!(player.app().scene().puzzle(), puzzle);
+        user.press(puzzle.title()).paste(text).sees("Read as chess squares");
+        assert_eq!(user.app().scene().puzzle(), puzzle);
     }
 }
 
 #[test]
 fn the_other_cover_rule_is_suggested_until_it_is_chosen() {
     let text = "....\n.NN.\n.NN.\n....";
-    let mut player = Player::new();
-    player.paste(text).is_advised("choose “Only the empty squares” for that rule");
-    player.press("Cover empty").has_board(Puzzle::Knights, "....|.NN.|.NN.|....").sees("Solved");
-    player.paste(text);
-    assert_eq!(player.notice_text(), "Read as a grid of symbols.");
+    let mut user = User::new();
+    user.paste(text).is_advised("choose “Only the empty squares” for that rule");
+    user.press("Cover empty").has_board(Puzzle::Knights, "....|.NN.|.NN.|....").sees("Solved");
+    user.paste(text);
+    assert_eq!(user.notice_text(), "Read as a grid of symbols.");
 }
 
 #[test]
 fn saving_works_once_the_folder_can_be_written() {
-    let mut player = Player::new();
-    let obstacle = player.folder.path().join("out");
+    let mut user = User::new();
+    let obstacle = user.folder.path().join("out");
     fs::write(&obstacle, "a file in the way").unwrap();
-    player.type_in("s").awaits("Cannot save in").is_advised("then save again");
+    user.type_in("s").awaits("Cannot save in").is_advised("then save again");
     fs::remove_file(obstacle).unwrap();
-    player.type_in("s").saves(".png");
+    user.type_in("s").saves(".png");
 }
 
 #[test]
 fn a_python_that_does_not_work_is_reported_without_a_flag() {
     let folder = tempfile::tempdir().unwrap();
     let python = folder.path().join("no-python");
-    let mut player = Player::prepared(OPTIONS, |platform, _| {
+    let mut user = User::prepared(OPTIONS, |platform, _| {
         *platform = Platform::new(Some(folder.path().into()), Some(python));
     });
-    player.opens("Open", "mine.py", "pass").awaits("Cannot open mine.py");
-    player.is_advised("is not a working Python").is_advised("start Checkboard again");
+    user.opens("Open", "mine.py", "pass").awaits("Cannot open mine.py");
+    user.is_advised("is not a working Python").is_advised("start Checkboard again");
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
 
-impl Player {
+impl User {
     pub(super) fn rests(&mut self) -> &mut Self {
         for _ in 0..25 {
             self.frame([]);
@@ -48,21 +48,21 @@ fn hovering_shows_a_ghost_and_exactly_what_it_would_attack() {
     for (scene, attacks) in
         [("1n8\n", naive::queens_attack as fn(_, _) -> _), ("3", knights_attack)]
     {
-        let mut player = Player::new();
+        let mut user = User::new();
         let at = Square::new(2, 1);
-        let before = player.type_in(scene).session.picture.shapes.clone();
-        let marked = player.frame([Input::Move(player.over(2, 1))]).marked_since(&before);
+        let before = user.type_in(scene).session.picture.shapes.clone();
+        let marked = user.frame([Input::Move(user.over(2, 1))]).marked_since(&before);
         let expected = Board::new(8).squares().filter(|&other| other == at || attacks(at, other));
         assert_eq!(marked, expected.collect::<Vec<_>>());
-        assert_eq!(player.click(&[(2, 1), (2, 1)]).rests().marked_since(&before), []);
+        assert_eq!(user.click(&[(2, 1), (2, 1)]).rests().marked_since(&before), []);
     }
 }
 
 #[test]
 fn no_ghost_stands_under_a_mouse_that_has_not_moved_since_the_last_click_or_key() {
-    let shapes = |player: &mut Player| player.rests().session.picture.shapes.clone();
-    let mut by_mouse = Player::new();
-    let mut by_keys = Player::new();
+    let shapes = |user: &mut User| user.rests().session.picture.shapes.clone();
+    let mut by_mouse = User::new();
+    let mut by_keys = User::new();
     let title = "The four conditions";
     let button = by_mouse.press("Lessons").session.picture.button(title).unwrap().rect;
     let pixel = by_mouse.pixel([button.x + 20.0, button.centre()[1]]);
@@ -79,77 +79,74 @@ fn no_ghost_stands_under_a_mouse_that_has_not_moved_since_the_last_click_or_key(
 
 #[test]
 fn a_piece_is_dragged_in_one_move_and_only_onto_an_empty_square() {
-    let mut player = Player::new();
-    player.click(&[(0, 0), (1, 1)]).until(Player::shows_the_end).drags((1, 1), (1, 3));
-    assert!(player.rows() == "Q...|...Q|....|...." && !player.shows_the_end());
-    assert_eq!(player.drags((1, 3), (0, 0)).drags((1, 3), (9, 9)).rows(), "Q...|...Q|....|....");
-    assert_eq!(player.press("Undo").rows(), "Q...|.Q..|....|....");
+    let mut user = User::new();
+    user.click(&[(0, 0), (1, 1)]).until(User::shows_the_end).drags((1, 1), (1, 3));
+    assert!(user.rows() == "Q...|...Q|....|...." && !user.shows_the_end());
+    assert_eq!(user.drags((1, 3), (0, 0)).drags((1, 3), (9, 9)).rows(), "Q...|...Q|....|....");
+    assert_eq!(user.press("Undo").rows(), "Q...|.Q..|....|....");
     assert_eq!(
-        player.type_in("2").click(&[(0, 0), (0, 0)]).drags((0, 0), (2, 1)).rows(),
+        user.type_in("2").click(&[(0, 0), (0, 0)]).drags((0, 0), (2, 1)).rows(),
         "...|...|./."
     );
 }
 
 #[test]
 fn a_button_shows_its_press_and_acts_only_if_it_is_let_go_there() {
-    let mut player = Player::new();
-    let larger = player.over_button("Larger");
-    let hovered = player.frame([Input::Move(larger)]).session.picture.clone();
-    player.frame([Input::Press(Mouse::Left, larger)]).sees("4 × 4");
-    assert!(player.session.picture != hovered);
-    player.frame([Input::Move(player.over_button("Smaller")), Input::Release]).sees("4 × 4");
-    player.frame([Input::Press(Mouse::Left, larger)]).frame([Input::Release]).sees("5 × 5");
+    let mut user = User::new();
+    let larger = user.over_button("Larger");
+    let hovered = user.frame([Input::Move(larger)]).session.picture.clone();
+    user.frame([Input::Press(Mouse::Left, larger)]).sees("4 × 4");
+    assert!(user.session.picture != hovered);
+    user.frame([Input::Move(user.over_button("Smaller")), Input::Release]).sees("4 × 4");
+    user.frame([Input::Press(Mouse::Left, larger)]).frame([Input::Release]).sees("5 × 5");
 }
 
 #[test]
 fn a_button_names_its_key() {
-    let mut player = Player::with(Options { is_on_mac: true, ..OPTIONS });
-    player.click(&[(0, 0)]);
+    let mut user = User::with(Options { is_on_mac: true, ..OPTIONS });
+    user.click(&[(0, 0)]);
     for (keys, button, key) in
         [("", "Undo", "Cmd+Z"), ("", "Watch", "W"), ("w", "Step", "→"), ("", "Run", "Space")]
     {
-        let place = player.type_in(keys).over_button(button);
-        assert!(!player.frame([Input::Move(place)]).words().contains("Key:"));
-        player.rests().sees(&format!("Key: {key}"));
+        let place = user.type_in(keys).over_button(button);
+        assert!(!user.frame([Input::Move(place)]).words().contains("Key:"));
+        user.rests().sees(&format!("Key: {key}"));
     }
 }
 
 #[test]
 fn a_piece_grows_unless_that_is_switched_off_and_a_screenshot_never_catches_it() {
-    let mut player = Player::new();
-    let [press, release] = player.rests().click_on(Mouse::Left, 0, 0);
-    let hover = Input::Move(player.over(2, 2));
-    player.frame([press, release, hover, Input::Key(Key::Char('s'))]);
-    assert!(player.session.is_animating());
-    player.saves("queens-4x4.png").key(Key::Escape).frame([Input::Move([-1.0; 2])]).rests();
+    let mut user = User::new();
+    let [press, release] = user.rests().click_on(Mouse::Left, 0, 0);
+    let hover = Input::Move(user.over(2, 2));
+    user.frame([press, release, hover, Input::Key(Key::Char('s'))]);
+    assert!(user.session.is_animating());
+    user.saves("queens-4x4.png").key(Key::Escape).frame([Input::Move([-1.0; 2])]).rests();
     assert!(
-        player.saved("queens-4x4.png") == ImageFormat::Png.encode(&player.session.picture).unwrap()
+        user.saved("queens-4x4.png") == ImageFormat::Png.encode(&user.session.picture).unwrap()
     );
-    assert!(player.click(&[(0, 0)]).session.is_animating());
-    player.press("Help").press("Animation").press("Close").rests();
-    assert!(!player.click(&[(0, 0)]).session.is_animating());
+    assert!(user.click(&[(0, 0)]).session.is_animating());
+    user.press("Help").press("Animation").press("Close").rests();
+    assert!(!user.click(&[(0, 0)]).session.is_animating());
 }
 
 #[test]
 fn diagonals_start_at_3_by_3_and_each_level_keeps_its_attempt() {
-    let mut player = Player::new();
-    let first = player.press(Puzzle::Diagonals.title()).sees("0 OF 6").click(&[(0, 0)]).rows();
-    let second = player.press("10 on 4 × 4").sees("0 OF 10").click(&[(1, 1), (3, 0)]).rows();
-    assert_eq!(player.press("16 on 5 × 5").press("6 on 3 × 3").rows(), first);
-    assert_eq!(player.press("Larger").rows(), second);
-    player.press("Restart").press("Smaller").press("Larger").sees("0 OF 10");
+    let mut user = User::new();
+    let first = user.press(Puzzle::Diagonals.title()).sees("0 OF 6").click(&[(0, 0)]).rows();
+    let second = user.press("10 on 4 × 4").sees("0 OF 10").click(&[(1, 1), (3, 0)]).rows();
+    assert_eq!(user.press("16 on 5 × 5").press("6 on 3 × 3").rows(), first);
+    assert_eq!(user.press("Larger").rows(), second);
+    user.press("Restart").press("Smaller").press("Larger").sees("0 OF 10");
 }
 
 #[test]
 fn attack_counts_can_be_switched_off() {
-    let mut player = Player::new();
-    let on_board = |player: &Player| {
-        player
-            .texts()
-            .filter(|text| player.session.picture.board.rect.contains(text.anchor))
-            .count()
+    let mut user = User::new();
+    let on_board = |user: &User| {
+        user.texts().filter(|text| user.session.picture.board.rect.contains(text.anchor)).count()
     };
-    assert_eq!(on_board(player.type_in("3")), 64);
-    assert_eq!(on_board(player.press("Attack counts")), 0);
-    assert_eq!(on_board(player.type_in("wa")), 64);
+    assert_eq!(on_board(user.type_in("3")), 64);
+    assert_eq!(on_board(user.press("Attack counts")), 0);
+    assert_eq!(on_board(user.type_in("wa")), 64);
 }

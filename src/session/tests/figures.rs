@@ -1,7 +1,7 @@
 //! Exporting the tree, the costs, and a run of steps as a GIF.
 
 use super::*;
-use crate::app::{Figure, Film};
+use crate::app::{Figure, Gif};
 use crate::render::Painter;
 use crate::search::watch::{Method, StepRange, Strategy, Subject};
 use crate::view::figures;
@@ -34,17 +34,17 @@ fn decode_gif(bytes: &[u8]) -> Vec<ShownFrame> {
 #[test]
 fn a_gif_shows_each_chosen_step_as_it_is_painted() {
     for (button, figure) in [("GIF", Figure::Board), ("Tree GIF", Figure::Tree)] {
-        let mut player = Player::new();
-        player.type_in("we").fits().sees("From 0 To 75").press("First step").type_in("20\n");
+        let mut user = User::new();
+        user.type_in("we").fits().sees("From 0 To 75").press("First step").type_in("20\n");
         let name = format!("queens-4x4-{}-steps-20-30.gif", figure.name());
-        player.press("Last step").type_in("30\n").press(button).saves(&name);
-        let frames = decode_gif(&player.saved(&name));
+        user.press("Last step").type_in("30\n").press(button).saves(&name);
+        let frames = decode_gif(&user.saved(&name));
         let delays: Vec<u16> = frames.iter().map(|frame| frame.delay).collect();
         assert_eq!(delays, [20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 200]);
 
         let from = Subject::Search(Strategy::Queens(Method::Backtracking), Board::new(4)).start(0);
-        let film = Film { range: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
-        for (frame, picture) in frames.iter().zip(figures::frames(&film)) {
+        let gif = Gif { range: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
+        for (frame, picture) in frames.iter().zip(figures::frames(&gif)) {
             let mut painter = Painter::default();
             painter.paint(&picture);
             let channels = frame.pixels.iter().zip(painter.pixels());
@@ -56,14 +56,14 @@ fn a_gif_shows_each_chosen_step_as_it_is_painted() {
 
 #[test]
 fn the_tree_and_the_costs_are_saved_as_they_are_shown() {
-    let svg = |player: &mut Player, button: &str, name: &str| {
-        player.press("Export").fits().press(button).saves(name);
-        String::from_utf8(player.saved(name)).unwrap()
+    let svg = |user: &mut User, button: &str, name: &str| {
+        user.press("Export").fits().press(button).saves(name);
+        String::from_utf8(user.saved(name)).unwrap()
     };
-    let mut player = Player::new();
-    let tree = svg(player.type_in("w").key(Key::End), "Tree SVG", "queens-4x4-tree.svg");
+    let mut user = User::new();
+    let tree = svg(user.type_in("w").key(Key::End), "Tree SVG", "queens-4x4-tree.svg");
     let strokes = tree.lines().filter(|line| line.contains("<path") && line.contains("#cc2929"));
     assert_eq!(strokes.count(), 2 * (44 + 1), "a cross for each rejection, and one in the legend");
-    player.type_in("n8\n").press("Costs").awaits("1,299,852");
-    assert!(svg(&mut player, "Costs SVG", "queens-8x8-costs.svg").contains(">876 squares<"));
+    user.type_in("n8\n").press("Costs").awaits("1,299,852");
+    assert!(svg(&mut user, "Costs SVG", "queens-8x8-costs.svg").contains(">876 squares<"));
 }

@@ -38,7 +38,7 @@ fn assert_texts_fit(picture: &Picture) {
     let mut earlier: Vec<&Text> = Vec::new();
     for shape in &picture.shapes[start..] {
         let Shape::Text(text) = shape else { continue };
-        if text.font == Font::Chess {
+        if text.font == Font::Symbols {
             continue;
         }
         let rect = bounds(text);
@@ -76,7 +76,7 @@ fn assert_buttons_fit(picture: &Picture) {
     }
 }
 
-impl Player {
+impl User {
     #[track_caller]
     pub(super) fn fits(&mut self) -> &mut Self {
         for size in SIZES {
@@ -156,12 +156,11 @@ fn is_status_or_footer(text: &Text, picture: &Picture) -> bool {
 
 #[test]
 fn play_fits() {
-    let mut player = Player::new();
-    player.fits().click(&FOUR_SAFE).fits().click(&[(0, 0)]).type_in("al").fits();
-    player.press("Hint").awaits("Take back").fits();
-    player.paste(&"QQQQQQQQ\n".repeat(8)).fits().press("Hint").awaits("Take back").fits();
-    player
-        .paste("[(997, 999), (999, 997)]")
+    let mut user = User::new();
+    user.fits().click(&FOUR_SAFE).fits().click(&[(0, 0)]).type_in("al").fits();
+    user.press("Hint").awaits("Take back").fits();
+    user.paste(&"QQQQQQQQ\n".repeat(8)).fits().press("Hint").awaits("Take back").fits();
+    user.paste("[(997, 999), (999, 997)]")
         .key(Key::Escape)
         .fits()
         .type_in("iiiii")
@@ -169,18 +168,16 @@ fn play_fits() {
         .press("Hint")
         .awaits("Take back")
         .fits();
-    player
-        .type_in("2")
+    user.type_in("2")
         .fits()
         .type_in("n5\n")
         .click(&[(0, 0), (1, 1)])
         .press("Hint")
         .awaits("Take back")
         .fits();
-    player.press("6 on 3 × 3").press("Solve").awaits("Solved").fits().type_in("n99\n").fits();
+    user.press("6 on 3 × 3").press("Solve").awaits("Solved").fits().type_in("n99\n").fits();
     for scene in ["3", "4"] {
-        player
-            .type_in(scene)
+        user.type_in(scene)
             .fits()
             .press("Solve")
             .awaits("Solved")
@@ -189,36 +186,27 @@ fn play_fits() {
             .fits()
             .press("Fill")
             .fits();
-        player
-            .press("Hint")
-            .awaits("Take back")
-            .fits()
-            .type_in("n100\n")
-            .fits()
-            .press("Fill")
-            .fits();
-        player.type_in("n1\n").fits();
+        user.press("Hint").awaits("Take back").fits().type_in("n100\n").fits().press("Fill").fits();
+        user.type_in("n1\n").fits();
     }
 }
 
 #[test]
 fn watch_fits() {
-    let mut player = Player::new();
+    let mut user = User::new();
     for setup in ["1w", "n32\n", "2w", "n12\n", "3w", "n32\n", "4w"] {
-        player.type_in(setup).fits();
+        user.type_in(setup).fits();
         for _ in 0..12 {
-            player.frame([Input::Key(Key::Arrow(0, 1)); 13]).fits();
+            user.frame([Input::Key(Key::Arrow(0, 1)); 13]).fits();
         }
     }
-    player
-        .type_in("g")
+    user.type_in("g")
         .awaits("GAME 1,000")
         .fits()
         .press("Until fewest")
         .awaits("queens after")
         .fits();
-    player
-        .press("Options")
+    user.press("Options")
         .press("Published row")
         .press("After picks")
         .fits()
@@ -226,28 +214,27 @@ fn watch_fits() {
         .type_in("g")
         .awaits("GAME 1,000")
         .fits();
-    player.type_in("3g").awaits("GAME 1,000").fits().type_in("n8\ng").awaits("GAME 1,000").fits();
-    player.press("Until most").awaits("Reached 25").fits();
-    player
-        .type_in("2n5\n")
+    user.type_in("3g").awaits("GAME 1,000").fits().type_in("n8\ng").awaits("GAME 1,000").fits();
+    user.press("Until most").awaits("Reached 25").fits();
+    user.type_in("2n5\n")
         .press("Next solution")
         .awaits("Solved")
         .press("Pruning")
         .press("Next solution")
         .awaits("Solved")
         .fits();
-    player.press("Raise target").press("Next solution").awaits("impossible").fits();
+    user.press("Raise target").press("Next solution").awaits("impossible").fits();
 }
 
 #[test]
 fn dialogs_fit() {
     for is_classic in [false, true] {
-        let mut player = Player::with(Options { is_classic, ..OPTIONS });
+        let mut user = User::with(Options { is_classic, ..OPTIONS });
         for keys in ["?", "e", "n1000"] {
-            player.type_in(keys).fits().key(Key::Escape);
+            user.type_in(keys).fits().key(Key::Escape);
         }
     }
-    Player::new()
+    User::new()
         .type_in("3w")
         .press("Options")
         .press("Seed")
@@ -260,36 +247,35 @@ fn dialogs_fit() {
 
 #[test]
 fn the_checkers_card_fits() {
-    let (mut player, _folder) = checker::with_checker(&checker::blind_to_rising_diagonals());
-    player
-        .awaits("agree")
+    let (mut user, _folder) = checker::with_checker(&checker::blind_to_rising_diagonals());
+    user.awaits("agree")
         .fits()
         .press("Test my checker")
         .fits()
         .awaits("Test failed")
         .awaits("but these")
         .fits();
-    player.click(&[(0, 0)]).until(Player::shows_the_end).press("Hint").awaits("Take back").fits();
-    let (mut player, _folder) =
+    user.click(&[(0, 0)]).until(User::shows_the_end).press("Hint").awaits("Take back").fits();
+    let (mut user, _folder) =
         checker::with_checker("def check_board(board):\n    return board[0][0] + 'a'\n");
-    player.press("Test my checker").awaits("Test failed").awaits("It raises").fits();
+    user.press("Test my checker").awaits("Test failed").awaits("It raises").fits();
 }
 
 #[test]
 fn play_and_watch_stay_in_place_when_the_mode_changes() {
-    let place_of_modes = |player: &mut Player| {
-        let picture = &player.frame([]).session.picture;
+    let place_of_modes = |user: &mut User| {
+        let picture = &user.frame([]).session.picture;
         ["Play", "Watch"].map(|name| picture.button(name).unwrap().rect.pixels(picture.scale))
     };
     let (with_file, _folder) = checker::with_checker(checker::CORRECT);
-    for mut player in [Player::new(), with_file] {
+    for mut user in [User::new(), with_file] {
         for size in [[640, 480], [1000, 990], [1280, 1024], [1280, 800], [1920, 1080], [3440, 1000]]
         {
-            player.size = size;
+            user.size = size;
             for puzzle in ["1", "2", "3", "4"] {
-                let in_play = place_of_modes(player.type_in(puzzle));
-                assert_eq!(place_of_modes(player.type_in("w")), in_play, "at {size:?}");
-                player.type_in("w");
+                let in_play = place_of_modes(user.type_in(puzzle));
+                assert_eq!(place_of_modes(user.type_in("w")), in_play, "at {size:?}");
+                user.type_in("w");
             }
         }
     }
@@ -297,16 +283,16 @@ fn play_and_watch_stay_in_place_when_the_mode_changes() {
 
 #[test]
 fn a_message_covers_and_moves_nothing_that_is_in_use() {
-    let mut player = Player::new();
+    let mut user = User::new();
     for keys in ["", "?", "?wj46\n", "e", "e2", "wj300\n", "3"] {
-        player.type_in(keys).rests().has_room_for_messages();
+        user.type_in(keys).rests().has_room_for_messages();
     }
-    player.type_in("wg").awaits("GAME 1,000").lets_it_play().rests().has_room_for_messages();
-    player.press("Lessons").has_room_for_messages();
-    player.press("Backtracking").goes_to("Fifteen steps").rests().has_room_for_messages();
-    player.key(Key::Function(5)).rests().has_room_for_messages();
+    user.type_in("wg").awaits("GAME 1,000").lets_it_play().rests().has_room_for_messages();
+    user.press("Lessons").has_room_for_messages();
+    user.press("Backtracking").goes_to("Fifteen steps").rests().has_room_for_messages();
+    user.key(Key::Function(5)).rests().has_room_for_messages();
 
-    let (mut player, _folder) = checker::with_checker(checker::CORRECT);
-    player.awaits("agree").has_room_for_messages();
-    player.press("Step through").awaits("The answer came").has_room_for_messages();
+    let (mut user, _folder) = checker::with_checker(checker::CORRECT);
+    user.awaits("agree").has_room_for_messages();
+    user.press("Step through").awaits("The answer came").has_room_for_messages();
 }

@@ -6,11 +6,11 @@ use super::checker::{CORRECT, blind_to_rising_diagonals};
 use super::opening::as_notebook;
 use super::*;
 use crate::grade::tests::reports_on;
-use crate::student::{ExamReport, Grade};
+use crate::student::{ExamReport, ExamVerdict};
 
 const ZIP: &str = "n-queens-hand-in.zip";
 
-impl Player {
+impl User {
     pub(super) fn takes_both_screenshots(&mut self) -> &mut Self {
         self.press("Restart").click(&FOUR_SAFE).type_in("s").saves("four-safe-queens.png");
         self.click(&[(0, 0)]).type_in("s").saves("the-end.png")
@@ -18,7 +18,7 @@ impl Player {
 
     /// Waits for every file that is being saved, so that a zip on its way counts too.
     fn has_zip(&mut self) -> bool {
-        self.frame([]).until(|player| !player.app().is_saving());
+        self.frame([]).until(|user| !user.app().is_saving());
         self.folder.path().join("out").join(ZIP).exists()
     }
 
@@ -29,25 +29,24 @@ impl Player {
 
 #[test]
 fn a_zip_with_no_code_is_saved_only_after_saying_so() {
-    let mut player = Player::new();
-    player.takes_both_screenshots().sees("in the folder “out”").sees("Open folder").fits();
-    player.press("Save zip").sees("and no code").fits().press("Close");
-    assert!(!player.frame([]).has_zip());
-    player.press("Save zip").press("Save zip").saves(ZIP);
-    assert_eq!(player.graded().diagnosis, "the zip holds no .py file, only 2 pictures");
+    let mut user = User::new();
+    user.takes_both_screenshots().sees("in the folder “out”").sees("Open folder").fits();
+    user.press("Save zip").sees("and no code").fits().press("Close");
+    assert!(!user.frame([]).has_zip());
+    user.press("Save zip").press("Save zip").saves(ZIP);
+    assert_eq!(user.graded().diagnosis, "the zip holds no .py file, only 2 pictures");
 }
 
 #[test]
 fn an_untested_function_is_tested_first_and_a_failure_is_told() {
-    let mut player = Player::new();
-    player
-        .opens("Open", "my.py", blind_to_rising_diagonals())
+    let mut user = User::new();
+    user.opens("Open", "my.py", blind_to_rising_diagonals())
         .awaits("agree")
         .takes_both_screenshots();
-    player.press("Save zip").sees("has not been tested").awaits("Grading will say the same").fits();
-    assert!(!player.has_zip());
-    player.sees("it misses rising diagonals").key(Key::Enter).saves(ZIP);
-    assert_eq!(player.graded().diagnosis, "misses rising diagonals");
+    user.press("Save zip").sees("has not been tested").awaits("Grading will say the same").fits();
+    assert!(!user.has_zip());
+    user.sees("it misses rising diagonals").key(Key::Enter).saves(ZIP);
+    assert_eq!(user.graded().diagnosis, "misses rising diagonals");
 }
 
 #[test]
@@ -61,45 +60,45 @@ fn a_zip_from_any_kind_of_file_is_graded_as_the_window_said() {
         (".hidden.py", CORRECT.into()),
         ("main.py", uses_a_helper.into()),
     ] {
-        let mut player = Player::new();
-        fs::write(player.folder.path().join("logic.py"), &helper).unwrap();
-        player.opens("Open", name, text).awaits("agree").takes_both_screenshots();
-        player.press("Save zip").sees("has not been tested").saves(ZIP).sees("Test passed");
-        assert_eq!(player.graded().grade, Grade::Pass, "{name}");
+        let mut user = User::new();
+        fs::write(user.folder.path().join("logic.py"), &helper).unwrap();
+        user.opens("Open", name, text).awaits("agree").takes_both_screenshots();
+        user.press("Save zip").sees("has not been tested").saves(ZIP).sees("Test passed");
+        assert_eq!(user.graded().grade, ExamVerdict::Pass, "{name}");
 
-        let mut reader = Player::new();
-        reader.opens("Open", ZIP, player.saved(ZIP)).awaits("the rules agree");
+        let mut reader = User::new();
+        reader.opens("Open", ZIP, user.saved(ZIP)).awaits("the rules agree");
     }
 }
 
 #[test]
 fn screenshots_judged_by_the_built_in_function_do_not_count_for_a_file() {
-    let mut player = Player::new();
-    player.takes_both_screenshots().opens("Open", "my.py", CORRECT).awaits("take them again");
-    player.type_in("z").sees("still needs a screenshot");
+    let mut user = User::new();
+    user.takes_both_screenshots().opens("Open", "my.py", CORRECT).awaits("take them again");
+    user.type_in("z").sees("still needs a screenshot");
 }
 
 #[test]
 fn a_screenshot_that_does_not_count_says_why() {
-    let mut player = Player::new();
-    let says = |player: &mut Player, reason: &str| {
-        let message = player.type_in("s").saves(".png").app().message().unwrap();
+    let mut user = User::new();
+    let says = |user: &mut User, reason: &str| {
+        let message = user.type_in("s").saves(".png").app().message().unwrap();
         assert!(
             message.contains(&format!("not count for the hand-in, because {reason}")),
             "{message}"
         );
-        player.key(Key::Escape);
+        user.key(Key::Escape);
     };
-    says(player.click(&FOUR_SAFE[..3]), "it shows neither four safe queens nor");
-    says(player.click(&FOUR_SAFE[3..]).type_in("?"), "something covers the board");
-    says(player.key(Key::Escape).type_in("w"), "it shows Watch");
-    says(player.type_in("w+"), "the board is not 4 × 4");
-    player.press("Undo").opens("Open", "my.py", "def check_board(board):\n    return False\n");
-    says(player.awaits("It returns False"), "your function is wrong about this board");
+    says(user.click(&FOUR_SAFE[..3]), "it shows neither four safe queens nor");
+    says(user.click(&FOUR_SAFE[3..]).type_in("?"), "something covers the board");
+    says(user.key(Key::Escape).type_in("w"), "it shows Watch");
+    says(user.type_in("w+"), "the board is not 4 × 4");
+    user.press("Undo").opens("Open", "my.py", "def check_board(board):\n    return False\n");
+    says(user.awaits("It returns False"), "your function is wrong about this board");
     says(
-        player.opens("Open", "broken.py", "def check_board(:").awaits("Opened broken.py"),
+        user.opens("Open", "broken.py", "def check_board(:").awaits("Opened broken.py"),
         "your function gave no answer",
     );
-    assert!(!player.app().hand_in.is_begun());
-    assert!(!player.type_in("2s").saves(".png").words().contains("hand-in"));
+    assert!(!user.app().hand_in.is_begun());
+    assert!(!user.type_in("2s").saves(".png").words().contains("hand-in"));
 }

@@ -3,36 +3,34 @@ use super::*;
 #[test]
 fn hints_lead_to_a_solution_in_every_scene() {
     for scene in ["1", "2", "3", "4"] {
-        let mut player = Player::new();
-        player.type_in(scene);
-        while !player.app().scene().play.verdict().solved {
-            player.press("Hint").awaits("Proved: this can be finished").press("Hint");
+        let mut user = User::new();
+        user.type_in(scene);
+        while !user.app().scene().play.verdict().solved {
+            user.press("Hint").awaits("Proved: this can be finished").press("Hint");
         }
-        player.sees("Solved");
+        user.sees("Solved");
     }
 }
 
 #[test]
 fn a_hint_names_the_piece_to_take_back() {
-    let mut player = Player::new();
-    player
-        .click(&[(0, 0), (1, 3)])
+    let mut user = User::new();
+    user.click(&[(0, 0), (1, 3)])
         .press("Hint")
         .awaits("no solution keeps these queens. Take back (0, 0)");
 }
 
 #[test]
 fn solve_keeps_the_users_pieces_is_one_step_and_then_gives_another() {
-    let mut player = Player::new();
-    let own = player.type_in("n8\n").click(&[(0, 3)]).rows();
-    let first = player.press("Solve").awaits("Solved").rows();
-    let second = player.press("Solve").until(|player| player.rows() != first).sees("Solved").rows();
+    let mut user = User::new();
+    let own = user.type_in("n8\n").click(&[(0, 3)]).rows();
+    let first = user.press("Solve").awaits("Solved").rows();
+    let second = user.press("Solve").until(|user| user.rows() != first).sees("Solved").rows();
     assert!(first.starts_with("...Q") && second.starts_with("...Q"));
-    assert_eq!(player.press("Undo").press("Undo").rows(), own);
+    assert_eq!(user.press("Undo").press("Undo").rows(), own);
 
-    let mut player = Player::new();
-    player
-        .click(&[(0, 1)])
+    let mut user = User::new();
+    user.click(&[(0, 1)])
         .press("Solve")
         .awaits("Solved")
         .press("Solve")
@@ -41,56 +39,54 @@ fn solve_keeps_the_users_pieces_is_one_step_and_then_gives_another() {
 
 #[test]
 fn a_search_can_be_cancelled_and_is_dropped_when_the_board_changes() {
-    let mut player = Player::new();
-    player.type_in("4n30\n").press("Solve").sees("Searching").press("Cancel");
-    assert!(player.app().scene().play.hints.progress().is_none());
-    player.press("Solve").click(&[(3, 3)]);
-    assert!(player.app().scene().play.hints.progress().is_none());
-    assert_eq!(player.app().scene().play.board().count(), 1);
+    let mut user = User::new();
+    user.type_in("4n30\n").press("Solve").sees("Searching").press("Cancel");
+    assert!(user.app().scene().play.hints.progress().is_none());
+    user.press("Solve").click(&[(3, 3)]);
+    assert!(user.app().scene().play.hints.progress().is_none());
+    assert_eq!(user.app().scene().play.board().count(), 1);
 }
 
 #[test]
 fn beyond_a_proof_solve_says_best_so_far() {
-    Player::new()
+    User::new()
         .type_in("4n30\n")
         .press("Solve")
         .awaits("Best found so far, not proved")
-        .until(|player| player.app().scene().play.verdict().valid);
+        .until(|user| user.app().scene().play.verdict().valid);
 }
 
 #[test]
 fn free_squares_show_the_solutions_left() {
-    let mut player = Player::new();
-    player.type_in("n8\n").press("Solutions left").awaits("4 8 16 18 18 16 8 4");
-    player
-        .click(&[(0, 0)])
-        .until(|player| player.app().scene().play.hints.solutions_left.is_some());
+    let mut user = User::new();
+    user.type_in("n8\n").press("Solutions left").awaits("4 8 16 18 18 16 8 4");
+    user.click(&[(0, 0)]).until(|user| user.app().scene().play.hints.solutions_left.is_some());
     assert_eq!(
-        player.app().scene().play.hints.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(),
+        user.app().scene().play.hints.solutions_left.as_ref().unwrap()[8..16].iter().sum::<u64>(),
         4
     );
 }
 
 #[test]
 fn a_late_solution_or_paste_changes_no_board_under_a_dialog() {
-    let mut player = Player::new();
-    player.type_in("v?").until(|player| player.app().scene().play.hints.progress().is_none());
+    let mut user = User::new();
+    user.type_in("v?").until(|user| user.app().scene().play.hints.progress().is_none());
     assert_eq!(
-        player.paste("Q...\n....\n....\n....").sees("Paste again").rows(),
+        user.paste("Q...\n....\n....\n....").sees("Paste again").rows(),
         "....|....|....|...."
     );
-    player.press("Close").sees("Solved");
+    user.press("Close").sees("Solved");
 }
 
 #[test]
 fn solve_offers_to_start_afresh_when_the_pieces_allow_no_solution() {
-    let mut player = Player::new();
-    player.press("Queen cover").press("Fill").press("Most").press("Solve");
-    let own = player.awaits("No solution keeps these queens").fits().rows();
-    player.press("Solve afresh").awaits("11 queens and none can be removed");
-    assert_eq!(player.press("Undo").rows(), own);
+    let mut user = User::new();
+    user.press("Queen cover").press("Fill").press("Most").press("Solve");
+    let own = user.awaits("No solution keeps these queens").fits().rows();
+    user.press("Solve afresh").awaits("11 queens and none can be removed");
+    assert_eq!(user.press("Undo").rows(), own);
 
-    let (mut player, _folder) = checker::with_checker(checker::CORRECT);
-    player.click(&[(0, 0)]).press("Solve").awaits("Solve from an empty board").fits();
-    player.type_in("v").awaits("Solved");
+    let (mut user, _folder) = checker::with_checker(checker::CORRECT);
+    user.click(&[(0, 0)]).press("Solve").awaits("Solve from an empty board").fits();
+    user.type_in("v").awaits("Solved");
 }

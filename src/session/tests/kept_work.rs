@@ -7,20 +7,20 @@ use super::*;
 use crate::app::{Event, TestStatus};
 use crate::rules::Goal;
 
-impl Player {
+impl User {
     fn gives(&mut self, stops: &str) -> &mut Self {
         let path = self.folder.path().join("lesson.txt");
         fs::write(&path, format!("checkboard lesson: 1\n{stops}")).unwrap();
         self.session.receive([Event::Dropped(vec![path])]);
-        self.until(|player| player.app().lesson.is_some())
+        self.until(|user| user.app().lesson.is_some())
     }
 
     fn games_in_graph(&self) -> u64 {
-        self.app().scene().watch.graph().map_or(0, |graph| graph.tally.games())
+        self.app().scene().watch.graph().map_or(0, |graph| graph.histogram.games())
     }
 
     fn finishes(&mut self) -> &mut Self {
-        self.until(|player| !player.app().workspace.is_busy()).frame([])
+        self.until(|user| !user.app().workspace.is_busy()).frame([])
     }
 
     fn double_clicks(&mut self, name: &str, across: f32) -> &mut Self {
@@ -34,10 +34,10 @@ impl Player {
 #[test]
 fn a_double_click_on_any_button_does_only_what_that_button_does() {
     let start = |setup: &str, size| {
-        let mut player = Player::new();
-        player.size = size;
-        player.frame([]).click(&FOUR_SAFE[..2]).type_in(setup);
-        player
+        let mut user = User::new();
+        user.size = size;
+        user.frame([]).click(&FOUR_SAFE[..2]).type_in(setup);
+        user
     };
     for size in [[1280, 800], [800, 1280]] {
         for (setup, name) in [
@@ -71,109 +71,109 @@ fn a_double_click_on_any_button_does_only_what_that_button_does() {
 
 #[test]
 fn a_graph_survives_every_change_of_its_walk() {
-    let mut player = Player::new();
-    let board = player.type_in("3wg").finishes().rows();
-    assert_eq!(player.press("Play").press("Most").press("Watch").games_in_graph(), 1000);
-    assert_eq!(player.rows(), board, "the goal changes no game");
+    let mut user = User::new();
+    let board = user.type_in("3wg").finishes().rows();
+    assert_eq!(user.press("Play").press("Most").press("Watch").games_in_graph(), 1000);
+    assert_eq!(user.rows(), board, "the goal changes no game");
 
-    player.press("Options").press("After picks").sees("The graph of 1,000 games is kept");
-    assert_eq!(player.games_in_graph(), 0);
-    assert_eq!(player.press("Until minimal").games_in_graph(), 1000);
-    assert_eq!(player.press("Cover empty").press("Cover all").games_in_graph(), 1000);
-    assert_eq!(player.press("Close").type_in("+-").games_in_graph(), 1000);
-    assert_eq!(player.press("Play").type_in("+ww-w").games_in_graph(), 1000);
+    user.press("Options").press("After picks").sees("The graph of 1,000 games is kept");
+    assert_eq!(user.games_in_graph(), 0);
+    assert_eq!(user.press("Until minimal").games_in_graph(), 1000);
+    assert_eq!(user.press("Cover empty").press("Cover all").games_in_graph(), 1000);
+    assert_eq!(user.press("Close").type_in("+-").games_in_graph(), 1000);
+    assert_eq!(user.press("Play").type_in("+ww-w").games_in_graph(), 1000);
 }
 
 #[test]
 fn a_record_goes_into_play_under_the_goal_that_it_meets() {
-    let mut player = Player::new();
-    player.type_in("3wm").finishes().press("Take into Play").sees("THE MOST IS 32");
-    assert_eq!(player.app().scene().play.problem().goal, Goal::Most);
-    player.type_in("wu").finishes().press("Take into Play").sees("Solved");
-    assert_eq!(player.app().scene().play.problem().goal, Goal::Fewest);
+    let mut user = User::new();
+    user.type_in("3wm").finishes().press("Take into Play").sees("THE MOST IS 32");
+    assert_eq!(user.app().scene().play.problem().goal, Goal::Most);
+    user.type_in("wu").finishes().press("Take into Play").sees("Solved");
+    assert_eq!(user.app().scene().play.problem().goal, Goal::Fewest);
 }
 
 #[test]
 fn a_passed_test_survives_a_lesson_unless_the_file_has_changed() {
-    let (mut player, folder) = with_checker(CORRECT);
-    player.press("Test my checker").awaits("Test passed").gives("stop: One");
-    player.press("Leave lesson").awaits("agree").rests().sees("Test passed");
+    let (mut user, folder) = with_checker(CORRECT);
+    user.press("Test my checker").awaits("Test passed").gives("stop: One");
+    user.press("Leave lesson").awaits("agree").rests().sees("Test passed");
 
-    player.gives("stop: One");
+    user.gives("stop: One");
     fs::write(folder.path().join("my.py"), format!("{CORRECT}\n# Changed")).unwrap();
-    player.press("Leave lesson").awaits("Reloaded my.py");
-    assert!(matches!(player.app().student_file().unwrap().test_status(), TestStatus::NotTaken));
+    user.press("Leave lesson").awaits("Reloaded my.py");
+    assert!(matches!(user.app().student_file().unwrap().test_status(), TestStatus::NotTaken));
 }
 
 #[test]
 fn a_watch_stop_keeps_its_step_its_switches_and_its_graph() {
-    let mut player = Player::new();
-    player.gives(
+    let mut user = User::new();
+    user.gives(
         "stop: A\nmode: watch\nstep: 3\nstop: B\npuzzle: knights\nmode: watch\ngames: 100\nstop: C",
     );
-    player.frame([Input::Key(Key::Arrow(0, 1)); 4]).key(Key::PageDown);
+    user.frame([Input::Key(Key::Arrow(0, 1)); 4]).key(Key::PageDown);
     // The series is left before it has ended, and goes on when the class comes back.
-    player.key(Key::PageDown).type_in("a").key(Key::PageUp).finishes().type_in("g").finishes();
-    assert_eq!(player.key(Key::PageUp).step(), 7);
-    assert_eq!(player.key(Key::PageDown).games_in_graph(), 200);
-    assert!(player.key(Key::PageDown).app().workspace.switches.attacked_squares);
+    user.key(Key::PageDown).type_in("a").key(Key::PageUp).finishes().type_in("g").finishes();
+    assert_eq!(user.key(Key::PageUp).step(), 7);
+    assert_eq!(user.key(Key::PageDown).games_in_graph(), 200);
+    assert!(user.key(Key::PageDown).app().workspace.switches.attacked_squares);
 }
 
 #[test]
 fn a_lesson_opens_with_its_warnings_and_a_missing_step_is_told() {
-    let mut player = Player::new();
-    player.gives("stop: A\nmode: watch\nspeed: 0,5\nstop: B\npuzzle: diagonals\nmode: watch\npruning: yes\nstep: 9000000");
-    player.sees("Line 4: “speed” takes a whole number, so “0,5” is read as 1.");
-    player.key(Key::PageDown).awaits("There is no step 9,000,000. The last is");
+    let mut user = User::new();
+    user.gives("stop: A\nmode: watch\nspeed: 0,5\nstop: B\npuzzle: diagonals\nmode: watch\npruning: yes\nstep: 9000000");
+    user.sees("Line 4: “speed” takes a whole number, so “0,5” is read as 1.");
+    user.key(Key::PageDown).awaits("There is no step 9,000,000. The last is");
 }
 
 #[test]
 fn solve_gives_another_solution_for_a_board_that_was_solved_by_hand() {
     for first_key in ["", "h"] {
-        let mut player = Player::new();
-        let own = player.click(&FOUR_SAFE).type_in(first_key).finishes().rows();
-        assert_eq!(player.press("Solve").finishes().sees("Solved").rows(), "..Q.|Q...|...Q|.Q..");
-        assert_eq!(player.press("Undo").rows(), own);
+        let mut user = User::new();
+        let own = user.click(&FOUR_SAFE).type_in(first_key).finishes().rows();
+        assert_eq!(user.press("Solve").finishes().sees("Solved").rows(), "..Q.|Q...|...Q|.Q..");
+        assert_eq!(user.press("Undo").rows(), own);
     }
 }
 
 #[test]
 fn in_present_escape_stops_whatever_runs_before_it_ends_present() {
-    let (mut player, _folder) = with_checker(CORRECT);
-    player.click(&FOUR_SAFE).awaits("agree");
+    let (mut user, _folder) = with_checker(CORRECT);
+    user.click(&FOUR_SAFE).awaits("agree");
     for (keys, back) in [("w ", "w"), ("d", "d"), ("t", ""), ("4n30\nv", "1"), ("3wg", "")] {
-        player.key(Key::Function(5)).type_in(keys);
+        user.key(Key::Function(5)).type_in(keys);
         if keys == "d" {
-            player.awaits("def check_board").type_in(" ");
+            user.awaits("def check_board").type_in(" ");
         }
-        assert!(player.app().workspace.is_busy(), "{keys}");
+        assert!(user.app().workspace.is_busy(), "{keys}");
         assert!(
-            player.key(Key::Escape).app().is_presenting && !player.app().workspace.is_busy(),
+            user.key(Key::Escape).app().is_presenting && !user.app().workspace.is_busy(),
             "{keys}"
         );
-        assert!(!player.key(Key::Escape).app().is_presenting);
-        player.type_in(back);
+        assert!(!user.key(Key::Escape).app().is_presenting);
+        user.type_in(back);
     }
 }
 
 #[test]
 fn a_dialogs_box_takes_a_paste_and_a_held_backspace() {
-    let paste = |player: &mut Player, text: &str| {
-        player.session.receive([Event::PastedText(Ok(text.into()))]);
-        player.frame([]);
+    let paste = |user: &mut User, text: &str| {
+        user.session.receive([Event::PastedText(Ok(text.into()))]);
+        user.frame([]);
     };
     let held = Input::KeyRepeat(Key::Backspace);
-    let mut player = Player::new();
-    paste(player.type_in("q"), "Is 4 × 4\r\npossible?!!!");
-    assert_eq!(player.frame([held; 3]).type_in("\n").captions(), ["Is 4 × 4 possible?"]);
-    paste(player.type_in("q"), &"a".repeat(101));
-    player.sees("the rest was left out").key(Key::Escape);
+    let mut user = User::new();
+    paste(user.type_in("q"), "Is 4 × 4\r\npossible?!!!");
+    assert_eq!(user.frame([held; 3]).type_in("\n").captions(), ["Is 4 × 4 possible?"]);
+    paste(user.type_in("q"), &"a".repeat(101));
+    user.sees("the rest was left out").key(Key::Escape);
 
-    paste(player.type_in("n"), "0,5");
-    paste(player.sees("“0,5” is not a whole number"), "1,000");
-    assert_eq!(player.frame([held; 2]).type_in("\n").app().scene().n(), 10);
+    paste(user.type_in("n"), "0,5");
+    paste(user.sees("“0,5” is not a whole number"), "1,000");
+    assert_eq!(user.frame([held; 2]).type_in("\n").app().scene().n(), 10);
     assert_eq!(
-        player.frame([held]).app().scene().play.board().count(),
+        user.frame([held]).app().scene().play.board().count(),
         0,
         "a held key plays no move"
     );

@@ -44,11 +44,11 @@ fn contrast_with_background(text: &Text, picture: &Picture, background: &[[u8; 4
     }
     ratios.sort_by(f32::total_cmp);
     // The corners of a piece's bounds reach past its disc, so only half of them have to pass.
-    let ignored = if text.font == Font::Chess { ratios.len() / 2 } else { ratios.len() / 4 };
+    let ignored = if text.font == Font::Symbols { ratios.len() / 2 } else { ratios.len() / 4 };
     ratios[ignored]
 }
 
-impl Player {
+impl User {
     /// Checks the contrast of every text, in both themes.
     #[track_caller]
     pub(super) fn is_legible(&mut self) -> &mut Self {
@@ -107,36 +107,35 @@ fn without_colour(mut shape: Shape) -> Option<Shape> {
 
 #[test]
 fn play_and_the_dialogs_are_legible() {
-    let mut player = Player::new();
-    player.is_legible().click(&FOUR_SAFE).is_legible().click(&[(0, 0)]).type_in("al").is_legible();
-    player
-        .type_in("n8\n")
+    let mut user = User::new();
+    user.is_legible().click(&FOUR_SAFE).is_legible().click(&[(0, 0)]).type_in("al").is_legible();
+    user.type_in("n8\n")
         .click(&[(0, 0)])
         .press("Solutions left")
         .press("Hint")
         .awaits("Proved")
         .is_legible();
     for keys in ["?", "e", "n", "n0\n", "2", "3", "f", "4", "s"] {
-        player.type_in(keys).rests().is_legible().key(Key::Escape);
+        user.type_in(keys).rests().is_legible().key(Key::Escape);
     }
-    let (mut player, _folder) = checker::with_checker(&checker::blind_to_rising_diagonals());
-    player.press("Test my checker").awaits("Test failed").is_legible();
-    player.press("Step through").awaits("VARIABLES").awaits("returns").is_legible();
+    let (mut user, _folder) = checker::with_checker(&checker::blind_to_rising_diagonals());
+    user.press("Test my checker").awaits("Test failed").is_legible();
+    user.press("Step through").awaits("VARIABLES").awaits("returns").is_legible();
 }
 
 #[test]
 fn watch_is_legible() {
-    let mut player = Player::new();
+    let mut user = User::new();
     for keys in ["w", "j46\n", "n8\nj5000\n", "v", "v", "2wpj300\n", "v", "3wj40\n", "4wg"] {
-        player.type_in(keys).rests().is_legible();
+        user.type_in(keys).rests().is_legible();
     }
-    player.awaits("GAME 1,000").press("Options").press("Published row").is_legible();
-    player.press("Close").is_legible();
+    user.awaits("GAME 1,000").press("Options").press("Published row").is_legible();
+    user.press("Close").is_legible();
 }
 
 #[test]
 fn every_state_of_a_board_has_a_shape_of_its_own() {
-    let marks = |text: &str, keys: &str| Player::new().paste(text).type_in(keys).shape_counts();
+    let marks = |text: &str, keys: &str| User::new().paste(text).type_in(keys).shape_counts();
     let safe = marks("Q...\n..Q.\n....\n....", "");
     assert_ne!(safe, marks("Q...\n.Q..\n....\n....", ""), "an attack");
     assert_ne!(safe, marks("Q...\n..Q.\n....\n....", "a"), "attacked squares");
@@ -145,10 +144,10 @@ fn every_state_of_a_board_has_a_shape_of_its_own() {
     assert_ne!(cover("Q..\n...\n..."), cover("...\n.Q.\n..."), "squares that are not covered");
     assert_ne!(cover("Q..\n..Q\n..."), cover("Q..\n.Q.\n..."), "a piece that could be removed");
 
-    let border = |player: &mut Player| player.colourless_board().remove(0);
-    let mut player = Player::new();
-    let unsolved = border(player.click(&FOUR_SAFE[..3]));
-    let solved = border(player.click(&FOUR_SAFE[3..]));
+    let border = |user: &mut User| user.colourless_board().remove(0);
+    let mut user = User::new();
+    let unsolved = border(user.click(&FOUR_SAFE[..3]));
+    let solved = border(user.click(&FOUR_SAFE[3..]));
     assert_ne!(unsolved, solved, "a success");
 }
 
@@ -156,11 +155,11 @@ fn every_state_of_a_board_has_a_shape_of_its_own() {
 fn a_printed_chess_piece_is_not_a_question_mark() {
     let pixels_after_printing = |symbol: &str| {
         let source = format!("def check_board(board):\n    print('[{symbol}]')\n    return True\n");
-        let (mut player, _folder) = checker::with_checker(&source);
+        let (mut user, _folder) = checker::with_checker(&source);
         let printed = format!("[{symbol}]");
-        player.awaits(&printed);
-        let text = player.texts().find(|text| text.text == printed).unwrap().clone();
-        let picture = Picture { shapes: vec![Shape::Text(text)], ..player.session.picture.clone() };
+        user.awaits(&printed);
+        let text = user.texts().find(|text| text.text == printed).unwrap().clone();
+        let picture = Picture { shapes: vec![Shape::Text(text)], ..user.session.picture.clone() };
         let mut painter = Painter::default();
         painter.paint(&picture);
         painter.pixels().to_vec()

@@ -5,7 +5,7 @@ use std::fs;
 use super::*;
 use crate::app::{Event, SHIPPED};
 
-impl Player {
+impl User {
     fn stop(&self) -> Option<[usize; 2]> {
         self.app().lesson.as_ref().map(|lesson| [lesson.stop_number(), lesson.stop_count()])
     }
@@ -24,7 +24,7 @@ impl Player {
 
     /// Until the stop has played what it plays by itself.
     pub(super) fn lets_it_play(&mut self) -> &mut Self {
-        self.until(|player| player.app().screen().watch().is_none_or(|watch| !watch.is_busy()));
+        self.until(|user| user.app().screen().watch().is_none_or(|watch| !watch.is_busy()));
         self.frame([])
     }
 
@@ -39,21 +39,21 @@ impl Player {
 #[test]
 fn each_shipped_lesson_plays_to_its_end_with_page_down_alone() {
     for title in SHIPPED.map(|lesson| lesson.title) {
-        let mut player = Player::new();
-        let [_, stops] = player.press("Lessons").fits().is_legible().press(title).stop().unwrap();
+        let mut user = User::new();
+        let [_, stops] = user.press("Lessons").fits().is_legible().press(title).stop().unwrap();
         assert!(stops >= 10);
-        player.fits().key(Key::Function(5));
+        user.fits().key(Key::Function(5));
         for stop in 1..=stops {
-            assert_eq!(player.lets_it_play().fits().stop(), Some([stop, stops]));
-            player.size = [1024, 768];
-            let caption = player.app().lesson.as_ref().unwrap().stop().caption.clone();
-            assert!(player.is_legible().sees(&caption).app().notices.current().is_none());
-            if player.app().scene().play.is_challenge_met() == Some(false) {
-                player.type_in("v").awaits("Challenge met");
+            assert_eq!(user.lets_it_play().fits().stop(), Some([stop, stops]));
+            user.size = [1024, 768];
+            let caption = user.app().lesson.as_ref().unwrap().stop().caption.clone();
+            assert!(user.is_legible().sees(&caption).app().notices.current().is_none());
+            if user.app().scene().play.is_challenge_met() == Some(false) {
+                user.type_in("v").awaits("Challenge met");
             }
-            player.key(Key::PageDown);
+            user.key(Key::PageDown);
         }
-        assert_eq!(player.stop(), Some([stops, stops]));
+        assert_eq!(user.stop(), Some([stops, stops]));
     }
 }
 
@@ -94,78 +94,68 @@ fn what_the_captions_claim_is_on_the_screen() {
         ],
     ];
     for (title, claims) in SHIPPED.map(|lesson| lesson.title).into_iter().zip(claims) {
-        let mut player = Player::new();
-        player.begins(title);
+        let mut user = User::new();
+        user.begins(title);
         for (caption, evidence) in claims {
-            player.goes_to(caption).lets_it_play().awaits(evidence);
+            user.goes_to(caption).lets_it_play().awaits(evidence);
         }
     }
 }
 
 #[test]
 fn a_challenge_locks_its_pieces_knows_when_it_is_met_and_keeps_the_attempt() {
-    let mut player = Player::new();
-    player
-        .begins("The four conditions")
+    let mut user = User::new();
+    user.begins("The four conditions")
         .goes_to("finish this board")
         .click(&[(0, 1)])
         .sees("is locked");
-    player.drags((0, 1), (0, 0)).click(&[(3, 3)]).type_in("r+2w").key(Key::Escape);
-    assert_eq!(player.rows(), ".Q..|....|....|....");
-    assert_eq!(player.click(&FOUR_SAFE[1..3]).app().scene().play.is_challenge_met(), Some(false));
-    player.key(Key::PageDown).key(Key::PageUp).click(&FOUR_SAFE[3..]).sees("Challenge met");
-    assert!(player.app().screenshot_kind().is_none(), "a lesson's board is no hand-in");
+    user.drags((0, 1), (0, 0)).click(&[(3, 3)]).type_in("r+2w").key(Key::Escape);
+    assert_eq!(user.rows(), ".Q..|....|....|....");
+    assert_eq!(user.click(&FOUR_SAFE[1..3]).app().scene().play.is_challenge_met(), Some(false));
+    user.key(Key::PageDown).key(Key::PageUp).click(&FOUR_SAFE[3..]).sees("Challenge met");
+    assert!(user.app().screenshot_kind().is_none(), "a lesson's board is no hand-in");
 }
 
 #[test]
 fn a_lesson_never_costs_the_user_their_boards_or_their_file() {
-    let (mut player, _folder) = checker::with_checker(checker::CORRECT);
-    player.awaits("agree").click(&[(0, 0)]).type_in("a2").click(&[(1, 1)]).type_in("1");
-    let own = player.app().snapshot();
+    let (mut user, _folder) = checker::with_checker(checker::CORRECT);
+    user.awaits("agree").click(&[(0, 0)]).type_in("a2").click(&[(1, 1)]).type_in("1");
+    let own = user.app().snapshot();
     for title in SHIPPED.map(|lesson| lesson.title) {
-        player.begins(title);
+        user.begins(title);
         for _ in 0..15 {
-            assert!(
-                player.click(&[(2, 2)]).type_in("al").key(Key::PageDown).app().snapshot() == own
-            );
+            assert!(user.click(&[(2, 2)]).type_in("al").key(Key::PageDown).app().snapshot() == own);
         }
-        assert!(player.press("Leave lesson").awaits("agree").app().snapshot() == own);
+        assert!(user.press("Leave lesson").awaits("agree").app().snapshot() == own);
     }
-    player.begins("Backtracking").paste("..Q.\n....\n....\n....").press("Undo");
-    assert_eq!((player.stop(), player.rows().as_str()), (None, "Q...|....|....|...."));
+    user.begins("Backtracking").paste("..Q.\n....\n....\n....").press("Undo");
+    assert_eq!((user.stop(), user.rows().as_str()), (None, "Q...|....|....|...."));
 }
 
 #[test]
 fn stops_are_added_in_the_window_saved_and_opened() {
-    let mut player = Player::new();
-    player
-        .click(&[(0, 1)])
+    let mut user = User::new();
+    user.click(&[(0, 1)])
         .type_in("qYour turn: 4 × 4?")
         .fits()
         .is_legible()
         .press("Add as a challenge");
-    player
-        .type_in("2wpj28\nv")
+    user.type_in("2wpj28\nv")
         .press("Lessons")
         .press("Add as a stop")
         .type_in("Prune.x")
         .key(Key::Backspace);
-    let watched = player.key(Key::Enter).sees("has 2 stops").rows();
-    player.type_in("3wg").awaits("GAME 1,000").type_in("q\n1").click(&[(1, 1)]).type_in("q");
-    player
-        .press("Add as a challenge")
+    let watched = user.key(Key::Enter).sees("has 2 stops").rows();
+    user.type_in("3wg").awaits("GAME 1,000").type_in("q\n1").click(&[(1, 1)]).type_in("q");
+    user.press("Add as a challenge")
         .sees("Cannot add this stop")
         .type_in("q\n")
         .sees("has 4 stops");
-    player
-        .press("Lessons")
-        .press("Remove last stop")
-        .press("Save my lesson")
-        .saves("my-lesson.txt");
+    user.press("Lessons").press("Remove last stop").press("Save my lesson").saves("my-lesson.txt");
 
-    let mut reader = Player::new();
+    let mut reader = User::new();
     reader
-        .opens_text(&String::from_utf8(player.saved("my-lesson.txt")).unwrap())
+        .opens_text(&String::from_utf8(user.saved("my-lesson.txt")).unwrap())
         .awaits("Your turn: 4 × 4?");
     assert_eq!(
         (reader.stop(), reader.app().scene().play.is_challenge_met()),
@@ -180,30 +170,27 @@ fn stops_are_added_in_the_window_saved_and_opened() {
 
 #[test]
 fn a_mistake_in_a_file_is_told_with_its_line_and_changes_nothing() {
-    let mut player = Player::new();
-    player.opens_text("checkboard lesson: 1\nstop: One\nmode: wach\n");
-    assert_eq!(
-        player.awaits("Cannot open week-3.txt: line 3: “mode” cannot be “wach”").stop(),
-        None
-    );
-    let mut player = Player::with(Options { has_solvers: false, ..OPTIONS });
-    assert_eq!(player.begins("Backtracking").sees("it uses Watch").stop(), None);
+    let mut user = User::new();
+    user.opens_text("checkboard lesson: 1\nstop: One\nmode: wach\n");
+    assert_eq!(user.awaits("Cannot open week-3.txt: line 3: “mode” cannot be “wach”").stop(), None);
+    let mut user = User::with(Options { has_solvers: false, ..OPTIONS });
+    assert_eq!(user.begins("Backtracking").sees("it uses Watch").stop(), None);
 }
 
 #[test]
 fn the_longest_caption_and_two_panes_fit() {
     let words = "Seven queens stand safely on this wide board, which means what? ".repeat(4);
     let stop = format!("stop: {}\nnote: {}\nmode: watch\nstep: 900", &words[..100], &words[..200]);
-    let mut player = Player::new();
-    player.opens_text(&format!(
+    let mut user = User::new();
+    user.opens_text(&format!(
         "checkboard lesson: 1\n{stop}\npanes: method, tree\n{stop}\npanes: costs, array"
     ));
-    player.awaits("Seven").fits().press("Next stop").fits();
+    user.awaits("Seven").fits().press("Next stop").fits();
 
     for size in [[1024, 768], [1920, 1080], [800, 1200]] {
-        player.size = size;
-        player.frame([]);
-        let lines = player.texts().filter(|text| text.text.contains("wide board"));
+        user.size = size;
+        user.frame([]);
+        let lines = user.texts().filter(|text| text.text.contains("wide board"));
         let smallest = lines.map(|text| text.size).reduce(f32::min).unwrap();
         assert!(smallest >= 22.0, "the note has shrunk to {smallest} at {size:?}");
     }
@@ -211,58 +198,57 @@ fn the_longest_caption_and_two_panes_fit() {
 
 #[test]
 fn the_dialog_names_the_stop_to_remove_and_its_buttons_stay_in_place() {
-    let mut player = Player::new();
+    let mut user = User::new();
     let caption = "Wide words make a long caption. ".repeat(4);
-    player.type_in(&format!("qOne\nq{}\n", &caption[..100])).press("Lessons");
-    let before = player.sees("Stop 2 would be removed: “Wide words").fits().button_places();
-    player.press("Remove last stop").sees("Stop 1 would be removed: “One”");
-    player.press("Remove last stop").sees("There is no stop to remove");
-    assert_eq!(player.button_places(), before);
-    player.press("Put it back").sees("Stop 1 would be removed");
+    user.type_in(&format!("qOne\nq{}\n", &caption[..100])).press("Lessons");
+    let before = user.sees("Stop 2 would be removed: “Wide words").fits().button_places();
+    user.press("Remove last stop").sees("Stop 1 would be removed: “One”");
+    user.press("Remove last stop").sees("There is no stop to remove");
+    assert_eq!(user.button_places(), before);
+    user.press("Put it back").sees("Stop 1 would be removed");
 }
 
 #[test]
 fn the_first_back_up_is_followed_by_another_as_its_note_says() {
-    let mut player = Player::new();
-    player.begins("Backtracking").goes_to("runs out of choices").lets_it_play();
-    player.sees("we back up again").press("Step").sees("Back up to cell (2, 0)");
+    let mut user = User::new();
+    user.begins("Backtracking").goes_to("runs out of choices").lets_it_play();
+    user.sees("we back up again").press("Step").sees("Back up to cell (2, 0)");
 }
 
 #[test]
 fn the_walk_lesson_explains_before_it_shows() {
-    let mut player = Player::new();
-    player.begins("The random walk").goes_to("start with a full one").sees("A hollow knight");
+    let mut user = User::new();
+    user.begins("The random walk").goes_to("start with a full one").sees("A hollow knight");
     for caption in ["play a thousand", "until one leaves"] {
-        let words = player.goes_to(caption).lets_it_play().words();
+        let words = user.goes_to(caption).lets_it_play().words();
         assert!(!words.contains("record"), "{words}");
     }
 }
 
 #[test]
 fn present_hides_the_controls_enlarges_the_rest_and_follows_a_clicker() {
-    let mut player = Player::new();
-    let usual = player.type_in("w").session.picture.board.rect.w;
-    let controls = |player: &Player| {
-        player.session.picture.buttons.iter().filter(|it| it.is_focusable).count()
-    };
-    assert_eq!(controls(player.press("Present")), 0);
-    assert!(player.session.picture.board.rect.w > usual);
-    assert_eq!(player.frame([Input::Key(Key::PageDown); 3]).key(Key::PageUp).step(), 2);
+    let mut user = User::new();
+    let usual = user.type_in("w").session.picture.board.rect.w;
+    let controls =
+        |user: &User| user.session.picture.buttons.iter().filter(|it| it.is_focusable).count();
+    assert_eq!(controls(user.press("Present")), 0);
+    assert!(user.session.picture.board.rect.w > usual);
+    assert_eq!(user.frame([Input::Key(Key::PageDown); 3]).key(Key::PageUp).step(), 2);
     for pane in ["QUEEN", "FIRST SOLUTION", "place(row):", "dead end"] {
-        player.type_in("v").sees(pane).fits().is_legible();
+        user.type_in("v").sees(pane).fits().is_legible();
     }
     for (blank, back) in [('b', Key::PageDown), ('.', Key::Char('.'))] {
-        assert_eq!(player.key(Key::Char(blank)).session.picture.shapes.len(), 1);
-        assert_eq!(player.key(back).sees("reject it").step(), 2);
+        assert_eq!(user.key(Key::Char(blank)).session.picture.shapes.len(), 1);
+        assert_eq!(user.key(back).sees("reject it").step(), 2);
     }
     for scene in ["2w", "n12\nvvv", "3w", "g", "4", "1wn9\nl"] {
-        player.type_in(scene).fits();
+        user.type_in(scene).fits();
     }
-    assert!(controls(player.frame([Input::Move([1.0; 2])])) > 0);
+    assert!(controls(user.frame([Input::Move([1.0; 2])])) > 0);
     for _ in 0..4 {
-        player.rests();
+        user.rests();
     }
-    assert_eq!(controls(&player), 0);
-    assert!(controls(player.key(Key::Tab)) > 0);
-    player.key(Key::Escape).sees("Screenshot");
+    assert_eq!(controls(&user), 0);
+    assert!(controls(user.key(Key::Tab)) > 0);
+    user.key(Key::Escape).sees("Screenshot");
 }

@@ -46,7 +46,7 @@ const OPTIONS: Options = Options {
 const FRAME: Duration = Duration::from_millis(25);
 
 /// Someone at the window.
-struct Player {
+struct User {
     session: Session,
     platform: Platform,
     /// If there is a stand-in, it takes every effect but the searches from the platform.
@@ -55,7 +55,7 @@ struct Player {
     folder: TempDir,
 }
 
-impl Drop for Player {
+impl Drop for User {
     fn drop(&mut self) {
         if !std::thread::panicking() && self.stand_in.is_none() {
             self.platform.finish(&mut self.session, Vec::new());
@@ -63,7 +63,7 @@ impl Drop for Player {
     }
 }
 
-impl Player {
+impl User {
     fn new() -> Self {
         Self::with(OPTIONS)
     }
@@ -77,15 +77,15 @@ impl Player {
         let mut platform = Platform::new(Some(folder.path().join("out")), None);
         let mut app = App::new(options);
         prepare(&mut platform, &mut app);
-        let mut player = Self {
+        let mut user = Self {
             session: Session::new(app),
             platform,
             stand_in: None,
             size: [1280, 800],
             folder,
         };
-        player.frame([]);
-        player
+        user.frame([]);
+        user
     }
 
     fn app(&self) -> &App {
@@ -168,7 +168,7 @@ impl Player {
 
     fn texts(&self) -> impl Iterator<Item = &Text> {
         self.session.picture.shapes.iter().filter_map(|shape| match shape {
-            Shape::Text(text) if text.font != Font::Chess => Some(text),
+            Shape::Text(text) if text.font != Font::Symbols => Some(text),
             _ => None,
         })
     }
@@ -200,7 +200,7 @@ impl Player {
 
     #[track_caller]
     fn awaits(&mut self, words: &str) -> &mut Self {
-        self.until(|player| player.words().contains(words))
+        self.until(|user| user.words().contains(words))
     }
 
     fn saved(&self, name: &str) -> Vec<u8> {
@@ -208,8 +208,8 @@ impl Player {
     }
 
     fn saves(&mut self, name: &str) -> &mut Self {
-        self.until(|player| {
-            player.app().notices.current().is_some_and(|notice| notice.text.ends_with(name))
+        self.until(|user| {
+            user.app().notices.current().is_some_and(|notice| notice.text.ends_with(name))
         })
     }
 

@@ -7,7 +7,7 @@ use super::checker::CORRECT;
 use super::*;
 use crate::app::Event;
 
-impl Player {
+impl User {
     /// Writes a file, and chooses it in the dialog that this button opens.
     pub(super) fn opens(
         &mut self,
@@ -34,57 +34,56 @@ pub(super) fn as_notebook(source: &str) -> String {
 
 #[test]
 fn open_takes_code_of_every_kind_and_boards() {
-    let mut player = Player::new();
+    let mut user = User::new();
     for (name, text) in [
         ("a.py", CORRECT.into()),
         ("b.py.txt", CORRECT.into()),
         ("c.ipynb", as_notebook(CORRECT)),
         ("d.txt", CORRECT.into()),
     ] {
-        player.type_in("2w").opens("Open", name, text).awaits(&format!("Opened {name}"));
-        player.awaits("the rules agree");
+        user.type_in("2w").opens("Open", name, text).awaits(&format!("Opened {name}"));
+        user.awaits("the rules agree");
     }
-    player.opens("Open", "board.txt", "[1, 3, 0, 2]").awaits("Solved").sees("d.txt");
-    player.press("Close file").sees("Closed d.txt").click(&[(0, 0)]).sees("built-in check_board");
-    assert!(player.shows_the_end());
+    user.opens("Open", "board.txt", "[1, 3, 0, 2]").awaits("Solved").sees("d.txt");
+    user.press("Close file").sees("Closed d.txt").click(&[(0, 0)]).sees("built-in check_board");
+    assert!(user.shows_the_end());
 }
 
 #[test]
 fn what_cannot_be_opened_is_explained_and_changes_nothing() {
-    let mut player = Player::new();
-    player.opens("Open", "good.py", CORRECT).awaits("the rules agree").click(&[(0, 1)]);
+    let mut user = User::new();
+    user.opens("Open", "good.py", CORRECT).awaits("the rules agree").click(&[(0, 1)]);
     for (name, cause) in [
         ("a.zip", "not a readable zip"),
         ("b.ipynb", "not a readable notebook"),
         ("c.docx", "not Python code, a lesson or a board"),
     ] {
-        player
-            .opens("Open", name, b"\x00\x01 words")
+        user.opens("Open", name, b"\x00\x01 words")
             .awaits(&format!("Cannot open {name}"))
             .sees(cause);
     }
-    let folder = player.folder.path().to_owned();
-    player.drops(&[&folder]).awaits("it is a folder");
-    player.drops(&[&folder.join("gone.py")]).awaits("moved, renamed or deleted");
-    player.drops(&[&folder, &folder]).sees("one file at a time").sees("good.py");
-    assert_eq!(player.rows(), ".Q..|....|....|....");
+    let folder = user.folder.path().to_owned();
+    user.drops(&[&folder]).awaits("it is a folder");
+    user.drops(&[&folder.join("gone.py")]).awaits("moved, renamed or deleted");
+    user.drops(&[&folder, &folder]).sees("one file at a time").sees("good.py");
+    assert_eq!(user.rows(), ".Q..|....|....|....");
 }
 
 #[test]
 fn the_file_is_offered_at_the_next_launch_but_not_run() {
     let data = tempfile::tempdir().unwrap();
-    let launch = || Player::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app));
+    let launch = || User::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app));
     let [file, sign] = ["mine.py", "it ran"].map(|name| data.path().join(name));
     fs::write(&file, format!("open({sign:?}, 'w')\n{CORRECT}")).unwrap();
     launch().drops(&[&file]).awaits("the rules agree");
     fs::remove_file(&sign).unwrap();
 
-    let mut player = launch();
-    player.click(&[(0, 0)]).sees("Reopen mine.py").sees("built-in check_board").fits();
-    assert!(player.app().student_file().is_none() && !sign.exists());
-    player.press("Reopen").awaits("the rules agree").press("Close file");
+    let mut user = launch();
+    user.click(&[(0, 0)]).sees("Reopen mine.py").sees("built-in check_board").fits();
+    assert!(user.app().student_file().is_none() && !sign.exists());
+    user.press("Reopen").awaits("the rules agree").press("Close file");
     assert!(sign.exists());
-    drop(player);
+    drop(user);
     assert!(!launch().words().contains("Reopen"));
 }
 
@@ -93,6 +92,6 @@ fn the_first_version_of_the_remembered_file_opens() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("recent.json"), r#"{"version":1,"file":"/course/queens.py"}"#)
         .unwrap();
-    Player::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app))
+    User::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app))
         .sees("Reopen queens.py");
 }

@@ -55,21 +55,21 @@ fn any_move() -> impl Strategy<Value = Move> {
     ]
 }
 
-fn make(player: &mut Player, next: Move) {
-    let picture = player.session.picture.clone();
+fn make(user: &mut User, next: Move) {
+    let picture = user.session.picture.clone();
     let events = match next {
         Move::Key(key) => vec![Input::Key(key)],
         Move::Button(index) if !picture.buttons.is_empty() => {
             vec![
-                Input::Press(Mouse::Left, player.pixel(index.get(&picture.buttons).rect.centre())),
+                Input::Press(Mouse::Left, user.pixel(index.get(&picture.buttons).rect.centre())),
                 Input::Release,
             ]
         }
         Move::Button(_) => vec![],
         Move::Square(mouse, index) => {
-            let n = player.app().scene().n();
+            let n = user.app().scene().n();
             let square = Square::from_index(index.index(n * n), n);
-            player.click_on(mouse, square.row, square.col).into()
+            user.click_on(mouse, square.row, square.col).into()
         }
         Move::Mouse(event) => vec![event],
         Move::Size(n) => {
@@ -81,39 +81,39 @@ fn make(player: &mut Player, next: Move) {
                 .collect()
         }
         Move::Paste(text) => {
-            player.paste(&text);
+            user.paste(&text);
             return;
         }
         Move::ChangeFile => {
-            player.stand_in.as_mut().unwrap().change_file();
+            user.stand_in.as_mut().unwrap().change_file();
             vec![]
         }
         Move::DropFile => {
-            player.stand_in.as_mut().unwrap().drop_file();
+            user.stand_in.as_mut().unwrap().drop_file();
             vec![]
         }
         Move::FollowLink => {
-            player.stand_in.as_mut().unwrap().follow_link();
+            user.stand_in.as_mut().unwrap().follow_link();
             vec![]
         }
         Move::HandIn => {
-            player.frame([Input::Key(Key::Escape); 3]);
-            player.paste(".Q..\n...Q\nQ...\n..Q.").type_in("s").frame([]).frame([]);
-            player.paste("QQ..\n....\n....\n....").type_in("sz");
+            user.frame([Input::Key(Key::Escape); 3]);
+            user.paste(".Q..\n...Q\nQ...\n..Q.").type_in("s").frame([]).frame([]);
+            user.paste("QQ..\n....\n....\n....").type_in("sz");
             vec![]
         }
         Move::Window(size) => {
-            player.size = size;
+            user.size = size;
             vec![]
         }
     };
-    player.frame(events);
+    user.frame(events);
 }
 
-fn player_with_stand_in(options: Options, seed: u64) -> Player {
-    let mut player = Player::prepared(options, |_, app| app.resume(None));
-    player.stand_in = Some(StandIn::new(seed));
-    player
+fn player_with_stand_in(options: Options, seed: u64) -> User {
+    let mut user = User::prepared(options, |_, app| app.resume(None));
+    user.stand_in = Some(StandIn::new(seed));
+    user
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
@@ -163,16 +163,16 @@ impl Texture {
 
 #[test]
 fn a_step_or_a_hover_paints_a_small_part_of_the_picture() {
-    let mut player = Player::new();
+    let mut user = User::new();
     let mut texture = Texture::default();
-    let whole = texture.show(&player.type_in("n8\nw").session.picture);
-    assert_eq!(texture.show(&player.frame([]).session.picture), 0);
+    let whole = texture.show(&user.type_in("n8\nw").session.picture);
+    assert_eq!(texture.show(&user.frame([]).session.picture), 0);
     for _ in 0..40 {
-        let sent = texture.show(&player.key(Key::Arrow(0, 1)).session.picture);
+        let sent = texture.show(&user.key(Key::Arrow(0, 1)).session.picture);
         assert!((1..whole / 4).contains(&sent), "{sent} of {whole}");
     }
-    let help = player.pixel(player.session.picture.button("Help").unwrap().rect.centre());
-    let sent = texture.show(&player.frame([Input::Move(help)]).session.picture);
+    let help = user.pixel(user.session.picture.button("Help").unwrap().rect.centre());
+    let sent = texture.show(&user.frame([Input::Move(help)]).session.picture);
     assert!((1..whole / 50).contains(&sent), "{sent} of {whole}");
 }
 
@@ -185,13 +185,13 @@ proptest! {
         seed in any::<u64>(),
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {
-        let mut player = player_with_stand_in(options, seed);
+        let mut user = player_with_stand_in(options, seed);
         let mut texture = Texture::default();
         for next in moves {
-            make(&mut player, next);
-            texture.show(&player.session.picture);
+            make(&mut user, next);
+            texture.show(&user.session.picture);
             let mut fresh = Painter::default();
-            fresh.paint(&player.session.picture);
+            fresh.paint(&user.session.picture);
             prop_assert!(texture.pixels == fresh.pixels());
         }
     }
@@ -206,13 +206,13 @@ proptest! {
         seed in any::<u64>(),
         moves in prop::collection::vec(any_move(), ACTIONS_PER_CASE),
     ) {
-        let mut player = player_with_stand_in(options, seed);
+        let mut user = player_with_stand_in(options, seed);
         for next in moves {
-            make(&mut player, next);
-            prop_assert_eq!(player.shows_the_end(), is_the_end(player.app()), "{}", player.words());
+            make(&mut user, next);
+            prop_assert_eq!(user.shows_the_end(), is_the_end(user.app()), "{}", user.words());
         }
-        player.until(|player| !player.session.has_input_left() && !player.app().is_saving());
-        let app = &mut player.session.app; let mut fresh = App::new(OPTIONS);
+        user.until(|user| !user.session.has_input_left() && !user.app().is_saving());
+        let app = &mut user.session.app; let mut fresh = App::new(OPTIONS);
         app.update(Action::Lesson(crate::app::LessonAction::Leave));
         for puzzle in Puzzle::ALL {
             app.update(Action::Scene(puzzle));

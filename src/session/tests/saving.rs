@@ -2,8 +2,8 @@ use std::fs;
 
 use super::*;
 
-fn opened(state: &TempDir) -> Player {
-    Player::prepared(OPTIONS, |platform, app| platform.resume(state.path(), app))
+fn opened(state: &TempDir) -> User {
+    User::prepared(OPTIONS, |platform, app| platform.resume(state.path(), app))
 }
 
 fn holding(bytes: &[u8]) -> TempDir {
@@ -24,34 +24,33 @@ fn boards_settings_and_history_survive_closing() {
         .type_in("3")
         .press("Most")
         .press("Fill");
-    let mut player = opened(&state);
-    player
-        .sees("64 KNIGHTS · THE MOST")
+    let mut user = opened(&state);
+    user.sees("64 KNIGHTS · THE MOST")
         .press("Undo")
         .sees("0 KNIGHTS")
         .type_in("1")
         .press("Redo")
         .sees("Solved");
-    assert!(player.app().workspace.switches.attacked_squares);
+    assert!(user.app().workspace.switches.attacked_squares);
 }
 
 #[test]
 fn format_1_opens_whole() {
     let state = holding(FORMAT_1.as_bytes());
-    let mut player = opened(&state);
-    assert_eq!(player.rows(), r"\/.|...|...");
-    let settings = player.app().scene().watch.settings;
+    let mut user = opened(&state);
+    assert_eq!(user.rows(), r"\/.|...|...");
+    let settings = user.app().scene().watch.settings;
     assert_eq!((settings.speed, settings.prunes, settings.target), (Some(10), true, Some((3, 7))));
-    player.press("Undo").press("Undo").press("Undo").press("Undo").sees("5 × 5");
-    assert_eq!(player.type_in("1").rows(), ".Q..|...Q|Q...|....");
-    assert!(player.press("Redo").sees("Solved").app().workspace.switches.list_of_lists);
-    player.type_in("3").sees("1 KNIGHT · THE MOST").sees("Every empty square");
-    let settings = player.type_in("4").app().scene().watch.settings;
+    user.press("Undo").press("Undo").press("Undo").press("Undo").sees("5 × 5");
+    assert_eq!(user.type_in("1").rows(), ".Q..|...Q|Q...|....");
+    assert!(user.press("Redo").sees("Solved").app().workspace.switches.list_of_lists);
+    user.type_in("3").sees("1 KNIGHT · THE MOST").sees("Every empty square");
+    let settings = user.type_in("4").app().scene().watch.settings;
     assert_eq!((settings.seed, settings.games, settings.picks), (42, 5000, 150));
     assert!(
         settings.stops_after_picks
             && settings.shows_published_row
-            && player.app().notices.current().is_none()
+            && user.app().notices.current().is_none()
     );
 }
 
@@ -98,10 +97,10 @@ fn two_windows_keep_each_others_scenes() {
 }
 
 /// Every board that Undo reaches, latest first.
-fn past(player: &mut Player) -> Vec<String> {
-    let mut boards = vec![player.rows()];
-    while player.app().scene().play.can_undo() {
-        boards.push(player.press("Undo").rows());
+fn past(user: &mut User) -> Vec<String> {
+    let mut boards = vec![user.rows()];
+    while user.app().scene().play.can_undo() {
+        boards.push(user.press("Undo").rows());
     }
     boards
 }
@@ -153,22 +152,22 @@ fn no_board_of_windows_that_take_turns_is_lost() {
     for seed in 0..20 {
         let state = tempfile::tempdir().unwrap();
         let mut rng = crate::search::Rng::new(seed);
-        let mut players = [(); 3].map(|()| opened(&state));
+        let mut users = [(); 3].map(|()| opened(&state));
         let mut played = Vec::new();
         for _ in 0..30 {
-            let player = &mut players[rng.below(3)];
-            let before = player.type_in("2").rows();
+            let user = &mut users[rng.below(3)];
+            let before = user.type_in("2").rows();
             match rng.below(6) {
-                0 => player.type_in(&format!("n{}\n", 2 + rng.below(3))),
-                1 => player.press("Watch").press("Pruning").press("Play"),
-                _ => player.click(&[(rng.below(2), rng.below(2))]),
+                0 => user.type_in(&format!("n{}\n", 2 + rng.below(3))),
+                1 => user.press("Watch").press("Pruning").press("Play"),
+                _ => user.click(&[(rng.below(2), rng.below(2))]),
             };
-            played.extend(Some(player.rows()).filter(|rows| *rows != before));
+            played.extend(Some(user.rows()).filter(|rows| *rows != before));
             if rng.below(2) == 0 {
-                player.platform.finish(&mut player.session, Vec::new());
+                user.platform.finish(&mut user.session, Vec::new());
             }
         }
-        drop(players);
+        drop(users);
         let reached = past(opened(&state).type_in("2"));
         assert!(played.iter().all(|board| reached.contains(board)), "seed {seed}");
         assert!(reached.len() <= 2 * played.len() + 1, "no move is repeated, with seed {seed}");
@@ -180,7 +179,7 @@ fn a_flag_is_for_one_run() {
     let state = tempfile::tempdir().unwrap();
     let flagged = Options { keeps_playing: true, has_solvers: false, ..OPTIONS };
     let open_flagged =
-        || Player::prepared(flagged, |platform, app| platform.resume(state.path(), app));
+        || User::prepared(flagged, |platform, app| platform.resume(state.path(), app));
     assert_eq!(open_flagged().click(&[(0, 0), (0, 1), (0, 2)]).rows(), "QQQ.|....|....|....");
     opened(&state).sees("Solve").click(&[(0, 3)]).sees("The game is over");
     open_flagged().press("Keep playing").click(&[(0, 3)]).sees("The game is over");
@@ -197,26 +196,26 @@ fn a_bad_stop_or_setting_is_dropped_and_named_and_the_rest_is_kept() {
         1,
     );
     let state = holding(damaged.as_bytes());
-    let mut player = opened(&state);
-    player.sees("the setting “games” of Queens and stop 2 of your lesson had to be dropped");
-    assert!(player.sees("Solved").app().workspace.switches.list_of_lists);
-    assert_eq!(player.captions(), ["One", "Three"]);
+    let mut user = opened(&state);
+    user.sees("the setting “games” of Queens and stop 2 of your lesson had to be dropped");
+    assert!(user.sees("Solved").app().workspace.switches.list_of_lists);
+    assert_eq!(user.captions(), ["One", "Three"]);
     assert_eq!(fs::read_to_string(state.path().join("state.set-aside-1.json")).unwrap(), damaged);
 
-    drop(player);
+    drop(user);
     assert_eq!(opened(&state).sees("Solved").app().message(), None, "it is repaired for good");
 }
 
 #[test]
 fn damage_while_a_window_is_open_costs_that_window_nothing() {
     let state = tempfile::tempdir().unwrap();
-    let mut player = opened(&state);
-    player.click(&FOUR_SAFE).type_in("qOne\nqTwo\n").stores();
+    let mut user = opened(&state);
+    user.click(&FOUR_SAFE).type_in("qOne\nqTwo\n").stores();
     let path = state.path().join("state.json");
     let sound = fs::read_to_string(&path).unwrap();
     fs::write(&path, sound.replace(r#"[0,1,"Q"]"#, "7").replace("stop: One", "stop: One\\nx"))
         .unwrap();
-    player.type_in("2").stores();
+    user.type_in("2").stores();
     assert_eq!(opened(&state).type_in("1").sees("Solved").captions(), ["One", "Two"]);
 }
 
@@ -239,7 +238,7 @@ fn a_window_removes_only_its_own_stop_and_can_put_it_back() {
     assert_eq!(second.type_in("3").stores().captions(), ["A", "B", "C", "D"]);
 }
 
-impl Player {
+impl User {
     fn stores(&mut self) -> &mut Self {
         self.platform.finish(&mut self.session, Vec::new());
         self.frame([])

@@ -13,7 +13,7 @@ use crate::platform::read_pasted;
 use crate::rules::{Board, Square, naive};
 use crate::search::Rng;
 use crate::session::{PendingFile, Session};
-use crate::student::{Call, ExamReport, Grade, Reply, SUITE, Submission};
+use crate::student::{Call, ExamReport, ExamVerdict, Reply, SUITE, Submission};
 
 pub(super) struct StandIn {
     rng: Rng,
@@ -122,7 +122,7 @@ impl StandIn {
             code.map(Submission::main_source).unwrap_or_default().to_vec()
         };
         let bytes = match &file.contents {
-            FileContents::Screenshot(_) | FileContents::Figure(..) | FileContents::Film(_) => {
+            FileContents::Screenshot(_) | FileContents::Figure(..) | FileContents::Gif(_) => {
                 source(session.app.student_file().map(|file| &*file.code))
             }
             FileContents::Zip(code, screenshots) => {
@@ -157,10 +157,14 @@ impl StandIn {
 
     fn report(&mut self) -> ExamReport {
         if self.one_in(2) {
-            return ExamReport { grade: Grade::Pass, ..ExamReport::error("right".into()) };
+            return ExamReport { grade: ExamVerdict::Pass, ..ExamReport::error("right".into()) };
         }
         let counterexample = Some(SUITE[self.rng.below(SUITE.len())].clone());
-        ExamReport { grade: Grade::Fail, counterexample, ..ExamReport::error("is wrong".into()) }
+        ExamReport {
+            grade: ExamVerdict::Fail,
+            counterexample,
+            ..ExamReport::error("is wrong".into())
+        }
     }
 
     fn one_in(&mut self, times: usize) -> bool {

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::checker::with_checker;
 use super::*;
-use crate::student::Grade;
+use crate::student::ExamVerdict;
 
 const LOOKS: &str = "\
 def queens_on(board):
@@ -22,10 +22,10 @@ def check_board(board):
     return True
 ";
 
-impl Player {
+impl User {
     fn steps_through(&mut self) -> &mut Self {
         self.press("Step through")
-            .until(|player| player.app().screen().debugger().unwrap().call().is_some())
+            .until(|user| user.app().screen().debugger().unwrap().call().is_some())
     }
 
     fn code_line(&self) -> usize {
@@ -39,9 +39,8 @@ impl Player {
 
 #[test]
 fn a_call_plays_line_by_line_forwards_and_back() {
-    let (mut player, _folder) = with_checker(LOOKS);
-    player
-        .paste(".Q..\nQ...\n....\n....")
+    let (mut user, _folder) = with_checker(LOOKS);
+    user.paste(".Q..\nQ...\n....\n....")
         .steps_through()
         .sees("returns True, but these queens attack");
     // The same function, followed in Rust.
@@ -57,90 +56,82 @@ fn a_call_plays_line_by_line_forwards_and_back() {
         expected.push(4);
     }
     expected.extend([3, 8, 8, 13, 13]);
-    let mut lines = vec![player.code_line()];
-    lines.extend((1..expected.len()).map(|_| player.press("Step").code_line()));
+    let mut lines = vec![user.code_line()];
+    lines.extend((1..expected.len()).map(|_| user.press("Step").code_line()));
     assert_eq!(lines, expected);
-    player.sees("returns True").sees(&format!("Step {0} of {0}", expected.len())).fits();
+    user.sees("returns True").sees(&format!("Step {0} of {0}", expected.len())).fits();
 
-    player.key(Key::Home).frame([Input::Key(Key::Arrow(0, 1)); 21]).press("Back");
-    player
-        .sees("This line reads board[1][0]")
-        .sees("r = 1   c = 0")
-        .sees("found = [(0, 1)]")
-        .fits();
-    assert_eq!((player.code_line(), player.printed().lines().count()), (6, 5));
-    assert_eq!(player.press("Jump to the return").code_line(), 13);
-    player.press("Run").until(|player| player.code_line() == 2).press("Run");
-    player.click(&[(0, 1)]).awaits("the rules agree").sees("Step 1 of");
-    assert!(player.press("Back to playing").app().screen().debugger().is_none());
+    user.key(Key::Home).frame([Input::Key(Key::Arrow(0, 1)); 21]).press("Back");
+    user.sees("This line reads board[1][0]").sees("r = 1   c = 0").sees("found = [(0, 1)]").fits();
+    assert_eq!((user.code_line(), user.printed().lines().count()), (6, 5));
+    assert_eq!(user.press("Jump to the return").code_line(), 13);
+    user.press("Run").until(|user| user.code_line() == 2).press("Run");
+    user.click(&[(0, 1)]).awaits("the rules agree").sees("Step 1 of");
+    assert!(user.press("Back to playing").app().screen().debugger().is_none());
 }
 
 #[test]
 fn an_endless_loop_gives_its_first_steps() {
-    let (mut player, _folder) = with_checker(
+    let (mut user, _folder) = with_checker(
         "def check_board(board):\n    r = 0\n    while r < 4:\n        try: board[r][-1]\n        except: pass\n",
     );
-    player.steps_through().sees("was cut off").sees("first 20,000 steps").fits();
-    player.frame([Input::Key(Key::Arrow(0, 1)); 2]).sees("This line reads board[0][-1]");
+    user.steps_through().sees("was cut off").sees("first 20,000 steps").fits();
+    user.frame([Input::Key(Key::Arrow(0, 1)); 2]).sees("This line reads board[0][-1]");
 }
 
 #[test]
 fn recording_changes_no_verdict() {
-    let (mut player, _folder) =
+    let (mut user, _folder) =
         with_checker("def check_board(board):\n    return type(board[0]) is list\n");
-    player.steps_through().sees("It returns True").sees("cannot be shown");
+    user.steps_through().sees("It returns True").sees("cannot be shown");
 
-    let (mut player, _folder) = with_checker(
+    let (mut user, _folder) = with_checker(
         "seen = set()\ndef check_board(board):\n    seen.add(type(board))\n    return len(seen) == 1\n",
     );
-    player.awaits("returns True").steps_through().press("Back to playing");
-    let checks = player.app().checks;
-    assert!(!player.until(|player| player.app().checks > checks + 2).shows_the_end());
+    user.awaits("returns True").steps_through().press("Back to playing");
+    let checks = user.app().checks;
+    assert!(!user.until(|user| user.app().checks > checks + 2).shows_the_end());
 }
 
 #[test]
 fn a_file_that_does_not_load_has_no_steps_but_says_why() {
-    let (mut player, folder) = with_checker("def check_board(board)\n");
-    player.steps_through().sees("SyntaxError").type_in(" ").key(Key::End).fits();
+    let (mut user, folder) = with_checker("def check_board(board)\n");
+    user.steps_through().sees("SyntaxError").type_in(" ").key(Key::End).fits();
     fs::write(folder.path().join("my.py"), LOOKS).unwrap();
-    player.awaits("Step 1 of");
+    user.awaits("Step 1 of");
 }
 
 #[test]
 fn a_beginner_finds_four_bugs_and_hands_in_by_clicks() {
     let mut source = include_str!("../../../tests/submissions/four_bugs.txt").to_owned();
-    let mut player = Player::new();
-    player.sees("Place 4 queens safely").opens("Open your Python file", "queens.py", &source);
-    let path = player.folder.path().join("queens.py");
+    let mut user = User::new();
+    user.sees("Place 4 queens safely").opens("Open your Python file", "queens.py", &source);
+    let path = user.folder.path().join("queens.py");
     let mut mend = |old: &str, new: &str| {
         source = source.replace(old, new);
         fs::write(&path, &source).unwrap();
     };
 
-    player.awaits("SyntaxError").sees("line 16: def check_board(board)").fits();
+    user.awaits("SyntaxError").sees("line 16: def check_board(board)").fits();
     mend("def check_board(board)\n", "def check_board(board):\n");
 
-    player.awaits("It raises IndexError").sees("line 11: if board[r][c]:").sees("c = 4");
+    user.awaits("It raises IndexError").sees("line 11: if board[r][c]:").sees("c = 4");
     mend("range(N + 1)", "range(N)");
 
-    player
-        .awaits("the rules agree")
-        .press("Test my checker")
-        .awaits("compares a queen with itself");
-    player.awaits("but no queens attack").steps_through().press("Jump to the return");
-    player.sees("i = 0   j = 0").press("Back to playing");
+    user.awaits("the rules agree").press("Test my checker").awaits("compares a queen with itself");
+    user.awaits("but no queens attack").steps_through().press("Jump to the return");
+    user.sees("i = 0   j = 0").press("Back to playing");
     mend("range(i, ", "range(i + 1, ");
 
-    player.awaits("the rules agree").press("Test my checker").awaits("misses rising diagonals");
+    user.awaits("the rules agree").press("Test my checker").awaits("misses rising diagonals");
     mend("r2 - c2:", "r2 - c2 or r1 + c1 == r2 + c2:");
 
-    player.until(Player::shows_the_end).press("Test my checker").awaits("Test passed");
-    player
-        .press("Restart")
+    user.until(User::shows_the_end).press("Test my checker").awaits("Test passed");
+    user.press("Restart")
         .click(&FOUR_SAFE)
         .awaits("Press S")
         .press("Screenshot")
         .saves("queens.png");
-    player.click(&[(0, 0)]).until(Player::shows_the_end).press("Screenshot").saves("the-end.png");
-    assert_eq!(player.press("Save zip").saves(".zip").graded().grade, Grade::Pass);
+    user.click(&[(0, 0)]).until(User::shows_the_end).press("Screenshot").saves("the-end.png");
+    assert_eq!(user.press("Save zip").saves(".zip").graded().grade, ExamVerdict::Pass);
 }

@@ -20,7 +20,7 @@ pub(in crate::student) fn explain_unrepeatable(client: &mut AnyClient, trials: &
     }
     let alone = try_alone(client, failure.case);
     let at_first = if alone.is_right() { "gets this board right" } else { "acts differently" };
-    let later = failure.reply.trouble().unwrap_or("gets it wrong".into());
+    let later = failure.reply.failure_reason().unwrap_or("gets it wrong".into());
     format!(
         "remembers earlier calls: it {at_first} on a first call, but after other boards it {later}"
     )

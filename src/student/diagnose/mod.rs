@@ -60,7 +60,7 @@ fn explain_failure(
     trials: &[Trial],
     failure: &Trial,
 ) -> Vec<String> {
-    let failure_reason = failure.reply.trouble();
+    let failure_reason = failure.reply.failure_reason();
     if failure.reply.ends_process() || failure.reply == Reply::ChangedBoard {
         return failure_reason.into_iter().collect();
     }
@@ -114,7 +114,7 @@ fn explain_wrong_answers(
             None => findings.extend(missed::explain(client, trials)),
         }
     }
-    if let Some(reason) = trials.iter().find_map(|trial| trial.reply.trouble()) {
+    if let Some(reason) = trials.iter().find_map(|trial| trial.reply.failure_reason()) {
         findings.push(format!("on another board, {reason}"));
     }
     findings

@@ -145,7 +145,7 @@ impl Piece {
             return;
         }
         let symbol = if self.mark == Mark::Knight { '♞' } else { '♛' };
-        let font = Font::Chess;
+        let font = Font::Symbols;
         let Some(glyph) = font.face().glyph_index(symbol) else { return };
         let Some(bounds) = font.face().glyph_bounding_box(glyph) else { return };
 

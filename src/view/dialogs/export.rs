@@ -59,10 +59,10 @@ fn save_gif(app: &App, watch: &Watch) -> Block<'static> {
     let mut controls = vec![
         number_control(app, NumberField::FirstGifStep, "From"),
         number_control(app, NumberField::LastGifStep, "To"),
-        transfer("GIF", Transfer::SaveFilm(Figure::Board)).labelled("The board"),
+        transfer("GIF", Transfer::SaveGif(Figure::Board)).labelled("The board"),
     ];
     if watch.stepper().as_search().is_some() {
-        controls.push(transfer("Tree GIF", Transfer::SaveFilm(Figure::Tree)).labelled("The tree"));
+        controls.push(transfer("Tree GIF", Transfer::SaveGif(Figure::Tree)).labelled("The tree"));
     }
     section("SAVE A RUN OF STEPS AS A GIF", controls)
 }

@@ -6,7 +6,7 @@ use crate::student::{Call, Reply};
 /// A returned value that is longer than this is described, and not quoted.
 const MAX_QUOTED_LENGTH: usize = 8;
 
-pub(super) struct Answer {
+pub(super) struct AnswerInWords {
     /// What the function does, with no subject, such as "returns True, and the rules agree".
     behaviour: String,
     /// Whether the function gave an answer, and the right one.
@@ -14,7 +14,7 @@ pub(super) struct Answer {
     pub detail: String,
 }
 
-impl Answer {
+impl AnswerInWords {
     pub fn of(call: &Call, verdict: &Verdict) -> Self {
         let Some(truth) = call.reply.truth() else { return Self::of_failure(&call.reply) };
         let is_quoted = (1..=MAX_QUOTED_LENGTH).contains(&call.value.chars().count());

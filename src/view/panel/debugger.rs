@@ -1,6 +1,6 @@
 //! The cards of Step through: the student's code, its variables and its output, step by step.
 
-use super::answer::Answer;
+use super::answer::AnswerInWords;
 use super::status::Status;
 use super::{file, listings};
 use crate::app::{Action, App, Debugger, Playback, StudentFileAction, TextPane};
@@ -49,7 +49,7 @@ pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
         return Status::new("The recording was cut off", TextColour::Warning, detail);
     }
 
-    let answer = Answer::of(call, app.scene().play.verdict());
+    let answer = AnswerInWords::of(call, app.scene().play.verdict());
     let colour = if answer.is_right { TextColour::Success } else { TextColour::Warning };
     let detail = if live_reply.is_some_and(|live| live.truth() != call.reply.truth()) {
         "This is a first call. In the game, later calls answer differently."
@@ -70,7 +70,7 @@ fn status_card(app: &App, debugger: &Debugger) -> Block<'static> {
         status.headline_label().with_height(36.0),
         prose(status.details, 0).with_height(42.0),
     ];
-    card(rows).with_region(Region::Notice)
+    card(rows).with_region(Region::Status)
 }
 
 fn code_card(app: &App, debugger: &Debugger) -> Block<'static> {

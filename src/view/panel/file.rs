@@ -2,7 +2,8 @@
 
 use super::listings::call_summary;
 use crate::app::{Action, App, FileAction, StudentFile, StudentFileAction, TestStatus, TextPane};
-use crate::student::{ExamReport, Grade, name_of};
+use crate::files::name_of;
+use crate::student::{ExamReport, ExamVerdict};
 use crate::view::blocks::{aligned_label, button_row, card, label, progress_bar, prose};
 use crate::view::layout::{Block, column, row, space};
 use crate::view::listing::{DefaultScroll, listing};
@@ -77,7 +78,8 @@ pub(super) fn test_control(file: &StudentFile) -> Control {
 
 fn report_row(app: &App, report: &ExamReport) -> Block<'static> {
     let show = show_board_button(app, report);
-    let colour = if report.grade == Grade::Pass { TextColour::Success } else { TextColour::Normal };
+    let colour =
+        if report.grade == ExamVerdict::Pass { TextColour::Success } else { TextColour::Normal };
     let style = STRONG.sized(17.0).coloured(colour);
     let text = report.in_words();
     let width = MIN_REPORT_WIDTH - show.as_ref().map_or(0.0, Block::width);

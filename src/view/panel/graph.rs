@@ -63,8 +63,8 @@ fn chart<'a>(watch: &'a Watch, game: &Game) -> Block<'a> {
     let width = if shows_published_row { WIDTH_WITH_PUBLISHED_ROW } else { WIDTH };
     let bars = Block::new([width, 200.0], move |canvas, rect| {
         let no_games = Histogram::default();
-        let tally = watch.graph().map_or(&no_games, |graph| &graph.tally);
-        WalkChart { tally, stop: walk.stop, shows_published_row, current }.draw(canvas, rect);
+        let histogram = watch.graph().map_or(&no_games, |graph| &graph.histogram);
+        WalkChart { histogram, stop: walk.stop, shows_published_row, current }.draw(canvas, rect);
     });
     let axis = format!("Games, by the number of {}s left", walk.problem.puzzle.noun());
     let axis = aligned_label(axis, NOTE.sized(16.0), Align::Centre);
@@ -73,7 +73,7 @@ fn chart<'a>(watch: &'a Watch, game: &Game) -> Block<'a> {
 
 /// Says how many games have been played, or how the series that plays for a goal is doing.
 fn summary(graph: &WalkGraph, noun: &str) -> Block<'static> {
-    let all = graph.tally.games();
+    let all = graph.histogram.games();
     let latest = graph.games_in_latest_series();
     let earlier = all - latest;
     let series = counted(latest, if earlier > 0 { "more game" } else { "game" });
@@ -84,7 +84,7 @@ fn summary(graph: &WalkGraph, noun: &str) -> Block<'static> {
             summary_line(progress, TextColour::Normal)
         }
         SeriesEnd::Games(_) => summary_line(counted(all, "game"), TextColour::Normal),
-        SeriesEnd::Until { pieces, goal } if graph.tally.goal_game.is_some() => {
+        SeriesEnd::Until { pieces, goal } if graph.histogram.goal_game.is_some() => {
             let reached = match goal {
                 Goal::Fewest => counted(pieces, noun),
                 Goal::Most => format!("{} or more", counted(pieces, noun)),

@@ -62,7 +62,7 @@ fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
     let words = play_status::of(app).block(lines, status_card);
     // The search's row takes its room from the words, so that the card keeps its size.
     let height = words.height();
-    let words = words.with_height(0.0).with_region(Region::Notice);
+    let words = words.with_height(0.0).with_region(Region::Status);
     card([column(0.0, [Some(words), search_row(app)]).with_height(height).growing()])
 }
 

@@ -1,6 +1,6 @@
 //! What the status says in Play: the rules' verdict, a hint, or the answer of a student's function.
 
-use super::answer::Answer;
+use super::answer::AnswerInWords;
 use super::hint::HintWords;
 use super::status::Status;
 use super::target::{
@@ -121,7 +121,8 @@ fn add_comparison_with_best(status: &mut Status, scene: &Scene) {
     if hint_says_more || challenge_target(scene).is_some() {
         return;
     }
-    if let Some(comparison) = words::standing(play.problem(), scene.n(), play.verdict()) {
+    if let Some(comparison) = words::comparison_with_best(play.problem(), scene.n(), play.verdict())
+    {
         status.details.push(paragraph(comparison, LARGE));
     }
 }
@@ -156,7 +157,7 @@ fn add_students_answer(status: &mut Status, app: &App, file: &StudentFile) {
     };
 
     let position = app.scene().play.position();
-    let answer = Answer::of(call, &position.verdict);
+    let answer = AnswerInWords::of(call, &position.verdict);
     if answer.is_right {
         let has_room_for_tip = status.details.is_empty();
         status.details.push(paragraph(answer.sentence(), BODY));

@@ -23,7 +23,7 @@ fn status_card(watch: &Watch) -> Block<'static> {
         Stepper::Search(_) => status.compact_block(),
         Stepper::Removal(_) => status.block(2, StatusCard::Plain),
     };
-    card([words]).with_region(Region::Notice)
+    card([words]).with_region(Region::Status)
 }
 
 pub(in crate::view) fn under_the_board(app: &App, watch: &Watch) -> Block<'static> {

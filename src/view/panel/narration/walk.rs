@@ -65,7 +65,7 @@ fn pick(game: &Game) -> Status {
 fn end_at_minimal_cover(game: &Game, shown: &Position) -> Status {
     let Walk { problem, n, .. } = game.walk;
     let reason = if words::classic_reached(problem, n, &shown.verdict).is_some()
-        && let Some(comparison) = words::standing(problem, n, &shown.verdict)
+        && let Some(comparison) = words::comparison_with_best(problem, n, &shown.verdict)
     {
         comparison
     } else {

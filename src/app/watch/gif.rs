@@ -14,7 +14,7 @@ const DEFAULT_STEPS: u64 = 100;
 
 /// All that is needed to make a GIF.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Film {
+pub(crate) struct Gif {
     pub range: StepRange,
     pub figure: Figure,
     /// The steps a second.
