@@ -87,8 +87,8 @@ impl CountArgs {
         };
         let condition = if self.unique {
             ", up to rotation and reflection".into()
-        } else if start.count() > 0 {
-            format!(", keeping the {} given", counted(start.count(), noun))
+        } else if start.piece_count() > 0 {
+            format!(", keeping the {} given", counted(start.piece_count(), noun))
         } else {
             String::new()
         };

@@ -97,7 +97,7 @@ fn to_json(n: usize, answer: &Answer, proof_obstacle: Option<String>) -> Value {
     let mut json = json!({
         "n": n,
         "rows": board.map(Board::rows),
-        "pieces": board.map_or(0, Board::count),
+        "pieces": board.map_or(0, Board::piece_count),
         "proved": answer.proved,
     });
     if let Some(obstacle) = proof_obstacle {
@@ -110,13 +110,16 @@ fn to_json(n: usize, answer: &Answer, proof_obstacle: Option<String>) -> Value {
 fn conclusion(problem: Problem, start: &Board, answer: &Answer) -> String {
     let n = start.n();
     let noun = problem.puzzle.noun();
-    let keeping =
-        if start.count() > 0 { format!(" that keeps the given {noun}s") } else { String::new() };
+    let keeping = if start.piece_count() > 0 {
+        format!(" that keeps the given {noun}s")
+    } else {
+        String::new()
+    };
     let Some(board) = &answer.board else {
         return format!("Proved that {n} × {n} has no solution{keeping}.");
     };
 
-    let mut sentences = vec![format!("Found {} on {n} × {n}.", counted(board.count(), noun))];
+    let mut sentences = vec![format!("Found {} on {n} × {n}.", counted(board.piece_count(), noun))];
     if problem.puzzle.is_cover() {
         sentences.push(format!("{}.", problem.cover.in_words()));
     }

@@ -13,7 +13,9 @@ use super::output_file::write_file;
 use super::terminal::{ResultWriter, TerminalProgress, print_to_stderr};
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
-use crate::search::walk::{Histogram, MAX_N, MAX_PICKS, PUBLISHED, Stop, Walk, has_published_row};
+use crate::search::walk::{
+    Histogram, MAX_N, MAX_PICKS, PUBLISHED, StoppingRule, Walk, has_published_row,
+};
 use crate::text::{counted, grouped};
 use crate::view::figures;
 
@@ -96,7 +98,7 @@ impl WalkArgs {
             !self.published || has_published_row(problem, n),
             "--published is for queen-cover on 8 × 8 with --cover empty"
         );
-        let stop = self.picks.map_or(Stop::Minimal, Stop::Picks);
+        let stop = self.picks.map_or(StoppingRule::Minimal, StoppingRule::Picks);
         Ok(Walk { problem, n, seed: self.seed, stop })
     }
 

@@ -175,7 +175,7 @@ impl Board {
     }
 
     /// Counts the pieces.
-    pub(crate) fn count(&self) -> usize {
+    pub(crate) fn piece_count(&self) -> usize {
         self.cells.iter().filter(|mark| mark.is_piece()).count()
     }
 

@@ -3,28 +3,28 @@
 use super::{Board, Mark, Square};
 
 /// A corner of the cells. An N×N grid has (N + 1)×(N + 1) of them, numbered like squares.
-pub(crate) type Point = Square;
+pub(crate) type GridPoint = Square;
 
 /// Two diagonals that share a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Touch {
     pub first: Square,
     pub second: Square,
-    pub point: Point,
+    pub point: GridPoint,
 }
 
 /// Returns the upper and the lower end of a diagonal.
-pub(crate) fn ends(Square { row, col }: Square, mark: Mark) -> [Point; 2] {
+pub(crate) fn ends(Square { row, col }: Square, mark: Mark) -> [GridPoint; 2] {
     match mark {
-        Mark::Rising => [Point::new(row, col + 1), Point::new(row + 1, col)],
+        Mark::Rising => [GridPoint::new(row, col + 1), GridPoint::new(row + 1, col)],
         Mark::Falling | Mark::Empty | Mark::Queen | Mark::Knight => {
-            [Point::new(row, col), Point::new(row + 1, col + 1)]
+            [GridPoint::new(row, col), GridPoint::new(row + 1, col + 1)]
         }
     }
 }
 
 /// Returns the cells whose diagonal ends at `point`, in reading order.
-pub(crate) fn ending_at(board: &Board, point: Point) -> impl Iterator<Item = Square> + '_ {
+pub(crate) fn ending_at(board: &Board, point: GridPoint) -> impl Iterator<Item = Square> + '_ {
     /// The offset of each cell around a point, with the diagonal in it that would end there.
     const AROUND: [(isize, isize, Mark); 4] = [
         (-1, -1, Mark::Falling),
@@ -54,7 +54,7 @@ pub(crate) fn touches(board: &Board) -> impl Iterator<Item = Touch> + '_ {
 fn touches_with_earlier(
     board: &Board,
     second: Square,
-    point: Point,
+    point: GridPoint,
 ) -> impl Iterator<Item = Touch> {
     let earlier = ending_at(board, point).filter(move |&first| first < second);
     earlier.map(move |first| Touch { first, second, point })

@@ -66,7 +66,7 @@ pub fn qualifies(problem: Problem, board: &Board) -> bool {
         return false;
     }
     match problem.rules() {
-        Rules::Queens => board.count() == board.n(),
+        Rules::Queens => board.piece_count() == board.n(),
         Rules::Cover(Goal::Most) => removable(problem, board).is_empty(),
         Rules::Cover(Goal::Fewest) | Rules::Diagonals => true,
     }

@@ -6,7 +6,7 @@ use super::Square;
 
 /// One of the four kinds of line along which queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
+pub(crate) enum LineKind {
     Row,
     Column,
     /// A diagonal like `\`.
@@ -15,7 +15,7 @@ pub(crate) enum Line {
     Rising,
 }
 
-impl Line {
+impl LineKind {
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Falling, Self::Rising];
 
     /// Returns the index of the line of this kind through a square. All the lines of an `n`×`n`
@@ -84,28 +84,28 @@ impl LineCounts {
 
     #[inline]
     pub fn add(&mut self, queen: Square) {
-        for line in Line::ALL {
+        for line in LineKind::ALL {
             self.counts[line.index(queen, self.n)] += 1;
         }
     }
 
     #[inline]
     pub fn remove(&mut self, queen: Square) {
-        for line in Line::ALL {
+        for line in LineKind::ALL {
             self.counts[line.index(queen, self.n)] -= 1;
         }
     }
 
     /// Counts the queens on one line through `square`.
     #[inline]
-    pub fn on(&self, line: Line, square: Square) -> u32 {
+    pub fn on(&self, line: LineKind, square: Square) -> u32 {
         self.counts[line.index(square, self.n)]
     }
 
     /// Counts the queens on the four lines through `square`. One on the square counts four times.
     #[inline]
     pub fn through(&self, square: Square) -> u32 {
-        Line::ALL.into_iter().map(|line| self.on(line, square)).sum()
+        LineKind::ALL.into_iter().map(|line| self.on(line, square)).sum()
     }
 
     /// Returns whether another queen attacks the one on `queen`.
@@ -126,7 +126,7 @@ impl LineCounts {
 pub(crate) struct Attack {
     pub first: Square,
     pub second: Square,
-    pub line: Line,
+    pub line: LineKind,
 }
 
 impl Attack {
@@ -135,10 +135,10 @@ impl Attack {
         let Square { row: r1, col: c1 } = self.first;
         let Square { row: r2, col: c2 } = self.second;
         match self.line {
-            Line::Row => format!("{r1} {equals} {r2}"),
-            Line::Column => format!("{c1} {equals} {c2}"),
-            Line::Falling => format!("{r1} − {c1} {equals} {r2} − {c2}"),
-            Line::Rising => format!("{r1} + {c1} {equals} {r2} + {c2}"),
+            LineKind::Row => format!("{r1} {equals} {r2}"),
+            LineKind::Column => format!("{c1} {equals} {c2}"),
+            LineKind::Falling => format!("{r1} − {c1} {equals} {r2} − {c2}"),
+            LineKind::Rising => format!("{r1} + {c1} {equals} {r2} + {c2}"),
         }
     }
 }
@@ -162,7 +162,7 @@ impl Iterator for AttacksByQueen<'_> {
     fn next(&mut self) -> Option<Vec<Attack>> {
         let second = *self.remaining.next()?;
         let mut attacks = Vec::new();
-        for line in Line::ALL {
+        for line in LineKind::ALL {
             let earlier = &mut self.earlier_by_line[line.index(second, self.n)];
             attacks.extend(earlier.iter().map(|&first| Attack { first, second, line }));
             earlier.push(second);

@@ -46,7 +46,7 @@ impl HintSearch<'_> {
             Target::Impossible => return Ok(Hint::Unsolvable),
             Target::Pieces(pieces) => Some(pieces),
             Target::Unknown => match self.solve(&Board::new(board.n()), None, self.seed)? {
-                Hint::Solution(best) => Some(best.count()),
+                Hint::Solution(best) => Some(best.piece_count()),
                 Hint::BestSoFar(best) if best.contains(board) => return Ok(Hint::BestSoFar(best)),
                 Hint::BestSoFar(_) | Hint::TakeBack(_) | Hint::Unsolvable | Hint::Undecided => None,
             },
@@ -92,7 +92,11 @@ impl HintSearch<'_> {
                 if !mark.is_piece() || mark == excluded[square] {
                     continue;
                 }
-                match self.solve(&board.changed(square, mark), Some(excluded.count()), self.seed)? {
+                match self.solve(
+                    &board.changed(square, mark),
+                    Some(excluded.piece_count()),
+                    self.seed,
+                )? {
                     found @ Hint::Solution(_) => return Ok(Some(found)),
                     Hint::TakeBack(_) => {}
                     Hint::BestSoFar(_) | Hint::Unsolvable | Hint::Undecided => is_undecided = true,
@@ -106,7 +110,8 @@ impl HintSearch<'_> {
     /// is proved the best and `board` is empty. A [`Hint::TakeBack`] from here lists no pieces.
     fn solve(&self, board: &Board, optimum: Option<usize>, seed: u64) -> Result<Hint, Stopped> {
         let impossible = Hint::TakeBack(Vec::new());
-        if self.problem.wants_fewest() && optimum.is_some_and(|fewest| board.count() > fewest) {
+        if self.problem.wants_fewest() && optimum.is_some_and(|fewest| board.piece_count() > fewest)
+        {
             return Ok(impossible);
         }
         let started = (self.clock)();
@@ -120,8 +125,8 @@ impl HintSearch<'_> {
         self.progress.report(1.0)?;
         let Ok(Answer { board: found, proved }) = answer else { return Ok(Hint::Undecided) };
         Ok(match found {
-            Some(found) if Some(found.count()) == optimum => Hint::Solution(found),
-            Some(found) if proved && board.count() == 0 => Hint::Solution(found),
+            Some(found) if Some(found.piece_count()) == optimum => Hint::Solution(found),
+            Some(found) if proved && board.piece_count() == 0 => Hint::Solution(found),
             Some(_) if proved && optimum.is_some() => impossible,
             Some(found) => Hint::BestSoFar(found),
             None if proved => impossible,

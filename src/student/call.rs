@@ -20,14 +20,14 @@ pub(crate) struct Call {
     /// Python's name for the type of that value.
     #[serde(deserialize_with = "one_line")]
     pub value_type: String,
-    pub returned_at: Option<Place>,
+    pub returned_at: Option<CodeLocation>,
     /// Whether the function ran off its end.
     pub has_no_return: bool,
     pub printed: String,
     /// Whether the function printed more than was kept.
     pub printed_more: bool,
     /// The calls that were under way when the code raised or got stuck, outermost first.
-    pub chain: Vec<Place>,
+    pub chain: Vec<CodeLocation>,
     pub recording: Option<Recording>,
     /// Only the answer to a load that went well has these facts.
     pub(super) file: Option<FileFacts>,
@@ -36,7 +36,7 @@ pub(crate) struct Call {
 /// A line of the student's code.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Place {
+pub(crate) struct CodeLocation {
     /// The place in words, such as "line 3", "line 3 of helpers.py" or "line 3 of cell 2".
     #[serde(deserialize_with = "one_line")]
     pub label: String,

@@ -24,13 +24,13 @@ mod tokens;
 mod trial;
 mod zips;
 
-pub(crate) use call::{Call, Place};
+pub(crate) use call::{Call, CodeLocation};
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{ExamReport, ExamVerdict, examine};
 pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
 pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
 pub(crate) use project::{CodeFile, Project};
-pub(crate) use recording::{Read, Recording, Step};
+pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
 pub(crate) use rubric::{Credit, Score};
 pub(crate) use submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};

@@ -6,7 +6,7 @@ use crate::rules::Square;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Recording {
-    pub steps: Vec<Step>,
+    pub steps: Vec<RecordedStep>,
     /// The names and the values, which the steps refer to by their index here.
     texts: Vec<String>,
     files: Vec<Listing>,
@@ -19,7 +19,7 @@ pub(crate) struct Recording {
 
 /// A line that is about to run, or a function that returns.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Step {
+pub(crate) struct RecordedStep {
     /// An index into the recording's files.
     file: usize,
     /// The line in that file, counted from 1.
@@ -31,14 +31,14 @@ pub(crate) struct Step {
     /// The number of characters that were printed before this step.
     pub printed: usize,
     #[serde(default)]
-    pub reads: Vec<Read>,
+    pub reads: Vec<BoardRead>,
     /// The value that the function returns at this step, as an index into the texts.
     returns: Option<usize>,
 }
 
 /// A read of `board[row][col]`, with the indices that the code used. Either may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Read(pub isize, pub isize);
+pub(crate) struct BoardRead(pub isize, pub isize);
 
 /// The text of one of the student's files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub(crate) struct Listing {
     pub lines: Vec<(usize, String)>,
 }
 
-impl Read {
+impl BoardRead {
     pub fn square(self, n: usize) -> Square {
         let Self(row, col) = self;
         let wrapped = |index: isize| index.rem_euclid(n as isize) as usize;
@@ -75,24 +75,24 @@ impl Recording {
         })
     }
 
-    pub fn listing(&self, step: &Step) -> &Listing {
+    pub fn listing(&self, step: &RecordedStep) -> &Listing {
         &self.files[step.file]
     }
 
-    pub fn function(&self, step: &Step) -> &str {
+    pub fn function(&self, step: &RecordedStep) -> &str {
         &self.texts[step.function]
     }
 
     /// Returns the name and the value of each variable at this step.
-    pub fn variables<'a>(&'a self, step: &'a Step) -> impl Iterator<Item = [&'a str; 2]> {
+    pub fn variables<'a>(&'a self, step: &'a RecordedStep) -> impl Iterator<Item = [&'a str; 2]> {
         step.variables.iter().map(|pair| pair.map(|text| self.texts[text].as_str()))
     }
 
-    pub fn returned(&self, step: &Step) -> Option<&str> {
+    pub fn returned(&self, step: &RecordedStep) -> Option<&str> {
         step.returns.map(|text| self.texts[text].as_str())
     }
 
-    pub fn reads(&self) -> impl DoubleEndedIterator<Item = Read> {
+    pub fn reads(&self) -> impl DoubleEndedIterator<Item = BoardRead> {
         self.steps.iter().flat_map(|step| step.reads.iter().copied())
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::suite::{EXHAUSTIVE_N, SUITE};
 use super::trial::{Trial, by_size};
-use crate::rules::queens::Line;
+use crate::rules::queens::LineKind;
 
 /// The name of one part of the rubric, and its share of the full mark.
 struct Criterion {
@@ -84,7 +84,7 @@ impl Score {
             .filter(|group| share_right(safe_boards(group)) >= 2.0 / 3.0)
             .collect();
         let mut credits = [Credit::None; CRITERIA.len()];
-        for (index, line) in Line::ALL.into_iter().enumerate() {
+        for (index, line) in LineKind::ALL.into_iter().enumerate() {
             credits[index] = credit_for_line(line, &informative_groups);
         }
         let finds_attacks = credits.iter().any(|&credit| credit != Credit::None);
@@ -115,7 +115,7 @@ impl Score {
             Credit::Full => safe_boards(size).all(Trial::is_right),
             Credit::Half | Credit::None => true,
         };
-        let finds_attacks = Line::ALL.into_iter().zip(self.0).all(|(line, credit)| {
+        let finds_attacks = LineKind::ALL.into_iter().zip(self.0).all(|(line, credit)| {
             credit != Credit::Full || attacks_along(line, size).all(Trial::is_right)
         });
         safe_boards(size).any(Trial::is_right) && accepts_safe_boards && finds_attacks
@@ -155,7 +155,7 @@ fn is_small(size: &[Trial]) -> bool {
 }
 
 /// Credits one kind of line. The boards within each of the `groups` have equally many queens.
-fn credit_for_line(line: Line, groups: &[&[Trial]]) -> Credit {
+fn credit_for_line(line: LineKind, groups: &[&[Trial]]) -> Credit {
     let is_partly_right = |group: &&[Trial]| {
         let are_pairs = group[0].case.queens.len() == 2;
         let finds_most_pairs = are_pairs && share_right(attacks_along(line, group)) >= 0.5;
@@ -184,7 +184,7 @@ fn safe_boards<'a>(trials: &'a [Trial]) -> impl Iterator<Item = &'a Trial<'a>> +
 
 /// Returns the boards whose only attacks run along this kind of line.
 fn attacks_along<'a>(
-    line: Line,
+    line: LineKind,
     trials: &'a [Trial],
 ) -> impl Iterator<Item = &'a Trial<'a>> + Clone {
     trials.iter().filter(move |trial| trial.case.only_line == Some(line))
@@ -227,9 +227,9 @@ mod tests {
     #[test]
     fn each_missing_condition_costs_its_own_part() {
         for kept in 0..15_u32 {
-            let is_kept = |line: Line| kept >> line as u32 & 1 == 1;
+            let is_kept = |line: LineKind| kept >> line as u32 & 1 == 1;
             let expected = if kept == 0 { 0.0 } else { 4.0 + 1.5 * f64::from(kept.count_ones()) };
-            assert_eq!(by_pairs(|a, b| Line::between(a, b).is_some_and(is_kept)), expected);
+            assert_eq!(by_pairs(|a, b| LineKind::between(a, b).is_some_and(is_kept)), expected);
         }
     }
 
@@ -252,7 +252,7 @@ mod tests {
         assert_eq!(points(|case| case.is_safe || case.n > 8), 9.0);
         assert_eq!(points(|case| case.is_safe && case.queens.len() == case.n), 8.0);
         let mirrored = |a: Square, b: Square| a.row.abs_diff(a.col) == b.row.abs_diff(b.col);
-        assert_eq!(by_pairs(|a, b| Line::between(a, b).is_some() || mirrored(a, b)), 9.0);
+        assert_eq!(by_pairs(|a, b| LineKind::between(a, b).is_some() || mirrored(a, b)), 9.0);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::queens::{Line, LineCounts};
+use crate::rules::queens::{LineCounts, LineKind};
 use crate::rules::{Board, Mark, Puzzle, Square};
 use crate::search::{Rng, Solver};
 
@@ -25,7 +25,7 @@ pub(crate) struct TestCase {
     pub is_safe: bool,
     /// The kind of line that all the attacks run along, if they are of one kind.
     #[serde(skip)]
-    pub(super) only_line: Option<Line>,
+    pub(super) only_line: Option<LineKind>,
 }
 
 impl TestCase {
@@ -34,8 +34,8 @@ impl TestCase {
         queens.dedup();
         let squares = || queens.iter().map(|&queen| Square::from_index(queen, n));
         let counts = LineCounts::of(n, squares());
-        let has_attack = |&line: &Line| squares().any(|queen| counts.on(line, queen) > 1);
-        let attacked_lines: Vec<Line> = Line::ALL.into_iter().filter(has_attack).collect();
+        let has_attack = |&line: &LineKind| squares().any(|queen| counts.on(line, queen) > 1);
+        let attacked_lines: Vec<LineKind> = LineKind::ALL.into_iter().filter(has_attack).collect();
         let only_line = match attacked_lines[..] {
             [line] => Some(line),
             _ => None,

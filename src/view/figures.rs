@@ -147,7 +147,7 @@ pub(crate) fn costs(plan: &Plan, cost_of: &dyn Fn(Strategy) -> Option<Cost>) -> 
 fn describe_task(plan: &Plan) -> String {
     let pieces = counted(plan.target(), plan.strategy.puzzle().noun());
     let n = plan.n();
-    match plan.given.count() {
+    match plan.given.piece_count() {
         0 => format!("{pieces} on {n} × {n}"),
         given => format!("{pieces} on {n} × {n}, {given} given"),
     }

@@ -7,8 +7,8 @@ use super::geometry::Rect;
 use super::layout::Block;
 use super::picture::Align;
 use super::theme::{CODE, MIN_TEXT_SIZE};
-use crate::search::walk::Stop;
-use crate::search::watch::{Event, Method, Order, Stepper, Strategy, removal};
+use crate::search::walk::StoppingRule;
+use crate::search::watch::{Method, Order, SearchEvent, Stepper, Strategy, removal};
 use crate::text::grouped;
 
 const MIN_LINE_HEIGHT: f32 = 19.6;
@@ -67,7 +67,7 @@ pub(super) fn draw_highlight(canvas: &mut Canvas, mut rect: Rect) {
     canvas.fill(rect.cut_left(4.0), 2.0, canvas.theme.warning);
 }
 
-fn search_lines(strategy: Strategy, event: Event) -> Vec<PseudocodeLine> {
+fn search_lines(strategy: Strategy, event: SearchEvent) -> Vec<PseudocodeLine> {
     match strategy {
         Strategy::Queens(Method::BruteForce) => whole_board_lines("  for each column:", event),
         Strategy::Queens(Method::Permutations) => {
@@ -80,62 +80,67 @@ fn search_lines(strategy: Strategy, event: Event) -> Vec<PseudocodeLine> {
     }
 }
 
-fn whole_board_lines(loop_header: &str, event: Event) -> Vec<PseudocodeLine> {
+fn whole_board_lines(loop_header: &str, event: SearchEvent) -> Vec<PseudocodeLine> {
     vec![
-        line("place(row):", event == Event::Start),
-        line(loop_header, event == Event::Exhausted),
+        line("place(row):", event == SearchEvent::Start),
+        line(loop_header, event == SearchEvent::Exhausted),
         plain("    put a queen there"),
         plain("    if more rows: place(next row)"),
-        line("    elif the board is safe:", event == Event::Rejected),
-        line("      a solution", event == Event::Solved),
+        line("    elif the board is safe:", event == SearchEvent::Rejected),
+        line("      a solution", event == SearchEvent::Solved),
         plain("    lift the queen"),
     ]
 }
 
-fn backtracking_lines(event: Event) -> Vec<PseudocodeLine> {
+fn backtracking_lines(event: SearchEvent) -> Vec<PseudocodeLine> {
     vec![
-        line("place(row):", event == Event::Start),
-        line("  for each column:", event == Event::Exhausted),
-        line("    if the square is safe:", event == Event::Rejected),
+        line("place(row):", event == SearchEvent::Start),
+        line("  for each column:", event == SearchEvent::Exhausted),
+        line("    if the square is safe:", event == SearchEvent::Rejected),
         plain("      put a queen there"),
-        line("      if no row is left: a solution", event == Event::Solved),
-        line("      else: place(next row)", event == Event::Accepted),
-        line("      lift the queen", event == Event::BackedUp),
+        line("      if no row is left: a solution", event == SearchEvent::Solved),
+        line("      else: place(next row)", event == SearchEvent::Accepted),
+        line("      lift the queen", event == SearchEvent::BackedUp),
     ]
 }
 
-fn diagonals_lines(target: usize, prunes: bool, order: Order, event: Event) -> Vec<PseudocodeLine> {
+fn diagonals_lines(
+    target: usize,
+    prunes: bool,
+    order: Order,
+    event: SearchEvent,
+) -> Vec<PseudocodeLine> {
     let marks = match order {
         Order::EmptyFirst => r"nothing, then \, then /",
         Order::DiagonalsFirst => r"\, then /, then nothing",
     };
     let mut lines = vec![
-        line("fill(cell):", event == Event::Start),
-        line(format!("  put in {marks}:"), event == Event::Exhausted),
-        line("    if it touches another: reject", event == Event::Rejected),
-        line(format!("    elif {target} are in: a solution"), event == Event::Solved),
-        line("    elif no cell is left: too few", event == Event::TooFew),
+        line("fill(cell):", event == SearchEvent::Start),
+        line(format!("  put in {marks}:"), event == SearchEvent::Exhausted),
+        line("    if it touches another: reject", event == SearchEvent::Rejected),
+        line(format!("    elif {target} are in: a solution"), event == SearchEvent::Solved),
+        line("    elif no cell is left: too few", event == SearchEvent::TooFew),
     ];
     if prunes {
         lines.push(line(
             format!("    elif {target} is out of reach: prune"),
-            event == Event::Pruned,
+            event == SearchEvent::Pruned,
         ));
     }
-    lines.push(line("    else: fill(next cell)", event == Event::Accepted));
-    lines.push(line("    take it out again", event == Event::BackedUp));
+    lines.push(line("    else: fill(next cell)", event == SearchEvent::Accepted));
+    lines.push(line("    take it out again", event == SearchEvent::BackedUp));
     lines
 }
 
-fn walk_lines(game: &removal::Game) -> Vec<PseudocodeLine> {
-    use removal::Event::{AlreadyEmpty, Removed, Start, Stays};
+fn walk_lines(game: &removal::RemovalGame) -> Vec<PseudocodeLine> {
+    use removal::PickEvent::{AlreadyEmpty, Removed, Start, Stays};
 
     let noun = game.walk.problem.puzzle.noun();
     let event = if game.is_over() { None } else { Some(game.event) };
     let mut lines = vec![line(format!("put a {noun} on every square"), event == Some(Start))];
     match game.walk.stop {
-        Stop::Minimal => lines.push(plain(format!("for each {noun}, in random order:"))),
-        Stop::Picks(picks) => lines.extend([
+        StoppingRule::Minimal => lines.push(plain(format!("for each {noun}, in random order:"))),
+        StoppingRule::Picks(picks) => lines.extend([
             plain(format!("for {} random squares:", grouped(picks))),
             line("  if it is empty: go on", matches!(event, Some(AlreadyEmpty(_)))),
         ]),

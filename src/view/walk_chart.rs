@@ -12,7 +12,7 @@ use super::picture::Align;
 use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
 use super::widgets::control;
 use crate::app::{Action, WatchAction};
-use crate::search::walk::{ESSAY_PICKS, Histogram, PUBLISHED, Stop};
+use crate::search::walk::{ESSAY_PICKS, Histogram, PUBLISHED, StoppingRule};
 use crate::text::abbreviated;
 
 const LABEL_HEIGHT: f32 = 26.0;
@@ -31,7 +31,7 @@ const PUBLISHED_GAMES: u64 = 1000;
 pub(super) struct WalkChart<'a> {
     pub histogram: &'a Histogram,
     /// The rule by which the games in `tally` ended.
-    pub stop: Stop,
+    pub stop: StoppingRule,
     pub shows_published_row: bool,
     /// The number of pieces that the game on the board has left, if it is over.
     pub current: Option<usize>,
@@ -77,7 +77,7 @@ impl GamesBar {
 impl WalkChart<'_> {
     pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         if self.shows_published_row {
-            if self.stop != Stop::Picks(ESSAY_PICKS) {
+            if self.stop != StoppingRule::Picks(ESSAY_PICKS) {
                 let remark = format!("It matches another rule: stop after {ESSAY_PICKS} picks.");
                 let style = NOTE.coloured(TextColour::Warning);
                 canvas.label(rect.cut_bottom(style.line_height()), &remark, style, Align::Centre);

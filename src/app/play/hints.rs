@@ -210,7 +210,8 @@ impl Hints {
             SearchResult::Found(Hint::Unsolvable) => Suggestion::Unsolvable,
             SearchResult::Found(Hint::Undecided) => Suggestion::Undecided,
             SearchResult::NoOtherSolution => {
-                let kept = self.solutions.as_ref().map_or(0, |solutions| solutions.kept.count());
+                let kept =
+                    self.solutions.as_ref().map_or(0, |solutions| solutions.kept.piece_count());
                 Suggestion::NoOther { keeps_pieces: kept > 0 }
             }
         };

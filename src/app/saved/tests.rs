@@ -79,7 +79,10 @@ fn undo_and_redo_of_version_1_lead_where_they_did() {
             board = next;
         }
         let past = std::iter::successors(Some(board), |board| Some(history.undo(board)?.1));
-        assert_eq!(past.map(|board| (board.n(), board.count())).collect::<Vec<_>>(), expected);
+        assert_eq!(
+            past.map(|board| (board.n(), board.piece_count())).collect::<Vec<_>>(),
+            expected
+        );
     }
 }
 

@@ -104,7 +104,7 @@ fn write_watch(watch: &WatchDescription) -> Result<String, String> {
             }
         }
     }
-    if given.count() > 0 {
+    if given.piece_count() > 0 {
         text += "&from-play=true";
     }
     Ok(text)

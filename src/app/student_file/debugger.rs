@@ -3,7 +3,7 @@
 use crate::app::job::{BoardQuestion, Job, Work};
 use crate::app::player::{Arrival, Pace, Player, Run};
 use crate::search::watch::Until;
-use crate::student::{Call, Recording, Step};
+use crate::student::{Call, RecordedStep, Recording};
 
 pub(crate) struct Debugger {
     pub(super) question: BoardQuestion,
@@ -40,7 +40,7 @@ impl Debugger {
         self.call()?.recording.as_ref()
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[RecordedStep] {
         self.player.run.steps()
     }
 
@@ -50,7 +50,7 @@ impl Debugger {
     }
 
     /// The step on screen.
-    pub fn step(&self) -> Option<&Step> {
+    pub fn step(&self) -> Option<&RecordedStep> {
         self.steps().get(self.index())
     }
 
@@ -73,7 +73,7 @@ impl Debugger {
 }
 
 impl RecordedCall {
-    fn steps(&self) -> &[Step] {
+    fn steps(&self) -> &[RecordedStep] {
         let recording = self.call.as_ref().and_then(|call| call.recording.as_ref());
         recording.map_or(&[], |recording| &recording.steps)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::job::Job;
 use crate::rules::{Goal, Problem, targets};
-use crate::search::walk::{Histogram, Stop, Walk};
+use crate::search::walk::{Histogram, StoppingRule, Walk};
 use crate::search::{SeriesEnd, Task};
 
 pub(crate) struct WalkGraph {
@@ -60,7 +60,7 @@ impl WalkGraph {
     /// Returns the best game, if it beats the classic record for the most pieces.
     pub fn record_game(&self) -> Option<RecordGame> {
         // A game that is stopped early may have pieces to spare, so its size proves nothing.
-        if self.walk.stop != Stop::Minimal {
+        if self.walk.stop != StoppingRule::Minimal {
             return None;
         }
         let problem = Problem { goal: Goal::Most, ..self.walk.problem };

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::app::player::Pace;
 use crate::rules::{Board, Problem, Puzzle, targets};
-use crate::search::walk::{ESSAY_PICKS, MAX_PICKS, Stop, Walk};
+use crate::search::walk::{ESSAY_PICKS, MAX_PICKS, StoppingRule, Walk};
 use crate::search::watch::{Method, Order, Strategy, Subject};
 
 /// The numbers of games that one series can have.
@@ -107,8 +107,11 @@ impl WatchSettings {
                 Subject::Search(strategy, given)
             }
             Puzzle::Knights | Puzzle::QueenCover => {
-                let stop =
-                    if self.stops_after_picks { Stop::Picks(self.picks) } else { Stop::Minimal };
+                let stop = if self.stops_after_picks {
+                    StoppingRule::Picks(self.picks)
+                } else {
+                    StoppingRule::Minimal
+                };
                 Subject::Walk(Walk { problem, n, seed: self.seed, stop })
             }
         }

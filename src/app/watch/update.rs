@@ -120,7 +120,7 @@ impl Watch {
         let given = description.given();
         self.settings = description.settings;
         self.setup = Setup { problem: description.problem(), n: given.n() };
-        self.starts_from_play = given.count() > 0;
+        self.starts_from_play = given.piece_count() > 0;
         self.set_subject(description.subject.clone(), notices);
         self.pause();
         self.load_game(description.game);

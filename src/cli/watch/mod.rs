@@ -181,7 +181,7 @@ fn to_json(start: &Stepper, end: Option<&Stepper>) -> Value {
     let n = start.board().n();
     let steps = end.map(Stepper::step);
     let Some(search) = start.as_search() else {
-        let pieces = end.map(|end| end.board().count());
+        let pieces = end.map(|end| end.board().piece_count());
         return json!({"n": n, "method": "random-walk", "steps": steps, "pieces": pieces});
     };
     let counts = end.and_then(Stepper::as_search).map(|search| search.state.counts);

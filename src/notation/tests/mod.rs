@@ -331,7 +331,7 @@ proptest! {
                 let results = read_all(&input, options);
                 prop_assert!(!results.is_empty());
                 for reading in results.into_iter().flatten() {
-                    prop_assert_eq!(reading.board().count(), reading.pieces.len());
+                    prop_assert_eq!(reading.board().piece_count(), reading.pieces.len());
                 }
             }
         }

@@ -25,7 +25,7 @@ pub(in crate::search) fn solve_cover(
     if board.is_none() && !progress.keep_going(0.0) {
         return Answer::best_so_far(greedy_cover(problem, start));
     }
-    let is_enough = board.as_ref().is_some_and(|board| Some(board.count()) == enough);
+    let is_enough = board.as_ref().is_some_and(|board| Some(board.piece_count()) == enough);
     if !can_prove || is_enough {
         return Answer::best_so_far(board);
     }
@@ -73,7 +73,7 @@ fn knights_on_one_colour(start: &Board, rng: &mut Rng) -> Option<Board> {
     for colour in [first_colour, 1 - first_colour] {
         let squares = start.squares().filter(|square| (square.row + square.col) % 2 == colour);
         let board = Board::with(n, Puzzle::Knights.piece(), squares);
-        if n > 2 && 2 * board.count() >= n * n && board.contains(start) {
+        if n > 2 && 2 * board.piece_count() >= n * n && board.contains(start) {
             return Some(board);
         }
     }

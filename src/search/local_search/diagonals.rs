@@ -60,7 +60,7 @@ fn solve_exactly(
 fn best_pattern(start: &Board, rng: &mut Rng, progress: Progress) -> Board {
     let first = rng.below(ORIENTATIONS);
     let mut best = pattern(start, first);
-    if start.count() == 0 {
+    if start.piece_count() == 0 {
         return best;
     }
     for change in 1..ORIENTATIONS {
@@ -68,7 +68,7 @@ fn best_pattern(start: &Board, rng: &mut Rng, progress: Progress) -> Board {
             break;
         }
         let other = pattern(start, first ^ change);
-        if other.count() > best.count() {
+        if other.piece_count() > best.piece_count() {
             best = other;
         }
     }
@@ -86,7 +86,7 @@ fn improve_pattern(
     let upper_bound = n.is_multiple_of(2).then_some(n * (n + 1) / 2);
     let target = upper_bound.or(enough);
     let mut board = best_pattern(start, rng, progress);
-    let mut drawn = board.count();
+    let mut drawn = board.piece_count();
     while Some(drawn) != target {
         let window = random_window(n, rng);
         match redraw(&mut board, window, start, rng, progress) {

@@ -10,7 +10,7 @@ use super::*;
 use crate::rules::{Goal, Puzzle, naive};
 use crate::search::Progress;
 use crate::search::hint::Hint;
-use crate::search::walk::Stop;
+use crate::search::walk::StoppingRule;
 use crate::search::watch::{Method, Order, StepRange, Strategy, Subject};
 
 /// Runs `task`, stops it after `max_reports` reports of progress, and returns what it published.
@@ -32,7 +32,7 @@ fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(value:
 }
 
 fn knights_walk() -> Walk {
-    Walk { problem: Puzzle::Knights.into(), n: 6, seed: u64::MAX, stop: Stop::Picks(50) }
+    Walk { problem: Puzzle::Knights.into(), n: 6, seed: u64::MAX, stop: StoppingRule::Picks(50) }
 }
 
 fn diagonals(target: usize, given: Board) -> Search {

@@ -24,11 +24,11 @@ fn parities_agree_with_whole_numbers_and_the_published_values() {
             let mut board = Board::new(n);
             fill(&mut board, CellRect::whole_board(n), &mut Rng::new(1), Progress::NEVER_STOPS)
                 .unwrap();
-            board.count()
+            board.piece_count()
         } else {
             BEST[n / 2]
         };
-        assert_eq!(by_parity(n, n as u64).count(), expected, "{n}");
+        assert_eq!(by_parity(n, n as u64).piece_count(), expected, "{n}");
     }
 }
 
@@ -39,7 +39,7 @@ fn a_seed_gives_one_board_on_any_number_of_threads() {
         pool.install(|| by_parity(19, seed))
     };
     let boards: HashSet<Board> = (0..6).map(|seed| on(1, seed)).collect();
-    assert!(boards.len() > 3 && boards.iter().all(|board| board.count() == 193));
+    assert!(boards.len() > 3 && boards.iter().all(|board| board.piece_count() == 193));
     assert!((0..6).all(|seed| boards.contains(&on(5, seed))));
 }
 
@@ -50,7 +50,7 @@ fn with_no_time_the_board_is_still_the_best_known() {
         let board = answer.board.unwrap();
         assert!(!answer.proved && naive::faults(DIAGONALS, &board) == 0);
         assert_eq!(
-            board.count(),
+            board.piece_count(),
             BEST.get(n / 2).copied().unwrap_or(n * (n + 1) / 2 + (n + 1) / 6),
             "{n}"
         );
@@ -66,5 +66,5 @@ fn hints_reach_the_target_at_33_without_a_proof() {
     };
     let begun = Board::with_pieces(33, solution(&Board::new(33), 1).pieces().step_by(9));
     let finished = solution(&begun, 2);
-    assert!(finished.count() == 566 && finished.contains(&begun));
+    assert!(finished.piece_count() == 566 && finished.contains(&begun));
 }

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 
 use super::exact::queens::Kernel;
 use super::hint::{Hint, HintSearch, solutions_through};
-use super::walk::{PUBLISHED, Stop, Walk};
+use super::walk::{PUBLISHED, StoppingRule, Walk};
 use super::{Rng, *};
 use crate::rules::targets::{self, Target};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, Verdict, naive};
@@ -55,10 +55,14 @@ fn every_engine_agrees_with_brute_force_from_any_start() {
                     start[Square::from_index(rng.below(n * n), n)] =
                         rng.pick(problem.puzzle.marks());
                 }
-                let sizes = || boards.iter().filter(|b| b.contains(&start)).map(Board::count);
+                let sizes = || boards.iter().filter(|b| b.contains(&start)).map(Board::piece_count);
                 let best = if problem.wants_fewest() { sizes().min() } else { sizes().max() };
                 let context = format!("{problem:?} from {start:?}");
-                assert_eq!(solve(problem, &start, round).map(|b| b.count()), best, "{context}");
+                assert_eq!(
+                    solve(problem, &start, round).map(|b| b.piece_count()),
+                    best,
+                    "{context}"
+                );
                 let ties = sizes().filter(|&size| Some(size) == best).count();
                 assert_eq!(count(problem, &start), ties as u128, "{context}");
             }
@@ -74,7 +78,11 @@ fn the_engines_prove_every_target_in_the_table() {
             let target = targets::optimum(problem, n);
             if target != Target::Unknown {
                 let board = solve(problem, &Board::new(n), 1);
-                assert_eq!(board.as_ref().map(Board::count), target.pieces(), "{problem:?} {n}");
+                assert_eq!(
+                    board.as_ref().map(Board::piece_count),
+                    target.pieces(),
+                    "{problem:?} {n}"
+                );
                 assert!(board.is_none_or(|board| Verdict::of(problem, &board).solved));
             }
         }
@@ -230,9 +238,9 @@ fn solutions_through_the_first_row_add_up() {
 fn tallies_agree_with_the_measured_rates() {
     let knights = [0.40, 3.8, 21.6, 76.4, 180.8, 281.2, 259.6, 130.7, 37.7, 6.8, 0.89, 0.10];
     let cases: [(_, _, usize, &[f64]); 3] = [
-        (Puzzle::Knights, Stop::Minimal, 14, &knights),
-        (Puzzle::QueenCover, Stop::Minimal, 5, &[62.3, 544.2, 366.4, 26.9, 0.24]),
-        (Puzzle::QueenCover, Stop::Picks(200), 5, &[17.7, 287.6, 489.5, 177.9, 25.1, 2.0]),
+        (Puzzle::Knights, StoppingRule::Minimal, 14, &knights),
+        (Puzzle::QueenCover, StoppingRule::Minimal, 5, &[62.3, 544.2, 366.4, 26.9, 0.24]),
+        (Puzzle::QueenCover, StoppingRule::Picks(200), 5, &[17.7, 287.6, 489.5, 177.9, 25.1, 2.0]),
     ];
     for (puzzle, stop, fewest, per_thousand) in cases {
         let histogram = Walk { problem: puzzle.into(), n: 8, seed: 1, stop }.play(0..200_000, None);

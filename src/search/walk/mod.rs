@@ -41,7 +41,7 @@ pub(crate) fn has_published_row(problem: Problem, n: usize) -> bool {
 
 /// When a game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Stop {
+pub(crate) enum StoppingRule {
     /// The game ends when no piece can be removed. A piece that has to stay once has to stay for
     /// good, so this is one pass over the squares in random order.
     Minimal,
@@ -49,7 +49,7 @@ pub(crate) enum Stop {
     Picks(u32),
 }
 
-impl Stop {
+impl StoppingRule {
     pub fn in_words(self) -> String {
         match self {
             Self::Minimal => "Remove until no piece can be removed".into(),
@@ -64,7 +64,7 @@ pub(crate) struct Walk {
     pub problem: Problem,
     pub n: usize,
     pub seed: u64,
-    pub stop: Stop,
+    pub stop: StoppingRule,
 }
 
 impl Walk {
@@ -87,7 +87,7 @@ impl Walk {
         let squares = self.n * self.n;
         let mut rng = Rng::stream(self.seed, game);
         match self.stop {
-            Stop::Minimal => {
+            StoppingRule::Minimal => {
                 // This is the "inside-out" Fisher–Yates shuffle, which fills the list as it goes.
                 picks.resize(squares, 0);
                 for first in (0..squares).step_by(PICKS_PER_WORD) {
@@ -99,7 +99,7 @@ impl Walk {
                     }
                 }
             }
-            Stop::Picks(count) => {
+            StoppingRule::Picks(count) => {
                 picks.resize(count as usize, 0);
                 for group in picks.chunks_mut(PICKS_PER_WORD) {
                     let mut word = rng.next_u64();
@@ -116,8 +116,8 @@ impl Walk {
         let squares = (self.n * self.n) as u64;
         let words_per_set = squares.div_ceil(64);
         let extra_picks = match self.stop {
-            Stop::Minimal => 0,
-            Stop::Picks(picks) => u64::from(picks),
+            StoppingRule::Minimal => 0,
+            StoppingRule::Picks(picks) => u64::from(picks),
         };
         OPERATIONS_PER_BATCH / (squares * words_per_set + extra_picks)
     }
@@ -166,8 +166,8 @@ impl Walk {
         for game in games {
             self.fill_picks(game, &mut picks);
             let unpicked = match self.stop {
-                Stop::Minimal => BitSet::EMPTY,
-                Stop::Picks(_) => drop_repeats(&mut picks, all_squares),
+                StoppingRule::Minimal => BitSet::EMPTY,
+                StoppingRule::Picks(_) => drop_repeats(&mut picks, all_squares),
             };
             let left = pieces_left(covers, &picks, unpicked, &mut scratch);
             bars[left.len()].add(Bar { games: 1, first_game: game });

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::StackFrame;
-use super::{Counts, Event, Method, Plan, Search};
+use super::{Counts, Method, Plan, Search, SearchEvent};
 use crate::search::{Progress, Rng, Stopped};
 
 /// The number of steps between two reports of progress. They take about a millisecond.
@@ -48,7 +48,7 @@ impl Plan {
                 accepted.clear();
                 for index in 0..self.width {
                     let next = frame.after(self.choice(level, index));
-                    if self.judge(level, next.pieces, next.has_conflict) == Event::Accepted {
+                    if self.judge(level, next.pieces, next.has_conflict) == SearchEvent::Accepted {
                         accepted.push(next);
                     }
                 }

@@ -8,7 +8,7 @@ pub(crate) const MAX_STEP: u64 = 1_000_000_000;
 
 /// What the last step of a search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Event {
+pub(crate) enum SearchEvent {
     /// No step has been taken yet.
     Start,
     /// The choice stands, and the search goes on to the next level.
@@ -40,13 +40,13 @@ impl Until {
     pub const END: Self = Self::Step(u64::MAX);
 
     #[inline]
-    pub(super) fn stops_at(self, event: Event) -> bool {
+    pub(super) fn stops_at(self, event: SearchEvent) -> bool {
         matches!(
             (self, event),
-            (Self::Rejection, Event::Rejected | Event::Pruned)
-                | (Self::BackUp, Event::BackedUp)
-                | (Self::Solution, Event::Solved)
-                | (_, Event::Exhausted)
+            (Self::Rejection, SearchEvent::Rejected | SearchEvent::Pruned)
+                | (Self::BackUp, SearchEvent::BackedUp)
+                | (Self::Solution, SearchEvent::Solved)
+                | (_, SearchEvent::Exhausted)
         )
     }
 }

@@ -22,7 +22,7 @@ mod tests;
 
 pub(crate) use cost::Cost;
 pub(super) use cost::STEPS_PER_REPORT;
-pub(crate) use event::{Event, MAX_STEP, Until};
+pub(crate) use event::{MAX_STEP, SearchEvent, Until};
 pub(crate) use plan::{Choice, Plan};
 pub(crate) use search::{Conflict, Search};
 pub(crate) use state::{Counts, SearchNode, SearchState};

@@ -1,7 +1,7 @@
 //! What a search decides, level by level: a queen's column for each row, or a mark for each cell.
 
 use super::occupancy::Occupancy;
-use super::{Event, Order, Strategy};
+use super::{Order, SearchEvent, Strategy};
 use crate::rules::{Board, Mark, Square};
 use crate::search::proxy::{BoardProxy, HasProxy};
 
@@ -67,19 +67,19 @@ impl Plan {
 
     /// Returns the result of a try at `level`, after which the board holds so many `pieces`.
     #[inline(always)]
-    pub(super) fn judge(&self, level: usize, pieces: usize, has_conflict: bool) -> Event {
+    pub(super) fn judge(&self, level: usize, pieces: usize, has_conflict: bool) -> SearchEvent {
         let prunes = matches!(self.strategy, Strategy::Diagonals { prunes: true, .. });
         let levels_left = self.levels - (level + 1);
         if has_conflict {
-            Event::Rejected
+            SearchEvent::Rejected
         } else if pieces == self.target() {
-            Event::Solved
+            SearchEvent::Solved
         } else if levels_left == 0 {
-            Event::TooFew
+            SearchEvent::TooFew
         } else if prunes && pieces + levels_left < self.target() {
-            Event::Pruned
+            SearchEvent::Pruned
         } else {
-            Event::Accepted
+            SearchEvent::Accepted
         }
     }
 }

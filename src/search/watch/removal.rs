@@ -12,7 +12,7 @@ use crate::search::walk::Walk;
 
 /// What the last pick of a game did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum PickEvent {
     Start,
     Removed(Square),
     /// The piece stays, because it is the only one that covers `needed_for`.
@@ -25,12 +25,12 @@ pub(crate) enum Event {
 
 /// A game starts from a full board, and removes each picked piece that the cover can do without.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Game {
+pub(crate) struct RemovalGame {
     pub walk: Walk,
     /// The game's number in its walk, counted from 0.
     pub number: u64,
     pub board: Board,
-    pub event: Event,
+    pub event: PickEvent,
     /// The indices of all the squares that the game picks, in order.
     picks: Arc<[u16]>,
     picks_made: usize,
@@ -38,7 +38,7 @@ pub(crate) struct Game {
     times_covered: Vec<u8>,
 }
 
-impl Game {
+impl RemovalGame {
     pub fn new(walk: Walk, number: u64) -> Self {
         let board = Board::filled(walk.n, walk.problem.puzzle.piece());
         // Reach is symmetric, so on a full board a square is covered from every square it reaches.
@@ -49,7 +49,7 @@ impl Game {
         let mut picks = Vec::new();
         walk.fill_picks(number, &mut picks);
         let picks = picks.into();
-        Self { walk, number, board, event: Event::Start, picks, picks_made: 0, times_covered }
+        Self { walk, number, board, event: PickEvent::Start, picks, picks_made: 0, times_covered }
     }
 
     /// Returns the game at its end.
@@ -76,20 +76,20 @@ impl Game {
         self.picks_made() >= last
     }
 
-    fn try_to_remove(&mut self, piece: Square) -> Event {
+    fn try_to_remove(&mut self, piece: Square) -> PickEvent {
         if !self.board[piece].is_piece() {
-            return Event::AlreadyEmpty(piece);
+            return PickEvent::AlreadyEmpty(piece);
         }
         let Walk { problem, n, .. } = self.walk;
         let is_covered_once = |square: &Square| self.times_covered[square.index(n)] == 1;
         if let Some(needed_for) = reach(problem, n, piece).find(is_covered_once) {
-            return Event::Stays { piece, needed_for };
+            return PickEvent::Stays { piece, needed_for };
         }
         for square in reach(problem, n, piece) {
             self.times_covered[square.index(n)] -= 1;
         }
         self.board[piece] = Mark::Empty;
-        Event::Removed(piece)
+        PickEvent::Removed(piece)
     }
 
     pub fn is_over(&self) -> bool {
@@ -114,7 +114,7 @@ pub(crate) struct GameProxy {
     picks_made: u64,
 }
 
-impl HasProxy for Game {
+impl HasProxy for RemovalGame {
     type Proxy = GameProxy;
 
     fn to_proxy(&self) -> GameProxy {

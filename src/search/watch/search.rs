@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Choice, Event, Plan, SearchState, Strategy, Until};
+use super::{Choice, Plan, SearchEvent, SearchState, Strategy, Until};
 use crate::rules::diagonals::{Touch, ending_at, ends};
-use crate::rules::queens::{Attack, Line};
+use crate::rules::queens::{Attack, LineKind};
 use crate::rules::{Board, Mark, Square};
 use crate::search::proxy;
 
@@ -42,7 +42,7 @@ impl Search {
     }
 
     /// Takes at most `limit` steps, and ends early after a step whose event it `stops_at`.
-    pub fn run(&mut self, limit: u64, stops_at: impl Fn(Event) -> bool) {
+    pub fn run(&mut self, limit: u64, stops_at: impl Fn(SearchEvent) -> bool) {
         let plan = &*self.plan;
         let state = &mut self.state;
         let tests_whole_boards = plan.strategy.tests_whole_boards();
@@ -76,7 +76,7 @@ impl Search {
 
     /// Returns the choice that the last step was about, unless it was about a whole board.
     pub fn current(&self) -> Option<Choice> {
-        if self.plan.strategy.tests_whole_boards() || self.state.event == Event::Solved {
+        if self.plan.strategy.tests_whole_boards() || self.state.event == SearchEvent::Solved {
             return None;
         }
         self.choices().next_back()
@@ -84,7 +84,7 @@ impl Search {
 
     /// Returns the reason why the current choice was rejected, if it was.
     pub fn conflict(&self) -> Option<Conflict> {
-        if self.state.event != Event::Rejected {
+        if self.state.event != SearchEvent::Rejected {
             return None;
         }
         let Choice { square, mark, .. } = self.current()?;
@@ -112,7 +112,7 @@ impl Search {
             _ => 0..0,
         };
         let rejected = self.state.nodes.iter().filter(move |node| {
-            node.event == Event::Rejected
+            node.event == SearchEvent::Rejected
                 && usize::from(node.level) == level
                 && earlier_choices.contains(&node.index.into())
         });
@@ -121,7 +121,8 @@ impl Search {
 
     /// Returns the pieces in place. A piece that is being rejected or taken back is left out.
     pub fn board(&self) -> Board {
-        let is_withdrawn = matches!(self.state.event, Event::Rejected | Event::BackedUp);
+        let is_withdrawn =
+            matches!(self.state.event, SearchEvent::Rejected | SearchEvent::BackedUp);
         let mut standing = self.depth();
         if is_withdrawn && self.current().is_some() {
             standing -= 1;
@@ -137,7 +138,7 @@ impl Search {
 /// Returns the attack on `second` by the queen that is the fewest rows away.
 fn nearest_attack(board: &Board, second: Square) -> Option<Attack> {
     let attacks = board.occupied().filter_map(|first| {
-        let line = Line::between(first, second)?;
+        let line = LineKind::between(first, second)?;
         Some(Attack { first, second, line })
     });
     attacks.min_by_key(|attack| attack.first.row.abs_diff(second.row))

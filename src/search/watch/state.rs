@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::occupancy::Occupancy;
-use super::{Choice, Event, Method, Plan, Until};
+use super::{Choice, Method, Plan, SearchEvent, Until};
 
 /// A node of the search tree, which is a choice that has been tried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub(crate) struct SearchNode {
     pub level: u8,
     /// The position of the choice among those of its level.
     pub index: u8,
-    pub event: Event,
+    pub event: SearchEvent,
 }
 
 /// The work that a search has done so far.
@@ -42,7 +42,7 @@ impl StackFrame {
     #[inline(always)]
     pub fn root(plan: &Plan) -> Self {
         let occupancy = Occupancy::of_board(&plan.given);
-        Self { index: 0, occupancy, pieces: plan.given.count(), has_conflict: false }
+        Self { index: 0, occupancy, pieces: plan.given.piece_count(), has_conflict: false }
     }
 
     /// Returns the call that `choice` leads to.
@@ -65,7 +65,7 @@ pub(crate) struct SearchState {
     /// The choices that each open call has tried so far. Those of calls that have ended stay until
     /// the next try.
     pub(super) nodes: Vec<SearchNode>,
-    pub event: Event,
+    pub event: SearchEvent,
     pub counts: Counts,
 }
 
@@ -74,14 +74,14 @@ impl SearchState {
         Self {
             stack: Vec::new(),
             nodes: Vec::new(),
-            event: Event::Start,
+            event: SearchEvent::Start,
             counts: Counts::default(),
         }
     }
 
     #[inline]
     pub(super) fn is_over(&self) -> bool {
-        self.event == Event::Exhausted
+        self.event == SearchEvent::Exhausted
     }
 
     /// Returns whether a run that goes `until` some point has to stop here.
@@ -93,8 +93,8 @@ impl SearchState {
     /// Takes one step of backtracking. It goes down a level after an accepted choice, otherwise
     /// on to the next choice, and back up when there is none.
     #[inline(always)]
-    pub(super) fn next_choice(&mut self, plan: &Plan) -> Event {
-        let was_accepted = self.event == Event::Accepted;
+    pub(super) fn next_choice(&mut self, plan: &Plan) -> SearchEvent {
+        let was_accepted = self.event == SearchEvent::Accepted;
         match self.stack.last_mut() {
             Some(frame) if !was_accepted && frame.index + 1 < plan.width => frame.index += 1,
             Some(_) if !was_accepted => return self.back_up(),
@@ -104,15 +104,15 @@ impl SearchState {
     }
 
     #[inline(always)]
-    fn back_up(&mut self) -> Event {
+    fn back_up(&mut self) -> SearchEvent {
         self.stack.pop();
-        if self.stack.is_empty() { Event::Exhausted } else { Event::BackedUp }
+        if self.stack.is_empty() { SearchEvent::Exhausted } else { SearchEvent::BackedUp }
     }
 
     /// Takes one step of a method that tests whole boards. The boards count up like an odometer:
     /// the last row that has another column moves on to it, and the rows below start again.
     #[inline(always)]
-    pub(super) fn next_board(&mut self, plan: &Plan) -> Event {
+    pub(super) fn next_board(&mut self, plan: &Plan) -> SearchEvent {
         let repeats_columns = plan.strategy.method() == Method::BruteForce;
         let mut first_untried = self.first_untried();
         if self.stack.is_empty() {
@@ -133,11 +133,11 @@ impl SearchState {
             if self.stack.len() == plan.levels {
                 return self.try_current_choice(plan);
             }
-            self.record_node(Event::Accepted);
+            self.record_node(SearchEvent::Accepted);
             self.push_frame(plan);
             first_untried = 0;
         }
-        Event::Exhausted
+        SearchEvent::Exhausted
     }
 
     /// Returns the index that follows the innermost call's choice, or 0 if there is no call.
@@ -157,14 +157,14 @@ impl SearchState {
 
     /// Judges the innermost call's choice, and counts it as a try.
     #[inline(always)]
-    fn try_current_choice(&mut self, plan: &Plan) -> Event {
+    fn try_current_choice(&mut self, plan: &Plan) -> SearchEvent {
         let level = self.stack.len() - 1;
         let frame = &self.stack[level];
         let after = frame.after(plan.choice(level, frame.index));
         let event = plan.judge(level, after.pieces, after.has_conflict);
         self.record_node(event);
         self.counts.tries += 1;
-        if event == Event::Solved {
+        if event == SearchEvent::Solved {
             self.counts.solutions += 1;
             self.counts.tries_to_first.get_or_insert(self.counts.tries);
         }
@@ -173,7 +173,7 @@ impl SearchState {
 
     /// Adds the innermost call's choice to the nodes, and drops those of the calls that have ended.
     #[inline(always)]
-    fn record_node(&mut self, event: Event) {
+    fn record_node(&mut self, event: SearchEvent) {
         let level = self.stack.len() - 1;
         while self.nodes.last().is_some_and(|node| usize::from(node.level) > level) {
             self.nodes.pop();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::removal::Game;
+use super::removal::RemovalGame;
 use super::{Search, Until};
 use crate::rules::{Board, Problem};
 use crate::search::proxy;
@@ -11,7 +11,7 @@ use crate::search::proxy;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stepper {
     Search(Search),
-    Removal(#[serde(with = "proxy")] Game),
+    Removal(#[serde(with = "proxy")] RemovalGame),
 }
 
 impl Stepper {

@@ -1,6 +1,6 @@
 //! What Watch can show, and the reasons why it may refuse to.
 
-use super::removal::Game;
+use super::removal::RemovalGame;
 use super::{Search, Stepper, Strategy};
 use crate::rules::{Board, Verdict};
 use crate::search::walk::Walk;
@@ -26,7 +26,7 @@ impl Subject {
     pub fn start(&self, game: u64) -> Stepper {
         match self {
             Self::Search(strategy, given) => Stepper::Search(Search::new(*strategy, given.clone())),
-            Self::Walk(walk) => Stepper::Removal(Game::new(*walk, game)),
+            Self::Walk(walk) => Stepper::Removal(RemovalGame::new(*walk, game)),
         }
     }
 }
@@ -34,7 +34,7 @@ impl Subject {
 fn search_obstacle(strategy: Strategy, given: &Board) -> Option<String> {
     let max_n = strategy.max_n();
     let noun = strategy.puzzle().noun();
-    let pieces = given.count();
+    let pieces = given.piece_count();
     if given.n() > max_n {
         Some(format!("this search is shown on boards up to {max_n} × {max_n}"))
     } else if pieces > 0 && !Verdict::of(strategy.puzzle().into(), given).valid {

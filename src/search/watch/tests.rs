@@ -7,7 +7,7 @@ use proptest::strategy::Strategy as _;
 
 use super::{Strategy, *};
 use crate::rules::{Board, Cover, Goal, Mark, Problem, Puzzle, Square, naive};
-use crate::search::walk::{Stop, Walk};
+use crate::search::walk::{StoppingRule, Walk};
 
 fn queens(method: Method, n: usize) -> Search {
     Search::new(Strategy::Queens(method), Board::new(n))
@@ -20,7 +20,7 @@ fn diagonals(n: usize, target: usize, prunes: bool) -> Search {
 /// Runs a search to its end, and returns its solutions and its counts.
 fn exhaust(mut search: Search) -> (Vec<Board>, Counts) {
     let mut solutions = Vec::new();
-    while search.run_until(Until::Solution, u64::MAX) && search.state.event == Event::Solved {
+    while search.run_until(Until::Solution, u64::MAX) && search.state.event == SearchEvent::Solved {
         solutions.push(search.board());
     }
     (solutions, search.state.counts)
@@ -29,7 +29,9 @@ fn exhaust(mut search: Search) -> (Vec<Board>, Counts) {
 fn assert_distinct_solutions(puzzle: Puzzle, boards: &[Board], pieces: usize, expected: usize) {
     assert_eq!(boards.len(), expected);
     assert_eq!(boards.iter().collect::<HashSet<_>>().len(), expected);
-    assert!(boards.iter().all(|b| b.count() == pieces && naive::faults(puzzle.into(), b) == 0));
+    assert!(
+        boards.iter().all(|b| b.piece_count() == pieces && naive::faults(puzzle.into(), b) == 0)
+    );
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn two_hundred_million_steps_keep_few_nodes_and_checkpoints() {
 /// The search as a student would write it, which records all that it does.
 struct Recursion {
     strategy: Strategy,
-    steps: Vec<(Event, Board)>,
+    steps: Vec<(SearchEvent, Board)>,
     /// The nodes, each before its children, with the size of its branch.
     tree: Vec<Branch>,
     solutions: u64,
@@ -107,7 +109,7 @@ impl Recursion {
         let mut run = Self { strategy, steps: Vec::new(), tree: Vec::new(), solutions: 0 };
         let open: Vec<Square> = given.squares().filter(is_open).collect();
         run.place(given, &open, 0);
-        run.steps.push((Event::Exhausted, given.clone()));
+        run.steps.push((SearchEvent::Exhausted, given.clone()));
         run
     }
 
@@ -131,13 +133,15 @@ impl Recursion {
                 continue;
             }
             let next = board.changed(square, mark);
-            let event = match next.count() {
-                _ if is_whole && left > 0 => Event::Accepted,
-                _ if naive::faults(self.strategy.puzzle().into(), &next) > 0 => Event::Rejected,
-                pieces if pieces == target => Event::Solved,
-                _ if left == 0 => Event::TooFew,
-                pieces if prunes && pieces + left < target => Event::Pruned,
-                _ => Event::Accepted,
+            let event = match next.piece_count() {
+                _ if is_whole && left > 0 => SearchEvent::Accepted,
+                _ if naive::faults(self.strategy.puzzle().into(), &next) > 0 => {
+                    SearchEvent::Rejected
+                }
+                pieces if pieces == target => SearchEvent::Solved,
+                _ if left == 0 => SearchEvent::TooFew,
+                pieces if prunes && pieces + left < target => SearchEvent::Pruned,
+                _ => SearchEvent::Accepted,
             };
             let at = self.tree.len();
             let before = self.steps.len() as u64;
@@ -149,17 +153,17 @@ impl Recursion {
                 event,
             };
             self.tree.push(Branch { node, steps: 0, solutions: 0 });
-            if event == Event::Solved {
+            if event == SearchEvent::Solved {
                 self.solutions += 1;
             }
             match event {
-                Event::Accepted if is_whole => self.place(&next, &open[1..], level + 1),
-                Event::Accepted => {
+                SearchEvent::Accepted if is_whole => self.place(&next, &open[1..], level + 1),
+                SearchEvent::Accepted => {
                     self.steps.push((event, next.clone()));
                     self.place(&next, &open[1..], level + 1);
-                    self.steps.push((Event::BackedUp, board.clone()));
+                    self.steps.push((SearchEvent::BackedUp, board.clone()));
                 }
-                Event::Rejected if !is_whole => self.steps.push((event, board.clone())),
+                SearchEvent::Rejected if !is_whole => self.steps.push((event, board.clone())),
                 _ => self.steps.push((event, next)),
             }
             self.tree[at].steps = self.steps.len() as u64 - before;
@@ -203,32 +207,32 @@ proptest! {
         for (event, board) in &expected.steps {
             search.run(1, |_| true);
             prop_assert_eq!((search.state.event, &search.board()), (*event, board));
-            prop_assert_eq!(search.conflict().is_some(), *event == Event::Rejected && !strategy.tests_whole_boards());
+            prop_assert_eq!(search.conflict().is_some(), *event == SearchEvent::Rejected && !strategy.tests_whole_boards());
             for (level, branches) in search.branches().into_iter().enumerate() {
-                let is_open = level < search.depth() && !(level + 1 == search.depth() && *event != Event::Accepted);
+                let is_open = level < search.depth() && !(level + 1 == search.depth() && *event != SearchEvent::Accepted);
                 let closed = if is_open { branches.len() - 1 } else { branches.len() };
                 for branch in &branches[..closed] {
                     prop_assert!(finished.contains(&format!("{branch:?}")), "{:?}", branch);
                 }
             }
         }
-        let is_a_try = |(event, _): &&(Event, Board)| !matches!(event, Event::BackedUp | Event::Exhausted);
+        let is_a_try = |(event, _): &&(SearchEvent, Board)| !matches!(event, SearchEvent::BackedUp | SearchEvent::Exhausted);
         let tries = || expected.steps.iter().filter(is_a_try);
         prop_assert_eq!(search.state.counts, Counts {
             steps: expected.steps.len() as u64,
             tries: tries().count() as u64,
-            tries_to_first: tries().position(|(event, _)| *event == Event::Solved).map(|at| at as u64 + 1),
+            tries_to_first: tries().position(|(event, _)| *event == SearchEvent::Solved).map(|at| at as u64 + 1),
             solutions: expected.solutions,
         });
     }
 
     #[test]
     fn seeking_equals_a_fresh_replay(kind in 0..3_usize, steps in prop::collection::vec(0..300_000_u64, 1..6)) {
-        let walk = Walk { problem: Puzzle::Knights.into(), n: 6, seed: 3, stop: Stop::Picks(90_000) };
+        let walk = Walk { problem: Puzzle::Knights.into(), n: 6, seed: 3, stop: StoppingRule::Picks(90_000) };
         let start = [
             Stepper::Search(queens(Method::Backtracking, 10)),
             Stepper::Search(diagonals(4, 10, false)),
-            Stepper::Removal(removal::Game::new(walk, 5)),
+            Stepper::Removal(removal::RemovalGame::new(walk, 5)),
         ][kind].clone();
         let mut timeline = Timeline::new(start.clone());
         for step in steps {
@@ -253,11 +257,11 @@ proptest! {
         game in 0..1000_u64,
     ) {
         let problem = Problem { puzzle, cover, goal: Goal::Most };
-        let walk = Walk { problem, n, seed, stop: picks.map_or(Stop::Minimal, Stop::Picks) };
-        let board = removal::Game::played(walk, game).board;
+        let walk = Walk { problem, n, seed, stop: picks.map_or(StoppingRule::Minimal, StoppingRule::Picks) };
+        let board = removal::RemovalGame::played(walk, game).board;
         prop_assert_eq!(naive::faults(problem, &board), 0);
-        let histogram = walk.play(game..game + 1, Some(board.count()));
-        prop_assert_eq!(histogram.bars.keys().copied().collect::<Vec<_>>(), [board.count()]);
+        let histogram = walk.play(game..game + 1, Some(board.piece_count()));
+        prop_assert_eq!(histogram.bars.keys().copied().collect::<Vec<_>>(), [board.piece_count()]);
         if n < 12 {
             let is_minimal = naive::removable(problem, &board).is_empty();
             prop_assert!(is_minimal || picks.is_some());

@@ -1,7 +1,7 @@
 //! The search tree, as it is drawn: a small tree whole, and a larger one as the current path with
 //! its finished branches.
 
-use super::{Event, Search, SearchNode};
+use super::{Search, SearchEvent, SearchNode};
 
 /// The tree of a search with more steps than this is never shown whole.
 const MAX_WHOLE_TREE_STEPS: u64 = 400;
@@ -33,7 +33,8 @@ impl Search {
     /// Returns the branches that each open call has tried so far. After a back-up, the call that
     /// has just ended is included.
     pub fn branches(&self) -> Vec<Vec<Branch>> {
-        let has_call_ended = matches!(self.state.event, Event::BackedUp | Event::Exhausted);
+        let has_call_ended =
+            matches!(self.state.event, SearchEvent::BackedUp | SearchEvent::Exhausted);
         let calls = if has_call_ended { self.depth() + 1 } else { self.depth() };
         let nodes_by_call = self.state.nodes.chunk_by(|a, b| a.level == b.level);
         nodes_by_call.take(calls).map(|siblings| self.branches_of(siblings)).collect()

@@ -18,10 +18,13 @@ fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
         .sees("1 + 3 == 4 + 0");
     assert!(user.shows_the_end());
     user.click(&[(5, 5)]).sees("The game is over");
-    assert_eq!(user.app().scene().play.board().count(), 2);
+    assert_eq!(user.app().scene().play.board().piece_count(), 2);
     assert!(!user.click(&[(1, 3)]).shows_the_end());
     assert!(user.press("Undo").shows_the_end());
-    assert_eq!(user.press("Keep playing").click(&[(5, 5)]).app().scene().play.board().count(), 3);
+    assert_eq!(
+        user.press("Keep playing").click(&[(5, 5)]).app().scene().play.board().piece_count(),
+        3
+    );
     assert!(!user.press("Restart").shows_the_end());
 }
 
@@ -88,7 +91,7 @@ fn the_end_hides_no_attacking_queen() {
     let mut user = User::new();
     let mut on_board = 0;
     for board in naive::all_boards(Puzzle::Queens, 4)
-        .filter(|board| board.count() <= 3 || board.count() >= 15)
+        .filter(|board| board.piece_count() <= 3 || board.piece_count() >= 15)
     {
         user.paste(&board.rows().join("\n"));
         let picture = &user.session.picture;
@@ -105,7 +108,10 @@ fn the_end_hides_no_attacking_queen() {
             );
         }
         on_board += usize::from(picture.board.rect.contains(banner.centre()));
-        assert!(board.count() > 3 || picture.board.rect.contains(banner.centre()), "{board:?}");
+        assert!(
+            board.piece_count() > 3 || picture.board.rect.contains(banner.centre()),
+            "{board:?}"
+        );
     }
     assert!(on_board > 600);
 }
@@ -130,7 +136,7 @@ fn a_huge_board_zooms_pans_and_takes_exact_clicks() {
         .map(|point| user.pixel(point));
     user.frame([Input::Press(Mouse::Left, from), Input::Move(to), Input::Release]);
     assert!((user.app().scene().camera.corner[0] - before.corner[0] - 3.0).abs() < 0.1);
-    assert_eq!(user.app().scene().play.board().count(), 1);
+    assert_eq!(user.app().scene().play.board().piece_count(), 1);
     assert!(user.frame([Input::Wheel(-1.0)]).app().scene().camera.span > before.span);
     assert!(!user.press("Whole board").app().scene().camera.is_zoomed());
 }

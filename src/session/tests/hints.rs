@@ -44,7 +44,7 @@ fn a_search_can_be_cancelled_and_is_dropped_when_the_board_changes() {
     assert!(user.app().scene().play.hints.progress().is_none());
     user.press("Solve").click(&[(3, 3)]);
     assert!(user.app().scene().play.hints.progress().is_none());
-    assert_eq!(user.app().scene().play.board().count(), 1);
+    assert_eq!(user.app().scene().play.board().piece_count(), 1);
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_dialogs_box_takes_a_paste_and_a_held_backspace() {
     paste(user.sees("“0,5” is not a whole number"), "1,000");
     assert_eq!(user.frame([held; 2]).type_in("\n").app().scene().n(), 10);
     assert_eq!(
-        user.frame([held]).app().scene().play.board().count(),
+        user.frame([held]).app().scene().play.board().piece_count(),
         0,
         "a held key plays no move"
     );

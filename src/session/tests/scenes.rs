@@ -1,8 +1,8 @@
 use super::*;
 use crate::rules::{Mark, Puzzle};
 use crate::search::Solver;
-use crate::search::walk::{Stop, Walk};
-use crate::search::watch::removal::Game;
+use crate::search::walk::{StoppingRule, Walk};
+use crate::search::watch::removal::RemovalGame;
 
 fn best(puzzle: Puzzle, n: usize) -> Board {
     Solver::new(puzzle).solve(&Board::new(n), |_| true).unwrap().board.unwrap()
@@ -33,21 +33,22 @@ fn the_four_classic_challenges_are_recognised() {
         let mut user = User::new();
         user.press(puzzle.title()).lay(&best(puzzle, 8)).sees("Solved").sees("no fewer can");
 
-        let mut walk = Walk { problem: puzzle.into(), n: 8, seed: 1, stop: Stop::Minimal };
+        let mut walk = Walk { problem: puzzle.into(), n: 8, seed: 1, stop: StoppingRule::Minimal };
         walk.problem.goal = crate::Goal::Most;
         let mut batches =
             (0..).map(|batch| walk.play(batch * 500_000..(batch + 1) * 500_000, Some(classic)));
         let board =
-            Game::played(walk, batches.find_map(|histogram| histogram.goal_game).unwrap()).board;
+            RemovalGame::played(walk, batches.find_map(|histogram| histogram.goal_game).unwrap())
+                .board;
         let spare: Vec<_> =
             board.squares().filter(|&s| board[s] == Mark::Empty).map(|s| (s.row, s.col)).collect();
         user.press("Most").press("Fill").sees("could be removed").click(&spare);
-        user.sees(if board.count() > classic {
+        user.sees(if board.piece_count() > classic {
             "Classic record beaten"
         } else {
             "Classic challenge reached"
         })
-        .sees(&if board.count() < most {
+        .sees(&if board.piece_count() < most {
             format!("More is possible: the most is {most}")
         } else {
             "No board has more".into()

@@ -1,7 +1,7 @@
 //! Watching a search: its sentences, its pseudocode, its tree, and the ways to move through it.
 
 use super::*;
-use crate::search::watch::{Event, Search};
+use crate::search::watch::{Search, SearchEvent};
 use crate::text::grouped;
 
 impl User {
@@ -75,7 +75,10 @@ fn the_whole_4_by_4_tree_fits_and_each_node_goes_to_its_step() {
         assert_eq!(nodes.len(), 60);
         for node in nodes {
             assert_eq!(format!("Node {}", user.key(Key::End).press(&node).step()), node);
-            assert!(!matches!(user.search().state.event, Event::BackedUp | Event::Exhausted));
+            assert!(!matches!(
+                user.search().state.event,
+                SearchEvent::BackedUp | SearchEvent::Exhausted
+            ));
         }
     }
 }

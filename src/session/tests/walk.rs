@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::rules::Puzzle;
-use crate::search::walk::{PUBLISHED, Stop, Walk};
-use crate::search::watch::removal::Game;
+use crate::search::walk::{PUBLISHED, StoppingRule, Walk};
+use crate::search::watch::removal::RemovalGame;
 use crate::text::{abbreviated, grouped};
 
 const KNIGHTS: &str = "3w";
@@ -33,10 +33,10 @@ impl User {
 
 /// Each game played out by itself, a pick at a time.
 fn one_by_one(games: u64) -> BTreeMap<usize, u64> {
-    let walk = Walk { problem: Puzzle::Knights.into(), n: 8, seed: 1, stop: Stop::Minimal };
+    let walk = Walk { problem: Puzzle::Knights.into(), n: 8, seed: 1, stop: StoppingRule::Minimal };
     let mut graph = BTreeMap::new();
     for number in 0..games {
-        *graph.entry(Game::played(walk, number).board.count()).or_default() += 1;
+        *graph.entry(RemovalGame::played(walk, number).board.piece_count()).or_default() += 1;
     }
     graph
 }

@@ -2,9 +2,9 @@
 
 use super::pair::Pair;
 use crate::rules::Square;
-use crate::rules::queens::Line;
+use crate::rules::queens::LineKind;
 use crate::student::client::AnyClient;
-use crate::student::recording::{Read, Recording, Step};
+use crate::student::recording::{BoardRead, RecordedStep, Recording};
 use crate::student::reply::Reply;
 use crate::student::suite::TestCase;
 use crate::student::trial::Trial;
@@ -66,7 +66,7 @@ fn explain_negative_index(client: &mut AnyClient, case: &TestCase) -> Option<Str
     if !last_read.wraps() {
         return None;
     }
-    let Read(row, col) = last_read;
+    let BoardRead(row, col) = last_read;
     Some(format!(
         "sees attacks round the edge of the board: it reads board[{row}][{col}], and negative indices wrap"
     ))
@@ -90,7 +90,7 @@ fn explain_lone_queen(client: &mut AnyClient) -> &'static str {
 }
 
 fn compares_queen_with_itself(recording: &Recording) -> bool {
-    let is_queen = |read: &Read| read.square(LONE_QUEEN_N) == LONE_QUEEN;
+    let is_queen = |read: &BoardRead| read.square(LONE_QUEEN_N) == LONE_QUEEN;
     let ends_by_reading_it_again = recording.reads().filter(is_queen).count() > 1
         && recording.reads().next_back().is_some_and(|read| is_queen(&read));
     let names_it_twice =
@@ -100,7 +100,7 @@ fn compares_queen_with_itself(recording: &Recording) -> bool {
 
 fn compares_queen_with_empty_square(recording: &Recording) -> bool {
     let is_in_line =
-        |&other: &Square| other != LONE_QUEEN && Line::between(LONE_QUEEN, other).is_some();
+        |&other: &Square| other != LONE_QUEEN && LineKind::between(LONE_QUEEN, other).is_some();
     squares_in_last_steps(recording)
         .any(|squares| squares.contains(&LONE_QUEEN) && squares.iter().any(is_in_line))
 }
@@ -111,7 +111,7 @@ fn squares_in_last_steps(recording: &Recording) -> impl Iterator<Item = Vec<Squa
 
 /// Returns the squares that a step's variables name: as a pair such as `(3, 5)`, or as two numbers
 /// that follow each other, as `r = 3` and `c = 5` do.
-fn squares_in_variables(recording: &Recording, step: &Step) -> Vec<Square> {
+fn squares_in_variables(recording: &Recording, step: &RecordedStep) -> Vec<Square> {
     let mut squares = Vec::new();
     let mut possible_row = None;
     for [_name, value] in recording.variables(step) {

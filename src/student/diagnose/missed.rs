@@ -3,7 +3,7 @@
 use super::missed_among_many::{self, misses_exactly};
 use super::pair::{Edge, Pair};
 use super::wording::{join_with_and, join_with_or};
-use crate::rules::queens::Line;
+use crate::rules::queens::LineKind;
 use crate::student::client::AnyClient;
 use crate::student::trial::Trial;
 
@@ -52,7 +52,7 @@ fn ignored_edges(pairs: &[Pair]) -> Vec<Edge> {
     let works_elsewhere = |line| {
         missed(pairs).filter(|pair| pair.line() == Some(line)).all(|pair| pair.touches(&edges))
     };
-    if Line::ALL.into_iter().any(works_elsewhere) { edges } else { Vec::new() }
+    if LineKind::ALL.into_iter().any(works_elsewhere) { edges } else { Vec::new() }
 }
 
 fn explain_ignored_edges(client: &mut AnyClient, edges: &[Edge]) -> String {
@@ -74,7 +74,7 @@ fn explain_ignored_edges(client: &mut AnyClient, edges: &[Edge]) -> String {
 fn explain_by_line(pairs: &[Pair]) -> Vec<String> {
     let mut always_missed = Vec::new();
     let mut sometimes_missed = Vec::new();
-    for line in Line::ALL {
+    for line in LineKind::ALL {
         let on_line = pairs_along(pairs, &[line]);
         match missed(&on_line).count() {
             0 => {}
@@ -92,12 +92,12 @@ fn explain_by_line(pairs: &[Pair]) -> Vec<String> {
     findings
 }
 
-fn pairs_along(pairs: &[Pair], lines: &[Line]) -> Vec<Pair> {
+fn pairs_along(pairs: &[Pair], lines: &[LineKind]) -> Vec<Pair> {
     let is_along = |pair: &Pair| pair.line().is_some_and(|line| lines.contains(&line));
     pairs.iter().copied().filter(is_along).collect()
 }
 
-fn explain_sometimes_missed(pairs: &[Pair], lines: &[Line]) -> String {
+fn explain_sometimes_missed(pairs: &[Pair], lines: &[LineKind]) -> String {
     let pairs = pairs_along(pairs, lines);
     let lines = line_names(lines);
     let misses_only =
@@ -141,7 +141,7 @@ fn edge_names(edges: &[Edge]) -> String {
     join_with_or(&names)
 }
 
-fn line_names(lines: &[Line]) -> String {
+fn line_names(lines: &[LineKind]) -> String {
     let names: Vec<String> = lines.iter().map(|line| format!("{}s", line.name())).collect();
     join_with_and(&names)
 }

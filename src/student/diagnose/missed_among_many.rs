@@ -1,7 +1,7 @@
 //! Explains a checker that sees the attack of every lone pair, but misses some among more queens.
 
 use crate::rules::Square;
-use crate::rules::queens::{Line, LineCounts};
+use crate::rules::queens::{LineCounts, LineKind};
 use crate::student::suite::TestCase;
 use crate::student::trial::Trial;
 
@@ -43,7 +43,7 @@ fn queens_by_column(case: &TestCase) -> Vec<Square> {
 }
 
 fn attack(a: Square, b: Square) -> bool {
-    Line::between(a, b).is_some()
+    LineKind::between(a, b).is_some()
 }
 
 fn consecutive_queens_attack(queens: &[Square]) -> bool {
@@ -70,5 +70,5 @@ fn last_is_attacked(queens: &[Square]) -> bool {
 
 fn has_three_in_a_line(case: &TestCase) -> bool {
     let counts = LineCounts::of(case.n, case.squares());
-    case.squares().iter().any(|&queen| Line::ALL.iter().any(|&line| counts.on(line, queen) > 2))
+    case.squares().iter().any(|&queen| LineKind::ALL.iter().any(|&line| counts.on(line, queen) > 2))
 }

@@ -1,7 +1,7 @@
 //! Boards with only two queens, which is where the pattern of a mistake shows most clearly.
 
 use crate::rules::Square;
-use crate::rules::queens::Line;
+use crate::rules::queens::LineKind;
 use crate::student::trial::Trial;
 
 /// The two queens of a board, in reading order, and how the checker did on them.
@@ -21,8 +21,8 @@ impl Pair {
         Some(Self { a, b, n: trial.case.n, is_misjudged })
     }
 
-    pub fn line(self) -> Option<Line> {
-        Line::between(self.a, self.b)
+    pub fn line(self) -> Option<LineKind> {
+        LineKind::between(self.a, self.b)
     }
 
     /// Returns the number of moves that a king needs from one queen to the other.
@@ -39,9 +39,9 @@ impl Pair {
         let row = self.a.row as isize;
         let col = self.a.col as isize;
         match self.line()? {
-            Line::Falling => Some(row - col),
-            Line::Rising => Some(row + col - (self.n as isize - 1)),
-            Line::Row | Line::Column => None,
+            LineKind::Falling => Some(row - col),
+            LineKind::Rising => Some(row + col - (self.n as isize - 1)),
+            LineKind::Row | LineKind::Column => None,
         }
     }
 

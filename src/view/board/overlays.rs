@@ -6,7 +6,7 @@ use super::palette;
 use super::pieces::{Diagonal, Piece, draw_link, draw_ring, draw_touch, line_width};
 use crate::app::{Debugger, Suggestion};
 use crate::rules::{Mark, Square};
-use crate::search::watch::{Choice, Conflict, Event, Search, Stepper, removal};
+use crate::search::watch::{Choice, Conflict, Search, SearchEvent, Stepper, removal};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
 use crate::view::geometry::Rect;
@@ -56,28 +56,28 @@ fn draw_search_step(canvas: &mut Canvas, viewport: &Viewport, search: &Search) {
             Diagonal::on(viewport, square, mark).draw(canvas, palette::CONFLICT);
             draw_touch(canvas, viewport, touch.point);
         }
-        None if search.state.event == Event::BackedUp => {
+        None if search.state.event == SearchEvent::BackedUp => {
             draw_ghost(canvas, viewport, square, mark, palette::MUTED);
         }
         None => {}
     }
 }
 
-fn draw_removal_step(canvas: &mut Canvas, viewport: &Viewport, game: &removal::Game) {
+fn draw_removal_step(canvas: &mut Canvas, viewport: &Viewport, game: &removal::RemovalGame) {
     if game.is_over() {
         return;
     }
     match game.event {
-        removal::Event::Start => {}
-        removal::Event::Removed(square) => {
+        removal::PickEvent::Start => {}
+        removal::PickEvent::Removed(square) => {
             draw_frame(canvas, viewport, square, palette::NEUTRAL);
             let centre = viewport.centre_of(square);
             canvas.cross(centre, viewport.cell * 0.16, line_width(viewport), palette::NEUTRAL);
         }
-        removal::Event::AlreadyEmpty(square) => {
+        removal::PickEvent::AlreadyEmpty(square) => {
             draw_frame(canvas, viewport, square, palette::MUTED);
         }
-        removal::Event::Stays { piece, needed_for } => {
+        removal::PickEvent::Stays { piece, needed_for } => {
             draw_frame(canvas, viewport, needed_for, palette::WARNING);
             draw_link(canvas, viewport, piece, needed_for, palette::WARNING);
             draw_ring(canvas, viewport, piece, palette::WARNING);

@@ -2,7 +2,7 @@
 
 use super::board_view::BoardView;
 use super::palette;
-use crate::rules::diagonals::Point as GridPoint;
+use crate::rules::diagonals::GridPoint;
 use crate::rules::{Findings, Mark, Square};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;

@@ -5,7 +5,7 @@ use super::palette::{self, SquareColours};
 use crate::rules::cover::Coverage;
 use crate::rules::queens::LineCounts;
 use crate::rules::{Findings, Square};
-use crate::search::watch::{Event, Search, Stepper};
+use crate::search::watch::{Search, SearchEvent, Stepper};
 use crate::text::abbreviated;
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
@@ -156,7 +156,7 @@ fn draw_for_diagonals(canvas: &mut Canvas, viewport: &Viewport, search: Option<&
 }
 
 fn searched_cell_colours(search: &Search, cell: Square) -> SquareColours {
-    if search.entry(cell).is_none() && search.state.event != Event::Solved {
+    if search.entry(cell).is_none() && search.state.event != SearchEvent::Solved {
         palette::UNDECIDED
     } else if search.current().is_some_and(|choice| choice.square == cell) {
         palette::CURRENT

@@ -1,7 +1,7 @@
 //! The dialog that sets the rules and the seed of the random walk.
 
 use crate::app::{Action, App, NumberField, WatchAction, WatchSettings};
-use crate::search::walk::Stop;
+use crate::search::walk::StoppingRule;
 use crate::view::blocks::{button_row, caption, label};
 use crate::view::controls::{checked_control, number_control};
 use crate::view::layout::{Block, column};
@@ -24,8 +24,8 @@ pub(super) fn body(app: &App) -> Block<'static> {
 }
 
 fn stop_choice(settings: WatchSettings) -> Block<'static> {
-    let choice = |name, stop: Stop| {
-        let is_after_picks = stop != Stop::Minimal;
+    let choice = |name, stop: StoppingRule| {
+        let is_after_picks = stop != StoppingRule::Minimal;
         control(name, Action::Watch(WatchAction::StopAfterPicks(is_after_picks)))
             .labelled(stop.in_words())
             .selected(settings.stops_after_picks == is_after_picks)
@@ -33,8 +33,8 @@ fn stop_choice(settings: WatchSettings) -> Block<'static> {
     };
     let rows = [
         caption("WHEN A GAME ENDS"),
-        choice("Until minimal", Stop::Minimal),
-        choice("After picks", Stop::Picks(settings.picks)),
+        choice("Until minimal", StoppingRule::Minimal),
+        choice("After picks", StoppingRule::Picks(settings.picks)),
     ];
     column(0.0, rows)
 }

@@ -3,7 +3,7 @@
 use super::narration;
 use super::panes::{TabbedPane, pane};
 use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, Watch, WatchAction};
-use crate::search::watch::{Event, Method, Order, Search, Strategy, Until};
+use crate::search::watch::{Method, Order, Search, SearchEvent, Strategy, Until};
 use crate::view::blocks::{aligned_label, button_row, card};
 use crate::view::controls::checked_control;
 use crate::view::layout::{Block, column, row, space};
@@ -39,7 +39,7 @@ fn switch(app: &App, name: &str, toggle: WatchAction) -> Control {
 }
 
 fn jumps(app: &App, search: &Search) -> Block<'static> {
-    let has_steps_left = search.state.event != Event::Exhausted;
+    let has_steps_left = search.state.event != SearchEvent::Exhausted;
     let jump = |name, until| {
         checked_control(app, name, Action::Playback(Playback::Jump(until))).enabled(has_steps_left)
     };

@@ -4,7 +4,7 @@ use super::answer::AnswerInWords;
 use super::status::Status;
 use super::{file, listings};
 use crate::app::{Action, App, Debugger, Playback, StudentFileAction, TextPane};
-use crate::student::{Read, Recording, Reply, Step};
+use crate::student::{BoardRead, RecordedStep, Recording, Reply};
 use crate::text::{counted, grouped, printable};
 use crate::view::blocks::{
     aligned_label, button_row, caption, card, label, prose, screen_reader_text,
@@ -91,7 +91,7 @@ fn code_card(app: &App, debugger: &Debugger) -> Block<'static> {
 }
 
 /// Lists the file that `step` is in, scrolled to the function that holds the step's line.
-fn code_at_step(app: &App, recording: &Recording, step: &Step) -> Block<'static> {
+fn code_at_step(app: &App, recording: &Recording, step: &RecordedStep) -> Block<'static> {
     let source = &recording.listing(step).lines;
     let width = source.len().to_string().len();
     let mut lines = Vec::new();
@@ -190,8 +190,8 @@ pub(in crate::view) fn reads_legend(debugger: &Debugger) -> Block<'static> {
     row(BUTTON_GAP, parts).with_height(BUTTON_HEIGHT)
 }
 
-fn describe_reads(reads: &[Read]) -> String {
-    let in_python = |Read(row, col): &Read| format!("board[{row}][{col}]");
+fn describe_reads(reads: &[BoardRead]) -> String {
+    let in_python = |BoardRead(row, col): &BoardRead| format!("board[{row}][{col}]");
     match reads {
         [] => "This line reads no square".into(),
         [only] => format!("This line reads {}", in_python(only)),

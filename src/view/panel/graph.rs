@@ -6,7 +6,7 @@ use crate::app::{App, WalkGraph, Watch};
 use crate::rules::Goal;
 use crate::search::SeriesEnd;
 use crate::search::walk::{Histogram, has_published_row};
-use crate::search::watch::removal::Game;
+use crate::search::watch::removal::RemovalGame;
 use crate::text::{counted, grouped};
 use crate::view::blocks::{aligned_label, label, prose};
 use crate::view::layout::{Block, column};
@@ -18,7 +18,7 @@ use crate::view::walk_chart::WalkChart;
 const WIDTH: f32 = 450.0;
 const WIDTH_WITH_PUBLISHED_ROW: f32 = 600.0;
 
-pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &Game) -> Block<'a> {
+pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &RemovalGame) -> Block<'a> {
     let noun = game.walk.problem.puzzle.noun();
     let Some(graph) = watch.graph() else {
         return if shows_published_row(watch, game) {
@@ -43,7 +43,7 @@ pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &Game) -> Block<'a> {
     column(0.0, rows)
 }
 
-fn shows_published_row(watch: &Watch, game: &Game) -> bool {
+fn shows_published_row(watch: &Watch, game: &RemovalGame) -> bool {
     watch.settings.shows_published_row && has_published_row(game.walk.problem, game.walk.n)
 }
 
@@ -56,10 +56,10 @@ fn invitation(noun: &str) -> Block<'static> {
     prose(vec![paragraph(text, NOTE)], 3).with_width(WIDTH)
 }
 
-fn chart<'a>(watch: &'a Watch, game: &Game) -> Block<'a> {
+fn chart<'a>(watch: &'a Watch, game: &RemovalGame) -> Block<'a> {
     let walk = game.walk;
     let shows_published_row = shows_published_row(watch, game);
-    let current = game.is_over().then(|| game.board.count());
+    let current = game.is_over().then(|| game.board.piece_count());
     let width = if shows_published_row { WIDTH_WITH_PUBLISHED_ROW } else { WIDTH };
     let bars = Block::new([width, 200.0], move |canvas, rect| {
         let no_games = Histogram::default();

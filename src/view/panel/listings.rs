@@ -1,6 +1,6 @@
 //! Turns what a call of the student's function did into the lines of a listing.
 
-use crate::student::{Call, Place};
+use crate::student::{Call, CodeLocation};
 use crate::text::{counted, grouped};
 use crate::view::listing::ListingLine;
 use crate::view::text::non_breaking;
@@ -25,12 +25,12 @@ pub(super) fn call_summary(call: &Call) -> Vec<ListingLine> {
     lines
 }
 
-fn source_line(place: &Place) -> ListingLine {
+fn source_line(place: &CodeLocation) -> ListingLine {
     ListingLine::code(&format!("{}: {}", place.label, place.source))
 }
 
 /// Lists the open calls. The innermost comes first, since that is where the trouble is.
-pub(super) fn traceback(calls: &[Place]) -> Vec<ListingLine> {
+pub(super) fn traceback(calls: &[CodeLocation]) -> Vec<ListingLine> {
     let mut lines = Vec::new();
     for (depth, call) in calls.iter().rev().enumerate() {
         let is_innermost = depth == 0;

@@ -6,7 +6,7 @@ use super::node::{
     CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS, SMALL_TEXT,
     add_click_area,
 };
-use crate::search::watch::{Branch, Event, Search, SearchNode};
+use crate::search::watch::{Branch, Search, SearchEvent, SearchNode};
 use crate::text::{abbreviated, counted};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
@@ -172,7 +172,7 @@ impl FoldedTree<'_> {
         if !has_room_for_a_disc && !kind.is_cut_off() {
             let colour = if solutions > 0 { canvas.theme.success } else { canvas.theme.line };
             canvas.fill(Rect::around(centre, 9.0, 11.0), 2.0, colour);
-        } else if node.event == Event::Accepted && self.columns.shared_box_x.is_none() {
+        } else if node.event == SearchEvent::Accepted && self.columns.shared_box_x.is_none() {
             draw_box(canvas, centre, steps, solutions);
         } else {
             kind.draw(canvas, centre, Some(self.search.plan.choice(level, index)));
@@ -186,7 +186,7 @@ impl FoldedTree<'_> {
         let index = node.index.into();
         let centre = self.centre(level, index);
         let is_current = level + 1 == self.search.depth();
-        let has_just_finished = is_current && self.search.state.event == Event::BackedUp;
+        let has_just_finished = is_current && self.search.state.event == SearchEvent::BackedUp;
         let (kind, folded_steps) = if has_just_finished {
             (NodeKind::of_finished(node.event, solutions), steps)
         } else {
@@ -202,7 +202,7 @@ impl FoldedTree<'_> {
     /// Draws one box for all of a level's finished branches, if the columns have no room for theirs.
     fn draw_shared_box(&self, canvas: &mut Canvas, level: usize, finished: &[Branch]) {
         let Some(x) = self.columns.shared_box_x else { return };
-        let folded = || finished.iter().filter(|branch| branch.node.event == Event::Accepted);
+        let folded = || finished.iter().filter(|branch| branch.node.event == SearchEvent::Accepted);
         let steps = folded().map(|branch| branch.steps).sum();
         let solutions = folded().map(|branch| branch.solutions).sum();
         if steps > 0 {

@@ -3,7 +3,7 @@
 
 use crate::app::{Action, Playback};
 use crate::rules::Mark;
-use crate::search::watch::{Choice, Event, Plan, SearchNode, Strategy, Until};
+use crate::search::watch::{Choice, Plan, SearchEvent, SearchNode, Strategy, Until};
 use crate::text::{counted, grouped};
 use crate::view::blocks::label;
 use crate::view::canvas::Canvas;
@@ -39,20 +39,24 @@ pub(super) enum NodeKind {
 
 impl NodeKind {
     /// Returns the kind of a node that the search has not backed up from yet.
-    pub fn of_open(event: Event, solutions_below: u64) -> Self {
-        if event == Event::Accepted {
+    pub fn of_open(event: SearchEvent, solutions_below: u64) -> Self {
+        if event == SearchEvent::Accepted {
             Self::OnPath
         } else {
             Self::of_finished(event, solutions_below)
         }
     }
 
-    pub fn of_finished(event: Event, solutions_below: u64) -> Self {
+    pub fn of_finished(event: SearchEvent, solutions_below: u64) -> Self {
         match event {
-            Event::Rejected => Self::Rejected,
-            Event::Pruned => Self::Pruned,
-            Event::Solved => Self::Solution,
-            Event::Start | Event::Accepted | Event::TooFew | Event::BackedUp | Event::Exhausted => {
+            SearchEvent::Rejected => Self::Rejected,
+            SearchEvent::Pruned => Self::Pruned,
+            SearchEvent::Solved => Self::Solution,
+            SearchEvent::Start
+            | SearchEvent::Accepted
+            | SearchEvent::TooFew
+            | SearchEvent::BackedUp
+            | SearchEvent::Exhausted => {
                 if solutions_below > 0 {
                     Self::LedToSolution
                 } else {
@@ -144,7 +148,7 @@ pub(super) fn add_click_area(
     steps: u64,
 ) {
     // A whole board is one step but has a node in each row, so the step alone is no unique name.
-    let shares_its_step = plan.strategy.tests_whole_boards() && node.event == Event::Accepted;
+    let shares_its_step = plan.strategy.tests_whole_boards() && node.event == SearchEvent::Accepted;
     let name = if shares_its_step {
         format!("Node {} at level {}", node.step, node.level)
     } else {

@@ -7,7 +7,7 @@ use super::node::{
     CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS,
     add_click_area,
 };
-use crate::search::watch::{Event, Search, SearchNode};
+use crate::search::watch::{Search, SearchEvent, SearchNode};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
 
@@ -96,8 +96,9 @@ impl<'a> WholeTree<'a> {
         }
         let branch = &self.nodes[index..end];
         let solutions =
-            branch.iter().filter(|placed| placed.node.event == Event::Solved).count() as u64;
-        let has_just_finished = self.path.last() == Some(&index) && state.event == Event::BackedUp;
+            branch.iter().filter(|placed| placed.node.event == SearchEvent::Solved).count() as u64;
+        let has_just_finished =
+            self.path.last() == Some(&index) && state.event == SearchEvent::BackedUp;
         if self.path.contains(&index) && !has_just_finished {
             Some(NodeKind::of_open(node.event, solutions))
         } else {
@@ -155,7 +156,11 @@ fn current_path(nodes: &[PlacedNode], search: &Search) -> Vec<usize> {
 
 /// Returns the room that a node needs on either side of its centre.
 fn half_width(node: SearchNode) -> f32 {
-    if matches!(node.event, Event::Rejected | Event::Pruned) { 7.5 } else { NODE_RADIUS + 2.0 }
+    if matches!(node.event, SearchEvent::Rejected | SearchEvent::Pruned) {
+        7.5
+    } else {
+        NODE_RADIUS + 2.0
+    }
 }
 
 /// How far some nodes of one level reach to the left and to the right.

@@ -64,7 +64,7 @@ fn read_request(
             request.target = entries.take_number("target", target_range(board.n()))?;
         }
         Puzzle::Knights | Puzzle::QueenCover => {
-            if board.count() > 0 {
+            if board.piece_count() > 0 {
                 let cause =
                     "the random walk starts from a full board, so give this stop only a “size:”";
                 return Err(Mistake::new(entries.line, cause));

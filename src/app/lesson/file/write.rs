@@ -71,7 +71,7 @@ impl LessonWriter {
         if problem.puzzle.is_cover() && problem.goal != default.goal {
             self.write("goal", problem.goal.name());
         }
-        if board.count() == 0 {
+        if board.piece_count() == 0 {
             self.write("size", board.n());
             return;
         }

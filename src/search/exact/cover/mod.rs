@@ -29,7 +29,8 @@ pub(in crate::search) fn optimise(
 ) -> Result<(), Stopped> {
     let components = Component::all(problem, start.n(), Some(rng));
     // On an empty board of even size a mirror exchanges the colours, so one search serves both.
-    let is_mirrored = components.len() == 2 && start.n().is_multiple_of(2) && start.count() == 0;
+    let is_mirrored =
+        components.len() == 2 && start.n().is_multiple_of(2) && start.piece_count() == 0;
     let searched = if is_mirrored { &components[..1] } else { &components[..] };
 
     let mut board = incumbent.clone().unwrap_or_else(|| start.clone());

@@ -27,7 +27,7 @@ const SWEEP_FRACTION: f64 = 0.9;
 
 /// Returns whether this engine can solve `start`, given enough memory.
 pub(crate) fn can_solve(start: &Board) -> bool {
-    start.n() % 2 == 1 && SIZES.contains(&start.n()) && start.count() == 0
+    start.n() % 2 == 1 && SIZES.contains(&start.n()) && start.piece_count() == 0
 }
 
 /// Returns the size of the two tables: 2^(N + 2) bits for a line with a step, and 2^(N + 1) for a

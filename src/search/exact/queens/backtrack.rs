@@ -2,7 +2,7 @@
 //! squares next.
 
 use crate::rules::Square;
-use crate::rules::queens::Line;
+use crate::rules::queens::LineKind;
 use crate::search::progress::{TreeProgress, TreeSpan};
 use crate::search::{Progress, Stopped};
 
@@ -95,7 +95,7 @@ impl<'a> Backtracker<'a> {
 fn move_safe_squares_first(squares: &mut [Square], queen: Square) -> &mut [Square] {
     let mut safe = 0;
     for index in 0..squares.len() {
-        if Line::between(queen, squares[index]).is_none() {
+        if LineKind::between(queen, squares[index]).is_none() {
             squares.swap(safe, index);
             safe += 1;
         }

@@ -7,7 +7,7 @@
 use super::kernel::Kernel;
 use super::sweep::{BoardStack, OpenRow, Sweep, sweep_portable};
 use crate::rules::Square;
-use crate::rules::queens::{Line, LineCounts};
+use crate::rules::queens::{LineCounts, LineKind};
 use crate::search::progress::count_work;
 
 /// The largest board that is counted in batches. Its columns must fit the bits of a `u32`.
@@ -115,7 +115,7 @@ fn open_rows(n: usize, fixed: &[Square]) -> Vec<OpenRow> {
     let lines = LineCounts::of(n, fixed.iter().copied());
     let mut rows = Vec::new();
     let mut previous_row = 0;
-    for row in (0..n).filter(|&row| lines.on(Line::Row, Square::new(row, 0)) == 0) {
+    for row in (0..n).filter(|&row| lines.on(LineKind::Row, Square::new(row, 0)) == 0) {
         let is_free = |col| lines.through(Square::new(row, col)) == 0;
         let free = (0..n).map(|col| u32::from(is_free(col)) << col).sum();
         rows.push(OpenRow { free, gap: (row - previous_row) as u32 });

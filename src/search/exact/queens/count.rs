@@ -6,7 +6,7 @@ use super::batch::{self, BatchCounter};
 use super::complete::count_one_by_one;
 use super::kernel::Kernel;
 use super::symmetry::{WeightedStart, border_starts, count_unchanged_by_turn};
-use crate::rules::queens::{Line, LineCounts};
+use crate::rules::queens::{LineCounts, LineKind};
 use crate::rules::{Board, Square};
 use crate::search::progress::SharedProgress;
 use crate::search::{Progress, Rng, SearchError, Stopped};
@@ -109,7 +109,7 @@ fn fill_two_rows(n: usize, queens: &[Square]) -> Vec<WeightedStart> {
 /// Returns the ways to add a queen in the first open row. A finished board is returned as it is.
 fn fill_next_row(n: usize, queens: &[Square]) -> Vec<Vec<Square>> {
     let lines = LineCounts::of(n, queens.iter().copied());
-    let Some(row) = (0..n).find(|&row| lines.on(Line::Row, Square::new(row, 0)) == 0) else {
+    let Some(row) = (0..n).find(|&row| lines.on(LineKind::Row, Square::new(row, 0)) == 0) else {
         return vec![queens.to_vec()];
     };
     let free = (0..n).map(|col| Square::new(row, col)).filter(|&square| lines.through(square) == 0);

@@ -1,6 +1,6 @@
 //! The rows and columns of a partial board that still need a queen.
 
-use crate::rules::queens::{Line, LineCounts};
+use crate::rules::queens::{LineCounts, LineKind};
 use crate::rules::{Board, Square};
 
 pub(super) struct OpenLines {
@@ -18,8 +18,8 @@ impl OpenLines {
             return None;
         }
         let is_open = |line, index| taken.on(line, Square::new(index, index)) == 0;
-        let rows = (0..board.n()).filter(|&row| is_open(Line::Row, row)).collect();
-        let cols = (0..board.n()).filter(|&col| is_open(Line::Column, col)).collect();
+        let rows = (0..board.n()).filter(|&row| is_open(LineKind::Row, row)).collect();
+        let cols = (0..board.n()).filter(|&col| is_open(LineKind::Column, col)).collect();
         Some(Self { taken, rows, cols })
     }
 

@@ -5,7 +5,7 @@ use std::iter::successors;
 use rayon::prelude::*;
 
 use crate::rules::Square;
-use crate::rules::queens::{Line, LineCounts};
+use crate::rules::queens::{LineCounts, LineKind};
 use crate::search::progress::{TreeProgress, TreeSpan};
 use crate::search::{Progress, Stopped};
 
@@ -106,7 +106,7 @@ impl SymmetricSearch<'_> {
     /// Counts the completions of the queens in `lines`, which fill every row above `first_row`.
     fn count(&mut self, lines: &LineCounts, first_row: usize) -> Result<u128, Stopped> {
         self.progress.visit(TreeSpan::WHOLE)?;
-        let is_open = |&row: &usize| lines.on(Line::Row, Square::new(row, 0)) == 0;
+        let is_open = |&row: &usize| lines.on(LineKind::Row, Square::new(row, 0)) == 0;
         let Some(row) = (first_row..self.n).find(is_open) else { return Ok(1) };
         let mut solutions = 0;
         for col in 0..self.n {

@@ -1,9 +1,9 @@
 //! Describes a step of a search for queens or diagonals.
 
 use crate::app::Position;
-use crate::rules::queens::{Attack, Line};
+use crate::rules::queens::{Attack, LineKind};
 use crate::rules::{Findings, Mark, Square};
-use crate::search::watch::{Choice, Conflict, Event, Method, Order, Search, Strategy};
+use crate::search::watch::{Choice, Conflict, Method, Order, Search, SearchEvent, Strategy};
 use crate::text::{counted, grouped};
 use crate::view::panel::status::Status;
 use crate::view::panel::target::count_against_target;
@@ -12,15 +12,16 @@ use crate::view::theme::TextColour;
 
 /// Returns how far the search has come, as in "3 of 8 queens · 2 solutions".
 pub(in crate::view::panel) fn progress(search: &Search) -> String {
-    let pieces = count_against_target(search.board().count(), search.plan.target(), noun(search));
+    let pieces =
+        count_against_target(search.board().piece_count(), search.plan.target(), noun(search));
     format!("{pieces} · {}", counted(search.state.counts.solutions, "solution"))
 }
 
 pub(super) fn describe(search: &Search, shown: &Position) -> Status {
     match (search.state.event, search.current()) {
-        (Event::Start, _) => start(search),
-        (Event::Exhausted, _) => end(search),
-        (Event::Solved, _) => solution(search),
+        (SearchEvent::Start, _) => start(search),
+        (SearchEvent::Exhausted, _) => end(search),
+        (SearchEvent::Solved, _) => solution(search),
         (_, Some(choice)) if choice.mark == Mark::Queen => queen_step(search, choice.square),
         (_, Some(choice)) => diagonal_step(search, choice),
         (_, None) => rejected_board(shown),
@@ -53,7 +54,7 @@ fn start(search: &Search) -> Status {
         }
     };
     let noun = noun(search);
-    let plan = match search.plan.given.count() {
+    let plan = match search.plan.given.piece_count() {
         0 => method.into(),
         1 => format!("The locked {noun} stays. {method}"),
         given => format!("The {given} locked {noun}s stay. {method}"),
@@ -68,7 +69,7 @@ fn end(search: &Search) -> Status {
         return Status::new(headline, TextColour::Success, "Every choice has been tried.");
     }
     let n = search.plan.n();
-    let headline = match search.plan.given.count() {
+    let headline = match search.plan.given.piece_count() {
         0 => format!("{} on {n} × {n} is impossible", search.plan.target()),
         1 => format!("No solution keeps this {}", noun(search)),
         _ => format!("No solution keeps these {}s", noun(search)),
@@ -93,7 +94,7 @@ fn queen_step(search: &Search, square: Square) -> Status {
         return Status::new(headline, TextColour::Conflict, explain_attack(attack));
     }
     let next_row = next_square(search).row;
-    if search.state.event == Event::BackedUp {
+    if search.state.event == SearchEvent::BackedUp {
         let reason = format!("Row {next_row} has no column left, so lift the queen on {square:#}.");
         Status::new(format!("Back up to row {}", square.row), TextColour::Warning, reason)
     } else {
@@ -106,8 +107,10 @@ fn explain_attack(attack: Attack) -> String {
     let attacker = attack.first;
     let line = attack.line.name();
     match attack.line {
-        Line::Row | Line::Column => format!("The queen on {attacker:#} is in the same {line}."),
-        Line::Falling | Line::Rising => {
+        LineKind::Row | LineKind::Column => {
+            format!("The queen on {attacker:#} is in the same {line}.")
+        }
+        LineKind::Falling | LineKind::Rising => {
             let arithmetic = non_breaking(&attack.arithmetic("=="));
             format!("The queen on {attacker:#} is on the same {line}, since {arithmetic}.")
         }
@@ -134,19 +137,19 @@ fn diagonal_step(search: &Search, Choice { square, mark, .. }: Choice) -> Status
         return Status::new(format!("{attempt} and reject it"), TextColour::Conflict, reason);
     }
 
-    let drawn = search.board().count();
+    let drawn = search.board().piece_count();
     let target = search.plan.target();
     match search.state.event {
-        Event::TooFew => {
+        SearchEvent::TooFew => {
             let reason = format!("This is the last cell, and {drawn} is short of {target}.");
             Status::new(format!("{attempt}, but too few"), TextColour::Warning, reason)
         }
-        Event::Pruned => {
+        SearchEvent::Pruned => {
             let left = counted(search.plan.levels - search.depth(), "cell");
             let reason = format!("{drawn} drawn and {left} left cannot make {target}.");
             Status::new(format!("{attempt} and prune"), TextColour::Warning, reason)
         }
-        Event::BackedUp => {
+        SearchEvent::BackedUp => {
             let cell = next_square(search);
             let reason =
                 format!("Cell {cell:#} has tried all three choices, and is undecided again.");

@@ -2,18 +2,18 @@
 
 use crate::app::Position;
 use crate::rules::words;
-use crate::search::walk::{Stop, Walk};
-use crate::search::watch::removal::{Event, Game};
+use crate::search::walk::{StoppingRule, Walk};
+use crate::search::watch::removal::{PickEvent, RemovalGame};
 use crate::text::{counted, grouped};
 use crate::view::panel::status::Status;
 use crate::view::theme::TextColour;
 
 /// Returns which game is shown and how far it has come, as in "Game 3 · 21 knights".
-pub(super) fn progress(game: &Game) -> String {
+pub(super) fn progress(game: &RemovalGame) -> String {
     format!("Game {} · {}", grouped(game.number + 1), pieces_left(game))
 }
 
-pub(super) fn describe(game: &Game, shown: &Position) -> Status {
+pub(super) fn describe(game: &RemovalGame, shown: &Position) -> Status {
     if !game.is_over() {
         return pick(game);
     }
@@ -24,34 +24,34 @@ pub(super) fn describe(game: &Game, shown: &Position) -> Status {
         return Status::new(headline, TextColour::Success, reason);
     }
     match stop {
-        Stop::Minimal => end_at_minimal_cover(game, shown),
-        Stop::Picks(picks) => end_after_picks(game, shown, picks),
+        StoppingRule::Minimal => end_at_minimal_cover(game, shown),
+        StoppingRule::Picks(picks) => end_after_picks(game, shown, picks),
     }
 }
 
-fn pieces_left(game: &Game) -> String {
-    counted(game.board.count(), game.walk.problem.puzzle.noun())
+fn pieces_left(game: &RemovalGame) -> String {
+    counted(game.board.piece_count(), game.walk.problem.puzzle.noun())
 }
 
-fn pick(game: &Game) -> Status {
+fn pick(game: &RemovalGame) -> Status {
     let noun = game.walk.problem.puzzle.noun();
     match game.event {
-        Event::Start => Status::new(
+        PickEvent::Start => Status::new(
             format!("A {noun} on every square"),
             TextColour::Normal,
             "Pick at random, and remove the piece if the board stays covered.",
         ),
-        Event::Removed(square) => Status::new(
+        PickEvent::Removed(square) => Status::new(
             format!("Remove {square}"),
             TextColour::Normal,
             "The board is still covered without it.",
         ),
-        Event::AlreadyEmpty(square) => Status::new(
+        PickEvent::AlreadyEmpty(square) => Status::new(
             format!("Pick {square}: empty"),
             TextColour::Muted,
             "There is nothing to remove, but the pick counts.",
         ),
-        Event::Stays { piece, needed_for } => {
+        PickEvent::Stays { piece, needed_for } => {
             let reason = if piece == needed_for {
                 format!("No other {noun} attacks its own square.")
             } else {
@@ -62,7 +62,7 @@ fn pick(game: &Game) -> Status {
     }
 }
 
-fn end_at_minimal_cover(game: &Game, shown: &Position) -> Status {
+fn end_at_minimal_cover(game: &RemovalGame, shown: &Position) -> Status {
     let Walk { problem, n, .. } = game.walk;
     let reason = if words::classic_reached(problem, n, &shown.verdict).is_some()
         && let Some(comparison) = words::comparison_with_best(problem, n, &shown.verdict)
@@ -75,7 +75,7 @@ fn end_at_minimal_cover(game: &Game, shown: &Position) -> Status {
     Status::new(headline, TextColour::Success, reason)
 }
 
-fn end_after_picks(game: &Game, shown: &Position, picks: u32) -> Status {
+fn end_after_picks(game: &RemovalGame, shown: &Position, picks: u32) -> Status {
     let remark = if shown.verdict.is_minimal_cover() {
         "The board is still covered."
     } else {
