@@ -33,7 +33,7 @@ impl App {
         if self.student_file().is_some() {
             return self.workspace.question().map(Effect::Ask);
         }
-        if self.scene().is_of_the_assignment() {
+        if self.scene().is_queens() {
             let board = self.scene().shown().board.clone();
             let is_safe = check_board(&board.to_bools()) == Ok(true);
             self.record_reply(board, Reply::Answer(is_safe).into());
@@ -42,7 +42,7 @@ impl App {
     }
 
     pub fn record_reply(&mut self, board: Arc<Board>, call: Call) {
-        self.checks += 1;
+        self.check_board_calls += 1;
         self.workspace.latest_call = Some((board, call));
     }
 

@@ -237,7 +237,7 @@ fn check_number(app: &App, field: NumberField) -> Check {
 
 fn check_switch(app: &App, switch: Switch) -> Check {
     let is_queens_in_play = match app.screen() {
-        Screen::Play(_) => app.scene().is_of_the_assignment(),
+        Screen::Play(_) => app.scene().is_queens(),
         Screen::Debug(_) | Screen::Watch(_) => false,
     };
     on_screen_if(match switch {

@@ -140,7 +140,7 @@ impl<R: Run> Player<R> {
     pub fn control(&mut self, playback: Playback) {
         match playback {
             Playback::RunOrPause if self.is_running() => self.pause(),
-            Playback::RunOrPause => self.run_on(),
+            Playback::RunOrPause => self.resume(),
             Playback::Step => self.jump_to_step(self.step_aimed_at().saturating_add(1)),
             Playback::Back => self.jump_to_step(self.step_aimed_at().saturating_sub(1)),
             Playback::Seek(fraction) => {
@@ -177,7 +177,7 @@ impl<R: Run> Player<R> {
     }
 
     /// Starts to run with a step at once, from the start if the run is over.
-    fn run_on(&mut self) {
+    fn resume(&mut self) {
         if self.run.is_over() {
             self.run.jump(Until::Step(0));
         }

@@ -26,7 +26,7 @@ pub(crate) struct App {
     pub hand_in: HandIn,
     pub files: FileActivity,
     /// The calls of the deciding `check_board` so far.
-    pub checks: u64,
+    pub check_board_calls: u64,
 
     pub appearance: Appearance,
     pub is_full_screen: bool,
@@ -65,7 +65,7 @@ impl App {
             lesson_editor: LessonEditor::default(),
             hand_in: HandIn::default(),
             files: FileActivity::default(),
-            checks: 0,
+            check_board_calls: 0,
             appearance: Appearance::default(),
             is_full_screen: false,
             is_presenting: false,
@@ -114,7 +114,7 @@ impl App {
     /// What a screenshot that is taken now would count as. This is `None` in a lesson and in the
     /// other puzzles, which have nothing to do with the hand-in.
     pub fn screenshot_kind(&self) -> Option<Result<ScreenshotKind, NotCounted>> {
-        if self.lesson.is_some() || !self.scene().is_of_the_assignment() {
+        if self.lesson.is_some() || !self.scene().is_queens() {
             return None;
         }
         Some(match (self.screen(), self.chrome()) {

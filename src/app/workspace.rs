@@ -110,7 +110,7 @@ impl Workspace {
 
     pub(super) fn show_puzzle(&mut self, puzzle: Puzzle) {
         if puzzle != self.puzzle {
-            self.stop_work();
+            self.leave_screen();
             self.puzzle = puzzle;
         }
     }
@@ -122,7 +122,7 @@ impl Workspace {
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
         if mode != self.scene().mode() {
-            self.stop_work();
+            self.leave_screen();
             self.scene_mut().set_mode(mode);
         }
     }
@@ -153,7 +153,7 @@ impl Workspace {
     }
 
     /// Stops what is running on screen, as Esc does.
-    pub(super) fn interrupt(&mut self) {
+    pub(super) fn stop_running_work(&mut self) {
         self.scene_mut().play.hints.cancel();
         self.scene_mut().watch.pause();
         if let Some(debugger) = self.shown_debugger() {
@@ -165,11 +165,11 @@ impl Workspace {
     }
 
     /// Ends the work of a screen that is being left. Only a test goes on out of sight.
-    pub(super) fn stop_work(&mut self) {
+    pub(super) fn leave_screen(&mut self) {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.pause();
         }
-        self.scene_mut().stop_work();
+        self.scene_mut().cancel_jobs();
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
@@ -193,7 +193,7 @@ impl Workspace {
         }
     }
 
-    pub(super) fn record_recording(&mut self, call: Box<Call>) {
+    pub(super) fn set_recording(&mut self, call: Box<Call>) {
         if let Some(debugger) = self.student_file.as_mut().and_then(|file| file.debugger.as_mut()) {
             debugger.set_recording(call);
         }

@@ -17,7 +17,7 @@ pub(super) fn write(problem: Problem, n: usize) -> String {
 }
 
 /// If `line` is a header, returns the user's options with their gaps filled from it.
-pub(super) fn read(line: &str, user_hints: ReadOptions) -> Option<ReadOptions> {
+pub(super) fn read(line: &str, user_options: ReadOptions) -> Option<ReadOptions> {
     let fields = line.trim().strip_prefix(PREFIX)?;
     let value = |key: &str| fields.split(' ').find_map(|field| field.strip_prefix(key));
     let puzzle = Puzzle::ALL.into_iter().find(|puzzle| value("puzzle=") == Some(puzzle.name()))?;
@@ -26,12 +26,12 @@ pub(super) fn read(line: &str, user_hints: ReadOptions) -> Option<ReadOptions> {
     let n = value("n=").and_then(|n| n.parse().ok()).filter(|n| (1..=MAX_N).contains(n));
     Some(ReadOptions {
         likely_puzzle: Some(puzzle),
-        n: user_hints.n.or(n),
-        cover: user_hints.cover.or(cover),
-        goal: user_hints.goal.or(goal),
+        n: user_options.n.or(n),
+        cover: user_options.cover.or(cover),
+        goal: user_options.goal.or(goal),
         // Checkboard always counts from 0, and writes `\` as 1.
-        base: user_hints.base.or(Some(0)),
-        one: user_hints.one.or(Some(Mark::Falling)),
-        ..user_hints
+        base: user_options.base.or(Some(0)),
+        one: user_options.one.or(Some(Mark::Falling)),
+        ..user_options
     })
 }

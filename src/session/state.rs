@@ -77,7 +77,7 @@ impl Session {
     }
 
     /// Makes the frame's call of `check_board`.
-    pub fn check(&mut self) {
+    pub fn call_check_board(&mut self) {
         if let Some(effect) = self.app.call_check_board() {
             self.effects.push(effect);
         }

@@ -63,7 +63,7 @@ fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
 }
 
 fn play_body(app: &App, puzzle: Puzzle, room: BodyRoom, status_card: StatusCard) -> Block<'_> {
-    let is_assignment = app.scene().is_of_the_assignment();
+    let is_assignment = app.scene().is_queens();
     let mut left = vec![board_with_zoom(app)];
     if is_assignment && app.workspace.switches.list_of_lists {
         left.push(card([board_as_code::list_of_lists(app.scene())]));

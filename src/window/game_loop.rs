@@ -35,7 +35,7 @@ pub(super) async fn game_loop(
         session.update(inputs, events, elapsed);
 
         // Check
-        session.check();
+        session.call_check_board();
 
         // View
         session.view(window_size());

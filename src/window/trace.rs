@@ -67,7 +67,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
     };
     let mut line = json!({
         "frame": frame,
-        "checks": app.checks,
+        "checks": app.check_board_calls,
         "puzzle": scene.puzzle(),
         "n": scene.n(),
         "pieces": shown.verdict.pieces.len(),

@@ -22,7 +22,7 @@ impl LessonSession {
     /// Puts the user's workspace aside, and shows the first stop in its place. A lesson that has
     /// been read has at least one stop.
     pub fn begin(lesson: Lesson, workspace: &mut Workspace, notices: &mut Notices) -> Self {
-        workspace.stop_work();
+        workspace.leave_screen();
         notices.clear();
         let first = workspace_for(&lesson.stops[0], notices);
         let own_workspace = mem::replace(workspace, first);

@@ -156,6 +156,6 @@ impl App {
             self.is_presenting = false;
         }
         self.notices.clear();
-        self.workspace.interrupt();
+        self.workspace.stop_running_work();
     }
 }

@@ -25,7 +25,7 @@ impl App {
                 if self.slot_of(id).is_none() => {}
             Event::Found(_, outcome) => self.workspace.record_outcome(outcome),
             Event::Examined(_, report) => self.receive_report(report),
-            Event::Recorded(_, call) => self.workspace.record_recording(call),
+            Event::Recorded(_, call) => self.workspace.set_recording(call),
             Event::Reread(_, code) => self.reload_code(code),
             Event::Replied(question, call) => self.receive_reply(question, *call),
 

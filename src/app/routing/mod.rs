@@ -4,11 +4,11 @@
 //! done here.
 
 mod actions;
+mod autosave;
 mod dialogs;
 mod events;
+mod export;
 mod lessons;
 mod opening;
-mod saving;
-mod storing;
 mod student_code;
 mod sync;

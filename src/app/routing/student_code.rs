@@ -27,7 +27,7 @@ impl App {
         // Whether the code runs is not known yet. The status card says so once it has been called.
         let message = format!("Opened {}.", name_of(&path));
         self.set_student_file(Some(StudentFile::new(path, code)));
-        self.announce_new_code(message);
+        self.retake_screenshots_and_announce(message);
     }
 
     pub(super) fn reload_code(&mut self, code: Result<Arc<Submission>, String>) {
@@ -39,7 +39,7 @@ impl App {
             self.notices.show_error(format!("Cannot read {name}: {cause}."));
             self.effects.push(Effect::StopAsking);
         } else {
-            self.announce_new_code(format!("Reloaded {name}."));
+            self.retake_screenshots_and_announce(format!("Reloaded {name}."));
         }
     }
 
@@ -49,7 +49,7 @@ impl App {
             format!("Closed {}. The built-in check_board decides again.", file.code.name());
         self.set_student_file(None);
         self.effects.push(Effect::StopAsking);
-        self.announce_new_code(message);
+        self.retake_screenshots_and_announce(message);
     }
 
     /// Changes the file that decides, and remembers it for the next launch.
@@ -64,7 +64,7 @@ impl App {
     }
 
     /// Tells the hand-in and the user that other code decides from now on.
-    fn announce_new_code(&mut self, mut message: String) {
+    fn retake_screenshots_and_announce(&mut self, mut message: String) {
         let code = self.student_file().map(|file| file.code.clone());
         let has_dropped_screenshots = self.hand_in.set_code(code);
         if has_dropped_screenshots {
@@ -123,10 +123,10 @@ impl App {
     pub fn call_check_board_between_inputs(&mut self) {
         let is_built_in = self.student_file().is_none();
         if is_built_in && self.screen().is_assignment() && self.workspace.reply().is_none() {
-            let checks = self.checks;
+            let checks = self.check_board_calls;
             self.call_check_board();
             // The trace counts only the frames' own calls.
-            self.checks = checks;
+            self.check_board_calls = checks;
         }
     }
 }

@@ -79,7 +79,7 @@ impl Scene {
     }
 
     /// Whether this is the queens scene, whose boards `check_board` judges.
-    pub fn is_of_the_assignment(&self) -> bool {
+    pub fn is_queens(&self) -> bool {
         match self.puzzle() {
             Puzzle::Queens => true,
             Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover => false,
@@ -139,7 +139,7 @@ impl Scene {
         if mode == self.mode {
             return;
         }
-        self.stop_work();
+        self.cancel_jobs();
         self.mode = mode;
         let is_blank = self.play.verdict().pieces.is_empty() && !self.play.can_redo();
         if mode == Mode::Play && is_blank {
@@ -149,7 +149,7 @@ impl Scene {
 
     /// Shows Play with its board as it is.
     pub fn show_play(&mut self) {
-        self.stop_work();
+        self.cancel_jobs();
         self.mode = Mode::Play;
     }
 
@@ -160,8 +160,8 @@ impl Scene {
     }
 
     /// Ends every search, so that nothing goes on out of sight.
-    pub fn stop_work(&mut self) {
-        self.watch.leave();
+    pub fn cancel_jobs(&mut self) {
+        self.watch.cancel_jobs();
         self.play.hints.cancel();
         self.play.hints.set_counting(false);
     }

@@ -58,7 +58,7 @@ impl WalkGraph {
     }
 
     /// Returns the best game, if it beats the classic record for the most pieces.
-    pub fn record_game(&self) -> Option<RecordGame> {
+    pub fn record_breaking_game(&self) -> Option<RecordGame> {
         // A game that is stopped early may have pieces to spare, so its size proves nothing.
         if self.walk.stop != StoppingRule::Minimal {
             return None;

@@ -92,6 +92,7 @@ impl Watch {
         self.player.control(playback);
     }
 
+    /// Pauses the search, and stops any series of games.
     pub fn pause(&mut self) {
         self.player.pause();
         if let Some(graph) = &mut self.graph {
@@ -99,8 +100,8 @@ impl Watch {
         }
     }
 
-    /// Stops all work, so that nothing goes on out of sight.
-    pub fn leave(&mut self) {
+    /// Pauses, and also ends the count of costs, so that nothing goes on out of sight.
+    pub fn cancel_jobs(&mut self) {
         self.pause();
         self.player.run.costs.cancel();
     }

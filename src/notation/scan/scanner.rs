@@ -51,7 +51,7 @@ struct Scanner<'text, 'scan, 'caller> {
     /// The name of the first facts in the text, such as `queen` in `queen(1,2) queen(2,4)`.
     first_fact_name: Option<&'text str>,
     /// The options as the user gave them, before any header line added to them.
-    user_hints: ReadOptions,
+    user_options: ReadOptions,
     collector: &'scan mut RunCollector<'caller>,
 }
 
@@ -62,7 +62,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
             line_number: 1,
             next_spaced_search: 1,
             first_fact_name: None,
-            user_hints: collector.options,
+            user_options: collector.options,
             collector,
         }
     }
@@ -100,7 +100,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
     /// Reads the current line, and any further lines over which its lists extend.
     fn read_line(&mut self) -> Result<(), ReadError> {
         let (line, following) = split_line(self.rest);
-        if let Some(options) = header::read(line, self.user_hints) {
+        if let Some(options) = header::read(line, self.user_options) {
             self.collector.end_run();
             self.collector.options = options;
         } else if let Some(row) = line::parse_boxed_row(line, self.line_number) {

@@ -173,7 +173,7 @@ impl Platform {
         let started = Instant::now();
         while !inputs.is_empty() || session.has_input_left() {
             session.update(std::mem::take(&mut inputs), self.events(), Duration::ZERO);
-            session.check();
+            session.call_check_board();
             session.view(session.picture.size);
             self.carry_out(session);
             if session.app.workspace.awaits_answer() {

@@ -40,9 +40,9 @@ fn the_end_is_the_result_of_the_frames_call() {
         let board = user.app().scene().play.position().board.clone();
         user.session.app.record_reply(board, Reply::Answer(true).into());
         assert!(!user.app().is_the_end());
-        let before = user.app().checks;
+        let before = user.app().check_board_calls;
         assert!(user.frame([]).shows_the_end());
-        assert_eq!(user.app().checks, before + 1);
+        assert_eq!(user.app().check_board_calls, before + 1);
     }
 }
 

@@ -122,7 +122,7 @@ fn the_students_function_is_called_again_and_again_on_one_board() {
         "calls = []\ndef check_board(board):\n    calls.append(1)\n    return len(calls) < 30\n",
     );
     user.awaits("returns True").until(User::shows_the_end);
-    assert!(user.app().checks >= 30);
+    assert!(user.app().check_board_calls >= 30);
 }
 
 #[test]

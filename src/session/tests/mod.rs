@@ -99,7 +99,7 @@ impl User {
             events.extend(stand_in.events());
         }
         self.session.update(inputs.into_iter().collect(), events, FRAME);
-        self.session.check();
+        self.session.call_check_board();
         self.session.view(self.size);
         for effect in self.session.take_effects() {
             let left = match &mut self.stand_in {

@@ -89,8 +89,8 @@ fn recording_changes_no_verdict() {
         "seen = set()\ndef check_board(board):\n    seen.add(type(board))\n    return len(seen) == 1\n",
     );
     user.awaits("returns True").steps_through().press("Back to playing");
-    let checks = user.app().checks;
-    assert!(!user.until(|user| user.app().checks > checks + 2).shows_the_end());
+    let checks = user.app().check_board_calls;
+    assert!(!user.until(|user| user.app().check_board_calls > checks + 2).shows_the_end());
 }
 
 #[test]

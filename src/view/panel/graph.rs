@@ -30,7 +30,7 @@ pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &RemovalGame) -> Block
     let mut rows = vec![summary(graph, noun)];
     // A lesson brings the record up in its own time, at a stop whose goal is the most pieces.
     let may_announce_record = app.lesson.is_none() || game.walk.problem.goal == Goal::Most;
-    if may_announce_record && let Some(record) = graph.record_game() {
+    if may_announce_record && let Some(record) = graph.record_breaking_game() {
         let news = format!(
             "Game {} left {}, which beats the record of {}.",
             grouped(record.number + 1),

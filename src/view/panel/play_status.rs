@@ -24,7 +24,7 @@ pub(in crate::view) fn of(app: &App) -> Status {
         None => against_best(scene.play.position()),
     };
     let is_hinting = hints.suggestion.is_some() || hints.progress().is_some();
-    let deciding_file = if scene.is_of_the_assignment() { app.student_file() } else { None };
+    let deciding_file = if scene.is_queens() { app.student_file() } else { None };
 
     if hints.offers_fresh_start() {
         // The button that makes the offer takes the room of all other details.
@@ -99,7 +99,7 @@ fn unfinished_colour(position: &Position) -> TextColour {
 fn add_aim(status: &mut Status, scene: &Scene) {
     let target = challenge_target(scene);
     let has_hint = scene.play.hints.suggestion.is_some();
-    let is_blank_start = scene.is_of_the_assignment() && scene.play.verdict().pieces.is_empty();
+    let is_blank_start = scene.is_queens() && scene.play.verdict().pieces.is_empty();
     if is_blank_start {
         let queens = counted(target.unwrap_or(scene.n()), "queen");
         status.headline = format!("Place {queens} safely");

@@ -53,7 +53,7 @@ impl<'a> SlideContent<'a> {
 }
 
 fn play_panes(app: &App) -> SlidePanes<'static> {
-    if app.scene().is_of_the_assignment() && app.workspace.switches.list_of_lists {
+    if app.scene().is_queens() && app.workspace.switches.list_of_lists {
         SlidePanes::ListOfLists
     } else {
         SlidePanes::None
