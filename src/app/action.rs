@@ -5,7 +5,7 @@ use super::dialog::{Dialog, Keystroke};
 use super::figure::{Figure, ImageFormat};
 use super::lesson::{LessonAction, LessonSource};
 use super::number_field::NumberField;
-use super::play::PlayAction;
+use super::play::{ClickTarget, PlayAction};
 use super::player::Playback;
 use super::scene::Mode;
 use super::scroll::TextPane;
@@ -13,13 +13,13 @@ use super::student_file::StudentFileAction;
 use super::switches::Switch;
 use super::watch::WatchAction;
 use crate::notation::Format;
-use crate::rules::{Cover, Goal, Puzzle, Square};
+use crate::rules::{Cover, Goal, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Action {
-    /// Gives a square its next mark, or its previous one. With no square, it takes the cursor's.
+    /// Gives a square its next mark, or its previous one.
     Click {
-        square: Option<Square>,
+        target: ClickTarget,
         backwards: bool,
     },
 

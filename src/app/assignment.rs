@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::effects::Effect;
-use super::screen::Chrome;
+use super::screen::{Chrome, Screen};
 use super::state::App;
 use crate::rules::{Board, Mark, Square, check_board};
 use crate::student::{Call, Reply};
@@ -21,6 +21,8 @@ impl App {
         } else if play.verdict().pieces.is_empty() {
             let advice = "Your function rejects the empty board. “Keep playing” lets you go on.";
             self.notices.show_message(advice);
+        } else if let Screen::Debug(_) = self.screen() {
+            self.notices.show_message("The game is over. Take a queen back to go on.");
         } else if self.chrome() != Chrome::Classic {
             let advice = "The game is over. Take a queen back, Undo or Restart to go on.";
             self.notices.show_message(advice);
@@ -33,6 +35,7 @@ impl App {
         if self.student_file().is_some() {
             return self.workspace.question().map(Effect::Ask);
         }
+        // The built-in function keeps its rate in Watch too, though only Play has "The End".
         if self.scene().is_queens() {
             let board = self.scene().shown().board.clone();
             let is_safe = check_board(&board.to_bools()) == Ok(true);
@@ -46,7 +49,7 @@ impl App {
         self.workspace.latest_call = Some((board, call));
     }
 
-    /// Whether `check_board` has said `false` about the board on screen.
+    /// Whether `check_board` has said `false` about the board that is being played.
     pub fn is_the_end(&self) -> bool {
         let answer = self.workspace.reply().and_then(Reply::truth);
         self.screen().is_assignment() && answer == Some(false)

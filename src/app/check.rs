@@ -18,7 +18,7 @@ use crate::search::watch::{Stepper, Until};
 /// Why an action is not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    /// What the action works on is not on screen.
+    /// What the action works on is not there, or is not on screen.
     NotOnScreen,
     /// `--no-solvers` has switched it off.
     SolversAreOff,
@@ -27,6 +27,7 @@ pub(crate) enum Refusal {
     BoardBelongsToSearch,
     NoFileToTest,
     NoFileToStepThrough,
+    FileIsUnreadable,
     NoRoomInClassic,
 }
 
@@ -44,6 +45,9 @@ impl Refusal {
             Self::NoFileToStepThrough => {
                 Some("To step through your own check_board, open your Python file first.")
             }
+            Self::FileIsUnreadable => {
+                Some("Your Python file cannot be read. Put it back, or open it again.")
+            }
             Self::NoRoomInClassic => Some("The classic look has no room to step through code."),
         }
     }
@@ -55,6 +59,8 @@ impl App {
     /// Returns why `action` cannot be carried out on the screen as it is, if it cannot.
     pub fn check(&self, action: Action) -> Check {
         match action {
+            // A dialog can open between the press of a mouse button and its release.
+            Action::Click { .. } if self.dialog.is_some() => Err(Refusal::NotOnScreen),
             Action::Click { .. } => match self.screen() {
                 Screen::Play(_) | Screen::Debug(_) => Ok(()),
                 Screen::Watch(_) => Err(Refusal::BoardBelongsToSearch),
@@ -73,7 +79,7 @@ impl App {
                 needs_solvers(self)
             }
             Action::TakeIntoPlay | Action::NextPane => {
-                on_screen_if(self.scene().mode() == Mode::Watch)
+                on_screen_if(self.screen().watch().is_some())
             }
             Action::ShowCounterexample => on_screen_if(
                 self.student_file().is_some_and(|file| file.counterexample().is_some()),
@@ -105,11 +111,11 @@ fn check_play(app: &App, action: PlayAction) -> Check {
         Screen::Watch(_) => return Err(Refusal::NotOnScreen),
     };
     match action {
-        PlayAction::MovePiece { .. }
-        | PlayAction::MoveCursor { .. }
-        | PlayAction::Undo
-        | PlayAction::Redo
-        | PlayAction::CancelSearch => Ok(()),
+        PlayAction::MovePiece { .. } | PlayAction::MoveCursor { .. } | PlayAction::CancelSearch => {
+            Ok(())
+        }
+        PlayAction::Undo => on_screen_if(app.scene().play.can_undo()),
+        PlayAction::Redo => on_screen_if(app.scene().play.can_redo()),
         PlayAction::Fill => on_screen_if(app.scene().puzzle().is_cover()),
         PlayAction::Hint | PlayAction::Solve => {
             needs_solvers(app)?;
@@ -166,16 +172,17 @@ fn check_playback(app: &App, playback: Playback) -> Check {
 
 fn check_student_file(app: &App, action: StudentFileAction) -> Check {
     needs_own_assignment(app)?;
-    let has_file = app.student_file().is_some();
-    match action {
-        StudentFileAction::Test if !has_file => Err(Refusal::NoFileToTest),
-        StudentFileAction::ToggleDebugger if !has_file => Err(Refusal::NoFileToStepThrough),
-        StudentFileAction::ToggleDebugger if app.chrome() == Chrome::Classic => {
+    let is_debugging = app.screen().debugger().is_some();
+    match (action, app.student_file()) {
+        (StudentFileAction::CancelTest, _) => Ok(()),
+        (StudentFileAction::ToggleDebugger, _) if is_debugging => Ok(()),
+        (StudentFileAction::Test, None) => Err(Refusal::NoFileToTest),
+        (StudentFileAction::ToggleDebugger, None) => Err(Refusal::NoFileToStepThrough),
+        (_, Some(file)) if !file.is_readable() => Err(Refusal::FileIsUnreadable),
+        (StudentFileAction::ToggleDebugger, _) if app.chrome() == Chrome::Classic => {
             Err(Refusal::NoRoomInClassic)
         }
-        StudentFileAction::Test
-        | StudentFileAction::CancelTest
-        | StudentFileAction::ToggleDebugger => Ok(()),
+        (StudentFileAction::Test | StudentFileAction::ToggleDebugger, Some(_)) => Ok(()),
     }
 }
 
@@ -184,7 +191,7 @@ fn check_lesson(app: &App, action: LessonAction) -> Check {
         LessonAction::Begin(source) => has_lesson(app, source),
         LessonAction::Next | LessonAction::Previous | LessonAction::Leave => app.lesson.is_some(),
         LessonAction::AddStop => true,
-        LessonAction::AddChallenge => app.scene().mode() == Mode::Play,
+        LessonAction::AddChallenge => app.screen().watch().is_none(),
         LessonAction::RemoveStop => app.lesson_editor.last_own_stop().is_some(),
         LessonAction::RestoreStop => app.lesson_editor.can_restore(),
     })
@@ -210,7 +217,7 @@ fn check_transfer(app: &App, transfer: Transfer) -> Check {
         // The warning can appear after the user has gone to another screen.
         Transfer::SaveZip if app.dialog == Some(Dialog::Zip) => Ok(()),
         Transfer::SaveZip => needs_own_assignment(app),
-        Transfer::SaveGif(_) => on_screen_if(app.scene().mode() == Mode::Watch),
+        Transfer::SaveGif(_) => on_screen_if(app.screen().watch().is_some()),
         Transfer::SaveLesson(source) => on_screen_if(has_lesson(app, source)),
         Transfer::Screenshot
         | Transfer::SaveText
@@ -231,7 +238,7 @@ fn check_number(app: &App, field: NumberField) -> Check {
         | NumberField::Picks
         | NumberField::Step
         | NumberField::FirstGifStep
-        | NumberField::LastGifStep => on_screen_if(app.scene().mode() == Mode::Watch),
+        | NumberField::LastGifStep => on_screen_if(app.screen().watch().is_some()),
     }
 }
 
@@ -253,7 +260,7 @@ fn check_switch(app: &App, switch: Switch) -> Check {
 fn check_dialog(app: &App, dialog: Dialog) -> Check {
     match dialog {
         Dialog::Help | Dialog::Export | Dialog::Lessons | Dialog::Zip => Ok(()),
-        Dialog::WalkOptions => on_screen_if(app.scene().mode() == Mode::Watch),
+        Dialog::WalkOptions => on_screen_if(app.screen().watch().is_some()),
         Dialog::Caption => on_screen_if(app.chrome() != Chrome::Classic),
         Dialog::Number { field, .. } => check_number(app, field),
     }

@@ -112,7 +112,7 @@ pub(crate) enum Event {
     /// The clipboard has been read as a board, while this puzzle was on screen.
     Pasted(Puzzle, Result<Reading, String>),
     PastedText(Result<String, String>),
-    Saved(Result<SavedFile, String>),
+    Saved(FileContents, Result<SavedFile, String>),
     Copied(Result<Format, String>),
     LinkCopied(Result<(), String>),
     Remembered(Result<(), String>),
@@ -134,7 +134,6 @@ pub(crate) enum Opened {
 
 #[derive(Debug)]
 pub(crate) struct SavedFile {
-    pub contents: FileContents,
     pub path: PathBuf,
     /// The bytes of the file, of which the hand-in keeps a screenshot's for its zip.
     pub bytes: Vec<u8>,

@@ -10,6 +10,7 @@ mod keys;
 mod routing;
 mod screen;
 mod state;
+mod waiting;
 mod workspace;
 
 // The features, each with its own state and its own update.
@@ -46,7 +47,7 @@ pub(crate) use lesson::{Lesson, LessonAction, LessonSession, LessonSource, MAX_C
 pub(crate) use notice::{NoticeKind, Notices};
 pub(crate) use number_field::NumberField;
 pub(crate) use options::Options;
-pub(crate) use play::{MAX_COUNTED_N, PlayAction, Suggestion};
+pub(crate) use play::{ClickTarget, MAX_COUNTED_N, PlayAction, Suggestion};
 pub(crate) use player::{Playback, Playhead};
 pub(crate) use position::{Position, Setup, sizes};
 pub(crate) use saved::Snapshot;

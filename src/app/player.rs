@@ -187,7 +187,8 @@ impl<R: Run> Player<R> {
     /// Step and Back count from the end of a jump that is under way, so that no press is lost.
     fn step_aimed_at(&self) -> u64 {
         match self.motion {
-            Motion::Jumping { until: Until::Step(step), .. } if step != u64::MAX => step,
+            Motion::Jumping { until: Until::END, .. } => self.run.step(),
+            Motion::Jumping { until: Until::Step(step), .. } => step,
             Motion::Jumping { .. } | Motion::Running { .. } | Motion::Paused => self.run.step(),
         }
     }
@@ -203,41 +204,40 @@ impl<R: Run> Player<R> {
     }
 
     pub fn take_due_steps(&mut self) {
-        let mut next = Motion::Paused;
-        let arrival = match self.motion {
-            Motion::Paused => return,
-            Motion::Running { steps_due, last_step } => {
-                self.take_running_steps(steps_due, last_step)
-            }
-            Motion::Jumping { until, then_run_to } => {
-                if then_run_to.is_some() {
-                    next = Motion::Running { steps_due: 0.0, last_step: then_run_to };
-                }
-                self.run.jump(until)
-            }
+        self.motion = match self.motion {
+            Motion::Paused => Motion::Paused,
+            Motion::Running { steps_due, last_step } => self.continue_running(steps_due, last_step),
+            Motion::Jumping { until, then_run_to } => self.continue_jump(until, then_run_to),
         };
-        match arrival {
-            Arrival::NotYet => return,
-            Arrival::Arrived => self.motion = next,
-            Arrival::Failed => self.motion = Motion::Paused,
-        }
-        self.run.cancel_jump();
     }
 
-    fn take_running_steps(&mut self, steps_due: f64, last_step: Option<u64>) -> Arrival {
+    /// Returns the motion that follows.
+    fn continue_running(&mut self, steps_due: f64, last_step: Option<u64>) -> Motion {
         let until = match last_step {
             Some(step) => Until::Step(step),
             None if self.pace.pauses_at_solutions => Until::Solution,
             None => Until::END,
         };
-        if self.pace.speed.is_none() {
-            return self.run.jump(until);
-        }
         let steps = (steps_due as u64).min(MAX_STEPS_IN_A_FRAME);
-        if steps == 0 {
-            return Arrival::NotYet;
+        let arrival = match self.pace.speed {
+            None => self.run.jump(until),
+            Some(_) if steps == 0 => Arrival::NotYet,
+            Some(_) => self.run.advance(until, steps),
+        };
+        match arrival {
+            Arrival::NotYet => Motion::Running { steps_due: steps_due - steps as f64, last_step },
+            Arrival::Arrived | Arrival::Failed => Motion::Paused,
         }
-        self.motion = Motion::Running { steps_due: steps_due - steps as f64, last_step };
-        self.run.advance(until, steps)
+    }
+
+    /// Returns the motion that follows.
+    fn continue_jump(&mut self, until: Until, then_run_to: Option<u64>) -> Motion {
+        match self.run.jump(until) {
+            Arrival::NotYet => Motion::Jumping { until, then_run_to },
+            Arrival::Arrived if then_run_to.is_some() => {
+                Motion::Running { steps_due: 0.0, last_step: then_run_to }
+            }
+            Arrival::Arrived | Arrival::Failed => Motion::Paused,
+        }
     }
 }

@@ -52,6 +52,8 @@ pub(crate) struct FileActivity {
     pub(super) is_choosing: bool,
     /// The number of files that are being saved.
     pub(super) pending_saves: usize,
+    /// The number of those that are screenshots of queens, for which a zip has to wait.
+    pub(super) pending_screenshots: usize,
     /// The number of changes to `recent` that are being stored.
     pub(super) pending_recents: usize,
 }
@@ -106,9 +108,10 @@ impl App {
         self.workspace.student_file.as_ref()
     }
 
-    /// Whether queens can still be placed after "The End".
+    /// Whether queens can still be placed after "The End". The flag is for the user's own game.
     pub fn keeps_playing(&self) -> bool {
-        self.options.keeps_playing || self.workspace.switches.keep_playing
+        let is_by_flag = self.options.keeps_playing && self.lesson.is_none();
+        is_by_flag || self.workspace.switches.keep_playing
     }
 
     /// What a screenshot that is taken now would count as. This is `None` in a lesson and in the
@@ -132,7 +135,7 @@ impl App {
     }
 
     pub fn zip_warning(&self) -> Option<ZipWarning<'_>> {
-        ZipWarning::about(self.own_workspace().student_file.as_ref())
+        ZipWarning::about(self.student_file())
     }
 
     /// What the user is being told: the message at the foot, or else the warning about a zip.

@@ -14,7 +14,7 @@ use super::terminal::{ResultWriter, TerminalProgress, print_to_stderr};
 use crate::render::ImageFormat;
 use crate::rules::Puzzle;
 use crate::search::walk::{
-    Histogram, MAX_N, MAX_PICKS, PUBLISHED, StoppingRule, Walk, has_published_row,
+    ESSAY_PICKS, Histogram, MAX_N, MAX_PICKS, PUBLISHED, StoppingRule, Walk, has_published_row,
 };
 use crate::text::{counted, grouped};
 use crate::view::figures;
@@ -66,6 +66,11 @@ impl WalkArgs {
             }
             print_to_stderr(&reason);
             return Ok(Exit::No);
+        }
+        if self.published && walk.stop != StoppingRule::Picks(ESSAY_PICKS) {
+            print_to_stderr(&format!(
+                "the published row matches another rule: --picks {ESSAY_PICKS}"
+            ));
         }
         self.threads.start_pool()?;
 

@@ -1,11 +1,9 @@
 //! The bytes of each file that the window saves.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::state::Session;
-use crate::app::{FileContents, Gif, ImageFormat, SavedFile};
+use crate::app::{FileContents, Gif, ImageFormat};
 use crate::view::{self, Picture, figures};
 use crate::{notation, render, student};
 
@@ -58,11 +56,6 @@ impl PendingFile {
             FileContents::Lesson(text) => Ok(text.clone().into()),
             FileContents::Zip(code, screenshots) => student::pack(code.as_deref(), screenshots),
         }
-    }
-
-    /// Returns the report that `bytes` have been saved at `path`.
-    pub fn into_saved(self, path: PathBuf, bytes: Vec<u8>) -> SavedFile {
-        SavedFile { contents: self.contents, path, bytes }
     }
 }
 

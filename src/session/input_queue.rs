@@ -47,6 +47,14 @@ impl InputQueue {
         notices.clear_if(NoticeKind::InputIsWaiting);
     }
 
+    /// Drops all that is waiting, because the board that it was meant for has been replaced.
+    pub fn drop_all(&mut self, notices: &mut Notices) {
+        if self.held.is_some() {
+            self.inputs.clear();
+            self.drop_held(notices);
+        }
+    }
+
     pub fn drop_held(&mut self, notices: &mut Notices) {
         if self.held.is_some() {
             self.held = None;

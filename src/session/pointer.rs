@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::input::Mouse;
-use crate::app::{Action, App, CameraMove, Chrome, PlayAction, Screen};
+use crate::app::{Action, App, CameraMove, Chrome, ClickTarget, PlayAction, Screen};
 use crate::rules::Square;
 use crate::view::{BoardPointer, Picture, Point, ScrollArea, Slider};
 
@@ -179,7 +179,7 @@ impl Pointer {
         let click = if pixels < MIN_CLICKABLE_PIXELS && camera.can_zoom() {
             self.zoom(ZOOMED_IN_PIXELS / pixels, picture)
         } else {
-            Action::Click { square: Some(square), backwards: mouse == Mouse::Right }
+            Action::Click { target: ClickTarget::Square(square), backwards: mouse == Mouse::Right }
         };
         self.clicked_square = Some(square);
         if mouse == Mouse::Left && can_drag_piece(square, app) {

@@ -16,5 +16,5 @@ pub(super) fn number_control(app: &App, field: NumberField, label: &str) -> Cont
 }
 
 pub(super) fn undo_control(app: &App) -> Control {
-    control("Undo", Action::Play(PlayAction::Undo)).enabled(app.scene().play.can_undo())
+    checked_control(app, "Undo", Action::Play(PlayAction::Undo))
 }

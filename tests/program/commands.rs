@@ -149,6 +149,9 @@ fn a_walk_prints_and_draws_its_graph() {
     let svg = fs::read_to_string(folder.path().join("w.svg")).unwrap();
     let games = seven.split_whitespace().nth(1).unwrap();
     assert!(svg_has_text(&svg, games));
+    let remark = |command| run_in(folder.path(), command, "").stderr;
+    assert!(remark("walk queen-cover --published").contains("another rule: --picks 200"));
+    assert_eq!(remark("walk queen-cover --published --picks 200"), "");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::app::camera::CameraMove;
 use crate::app::dialog::Dialog;
 use crate::app::lesson::LessonAction;
 use crate::app::number_field::NumberField;
-use crate::app::play::PlayAction;
+use crate::app::play::{ClickTarget, PlayAction};
 use crate::app::player::Playback;
 use crate::app::student_file::StudentFileAction;
 use crate::app::switches::Switch;
@@ -125,8 +125,8 @@ pub(crate) const BINDINGS: &[Binding] = &[
         cursor(-1, 0), cursor(1, 0), cursor(0, -1), cursor(0, 1),
     ]),
     bind(Scope::Play, "Space, Backspace", "Click, right click", &[
-        (Char(' '), Action::Click { square: None, backwards: false }),
-        (Key::Backspace, Action::Click { square: None, backwards: true }),
+        (Char(' '), Action::Click { target: ClickTarget::Cursor, backwards: false }),
+        (Key::Backspace, Action::Click { target: ClickTarget::Cursor, backwards: true }),
     ]),
     bind(Scope::Play, "Ctrl+Z, Ctrl+Y", "Undo, redo", &[
         (Command('z'), Action::Play(PlayAction::Undo)),

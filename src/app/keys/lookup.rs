@@ -29,8 +29,8 @@ pub(crate) fn key_for(action: Action, app: &App) -> Option<String> {
     };
     let all = BINDINGS.iter().flat_map(|binding| binding.keys);
     let bound = all.filter(|&&(_, bound)| bound == action).map(|&(key, _)| key);
-    // Enter confirms a dialog, and is not in the table.
-    let mut keys = bound.chain([Key::Enter]);
+    // What these two do in a dialog is not in the table.
+    let mut keys = bound.chain([Key::Enter, Key::Command('z')]);
     let key = keys.find(|&key| action_for(key, app) == Some(action))?;
     Some(key.name(app.options.is_on_mac))
 }

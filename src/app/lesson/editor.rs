@@ -69,6 +69,7 @@ impl LessonEditor {
         let stop = stop_of(workspace, caption, is_challenge);
         // The stop goes through its text, so that the lesson holds only what a file can.
         let text = Lesson::new(vec![stop]).text();
+        // The text of one stop gives exactly one result.
         let added = Lesson::read_each_stop(&text).remove(0).map_err(|mistake| mistake.cause);
         match added.and_then(|stop| self.insert(self.lesson.stops.len(), stop)) {
             Ok(()) => {

@@ -31,7 +31,8 @@ pub(super) fn old_indices(old: &[Stop], new: &[Stop]) -> Vec<Option<usize>> {
     let mut next = 0;
     for (position, stop) in new.iter().enumerate() {
         let found = (next..old.len()).find(|&index| old[index] == *stop);
-        // An added stop may equal a later one. Matching them would pass over stops that are kept.
+        // An added stop may equal a later one. From A B to B A B, matching the first B would make A
+        // look as if it had been removed.
         let later = &new[position + 1..];
         let found =
             found.filter(|&index| !old[next..index].iter().any(|passed| later.contains(passed)));

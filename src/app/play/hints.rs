@@ -247,6 +247,7 @@ impl Hints {
         solutions.seen.push(solution.clone());
 
         editor.replace_board(solution);
+        // The new board makes everything be forgotten, except what the next Solve needs.
         self.sync_with(&editor.position);
         self.purpose = Purpose::Solve;
         self.solutions = Some(solutions);

@@ -9,4 +9,4 @@ mod state;
 pub(super) use challenge::Challenge;
 pub(crate) use hints::{MAX_COUNTED_N, Suggestion};
 pub(super) use history::{Edit, History, Patch};
-pub(crate) use state::{Play, PlayAction};
+pub(crate) use state::{ClickTarget, Play, PlayAction};

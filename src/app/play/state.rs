@@ -24,9 +24,19 @@ pub(crate) enum PlayAction {
     Fill,
     Hint,
     Solve,
-    /// Solves from an empty board, once the user's pieces are known to allow no solution.
+    /// Does what a second Solve does once the user's pieces are known to allow no solution, which is
+    /// to solve from an empty board. It has a button that is offered only then.
     SolveAfresh,
     CancelSearch,
+}
+
+/// The square that is clicked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ClickTarget {
+    /// The mouse names its square.
+    Square(Square),
+    /// The keyboard clicks wherever the cursor is.
+    Cursor,
 }
 
 pub(crate) struct Play {
@@ -161,15 +171,22 @@ impl Play {
         self.editor.replace_board(board);
     }
 
-    /// Puts the cursor on the square that was clicked. The keyboard clicks where the cursor is, and
-    /// brings it into view. Returns the square, if the board has it.
-    pub fn select(&mut self, clicked: Option<Square>, camera: &mut Camera) -> Option<Square> {
-        let square = clicked.unwrap_or(self.cursor);
+    pub fn square_of(&self, target: ClickTarget) -> Square {
+        match target {
+            ClickTarget::Square(square) => square,
+            ClickTarget::Cursor => self.cursor,
+        }
+    }
+
+    /// Puts the cursor on the square that was clicked, and returns that square if the board has it.
+    /// The keyboard also shows the cursor, and brings it into view.
+    pub fn select(&mut self, target: ClickTarget, camera: &mut Camera) -> Option<Square> {
+        let square = self.square_of(target);
         if !square.is_within(self.board().n()) {
             return None;
         }
         self.cursor = square;
-        self.shows_cursor = clicked.is_none();
+        self.shows_cursor = target == ClickTarget::Cursor;
         if self.shows_cursor {
             camera.follow(square);
         }

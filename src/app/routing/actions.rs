@@ -1,10 +1,10 @@
 //! Where each action goes.
 
 use crate::app::{
-    Action, App, Chrome, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField, PaneKind, Playback,
-    Screen, Setup, StudentFileAction, Switch,
+    Action, App, Chrome, ClickTarget, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField, PaneKind,
+    Playback, Screen, Setup, StudentFileAction, Switch,
 };
-use crate::rules::{Problem, Square};
+use crate::rules::Problem;
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -24,7 +24,7 @@ impl App {
         let scene = self.workspace.scene_mut();
         let Setup { problem, n } = scene.setup();
         match action {
-            Action::Click { square, backwards } => self.click(square, backwards),
+            Action::Click { target, backwards } => self.click(target, backwards),
             Action::Play(action) => scene.play.update(action, &mut scene.camera),
             Action::Watch(action) => {
                 scene.watch.update(action, scene.play.position(), &mut self.notices);
@@ -89,10 +89,10 @@ impl App {
         }
     }
 
-    fn click(&mut self, clicked: Option<Square>, backwards: bool) {
+    fn click(&mut self, target: ClickTarget, backwards: bool) {
         let is_assignment = self.screen().is_assignment();
         let scene = self.workspace.scene_mut();
-        let Some(square) = scene.play.select(clicked, &mut scene.camera) else { return };
+        let Some(square) = scene.play.select(target, &mut scene.camera) else { return };
         self.notices.clear_unless_error();
         if scene.play.is_locked(square) {
             self.notices.show_message(format!("That {} is locked.", scene.puzzle().noun()));
@@ -122,7 +122,9 @@ impl App {
             Switch::KeepPlaying => {
                 // The switch takes over from the flag, so that it can turn that off too.
                 switches.keep_playing = !keeps_playing;
-                self.options.keeps_playing = false;
+                if self.lesson.is_none() {
+                    self.options.keeps_playing = false;
+                }
             }
             Switch::SolutionsLeft => {
                 switches.solutions_left = !switches.solutions_left;
@@ -146,7 +148,8 @@ impl App {
         self.workspace.scene_mut().watch.show_next_pane(choices);
     }
 
-    /// Each press of Esc ends one thing: a dialog, then a message or running work, then Present.
+    /// Esc closes a dialog. With none open, it clears the message and stops the running work. Only
+    /// when there is neither does it end Present.
     fn dismiss(&mut self) {
         if self.dialog.is_some() {
             self.dialog = None;

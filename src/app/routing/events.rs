@@ -40,7 +40,7 @@ impl App {
                 }
             }
 
-            Event::Saved(result) => self.receive_saved(result),
+            Event::Saved(contents, result) => self.receive_saved(&contents, result),
             Event::Copied(Ok(format)) => {
                 self.notices.show_message(format!("Copied the board as {}.", format.name()));
             }

@@ -77,12 +77,22 @@ impl App {
         if let Some(Ok(kind)) = kind {
             stem = kind.file_stem().into();
         }
+        if kind.is_some() {
+            self.files.pending_screenshots += 1;
+        }
         let info = kind.map(|kind| self.hand_in.screenshot_info(kind));
         self.save(stem, FileContents::Screenshot(info));
     }
 
-    pub(super) fn receive_saved(&mut self, result: Result<SavedFile, String>) {
+    pub(super) fn receive_saved(
+        &mut self,
+        contents: &FileContents,
+        result: Result<SavedFile, String>,
+    ) {
         self.files.pending_saves -= 1;
+        if let FileContents::Screenshot(Some(_)) = contents {
+            self.files.pending_screenshots -= 1;
+        }
         let file = match result {
             Ok(file) => file,
             Err(error) => {
@@ -90,8 +100,8 @@ impl App {
                 return;
             }
         };
-        let mut message = format!("Saved the {}", file.contents.noun());
-        if let FileContents::Screenshot(Some(info)) = &file.contents
+        let mut message = format!("Saved the {}", contents.noun());
+        if let FileContents::Screenshot(Some(info)) = contents
             && let Err(reason) = self.hand_in.record_screenshot(info, file.bytes)
         {
             message += &format!(", but it does not count for the hand-in, because {reason}. It is");
@@ -108,12 +118,15 @@ impl App {
 
     /// Acts on a request for the zip, once every screenshot has been saved.
     pub(super) fn save_zip_if_due(&mut self) {
+        // Once the test has passed, or new code has dropped the screenshots, the warning is no longer
+        // true. Asking again then saves the zip, or says which screenshot is missing.
         let is_warning_outdated = self.zip_warning().is_none() || !self.hand_in.is_complete();
         if self.dialog == Some(Dialog::Zip) && is_warning_outdated {
             self.dialog = None;
             self.hand_in.request_zip();
         }
-        if self.files.pending_saves > 0 {
+        // A lesson hides the student's file, so the request waits for its end too.
+        if self.files.pending_screenshots > 0 || self.lesson.is_some() {
             return;
         }
         let is_untested = matches!(self.zip_warning(), Some(ZipWarning::Untested));
@@ -142,6 +155,7 @@ impl App {
             self.hand_in.request_zip_anyway();
         }
         self.dialog = None;
+        self.leave_lesson();
         self.sync_derived_state()
     }
 }

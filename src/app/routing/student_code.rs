@@ -3,15 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::{
-    Action, App, BoardQuestion, Chrome, Dialog, Effect, Screen, StudentFile, Transfer,
-};
+use crate::app::{App, BoardQuestion, Chrome, Dialog, Effect, Screen, StudentFile};
 use crate::files::name_of;
 use crate::rules::Puzzle;
 use crate::student::{Call, ExamReport, Submission};
 
 impl App {
-    /// Lets the `check_board` in `code` decide, from the start of the program.
+    /// Lets the `check_board` in `code` decide, from the start of the program. Call this after
+    /// [`Self::resume`], which replaces the workspace.
     pub fn start_with_code(&mut self, path: PathBuf, code: Arc<Submission>) {
         self.hand_in.set_code(Some(code.clone()));
         self.set_student_file(Some(StudentFile::new(path, code)));
@@ -63,7 +62,8 @@ impl App {
         self.workspace.latest_call = None;
     }
 
-    /// Tells the hand-in and the user that other code decides from now on.
+    /// Other code decides from now on, so the screenshots that the old code judged are dropped.
+    /// `message` is shown, and says so if there were any.
     fn retake_screenshots_and_announce(&mut self, mut message: String) {
         let code = self.student_file().map(|file| file.code.clone());
         let has_dropped_screenshots = self.hand_in.set_code(code);
@@ -103,30 +103,6 @@ impl App {
         if let Some(board) = self.student_file().and_then(StudentFile::counterexample) {
             self.workspace.load_into_play(Puzzle::Queens.into(), board);
             self.dialog = None;
-        }
-    }
-
-    /// Whether `action` depends on an answer that the student's function has yet to give.
-    pub fn must_wait(&self, action: Action) -> bool {
-        let play = &self.scene().play;
-        let depends_on_answer = if let Action::Click { square, .. } = action {
-            // A queen may be placed only if it is not "The End".
-            play.is_free(square.unwrap_or(play.cursor)) && !self.keeps_playing()
-        } else {
-            action == Action::Transfer(Transfer::Screenshot)
-        };
-        depends_on_answer && self.workspace.awaits_answer()
-    }
-
-    /// Two clicks can fall within one frame, and the second must not slip past "The End". So the
-    /// built-in `check_board` is called between them too.
-    pub fn call_check_board_between_inputs(&mut self) {
-        let is_built_in = self.student_file().is_none();
-        if is_built_in && self.screen().is_assignment() && self.workspace.reply().is_none() {
-            let checks = self.check_board_calls;
-            self.call_check_board();
-            // The trace counts only the frames' own calls.
-            self.check_board_calls = checks;
         }
     }
 }

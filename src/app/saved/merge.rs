@@ -80,7 +80,11 @@ impl Snapshot {
 
 impl PlaySnapshot {
     /// Rewrites the history as if our edits since `base` had been made after theirs.
+    ///
+    /// If both windows had board B, and went on to T there and to O here, Undo then leads from O to B,
+    /// to T, and to B again.
     fn replay_after(&mut self, theirs: Self, base: &Self) {
+        // An edit is known by its address, since the same move can be made twice.
         let old_edits: HashSet<*const Edit> = base.history.undo.iter().map(Arc::as_ptr).collect();
         let is_new = |edit: &Arc<Edit>| !old_edits.contains(&Arc::as_ptr(edit));
 
@@ -99,6 +103,7 @@ impl PlaySnapshot {
         if let Some(way_back) = Edit::between((theirs.problem, &theirs.board), (problem, &board)) {
             edits.push(Arc::new(way_back));
         }
+        // Undoing has moved our new edits to the list for Redo, latest first.
         edits.extend(rewound.redo.into_iter().rev());
         let mut history = theirs.history;
         history.record(edits);

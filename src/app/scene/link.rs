@@ -121,15 +121,15 @@ fn read_watch(
     let starts_from_play = parts.parse("from-play")?.unwrap_or(false);
     let given = if starts_from_play { board_in_play.clone() } else { Board::new(n) };
 
-    let settings = parts.only_for(puzzle);
+    let own_parts = parts.only_for(puzzle);
     let request = WatchRequest {
-        method: settings.choice("method", &Method::ALL, Method::name)?,
-        order: settings.choice("order", &Order::ALL, Order::name)?,
-        target: settings.parse("target")?,
-        prunes: settings.parse("pruning")?,
-        seed: settings.parse("seed")?,
-        game: settings.parse("game")?,
-        picks: settings.parse("picks")?,
+        method: own_parts.choice("method", &Method::ALL, Method::name)?,
+        order: own_parts.choice("order", &Order::ALL, Order::name)?,
+        target: own_parts.parse("target")?,
+        prunes: own_parts.parse("pruning")?,
+        seed: own_parts.parse("seed")?,
+        game: own_parts.parse("game")?,
+        picks: own_parts.parse("picks")?,
     };
     if step > MAX_STEP || request.game.is_some_and(|game| game > MAX_GAME) {
         return Err("its step or its game is out of range".into());

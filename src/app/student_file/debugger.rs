@@ -114,6 +114,9 @@ impl Run for RecordedCall {
     }
 
     fn jump(&mut self, until: Until) -> Arrival {
+        if self.call.is_none() {
+            return Arrival::NotYet;
+        }
         self.index = self.step_of(until) as usize;
         Arrival::Arrived
     }

@@ -13,15 +13,21 @@ pub(crate) struct SearchRun {
     pub position: Position,
     /// The count of this search gives its last step.
     pub costs: Costs,
-    fast_forward: Option<BackgroundJump>,
+    /// A jump that is too long for a frame goes on in this job.
+    jump_job: Option<Job>,
+    jump_status: JumpStatus,
 }
 
-/// A jump that is too long for a frame, and so goes on in a job.
-struct BackgroundJump {
-    job: Option<Job>,
-    /// Where the job has got to, until that has been shown.
-    reported: Option<SearchState>,
-    has_reported: bool,
+/// What has been heard from the job of a long jump.
+enum JumpStatus {
+    /// No long jump is under way.
+    Idle,
+    /// The job has reported nothing yet.
+    Started,
+    /// The job has got this far, which has yet to be shown.
+    Reported(SearchState),
+    /// The job's latest report has been shown.
+    Shown,
 }
 
 impl SearchRun {
@@ -30,7 +36,8 @@ impl SearchRun {
             position: Position::of_step(&start),
             timeline: Timeline::new(start),
             costs: Costs::new(),
-            fast_forward: None,
+            jump_job: None,
+            jump_status: JumpStatus::Idle,
         }
     }
 
@@ -39,23 +46,16 @@ impl SearchRun {
     pub fn restart_with(&mut self, start: Stepper) {
         self.position = Position::of_step(&start);
         self.timeline = Timeline::new(start);
-        self.fast_forward = None;
+        self.cancel_jump();
     }
 
     pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
-        let mut slots = vec![&mut self.costs.job];
-        if let Some(fast_forward) = &mut self.fast_forward {
-            slots.push(&mut fast_forward.job);
-        }
-        slots
+        vec![&mut self.costs.job, &mut self.jump_job]
     }
 
     /// Notes how far the job of a long jump has got.
     pub fn record_progress(&mut self, state: SearchState) {
-        if let Some(fast_forward) = &mut self.fast_forward {
-            fast_forward.reported = Some(state);
-            fast_forward.has_reported = true;
-        }
+        self.jump_status = JumpStatus::Reported(state);
     }
 
     /// Takes the steps that fit into this frame, and starts a job for any more.
@@ -66,8 +66,8 @@ impl SearchRun {
         };
         let has_arrived = stepper.run_until(until, MAX_STEPS_IN_A_FRAME);
         if !has_arrived && let Stepper::Search(search) = &stepper {
-            let job = Some(Job::search(Task::FastForward(search.clone(), until)));
-            self.fast_forward = Some(BackgroundJump { job, reported: None, has_reported: false });
+            self.jump_job = Some(Job::search(Task::FastForward(search.clone(), until)));
+            self.jump_status = JumpStatus::Started;
         }
         self.reach(stepper, has_arrived)
     }
@@ -123,22 +123,26 @@ impl Run for SearchRun {
     }
 
     fn jump(&mut self, until: Until) -> Arrival {
-        let Some(fast_forward) = &mut self.fast_forward else { return self.begin_jump(until) };
-        if let Some(state) = fast_forward.reported.take() {
-            self.reach_state(state, until)
-        } else if fast_forward.job.is_some() {
-            Arrival::NotYet
-        } else if fast_forward.has_reported {
-            // A job gives up after some seconds, so that its reports cannot pile up unread.
-            self.fast_forward = None;
-            self.begin_jump(until)
-        } else {
+        let arrival = match &self.jump_status {
+            JumpStatus::Reported(state) => {
+                let state = state.clone();
+                self.jump_status = JumpStatus::Shown;
+                self.reach_state(state, until)
+            }
+            JumpStatus::Started | JumpStatus::Shown if self.jump_job.is_some() => Arrival::NotYet,
+            // A job ends after some seconds, so that its reports cannot pile up unread.
+            JumpStatus::Idle | JumpStatus::Shown => self.begin_jump(until),
             // A job that ended with no report would only fail again.
-            Arrival::Failed
+            JumpStatus::Started => Arrival::Failed,
+        };
+        if arrival != Arrival::NotYet {
+            self.cancel_jump();
         }
+        arrival
     }
 
     fn cancel_jump(&mut self) {
-        self.fast_forward = None;
+        self.jump_job = None;
+        self.jump_status = JumpStatus::Idle;
     }
 }

@@ -20,6 +20,8 @@ use crate::search::SeriesEnd;
 use crate::search::watch::{StepRange, Stepper, Subject, Until};
 use crate::text::{counted, grouped};
 
+/// The search is brought up to date only while Watch is on screen. Reach it through `Screen::Watch`,
+/// since in Play it may still be about an earlier size or an earlier board.
 pub(crate) struct Watch {
     pub settings: WatchSettings,
     /// Whether the search keeps the pieces that are in Play.

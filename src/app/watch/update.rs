@@ -126,7 +126,8 @@ impl Watch {
         self.pause();
         self.load_game(description.game);
         match description.start {
-            Start::At(Until::Step(step)) if step != u64::MAX => self.go_to_step(step),
+            Start::At(Until::END) => self.player.control(Playback::Jump(Until::END)),
+            Start::At(Until::Step(step)) => self.go_to_step(step),
             Start::At(until) => self.player.control(Playback::Jump(until)),
             Start::Playing { first, last } => {
                 self.player.play_range(first, last);

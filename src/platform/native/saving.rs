@@ -11,17 +11,17 @@ use crate::session::PendingFile;
 
 /// Encodes `pending_file`, and writes it to a new file in `folder` whose name begins with `stem`.
 pub(super) fn save(folder: &Path, stem: &str, pending_file: PendingFile) -> Event {
-    let saved = try_save(folder, stem, pending_file).map_err(|error| {
+    let saved = try_save(folder, stem, &pending_file).map_err(|error| {
         format!(
             "Cannot save in {}: {error:#}. Check that you may write to that folder and that the \
              disk has room, then save again.",
             folder.display()
         )
     });
-    Event::Saved(saved)
+    Event::Saved(pending_file.contents, saved)
 }
 
-fn try_save(folder: &Path, stem: &str, pending_file: PendingFile) -> Result<SavedFile> {
+fn try_save(folder: &Path, stem: &str, pending_file: &PendingFile) -> Result<SavedFile> {
     let bytes = pending_file.encode()?;
     fs::create_dir_all(folder)?;
     let (mut file, path) = create_numbered(folder, stem, pending_file.extension())?;
@@ -30,7 +30,7 @@ fn try_save(folder: &Path, stem: &str, pending_file: PendingFile) -> Result<Save
         return Err(error.into());
     }
     let path = path::absolute(&path).unwrap_or(path);
-    Ok(pending_file.into_saved(path, bytes))
+    Ok(SavedFile { path, bytes })
 }
 
 /// Creates the first of `stem.png`, `stem-2.png` and so on that does not exist yet.

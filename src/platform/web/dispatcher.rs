@@ -9,7 +9,7 @@ use serde_json::json;
 use super::bridge::{JsFunction, call, tell};
 use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
-use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, Work};
+use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, SavedFile, Work};
 use crate::session::PendingFile;
 use crate::student::{Call, ExamReport, ExamVerdict, Reply, Submission};
 use crate::view::Picture;
@@ -118,7 +118,7 @@ impl Dispatcher {
             | FileContents::Zip(..) => {
                 return Some(match pending_file.encode() {
                     Ok(bytes) => download(&file_name, pending_file, bytes),
-                    Err(error) => save_failed(&file_name, &format!("{error:#}")),
+                    Err(error) => save_failed(&file_name, pending_file, &format!("{error:#}")),
                 });
             }
         };
@@ -193,7 +193,9 @@ impl Dispatcher {
             PendingRequest::LiveCall(question) => {
                 vec![self.finish_live_call(question, failed_call())]
             }
-            PendingRequest::Image { file_name, .. } => vec![save_failed(&file_name, FAILURE_CAUSE)],
+            PendingRequest::Image { file_name, pending_file } => {
+                vec![save_failed(&file_name, *pending_file, FAILURE_CAUSE)]
+            }
         }
     }
 }
@@ -221,11 +223,11 @@ fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {
 
 fn download(file_name: &str, pending_file: PendingFile, bytes: Vec<u8>) -> Event {
     if let Err(cause) = call(JsFunction::Download, json!(file_name), &bytes) {
-        return save_failed(file_name, &cause);
+        return save_failed(file_name, pending_file, &cause);
     }
-    Event::Saved(Ok(pending_file.into_saved(file_name.into(), bytes)))
+    Event::Saved(pending_file.contents, Ok(SavedFile { path: file_name.into(), bytes }))
 }
 
-fn save_failed(file_name: &str, cause: &str) -> Event {
-    Event::Saved(Err(format!("Cannot save {file_name}: {cause}.")))
+fn save_failed(file_name: &str, pending_file: PendingFile, cause: &str) -> Event {
+    Event::Saved(pending_file.contents, Err(format!("Cannot save {file_name}: {cause}.")))
 }

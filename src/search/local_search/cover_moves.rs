@@ -7,6 +7,13 @@ use super::cover_state::CoverState;
 use crate::rules::{Board, Goal, Problem, Square};
 use crate::search::{Progress, Rng, Stopped};
 
+// A piece goes to the best of this many places, which are drawn at random.
+const FIRST_COVER_CANDIDATES: usize = 8;
+const SHRINK_CANDIDATES: usize = 40;
+const GROW_CANDIDATES: usize = 3;
+/// While a cover grows, one move in this many plus its size may lose a piece.
+const MOVES_PER_LOSS: usize = 20;
+
 /// The number of pieces that are compared to choose one to move.
 const PIECES_COMPARED: usize = 160;
 const MOVES_PER_REPORT: u64 = 16;
@@ -60,7 +67,7 @@ impl<'a> LocalSearch<'a> {
     /// Keeps one piece fewer than the best cover has, and moves pieces towards the squares that
     /// have been uncovered the longest.
     fn shrink(&mut self) -> Result<(), Stopped> {
-        self.complete_cover(None, Placement::LargestGainOf(8))?;
+        self.complete_cover(None, Placement::LargestGainOf(FIRST_COVER_CANDIDATES))?;
         self.remove_spare_pieces();
         let mut last_placed = None;
         for moves in 0.. {
@@ -74,7 +81,8 @@ impl<'a> LocalSearch<'a> {
             }
             self.state.remove(piece);
             if !is_cover {
-                last_placed = self.choose_place(Some(piece), Placement::LargestGainOf(40));
+                last_placed =
+                    self.choose_place(Some(piece), Placement::LargestGainOf(SHRINK_CANDIDATES));
                 if let Some(place) = last_placed {
                     self.state.add(place);
                 }
@@ -91,11 +99,11 @@ impl<'a> LocalSearch<'a> {
         let mut accepted_size = None;
         for moves in 0.. {
             let removed = if accepted_size.is_some() { self.remove_random_piece() } else { None };
-            self.complete_cover(removed, Placement::SmallestGainOf(3))?;
+            self.complete_cover(removed, Placement::SmallestGainOf(GROW_CANDIDATES))?;
             let is_minimal = self.remove_spare_pieces();
             let size = self.state.pieces.items().len();
             // Losing one piece now and then leads out of a local optimum.
-            let allowed_loss = if self.rng.below(20 + size) == 0 { 1 } else { 0 };
+            let allowed_loss = if self.rng.below(MOVES_PER_LOSS + size) == 0 { 1 } else { 0 };
             if is_minimal && accepted_size.is_none_or(|accepted| size + allowed_loss >= accepted) {
                 accepted_size = Some(size);
                 self.changes.clear();

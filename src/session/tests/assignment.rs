@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::{Action, ScreenshotKind};
+use crate::app::{Action, ClickTarget, ScreenshotKind};
 use crate::rules::Puzzle;
 use crate::student::Reply;
 use crate::view::Rect;
@@ -32,7 +32,7 @@ fn an_attack_ends_the_game_until_a_queen_is_taken_back() {
 fn the_end_is_the_result_of_the_frames_call() {
     let mut user = User::new();
     let session = &mut user.click(&[(0, 0)]).session;
-    session.act(Action::Click { square: Some(Square::new(1, 1)), backwards: false });
+    session.act(Action::Click { target: ClickTarget::Square(Square::new(1, 1)), backwards: false });
     assert!(!session.app.is_the_end(), "nothing has called check_board on this board yet");
     assert!(user.frame([]).shows_the_end());
     // Only a call that really judges the board again puts a false answer right.

@@ -102,3 +102,9 @@ fn a_screenshot_that_does_not_count_says_why() {
     assert!(!user.app().hand_in.is_begun());
     assert!(!user.type_in("2s").saves(".png").words().contains("hand-in"));
 }
+
+#[test]
+fn the_warning_about_a_zip_does_not_wait_for_a_gif() {
+    let mut user = User::new();
+    user.takes_both_screenshots().type_in("we").press("GIF").type_in("wz").sees("and no code");
+}

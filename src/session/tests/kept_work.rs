@@ -178,3 +178,31 @@ fn a_dialogs_box_takes_a_paste_and_a_held_backspace() {
         "a held key plays no move"
     );
 }
+
+#[test]
+fn a_lesson_leaves_the_flag_for_playing_on_alone() {
+    let mut user = User::with(Options { keeps_playing: true, ..OPTIONS });
+    assert!(!user.gives("stop: A").type_in("k").app().keeps_playing());
+    assert!(user.press("Leave lesson").app().keeps_playing());
+}
+
+#[test]
+fn a_click_that_ends_under_a_dialog_or_on_another_board_changes_nothing() {
+    let mut user = User::new();
+    let [press, release] = user.click(&[(0, 0)]).click_on(Mouse::Left, 0, 0);
+    assert_eq!(user.frame([press]).type_in("e").frame([release]).rows(), "Q...|....|....|....");
+
+    let (mut user, _folder) = with_checker("def check_board(board):\n    while True: pass\n");
+    user.click(&[(3, 3)]).paste(".Q..\n....\n....\n....").sees("have been dropped");
+    assert!(!user.session.has_input_left());
+}
+
+#[test]
+fn step_through_can_be_run_before_it_is_recorded_and_left_in_the_classic_look() {
+    let (mut user, _folder) = with_checker(CORRECT);
+    user.session.app.options.is_classic = true;
+    user.key(Key::Function(5)).type_in("d").frame([Input::Key(Key::Arrow(-1, 0)); 9]).type_in(" ");
+    let debugger = user.finishes().app().screen().debugger().unwrap();
+    assert!(debugger.index() > 0 && debugger.is_at_end());
+    assert!(user.key(Key::Function(5)).type_in("d").app().screen().debugger().is_none());
+}

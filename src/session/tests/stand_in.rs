@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::app::{Effect, Event, FileContents, JobId, Lesson, Opened, SHIPPED, Snapshot, Work};
+use crate::app::{
+    Effect, Event, FileContents, JobId, Lesson, Opened, SHIPPED, SavedFile, Snapshot, Work,
+};
 use crate::notation;
 use crate::platform::read_pasted;
 use crate::rules::{Board, Square, naive};
@@ -136,8 +138,8 @@ impl StandIn {
             }
             FileContents::Text(_) | FileContents::Licences => file.encode().unwrap(),
         };
-        let saved = file.into_saved(PathBuf::from("out").join(stem), bytes);
-        Event::Saved(self.or_error(saved))
+        let saved = SavedFile { path: PathBuf::from("out").join(stem), bytes };
+        Event::Saved(file.contents, self.or_error(saved))
     }
 
     fn any_file(&mut self) -> Opened {

@@ -60,7 +60,7 @@ impl Lesson {
         if lines.first().is_some_and(|&first| check_header(first).is_ok()) {
             lines.remove(0);
         }
-        let read = |lines| read_stop(lines, &mut StepBudget(0)).map(|(stop, _warnings)| stop);
+        let read = |lines| read_stop(lines, &mut StepBudget::none()).map(|(stop, _warnings)| stop);
         split_into_stops(&lines).into_iter().map(read).collect()
     }
 }

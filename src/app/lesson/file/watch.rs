@@ -18,6 +18,13 @@ const SHORT_SEARCH: u64 = 20_000;
 /// The steps that may still be taken to check the stops of one lesson.
 pub(super) struct StepBudget(pub u64);
 
+impl StepBudget {
+    /// With this budget, no search is run to look for a missing step.
+    pub fn none() -> Self {
+        Self(0)
+    }
+}
+
 pub(super) fn read_watch(
     entries: &mut Entries,
     problem: Problem,
