@@ -12,9 +12,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the core is there for the command line, which a page does not have.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
-
 // The core, which touches no thread, clock, file or process.
 mod app;
 mod files;

@@ -57,6 +57,8 @@ pub(crate) use scroll::TextPane;
 pub(crate) use state::App;
 pub(crate) use student_file::{Debugger, StudentFile, StudentFileAction, TestStatus};
 pub(crate) use switches::{Appearance, Switch};
-pub(crate) use watch::{
-    Gif, PaneKind, WalkGraph, Watch, WatchAction, WatchError, WatchRequest, WatchSettings,
-};
+pub(crate) use watch::{Gif, PaneKind, WalkGraph, Watch, WatchAction, WatchSettings};
+
+// Only a desktop needs these.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use watch::{WatchError, WatchRequest};

@@ -150,6 +150,7 @@ impl App {
     }
 
     /// Whether a file or the state is still on its way to the disk.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn is_saving(&self) -> bool {
         self.files.pending_saves > 0
             || self.files.pending_recents > 0

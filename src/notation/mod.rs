@@ -37,10 +37,16 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use error::ReadError;
-pub(crate) use normalize::{MAX_BYTES, TOO_LONG_MESSAGE};
 pub(crate) use options::ReadOptions;
 pub use parse::ParseBoardError;
-pub(crate) use read::{read_each, read_first};
+pub(crate) use read::read_first;
 pub(crate) use reading::Reading;
 pub(crate) use write::{Format, write, write_file};
+
+// Only a desktop needs these.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use error::ReadError;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use normalize::{MAX_BYTES, TOO_LONG_MESSAGE};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use read::read_each;

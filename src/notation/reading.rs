@@ -32,6 +32,7 @@ impl Reading {
     }
 
     /// Works like [`Self::description`], but names the flag that settles each guess.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn command_line_description(&self) -> String {
         self.account_with(&self.command_line_notes())
     }
@@ -41,6 +42,7 @@ impl Reading {
         format!("Read as {}.{notes}", self.read_as)
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn command_line_notes(&self) -> Vec<String> {
         self.notes.iter().map(Diagnostic::on_command_line).collect()
     }

@@ -12,6 +12,7 @@ use crate::view::Picture;
 
 impl ImageFormat {
     /// Returns the format that the extension of `path` names.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn of(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default();
         for format in [Self::Png, Self::Svg] {

@@ -103,6 +103,7 @@ pub(crate) fn comparison_with_best(
 }
 
 /// Returns one sentence for each listed fault, with rows and columns counted from `base`.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn faults(findings: &Findings, base: usize) -> Box<dyn Iterator<Item = String> + '_> {
     let renumbered = move |square: Square| Square::new(square.row + base, square.col + base);
     match findings {

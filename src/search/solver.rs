@@ -65,6 +65,7 @@ impl Solver {
         Self { seed, ..self }
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub(crate) fn kernel(self, kernel: queens::Kernel) -> Self {
         Self { kernel, ..self }
     }

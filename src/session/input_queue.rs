@@ -18,6 +18,7 @@ pub(super) struct InputQueue {
 }
 
 impl InputQueue {
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn is_empty(&self) -> bool {
         self.held.is_none() && self.inputs.is_empty()
     }

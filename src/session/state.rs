@@ -274,15 +274,18 @@ impl Session {
 
 /// A desktop's window uses these as it closes, so that no input and no zip is lost.
 impl Session {
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn has_input_left(&self) -> bool {
         !self.queue.is_empty()
     }
 
     /// Drops the action that is waiting for the student's function.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn stop_waiting(&mut self) {
         self.queue.drop_held(&mut self.app.notices);
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn flush_pending_zip(&mut self) {
         self.effects.extend(self.app.flush_pending_zip());
     }

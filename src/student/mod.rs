@@ -27,15 +27,27 @@ mod zips;
 pub(crate) use call::{Call, CodeLocation};
 pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::{ExamReport, ExamVerdict, examine};
-pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
-pub(crate) use outline::{DefinitionStatus, defines_check_board, fingerprint};
-pub(crate) use project::{CodeFile, Project};
+pub(crate) use file_kinds::is_code;
+pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
-pub(crate) use rubric::{Credit, Score};
 pub(crate) use submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
-pub(crate) use suite::{SUITE, TestCase};
-pub(crate) use zips::{NO_CODE_IN_ZIP, main_file, pack, unpack};
+pub(crate) use suite::SUITE;
+pub(crate) use zips::{pack, unpack};
+
+// Only a desktop needs these.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_cs1lib};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use outline::fingerprint;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use project::{CodeFile, Project};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use rubric::{Credit, Score};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use suite::TestCase;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use zips::{NO_CODE_IN_ZIP, main_file};
 
 macro_rules! modules {
     ($($name:literal),*) => { [$(($name, include_str!(concat!("harness/", $name, ".py")))),*] };

@@ -54,6 +54,7 @@ pub(crate) fn defines_check_board(source: &[u8]) -> bool {
 }
 
 /// Returns a hash that is the same for files that differ only in comments, docstrings and spacing.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn fingerprint(source: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     let mut open_indents = Vec::new();

@@ -55,10 +55,12 @@ impl Project {
         Ok(())
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn files(&self) -> &[CodeFile] {
         &self.files
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn is_empty(&self) -> bool {
         self.files.is_empty()
     }

@@ -8,6 +8,7 @@ use crate::rules::queens::LineKind;
 
 /// The name of one part of the rubric, and its share of the full mark.
 struct Criterion {
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     name: &'static str,
     percent: u32,
 }
@@ -52,6 +53,7 @@ impl Credit {
 pub(crate) struct Score([Credit; CRITERIA.len()]);
 
 /// One line of a student's rubric.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) struct RubricPart {
     pub name: &'static str,
     pub credit: Credit,
@@ -127,10 +129,12 @@ impl Score {
     }
 
     /// Returns the mark, rounded to two decimals.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn points(self, full_mark: f64) -> f64 {
         in_points(self.half_percents(), full_mark)
     }
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn parts(self, full_mark: f64) -> impl Iterator<Item = RubricPart> {
         CRITERIA.into_iter().zip(self.0).map(move |(part, credit)| RubricPart {
             name: part.name,
@@ -141,6 +145,7 @@ impl Score {
     }
 }
 
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 fn in_points(half_percents: u32, full_mark: f64) -> f64 {
     (f64::from(half_percents) * full_mark / 2.0).round() / 100.0
 }

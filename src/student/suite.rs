@@ -52,6 +52,7 @@ impl TestCase {
     }
 
     /// Describes the board and its right answer, as in "4 × 4 with no queens should give True".
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn in_words(&self) -> String {
         let queens: Vec<String> = self.squares().iter().map(Square::to_string).collect();
         let queens = if queens.is_empty() { "no queens".into() } else { queens.join(" ") };

@@ -50,6 +50,7 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
 }
 
 /// Returns the board or the tree at one step.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
     match tree_to_draw(stepper, figure) {
         Some(search) => search_tree(search),
@@ -92,6 +93,7 @@ fn tree_to_draw(stepper: &Stepper, figure: Figure) -> Option<&Search> {
 }
 
 /// Returns what the window says about a step, in one line.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn sentence(stepper: &Stepper) -> String {
     let status = narration::of(stepper, &Position::of_step(stepper));
     format!("{}. {}", status.headline, status.details[0].text).replace('\u{a0}', " ")
@@ -154,6 +156,7 @@ fn describe_task(plan: &Plan) -> String {
 }
 
 /// Returns the board alone, `side` pixels wide and as high. A title takes a strip of the height.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn board(position: &Position, side: u32, title: Option<&str>) -> Picture {
     let units = side as f32;
     let mut canvas = white_canvas([side, side], [units, units]);
@@ -188,6 +191,7 @@ pub(crate) fn chart(walk: Walk, histogram: &Histogram, shows_published_row: bool
 }
 
 /// Returns the window's icon, which is a red queen on four squares.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn icon(side: u32) -> Picture {
     let mut canvas = white_canvas([side, side], [64.0, 64.0]);
     let viewport = Viewport::new(canvas.picture.bounds(), 2, Camera::whole(2));

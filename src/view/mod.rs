@@ -37,7 +37,6 @@ mod walk_chart;
 mod widgets;
 mod window;
 
-pub(crate) use classic::SIDE as CLASSIC_SIDE;
 pub(crate) use colour::Colour;
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};
@@ -46,3 +45,7 @@ pub(crate) use interaction::{Animation, BoardPointer, Interaction};
 pub(crate) use picture::Align;
 pub(crate) use picture::{Button, Picture, ScrollArea, Shape, Slider, Text};
 pub(crate) use window::{screenshot, view};
+
+// Only a desktop needs these.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use classic::SIDE as CLASSIC_SIDE;

@@ -40,7 +40,7 @@ impl App {
                 self.save(stem, FileContents::Gif(gif));
             }
             Transfer::SaveLicences => {
-                self.save("checkboard-licences".into(), FileContents::Licences)
+                self.save("checkboard-licences".into(), FileContents::Licences);
             }
             Transfer::SaveLesson(LessonSource::Shipped(index)) => {
                 let lesson = &SHIPPED[index];
@@ -150,6 +150,7 @@ impl App {
     }
 
     /// The window is closing, so a zip that was asked for cannot wait for a warning to be read.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn flush_pending_zip(&mut self) -> Vec<Effect> {
         if self.dialog == Some(Dialog::Zip) || self.hand_in.is_zip_requested() {
             self.hand_in.request_zip_anyway();

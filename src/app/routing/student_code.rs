@@ -11,6 +11,7 @@ use crate::student::{Call, ExamReport, Submission};
 impl App {
     /// Lets the `check_board` in `code` decide, from the start of the program. Call this after
     /// [`Self::resume`], which replaces the workspace.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn start_with_code(&mut self, path: PathBuf, code: Arc<Submission>) {
         self.hand_in.set_code(Some(code.clone()));
         self.set_student_file(Some(StudentFile::new(path, code)));

@@ -87,7 +87,7 @@ impl PictureRequest {
         let range = step_range(start.clone(), steps)?;
         let subject =
             format!("steps {} to {}", grouped(range.steps.start()), grouped(range.steps.end()));
-        let gif = Gif { range: range, figure: self.figure, speed: self.speed };
+        let gif = Gif { range, figure: self.figure, speed: self.speed };
         let bytes = render::gif(figures::frames(&gif), gif.speed)?;
         Ok(EncodedPicture { bytes, subject })
     }

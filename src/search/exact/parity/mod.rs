@@ -37,6 +37,7 @@ pub(crate) fn bytes_needed(n: usize) -> u64 {
 }
 
 /// Returns a number that is proportional to the time that the proof takes.
+#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn work_needed(n: usize) -> f64 {
     bytes_needed(n) as f64 * (n * (n + 1)) as f64
 }

@@ -16,6 +16,7 @@ impl Kernel {
     /// All the kernels, the fastest first.
     pub const ALL: [Self; 3] = [Self::Avx512, Self::Avx2, Self::Portable];
 
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn name(self) -> &'static str {
         match self {
             Self::Avx512 => "avx512",
