@@ -2,6 +2,7 @@
 
 use std::array;
 
+use multiversion::multiversion;
 use tiny_skia::Mask;
 
 use super::area::PixelRect;
@@ -11,8 +12,8 @@ use crate::view::Colour;
 /// Red, green, blue and an alpha that is always 255.
 pub(super) type Pixel = [u8; 4];
 
-/// Pixels are blended in runs of this many, which fill one of the processor's vector registers.
-const RUN: usize = 4;
+/// Pixels are blended in runs of this many, which fill one of AVX2's vector registers.
+const RUN: usize = 8;
 const CLEAR: u8 = 0;
 const SOLID: u8 = u8::MAX;
 
@@ -24,31 +25,27 @@ pub(super) struct Bitmap<'a> {
 }
 
 impl Bitmap<'_> {
-    /// Returns the pixels of `area` in the picture's row `y`.
-    fn row(&mut self, area: PixelRect, y: i32) -> &mut [Pixel] {
+    /// Returns all the pixels from the left edge of `area` in the picture's row `y` onwards.
+    fn pixels_from(&mut self, area: PixelRect, y: i32) -> &mut [Pixel] {
         let start = (y - self.area.top) * self.area.width() + area.left - self.area.left;
-        &mut self.pixels[start as usize..][..area.width() as usize]
+        &mut self.pixels[start as usize..]
     }
 
     pub fn fill(&mut self, area: PixelRect, colour: Colour) {
         for y in area.top..area.bottom {
-            let row = self.row(area, y);
+            let width = area.width() as usize;
+            let pixels = self.pixels_from(area, y);
             if colour.is_opaque() {
-                row.fill(colour.0);
+                pixels[..width].fill(colour.0);
             } else {
-                blend_row(row, colour, |_| [SOLID; RUN]);
+                blend_row(pixels, width, colour, |_| [SOLID; RUN]);
             }
         }
     }
 
     /// Paints the part in `area` of a mask whose top left corner is at `corner`.
     pub fn mask(&mut self, area: PixelRect, mask: &Mask, corner: [i32; 2], colour: Colour) {
-        let [mask_left, mask_top] = corner;
-        for y in area.top..area.bottom {
-            let start = (y - mask_top) * mask.width() as i32 + area.left - mask_left;
-            let coverages = &mask.data()[start as usize..];
-            blend_row(self.row(area, y), colour, |offset| first_run(&coverages[offset..]));
-        }
+        blend_mask(self, area, mask, corner, colour);
     }
 
     /// Paints the part in `area` of a line that is too large to cache as a mask.
@@ -59,13 +56,28 @@ impl Bitmap<'_> {
                 let coverages = |offset| {
                     array::from_fn(|index| line.coverage(span.left + (offset + index) as i32, y))
                 };
-                blend_row(self.row(span, y), colour, coverages);
+                blend_row(self.pixels_from(span, y), span.width() as usize, colour, coverages);
             }
         }
     }
 }
 
+/// Most of a frame's painting is here, so it is also compiled for the wider registers of AVX2.
+#[multiversion(targets("x86_64+avx2"))]
+fn blend_mask(bitmap: &mut Bitmap, area: PixelRect, mask: &Mask, corner: [i32; 2], colour: Colour) {
+    let [mask_left, mask_top] = corner;
+    let width = area.width() as usize;
+    for y in area.top..area.bottom {
+        let start = (y - mask_top) * mask.width() as i32 + area.left - mask_left;
+        let coverages = &mask.data()[start as usize..];
+        blend_row(bitmap.pixels_from(area, y), width, colour, |offset| {
+            first_run(&coverages[offset..])
+        });
+    }
+}
+
 /// Returns the first `RUN` of `coverages`, with clear ones added if there are fewer.
+#[inline(always)]
 fn first_run(coverages: &[u8]) -> [u8; RUN] {
     match coverages.first_chunk() {
         Some(&run) => run,
@@ -73,43 +85,92 @@ fn first_run(coverages: &[u8]) -> [u8; RUN] {
     }
 }
 
-/// Blends `colour` into `row`. `coverages_at` returns the coverages of the run at an offset.
-#[inline]
-fn blend_row(row: &mut [Pixel], colour: Colour, coverages_at: impl Fn(usize) -> [u8; RUN]) {
-    let (runs, rest) = row.as_chunks_mut::<RUN>();
-    for (index, run) in runs.iter_mut().enumerate() {
-        blend_run(run, colour, coverages_at(index * RUN));
-    }
-    if !rest.is_empty() {
-        for (pixel, coverage) in rest.iter_mut().zip(coverages_at(runs.len() * RUN)) {
-            if coverage != CLEAR {
-                let mut run = [*pixel; RUN];
-                blend_run(&mut run, colour, [coverage; RUN]);
-                *pixel = run[0];
-            }
+/// Blends `colour` into the first `width` of `pixels`. `coverages_at` returns the coverages of the
+/// run at an offset.
+///
+/// The last run may reach past `width`. It is clear there, which leaves those pixels as they are.
+#[inline(always)]
+fn blend_row(
+    pixels: &mut [Pixel],
+    width: usize,
+    colour: Colour,
+    coverages_at: impl Fn(usize) -> [u8; RUN],
+) {
+    let mut offset = 0;
+    while offset < width {
+        let coverages = clear_after(coverages_at(offset), width - offset);
+        let rest = &mut pixels[offset..];
+        if let Some(run) = rest.first_chunk_mut() {
+            blend_run(run, colour, coverages);
+        } else {
+            let mut run = [Pixel::default(); RUN];
+            run[..rest.len()].copy_from_slice(rest);
+            blend_run(&mut run, colour, coverages);
+            rest.copy_from_slice(&run[..rest.len()]);
         }
+        offset += RUN;
     }
 }
 
-#[inline]
+/// Keeps the first `count` of `coverages`, which is at least one, and clears the others.
+#[inline(always)]
+fn clear_after(coverages: [u8; RUN], count: usize) -> [u8; RUN] {
+    let kept_bits = u64::MAX >> (8 * RUN.saturating_sub(count));
+    (u64::from_le_bytes(coverages) & kept_bits).to_le_bytes()
+}
+
+/// This has no branch for clear or solid runs. Along the edges of letters such a branch cannot be
+/// predicted, and costs more than the arithmetic that it saves.
+#[inline(always)]
 fn blend_run(run: &mut [Pixel; RUN], colour: Colour, coverages: [u8; RUN]) {
-    // Most runs are all outside a shape or all inside it.
-    if coverages == [CLEAR; RUN] {
-        return;
-    }
-    if coverages == [SOLID; RUN] && colour.is_opaque() {
-        *run = [colour.0; RUN];
-        return;
-    }
     let [red, green, blue, opacity] = colour.0;
-    let overs = [[red, green, blue, u8::MAX]; RUN];
-    let shares =
-        coverages.map(|coverage| [(u16::from(coverage) * u16::from(opacity) / 255) as u8; 4]);
-    // One loop over all the channels of the run is vectorised, and one pixel at a time is not.
-    let channels =
-        run.as_flattened_mut().iter_mut().zip(overs.as_flattened()).zip(shares.as_flattened());
-    for ((under, &over), &share) in channels {
-        let share = u16::from(share);
-        *under = ((u16::from(*under) * (255 - share) + u16::from(over) * share + 127) / 255) as u8;
+    let over = u32::from_le_bytes([red, green, blue, u8::MAX]);
+    for (pixel, coverage) in run.iter_mut().zip(coverages) {
+        let share = divide_pair_by_255(u32::from(coverage) * u32::from(opacity));
+        let under = u32::from_le_bytes(*pixel);
+        let red_and_blue = blend_pair(under, over, share);
+        let green_and_alpha = blend_pair(under >> 8, over >> 8, share);
+        *pixel = (red_and_blue | green_and_alpha << 8).to_le_bytes();
+    }
+}
+
+/// A word holds a pair of channels in its first and its third byte, with room for each to be
+/// multiplied by a byte.
+const PAIR: u32 = 0x00ff_00ff;
+
+/// Mixes a pair of channels, with `share` parts in 255 from `over`, and rounds to the nearest.
+#[inline(always)]
+fn blend_pair(under: u32, over: u32, share: u32) -> u32 {
+    let halves = 0x007f_007f;
+    divide_pair_by_255((under & PAIR) * (255 - share) + (over & PAIR) * share + halves)
+}
+
+/// Divides both halves of a word by 255, and rounds down. This is exact for halves below 65,280.
+#[inline(always)]
+fn divide_pair_by_255(pair: u32) -> u32 {
+    let ones = 0x0001_0001;
+    ((pair + ones + ((pair >> 8) & PAIR)) >> 8) & PAIR
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_is_blended_as_by_plain_arithmetic_and_no_further() {
+        for (coverage, opacity) in (0..=255).flat_map(|coverage| [(coverage, 255), (coverage, 120)])
+        {
+            for under in 0..=255 {
+                let share = u32::from(coverage) * u32::from(opacity) / 255;
+                let mix = |over: u32| {
+                    ((u32::from(under) * (255 - share) + over * share + 127) / 255) as u8
+                };
+                let before = [under, under, under, 255];
+                let mut pixels = [before; 12];
+                blend_row(&mut pixels, 10, Colour([0, 77, 255, opacity]), |_| [coverage; RUN]);
+                assert_eq!(pixels[..10], [[mix(0), mix(77), mix(255), 255]; 10]);
+                assert_eq!(pixels[10..], [before; 2]);
+            }
+        }
     }
 }

@@ -10,19 +10,19 @@ use crate::view::{Colour, Font, Picture, Point, Rect, Shape, Text};
 /// A line is cached as a raster if its bounds hold no more pixels than this.
 const MAX_CACHED_LINE_PIXELS: i32 = 256 * 256;
 
-/// Returns the primitives of `picture`, from back to front.
-pub(super) fn flatten(picture: &Picture, cache: &mut RasterCache) -> Vec<Primitive> {
+/// Replaces `primitives` by those of `picture`, from back to front. The list is reused, because
+/// growing one in every frame is slow.
+pub(super) fn flatten(picture: &Picture, cache: &mut RasterCache, primitives: &mut Vec<Primitive>) {
+    primitives.clear();
     let whole = PixelRect::of_size(picture.size);
-    let mut flattener =
-        Flattener { primitives: Vec::new(), cache, scale: picture.scale, whole, clip: whole };
+    let mut flattener = Flattener { primitives, cache, scale: picture.scale, whole, clip: whole };
     for shape in &picture.shapes {
         flattener.add_shape(shape);
     }
-    flattener.primitives
 }
 
 struct Flattener<'a> {
-    primitives: Vec<Primitive>,
+    primitives: &'a mut Vec<Primitive>,
     cache: &'a mut RasterCache,
     /// The number of pixels in a layout unit.
     scale: f32,

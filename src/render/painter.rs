@@ -18,11 +18,20 @@ use crate::view::Picture;
 pub(crate) struct Painter {
     size: [u32; 2],
     primitives: Vec<Primitive>,
-    /// For each row of cells, the indices of the primitives that touch it, from back to front.
-    primitives_by_row: Vec<Vec<usize>>,
+    /// For each row of cells, the primitives that touch it, from back to front.
+    primitives_by_row: Vec<Vec<RowEntry>>,
     hashes: CellHashes,
     cache: RasterCache,
     all_pixels: OnceCell<Vec<u8>>,
+}
+
+/// A primitive's index and its two sides. Most primitives of a row lie beside the area that is being
+/// painted, and this lets them be passed over without being fetched from memory.
+#[derive(Clone, Copy)]
+struct RowEntry {
+    index: u32,
+    left: i32,
+    right: i32,
 }
 
 impl Painter {
@@ -30,7 +39,7 @@ impl Painter {
     pub fn paint(&mut self, picture: &Picture) -> Vec<PixelRect> {
         self.cache.clear_if_full();
         self.size = picture.size;
-        self.primitives = flatten(picture, &mut self.cache);
+        flatten(picture, &mut self.cache, &mut self.primitives);
         self.index_by_row();
         self.all_pixels = OnceCell::new();
 
@@ -46,8 +55,9 @@ impl Painter {
             row.clear();
         }
         for (index, primitive) in self.primitives.iter().enumerate() {
+            let PixelRect { left, right, .. } = primitive.area;
             for row in primitive.area.cell_rows() {
-                self.primitives_by_row[row].push(index);
+                self.primitives_by_row[row].push(RowEntry { index: index as u32, left, right });
             }
         }
     }
@@ -69,21 +79,27 @@ impl Painter {
 
     fn rasterise(&self, area: PixelRect) -> Vec<Pixel> {
         let mut pixels = Vec::with_capacity((area.width() * area.height()) as usize);
+        let mut touching: Vec<&Primitive> = Vec::new();
         for row in area.cell_rows() {
             let strip = area.in_cell_row(row);
-            let indices = &self.primitives_by_row[row];
+            touching.clear();
+            for entry in &self.primitives_by_row[row] {
+                if entry.left < strip.right && entry.right > strip.left {
+                    touching.push(&self.primitives[entry.index as usize]);
+                }
+            }
             // The strip starts in the colour of its last opaque fill, which hides all before it.
-            let last_fill = indices.iter().rposition(|&index| self.primitives[index].hides(strip));
+            let last_fill = touching.iter().rposition(|primitive| primitive.hides(strip));
             let (background, visible) = match last_fill {
-                Some(at) => (self.primitives[indices[at]].colour.0, &indices[at + 1..]),
-                None => ([u8::MAX; 4], &indices[..]),
+                Some(at) => (touching[at].colour.0, &touching[at + 1..]),
+                None => ([u8::MAX; 4], &touching[..]),
             };
 
             let start = pixels.len();
             pixels.resize(start + (strip.width() * strip.height()) as usize, background);
             let mut bitmap = Bitmap { area: strip, pixels: &mut pixels[start..] };
-            for &index in visible {
-                self.primitives[index].paint(&mut bitmap);
+            for primitive in visible {
+                primitive.paint(&mut bitmap);
             }
         }
         pixels
