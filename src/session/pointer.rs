@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::input::Mouse;
-use crate::app::{Action, App, CameraMove, Chrome, ClickTarget, PlayAction, Screen};
+use crate::app::{Action, App, CameraMove, Chrome, ClickTarget, LessonAction, PlayAction, Screen};
 use crate::rules::Square;
 use crate::view::{BoardPointer, Picture, Point, ScrollArea, Slider};
 
@@ -160,12 +160,14 @@ impl Pointer {
     }
 
     /// A click on a button can put another button, or the board, under the pointer. The second half
-    /// of a double click is not meant for that.
+    /// of a double click is not meant for that. Nor is it meant to remove a second stop.
     fn is_stray_second_click(&self, picture: &Picture) -> bool {
         let Some(first) = &self.last_click else { return false };
         let is_double_click = first.age <= DOUBLE_CLICK_TIME && is_near(first.at, self.at, picture);
-        let button = picture.button_at(self.at).map(|button| &button.name);
-        is_double_click && (button.is_none() || button != first.button.as_ref())
+        let Some(button) = picture.button_at(self.at) else { return is_double_click };
+        let is_same_button = first.button.as_ref() == Some(&button.name);
+        let removes_a_stop = button.action == Some(Action::Lesson(LessonAction::RemoveStop));
+        is_double_click && (!is_same_button || removes_a_stop)
     }
 
     fn note_click(&mut self, button: Option<String>) {

@@ -78,7 +78,8 @@ impl WalkChart<'_> {
     pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
         if self.shows_published_row {
             if self.stop != StoppingRule::Picks(ESSAY_PICKS) {
-                let remark = format!("It matches another rule: stop after {ESSAY_PICKS} picks.");
+                let remark =
+                    format!("The published row fits games that stop after {ESSAY_PICKS} picks.");
                 let style = NOTE.coloured(TextColour::Warning);
                 canvas.label(rect.cut_bottom(style.line_height()), &remark, style, Align::Centre);
             }

@@ -85,8 +85,10 @@ impl LessonEditor {
         let Some(index) = self.last_own_stop() else { return };
         let stop = Arc::make_mut(&mut self.lesson).stops.remove(index);
         self.is_from_elsewhere.remove(index);
-        notices
-            .show_message(format!("Removed {}. “Put it back” undoes that.", name_of(&stop, index)));
+        notices.show_message(format!(
+            "Removed {}. “Put it back”, under Lessons, undoes that.",
+            name_of(&stop, index)
+        ));
         self.removed.push((index, stop));
     }
 

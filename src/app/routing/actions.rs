@@ -21,6 +21,10 @@ impl App {
     }
 
     fn route(&mut self, action: Action) {
+        if matches!(action, Action::Scene(_) | Action::Mode(_) | Action::SwitchMode) {
+            // The message was about the screen that is being left.
+            self.notices.clear_unless_error();
+        }
         let scene = self.workspace.scene_mut();
         let Setup { problem, n } = scene.setup();
         match action {

@@ -87,7 +87,7 @@ impl PartReader {
     }
 
     fn keep_switch(&mut self, place: &mut bool, object: &JsonObject, key: &str) {
-        self.keep(place, object.get(key), format!("the switch “{key}”"));
+        self.keep(place, object.get(key), format!("the switch “{}”", key.replace('_', " ")));
     }
 
     fn read_version_1(&mut self, file: &JsonObject, snapshot: &mut Snapshot) {
@@ -158,7 +158,7 @@ impl PartReader {
     }
 
     fn read_settings(&mut self, saved: &JsonObject, title: &str, settings: &mut WatchSettings) {
-        let name = |key| format!("the setting “{key}” of {title}");
+        let name = |key: &str| format!("the setting “{}” of {title}", key.replace('_', " "));
 
         let speed = saved.get("speed").filter(|&speed| speed != Some(0));
         self.keep(&mut settings.speed, speed, name("speed"));

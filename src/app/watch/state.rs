@@ -223,7 +223,7 @@ impl Watch {
         if let Some(mut graph) = self.graph.take() {
             graph.stop();
             notices.show_message(format!(
-                "The graph of {} is kept. It comes back with its own rules, size and seed.",
+                "The graph of {} is kept, and returns if you go back to its rules, size and seed.",
                 counted(graph.histogram.games(), "game")
             ));
             self.other_graphs.push(graph);

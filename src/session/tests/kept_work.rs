@@ -66,6 +66,8 @@ fn a_double_click_on_any_button_does_only_what_that_button_does() {
             }
         }
     }
+    let mut user = start("qA\nqB\n", [1280, 800]);
+    assert_eq!(user.press("Lessons").double_clicks("Remove last stop", 0.5).captions(), ["A"]);
     assert_eq!(start("", [1280, 800]).double_clicks("Larger", 0.5).app().scene().n(), 6);
 }
 

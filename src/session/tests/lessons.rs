@@ -202,7 +202,7 @@ fn the_dialog_names_the_stop_to_remove_and_its_buttons_stay_in_place() {
     let caption = "Wide words make a long caption. ".repeat(4);
     user.type_in(&format!("qOne\nq{}\n", &caption[..100])).press("Lessons");
     let before = user.sees("Stop 2 would be removed: “Wide words").fits().button_places();
-    user.press("Remove last stop").sees("Stop 1 would be removed: “One”");
+    user.press("Remove last stop").sees("Stop 1 would be removed: “One”").rests();
     user.press("Remove last stop").sees("There is no stop to remove");
     assert_eq!(user.button_places(), before);
     user.press("Put it back").sees("Stop 1 would be removed");

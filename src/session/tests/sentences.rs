@@ -72,7 +72,7 @@ fn a_file_that_gives_no_answer_is_not_said_to_check_the_board() {
 
 #[test]
 fn the_published_row_names_its_rule_beside_games_of_another() {
-    const REMARK: &str = "another rule: stop after 200 picks";
+    const REMARK: &str = "fits games that stop after 200 picks";
     let exported = |user: &User| words_in(&figures::shown(user.app(), Figure::Graph));
     let mut user = User::new();
     user.type_in("4w").press("Options").press("Published row").press("Close");

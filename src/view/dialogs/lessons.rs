@@ -62,9 +62,14 @@ fn describe_removal(app: &App) -> String {
         return "There is no stop to remove.".into();
     };
     let number = index + 1;
-    match editor.lesson().stops[index].caption.as_str() {
+    let words = match editor.lesson().stops[index].caption.as_str() {
         "" => format!("Stop {number} would be removed. It has no caption."),
         caption => format!("Stop {number} would be removed: “{caption}”"),
+    };
+    if number < editor.lesson().stops.len() {
+        format!("The later stops are another window’s. {words}")
+    } else {
+        words
     }
 }
 
