@@ -5,11 +5,14 @@ circle. A name counts as coming from the file that defines it, whichever file re
 Tests are left out.
 """
 
+from __future__ import annotations
+
 import re
 import sys
 from collections import defaultdict
-from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+
+from graphlib import CycleError, TopologicalSorter
 
 # A layer may import those in later rows. docs/architecture.md has the same table.
 LAYERS = [
