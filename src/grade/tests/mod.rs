@@ -295,6 +295,18 @@ fn the_sandbox_caps_processes_and_space() {
 }
 
 #[test]
+#[ignore = "needs a working bubblewrap; tests/run.sh runs it"]
+fn the_sandbox_does_not_turn_a_crash_into_a_timeout() {
+    let sandboxed = Python::find(None).unwrap().sandboxed().unwrap();
+    for crash in ["os._exit(3)", "os.abort()", "os.fork() and os._exit(0); Event().wait()"] {
+        let source =
+            format!("import os\nfrom threading import Event\ndef check_board(board): {crash}\n");
+        let report = report_with(&sandboxed, &source, 60);
+        assert_eq!(report.diagnosis, "exits or crashes Python", "{crash}");
+    }
+}
+
+#[test]
 fn helpers_come_along_and_get_the_same_n() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();

@@ -27,7 +27,11 @@ LIMIT_FACTOR = 4
 
 
 def supervise(work: Callable[[], NoReturn]) -> NoReturn:
-    """Runs work in a child until stdin closes, which it also does when Checkboard is killed."""
+    """Runs work in a child, until that ends or stdin closes, as it does when Checkboard is killed.
+
+    bubblewrap keeps stdout open for as long as this process lives, so only its exit tells Checkboard
+    that the child has crashed.
+    """
     adopt_orphans()
     read_end, write_end = os.pipe()
     worker = os.fork()
@@ -41,19 +45,24 @@ def supervise(work: Callable[[], NoReturn]) -> NoReturn:
     os.close(STDOUT)
     if confinement.SCRATCH:
         threading.Thread(target=exit_on_broken_limit, daemon=True).start()
-    relay_until_hang_up(write_end)
-    kill_descendants(worker)
+    threading.Thread(target=relay_and_kill, args=[write_end, worker], daemon=True).start()
+    os.waitpid(worker, 0)
+    kill_orphans()
     os._exit(0)
 
 
-def kill_descendants(worker: int) -> None:
-    """Kills the worker, and then each process that becomes this one's child when its parent dies."""
-    pids = [worker]
-    while pids:
+def relay_and_kill(write_end: int, worker: int) -> None:
+    relay_until_hang_up(write_end)
+    with contextlib.suppress(ProcessLookupError):
+        os.kill(worker, signal.SIGKILL)
+
+
+def kill_orphans() -> None:
+    """Kills each process that becomes this one's child when its own parent dies."""
+    while pids := children():
         for pid in pids:
             os.kill(pid, signal.SIGKILL)
             os.waitpid(pid, 0)
-        pids = children()
 
 
 def exit_on_broken_limit() -> NoReturn:
