@@ -215,7 +215,7 @@ fn a_lost_sandbox_is_explained_first_and_an_interrupted_run_changes_nothing() {
     let earlier = outputs();
 
     let endless =
-        format!("import time\nopen({:?}, 'w')\ndef check_board(b): time.sleep(99)", path("ran"));
+        format!("import signal\nopen({:?}, 'w')\ndef check_board(b): signal.pause()", path("ran"));
     fs::write(path("b.py"), endless).unwrap();
     let refused = finish(
         &mut with_blocked_bubblewrap(folder.path(), "grade b.py --report new --require-sandbox"),

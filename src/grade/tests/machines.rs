@@ -66,9 +66,9 @@ fn a_checker_runs_and_is_ended_whatever_poll_does() {
 #[test]
 fn time_spent_waiting_for_the_processor_is_not_counted() {
     // One call may take 3 s. This one is kept from running for longer, as on a busy machine.
-    let wait = "    if not waits: import time; waits.append(time.sleep(3.5))\n    n = ";
+    let wait = "    if not waits: waits.append(threading.Event().wait(3.5))\n    n = ";
     let source = format!(
-        "import sys\nwaits = vars(sys).setdefault('waits', [])\n{}",
+        "import sys, threading\nwaits = vars(sys).setdefault('waits', [])\n{}",
         edited(PAIRS, &[("    n = ", wait)])
     );
     assert_eq!(report_with(&Python::find(None).unwrap(), &source, 60).grade, ExamVerdict::Pass);

@@ -232,7 +232,7 @@ fn no_process_is_left_behind() {
     let folder = tempfile::tempdir().unwrap();
     let pid_file = folder.path().join("pid");
     let daemon = format!(
-        "import os, time\nif os.fork() == 0:\n    os.setsid()\n    open({pid_file:?}, 'w').write(str(os.getpid()))\n    time.sleep(60)\nwhile not os.path.exists({pid_file:?}) or not open({pid_file:?}).read(): pass\n"
+        "import os, signal\nif os.fork() == 0:\n    os.setsid()\n    open({pid_file:?}, 'w').write(str(os.getpid()))\n    signal.pause()\nwhile not os.path.exists({pid_file:?}) or not open({pid_file:?}).read(): pass\n"
     );
     assert_eq!(report(&daemon).grade, ExamVerdict::Error);
     assert!(!Path::new("/proc").join(fs::read_to_string(pid_file).unwrap()).exists());

@@ -159,7 +159,7 @@ fn an_exception_shows_its_line_its_callers_and_their_values() {
 fn clicks_wait_for_the_answer_so_that_none_is_lost_or_passes_the_end() {
     let slow = CORRECT.replace(
         "    for row in range(N):",
-        "    import time; time.sleep(0.05)\n    for row in range(N):",
+        "    import threading; threading.Event().wait(0.05)\n    for row in range(N):",
     );
     let (mut user, _folder) = with_checker(&slow);
     let clicks = [(0, 1), (1, 3), (1, 3), (2, 0), (2, 2), (3, 3)];
@@ -167,7 +167,7 @@ fn clicks_wait_for_the_answer_so_that_none_is_lost_or_passes_the_end() {
     assert_eq!(user.awaits("The game is over").rows(), ".Q..|....|Q.Q.|....");
 
     let (mut user, _folder) =
-        with_checker("import time\ndef check_board(board):\n    time.sleep(25)\n");
+        with_checker("from threading import Event\ndef check_board(board): Event().wait(25)\n");
     user.click(&[(0, 0)]).awaits("Esc drops them").key(Key::Escape).sees("have been dropped");
     assert_eq!(user.press("Larger").app().scene().play.board(), &Board::new(5));
 }

@@ -52,16 +52,12 @@ class Loader:
         sys.argv = [self.project.path]
 
     def install_builtins(self) -> None:
-        """Defines the names that rewritten code uses, and skips any sleep while a file loads."""
-        real_sleep = time.sleep
-
-        def sleep(seconds: float) -> None:
-            real_sleep(0 if self.is_loading else seconds)
+        """Defines the names that rewritten code uses, and skips every sleep."""
 
         def resize(own_n: object) -> object:
             return self.n if self.is_loading and self.n != AS_WRITTEN else own_n
 
-        vars(time).update(sleep=sleep)
+        vars(time).update(sleep=skip_sleep)
         vars(builtins).update({RESIZE_NAME: resize, ABORT_NAME: Abort})
 
     def load(self, n: int, delayed_return: DelayedReturn | None = None) -> dict[str, Any]:
@@ -102,6 +98,12 @@ class Loader:
                 self.stand_ins.expect_import(name)
             self.programs[path] = program
         return self.programs[path]
+
+
+def skip_sleep(seconds: float) -> None:
+    """Stands in for time.sleep. A pause that suits one call would add up to hours in a test."""
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
 
 
 def imported_names(tree: ast.AST) -> Iterator[str]:

@@ -213,7 +213,8 @@ impl Python {
     fn bare_command(&self, program: &Path, home: &Path) -> Command {
         let mut command = windowless_command(program);
         command.env_clear();
-        for name in ["HOME", "TMPDIR", "TEMP"] {
+        // On Windows, Python finds the home folder by USERPROFILE alone.
+        for name in ["HOME", "USERPROFILE", "TMPDIR", "TEMP"] {
             command.env(name, home);
         }
         command.env("PYTHONUSERBASE", &self.installation.user_base);
