@@ -62,6 +62,7 @@ pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "console",
     "describe",
     "inspection",
+    "library_names",
     "loading",
     "needs",
     "program",

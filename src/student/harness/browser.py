@@ -17,7 +17,7 @@ from types import FrameType
 
 from .console import Abort
 from .protocol import Json, encode_reply, parse_request
-from .stand_ins import StandInFinder
+from .stand_ins import is_stand_in
 from .student import StudentCode
 
 FOLDER = "/tmp/work"
@@ -42,8 +42,7 @@ def clear(_argument: str) -> str:
 def forget_imports() -> None:
     students_modules = code.project.modules() if code else {}
     for name, module in list(sys.modules.items()):
-        loader = getattr(module, "__dict__", {}).get("__loader__")
-        if isinstance(loader, StandInFinder) or name in students_modules:
+        if is_stand_in(module) or name in students_modules:
             del sys.modules[name]
 
 

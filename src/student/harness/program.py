@@ -15,7 +15,7 @@ from .needs import Needs
 from .protocol import DelayedReturn
 from .rewrite import Resizer, delay_return, let_abort_through
 from .source import Project, Source
-from .stand_ins import WindowOpened
+from .stand_ins import WindowOpened, is_stand_in
 from .statement import LineBudget, Statement, future_flags
 
 # The lines that one statement may run are enough to fill a table, and are soon over for a demo.
@@ -59,14 +59,16 @@ class Program:
         for index, statement in enumerate(self.statements):
             if statement.line > last_needed_line and not self.needs.admit(statement, namespace):
                 continue
+            # A stand-in draws nothing, so code that waits for a turtle to arrive never ends.
+            draws = self.uses_stand_in(statement, namespace)
             try:
-                if "check_board" in namespace or not self.source.is_main:
+                if draws or "check_board" in namespace or not self.source.is_main:
                     self.run_within_budget(statement, namespace, self.needs)
                 else:
                     # Before there is a function to judge, an endless loop is the file's own fault.
                     self.run_without_budget(statement, namespace)
             except BaseException as error:
-                if self.shows_dependence_on_surroundings(error, statement):
+                if self.shows_dependence_on_surroundings(error, statement, draws):
                     self.depends_on_surroundings = True
                 if self.can_go_on_after(error, statement, namespace):
                     continue
@@ -85,10 +87,16 @@ class Program:
             return needed[-1].line
         return len(self.source.lines)
 
-    def shows_dependence_on_surroundings(self, error: BaseException, statement: Statement) -> bool:
-        """Returns whether a person at the keyboard, with their files at hand, might have helped."""
+    def uses_stand_in(self, statement: Statement, namespace: dict[str, Any]) -> bool:
+        return any(is_stand_in(namespace.get(name)) for name in self.needs.uses[statement].reads)
+
+    def shows_dependence_on_surroundings(
+        self, error: BaseException, statement: Statement, draws: bool
+    ) -> bool:
+        """Returns whether a person at the keyboard, with their files and a screen, might have helped."""
         return (
             self.console.has_read_input
+            or (draws and not isinstance(error, NameError))
             or isinstance(error, (OSError, Abort))
             or not COMMAND_LINE_NAMES.isdisjoint(statement.mentions)
         )

@@ -10,25 +10,9 @@ import sys
 import types
 from collections.abc import Iterator, Sequence
 
-CS1LIB_NAMES = """
-    clear set_clear_color set_fill_color set_stroke_color set_stroke_width enable_fill disable_fill
-    enable_stroke disable_stroke enable_smoothing disable_smoothing draw_point draw_line
-    draw_rectangle draw_circle draw_ellipse draw_triangle draw_polygon draw_text draw_image
-    load_image set_font set_font_size set_font_bold set_font_italic set_font_normal get_text_width
-    get_text_height push_state pop_state rotate translate scale mouse_x mouse_y is_mouse_pressed
-    is_key_pressed set_framerate request_redraw window_closed noop State CS1Image CS1Canvas app
-    canvas Qt QtCore QtGui QtWidgets QApplication QWidget QPainter QColor QImage QPixmap QFont
-    QFontMetrics QBrush QPen QPoint QPointF QRect QRectF QPolygon QPolygonF QTimer QSize qRgba
-"""
-# These are the names that `import *` gives of the other libraries. Any name works after a dot.
-STAR_NAMES = {
-    "tkinter": """Tk Toplevel Frame Canvas Button Label Entry Text Menu PhotoImage StringVar IntVar
-        BooleanVar mainloop messagebox LEFT RIGHT TOP BOTTOM BOTH CENTER END X Y""",
-    "turtle": """Turtle Screen setup title bgcolor tracer update speed penup pendown goto forward
-        backward left right color fillcolor begin_fill end_fill circle dot write hideturtle
-        onscreenclick listen mainloop done exitonclick""",
-    "pygame": "QUIT KEYDOWN MOUSEBUTTONDOWN MOUSEBUTTONUP Rect Color Surface",
-}
+from .library_names import CS1LIB_NAMES, PYGAME_NAMES, TKINTER_NAMES, TURTLE_NAMES
+
+STAR_NAMES = {"tkinter": TKINTER_NAMES, "turtle": TURTLE_NAMES, "pygame": PYGAME_NAMES}
 
 
 class WindowOpened(SystemExit):
@@ -67,6 +51,13 @@ class Anything(int):
     def __mro_entries__(self, _bases: object) -> tuple[type]:
         """Lets a student's class inherit from a stand-in."""
         return (Anything,)
+
+
+def is_stand_in(value: object) -> bool:
+    """Returns whether a value is a drawing library, or came from one."""
+    if isinstance(value, types.ModuleType):
+        return isinstance(vars(value).get("__loader__"), StandInFinder)
+    return isinstance(value, Anything)
 
 
 def start_graphics(*_args: object, **_options: object) -> None:
