@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import io
+import os
 import sys
 from typing import Any
 
@@ -24,7 +25,7 @@ class Console(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self) -> None:
-        self.buffer = self
+        self.buffer = ConsoleBuffer(self)
         self.real_print = print
         # Every input() is answered with N, because that is what such a file most often asks for.
         self.n = DEFAULT_N
@@ -56,7 +57,7 @@ class Console(io.TextIOBase):
             # The text would be dropped, so any character serves to count the write.
             self.write(" ")
 
-    def write(self, text: str | bytes) -> int:
+    def write(self, text: str) -> int:
         self.write_count += 1
         if self.write_count > MAX_WRITES:
             raise Abort("prints without end")
@@ -64,8 +65,7 @@ class Console(io.TextIOBase):
         if len(text) > room:
             self.has_dropped_output = True
         if room > 0:
-            decoded = text.decode("utf-8", "replace") if isinstance(text, bytes) else text
-            part = decoded[:room]
+            part = text[:room]
             self.kept.append(part)
             self.kept_length += len(part)
         return len(text)
@@ -87,5 +87,44 @@ class Console(io.TextIOBase):
     def reconfigure(self, **_options: object) -> None:
         pass
 
+    def writable(self) -> bool:
+        return True
+
+    def detach(self) -> Any:
+        return self.buffer
+
+    def fileno(self) -> int:
+        """Returns a descriptor of the null device, which the student's code is free to close."""
+        return os.open(os.devnull, os.O_RDWR)
+
     def close(self) -> None:
         """Stays open, because exit() closes stdin."""
+
+
+class ConsoleBuffer(io.BufferedIOBase):
+    """The console as bytes, for code that wraps sys.stdout.buffer to choose its encoding."""
+
+    def __init__(self, console: Console) -> None:
+        self.console = console
+
+    def readable(self) -> bool:
+        return True
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.console.write(bytes(data).decode("utf-8", "replace"))
+        return len(data)
+
+    def read(self, _size: int | None = -1, /) -> bytes:
+        return self.console.readline().encode()
+
+    def read1(self, _size: int = -1, /) -> bytes:
+        return self.read()
+
+    def readline(self, _size: int | None = -1, /) -> bytes:
+        return self.read()
+
+    def close(self) -> None:
+        """Stays open, because a wrapper closes its buffer when it is dropped."""

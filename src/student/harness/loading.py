@@ -73,7 +73,11 @@ class Loader:
         sys.modules["__main__"] = module
         namespace = vars(module)
         namespace.update(N=initial_n, __file__=self.project.path)
-        self.run_file(self.project.path, namespace, delayed_return)
+        try:
+            self.run_file(self.project.path, namespace, delayed_return)
+        finally:
+            # The file may have replaced sys.stdout, and what its function prints is still wanted.
+            self.console.install()
         return namespace
 
     def run_file(
