@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::file_kinds::is_cs1lib;
-use super::tokens::text_of;
+use super::tokens::{statements, text_of};
 
 const MAX_FILES: usize = 64;
 const MAX_STATEMENTS_PER_FILE: usize = 500;
-const MAX_WORDS_PER_STATEMENT: usize = 50;
+const MAX_NAMES_PER_STATEMENT: usize = 50;
 
 /// A file's relative path and its contents.
 pub(super) type NamedFile = (PathBuf, Vec<u8>);
@@ -54,9 +54,11 @@ fn possible_modules(importer: &Path, source: &[u8]) -> Vec<PathBuf> {
 /// Returns the files that the import statements of `source` could mean.
 fn imported_paths(source: &[u8]) -> BTreeSet<PathBuf> {
     let text = text_of(source);
-    let statements = text.split(['\n', '\r', ';', ':']).map(str::trim);
-    let imports = statements.filter(|s| s.starts_with("import ") || s.starts_with("from "));
-    imports
+    let statements = statements(&text);
+    // An import may also follow a `;`, or the `:` of a `try` or an `if`.
+    let parts = statements.iter().flat_map(|it| it.tokens.split(|&token| matches!(token, ";" | ":")));
+    parts
+        .filter(|tokens| matches!(tokens, ["import" | "from", ..]))
         .take(MAX_STATEMENTS_PER_FILE)
         .flat_map(dotted_names)
         .flat_map(|name| files_along(&name))
@@ -64,33 +66,52 @@ fn imported_paths(source: &[u8]) -> BTreeSet<PathBuf> {
 }
 
 /// Returns the modules that one statement may load. `from a import b` gives `a` and `a.b`.
-fn dotted_names(statement: &str) -> Vec<String> {
-    let code = statement.split('#').next().unwrap_or_default();
-    let is_in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
-    let words: Vec<&str> = code
-        .split(|c| !is_in_name(c))
-        .filter(|word| !word.is_empty())
-        .take(MAX_WORDS_PER_STATEMENT)
-        .collect();
-    match &words[..] {
-        ["from", package, _import, members @ ..] => {
-            let mut names = vec![package.to_string()];
-            names.extend(members.iter().map(|member| format!("{package}.{member}")));
-            names
-        }
-        [_import, modules @ ..] => modules.iter().map(ToString::to_string).collect(),
-        [] => Vec::new(),
+fn dotted_names(tokens: &[&str]) -> Vec<String> {
+    let Some(import) = tokens.iter().position(|&token| token == "import") else {
+        return Vec::new();
+    };
+    let package = tokens[..import].get(1..).unwrap_or_default().concat();
+    let mut names = vec![package.clone()];
+    for item in tokens[import + 1..].split(|&token| token == ",").take(MAX_NAMES_PER_STATEMENT) {
+        let before_alias = item.iter().copied().take_while(|&token| token != "as");
+        let member: String = before_alias.filter(|&token| !matches!(token, "(" | ")")).collect();
+        names.push(format!("{package}.{member}"));
     }
+    names
 }
 
 /// Returns the files that Python may load for `a.b`: those of `a`, and then those of `a/b`.
 fn files_along(dotted_name: &str) -> Vec<PathBuf> {
     let mut files = Vec::new();
     let mut path = PathBuf::new();
-    for part in dotted_name.split('.').filter(|part| !part.is_empty()) {
+    // A part with any other character could lead out of the student's folder.
+    let is_name = |part: &&str| part.chars().all(|c| c.is_alphanumeric() || c == '_');
+    for part in dotted_name.split('.').filter(|part| !part.is_empty()).take_while(is_name) {
         path.push(part);
         files.push(path.with_extension("py"));
         files.push(path.join("__init__.py"));
     }
     files
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn imports(source: &str, file: &str) -> bool {
+        imported_paths(source.as_bytes()).contains(Path::new(file))
+    }
+
+    #[test]
+    fn an_import_is_followed_however_it_is_laid_out() {
+        assert!(imports("import math, \\\n    helpers as h", "helpers.py"));
+        assert!(imports("from \\\r\n helpers import f", "helpers.py"));
+        assert!(imports("from tools import (  # mine\n    rows,\n    lines,\n)", "tools/lines.py"));
+        assert!(imports("try: x = 1; from . import helpers", "helpers.py"));
+    }
+
+    #[test]
+    fn text_and_paths_are_no_imports() {
+        assert!(imported_paths(b"# import a\n'import b'\nimport /etc/c").is_empty());
+    }
 }
