@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use super::attempts::{LmsFile, gather_hand_in};
 use super::gradescope::{self, Submitters};
 use super::hand_in::{Class, DownloadLayout};
-use super::helpers::helpers_of;
+use super::helpers::{has_several_checkers, helpers_of};
 use super::ignored::{IgnoreReason, IgnoredFile};
 use super::lms_file_name::LmsFileName;
 use super::names::is_personal;
@@ -76,7 +76,9 @@ impl Finder<'_> {
         if !entry.path.is_file() || !entry.is_code() {
             return Vec::new();
         }
-        helpers_of(entry, self.python_modules, |name| {
+        let has_classmates =
+            || has_several_checkers(read_tree(&entry.path.with_file_name(".")).children());
+        helpers_of(entry, self.python_modules, has_classmates, |name| {
             let path = entry.path.with_file_name(name);
             path.exists().then(|| read_tree(&path))
         })

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::hand_in::{Attempt, Class, DownloadLayout, FoundHandIn, Student};
-use super::helpers::helpers_of;
+use super::helpers::{has_several_checkers, helpers_of};
 use super::ignored::{IgnoreReason, IgnoredFile};
 use super::names::{is_personal, owner_of_picture};
 use crate::grade::tree::{FileRole, TreeEntry};
@@ -62,9 +62,11 @@ fn find_helpers<'a>(
     let by_name: BTreeMap<&str, &TreeEntry> =
         entries.iter().map(|&entry| (entry.name.as_str(), entry)).collect();
     let find_neighbour = |name: &str| by_name.get(name).map(|&entry| entry.clone());
+    let has_classmates = || has_several_checkers(entries.iter().copied());
     let mut helpers = HelpersByFile::new();
     for entry in entries.iter().filter(|entry| entry.is_code()) {
-        helpers.insert(&entry.path, helpers_of(entry, python_modules, find_neighbour));
+        let found = helpers_of(entry, python_modules, has_classmates, find_neighbour);
+        helpers.insert(&entry.path, found);
     }
     helpers
 }

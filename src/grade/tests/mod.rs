@@ -321,3 +321,24 @@ fn helpers_come_along_and_get_the_same_n() {
         [ExamVerdict::Pass, ExamVerdict::Pass, ExamVerdict::Error]
     );
 }
+
+#[test]
+fn a_helper_may_have_the_name_of_one_of_pythons_modules() {
+    let python = Python::find(None).unwrap();
+    let (python, python_modules) = python.prepare_for_class().unwrap();
+    let run_exam = |code: Submission| {
+        examine(&python, code.into(), Duration::from_secs(300), Progress::NEVER_STOPS)
+    };
+    for name in ["queue", "json"] {
+        let folder = tempfile::tempdir().unwrap();
+        let main = folder.path().join("ann.py");
+        let source = format!("import {name}\ndef check_board(b): return {name}.is_safe(b)");
+        fs::write(&main, source).unwrap();
+        let helper = edited(PAIRS, &[("check_board", "is_safe")]);
+        fs::write(folder.path().join(format!("{name}.py")), helper).unwrap();
+        for path in [main, folder.path().into()] {
+            let rows = grade_class(&find_hand_ins(&[path], &python_modules).unwrap(), &run_exam);
+            assert!(rows.len() == 1 && rows[0].report.grade == ExamVerdict::Pass, "{name}");
+        }
+    }
+}

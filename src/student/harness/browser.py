@@ -23,6 +23,7 @@ from .student import StudentCode
 FOLDER = "/tmp/work"
 DEFAULT_RECURSION_LIMIT = 1000
 ORIGINAL_ATTRIBUTES = {module: dict(vars(module)) for module in (sys, builtins, time)}
+ORIGINAL_MODULES = dict(sys.modules)
 ORIGINAL_SYS_LISTS = {name: list(vars(sys)[name]) for name in ("path", "meta_path", "path_hooks")}
 
 code: StudentCode | None = None
@@ -47,6 +48,8 @@ def forget_imports() -> None:
 
 
 def restore_modules() -> None:
+    # A student's helper may have taken the place of one of Python's own modules.
+    sys.modules.update(ORIGINAL_MODULES)
     for module, attributes in ORIGINAL_ATTRIBUTES.items():
         vars(module).update(attributes)
     for name in vars(builtins).keys() - ORIGINAL_ATTRIBUTES[builtins].keys():

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import importlib.machinery
+import os
 import sys
 import time
 import types
@@ -100,8 +101,19 @@ class Loader:
             program = Program(self.project.source(path), self.project, self.console)
             for name in imported_names(program.tree):
                 self.stand_ins.expect_import(name)
+                self.make_way_for_helper(name.split(".")[0])
             self.programs[path] = program
         return self.programs[path]
+
+    def make_way_for_helper(self, name: str) -> None:
+        """Forgets a standard module that the harness has imported, if a helper has its name.
+
+        Plain Python would not have imported `queue` yet, and so would find the student's queue.py.
+        """
+        helper = os.path.join(self.project.folder, f"{name}.py")
+        is_helper = helper != self.project.path and os.path.isfile(helper)
+        if is_helper and name not in self.project.modules():
+            sys.modules.pop(name, None)
 
 
 def skip_sleep(seconds: float) -> None:
