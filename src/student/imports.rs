@@ -56,7 +56,8 @@ fn imported_paths(source: &[u8]) -> BTreeSet<PathBuf> {
     let text = text_of(source);
     let statements = statements(&text);
     // An import may also follow a `;`, or the `:` of a `try` or an `if`.
-    let parts = statements.iter().flat_map(|it| it.tokens.split(|&token| matches!(token, ";" | ":")));
+    let parts =
+        statements.iter().flat_map(|it| it.tokens.split(|&token| matches!(token, ";" | ":")));
     parts
         .filter(|tokens| matches!(tokens, ["import" | "from", ..]))
         .take(MAX_STATEMENTS_PER_FILE)

@@ -31,7 +31,7 @@ pub(crate) use file_kinds::is_code;
 pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
-pub(crate) use submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
+pub(crate) use submission::{Submission, source_limit};
 pub(crate) use suite::SUITE;
 pub(crate) use zips::{pack, unpack};
 

@@ -42,24 +42,54 @@ pub(super) fn as_python(bytes: &[u8]) -> Result<Vec<u8>> {
             CellSource::Lines(lines) => lines.concat(),
         };
         python += &format!("# %% cell {number}\n");
-        for line in source.lines() {
-            python += &without_magic(line);
-            python.push('\n');
-        }
+        python += &without_commands(&source);
     }
     Ok(python.into())
 }
 
-/// Replaces a command for Jupyter, such as `%time` or `!pip`, by `pass`.
-///
-/// A line such as `% n` or `!= 0` stays, because it continues an expression.
-fn without_magic(line: &str) -> String {
-    let code = line.trim_start();
-    let command = code.strip_prefix("%%").or(code.strip_prefix(['%', '!']));
-    if command.is_some_and(|command| command.starts_with(char::is_alphabetic)) {
+/// Replaces each command for Jupyter, such as `%time` or `! pip`, by `pass`.
+fn without_commands(cell: &str) -> String {
+    let mut python = String::new();
+    let mut continues_command = false;
+    for line in cell.lines() {
+        let code = line.trim_start();
         let indent = &line[..line.len() - code.len()];
-        format!("{indent}pass  # {code}")
-    } else {
-        line.into()
+        if continues_command {
+            python += &format!("# {code}\n");
+            continues_command = code.ends_with('\\');
+        } else if is_command(code, indent) {
+            python += &format!("{indent}pass  # {code}\n");
+            continues_command = code.ends_with('\\');
+        } else {
+            python += &format!("{line}\n");
+        }
+    }
+    python
+}
+
+/// `!= 0`, and an indented `% n`, are no commands, because they continue an expression.
+fn is_command(code: &str, indent: &str) -> bool {
+    if let Some(shell_command) = code.strip_prefix('!') {
+        return !shell_command.starts_with('=');
+    }
+    if let Some(magic) = code.strip_prefix('%') {
+        return indent.is_empty() || magic.starts_with(char::is_alphabetic);
+    }
+    // Jupyter takes these two without their `%`.
+    code.starts_with("pip install ") || code.starts_with("conda install ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn commands_go_and_expressions_stay() {
+        for command in ["!pip list", "! pip list", "% pip list", "%%time", "pip install numpy"] {
+            assert_eq!(without_commands(command), format!("pass  # {command}\n"));
+        }
+        assert_eq!(without_commands(" ! pip \\\n  numpy\nx"), " pass  # ! pip \\\n# numpy\nx\n");
+        let expression = "x = (row\n    % n\n    != 0)\n";
+        assert_eq!(without_commands(expression), expression);
     }
 }

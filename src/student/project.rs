@@ -9,13 +9,16 @@ use super::outline::DefinitionStatus;
 use super::submission::Submission;
 
 const MAX_FILES: usize = 2000;
-const MAX_BYTES: usize = 16 << 20;
+const MAX_CODE_BYTES: usize = 16 << 20;
+/// This limit also counts the outputs and the pictures in notebooks.
+const MAX_BYTES_READ: usize = 256 << 20;
 const STARTER_NAME: &str = "n_queens_sa.py";
 
 #[derive(Default)]
 pub(crate) struct Project {
     files: Vec<CodeFile>,
-    total_bytes: usize,
+    code_bytes: usize,
+    bytes_read: usize,
     /// The file to run, where that is known: a zip from the window names the file that it ran.
     pub main: Option<PathBuf>,
 }
@@ -41,12 +44,17 @@ impl CodeFile {
 impl Project {
     /// Adds a file, even one that could not be read. Fails only if the project is now too large.
     pub fn add(&mut self, path: PathBuf, source: Result<Vec<u8>>) -> Result<()> {
-        self.total_bytes += source.as_ref().map_or(0, Vec::len);
-        ensure!(self.total_bytes <= MAX_BYTES, "the code is larger than the limit of 16 MiB");
-        ensure!(self.files.len() < MAX_FILES, "there are more than 2,000 files of code");
+        self.bytes_read += source.as_ref().map_or(0, Vec::len);
         let code = source
             .and_then(|source| Submission::of_file(path.clone(), source))
             .map_err(|error| format!("{error:#}"));
+        self.code_bytes += code.as_ref().map_or(0, |code| code.main_source().len());
+        ensure!(self.code_bytes <= MAX_CODE_BYTES, "the code is larger than the limit of 16 MiB");
+        ensure!(
+            self.bytes_read <= MAX_BYTES_READ,
+            "the notebooks are larger than the limit of 256 MiB"
+        );
+        ensure!(self.files.len() < MAX_FILES, "there are more than 2,000 files of code");
         let definition = match &code {
             Ok(code) => DefinitionStatus::of(code.main_source()),
             Err(_) => DefinitionStatus::None,

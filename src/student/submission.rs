@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::file_kinds::{is_clutter, is_cs1lib};
@@ -10,8 +10,20 @@ use super::imports::{NamedFile, follow_imports};
 use super::notebook;
 use crate::files::{has_extension, name_of};
 
-pub(crate) const MAX_SOURCE_BYTES: u64 = 4 << 20;
-pub(crate) const SOURCE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";
+const MAX_CODE_BYTES: u64 = 4 << 20;
+const CODE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";
+/// A notebook also holds its outputs and its pasted pictures, which are not code.
+const MAX_NOTEBOOK_BYTES: u64 = 100 << 20;
+const NOTEBOOK_TOO_LONG: &str = "it is larger than the limit of 100 MiB for a notebook";
+
+/// Returns the most bytes that are read of a file of code, and the message for a larger one.
+pub(crate) fn source_limit(name: &Path) -> (u64, &'static str) {
+    if has_extension(name, "ipynb") {
+        (MAX_NOTEBOOK_BYTES, NOTEBOOK_TOO_LONG)
+    } else {
+        (MAX_CODE_BYTES, CODE_TOO_LONG)
+    }
+}
 
 /// The code that one Python process is given.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +39,9 @@ impl Submission {
     pub fn of_file(name: PathBuf, source: Vec<u8>) -> Result<Self> {
         let is_notebook = has_extension(&name, "ipynb");
         let python = if is_notebook { notebook::as_python(&source)? } else { source.clone() };
+        let too_long =
+            if is_notebook { "its code is larger than the limit of 4 MiB" } else { CODE_TOO_LONG };
+        ensure!(python.len() as u64 <= MAX_CODE_BYTES, too_long);
         let path = runnable_name(&name);
         let original = if path == name { None } else { Some((name, source)) };
         Ok(Self { files: vec![(path, python)], original })
@@ -56,6 +71,12 @@ impl Submission {
         let name = self.main_path().file_name().unwrap_or_default();
         let in_use = Self::with_imports(name.into(), self.main_source().to_vec(), read_beside_main);
         in_use.map(|code| code.files).unwrap_or_default()
+    }
+
+    /// Returns only what Python is given. That leaves out a notebook's outputs and pictures.
+    #[cfg(target_family = "wasm")]
+    pub fn without_original(&self) -> Self {
+        Self { files: self.files.clone(), original: None }
     }
 
     /// Returns the student's own name for the main file, fit to be shown.

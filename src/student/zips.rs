@@ -10,7 +10,7 @@ use zip::{ZipArchive, ZipWriter};
 use super::file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
 use super::imports::NamedFile;
 use super::project::Project;
-use super::submission::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission};
+use super::submission::{Submission, source_limit};
 use crate::files::{entry_name, has_extension, name_parts, plain_part, read_at_most, with_slashes};
 
 pub(crate) const NO_CODE_IN_ZIP: &str = "the zip holds no .py file";
@@ -53,7 +53,8 @@ pub(crate) fn unpack(file: impl Read + Seek) -> Result<Submission> {
     project.main = main_file(&zip);
     for ZippedFile { index, path } in code_files(&zip)? {
         let entry = zip.by_index(index).context("cannot read the zip");
-        let source = entry.and_then(|entry| read_at_most(entry, MAX_SOURCE_BYTES, SOURCE_TOO_LONG));
+        let (limit, too_long) = source_limit(&path);
+        let source = entry.and_then(|entry| read_at_most(entry, limit, too_long));
         project.add(path, source)?;
     }
     project.submission_for(project.candidates().first().context(NO_CODE_IN_ZIP)?)

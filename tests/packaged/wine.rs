@@ -87,7 +87,8 @@ fn commands_print_pipe_and_give_their_exit_codes() {
 #[test]
 fn a_class_is_graded_by_a_wildcard_with_a_windows_python() {
     let wine = Wine::start();
-    wine.write("class/a é.py", STARTER);
+    let uses_home = "from pathlib import Path\nHOME = Path.home()\n";
+    wine.write("class/a é.py", &format!("{uses_home}{STARTER}"));
     wine.write("class/b.py", &STARTER.replace("(1, -1), ", ""));
     wine.write("class/c.py", "def check_board(board):\r\n    while True: pass\r\n");
     let (status, text) = wine.checkboard(r"grade class\*.py --json");

@@ -91,3 +91,17 @@ fn a_notebook_runs_cell_by_cell_and_its_lines_are_counted_so() {
     assert!(raising.diagnosis.ends_with("(line 2 of cell 3)"), "{raising:?}");
     assert!(graded("a.ipynb", b"{}").diagnosis.contains("not a readable notebook"));
 }
+
+#[test]
+fn the_limit_on_a_notebook_counts_only_its_code() {
+    let notebook = |kind: &str| {
+        let filler = format!("# {}", "x".repeat(17 << 20));
+        let cells = serde_json::json!([
+            {"cell_type": kind, "source": filler},
+            {"cell_type": "code", "source": PAIRS, "outputs": [{"data": {"image/png": filler}}]},
+        ]);
+        graded("a.ipynb", serde_json::json!({"cells": cells}).to_string().as_bytes())
+    };
+    assert_eq!(notebook("markdown").grade, ExamVerdict::Pass);
+    assert_eq!(notebook("code").diagnosis, "its code is larger than the limit of 4 MiB");
+}

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::archive::SharedZip;
 use crate::files::{has_any_extension, has_extension, read_at_most};
-use crate::student::{MAX_SOURCE_BYTES, SOURCE_TOO_LONG, VirtualEnvironments, is_code, is_cs1lib};
+use crate::student::{VirtualEnvironments, is_code, is_cs1lib, source_limit};
 
 /// Folders are listed down to this depth.
 pub(super) const MAX_DEPTH: usize = 40;
@@ -137,7 +137,8 @@ impl TreeEntry {
 
     /// Reads the file, within the limit for source code.
     pub fn read_source(&self) -> Result<Vec<u8>> {
-        self.read(MAX_SOURCE_BYTES, SOURCE_TOO_LONG)
+        let (limit, too_long) = source_limit(Path::new(&self.name));
+        self.read(limit, too_long)
     }
 
     /// Reads the file, or fails with the message `too_long` if it has over `limit` bytes.

@@ -9,9 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::files::{has_extension, read_at_most};
 use crate::notation;
-use crate::student::{
-    MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, is_code, unpack,
-};
+use crate::student::{Submission, defines_check_board, is_code, source_limit, unpack};
 use crate::text::printable;
 
 /// The start of the context that names a file in an error.
@@ -49,7 +47,8 @@ fn read_module(path: &Path) -> Result<Option<Vec<u8>>> {
 }
 
 pub(crate) fn read_source(path: &Path) -> Result<Vec<u8>> {
-    read_at_most(open(path)?, MAX_SOURCE_BYTES, SOURCE_TOO_LONG).with_context(|| cannot_read(path))
+    let (limit, too_long) = source_limit(path);
+    read_at_most(open(path)?, limit, too_long).with_context(|| cannot_read(path))
 }
 
 fn open(path: &Path) -> Result<File> {

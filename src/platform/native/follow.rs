@@ -13,6 +13,8 @@ use crate::student::Submission;
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// An editor may remove the file, or leave half of it, for a moment while it saves.
 const TOLERATED_FAILURES: usize = 2;
+/// A larger file is read again only when its own length or date has changed.
+const MAX_REREAD_BYTES: u64 = 4 << 20;
 
 /// Enough of a file's metadata to tell that it has not changed.
 #[derive(PartialEq)]
@@ -42,8 +44,9 @@ pub(super) fn follow(
         thread::sleep(POLL_INTERVAL);
         let version = FileVersion::of(path);
         let looks_unchanged = failures == 0 && version.is_some() && version == last_version;
-        // A zip may be too large to read five times a second.
-        if looks_unchanged && has_extension(path, "zip") {
+        // A zip or a notebook may be too large to read five times a second.
+        let is_large = version.as_ref().is_some_and(|version| version.length > MAX_REREAD_BYTES);
+        if looks_unchanged && (is_large || has_extension(path, "zip")) {
             continue;
         }
         last_version = version;

@@ -67,11 +67,11 @@ impl Dispatcher {
                 self.send(&WorkerRequest::Search(task), PendingRequest::Search(job));
             }
             Work::Exam(code) => {
-                let request = WorkerRequest::Examine(Submission::clone(&code));
+                let request = WorkerRequest::Examine(code.without_original());
                 self.send(&request, PendingRequest::Exam(job));
             }
             Work::Record(question) => {
-                let code = Submission::clone(&question.code);
+                let code = question.code.without_original();
                 let request = WorkerRequest::Record { code, board: question.board };
                 self.send(&request, PendingRequest::Recording(job));
             }
@@ -97,7 +97,7 @@ impl Dispatcher {
         }
         let is_loaded =
             self.live_code.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, &question.code));
-        let code = if is_loaded { None } else { Some(Submission::clone(&question.code)) };
+        let code = if is_loaded { None } else { Some(question.code.without_original()) };
         self.live_code = Some(Arc::clone(&question.code));
         self.is_asking = true;
         let request = WorkerRequest::Ask { code, board: Arc::clone(&question.board) };

@@ -11,10 +11,7 @@ use crate::app::Opened;
 use crate::files::has_extension;
 use crate::platform::read_board_or_lesson;
 use crate::rules::Puzzle;
-use crate::student::{
-    DefinitionStatus, MAX_SOURCE_BYTES, SOURCE_TOO_LONG, Submission, defines_check_board, is_code,
-    unpack,
-};
+use crate::student::{DefinitionStatus, Submission, defines_check_board, is_code, unpack};
 
 /// A file as JavaScript describes it: with its bytes, or with the reason why it could not be read.
 #[derive(Deserialize)]
@@ -70,7 +67,6 @@ fn open(main: &FileWithBytes, others: &[FileWithBytes], puzzle: Puzzle) -> Resul
     let code = if is_zip {
         unpack(Cursor::new(bytes))?
     } else if holds_code {
-        ensure!(bytes.len() as u64 <= MAX_SOURCE_BYTES, SOURCE_TOO_LONG);
         Submission::with_imports(main.name.clone(), bytes, |module| Ok(bytes_of(module, others)))?
     } else {
         return read_board_or_lesson(&bytes, puzzle);
