@@ -7,10 +7,23 @@ use std::path::Path;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::measure::{MemoryMeasurement, command, measure_memory};
+use super::measure::{MemoryMeasurement, command, measure_memory, race};
 
 const STARTER: &str = include_str!("../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../tests/submissions/pairs.py");
+/// A right checker that compares every square with every other, and has room for a print.
+const FOUR_LOOPS: &str = "def check_board(board):
+    n = len(board)
+    for a in range(n):
+        for b in range(n):
+            for c in range(n):
+                for d in range(n):
+                    PRINT
+                    if board[a][b] and board[c][d] and (a, b) != (c, d):
+                        if a == c or b == d or abs(a - c) == abs(b - d):
+                            return False
+    return True
+";
 
 /// Returns a student's code and its verdict. Of every 50, 24 are right, 22 are wrong, 3 are broken
 /// and 1 is endless.
@@ -103,4 +116,25 @@ pub fn tenfold() {
     let large = grade_class(2000);
     let small = grade_class(200);
     println!("ten times the students take {:.1}× as long", large / small);
+}
+
+/// Compares the test of a checker that prints in its innermost loop with that of a silent one.
+pub fn prints() {
+    let folder = tempfile::tempdir().unwrap();
+    let test = |statement: &str| {
+        fs::write(folder.path().join("a.py"), FOUR_LOOPS.replace("PRINT", statement)).unwrap();
+        let output = command("grade a.py").current_dir(folder.path()).output().unwrap();
+        assert!(output.status.success(), "{statement}");
+    };
+    for statement in [
+        "print('pair', (a, b), (c, d))",
+        "print(f'({a}, {b}) against ({c}, {d}): {board[c][d]}')",
+        "print('row ' + str(c) + ', column ' + str(d))",
+    ] {
+        let [silent, printing] = race(3, [&|| test(""), &|| test(statement)]);
+        println!(
+            "{statement}: {printing:.1} s, {:.2}× the {silent:.1} s without",
+            printing / silent
+        );
+    }
 }

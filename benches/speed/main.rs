@@ -34,6 +34,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("grade-tenfold", grading::tenfold),
     #[cfg(target_os = "linux")]
+    ("prints", grading::prints),
+    #[cfg(target_os = "linux")]
     ("idle", window::idle),
     #[cfg(target_os = "linux")]
     ("frames", window::frames),

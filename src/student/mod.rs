@@ -65,6 +65,7 @@ pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "library_names",
     "loading",
     "needs",
+    "prints",
     "program",
     "protocol",
     "recording",

@@ -105,3 +105,27 @@ fn the_limit_on_a_notebook_counts_only_its_code() {
     assert_eq!(notebook("markdown").grade, ExamVerdict::Pass);
     assert_eq!(notebook("code").diagnosis, "its code is larger than the limit of 4 MiB");
 }
+
+#[test]
+fn a_print_that_nobody_reads_still_fails_where_it_would() {
+    let printing = |values: &str| {
+        let print = format!("            print({values})\n            if r1 == r2");
+        report(&edited(PAIRS, &[("            if r1 == r2", &print)]))
+    };
+    for (values, error) in [
+        ("'at', (r1, board[r2][c2 + 1])", "IndexError"),
+        ("f'{r1} {unknown}'", "NameError"),
+        ("'row ' + r1", "TypeError"),
+        ("'%d %d' % (r1, queens[0])", "TypeError"),
+        ("'%s %s' % (r1,)", "TypeError"),
+        ("'{} {}'.format(r1)", "IndexError"),
+        ("f'{queens:3}'", "TypeError"),
+        ("*r1", "TypeError"),
+    ] {
+        let report = printing(values);
+        assert!(report.diagnosis.contains(error), "{values}: {report:?}");
+    }
+    let harmless = "f'{r1}', 'a' + str(c1), '%d %s' % (r2, queens), '{}'.format(c2), *queens";
+    assert_eq!(printing(harmless).grade, ExamVerdict::Pass);
+    assert_eq!(printing("board.pop()").grade, ExamVerdict::Fail);
+}

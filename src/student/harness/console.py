@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import builtins
+import functools
 import io
+import itertools
 import os
 import sys
 from typing import Any
@@ -12,6 +14,10 @@ from typing import Any
 MAX_KEPT_CHARACTERS = 20_000
 MAX_WRITES = 1 << 20
 MAX_INPUTS = 100
+
+# `prints.py` makes each print ask one of these built-in names whether it can be skipped.
+SKIPS_NAME = "__checkboard_skips_print__"
+COUNTS_SKIP_NAME = "__checkboard_count_skipped_print__"
 
 # A file is given this N until a size of board is asked for.
 DEFAULT_N = 4
@@ -43,9 +49,13 @@ class Console(io.TextIOBase):
         self.has_dropped_output = False
         self.write_count = 0
         self.input_count = 0
+        # Once this many have been skipped, prints are made again, and so reach their limit.
+        skips = itertools.repeat(True, 0 if keeps_output else MAX_WRITES)
+        vars(builtins)[SKIPS_NAME] = not keeps_output
+        vars(builtins)[COUNTS_SKIP_NAME] = functools.partial(next, skips, False)
 
     def print(self, *values: object, **options: Any) -> None:
-        """Formats only what is kept, so that a print in the innermost loop costs little time."""
+        """Formats only what is kept, which saves time once that is full."""
         if options.get("file") not in (None, self):
             self.real_print(*values, **options)
         elif self.kept_length < self.max_kept_length:

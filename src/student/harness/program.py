@@ -12,6 +12,7 @@ from typing import Any
 
 from .console import Abort, Console
 from .needs import Needs
+from .prints import make_prints_skippable
 from .protocol import DelayedReturn
 from .rewrite import Resizer, delay_return, let_abort_through
 from .source import Project, Source
@@ -45,6 +46,7 @@ class Program:
         if delayed_return:
             delay_return(tree, delayed_return)
         let_abort_through(tree)
+        make_prints_skippable(tree)
         Resizer().visit(tree)
         flags = future_flags(tree.body)
         return [Statement(node, self.source.path, flags) for node in tree.body]
