@@ -1,7 +1,10 @@
 //! One line from the harness: a reply, and as much as was asked about how it came about.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::experiments::WordSource;
 use super::recording::Recording;
 use super::reply::Reply;
 use crate::text::printable;
@@ -29,6 +32,12 @@ pub(crate) struct Call {
     /// The calls that were under way when the code raised or got stuck, outermost first.
     pub chain: Vec<CodeLocation>,
     pub recording: Option<Recording>,
+    /// The texts that may be the answer, without their numbers. Only `listen` asks for them.
+    pub(super) said: BTreeMap<WordSource, String>,
+    /// A text that a square was compared with, under the experiment `matches_text`.
+    pub(super) compared_with: Option<String>,
+    /// Whether a load failed only because the function's name is not quite right.
+    pub(super) is_misnamed: bool,
     /// Only the answer to a load that went well has these facts.
     pub(super) file: Option<FileFacts>,
 }
@@ -53,9 +62,22 @@ pub(crate) struct CodeLocation {
 
 /// The facts that the harness reads from the text of the main file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct FileFacts {
     pub definition: Option<Definition>,
     pub loop_returns: Vec<LoopReturn>,
+    /// The names of the functions that the experiment `adds_last_return` would change.
+    pub without_last_return: Vec<String>,
+    pub absent_modules: Vec<AbsentModule>,
+}
+
+/// A module that the file imports, and that this Python does not have.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct AbsentModule {
+    #[serde(deserialize_with = "one_line")]
+    pub name: String,
+    /// Whether `check_board` or one of its helpers names something that the import would give.
+    pub is_needed: bool,
 }
 
 /// A line that has a `return` inside a loop.
@@ -70,6 +92,8 @@ pub(super) struct LoopReturn {
 pub(super) struct Definition {
     pub label: String,
     pub is_unwritten: bool,
+    /// Whether its text proves that no square of any board can affect its answer.
+    pub reads_no_board: bool,
     /// The label of an earlier definition that this one replaces.
     pub replaces: Option<String>,
 }
@@ -93,7 +117,9 @@ impl Call {
             Ok(call) if call.recording.as_ref().is_none_or(Recording::is_valid) => call,
             _ => Self::from(Reply::Fatal("interferes with the test harness".into())),
         };
-        if let Reply::Raised(text) | Reply::Fatal(text) = &mut call.reply {
+        if let Reply::ChangedBoard(text) | Reply::Raised(text) | Reply::Fatal(text) =
+            &mut call.reply
+        {
             *text = printable(text, MAX_ERROR_LENGTH);
         }
         call

@@ -1,6 +1,7 @@
 //! Speaks to the harness, wherever a platform runs it. `harness/__init__.py` lists the requests.
 
 use super::call::{Call, FileFacts};
+use super::experiments::Experiments;
 use super::reply::Reply;
 use crate::rules::Board;
 
@@ -29,8 +30,8 @@ pub(crate) fn queens_of(board: &Board) -> Vec<usize> {
 pub(super) enum CallKind {
     /// Only the reply is wanted.
     Ask,
-    /// The board is put in the file's globals too.
-    Share,
+    /// The reply comes with the words that were returned or printed.
+    Listen,
     /// The reply comes with the value, the line that returned it, and what was printed.
     Explain,
     /// The reply is explained, and comes with every step.
@@ -41,7 +42,7 @@ impl CallKind {
     fn request_line(self, queens: &[usize]) -> String {
         let command = match self {
             Self::Ask => "ask",
-            Self::Share => "share",
+            Self::Listen => "listen",
             Self::Explain => "explain",
             Self::Record => "record",
         };
@@ -50,28 +51,15 @@ impl CallKind {
     }
 }
 
-/// An experiment: a `return` of this answer on this line waits until its loops have ended.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct DelayedReturn {
-    pub line: usize,
-    pub answer: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct LoadRequest {
     n: usize,
-    delayed_return: Option<DelayedReturn>,
+    experiments: Experiments,
 }
 
 impl LoadRequest {
-    fn request_line(self) -> String {
-        let n = self.n;
-        match self.delayed_return {
-            Some(DelayedReturn { line, answer }) => {
-                format!("load {n} {line} {}\n", u8::from(answer))
-            }
-            None => format!("load {n}\n"),
-        }
+    fn request_line(&self) -> String {
+        format!("load {} {}\n", self.n, serde_json::json!(self.experiments))
     }
 }
 
@@ -84,8 +72,8 @@ struct LoadedFile {
 /// Calls a student's `check_board`, and loads the file again whenever that is needed.
 pub(crate) struct Client<C: ?Sized> {
     loaded: Option<LoadedFile>,
-    /// The experiment that applies to the calls from now on.
-    pub(super) delayed_return: Option<DelayedReturn>,
+    /// The experiments that apply to the calls from now on.
+    pub(super) experiments: Experiments,
     pub channel: C,
 }
 
@@ -94,7 +82,7 @@ pub(crate) type AnyClient<'a> = Client<dyn Channel + 'a>;
 
 impl<C: Channel> Client<C> {
     pub fn new(channel: C) -> Self {
-        Self { loaded: None, delayed_return: None, channel }
+        Self { loaded: None, experiments: Experiments::default(), channel }
     }
 }
 
@@ -136,7 +124,7 @@ impl<C: Channel + ?Sized> Client<C> {
 
     /// Loads the file with this N, unless it is already loaded in that way.
     pub(super) fn load(&mut self, n: usize) -> Result<FileFacts, Box<Call>> {
-        let request = LoadRequest { n, delayed_return: self.delayed_return };
+        let request = LoadRequest { n, experiments: self.experiments.clone() };
         if let Some(loaded) = &self.loaded
             && loaded.request == request
         {
@@ -147,6 +135,18 @@ impl<C: Channel + ?Sized> Client<C> {
         let Some(facts) = call.file else { return Err(Box::new(call)) };
         self.loaded = Some(LoadedFile { request, facts: facts.clone() });
         Ok(facts)
+    }
+
+    /// Makes some calls under other experiments, and then goes back to the present ones.
+    pub(super) fn under<T>(
+        &mut self,
+        experiments: &Experiments,
+        make_calls: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let present = std::mem::replace(&mut self.experiments, experiments.clone());
+        let result = make_calls(self);
+        self.experiments = present;
+        result
     }
 
     /// Makes the next call find the file as if it had never been called.
@@ -189,7 +189,7 @@ mod tests {
     impl Channel for Late {
         fn send(&mut self, requests: &str) {
             self.lines.extend(requests.lines().map(|request| match request {
-                "load 4" => r#"{"file": {"definition": null, "loop_returns": []}}"#,
+                load if load.starts_with("load 4 ") => r#"{"file": {}}"#,
                 "explain" => r#"{"reply": {"answer": true}}"#,
                 _ => r#"{"reply": {"answer": false}}"#,
             }));

@@ -40,7 +40,7 @@ impl ExamVerdict {
 
     fn of_failure(reply: &Reply) -> Self {
         match reply {
-            Reply::Answer(_) | Reply::Nothing | Reply::ChangedBoard => Self::Fail,
+            Reply::Answer(_) | Reply::Nothing | Reply::ChangedBoard(_) => Self::Fail,
             Reply::Raised(_) | Reply::Fatal(_) => Self::Error,
             Reply::TimedOut | Reply::OutOfTime => Self::Timeout,
         }

@@ -10,6 +10,7 @@ mod call;
 mod client;
 mod diagnose;
 mod exam;
+mod experiments;
 mod file_kinds;
 mod imports;
 mod notebook;
@@ -57,10 +58,13 @@ macro_rules! modules {
 pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "__init__",
     "__main__",
+    "absent",
     "browser",
     "confinement",
     "console",
+    "corrections",
     "describe",
+    "experiments",
     "inspection",
     "library_names",
     "loading",

@@ -9,7 +9,8 @@ pub(crate) enum Reply {
     /// The function returned `None`, which counts as false.
     #[default]
     Nothing,
-    ChangedBoard,
+    /// The function left the board changed. The words say how, and can follow "It".
+    ChangedBoard(String),
     /// The function raised this exception, and can be called again.
     Raised(String),
     /// The process cannot go on, for this reason.
@@ -26,7 +27,7 @@ impl Reply {
         match self {
             Self::Answer(answer) => Some(*answer),
             Self::Nothing => Some(false),
-            Self::ChangedBoard
+            Self::ChangedBoard(_)
             | Self::Raised(_)
             | Self::Fatal(_)
             | Self::TimedOut
@@ -38,7 +39,9 @@ impl Reply {
     pub fn failure_reason(&self) -> Option<String> {
         match self {
             Self::Answer(_) | Self::Nothing => None,
-            Self::ChangedBoard => Some("changes the board that it is given".into()),
+            Self::ChangedBoard(how) => {
+                Some(format!("changes the board that it is given: it {how}"))
+            }
             Self::Raised(error) => Some(format!("raises {error}")),
             Self::Fatal(cause) => Some(cause.clone()),
             Self::TimedOut | Self::OutOfTime => {

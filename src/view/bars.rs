@@ -102,7 +102,7 @@ pub(super) fn describe_checker(app: &App) -> String {
     match call.reply {
         Reply::Answer(_) | Reply::Nothing => format!("Checked by check_board in {name}"),
         Reply::Fatal(_) => format!("Nothing is checking the board: {name} cannot run"),
-        Reply::Raised(_) | Reply::ChangedBoard | Reply::TimedOut | Reply::OutOfTime => {
+        Reply::Raised(_) | Reply::ChangedBoard(_) | Reply::TimedOut | Reply::OutOfTime => {
             format!("Nothing is checking the board: {name} gives no answer")
         }
     }

@@ -1,7 +1,8 @@
 //! Establishes by experiment that a `return` inside a loop comes too early.
 
 use crate::student::call::{FileFacts, LoopReturn};
-use crate::student::client::{AnyClient, CallKind, DelayedReturn};
+use crate::student::client::{AnyClient, CallKind};
+use crate::student::experiments::DelayedReturn;
 use crate::student::recording::Recording;
 use crate::student::suite::TestCase;
 use crate::student::trial::{Trial, cases_of, sample, try_alone, try_cases};
@@ -29,9 +30,9 @@ pub(super) fn explain(
     let recording = client.record(failure.case.n, &failure.case.queens).recording?;
     let successes = cases_of(&sample(trials, Trial::is_right, MAX_SUCCESSES_REPEATED));
     for Suspect { place, answer } in suspects(facts, &recording).into_iter().take(MAX_EXPERIMENTS) {
-        client.delayed_return = Some(DelayedReturn { line: place.line, answer });
+        client.experiments.delayed_returns.push(DelayedReturn { line: place.line, answer });
         let is_cured = is_right_on_all(client, failure.case, &successes);
-        client.delayed_return = None;
+        client.experiments.delayed_returns.pop();
         if is_cured {
             let label = &place.label;
             return Some(format!(

@@ -1,6 +1,7 @@
 //! Establishes by experiment that a checker reads a global board instead of its parameter.
 
 use crate::student::client::{AnyClient, CallKind};
+use crate::student::experiments::Experiments;
 use crate::student::trial::{Trial, cases_of, sample, try_cases};
 
 const SAMPLE_SIZE: usize = 200;
@@ -19,7 +20,9 @@ pub(super) fn is_read(client: &mut AnyClient, trials: &[Trial]) -> bool {
 }
 
 fn share_right_with_global_board(client: &mut AnyClient, trials: &[&Trial]) -> f64 {
-    let repeated = try_cases(client, CallKind::Share, &cases_of(trials));
+    let sharing = Experiments { shares_board: true, ..Experiments::default() };
+    let repeated =
+        client.under(&sharing, |client| try_cases(client, CallKind::Ask, &cases_of(trials)));
     let right = repeated.iter().filter(|trial| trial.is_right()).count();
     right as f64 / trials.len().max(1) as f64
 }

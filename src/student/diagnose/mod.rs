@@ -61,7 +61,7 @@ fn explain_failure(
     failure: &Trial,
 ) -> Vec<String> {
     let failure_reason = failure.reply.failure_reason();
-    if failure.reply.ends_process() || failure.reply == Reply::ChangedBoard {
+    if failure.reply.ends_process() || matches!(failure.reply, Reply::ChangedBoard(_)) {
         return failure_reason.into_iter().collect();
     }
     if let Some(finding) = memory::explain_swayed_answers(client, trials) {

@@ -4,10 +4,9 @@ Usage: python -m checkboard_harness FILE CALL_SECONDS TOTAL_SECONDS
 
 Each request line on stdin gets one line of JSON on stdout, which `call.rs` reads.
 
-    load N             load FILE afresh with that N
-    load N LINE 0|1    the same, but a return of False or True on LINE waits for its loops
+    load N JSON        load FILE afresh with that N, and with these experiments from now on
     ask I J ...        call it with queens on these squares, numbered row by row
-    share I J ...      the same, with that board in the globals too
+    listen I J ...     as ask, with the words that it returned or printed
     explain I J ...    as ask, with the value, its return line and what was printed
     record I J ...     as explain, with every step
 

@@ -87,6 +87,19 @@ def container_repr(value: Any, container: Any, room: int) -> str:
     return brackets[0] + text + brackets[1]
 
 
+def board_change(board: list[Any], original: list[list[bool]]) -> str:
+    """Says what is different about a board that a call has changed, in words that can follow "It"."""
+    if len(board) != len(original):
+        return f"leaves it with {len(board)} rows"
+    for row, (squares, original_squares) in enumerate(zip(board, original)):
+        if not isinstance(squares, list) or len(squares) != len(original_squares):
+            return f"leaves board[{row}] as {short_repr(squares)}"
+        for col, (square, was) in enumerate(zip(list.__iter__(squares), original_squares)):
+            if square != was:
+                return f"leaves board[{row}][{col}] as {short_repr(square)}, where it was {was}"
+    return "leaves it different"
+
+
 def function_frame(frame: FrameType) -> FrameType:
     """Returns the frame of the function around a comprehension, or else the frame itself."""
     while frame.f_code.co_name.endswith(("comp>", "expr>")) and frame.f_back:

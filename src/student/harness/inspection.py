@@ -6,14 +6,13 @@ import ast
 import inspect
 from typing import Any
 
+from .corrections import lacks_last_return, nearly_named, returns_in_loops
 from .program import Program
 from .protocol import Json
-from .rewrite import FUNCTIONS, functions_in, in_scope, returns_in_loops
+from .rewrite import FUNCTIONS, functions_in, in_scope
 from .stand_ins import WindowOpened
 
 MAX_LOOP_RETURNS = 50
-# A name must be this like check_board's, from 0 to 1, to be called nearly right.
-MIN_NAME_SIMILARITY = 0.85
 
 
 def why_uncallable(program: Program, namespace: dict[str, Any]) -> str | None:
@@ -69,19 +68,16 @@ def describe_unreached(program: Program) -> str:
 
 
 def describe_misnamed(program: Program) -> str:
-    # This is imported here, because at the top every start of the harness would pay for it.
-    import difflib
-
-    functions = {
-        node.name.lower().replace("_", ""): node
-        for node in in_scope(program.tree)
-        if isinstance(node, FUNCTIONS)
-    }
-    matches = difflib.get_close_matches("checkboard", functions, n=1, cutoff=MIN_NAME_SIMILARITY)
-    if not matches:
+    function = nearly_named(program.tree)
+    if function is None:
         return ""
-    function = functions[matches[0]]
     return f": {function.name} on {program.source.label(function.lineno)} has nearly the right name"
+
+
+def is_misnamed(program: Program, namespace: dict[str, Any]) -> bool:
+    """Returns whether the name is all that keeps a function from being check_board."""
+    misnamed = describe_misnamed(program)
+    return bool(misnamed) and why_missing(program, namespace) == misnamed
 
 
 def checker_definitions(scope: ast.AST) -> list[ast.FunctionDef]:
@@ -106,9 +102,15 @@ def is_literal_none(value: ast.expr) -> bool:
     return isinstance(value, ast.Constant) and value.value is None
 
 
-def file_facts(program: Program, namespace: dict[str, Any]) -> Json:
-    """Returns what `call.rs` reads as FileFacts."""
-    return {"definition": definition(program, namespace), "loop_returns": loop_returns(program)}
+def file_facts(program: Program, programs: list[Program], namespace: dict[str, Any]) -> Json:
+    """Returns what `call.rs` reads as FileFacts. `programs` has the main one and its helpers."""
+    functions = [function for each in programs for function in functions_in(each.tree)]
+    return {
+        "definition": definition(program, namespace),
+        "loop_returns": loop_returns(program),
+        "without_last_return": [node.name for node in functions if lacks_last_return(node)],
+        "absent_modules": [module for each in programs for module in each.absent.as_json()],
+    }
 
 
 def definition(program: Program, namespace: dict[str, Any]) -> Json | None:
@@ -128,8 +130,31 @@ def definition(program: Program, namespace: dict[str, Any]) -> Json | None:
     return {
         "label": program.source.label(function.lineno),
         "is_unwritten": is_unwritten(function),
+        "reads_no_board": reads_no_board(function, namespace),
         "replaces": program.source.label(replaced[-1].lineno) if replaced else None,
     }
+
+
+def reads_no_board(function: ast.FunctionDef, namespace: dict[str, Any]) -> bool:
+    """Returns whether the text proves that no square of any board can affect the answer."""
+    parameters = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
+    nodes = [node for statement in function.body for node in ast.walk(statement)]
+    only_measured = [
+        value
+        for node in nodes
+        if isinstance(node, ast.Call) and getattr(node.func, "id", None) in ("len", "print")
+        for value in node.args
+    ]
+    for node in nodes:
+        if isinstance(node, (ast.Import, ast.ImportFrom)):
+            return False
+        if not isinstance(node, ast.Name) or node in only_measured:
+            continue
+        # Any global but a number or a text may be a board, or a function that reads one.
+        is_plain = isinstance(namespace.get(node.id, 0), (int, float, str))
+        if node.id in parameters or node.id in ("locals", "vars", "eval") or not is_plain:
+            return False
+    return True
 
 
 def loop_returns(program: Program) -> list[Json]:

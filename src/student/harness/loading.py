@@ -14,7 +14,7 @@ from typing import Any
 
 from .console import DEFAULT_N, Abort, Console
 from .program import Program
-from .protocol import DelayedReturn
+from .protocol import Rewrites
 from .rewrite import ABORT_NAME, RESIZE_NAME
 from .source import Project
 from .stand_ins import StandInFinder
@@ -27,12 +27,18 @@ class Loader:
     def __init__(self, project: Project, console: Console) -> None:
         self.project = project
         self.console = console
-        self.programs: dict[str, Program] = {}
+        self.rewrites = Rewrites()
+        # Each file is read and compiled only once for each set of rewrites.
+        self.programs_by_rewrites: dict[Rewrites, dict[str, Program]] = {}
         self.stand_ins = StandInFinder()
         self.is_loading = False
         self.n = AS_WRITTEN
         self.install_import_hooks()
         self.install_builtins()
+
+    @property
+    def programs(self) -> dict[str, Program]:
+        return self.programs_by_rewrites.setdefault(self.rewrites, {})
 
     def install_import_hooks(self) -> None:
         """Makes an import of a drawing library give a stand-in, and one of a helper come here."""
@@ -61,7 +67,7 @@ class Loader:
         vars(time).update(sleep=skip_sleep)
         vars(builtins).update({RESIZE_NAME: resize, ABORT_NAME: Abort})
 
-    def load(self, n: int, delayed_return: DelayedReturn | None = None) -> dict[str, Any]:
+    def load(self, n: int) -> dict[str, Any]:
         """Runs the main file with this N, and returns its globals."""
         if n != AS_WRITTEN and self.program(self.project.path).statements_reached is None:
             self.load(AS_WRITTEN)
@@ -75,15 +81,13 @@ class Loader:
         namespace = vars(module)
         namespace.update(N=initial_n, __file__=self.project.path)
         try:
-            self.run_file(self.project.path, namespace, delayed_return)
+            self.run_file(self.project.path, namespace)
         finally:
             # The file may have replaced sys.stdout, and what its function prints is still wanted.
             self.console.install()
         return namespace
 
-    def run_file(
-        self, path: str, namespace: dict[str, Any], delayed_return: DelayedReturn | None = None
-    ) -> None:
+    def run_file(self, path: str, namespace: dict[str, Any]) -> None:
         program = self.program(path)
         was_loading = self.is_loading
         self.is_loading = True
@@ -91,14 +95,13 @@ class Loader:
             if self.n == AS_WRITTEN:
                 program.run_as_written(namespace)
             else:
-                program.run_resized(namespace, self.n, delayed_return)
+                program.run_resized(namespace, self.n)
         finally:
             self.is_loading = was_loading
 
     def program(self, path: str) -> Program:
-        """Returns the program of one file, which is read and compiled only once."""
         if path not in self.programs:
-            program = Program(self.project.source(path), self.project, self.console)
+            program = Program(self.project.source(path), self.project, self.console, self.rewrites)
             for name in imported_names(program.tree):
                 self.stand_ins.expect_import(name)
                 self.make_way_for_helper(name.split(".")[0])

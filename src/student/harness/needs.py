@@ -49,6 +49,11 @@ class Needs:
         binds_needed_name = not self.names.isdisjoint(self.uses[statement].binds)
         return binds_needed_name or "setrecursionlimit" in statement.mentions
 
+    def names_read(self) -> set[str]:
+        """Returns the globals that the needed statements read."""
+        needed = [uses for statement, uses in self.uses.items() if self.is_bound_by(statement)]
+        return {name for uses in needed for name in uses.reads}
+
     def admit(self, statement: Statement, namespace: dict[str, Any]) -> bool:
         """Returns whether the statement has to run. If so, what it binds may become needed too."""
         if statement.is_definition or self.is_bound_by(statement):

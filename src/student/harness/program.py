@@ -10,11 +10,13 @@ import ast
 import contextlib
 from typing import Any
 
+from .absent import AbsentModules
 from .console import Abort, Console
+from .corrections import add_last_returns, correct_name, delay_return
 from .needs import Needs
 from .prints import make_prints_skippable
-from .protocol import DelayedReturn
-from .rewrite import Resizer, delay_return, let_abort_through
+from .protocol import Rewrites
+from .rewrite import Resizer, let_abort_through, split_imports
 from .source import Project, Source
 from .stand_ins import WindowOpened, is_stand_in
 from .statement import LineBudget, Statement, future_flags
@@ -27,36 +29,52 @@ COMMAND_LINE_NAMES = {"argv", "argparse", "parse_args"}
 
 
 class Program:
-    def __init__(self, source: Source, project: Project, console: Console) -> None:
+    def __init__(
+        self, source: Source, project: Project, console: Console, rewrites: Rewrites
+    ) -> None:
         self.source = source
         self.project = project
         self.console = console
-        self.tree = ast.Module(source.parse(), [])
+        self.rewrites = rewrites
+        self.tree = self.parse()
         self.statements = self.compile_statements()
-        self.needs = self.needs_of(self.statements)
+        # The main file has to give check_board, and a helper module all that it defines.
+        wanted = {"check_board"} if source.is_main else names_bound_by(self.statements)
+        self.needs = Needs(self.statements, wanted, lambda: list(project.modules().values()))
+        self.absent = AbsentModules(self.needs)
         # Running the file as written sets these: how far Python gets, and what stops it there.
         self.statements_reached: int | None = None
         self.stopped_by: BaseException | None = None
         # Once the file has asked for input, files or arguments, its failures may be the harness's.
         self.depends_on_surroundings = False
 
-    def compile_statements(self, delayed_return: DelayedReturn | None = None) -> list[Statement]:
+    def parse(self) -> ast.Module:
+        tree = ast.Module(split_imports(self.source.parse()), [])
+        if self.rewrites.corrects_name and self.source.is_main:
+            correct_name(tree)
+        return tree
+
+    def compile_statements(self) -> list[Statement]:
         # The rewriting changes the tree, so it is given one of its own.
-        tree = ast.Module(self.source.parse(), [])
-        if delayed_return:
-            delay_return(tree, delayed_return)
+        tree = self.parse()
+        if self.source.is_main:
+            for delayed in self.rewrites.delayed_returns:
+                delay_return(tree, delayed)
+        if self.rewrites.adds_last_return:
+            add_last_returns(tree)
         let_abort_through(tree)
         make_prints_skippable(tree)
         Resizer().visit(tree)
         flags = future_flags(tree.body)
         return [Statement(node, self.source.path, flags) for node in tree.body]
 
-    def needs_of(self, statements: list[Statement]) -> Needs:
-        """The main file has to give check_board, and a helper module all that it defines."""
-        wanted = {"check_board"} if self.source.is_main else names_bound_by(statements)
-        return Needs(statements, wanted, lambda: list(self.project.modules().values()))
-
     def run_as_written(self, namespace: dict[str, Any]) -> None:
+        try:
+            self.run_until_stopped(namespace)
+        finally:
+            self.absent.note_what_is_missing(namespace)
+
+    def run_until_stopped(self, namespace: dict[str, Any]) -> None:
         last_needed_line = self.last_needed_line()
         for index, statement in enumerate(self.statements):
             if statement.line > last_needed_line and not self.needs.admit(statement, namespace):
@@ -65,11 +83,13 @@ class Program:
             draws = self.uses_stand_in(statement, namespace)
             try:
                 if draws or "check_board" in namespace or not self.source.is_main:
-                    self.run_within_budget(statement, namespace, self.needs)
+                    self.run_within_budget(statement, namespace)
                 else:
                     # Before there is a function to judge, an endless loop is the file's own fault.
                     self.run_without_budget(statement, namespace)
             except BaseException as error:
+                if self.absent.explain(error, statement):
+                    continue
                 if self.shows_dependence_on_surroundings(error, statement, draws):
                     self.depends_on_surroundings = True
                 if self.can_go_on_after(error, statement, namespace):
@@ -121,28 +141,19 @@ class Program:
             return True
         return self.needs.any_missing(names_bound_by(statements), namespace)
 
-    def run_resized(
-        self, namespace: dict[str, Any], n: int, delayed_return: DelayedReturn | None
-    ) -> None:
+    def run_resized(self, namespace: dict[str, Any], n: int) -> None:
         """Runs the needed statements with this N."""
-        statements = self.statements
-        needs = self.needs
-        if delayed_return:
-            statements = self.compile_statements(delayed_return)
-            needs = self.needs_of(statements)
-        for statement in statements[: self.statements_reached]:
+        for statement in self.statements[: self.statements_reached]:
             namespace["N"] = n
-            if needs.admit(statement, namespace):
+            if self.needs.admit(statement, namespace):
                 # What fails only at another size, such as a test on a 4x4 board, says nothing.
                 with contextlib.suppress(BaseException):
-                    self.run_within_budget(statement, namespace, needs)
+                    self.run_within_budget(statement, namespace)
         namespace["N"] = n
 
-    def run_within_budget(
-        self, statement: Statement, namespace: dict[str, Any], needs: Needs
-    ) -> None:
+    def run_within_budget(self, statement: Statement, namespace: dict[str, Any]) -> None:
         self.console.reset(keeps_output=False)
-        lines = MAX_LINES_IF_NEEDED if needs.is_bound_by(statement) else MAX_LINES_OTHERWISE
+        lines = MAX_LINES_IF_NEEDED if self.needs.is_bound_by(statement) else MAX_LINES_OTHERWISE
         LineBudget(lines, self.project.owns).run(statement.code, namespace)
 
     def run_without_budget(self, statement: Statement, namespace: dict[str, Any]) -> None:

@@ -18,26 +18,56 @@ COMMON_REPLIES = [
 class Command(enum.Enum):
     LOAD = "load"
     ASK = "ask"
-    SHARE = "share"
+    LISTEN = "listen"
     EXPLAIN = "explain"
     RECORD = "record"
 
 
-class Request(NamedTuple):
-    command: Command
-    numbers: list[int]
-
-
 class DelayedReturn(NamedTuple):
-    """An experiment: a return of this answer on this line waits until its loops have ended."""
+    """A return of this answer on this line waits until its loops have ended."""
 
     line: int
     answer: bool
 
 
+class Rewrites(NamedTuple):
+    """The experiments that change the code before it is compiled."""
+
+    corrects_name: bool = False
+    adds_last_return: bool = False
+    delayed_returns: tuple[DelayedReturn, ...] = ()
+
+
+class Experiments(NamedTuple):
+    """The mistakes that are set aside. `experiments.rs` says what each field means."""
+
+    rewrites: Rewrites = Rewrites()
+    allows_changes: bool = False
+    reloads: bool = False
+    shares_board: bool = False
+    matches_text: bool = False
+    safe_words: Json | None = None
+    inverts: bool = False
+
+
+class Request(NamedTuple):
+    command: Command
+    numbers: list[int]
+    experiments: Experiments = Experiments()
+
+
 def parse_request(line: str) -> Request:
-    command, *numbers = line.split()
-    return Request(Command(command), [int(number) for number in numbers])
+    command, *words = line.split()
+    if command == Command.LOAD.value:
+        _, n, experiments = line.split(maxsplit=2)
+        return Request(Command.LOAD, [int(n)], parse_experiments(json.loads(experiments)))
+    return Request(Command(command), [int(word) for word in words])
+
+
+def parse_experiments(fields: Json) -> Experiments:
+    delayed = tuple(DelayedReturn(**item) for item in fields.pop("delayed_returns"))
+    rewrites = Rewrites(fields.pop("corrects_name"), fields.pop("adds_last_return"), delayed)
+    return Experiments(rewrites, **fields)
 
 
 def encode_reply(reply: Json) -> bytes:

@@ -6,8 +6,6 @@ import ast
 from collections.abc import Iterator
 from typing import TypeVar
 
-from .protocol import DelayedReturn
-
 # The rewritten code uses these names, which `loading.py` adds to the built-in ones.
 RESIZE_NAME = "__checkboard_size__"
 ABORT_NAME = "__checkboard_stop__"
@@ -92,34 +90,12 @@ def functions_in(tree: ast.AST) -> list[ast.FunctionDef | ast.AsyncFunctionDef]:
     return [node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)]
 
 
-def returns_in_loops(function: ast.AST) -> set[ast.Return]:
-    loops = [node for node in in_scope(function) if isinstance(node, (ast.For, ast.While))]
-    return {node for loop in loops for node in in_scope(loop) if isinstance(node, ast.Return)}
-
-
-def delay_return(tree: ast.AST, delayed: DelayedReturn) -> None:
-    """Makes a `return` give only the opposite answer, and its function end with the delayed one."""
-    for function in functions_in(tree):
-        for early in returns_in_loops(function):
-            if early.lineno == delayed.line and early.value:
-                replacement = return_unless(early.value, delayed.answer, early)
-                replace_statement(function, early, replacement)
-                function.body.append(new_statement(f"return {delayed.answer}", early))
-
-
-def return_unless(value: ast.expr, answer: bool, original: ast.AST) -> ast.stmt:
-    """Builds `if bool(value) != answer: return not answer`."""
-    statement = new_statement(f"if bool() != {answer}: return {not answer}", original)
-    assert isinstance(statement, ast.If) and isinstance(statement.test, ast.Compare)
-    call_of_bool = statement.test.left
-    assert isinstance(call_of_bool, ast.Call)
-    call_of_bool.args = [value]
-    return statement
-
-
-def replace_statement(tree: ast.AST, old: ast.stmt, new: ast.stmt) -> None:
-    for parent in ast.walk(tree):
-        for _, block in ast.iter_fields(parent):
-            if isinstance(block, list) and old in block:
-                block[block.index(old)] = new
-                return
+def split_imports(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """Makes two statements of `import a, b`, so that b is imported even if a is absent."""
+    split: list[ast.stmt] = []
+    for statement in statements:
+        if isinstance(statement, ast.Import):
+            split += [ast.copy_location(ast.Import([name]), statement) for name in statement.names]
+        else:
+            split.append(statement)
+    return split

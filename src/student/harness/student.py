@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 
 from . import describe, inspection, tracked
 from .console import Abort, Console
+from .experiments import TextSquare, answer_in_words, put_in_globals, words_said
 from .loading import Loader
-from .protocol import Command, DelayedReturn, Json, Request
+from .program import Program
+from .protocol import Command, Experiments, Json, Request
 from .recording import Recorder, ReturnFinder
 from .source import Project
 from .stand_ins import WindowOpened
 
-# The course's starter file keeps its board in a global of this name.
-STARTER_BOARD_NAME = "board_lol"
+TEXT_SQUARES = (TextSquare(0), TextSquare(1))
 
 
 class RecordedCall(NamedTuple):
@@ -37,40 +38,52 @@ class StudentCode:
         self.console = Console()
         self.console.install()
         self.loader = Loader(self.project, self.console)
+        self.experiments = Experiments()
         # These are the globals of the loaded file, and the board of the latest call.
         self.namespace: dict[str, Any] = {}
         self.board: list[Any] = []
 
     def reply_to(self, request: Request) -> Json:
-        command, numbers = request
+        command, numbers, experiments = request
         if command is Command.LOAD:
-            n, *experiment = numbers
-            if not experiment:
-                return self.load(n, None)
-            line, answer = experiment
-            return self.load(n, DelayedReturn(line, bool(answer)))
+            return self.load(numbers[0], experiments)
         if command is Command.RECORD:
             return self.record(numbers)
-        board = self.board_with(numbers)
-        if command is Command.SHARE:
-            self.put_in_globals(board)
+        if self.experiments.reloads:
+            self.namespace = self.loader.load(self.loader.n)
         tracer = ReturnFinder(self.project) if command is Command.EXPLAIN else None
-        return self.call(board, numbers, tracer)
+        return self.call(self.board_with(numbers), numbers, tracer, command is Command.LISTEN)
 
-    def load(self, n: int, delayed_return: DelayedReturn | None) -> Json:
+    def load(self, n: int, experiments: Experiments) -> Json:
+        self.experiments = experiments
+        self.loader.rewrites = experiments.rewrites
         try:
-            self.namespace = self.loader.load(n, delayed_return)
+            self.namespace = self.loader.load(n)
         except BaseException as error:  # noqa: BLE001
             return self.load_failure_reply(error)
         program = self.loader.program(self.project.path)
-        # An exit is a failure only if it comes before the function is defined.
-        stop = program.stopped_by
-        if stop and not isinstance(stop, WindowOpened) and "check_board" not in self.namespace:
-            return self.load_failure_reply(stop)
         reason = inspection.why_uncallable(program, self.namespace)
         if reason:
-            return {"reply": {"fatal": reason}}
-        return {"file": inspection.file_facts(program, self.namespace)}
+            return self.uncallable_reply(program, reason)
+        programs = list(self.loader.programs.values())
+        return {"file": inspection.file_facts(program, programs, self.namespace)}
+
+    def uncallable_reply(self, program: Program, reason: str) -> Json:
+        if inspection.is_misnamed(program, self.namespace):
+            return {"reply": {"fatal": reason}, "is_misnamed": True}
+        if "check_board" not in self.namespace:
+            # An exit is a failure only if it comes before the function is defined.
+            stop = self.needed_module_error() or program.stopped_by
+            if stop and not isinstance(stop, WindowOpened):
+                return self.load_failure_reply(stop)
+        return {"reply": {"fatal": reason}}
+
+    def needed_module_error(self) -> ModuleNotFoundError | None:
+        """Returns the error of importing an absent module that the function names, if there is one."""
+        for program in self.loader.programs.values():
+            if program.absent.are_needed:
+                return program.absent.errors[0]
+        return None
 
     def load_failure_reply(self, error: BaseException) -> Json:
         text, calls = describe.failure(self.project, error, None)
@@ -78,46 +91,67 @@ class StudentCode:
         subject = "it " if isinstance(error, (SystemExit, MemoryError, Abort)) else ""
         return {"reply": {"fatal": f"does not load: {subject}{text}"}, "chain": calls}
 
-    def board_with(self, queens: list[int]) -> list[list[bool]]:
+    def board_with(self, queens: list[int]) -> list[list[Any]]:
         n = self.loader.n
-        rows = [[False] * n for _ in range(n)]
-        for queen in queens:
-            rows[queen // n][queen % n] = True
+        empty, queen = TEXT_SQUARES if self.experiments.matches_text else (False, True)
+        rows = [[empty] * n for _ in range(n)]
+        for square in queens:
+            rows[square // n][square % n] = queen
         return rows
 
-    def put_in_globals(self, board: list[list[bool]]) -> None:
-        """Puts the board in place of every global that looks like one."""
-        for name, value in list(self.namespace.items()):
-            is_grid = isinstance(value, list) and value and isinstance(value[0], list)
-            if is_grid and len(value[0]) == len(value):
-                self.namespace[name] = board
-        self.namespace[STARTER_BOARD_NAME] = board
-
-    def call(self, board: list[Any], queens: list[int], tracer: ReturnFinder | None) -> Json:
+    def call(
+        self, board: list[Any], queens: list[int], tracer: ReturnFinder | None, listens: bool = False
+    ) -> Json:
         """Calls check_board. With a tracer, the reply also says how the answer came about."""
         self.board = board
-        self.console.reset(keeps_output=tracer is not None)
+        if self.experiments.shares_board:
+            put_in_globals(board, self.namespace)
+        self.console.reset(keeps_output=bool(tracer or listens or self.experiments.safe_words))
         try:
             if tracer:
+                TextSquare.compared_with = None
                 sys.settrace(tracer.trace_call)
             try:
                 value = self.namespace["check_board"](board)
             finally:
                 if tracer:
                     sys.settrace(None)
-            reply: Json = {"reply": "nothing" if value is None else {"answer": bool(value)}}
-            if board != self.board_with(queens):
-                reply["reply"] = "changed_board"
+            reply = self.value_reply(value, queens)
+            if listens:
+                reply["said"] = words_said(value, "".join(self.console.kept))
             if tracer:
                 reply.update(self.describe_value(value, tracer))
         except BaseException as error:  # noqa: BLE001
-            text, calls = describe.failure(self.project, error, board)
-            can_go_on = isinstance(error, Exception) and not isinstance(error, MemoryError)
-            kind = "raised" if can_go_on else "fatal"
-            reply = {"reply": {kind: text}, "chain": calls if tracer else []}
+            reply = self.error_reply(error)
+            if not tracer:
+                del reply["chain"]
         if tracer:
-            reply.update(self.printed())
+            reply.update(self.printed(), compared_with=TextSquare.compared_with)
         return reply
+
+    def value_reply(self, value: object, queens: list[int]) -> Json:
+        experiments = self.experiments
+        if not experiments.allows_changes:
+            original = self.board_with(queens)
+            if self.board != original:
+                return {"reply": {"changed_board": describe.board_change(self.board, original)}}
+        if experiments.safe_words:
+            value = answer_in_words(value, "".join(self.console.kept), experiments.safe_words)
+        if experiments.inverts:
+            value = not value
+        return {"reply": "nothing" if value is None else {"answer": bool(value)}}
+
+    def error_reply(self, error: BaseException) -> Json:
+        # The name that is not defined may be one that an absent module would have given.
+        import_error = self.needed_module_error() if isinstance(error, NameError) else None
+        if import_error:
+            return self.load_failure_reply(import_error)
+        text, calls = describe.failure(self.project, error, self.board)
+        if isinstance(error, ModuleNotFoundError):
+            # The computer is at fault and not the board, so there is no point in going on.
+            return {"reply": {"fatal": f"raises {text}"}, "chain": calls}
+        can_go_on = isinstance(error, Exception) and not isinstance(error, MemoryError)
+        return {"reply": {"raised" if can_go_on else "fatal": text}, "chain": calls}
 
     def describe_value(self, value: object, tracer: ReturnFinder) -> Json:
         """Says what was returned, and from where."""

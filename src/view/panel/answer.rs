@@ -63,9 +63,9 @@ impl AnswerInWords {
                 let exception = error.split([':', ' ']).next().unwrap_or_default();
                 failure(&format!("raises {exception}"), error)
             }
-            Reply::ChangedBoard => failure(
+            Reply::ChangedBoard(how) => failure(
                 "changes the board",
-                "The board that it is given must be the same when it returns.",
+                &format!("It {how}. The board must be the same when it returns."),
             ),
             Reply::TimedOut | Reply::OutOfTime => {
                 failure("does not answer in time", "It has an endless loop, or is far too slow.")
