@@ -12,6 +12,9 @@ use crate::search::{Rng, Solver};
 pub(super) const EXHAUSTIVE_N: usize = 8;
 const SIZES: [usize; 11] = [4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 20];
 
+/// Each size has this many full boards for each kind of line, with attacks of that kind alone.
+const BOARDS_PER_LINE: usize = 6;
+
 /// The squares of some queens, numbered row by row.
 type Queens = Vec<usize>;
 
@@ -47,6 +50,16 @@ impl TestCase {
         self.queens.iter().map(|&queen| Square::from_index(queen, self.n)).collect()
     }
 
+    /// Returns whether there is exactly one queen in each row, as there is in a solution.
+    pub(super) fn has_one_queen_per_row(&self) -> bool {
+        self.queens.iter().map(|queen| queen / self.n).eq(0..self.n)
+    }
+
+    /// Returns whether there are fewer than N queens.
+    pub(super) fn is_partial(&self) -> bool {
+        self.queens.len() < self.n
+    }
+
     pub fn board(&self) -> Board {
         Board::with(self.n, Mark::Queen, self.squares())
     }
@@ -74,8 +87,12 @@ pub(crate) static SUITE: LazyLock<Vec<TestCase>> = LazyLock::new(|| {
         let mut boards = all_boards(n, max_queens);
         boards.extend(corner_pairs(n));
         boards.extend(random_boards(n, &mut rng));
-        boards.extend(near_solutions(n, &mut rng));
+        let solutions = random_solutions(n, &mut rng);
+        for solution in &solutions {
+            boards.extend(near_solution(solution, &mut rng));
+        }
         cases.extend(boards.into_iter().map(|queens| TestCase::new(n, queens)));
+        cases.extend(full_boards_with_one_kind_of_attack(&solutions, &mut rng));
     }
     cases.sort_by_cached_key(|case| (case.n, case.queens.len(), case.queens.clone()));
     cases.dedup();
@@ -122,31 +139,67 @@ fn random_boards(n: usize, rng: &mut Rng) -> Vec<Queens> {
     boards
 }
 
-/// Returns solutions, and the same with a queen removed, added or moved, or two columns swapped.
-fn near_solutions(n: usize, rng: &mut Rng) -> Vec<Queens> {
-    let rounds = if n <= EXHAUSTIVE_N { 30 } else { 4 };
+/// Returns the solution, and the same with a queen removed, added or moved, or two columns swapped.
+fn near_solution(solution: &Queens, rng: &mut Rng) -> [Queens; 5] {
+    let n = solution.len();
+    let row = rng.below(n);
+
+    let mut removed = solution.clone();
+    removed.remove(row);
+
+    let mut added = solution.clone();
+    added.push(rng.below(n * n));
+
+    let moved = with_queen_moved(solution, row, Square::new(row, rng.below(n)));
+    let swapped = with_columns_swapped(solution, row, rng.below(n));
+    [solution.clone(), removed, added, moved, swapped]
+}
+
+/// Returns the boards that test each condition of a checker that needs N queens.
+fn full_boards_with_one_kind_of_attack(solutions: &[Queens], rng: &mut Rng) -> Vec<TestCase> {
+    let mut boards: Vec<Queens> = solutions.iter().flat_map(one_change_away).collect();
+    boards.sort_unstable();
+    boards.dedup();
+    rng.shuffle(&mut boards);
+    let mut chosen = Vec::new();
+    for line in LineKind::ALL {
+        let cases = boards.iter().map(|queens| TestCase::new(queens.len(), queens.clone()));
+        chosen.extend(cases.filter(|case| case.only_line == Some(line)).take(BOARDS_PER_LINE));
+    }
+    chosen
+}
+
+/// Returns every board on which a queen has moved along a row or a column, or two have swapped.
+fn one_change_away(solution: &Queens) -> Vec<Queens> {
+    let n = solution.len();
     let mut boards = Vec::new();
-    for _ in 0..rounds {
-        let solution = random_solution(n, rng);
-        let row = rng.below(n);
-        let other_row = rng.below(n);
-
-        let mut removed = solution.clone();
-        removed.remove(row);
-
-        let mut added = solution.clone();
-        added.push(rng.below(n * n));
-
-        let mut moved = solution.clone();
-        moved[row] = row * n + rng.below(n);
-
-        let mut swapped = solution.clone();
-        swapped[row] = row * n + solution[other_row] % n;
-        swapped[other_row] = other_row * n + solution[row] % n;
-
-        boards.extend([solution, removed, added, moved, swapped]);
+    for row in 0..n {
+        for other in 0..n {
+            boards.push(with_queen_moved(solution, row, Square::new(row, other)));
+            boards.push(with_queen_moved(solution, row, Square::new(other, solution[row] % n)));
+            boards.push(with_columns_swapped(solution, row, other));
+        }
     }
     boards
+}
+
+fn with_queen_moved(solution: &Queens, row: usize, to: Square) -> Queens {
+    let mut moved = solution.clone();
+    moved[row] = to.index(solution.len());
+    moved
+}
+
+fn with_columns_swapped(solution: &Queens, row: usize, other_row: usize) -> Queens {
+    let n = solution.len();
+    let mut swapped = solution.clone();
+    swapped[row] = row * n + solution[other_row] % n;
+    swapped[other_row] = other_row * n + solution[row] % n;
+    swapped
+}
+
+fn random_solutions(n: usize, rng: &mut Rng) -> Vec<Queens> {
+    let count = if n <= EXHAUSTIVE_N { 30 } else { 4 };
+    (0..count).map(|_| random_solution(n, rng)).collect()
 }
 
 /// Returns the queen of each row. Every size in the suite has a solution.
@@ -155,5 +208,28 @@ fn random_solution(n: usize, rng: &mut Rng) -> Queens {
     match answer.ok().and_then(|answer| answer.board) {
         Some(board) => board.occupied().map(|queen| queen.index(n)).collect(),
         None => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_size_has_full_boards_whose_attacks_are_of_one_kind() {
+        for n in SIZES {
+            for line in LineKind::ALL {
+                let has_only_this_kind = |case: &&TestCase| {
+                    let queens = case.squares();
+                    let pairs = queens.iter().flat_map(|&a| queens.iter().map(move |&b| (a, b)));
+                    let mut lines =
+                        pairs.filter(|(a, b)| a < b).filter_map(|(a, b)| LineKind::between(a, b));
+                    lines.next() == Some(line) && lines.all(|other| other == line)
+                };
+                let full = SUITE.iter().filter(|case| case.n == n && case.queens.len() == n);
+                let count = full.filter(has_only_this_kind).count();
+                assert!(count >= 4, "{n} × {n} has {count} for {line:?}");
+            }
+        }
     }
 }
