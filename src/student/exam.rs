@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::client::{AnyClient, CallKind};
+use super::credit::Score;
 use super::diagnose::{diagnose, explain_unrepeatable};
 use super::reply::Reply;
-use super::rubric::Score;
 use super::suite::{EXHAUSTIVE_N, SUITE, TestCase};
 use super::trial::{Trial, has_ended, try_alone, try_cases};
 use crate::text::counted;

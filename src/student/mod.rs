@@ -8,6 +8,7 @@
 
 mod call;
 mod client;
+mod credit;
 mod diagnose;
 mod exam;
 mod experiments;
@@ -18,7 +19,7 @@ mod outline;
 mod project;
 mod recording;
 mod reply;
-mod rubric;
+
 mod submission;
 mod suite;
 mod tokens;
@@ -38,13 +39,13 @@ pub(crate) use zips::{pack, unpack};
 
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]
+pub(crate) use credit::{Credit, Score};
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_cs1lib};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use outline::fingerprint;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use project::{CodeFile, Project};
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use rubric::{Credit, Score};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use suite::TestCase;
 #[cfg(not(target_family = "wasm"))]
