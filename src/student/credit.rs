@@ -1,107 +1,109 @@
-//! Gives partial credit, by the parts of the handout. `docs/grading.md` states the same rules.
+//! Works out from a checker's trials how much of each part of the handout it has done.
+//!
+//! `docs/grading.md` states the same rules. `rubric` turns the credits into points.
 
 use serde::{Deserialize, Serialize};
 
 use super::suite::{EXHAUSTIVE_N, SUITE};
-use super::trial::{Trial, by_size};
+use super::trial::{Trial, by_size, informative_groups};
 use crate::rules::queens::LineKind;
-
-/// The name of one part of the rubric, and its share of the full mark.
-struct Criterion {
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
-    name: &'static str,
-    percent: u32,
-}
-
-/// The parts of the rubric, in the order of a [`Score`]. The first four follow [`Line::ALL`].
-const CRITERIA: [Criterion; 6] = [
-    Criterion { name: "Rows", percent: 15 },
-    Criterion { name: "Columns", percent: 15 },
-    Criterion { name: "Falling diagonals", percent: 15 },
-    Criterion { name: "Rising diagonals", percent: 15 },
-    Criterion { name: "Safe boards", percent: 20 },
-    Criterion { name: "Any N", percent: 20 },
-];
-const SAFE_BOARDS: usize = 4;
-const ANY_N: usize = 5;
 
 /// A checker could be right on fewer boards than this by chance.
 const ENOUGH_BOARDS: usize = 4;
 /// A checker that works at this many of the small sizes earns half of "Any N".
 const ENOUGH_SIZES: usize = 3;
 
+/// The value of each variant is its number of halves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Credit {
     #[default]
-    None,
-    Half,
-    Full,
+    None = 0,
+    Half = 1,
+    Full = 2,
 }
 
-impl Credit {
-    fn halves(self) -> u32 {
-        match self {
-            Self::None => 0,
-            Self::Half => 1,
-            Self::Full => 2,
-        }
-    }
-}
-
-/// The credit for each part of the rubric.
+/// The credit for each part of the handout.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Score([Credit; CRITERIA.len()]);
-
-/// One line of a student's rubric.
-#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
-pub(crate) struct RubricPart {
-    pub name: &'static str,
-    pub credit: Credit,
-    pub points: f64,
-    pub out_of: f64,
+pub(crate) struct Credits {
+    /// These follow [`LineKind::ALL`].
+    pub lines: [Credit; 4],
+    pub safe_boards: Credit,
+    pub any_n: Credit,
 }
 
-impl Score {
-    pub const FULL: Self = Self([Credit::Full; CRITERIA.len()]);
+impl Credits {
+    pub const FULL: Self =
+        Self { lines: [Credit::Full; 4], safe_boards: Credit::Full, any_n: Credit::Full };
 
-    /// Scores a checker that has not passed.
+    /// Credits a checker that has not passed. It is known not to handle the `unhandled_sizes`.
     ///
     /// It is judged at its best size, so that one mistake about N costs only one part.
-    pub(super) fn of(trials: &[Trial]) -> Self {
+    pub(super) fn of(trials: &[Trial], unhandled_sizes: &[usize]) -> Self {
         let sizes: Vec<&[Trial]> = by_size(trials).filter(|size| is_complete(size)).collect();
         let small_sizes = sizes.iter().copied().filter(|size| is_small(size));
-        let best = small_sizes.map(Self::at_one_size).max_by_key(|score| score.half_percents());
-        let mut score = best.unwrap_or_default();
-        if score.0.contains(&Credit::Full) {
-            score.0[ANY_N] = score.credit_for_any_n(&sizes);
-        }
-        score
+        let best = small_sizes.filter_map(SizeResult::of).max_by_key(SizeResult::rank);
+        let Some(best) = best else { return Self::default() };
+        Self { any_n: best.credit_for_any_n(&sizes, unhandled_sizes), ..best.credits }
     }
 
-    /// Scores every part but "Any N" from the trials of one size.
-    fn at_one_size(trials: &[Trial]) -> Self {
-        // Saying False to an attack shows nothing where safe boards of as many queens get False too.
-        let informative_groups: Vec<&[Trial]> = trials
-            .chunk_by(|a, b| a.case.queens.len() == b.case.queens.len())
-            .filter(|group| share_right(safe_boards(group)) >= 2.0 / 3.0)
-            .collect();
-        let mut credits = [Credit::None; CRITERIA.len()];
-        for (index, line) in LineKind::ALL.into_iter().enumerate() {
-            credits[index] = credit_for_line(line, &informative_groups);
-        }
-        let finds_attacks = credits.iter().any(|&credit| credit != Credit::None);
-        if finds_attacks {
-            credits[SAFE_BOARDS] = credit_for_safe_boards(trials);
-        }
-        Self(credits)
+    pub(super) fn is_empty(self) -> bool {
+        self == Self::default()
     }
 
-    fn credit_for_any_n(self, sizes: &[&[Trial]]) -> Credit {
-        let holds_everywhere = sizes.iter().all(|size| self.holds_at(size));
+    /// Adds up the halves of all the parts, as if they had equal weights.
+    pub(super) fn halves(self) -> u32 {
+        let lines: u32 = self.lines.iter().map(|&credit| credit as u32).sum();
+        lines + self.safe_boards as u32 + self.any_n as u32
+    }
+}
+
+/// How a checker did at one size.
+struct SizeResult {
+    /// Every part but "Any N" is filled in.
+    credits: Credits,
+    /// If it raises on safe boards too, then an error on an attacked board says nothing of a line.
+    raises_on_safe_boards: bool,
+}
+
+impl SizeResult {
+    /// Returns `None` if the checker is not shown to find any attack, or if too few of its answers
+    /// say anything about one kind of line.
+    fn of(trials: &[Trial]) -> Option<Self> {
+        let raises_on_safe_boards = safe_boards(trials).any(|trial| !trial.is_answered());
+        let groups: Vec<&[Trial]> = informative_groups(trials).collect();
+        let mut credits = Credits::default();
+        for line in LineKind::ALL {
+            let mut boards: Vec<Vec<&Trial>> =
+                groups.iter().map(|group| attacks_along(line, group).collect()).collect();
+            if boards.iter().flatten().count() < ENOUGH_BOARDS {
+                return None;
+            }
+            let answered = boards.iter().flatten().filter(|trial| trial.is_answered()).count();
+            if raises_on_safe_boards && answered >= ENOUGH_BOARDS {
+                boards.iter_mut().for_each(|group| group.retain(|trial| trial.is_answered()));
+            }
+            let misses_any = attacks_along(line, trials).any(Trial::is_missed_attack);
+            credits.lines[line as usize] = credit_for_line(&boards, misses_any);
+        }
+        if credits.is_empty() {
+            return None;
+        }
+        credits.safe_boards = credit_for_safe_boards(trials);
+        Some(Self { credits, raises_on_safe_boards })
+    }
+
+    fn rank(&self) -> (u32, u32) {
+        (self.credits.halves(), self.credits.safe_boards as u32)
+    }
+
+    fn credit_for_any_n(&self, sizes: &[&[Trial]], unhandled_sizes: &[usize]) -> Credit {
+        let holds =
+            |size: &[Trial]| !unhandled_sizes.contains(&size[0].case.n) && self.holds_at(size);
+        let holds_everywhere = sizes.iter().all(|size| holds(size));
         let reached_a_large_size = sizes.iter().any(|size| !is_small(size));
         // A checker that has not passed must lose something.
-        let is_otherwise_full = self.0[..ANY_N] == [Credit::Full; ANY_N];
-        let small_sizes_held = sizes.iter().filter(|size| is_small(size) && self.holds_at(size));
+        let is_otherwise_full = Credits { any_n: Credit::Full, ..self.credits } == Credits::FULL;
+        let small_sizes_held = sizes.iter().filter(|size| is_small(size) && holds(size));
         if holds_everywhere && reached_a_large_size && !is_otherwise_full {
             Credit::Full
         } else if small_sizes_held.count() >= ENOUGH_SIZES {
@@ -111,48 +113,27 @@ impl Score {
         }
     }
 
-    /// Returns whether each part that has full credit is also right in the trials of this size.
-    fn holds_at(self, size: &[Trial]) -> bool {
-        let accepts_safe_boards = match self.0[SAFE_BOARDS] {
+    /// Returns whether each part that has full credit here is also right at another size.
+    fn holds_at(&self, size: &[Trial]) -> bool {
+        let accepts_safe_boards = match self.credits.safe_boards {
             Credit::Full => safe_boards(size).all(Trial::is_right),
-            Credit::Half | Credit::None => true,
+            Credit::Half | Credit::None => safe_boards(size).any(Trial::is_right),
         };
-        let finds_attacks = LineKind::ALL.into_iter().zip(self.0).all(|(line, credit)| {
-            credit != Credit::Full || attacks_along(line, size).all(Trial::is_right)
+        let is_acceptable = |trial: &Trial| {
+            trial.is_right() || (self.raises_on_safe_boards && !trial.is_answered())
+        };
+        let finds_attacks = LineKind::ALL.into_iter().all(|line| {
+            self.credits.lines[line as usize] != Credit::Full
+                || attacks_along(line, size).all(is_acceptable)
         });
-        safe_boards(size).any(Trial::is_right) && accepts_safe_boards && finds_attacks
+        accepts_safe_boards && finds_attacks
     }
-
-    /// Returns the total in halves of a percent, so that half credit is a whole number.
-    fn half_percents(self) -> u32 {
-        CRITERIA.iter().zip(self.0).map(|(part, credit)| part.percent * credit.halves()).sum()
-    }
-
-    /// Returns the mark, rounded to two decimals.
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
-    pub fn points(self, full_mark: f64) -> f64 {
-        in_points(self.half_percents(), full_mark)
-    }
-
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
-    pub fn parts(self, full_mark: f64) -> impl Iterator<Item = RubricPart> {
-        CRITERIA.into_iter().zip(self.0).map(move |(part, credit)| RubricPart {
-            name: part.name,
-            credit,
-            points: in_points(part.percent * credit.halves(), full_mark),
-            out_of: in_points(part.percent * Credit::Full.halves(), full_mark),
-        })
-    }
-}
-
-#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
-fn in_points(half_percents: u32, full_mark: f64) -> f64 {
-    (f64::from(half_percents) * full_mark / 2.0).round() / 100.0
 }
 
 /// Returns whether every board of the suite at this size was tried.
 fn is_complete(size: &[Trial]) -> bool {
-    size.len() == SUITE.iter().filter(|case| case.n == size[0].case.n).count()
+    let finished = size.iter().filter(|trial| !trial.reply.ends_process());
+    finished.count() == SUITE.iter().filter(|case| case.n == size[0].case.n).count()
 }
 
 fn is_small(size: &[Trial]) -> bool {
@@ -160,15 +141,17 @@ fn is_small(size: &[Trial]) -> bool {
 }
 
 /// Credits one kind of line. The boards within each of the `groups` have equally many queens.
-fn credit_for_line(line: LineKind, groups: &[&[Trial]]) -> Credit {
-    let is_partly_right = |group: &&[Trial]| {
-        let are_pairs = group[0].case.queens.len() == 2;
-        let finds_most_pairs = are_pairs && share_right(attacks_along(line, group)) >= 0.5;
-        finds_most_pairs || are_surely_right(attacks_along(line, group))
+fn credit_for_line(groups: &[Vec<&Trial>], misses_any: bool) -> Credit {
+    let is_partly_right = |group: &Vec<&Trial>| {
+        let share = share_right(group.iter().copied());
+        let are_pairs = group.first().is_some_and(|trial| trial.case.queens.len() == 2);
+        (are_pairs && share >= 0.5) || (group.len() >= ENOUGH_BOARDS && share >= 1.0)
     };
-    if are_surely_right(groups.iter().flat_map(|group| attacks_along(line, group))) {
+    let has_no_pairs = !groups.iter().flatten().any(|trial| trial.case.queens.len() == 2);
+    let share = share_right(groups.iter().flatten().copied());
+    if share >= 1.0 && !misses_any {
         Credit::Full
-    } else if groups.iter().any(is_partly_right) {
+    } else if groups.iter().any(is_partly_right) || (has_no_pairs && share >= 0.5) {
         Credit::Half
     } else {
         Credit::None
@@ -188,10 +171,7 @@ fn safe_boards<'a>(trials: &'a [Trial]) -> impl Iterator<Item = &'a Trial<'a>> +
 }
 
 /// Returns the boards whose only attacks run along this kind of line.
-fn attacks_along<'a>(
-    line: LineKind,
-    trials: &'a [Trial],
-) -> impl Iterator<Item = &'a Trial<'a>> + Clone {
+fn attacks_along<'a>(line: LineKind, trials: &'a [Trial]) -> impl Iterator<Item = &'a Trial<'a>> {
     trials.iter().filter(move |trial| trial.case.only_line == Some(line))
 }
 
@@ -201,16 +181,13 @@ fn share_right<'a>(trials: impl Iterator<Item = &'a Trial<'a>> + Clone) -> f64 {
     right as f64 / trials.count().max(1) as f64
 }
 
-fn are_surely_right<'a>(mut trials: impl Iterator<Item = &'a Trial<'a>> + Clone) -> bool {
-    trials.clone().count() >= ENOUGH_BOARDS && trials.all(Trial::is_right)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::rules::Square;
+    use crate::rules::queens::attacks;
     use crate::search::Rng;
-    use crate::student::{Reply, TestCase};
+    use crate::student::{Reply, Rubric, Score, TestCase};
 
     fn points(mut says_safe: impl FnMut(&TestCase) -> bool) -> f64 {
         let mut trials = Vec::new();
@@ -218,7 +195,8 @@ mod tests {
             let answer = says_safe(case);
             trials.push(Trial { case, reply: Reply::Answer(answer) });
         }
-        Score::of(&trials).points(10.0)
+        let score = Score { credits: Credits::of(&trials, &[]), ..Score::default() };
+        Rubric::out_of(10.0).points(&score)
     }
 
     /// Scores a checker that rejects a board if `attack` says so of two of its queens.
@@ -258,6 +236,18 @@ mod tests {
         assert_eq!(points(|case| case.is_safe && case.queens.len() == case.n), 8.0);
         let mirrored = |a: Square, b: Square| a.row.abs_diff(a.col) == b.row.abs_diff(b.col);
         assert_eq!(by_pairs(|a, b| LineKind::between(a, b).is_some() || mirrored(a, b)), 9.0);
+    }
+
+    #[test]
+    fn a_checker_that_needs_one_size_and_n_queens_is_credited_for_each_line() {
+        for kept in 1..16_u32 {
+            let is_kept = |line: LineKind| kept >> line as u32 & 1 == 1;
+            let says_safe = |case: &TestCase| {
+                let mut attacks = attacks(case.n, &case.squares()).collect::<Vec<_>>().into_iter();
+                (case.n, case.queens.len()) == (8, 8) && !attacks.any(|attack| is_kept(attack.line))
+            };
+            assert_eq!(points(says_safe), 1.5 * f64::from(kept.count_ones()));
+        }
     }
 
     #[test]

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::client::{AnyClient, CallKind};
-use super::credit::Score;
+use super::credit::Credits;
 use super::diagnose::{diagnose, explain_unrepeatable};
 use super::reply::Reply;
+use super::score::Score;
 use super::suite::{EXHAUSTIVE_N, SUITE, TestCase};
 use super::trial::{Trial, has_ended, try_alone, try_cases};
 use crate::text::counted;
@@ -101,7 +102,7 @@ pub(crate) fn examine(client: &mut AnyClient) -> ExamReport {
         grade: ExamVerdict::of_failure(&failure.reply),
         diagnosis,
         counterexample: Some(counterexample),
-        score: Score::of(&trials),
+        score: Score { credits: Credits::of(&trials, &[]), ..Score::default() },
     }
 }
 
@@ -115,7 +116,12 @@ fn report_failed_load(reply: Reply) -> ExamReport {
 
 fn report_pass(trials: &[Trial]) -> ExamReport {
     let diagnosis = format!("right on all {}", counted(trials.len(), "board"));
-    ExamReport { grade: ExamVerdict::Pass, diagnosis, counterexample: None, score: Score::FULL }
+    ExamReport {
+        grade: ExamVerdict::Pass,
+        diagnosis,
+        counterexample: None,
+        score: Score { credits: Credits::FULL, ..Score::default() },
+    }
 }
 
 fn report_too_slow(trials: &[Trial]) -> ExamReport {
@@ -125,7 +131,7 @@ fn report_too_slow(trials: &[Trial]) -> ExamReport {
         grade: ExamVerdict::Timeout,
         diagnosis,
         counterexample: None,
-        score: Score::of(trials),
+        score: Score { credits: Credits::of(trials, &[]), ..Score::default() },
     }
 }
 

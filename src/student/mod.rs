@@ -19,6 +19,9 @@ mod outline;
 mod project;
 mod recording;
 mod reply;
+#[cfg(not(target_family = "wasm"))]
+mod rubric;
+mod score;
 
 mod submission;
 mod suite;
@@ -39,13 +42,19 @@ pub(crate) use zips::{pack, unpack};
 
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use credit::{Credit, Score};
+pub(crate) use credit::Credit;
+#[cfg(test)]
+pub(crate) use credit::Credits;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_cs1lib};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use outline::fingerprint;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use project::{CodeFile, Project};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use rubric::{PART_NAMES, Rubric};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use score::Score;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use suite::TestCase;
 #[cfg(not(target_family = "wasm"))]

@@ -21,6 +21,11 @@ impl Trial<'_> {
         !self.is_right() && self.reply != Reply::OutOfTime
     }
 
+    /// Returns whether the function returned, and so said whether the board is safe.
+    pub fn is_answered(&self) -> bool {
+        self.reply.truth().is_some()
+    }
+
     pub fn is_missed_attack(&self) -> bool {
         !self.case.is_safe && self.reply.truth() == Some(true)
     }
@@ -65,6 +70,20 @@ pub(super) fn has_ended(trials: &[Trial]) -> bool {
 /// Splits trials that are in the suite's order into those of each size of board.
 pub(super) fn by_size<'a>(trials: &'a [Trial<'a>]) -> impl Iterator<Item = &'a [Trial<'a>]> {
     trials.chunk_by(|a, b| a.case.n == b.case.n)
+}
+
+/// Returns the groups of boards, each of one size and one number of queens, in which saying False
+/// shows that an attack was seen. It shows nothing where the safe boards get False too.
+pub(super) fn informative_groups<'a, 'b>(
+    trials: &'b [Trial<'a>],
+) -> impl Iterator<Item = &'b [Trial<'a>]> {
+    let accepts_safe_boards = |group: &&[Trial]| {
+        let safe = group.iter().filter(|trial| trial.case.is_safe && trial.is_answered());
+        let accepted = safe.clone().filter(|trial| trial.is_right()).count();
+        accepted > 0 && 3 * accepted >= 2 * safe.count()
+    };
+    let kind = |trial: &Trial| (trial.case.n, trial.case.queens.len());
+    trials.chunk_by(move |a, b| kind(a) == kind(b)).filter(accepts_safe_boards)
 }
 
 /// Returns at most `limit` of the wanted trials, evenly spread.

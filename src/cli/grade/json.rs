@@ -6,13 +6,14 @@ use serde_json::{Value, json};
 
 use crate::cli::terminal::ResultWriter;
 use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
+use crate::student::Rubric;
 
 /// Prints the two long lists item by item, so that a large class is never in memory twice.
 pub(super) fn print(out: &mut ResultWriter, results: &ClassResults) {
     let mut object = summary(results).to_string();
     let closing_brace = object.split_off(object.len() - 1);
     out.text(object);
-    let submissions = results.rows.iter().map(|row| submission(row, results.full_mark));
+    let submissions = results.rows.iter().map(|row| submission(row, &results.rubric));
     print_list(out, "submissions", submissions);
     print_list(out, "ignored", results.ignored().map(ignored_file));
     out.line(closing_brace);
@@ -40,7 +41,7 @@ fn summary(results: &ClassResults) -> Value {
     json!({
         "layouts": layouts,
         "sandboxed": results.is_sandboxed,
-        "full_mark": results.full_mark,
+        "full_mark": results.rubric.full_mark,
         "identical": identical,
         "gradebook": results.matching.as_ref().map(|matching| gradebook(results, matching)),
     })
@@ -64,7 +65,7 @@ fn gradebook(results: &ClassResults, matching: &Matching) -> Value {
     })
 }
 
-fn submission(row: &MarkedHandIn, full_mark: f64) -> Value {
+fn submission(row: &MarkedHandIn, rubric: &Rubric) -> Value {
     let report = &row.report;
     let student = row
         .student
@@ -74,9 +75,9 @@ fn submission(row: &MarkedHandIn, full_mark: f64) -> Value {
         .counterexample
         .as_ref()
         .map(|case| json!({"n": case.n, "rows": case.board().rows(), "expected": case.is_safe}));
-    let rubric: Vec<Value> = report
-        .score
-        .parts(full_mark)
+    let parts: Vec<Value> = rubric
+        .parts(&report.score)
+        .iter()
         .map(|part| json!({"part": part.name, "points": part.points, "out_of": part.out_of}))
         .collect();
     let zip = row.deliverables.map(|deliverables| {
@@ -93,8 +94,8 @@ fn submission(row: &MarkedHandIn, full_mark: f64) -> Value {
         "verdict": report.grade.name(),
         "diagnosis": report.diagnosis,
         "counterexample": counterexample,
-        "points": report.score.points(full_mark),
-        "rubric": rubric,
+        "points": rubric.points(&report.score),
+        "rubric": parts,
         "zip": zip,
         "notes": row.notes,
     })

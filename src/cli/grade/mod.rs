@@ -24,7 +24,7 @@ use crate::grade::{
 };
 use crate::platform::native::python::{DEFAULT_TIMEOUT, Python, examine};
 use crate::search::Progress;
-use crate::student::{ExamVerdict, Submission};
+use crate::student::{ExamVerdict, Rubric, Submission};
 
 impl GradeArgs {
     /// Grades the class. All that can be refused is refused before any student's code runs.
@@ -60,7 +60,7 @@ impl GradeArgs {
             rows,
             layouts: hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
             stray_files: ignored,
-            full_mark: self.points,
+            rubric: Rubric::out_of(self.points),
             is_sandboxed: sandboxed.is_some(),
             matching,
         };

@@ -88,7 +88,7 @@ fn print_ignored(out: &mut ResultWriter, results: &ClassResults) {
 fn print_totals(out: &mut ResultWriter, results: &ClassResults) {
     out.line(format_args!("\n{}", results.totals_in_words()));
     let layouts = results.layouts_in_words();
-    out.line(format_args!("Read as {layouts}. Points are out of {}.", results.full_mark));
+    out.line(format_args!("Read as {layouts}. Points are out of {}.", results.rubric.full_mark));
     if results.is_sandboxed {
         out.line("Sandbox: bubblewrap, with no network and no view of your files.");
     } else {

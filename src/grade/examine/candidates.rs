@@ -2,7 +2,7 @@
 
 use super::inventory::Inventory;
 use crate::grade::find::MAX_FILES_TESTED;
-use crate::student::{CodeFile, ExamReport, Project, Submission};
+use crate::student::{CodeFile, ExamReport, Project, Rubric, Submission};
 use crate::text::printable;
 
 const MAX_REASON_LENGTH: usize = 600;
@@ -42,7 +42,7 @@ pub(crate) fn test_code<'a>(
     let untested_count = candidates.len() - tested.len();
 
     // The sort is stable, so among files with equal marks the likeliest stays first.
-    let percent = |tested: &TestedFile| tested.report.score.points(100.0);
+    let percent = |tested: &TestedFile| Rubric::out_of(100.0).points(&tested.report.score);
     tested.sort_by(|a, b| percent(b).total_cmp(&percent(a)));
     let best = tested.remove(0);
     Ok(TestedFiles { best, others: tested, untested_count })

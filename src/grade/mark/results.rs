@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use super::gradebook::Matching;
 use super::marked::MarkedHandIn;
 use crate::grade::find::{DownloadLayout, IgnoredFile};
-use crate::student::ExamVerdict;
+use crate::student::{ExamVerdict, Rubric};
 use crate::text::counted;
 
 /// Matches the ways in which a finding names a line, such as " (line 3)" or " on line 3 of cell 2".
@@ -24,7 +24,7 @@ pub(crate) struct ClassResults {
     pub layouts: BTreeSet<DownloadLayout>,
     /// The ignored files that belong to no row.
     pub stray_files: Vec<IgnoredFile>,
-    pub full_mark: f64,
+    pub rubric: Rubric,
     pub is_sandboxed: bool,
     /// How the rows fit the gradebook, if one was given.
     pub matching: Option<Matching>,
@@ -38,7 +38,7 @@ pub(crate) struct RowGroup<K> {
 
 impl ClassResults {
     pub fn points(&self, row: &MarkedHandIn) -> f64 {
-        row.report.score.points(self.full_mark)
+        self.rubric.points(&row.report.score)
     }
 
     pub fn mean_points(&self) -> f64 {

@@ -44,8 +44,8 @@ pub(super) fn write(
         let work = read_work(index)?;
         let section = html! {
             section.student id={ "s" (index) } {
-                h2 { (student::heading(row, results.full_mark)) }
-                (student::findings(row, results.full_mark))
+                h2 { (student::heading(row, &results.rubric)) }
+                (student::findings(row, &results.rubric))
                 (PreEscaped(work))
                 p.muted {
                     (student_links(&feedback_names[index], same_code[index]))
@@ -77,7 +77,7 @@ fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
         h1 { "Grades for check_board" }
         p {
             (results.totals_in_words())
-            " The mean is " (mean) " of " (results.full_mark) "."
+            " The mean is " (mean) " of " (results.rubric.full_mark) "."
             " They were read as " (results.layouts_in_words()) ", and run " (sandbox) "."
         }
         @if let Some(matching) = &results.matching {

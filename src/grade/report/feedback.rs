@@ -8,18 +8,19 @@ use unicode_normalization::UnicodeNormalization;
 use super::head::head;
 use super::student;
 use crate::grade::mark::MarkedHandIn;
+use crate::student::Rubric;
 
 const MAX_NAME_LENGTH: usize = 40;
 const MAX_ID_LENGTH: usize = 16;
 /// Windows keeps these names for devices, some of them with a number, as in `com1`.
 const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-pub(super) fn page(row: &MarkedHandIn, full_mark: f64) -> Markup {
+pub(super) fn page(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
     html! {
         (head(&format!("Feedback for {}", row.name)))
         section {
-            h1 { (student::heading(row, full_mark)) }
-            (student::findings(row, full_mark))
+            h1 { (student::heading(row, rubric)) }
+            (student::findings(row, rubric))
         }
         p.muted {
             "Checkboard tests a check_board on thousands of boards, from 4 × 4 to 20 × 20."

@@ -87,7 +87,7 @@ impl ReportFolder {
     fn write_draft(&self, results: &ClassResults, gradebook: Option<&Gradebook>) -> Result<()> {
         let feedback_names = feedback::file_names(&results.rows);
         for (row, name) in results.rows.iter().zip(&feedback_names) {
-            let page = feedback::page(row, results.full_mark);
+            let page = feedback::page(row, &results.rubric);
             fs::write(self.in_draft(FEEDBACK_FOLDER).join(name), page.into_string())?;
         }
         fs::write(self.in_draft(GRADES), grades_csv::table(results, &feedback_names)?)?;

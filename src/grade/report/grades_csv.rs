@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::grade::mark::{ClassResults, MarkedHandIn};
-use crate::student::{Score, TestCase};
+use crate::student::{PART_NAMES, Rubric, TestCase};
 use crate::text::printable;
 
 /// This mark tells Excel that the file is UTF-8.
@@ -16,7 +16,7 @@ pub(super) fn table(results: &ClassResults, feedback_names: &[String]) -> Result
         .from_writer(Vec::from(BYTE_ORDER_MARK));
     csv.write_record(headings())?;
     for (row, feedback_name) in results.rows.iter().zip(feedback_names) {
-        let cells = cells(row, results.full_mark, feedback_name);
+        let cells = cells(row, &results.rubric, feedback_name);
         csv.write_record(cells.iter().map(|cell| csv_cell(cell)))?;
     }
     Ok(csv.into_inner()?)
@@ -28,24 +28,24 @@ fn headings() -> Vec<String> {
     let after_rubric = ["pictures", "file", "notes", "path", "feedback"];
     let mut headings = Vec::new();
     headings.extend(before_rubric.map(String::from));
-    headings.extend(Score::FULL.parts(1.0).map(|part| part.name.to_lowercase()));
+    headings.extend(PART_NAMES.map(str::to_lowercase));
     headings.extend(after_rubric.map(String::from));
     headings
 }
 
-fn cells(row: &MarkedHandIn, full_mark: f64, feedback_name: &str) -> Vec<String> {
+fn cells(row: &MarkedHandIn, rubric: &Rubric, feedback_name: &str) -> Vec<String> {
     let report = &row.report;
     let mut cells = vec![
         row.name.clone(),
         row.id().unwrap_or_default().into(),
         if row.is_late() { "yes" } else { "no" }.into(),
-        report.score.points(full_mark).to_string(),
-        full_mark.to_string(),
+        rubric.points(&report.score).to_string(),
+        rubric.full_mark.to_string(),
         report.grade.name().into(),
         report.diagnosis.clone(),
         report.counterexample.as_ref().map(TestCase::in_words).unwrap_or_default(),
     ];
-    cells.extend(report.score.parts(full_mark).map(|part| part.points.to_string()));
+    cells.extend(rubric.parts(&report.score).iter().map(|part| part.points.to_string()));
     cells.extend([
         row.deliverables.map(|deliverables| deliverables.pictures.to_string()).unwrap_or_default(),
         row.file.clone().unwrap_or_default(),

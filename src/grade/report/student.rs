@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::board;
 use crate::grade::find::IgnoredFile;
 use crate::grade::mark::MarkedHandIn;
-use crate::student::{Credit, Score};
+use crate::student::{Credit, Rubric, Score};
 use crate::text::{counted, printable};
 
 const MAX_UNUSED_FILES_SHOWN: usize = 10;
@@ -15,7 +15,7 @@ pub(super) fn verdict(row: &MarkedHandIn) -> Markup {
     html! { span class={ "verdict " (name) } { (name) } }
 }
 
-pub(super) fn heading(row: &MarkedHandIn, full_mark: f64) -> Markup {
+pub(super) fn heading(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
     html! {
         bdi { (row.name) }
         @if let Some(id) = row.id_beside_name() {
@@ -24,16 +24,16 @@ pub(super) fn heading(row: &MarkedHandIn, full_mark: f64) -> Markup {
         @if row.is_late() {
             " " span.late { "late" }
         }
-        span.points { (row.report.score.points(full_mark)) " of " (full_mark) }
+        span.points { (rubric.points(&row.report.score)) " of " (rubric.full_mark) }
     }
 }
 
 /// Shows what the test found, and the points.
-pub(super) fn findings(row: &MarkedHandIn, full_mark: f64) -> Markup {
+pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
     html! {
         div.findings {
             div { (diagnosis(row)) (notes(row)) }
-            (rubric(row.report.score, full_mark))
+            (points_table(&row.report.score, rubric))
             @if let Some(case) = &row.report.counterexample {
                 figure {
                     (board::svg(case))
@@ -85,10 +85,10 @@ fn notes(row: &MarkedHandIn) -> Markup {
     }
 }
 
-fn rubric(score: Score, full_mark: f64) -> Markup {
+fn points_table(score: &Score, rubric: &Rubric) -> Markup {
     html! {
         table.rubric {
-            @for part in score.parts(full_mark) {
+            @for part in rubric.parts(score) {
                 tr.lost[part.credit != Credit::Full] {
                     th { (part.name) }
                     td.number { (part.points) " of " (part.out_of) }

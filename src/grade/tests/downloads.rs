@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
 use super::*;
-use crate::student::Score;
+use crate::student::{Credits, Score};
 
 pub(super) const RIGHT: &[u8] = b"def check_board(board):\n    return right(board)\n";
 pub(super) const WRONG: &[u8] = b"def check_board(board):\n    return wrong(board)\n";
@@ -56,7 +56,7 @@ pub(super) fn results_of(class: Class) -> ClassResults {
         if code.files_in_use().iter().any(is_right) {
             ExamReport {
                 grade: ExamVerdict::Pass,
-                score: Score::FULL,
+                score: Score { credits: Credits::FULL, ..Score::default() },
                 ..ExamReport::error("right".into())
             }
         } else {
@@ -67,7 +67,7 @@ pub(super) fn results_of(class: Class) -> ClassResults {
         rows: grade_class(&class, &stand_in),
         layouts: class.hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
         stray_files: class.ignored,
-        full_mark: 10.0,
+        rubric: Rubric::out_of(10.0),
         is_sandboxed: false,
         matching: None,
     }

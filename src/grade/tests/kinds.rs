@@ -47,7 +47,10 @@ fn a_wrong_checker_is_told_what_is_true_of_it() {
         let is_constant = ["not been written", "never finds", "for every board"]
             .iter()
             .any(|text| diagnosis.contains(text));
-        assert!(score.points(10.0) <= if is_constant { 0.0 } else { 9.25 }, "{heading}");
+        assert!(
+            Rubric::out_of(10.0).points(&score) <= if is_constant { 0.0 } else { 9.25 },
+            "{heading}"
+        );
         let is_expected = heading.starts_with(grade.name()) && matches(expected, &diagnosis);
         (!is_expected).then(|| format!("{heading} => {}: {diagnosis}", grade.name()))
     };

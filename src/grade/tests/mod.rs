@@ -16,7 +16,7 @@ use super::*;
 use crate::platform::native::python::{Python, examine};
 use crate::rules::{Puzzle, naive};
 use crate::search::Progress;
-use crate::student::{ExamReport, ExamVerdict, SUITE, Submission};
+use crate::student::{ExamReport, ExamVerdict, Rubric, SUITE, Submission};
 
 const STARTER: &str = include_str!("../../../tests/submissions/starter.py");
 const PAIRS: &str = include_str!("../../../tests/submissions/pairs.py");
