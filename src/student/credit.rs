@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::suite::{EXHAUSTIVE_N, SUITE};
 use super::trial::{Trial, by_size, informative_groups};
-use crate::rules::queens::LineKind;
+use crate::rules::queens::{LineKind, attacks};
 
 /// A checker could be right on fewer boards than this by chance.
 const ENOUGH_BOARDS: usize = 4;
@@ -14,7 +14,7 @@ const ENOUGH_BOARDS: usize = 4;
 const ENOUGH_SIZES: usize = 3;
 
 /// The value of each variant is its number of halves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Credit {
     #[default]
     None = 0,
@@ -35,15 +35,41 @@ impl Credits {
     pub const FULL: Self =
         Self { lines: [Credit::Full; 4], safe_boards: Credit::Full, any_n: Credit::Full };
 
-    /// Credits a checker that has not passed. It is known not to handle the `unhandled_sizes`.
+    /// Credits a checker that has a mistake about sizes, and does not handle `unhandled_sizes`.
     ///
-    /// It is judged at its best size, so that one mistake about N costs only one part.
-    pub(super) fn of(trials: &[Trial], unhandled_sizes: &[usize]) -> Self {
-        let sizes: Vec<&[Trial]> = by_size(trials).filter(|size| is_complete(size)).collect();
-        let small_sizes = sizes.iter().copied().filter(|size| is_small(size));
-        let best = small_sizes.filter_map(SizeResult::of).max_by_key(SizeResult::rank);
-        let Some(best) = best else { return Self::default() };
+    /// It is judged at its best size, so that the mistake costs only "Any N".
+    pub(super) fn at_best_size(trials: &[Trial], unhandled_sizes: &[usize]) -> Self {
+        let sizes = complete_sizes(trials);
+        let Some(best) = SizeResult::best_of(&sizes) else { return Self::default() };
         Self { any_n: best.credit_for_any_n(&sizes, unhandled_sizes), ..best.credits }
+    }
+
+    /// Credits a checker that has no mistake about sizes. A part is full only if it is so at all.
+    pub(super) fn at_all_sizes(trials: &[Trial]) -> Self {
+        let Some(best) = SizeResult::best_of(&complete_sizes(trials)) else {
+            return Self::default();
+        };
+        let mut credits = Self { any_n: Credit::Full, ..best.credits };
+        if !safe_boards(trials).all(Trial::is_right) {
+            credits.safe_boards = credits.safe_boards.min(Credit::Half);
+        }
+        for line in LineKind::ALL {
+            if !best.sees_every_attack(line, trials) {
+                credits.lower_to_half(line);
+            }
+        }
+        // The only boards that it gets wrong may be those with attacks of several kinds.
+        if credits == Self::FULL
+            && let Some(Trial { case, .. }) = trials.iter().find(|trial| trial.is_wrong())
+        {
+            attacks(case.n, &case.squares()).for_each(|attack| credits.lower_to_half(attack.line));
+        }
+        credits
+    }
+
+    fn lower_to_half(&mut self, line: LineKind) {
+        let credit = &mut self.lines[line as usize];
+        *credit = Credit::Half.min(*credit);
     }
 
     pub(super) fn is_empty(self) -> bool {
@@ -66,6 +92,12 @@ struct SizeResult {
 }
 
 impl SizeResult {
+    fn best_of(sizes: &[&[Trial]]) -> Option<Self> {
+        let small_sizes = sizes.iter().copied().filter(|size| is_small(size));
+        let rank = |result: &Self| (result.credits.halves(), result.credits.safe_boards);
+        small_sizes.filter_map(Self::of).max_by_key(rank)
+    }
+
     /// Returns `None` if the checker is not shown to find any attack, or if too few of its answers
     /// say anything about one kind of line.
     fn of(trials: &[Trial]) -> Option<Self> {
@@ -92,10 +124,6 @@ impl SizeResult {
         Some(Self { credits, raises_on_safe_boards })
     }
 
-    fn rank(&self) -> (u32, u32) {
-        (self.credits.halves(), self.credits.safe_boards as u32)
-    }
-
     fn credit_for_any_n(&self, sizes: &[&[Trial]], unhandled_sizes: &[usize]) -> Credit {
         let holds =
             |size: &[Trial]| !unhandled_sizes.contains(&size[0].case.n) && self.holds_at(size);
@@ -119,15 +147,20 @@ impl SizeResult {
             Credit::Full => safe_boards(size).all(Trial::is_right),
             Credit::Half | Credit::None => safe_boards(size).any(Trial::is_right),
         };
-        let is_acceptable = |trial: &Trial| {
-            trial.is_right() || (self.raises_on_safe_boards && !trial.is_answered())
-        };
         let finds_attacks = LineKind::ALL.into_iter().all(|line| {
-            self.credits.lines[line as usize] != Credit::Full
-                || attacks_along(line, size).all(is_acceptable)
+            self.credits.lines[line as usize] != Credit::Full || self.sees_every_attack(line, size)
         });
         accepts_safe_boards && finds_attacks
     }
+
+    fn sees_every_attack(&self, line: LineKind, trials: &[Trial]) -> bool {
+        let is_forgiven = |trial: &Trial| self.raises_on_safe_boards && !trial.is_answered();
+        attacks_along(line, trials).all(|trial| trial.is_right() || is_forgiven(trial))
+    }
+}
+
+fn complete_sizes<'a, 'b>(trials: &'b [Trial<'a>]) -> Vec<&'b [Trial<'a>]> {
+    by_size(trials).filter(|size| is_complete(size)).collect()
 }
 
 /// Returns whether every board of the suite at this size was tried.
@@ -185,7 +218,6 @@ fn share_right<'a>(trials: impl Iterator<Item = &'a Trial<'a>> + Clone) -> f64 {
 mod tests {
     use super::*;
     use crate::rules::Square;
-    use crate::rules::queens::attacks;
     use crate::search::Rng;
     use crate::student::{Reply, Rubric, Score, TestCase};
 
@@ -195,7 +227,7 @@ mod tests {
             let answer = says_safe(case);
             trials.push(Trial { case, reply: Reply::Answer(answer) });
         }
-        let score = Score { credits: Credits::of(&trials, &[]), ..Score::default() };
+        let score = Score { credits: Credits::at_best_size(&trials, &[]), ..Score::default() };
         Rubric::out_of(10.0).points(&score)
     }
 

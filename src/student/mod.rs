@@ -4,15 +4,18 @@
 //!
 //! - The code: `project` chooses the file to run, and `submission` holds it with its helpers.
 //! - The calls: `client` sends requests to the Python package in `harness/`, and gets a `call` back.
-//! - The exam: `exam` tries the boards of `suite`, `diagnose` explains, and `rubric` gives points.
+//! - The exam: `exam` tries the boards of `suite`, `diagnose` makes the findings, `credit` says
+//!   what was done right, and `rubric` gives points.
 
 mod call;
 mod client;
 mod credit;
 mod diagnose;
 mod exam;
+mod exam_report;
 mod experiments;
 mod file_kinds;
+mod finding;
 mod imports;
 mod notebook;
 mod outline;
@@ -31,8 +34,12 @@ mod zips;
 
 pub(crate) use call::{Call, CodeLocation};
 pub(crate) use client::{Channel, Client, queens_of};
-pub(crate) use exam::{ExamReport, ExamVerdict, examine};
+pub(crate) use exam::examine;
+pub(crate) use exam_report::{ExamReport, ExamVerdict};
 pub(crate) use file_kinds::is_code;
+#[cfg(test)]
+pub(crate) use finding::Example;
+pub(crate) use finding::Finding;
 pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
@@ -52,7 +59,7 @@ pub(crate) use outline::fingerprint;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use project::{CodeFile, Project};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use rubric::{PART_NAMES, Rubric};
+pub(crate) use rubric::{Deduction, PART_NAMES, Rubric};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use score::Score;
 #[cfg(not(target_family = "wasm"))]

@@ -68,7 +68,7 @@ impl StudentFile {
 
     /// The board on which the test found the function wrong, if it did.
     pub fn counterexample(&self) -> Option<Board> {
-        let case = self.report.as_ref()?.counterexample.as_ref()?;
+        let case = self.report.as_ref()?.counterexample()?;
         Some(case.board())
     }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::cli::terminal::ResultWriter;
 use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
-use crate::student::Rubric;
+use crate::student::{Finding, Rubric, TestCase};
 
 /// Prints the two long lists item by item, so that a large class is never in memory twice.
 pub(super) fn print(out: &mut ResultWriter, results: &ClassResults) {
@@ -71,14 +71,15 @@ fn submission(row: &MarkedHandIn, rubric: &Rubric) -> Value {
         .student
         .as_ref()
         .map(|student| json!({"name": student.name, "id": student.id, "late": student.is_late}));
-    let counterexample = report
-        .counterexample
-        .as_ref()
-        .map(|case| json!({"n": case.n, "rows": case.board().rows(), "expected": case.is_safe}));
     let parts: Vec<Value> = rubric
         .parts(&report.score)
         .iter()
         .map(|part| json!({"part": part.name, "points": part.points, "out_of": part.out_of}))
+        .collect();
+    let deductions: Vec<Value> = rubric
+        .deductions(&report.score)
+        .iter()
+        .map(|deduction| json!({"why": deduction.why, "points": deduction.points}))
         .collect();
     let zip = row.deliverables.map(|deliverables| {
         json!({
@@ -93,12 +94,28 @@ fn submission(row: &MarkedHandIn, rubric: &Rubric) -> Value {
         "file": row.file,
         "verdict": report.grade.name(),
         "diagnosis": report.diagnosis,
-        "counterexample": counterexample,
+        "counterexample": report.counterexample().map(board),
+        "findings": report.findings.iter().map(finding).collect::<Vec<Value>>(),
+        "held": rubric.held(&report.score),
         "points": rubric.points(&report.score),
         "rubric": parts,
+        "deductions": deductions,
         "zip": zip,
         "notes": row.notes,
     })
+}
+
+fn finding(finding: &Finding) -> Value {
+    let example = finding.example.as_ref();
+    json!({
+        "text": finding.text(),
+        "counterexample": example.map(|example| board(&example.case)),
+        "gave": example.map(|example| &example.gave),
+    })
+}
+
+fn board(case: &TestCase) -> Value {
+    json!({"n": case.n, "rows": case.board().rows(), "expected": case.is_safe})
 }
 
 fn ignored_file(file: &IgnoredFile) -> Value {

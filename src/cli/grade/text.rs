@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use crate::cli::terminal::ResultWriter;
 use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
+use crate::student::{Deduction, ExamReport, Rubric};
 use crate::text::{counted, printable};
 
 const MIN_LABEL_WIDTH: usize = 10;
 const MAX_LABEL_WIDTH: usize = 60;
+const MAX_LINE_LENGTH: usize = 1000;
 const MAX_IGNORED_SHOWN: usize = 20;
 const MAX_CLUTTER_SHOWN: usize = 3;
 
@@ -27,11 +29,14 @@ fn print_table(out: &mut ResultWriter, results: &ClassResults) {
     for row in &results.rows {
         let label = label(row);
         let verdict = row.report.grade.name();
-        let points = results.points(row);
-        let diagnosis = printable(&row.report.diagnosis, 400);
-        out.line(format_args!("{label:width$}  {verdict:7}  {points:6}  {diagnosis}"));
-        for detail in details(row) {
-            out.line(format_args!("{:width$}  {:7}  {:6}  {detail}", "", "", ""));
+        let points = results.points_in_words(row);
+        let mut lines = findings(&row.report);
+        lines.extend(details(row, &results.rubric));
+        for (index, line) in lines.iter().enumerate() {
+            let [label, verdict, points] =
+                if index == 0 { [&label, verdict, &points] } else { [""; 3] };
+            let line = printable(line, MAX_LINE_LENGTH);
+            out.line(format_args!("{label:width$}  {verdict:7}  {points:>6}  {line}"));
         }
     }
 }
@@ -51,11 +56,29 @@ fn label(row: &MarkedHandIn) -> String {
     printable(&label, 300)
 }
 
-/// Returns the lines that go under a row's diagnosis.
-fn details(row: &MarkedHandIn) -> Vec<String> {
+/// Returns a line for each finding, with an indented one for its board.
+fn findings(report: &ExamReport) -> Vec<String> {
+    if report.findings.is_empty() {
+        return vec![report.diagnosis.clone()];
+    }
+    let mut lines = Vec::new();
+    for finding in &report.findings {
+        lines.push(finding.text());
+        if let Some(example) = &finding.example {
+            lines.push(format!("  {}", example.in_words()));
+        }
+    }
+    lines
+}
+
+/// Returns the lines that go under a row's findings.
+fn details(row: &MarkedHandIn, rubric: &Rubric) -> Vec<String> {
     let mut details = Vec::new();
-    if let Some(case) = &row.report.counterexample {
-        details.push(case.in_words());
+    for Deduction { why, points } in rubric.deductions(&row.report.score) {
+        details.push(format!("Deducted {points}, because {why}."));
+    }
+    if let Some(reason) = rubric.held(&row.report.score) {
+        details.push(format!("Held for a person to mark, because {reason}."));
     }
     if let Some(deliverables) = row.deliverables {
         details.push(match &row.file {

@@ -10,7 +10,7 @@ pub(super) fn table(results: &ClassResults) -> Result<Vec<u8>> {
     csv.write_record(["path", "verdict", "diagnosis", "counterexample", "zip", "sandboxed"])?;
     let sandboxed = if results.is_sandboxed { "yes" } else { "no" };
     for row in &results.rows {
-        let counterexample = row.report.counterexample.as_ref().map(TestCase::in_words);
+        let counterexample = row.report.counterexample().map(TestCase::in_words);
         let deliverables = row.deliverables.map(|deliverables| deliverables.in_words());
         let cells = [
             &row.path.to_string_lossy(),

@@ -51,7 +51,9 @@ pub(crate) fn test_code<'a>(
 fn test_file<'a>(project: &Project, file: &'a CodeFile, run_exam: &RunExam) -> TestedFile<'a> {
     let report = match project.submission_for(file) {
         Ok(code) => run_exam(code),
-        Err(error) => ExamReport::error(printable(&format!("{error:#}"), MAX_REASON_LENGTH)),
+        Err(error) => {
+            ExamReport::without_code(&printable(&format!("{error:#}"), MAX_REASON_LENGTH))
+        }
     };
     TestedFile { file, report }
 }

@@ -35,7 +35,8 @@ impl MarkedHandIn {
         Self {
             path: inventory.origin_of(&file.path).unwrap_or(&hand_in.path).into(),
             file: Some(inventory.short_name(&file.path)),
-            notes: notes_on(hand_in, inventory, tested),
+            notes: [notes_on(hand_in, inventory, tested), tested.best.report.notes.clone()]
+                .concat(),
             fingerprint: fingerprint_if_written(file),
             ..Self::with_report(hand_in, inventory, tested.best.report.clone())
         }
@@ -43,7 +44,7 @@ impl MarkedHandIn {
 
     /// Marks a hand-in that had nothing to test, for this reason.
     pub fn untested(hand_in: &FoundHandIn, inventory: &Inventory, reason: &str) -> Self {
-        Self::with_report(hand_in, inventory, ExamReport::error(reason.into()))
+        Self::with_report(hand_in, inventory, ExamReport::without_code(reason))
     }
 
     fn with_report(hand_in: &FoundHandIn, inventory: &Inventory, report: ExamReport) -> Self {

@@ -2,21 +2,12 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
 
 use super::gradebook::Matching;
 use super::marked::MarkedHandIn;
 use crate::grade::find::{DownloadLayout, IgnoredFile};
 use crate::student::{ExamVerdict, Rubric};
 use crate::text::counted;
-
-/// Matches the ways in which a finding names a line, such as " (line 3)" or " on line 3 of cell 2".
-static LINE_IN_FINDING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r" \(line \d[^)]*\)| on line \d+( of (cell \d+|\S+\.py))?")
-        .expect("the pattern is a constant")
-});
 
 pub(crate) struct ClassResults {
     /// The rows are in the order of the class's hand-ins, so one index serves for both.
@@ -39,6 +30,14 @@ pub(crate) struct RowGroup<K> {
 impl ClassResults {
     pub fn points(&self, row: &MarkedHandIn) -> f64 {
         self.rubric.points(&row.report.score)
+    }
+
+    /// Returns the points, or "held" if a person must give them.
+    pub fn points_in_words(&self, row: &MarkedHandIn) -> String {
+        match self.rubric.held(&row.report.score) {
+            Some(_) => "held".into(),
+            None => self.points(row).to_string(),
+        }
     }
 
     pub fn mean_points(&self) -> f64 {
@@ -78,7 +77,7 @@ impl ClassResults {
 
     /// Groups the rows by their findings, with the commonest finding first.
     pub fn mistakes(&self) -> Vec<RowGroup<String>> {
-        self.group_rows(findings_without_lines)
+        self.group_rows(mistakes_of)
     }
 
     /// Puts each row in one group for each of its keys. The largest group comes first.
@@ -100,14 +99,10 @@ impl ClassResults {
     }
 }
 
-/// Returns a row's findings without their line numbers, so that those of two students can be equal.
-fn findings_without_lines(row: &MarkedHandIn) -> Vec<String> {
-    if row.report.grade == ExamVerdict::Pass {
-        return Vec::new();
-    }
+/// Returns a row's findings without their details, so that those of two students can be equal.
+fn mistakes_of(row: &MarkedHandIn) -> BTreeSet<String> {
     if row.file.is_none() {
-        return vec!["has no code that could be read".into()];
+        return BTreeSet::from(["has no code that could be read".into()]);
     }
-    let findings = row.report.diagnosis.split("; ");
-    findings.map(|finding| LINE_IN_FINDING.replace_all(finding, "").into()).collect()
+    row.report.findings.iter().map(|finding| finding.summary.clone()).collect()
 }

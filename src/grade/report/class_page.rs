@@ -220,7 +220,7 @@ fn table_row(results: &ClassResults, index: usize) -> Markup {
             td { (link_to_student(results, index)) }
             td { (printable(row.id().unwrap_or_default(), 80)) }
             td { @if row.is_late() { span.late { "late" } } }
-            td.number { (results.points(row)) }
+            td.number { (results.points_in_words(row)) }
             td { (student::verdict(row)) }
             td.number {
                 @if let Some(deliverables) = row.deliverables { (deliverables.pictures) }

@@ -43,7 +43,7 @@ fn cells(row: &MarkedHandIn, rubric: &Rubric, feedback_name: &str) -> Vec<String
         rubric.full_mark.to_string(),
         report.grade.name().into(),
         report.diagnosis.clone(),
-        report.counterexample.as_ref().map(TestCase::in_words).unwrap_or_default(),
+        report.counterexample().map(TestCase::in_words).unwrap_or_default(),
     ];
     cells.extend(rubric.parts(&report.score).iter().map(|part| part.points.to_string()));
     cells.extend([

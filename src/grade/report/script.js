@@ -2,6 +2,18 @@ const headings = [...document.querySelectorAll("#grades th")];
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 /**
+ * A word such as "held" comes before every number.
+ * @param {string} a
+ * @param {string} b
+ * @returns {number}
+ */
+function compareNumbers(a, b) {
+  /** @param {string} text */
+  const value = (text) => (Number.isNaN(Number(text)) ? -1 : Number(text));
+  return value(a) - value(b);
+}
+
+/**
  * A second click sorts the other way.
  * @param {Element} heading
  * @param {number} column
@@ -10,7 +22,7 @@ function sortBy(heading, column) {
   const body = /** @type {HTMLTableSectionElement} */ (document.querySelector("#grades tbody"));
   const isAscending = heading.getAttribute("aria-sort") !== "ascending";
   /** @type {(a: string, b: string) => number} */
-  const compare = heading.matches(".number") ? (a, b) => Number(a) - Number(b) : collator.compare;
+  const compare = heading.matches(".number") ? compareNumbers : collator.compare;
   /** @param {HTMLTableRowElement} row */
   const text = (row) => row.cells[column].textContent ?? "";
   const rows = [...body.rows].sort((a, b) => compare(text(a), text(b)) * (isAscending ? 1 : -1));

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::board;
 use crate::grade::find::IgnoredFile;
 use crate::grade::mark::MarkedHandIn;
-use crate::student::{Credit, Rubric, Score};
+use crate::student::{Credit, Finding, Rubric, Score};
 use crate::text::{counted, printable};
 
 const MAX_UNUSED_FILES_SHOWN: usize = 10;
@@ -24,34 +24,63 @@ pub(super) fn heading(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
         @if row.is_late() {
             " " span.late { "late" }
         }
-        span.points { (rubric.points(&row.report.score)) " of " (rubric.full_mark) }
-    }
-}
-
-/// Shows what the test found, and the points.
-pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
-    html! {
-        div.findings {
-            div { (diagnosis(row)) (notes(row)) }
-            (points_table(&row.report.score, rubric))
-            @if let Some(case) = &row.report.counterexample {
-                figure {
-                    (board::svg(case))
-                    figcaption { (case.in_words()) "." }
-                }
+        span.points {
+            @if rubric.held(&row.report.score).is_some() {
+                "held"
+            } @else {
+                (rubric.points(&row.report.score)) " of " (rubric.full_mark)
             }
         }
     }
 }
 
-fn diagnosis(row: &MarkedHandIn) -> Markup {
+/// Shows what the test found, and the points.
+pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
+    let score = &row.report.score;
+    html! {
+        div.findings {
+            div { (outcome(row)) (notes(row)) }
+            @if let Some(reason) = rubric.held(score) {
+                p.held { "A person will give the mark, because " (reason) "." }
+            } @else {
+                (points_table(score, rubric))
+            }
+        }
+        @if row.file.is_some() {
+            ol.mistakes-found {
+                @for each in &row.report.findings { (finding(each)) }
+            }
+        }
+    }
+}
+
+fn outcome(row: &MarkedHandIn) -> Markup {
+    let findings = &row.report.findings;
     html! {
         p.diagnosis {
             (verdict(row)) " "
             @if let Some(file) = &row.file {
                 code { (printable(file, 200)) } ": "
             }
-            (row.report.diagnosis) "."
+            @if row.file.is_some() && !findings.is_empty() {
+                (counted(findings.len(), "finding")) "."
+            } @else {
+                (row.report.diagnosis) "."
+            }
+        }
+    }
+}
+
+fn finding(finding: &Finding) -> Markup {
+    html! {
+        li {
+            p { "It " (finding.text()) "." }
+            @if let Some(example) = &finding.example {
+                figure {
+                    (board::svg(&example.case))
+                    figcaption { (example.in_words()) }
+                }
+            }
         }
     }
 }
@@ -92,6 +121,12 @@ fn points_table(score: &Score, rubric: &Rubric) -> Markup {
                 tr.lost[part.credit != Credit::Full] {
                     th { (part.name) }
                     td.number { (part.points) " of " (part.out_of) }
+                }
+            }
+            @for deduction in rubric.deductions(score) {
+                tr.lost {
+                    th { "Deduction: " (deduction.why) }
+                    td.number { "−" (deduction.points) }
                 }
             }
         }

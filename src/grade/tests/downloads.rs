@@ -57,10 +57,11 @@ pub(super) fn results_of(class: Class) -> ClassResults {
             ExamReport {
                 grade: ExamVerdict::Pass,
                 score: Score { credits: Credits::FULL, ..Score::default() },
-                ..ExamReport::error("right".into())
+                findings: Vec::new(),
+                ..ExamReport::error("right")
             }
         } else {
-            ExamReport { grade: ExamVerdict::Fail, ..ExamReport::error("wrong".into()) }
+            ExamReport { grade: ExamVerdict::Fail, ..ExamReport::error("wrong") }
         }
     };
     ClassResults {

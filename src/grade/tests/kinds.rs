@@ -44,13 +44,11 @@ fn a_wrong_checker_is_told_what_is_true_of_it() {
     let surprise = |(heading, text): &(&str, String)| {
         let (expected, source) = text.split_once('\n').unwrap();
         let ExamReport { grade, diagnosis, score, .. } = report(source);
-        let is_constant = ["not been written", "never finds", "for every board"]
-            .iter()
-            .any(|text| diagnosis.contains(text));
-        assert!(
-            Rubric::out_of(10.0).points(&score) <= if is_constant { 0.0 } else { 9.25 },
-            "{heading}"
-        );
+        let rubric = Rubric::out_of(10.0);
+        let points = rubric.points(&score);
+        let is_zero = points == 0.0 && rubric.held(&score).is_none();
+        assert_eq!(is_zero, diagnosis.contains("not been written"), "{heading}");
+        assert!(points <= 9.25, "{heading}");
         let is_expected = heading.starts_with(grade.name()) && matches(expected, &diagnosis);
         (!is_expected).then(|| format!("{heading} => {}: {diagnosis}", grade.name()))
     };
@@ -91,7 +89,7 @@ fn a_notebook_runs_cell_by_cell_and_its_lines_are_counted_so() {
     };
     assert_eq!(notebook(&format!("%%time\n{PAIRS}")).grade, ExamVerdict::Pass);
     let raising = notebook("def check_board(board):\n    return board[9]");
-    assert!(raising.diagnosis.ends_with("(line 2 of cell 3)"), "{raising:?}");
+    assert!(raising.findings[0].detail.ends_with("(line 2 of cell 3)"), "{raising:?}");
     assert!(graded("a.ipynb", b"{}").diagnosis.contains("not a readable notebook"));
 }
 

@@ -122,12 +122,12 @@ fn assert_diagnosed(
     n: usize,
     queens: usize,
 ) {
-    let ExamReport { grade, diagnosis, counterexample, .. } =
-        report(&edited(source, &[(old, new)]));
+    let report = report(&edited(source, &[(old, new)]));
+    let ExamReport { grade, diagnosis, .. } = &report;
     assert!(diagnosis.contains(expected), "{diagnosis}");
     assert_eq!(diagnosis.matches("; ").count(), expected.matches("; ").count(), "{diagnosis}");
-    let case = counterexample.expect(&diagnosis);
-    assert_eq!((grade, case.n, case.queens.len()), (ExamVerdict::Fail, n, queens), "{diagnosis}");
+    let case = report.counterexample().expect(diagnosis);
+    assert_eq!((*grade, case.n, case.queens.len()), (ExamVerdict::Fail, n, queens), "{diagnosis}");
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn a_broken_submission_becomes_a_report() {
         (in_body("os._exit(0)"), "exits"),
         (in_body("while True: print('x' * 1000)"), "prints without end"),
         (in_body("raise ValueError('\\x1b[2J')"), "ValueError:  [2J"),
-        (edited(PAIRS, &[("len(board)", "8")]), "8 were hard-coded; raises IndexError"),
+        (edited(PAIRS, &[("len(board)", "8")]), "8 were hard-coded: on 4×4 it raises IndexError"),
     ] {
         let report = report(&source);
         assert!(

@@ -213,7 +213,7 @@ fn failure_reply(failure: Option<WorkerFailure>) -> Reply {
 fn failure_report(failure: Option<WorkerFailure>) -> ExamReport {
     let reply = failure_reply(failure);
     let grade = if reply == Reply::TimedOut { ExamVerdict::Timeout } else { ExamVerdict::Error };
-    ExamReport { grade, ..ExamReport::error(reply.failure_reason().unwrap_or_default()) }
+    ExamReport { grade, ..ExamReport::error(&reply.failure_reason().unwrap_or_default()) }
 }
 
 fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {

@@ -15,7 +15,7 @@ use crate::platform::read_pasted;
 use crate::rules::{Board, Square, naive};
 use crate::search::Rng;
 use crate::session::{PendingFile, Session};
-use crate::student::{Call, ExamReport, ExamVerdict, Reply, SUITE, Submission};
+use crate::student::{Call, ExamReport, ExamVerdict, Example, Finding, Reply, SUITE, Submission};
 
 pub(super) struct StandIn {
     rng: Rng,
@@ -159,14 +159,18 @@ impl StandIn {
 
     fn report(&mut self) -> ExamReport {
         if self.one_in(2) {
-            return ExamReport { grade: ExamVerdict::Pass, ..ExamReport::error("right".into()) };
+            let right = ExamReport::error("right");
+            return ExamReport { grade: ExamVerdict::Pass, findings: Vec::new(), ..right };
         }
-        let counterexample = Some(SUITE[self.rng.below(SUITE.len())].clone());
-        ExamReport {
-            grade: ExamVerdict::Fail,
-            counterexample,
-            ..ExamReport::error("is wrong".into())
-        }
+        let findings = (0..=self.rng.below(3)).map(|_| self.finding()).collect();
+        ExamReport { grade: ExamVerdict::Fail, findings, ..ExamReport::error("is wrong") }
+    }
+
+    fn finding(&mut self) -> Finding {
+        let case = SUITE[self.rng.below(SUITE.len())].clone();
+        let example = Example { case, gave: "None".into(), is_right_by_chance: false };
+        let example = if self.one_in(4) { None } else { Some(example) };
+        Finding { summary: "is wrong".into(), detail: String::new(), example }
     }
 
     fn one_in(&mut self, times: usize) -> bool {

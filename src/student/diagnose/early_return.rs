@@ -1,14 +1,15 @@
 //! Establishes by experiment that a `return` inside a loop comes too early.
 
+use super::cause::{Cause, Consequence, share_cured, share_kept};
 use crate::student::call::{FileFacts, LoopReturn};
-use crate::student::client::{AnyClient, CallKind};
+use crate::student::client::AnyClient;
 use crate::student::experiments::DelayedReturn;
+use crate::student::finding::Finding;
 use crate::student::recording::Recording;
-use crate::student::suite::TestCase;
-use crate::student::trial::{Trial, cases_of, sample, try_alone, try_cases};
+use crate::student::trial::Trial;
 
-const MAX_EXPERIMENTS: usize = 4;
-const MAX_SUCCESSES_REPEATED: usize = 400;
+const MAX_SUSPECTS: usize = 4;
+const MAX_RETURNS_DELAYED: usize = 3;
 
 /// A `return` inside a loop that ran during the failed call, and the answer that it gave.
 #[derive(PartialEq)]
@@ -17,30 +18,37 @@ struct Suspect<'a> {
     answer: bool,
 }
 
-/// Names a `return` as too early if `failure` is cured, and nothing breaks, once it is delayed.
-pub(super) fn explain(
-    client: &mut AnyClient,
-    facts: &FileFacts,
-    trials: &[Trial],
-    failure: &Trial,
-) -> Option<String> {
-    if facts.loop_returns.is_empty() {
+/// Names a `return` as too early if some failures are cured, and nothing breaks, once it is delayed.
+pub(super) fn find(client: &mut AnyClient, facts: &FileFacts, trials: &[Trial]) -> Option<Cause> {
+    let delayed_so_far = client.experiments.delayed_returns.len();
+    if facts.loop_returns.is_empty() || delayed_so_far == MAX_RETURNS_DELAYED {
         return None;
     }
-    let recording = client.record(failure.case.n, &failure.case.queens).recording?;
-    let successes = cases_of(&sample(trials, Trial::is_right, MAX_SUCCESSES_REPEATED));
-    for Suspect { place, answer } in suspects(facts, &recording).into_iter().take(MAX_EXPERIMENTS) {
-        client.experiments.delayed_returns.push(DelayedReturn { line: place.line, answer });
-        let is_cured = is_right_on_all(client, failure.case, &successes);
-        client.experiments.delayed_returns.pop();
-        if is_cured {
-            let label = &place.label;
-            return Some(format!(
-                "stops looking too early, at the return inside the loop on {label}"
-            ));
+    let first_miss = trials.iter().find(|trial| trial.is_missed_attack());
+    let first_alarm = trials.iter().find(|trial| trial.is_false_alarm());
+    for Trial { case, .. } in [first_miss, first_alarm].into_iter().flatten() {
+        let recording = client.record(case.n, &case.queens).recording?;
+        for suspect in suspects(facts, &recording).iter().take(MAX_SUSPECTS) {
+            if let Some(cause) = test(client, suspect, trials) {
+                return Some(cause);
+            }
         }
     }
     None
+}
+
+fn test(client: &mut AnyClient, suspect: &Suspect, trials: &[Trial]) -> Option<Cause> {
+    let LoopReturn { line, label } = suspect.place;
+    let mut experiments = client.experiments.clone();
+    if experiments.delayed_returns.iter().any(|delayed| delayed.line == *line) {
+        return None;
+    }
+    experiments.delayed_returns.push(DelayedReturn { line: *line, answer: suspect.answer });
+    let is_cause = share_cured(client, &experiments, trials) > 0.0
+        && share_kept(client, &experiments, trials) >= 1.0;
+    let finding = Finding::new("stops looking too early")
+        .with_detail(&format!(", at the return inside the loop on {label}"));
+    is_cause.then(|| Cause::new(finding, Consequence::WrongAnswers, experiments))
 }
 
 /// Lists the suspects, beginning with the one that ran last.
@@ -66,11 +74,4 @@ fn parse_answer(value: &str) -> Option<bool> {
         "False" | "0" => Some(false),
         _ => None,
     }
-}
-
-fn is_right_on_all(client: &mut AnyClient, failed: &TestCase, others: &[&TestCase]) -> bool {
-    if !try_alone(client, failed).is_right() {
-        return false;
-    }
-    try_cases(client, CallKind::Ask, others).iter().all(Trial::is_right)
 }

@@ -1,11 +1,12 @@
 //! Finds out why a checker rejects safe boards.
 
+use super::evidence::Evidence;
 use super::pair::Pair;
 use crate::rules::Square;
 use crate::rules::queens::LineKind;
 use crate::student::client::AnyClient;
+use crate::student::finding::Finding;
 use crate::student::recording::{BoardRead, RecordedStep, Recording};
-use crate::student::reply::Reply;
 use crate::student::suite::TestCase;
 use crate::student::trial::Trial;
 
@@ -15,34 +16,37 @@ const LONE_QUEEN_N: usize = 7;
 /// The comparison that rejected a board is looked for in this many of the call's last steps.
 const LAST_STEPS: usize = 8;
 
-/// Returns one finding about the false alarms among `trials`, of which `first` is the smallest.
-pub(super) fn explain(client: &mut AnyClient, trials: &[Trial], first: &Trial) -> String {
-    let is_relevant = |trial: &&Trial| {
-        let TestCase { is_safe, queens, .. } = trial.case;
-        *is_safe && !queens.is_empty() && matches!(trial.reply, Reply::Answer(_))
-    };
-    let safe: Vec<&Trial> = trials.iter().filter(is_relevant).collect();
-    let rejects_exactly = |test: fn(&TestCase) -> bool| {
-        !safe.is_empty() && safe.iter().all(|trial| trial.is_wrong() == test(trial.case))
-    };
-
-    let finding = if rejects_exactly(|_| true) {
-        explain_lone_queen(client)
-    } else if rejects_exactly(|case| case.queens.len() < case.n) {
-        "requires N queens, but a partly filled board with no attack is valid"
-    } else if rejects_exactly(|_| false) {
-        "rejects the empty board"
-    } else if let Some(finding) = explain_negative_index(client, first.case) {
-        return finding;
-    } else if rejects_exactly(|case| case.queens.len() > 1) {
-        "takes any two queens to attack each other"
-    } else {
-        describe_pattern(&safe, first.case)
-    };
-    finding.into()
+/// Reports the empty board if it is rejected, and then the other false alarms.
+pub(super) fn explain(evidence: &mut Evidence) {
+    let is_empty = |trial: &Trial| trial.case.queens.is_empty();
+    if let Some(failure) = evidence.first(|trial| trial.is_false_alarm() && is_empty(trial)) {
+        evidence.report_with_sizes(Finding::new("rejects the empty board"), &failure);
+    }
+    evidence.set_aside(is_empty);
+    if let Some(failure) = evidence.first(Trial::is_false_alarm) {
+        let finding = describe(evidence, failure.case);
+        evidence.report_with_sizes(finding, &failure);
+    }
 }
 
-fn describe_pattern(safe: &[&Trial], smallest_rejected: &TestCase) -> &'static str {
+fn describe(evidence: &mut Evidence, smallest: &TestCase) -> Finding {
+    let safe: Vec<&Trial> = evidence.trials.iter().filter(|trial| trial.case.is_safe).collect();
+    let rejects_all_with = |count: usize| {
+        smallest.queens.len() == count
+            && safe.iter().all(|trial| trial.is_wrong() == (trial.case.queens.len() >= count))
+    };
+    if rejects_all_with(1) {
+        Finding::new(explain_lone_queen(evidence.client))
+    } else if let Some(finding) = explain_negative_index(evidence.client, smallest) {
+        finding
+    } else if rejects_all_with(2) {
+        Finding::new("takes any two queens to attack each other")
+    } else {
+        Finding::new(describe_pattern(&safe, smallest))
+    }
+}
+
+fn describe_pattern(safe: &[&Trial<'static>], smallest_rejected: &TestCase) -> &'static str {
     let pairs: Vec<Pair> = safe.iter().copied().filter_map(Pair::of).collect();
     let rejects_mirrored_pairs =
         pairs.iter().all(|pair| pair.is_misjudged == pair.is_equally_far_from_main_diagonal());
@@ -54,12 +58,13 @@ fn describe_pattern(safe: &[&Trial], smallest_rejected: &TestCase) -> &'static s
         2 if rejects_wrapped_pairs => {
             "sees attacks along diagonals that go off one edge of the board and on at the other"
         }
+        _ if !smallest_rejected.is_partial() => "rejects some solutions, which have no attack",
         _ => "sees an attack where there is none",
     }
 }
 
 /// Returns a finding if the last queen that was read was reached through a negative index.
-fn explain_negative_index(client: &mut AnyClient, case: &TestCase) -> Option<String> {
+fn explain_negative_index(client: &mut AnyClient, case: &TestCase) -> Option<Finding> {
     let recording = client.record(case.n, &case.queens).recording?;
     let queens = case.squares();
     let last_read = recording.reads().rfind(|read| queens.contains(&read.square(case.n)))?;
@@ -67,9 +72,8 @@ fn explain_negative_index(client: &mut AnyClient, case: &TestCase) -> Option<Str
         return None;
     }
     let BoardRead(row, col) = last_read;
-    Some(format!(
-        "sees attacks round the edge of the board: it reads board[{row}][{col}], and negative indices wrap"
-    ))
+    let detail = format!(": it reads board[{row}][{col}], and negative indices wrap");
+    Some(Finding::new("sees attacks round the edge of the board").with_detail(&detail))
 }
 
 /// Explains a checker that rejects every board with a queen.

@@ -1,51 +1,63 @@
 //! Finds answers that depend on something other than the board: on earlier calls, or on chance.
 
-use crate::student::client::{AnyClient, CallKind};
+use super::cause::{Cause, Consequence};
+use super::example;
+use crate::student::client::AnyClient;
+use crate::student::experiments::Experiments;
+use crate::student::finding::{Example, Finding};
 use crate::student::reply::Reply;
 use crate::student::suite::TestCase;
-use crate::student::trial::{Trial, sample, try_alone, try_cases};
+use crate::student::trial::{Trial, sample, try_alone};
 
-const ANSWERS_VARY: &str = "gives different answers for the same board";
+pub(super) const ANSWERS_VARY: &str = "gives different answers for the same board";
+pub(super) const WHY_HELD: &str = "its answers depend on more than the board";
 /// This many wrong answers, and as many right ones, are asked for again as first calls.
 const SAMPLE_SIZE: usize = 10;
 /// A board is asked about this many more times, to see whether the answer is random.
 const REPEATS: usize = 12;
 
-/// Explains why the last of `trials` fails after the others, but not in a new process.
-pub(in crate::student) fn explain_unrepeatable(client: &mut AnyClient, trials: &[Trial]) -> String {
-    let Some(failure) = trials.last() else { return ANSWERS_VARY.into() };
-    if first_calls_disagree(client, failure.case) || !fails_on_replay(client, trials, failure.case)
-    {
-        return ANSWERS_VARY.into();
+pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
+    let (trial, first_reply) = find_swayed_trial(client, trials)?;
+    let consequence = Consequence::Held(WHY_HELD);
+    if client.experiments.reloads || first_calls_disagree(client, trial.case) {
+        let finding = Finding::new(ANSWERS_VARY).with_example(two_answers(trial, &first_reply));
+        return Some(Cause { finding, consequence, experiments: None });
     }
-    let alone = try_alone(client, failure.case);
-    let at_first = if alone.is_right() { "gets this board right" } else { "acts differently" };
-    let later = failure.reply.failure_reason().unwrap_or("gets it wrong".into());
-    format!(
-        "remembers earlier calls: it {at_first} on a first call, but after other boards it {later}"
-    )
+    let gave = format!(
+        "{} on a first call, and {} after other boards",
+        example::describe(&first_reply),
+        example::describe(&trial.reply)
+    );
+    let finding = Finding::new("remembers earlier calls")
+        .with_detail(": its answer for a board depends on the boards before it")
+        .with_example(Example { gave, ..example::of_trial(trial) });
+    let experiments = Experiments { reloads: true, ..client.experiments.clone() };
+    Some(Cause::new(finding, consequence, experiments))
 }
 
-/// Returns whether `failed` fails again in a new process, after the earlier boards of its size.
-fn fails_on_replay(client: &mut AnyClient, trials: &[Trial], failed: &TestCase) -> bool {
-    let same_size: Vec<&TestCase> =
-        trials.iter().map(|trial| trial.case).filter(|case| case.n == failed.n).collect();
-    client.restart();
-    let replay = try_cases(client, CallKind::Ask, &same_size);
-    replay.last().is_some_and(|trial| trial.case == failed && trial.is_wrong())
+/// Makes the example of a board that got one reply in its trial, and another since.
+pub(super) fn two_answers(trial: &Trial, other: &Reply) -> Example {
+    let once = example::describe(&trial.reply);
+    let gave = format!("{once} once, and {} another time", example::describe(other));
+    Example { gave, ..example::of_trial(trial) }
 }
 
-/// Returns a finding if later answers were swayed by earlier calls, and so form no pattern.
-pub(super) fn explain_swayed_answers(client: &mut AnyClient, trials: &[Trial]) -> Option<String> {
-    let is_wrong_answer = |trial: &Trial| trial.is_wrong() && trial.reply.truth().is_some();
-    let mut repeated = sample(trials, is_wrong_answer, SAMPLE_SIZE);
+/// Returns a trial whose board gets another reply on a first call, and that reply.
+fn find_swayed_trial<'a>(
+    client: &mut AnyClient,
+    trials: &'a [Trial],
+) -> Option<(&'a Trial<'a>, Reply)> {
+    let mut repeated = sample(trials, Trial::is_repeatable_failure, SAMPLE_SIZE);
     repeated.extend(sample(trials, Trial::is_right, SAMPLE_SIZE));
+    // Loading the file afresh would not clear what it has stored in one of Python's own modules.
+    client.restart();
     for trial in repeated {
-        let alone = try_alone(client, trial.case).reply;
-        if alone != Reply::OutOfTime && alone.truth() != trial.reply.truth() {
-            let is_random = first_calls_disagree(client, trial.case);
-            let finding = if is_random { ANSWERS_VARY } else { "also remembers earlier calls" };
-            return Some(finding.into());
+        let first_reply = try_alone(client, trial.case).reply;
+        if first_reply.ends_process() {
+            return None;
+        }
+        if first_reply.truth() != trial.reply.truth() {
+            return Some((trial, first_reply));
         }
     }
     None
@@ -54,9 +66,6 @@ pub(super) fn explain_swayed_answers(client: &mut AnyClient, trials: &[Trial]) -
 /// Returns whether first calls on one board disagree, as they do when the code uses `random`.
 fn first_calls_disagree(client: &mut AnyClient, case: &TestCase) -> bool {
     let first = try_alone(client, case).reply;
-    if first.ends_process() {
-        return false;
-    }
     for _ in 0..REPEATS {
         let again = try_alone(client, case).reply;
         if again.truth() != first.truth() {

@@ -1,4 +1,4 @@
-//! Explains a checker that sees the attack of every lone pair, but misses some among more queens.
+//! Explains a checker that sees an attack between two queens, but misses it among more.
 
 use crate::rules::Square;
 use crate::rules::queens::{LineCounts, LineKind};
@@ -6,7 +6,7 @@ use crate::student::suite::TestCase;
 use crate::student::trial::Trial;
 
 /// Returns one finding. Each of the `attacked` boards has an attack, and so at least two queens.
-pub(super) fn explain(attacked: &[&Trial]) -> &'static str {
+pub(super) fn explain(attacked: &[Trial]) -> &'static str {
     // The checker may list its queens by rows or by columns.
     let acts_like = |finds_attack: fn(&[Square]) -> bool| {
         misses_exactly(attacked, |case| !finds_attack(&case.squares()))
@@ -27,12 +27,12 @@ pub(super) fn explain(attacked: &[&Trial]) -> &'static str {
     } else if misses.all(|trial| has_three_in_a_line(trial.case)) {
         "sees two queens on a line, but misses three or more"
     } else {
-        "sees the attack of every lone pair, but misses some once there are more queens"
+        "misses some attacks once more than two queens are on the board"
     }
 }
 
 /// Returns whether the attacks that were missed are those of just the boards that pass `test`.
-pub(super) fn misses_exactly(attacked: &[&Trial], test: impl Fn(&TestCase) -> bool) -> bool {
+fn misses_exactly(attacked: &[Trial], test: impl Fn(&TestCase) -> bool) -> bool {
     attacked.iter().all(|trial| trial.is_missed_attack() == test(trial.case))
 }
 

@@ -1,121 +1,182 @@
-//! Says what is wrong with a checker. Each finding is in words that can follow "It".
+//! Says what is wrong with a checker, as a list of findings, and credits it from the same trials.
 //!
-//! A cause is named only where a probe, an experiment or a recorded run establishes it. Anything
-//! else is a statement of what was seen, which holds for every board that was tried.
+//! It goes in two stages.
+//!
+//! 1. A cause, such as a missing last return, spoils so many answers that it hides the others. An
+//!    experiment establishes it and sets it aside, and the suite is run again.
+//! 2. A pattern, such as "misses columns", describes some of the wrong answers that are left. Those
+//!    are then set aside, until every wrong answer has a finding.
 
+mod answer_in_words;
+mod cause;
+mod changed_board;
+mod crashes;
 mod early_return;
+mod evidence;
+mod example;
 mod false_alarms;
 mod global_board;
+mod inverted;
+mod last_return;
 mod memory;
 mod missed;
 mod missed_among_many;
+mod missed_pairs;
 mod pair;
+mod queen_count;
 mod sizes;
+mod text_squares;
 mod values;
 mod wording;
 
-pub(super) use memory::explain_unrepeatable;
+use cause::{Cause, Consequence};
+use evidence::Evidence;
 
 use super::call::{Definition, FileFacts};
 use super::client::AnyClient;
-use super::reply::Reply;
-use super::trial::Trial;
+use super::credit::Credits;
+use super::finding::Finding;
+use super::score::Score;
+use super::trial::{Trial, finish_suite, run_suite};
 
-/// Returns all the findings, as one sentence.
-///
-/// `failure` is the smallest failure among `trials`, and fails in a new process too.
+/// The findings and the score, as far as the diagnosis has come.
+struct Diagnosis {
+    findings: Vec<Finding>,
+    score: Score,
+    /// The trials of the suite, with every cause so far set aside.
+    trials: Vec<Trial<'static>>,
+    /// The trials from before the first cause that is no slip. Such a cause is not forgiven.
+    marked_trials: Option<Vec<Trial<'static>>>,
+}
+
+/// Returns the findings and the score of a checker that is not right in all of its `trials`.
 pub(super) fn diagnose(
     client: &mut AnyClient,
     facts: &FileFacts,
-    trials: &[Trial],
-    failure: &Trial,
-) -> String {
-    if let Some(definition) = &facts.definition
+    trials: Vec<Trial<'static>>,
+) -> (Vec<Finding>, Score) {
+    let definition = facts.definition.as_ref();
+    let ignores_board =
+        definition.is_some_and(|function| function.reads_no_board && function.replaces.is_none());
+    let score = Score { ignores_board, ..Score::default() };
+    if let Some(definition) = definition
         && definition.is_unwritten
     {
-        return explain_unwritten(definition);
+        let finding = explain_unwritten(definition);
+        return (vec![example::add_first_failure(client, finding, &trials)], score);
     }
-    let mut findings = explain_failure(client, facts, trials, failure);
-    if let Some(Definition { label, replaces: Some(earlier), .. }) = &facts.definition {
-        findings.push(format!(
-            "is defined twice: the check_board on {label} replaces the one on {earlier}"
-        ));
+
+    let mut diagnosis = Diagnosis { findings: Vec::new(), score, trials, marked_trials: None };
+    let is_repeatable = diagnosis.set_causes_aside(client, facts);
+    if is_repeatable {
+        diagnosis.find_patterns(client, facts);
     }
-    findings.join("; ")
+    if let Some(Definition { label, replaces: Some(earlier), .. }) = definition {
+        let detail = format!(": the check_board on {label} replaces the one on {earlier}");
+        diagnosis.findings.push(Finding::new("is defined twice").with_detail(&detail));
+    }
+    (diagnosis.findings, diagnosis.score)
 }
 
-fn explain_unwritten(Definition { label, replaces, .. }: &Definition) -> String {
-    match replaces {
-        Some(earlier) => format!(
-            "is defined twice: the empty check_board on {label} replaces the one on {earlier}"
-        ),
-        None => format!("has not been written yet: the body of check_board on {label} is empty"),
+impl Diagnosis {
+    /// Returns whether the answers that are left can be repeated, and so may form a pattern.
+    fn set_causes_aside(&mut self, client: &mut AnyClient, facts: &FileFacts) -> bool {
+        while let Some(cause) = find_cause(client, facts, &self.trials) {
+            let Cause { finding, consequence, experiments } = cause;
+            self.accept(consequence);
+            let Some(experiments) = experiments else {
+                self.findings.push(finding);
+                return false;
+            };
+            client.experiments = experiments;
+            let after = run_suite(client);
+            self.findings.push(example::add_first_cure(client, finding, &self.trials, &after));
+            self.trials = after;
+        }
+        true
     }
-}
 
-/// Looks first for the causes that would make any pattern in the answers meaningless.
-fn explain_failure(
-    client: &mut AnyClient,
-    facts: &FileFacts,
-    trials: &[Trial],
-    failure: &Trial,
-) -> Vec<String> {
-    let failure_reason = failure.reply.failure_reason();
-    if failure.reply.ends_process() || matches!(failure.reply, Reply::ChangedBoard(_)) {
-        return failure_reason.into_iter().collect();
+    fn accept(&mut self, consequence: Consequence) {
+        if let Consequence::Held(reason) = consequence {
+            self.score.held = Some(reason.into());
+        }
+        // Behind a cause that is not forgiven, nothing more changes the mark.
+        if self.marked_trials.is_some() {
+            return;
+        }
+        match consequence {
+            Consequence::Slip(slip) => self.score.slips.push(slip),
+            Consequence::WrongAnswers | Consequence::Held(_) => {
+                self.marked_trials = Some(self.trials.clone());
+            }
+        }
     }
-    if let Some(finding) = memory::explain_swayed_answers(client, trials) {
-        let seen = failure_reason.unwrap_or("gets this board wrong on a first call".into());
-        return vec![seen, finding];
-    }
-    if global_board::is_read(client, trials) {
-        return vec!["reads the global board instead of its parameter".into()];
-    }
-    if let Some(finding) = sizes::explain_hard_coded(trials) {
-        return match failure_reason {
-            Some(reason) => vec![finding, reason],
-            None => vec![finding],
+
+    fn find_patterns(&mut self, client: &mut AnyClient, facts: &FileFacts) {
+        finish_suite(client, &mut self.trials);
+        let mut evidence = Evidence::new(client, self.trials.clone());
+        crashes::explain_ending(&mut evidence);
+        sizes::explain_hard_coded(&mut evidence);
+        queen_count::explain(&mut evidence);
+        sizes::explain_unhandled(&mut evidence);
+        values::explain_only_answer(&mut evidence, facts);
+        crashes::explain_errors(&mut evidence);
+        values::explain_none(&mut evidence);
+        false_alarms::explain(&mut evidence);
+        missed::explain(&mut evidence);
+
+        let marked = self.marked_trials.as_ref().unwrap_or(&self.trials);
+        self.score.credits = if marked.iter().all(Trial::is_right) {
+            Credits::FULL
+        } else if evidence.depends_on_size {
+            Credits::at_best_size(marked, &evidence.unhandled_sizes)
+        } else {
+            Credits::at_all_sizes(marked)
         };
+        if let Some(ending) = &evidence.ending
+            && self.score.credits.is_empty()
+        {
+            evidence.held = Some(format!("it {ending}"));
+        }
+        self.score.held = self.score.held.take().or(evidence.held);
+        evidence.findings.sort_by_key(size_of_example);
+        self.findings.extend(evidence.findings);
     }
-
-    let mut findings = Vec::new();
-    if let Some(finding) = sizes::describe_right_sizes(trials) {
-        findings.push(finding);
-    }
-    if let Some(reason) = failure_reason {
-        findings.push(reason);
-    } else if let Some(finding) = values::explain_every_answer(client, trials) {
-        // A return on the first square that is looked at also gives one answer for all boards.
-        findings.push(early_return::explain(client, facts, trials, failure).unwrap_or(finding));
-    } else {
-        findings.extend(explain_wrong_answers(client, facts, trials));
-    }
-    findings
 }
 
-fn explain_wrong_answers(
+/// Returns the first cause that can be established. Each of these can hide those after it.
+fn find_cause(
     client: &mut AnyClient,
     facts: &FileFacts,
-    trials: &[Trial],
-) -> Vec<String> {
-    let mut findings = Vec::new();
-    if let Some(finding) = values::explain_none_on_a_safe_board(client, trials) {
-        findings.push(finding);
+    trials: &[Trial<'static>],
+) -> Option<Cause> {
+    if !trials.iter().any(Trial::is_repeatable_failure) {
+        return None;
     }
-    if let Some(alarm) = trials.iter().find(|trial| trial.is_false_alarm()) {
-        match early_return::explain(client, facts, trials, alarm) {
-            Some(finding) => findings.push(finding),
-            None => findings.push(false_alarms::explain(client, trials, alarm)),
-        }
+    changed_board::find(client, trials)
+        .or_else(|| last_return::find(client, facts, trials))
+        .or_else(|| memory::find(client, trials))
+        .or_else(|| answer_in_words::find(client, trials))
+        .or_else(|| global_board::find(client, trials))
+        .or_else(|| text_squares::find(client, trials))
+        .or_else(|| inverted::find(client, trials))
+        .or_else(|| early_return::find(client, facts, trials))
+}
+
+/// Puts the smallest board first, and a finding without one last.
+fn size_of_example(finding: &Finding) -> (usize, usize) {
+    match &finding.example {
+        Some(example) => (example.case.n, example.case.queens.len()),
+        None => (usize::MAX, 0),
     }
-    if let Some(miss) = trials.iter().find(|trial| trial.is_missed_attack()) {
-        match early_return::explain(client, facts, trials, miss) {
-            Some(finding) => findings.push(finding),
-            None => findings.extend(missed::explain(client, trials)),
-        }
+}
+
+fn explain_unwritten(Definition { label, replaces, .. }: &Definition) -> Finding {
+    match replaces {
+        Some(earlier) => Finding::new("is defined twice").with_detail(&format!(
+            ": the empty check_board on {label} replaces the one on {earlier}"
+        )),
+        None => Finding::new("has not been written yet")
+            .with_detail(&format!(": the body of check_board on {label} is empty")),
     }
-    if let Some(reason) = trials.iter().find_map(|trial| trial.reply.failure_reason()) {
-        findings.push(format!("on another board, {reason}"));
-    }
-    findings
 }

@@ -2,6 +2,8 @@
 
 use crate::rules::Square;
 use crate::rules::queens::LineKind;
+use crate::student::reply::Reply;
+use crate::student::suite::TestCase;
 use crate::student::trial::Trial;
 
 /// The two queens of a board, in reading order, and how the checker did on them.
@@ -9,16 +11,21 @@ use crate::student::trial::Trial;
 pub(super) struct Pair {
     a: Square,
     b: Square,
-    n: usize,
+    case: &'static TestCase,
     /// Whether the checker missed their attack, or saw an attack where there is none.
     pub is_misjudged: bool,
 }
 
 impl Pair {
-    pub fn of(trial: &Trial) -> Option<Self> {
+    pub fn of(trial: &Trial<'static>) -> Option<Self> {
         let [a, b] = trial.case.squares()[..] else { return None };
         let is_misjudged = trial.is_missed_attack() || trial.is_false_alarm();
-        Some(Self { a, b, n: trial.case.n, is_misjudged })
+        Some(Self { a, b, case: trial.case, is_misjudged })
+    }
+
+    /// Returns the trial in which their attack was missed.
+    pub fn as_miss(self) -> Trial<'static> {
+        Trial { case: self.case, reply: Reply::Answer(true) }
     }
 
     pub fn line(self) -> Option<LineKind> {
@@ -31,7 +38,7 @@ impl Pair {
     }
 
     pub fn is_on_opposite_edges(self) -> bool {
-        self.distance() == self.n - 1
+        self.distance() == self.case.n - 1
     }
 
     /// Returns how many rows their diagonal lies below the longest diagonal of its kind.
@@ -40,7 +47,7 @@ impl Pair {
         let col = self.a.col as isize;
         match self.line()? {
             LineKind::Falling => Some(row - col),
-            LineKind::Rising => Some(row + col - (self.n as isize - 1)),
+            LineKind::Rising => Some(row + col - (self.case.n as isize - 1)),
             LineKind::Row | LineKind::Column => None,
         }
     }
@@ -51,7 +58,8 @@ impl Pair {
 
     /// Returns whether they would share a diagonal if it went off one edge and on at the other.
     pub fn is_on_wrapped_diagonal(self) -> bool {
-        let Self { a, b, n, .. } = self;
+        let Self { a, b, case, .. } = self;
+        let n = case.n;
         let share_rising = (a.row + a.col) % n == (b.row + b.col) % n;
         let share_falling = (a.row + b.col) % n == (b.row + a.col) % n;
         share_rising || share_falling
@@ -59,7 +67,9 @@ impl Pair {
 
     /// Returns whether either queen stands on one of these edges.
     pub fn touches(self, edges: &[Edge]) -> bool {
-        edges.iter().any(|edge| edge.contains(self.a, self.n) || edge.contains(self.b, self.n))
+        edges
+            .iter()
+            .any(|edge| edge.contains(self.a, self.case.n) || edge.contains(self.b, self.case.n))
     }
 }
 

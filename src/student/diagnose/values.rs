@@ -1,115 +1,100 @@
 //! Finds mistakes in the value that is returned, whatever the search for attacks has found.
 
-use std::collections::BTreeSet;
-
-use crate::student::call::Call;
-use crate::student::client::AnyClient;
+use super::evidence::Evidence;
+use super::wording::return_line;
+use crate::student::call::{Call, FileFacts};
+use crate::student::finding::Finding;
 use crate::student::reply::Reply;
-use crate::student::trial::Trial;
+use crate::student::trial::{Trial, only_answer, sample};
 
-/// The size of the boards that probe a checker here.
-const PROBE_N: usize = 4;
-/// Pairs of queens that are safe, on squares that are numbered row by row.
-const SAFE_PAIRS: [[usize; 2]; 3] = [[0, 6], [5, 14], [4, 11]];
-/// Pairs of queens that attack along rows, which few checkers miss.
-const ATTACKING_PAIRS: [[usize; 2]; 3] = [[0, 1], [5, 7], [8, 10]];
+/// The values that this many safe boards get are compared with that of an attacked one.
+const SAFE_BOARDS_COMPARED: usize = 3;
 
-/// Returns one finding that accounts for all the answers, if there is such a finding.
-pub(super) fn explain_every_answer(client: &mut AnyClient, trials: &[Trial]) -> Option<String> {
-    let always_replies = |reply: Reply| trials.iter().all(|trial| trial.reply == reply);
-    if trials.iter().any(|trial| trial.reply.truth().is_none()) {
-        None
-    } else if always_replies(Reply::Nothing) {
-        Some(explain_always_none(client))
-    } else if trials.iter().all(Trial::is_wrong) {
-        Some("answers the wrong way round: True must mean that no queens attack".into())
-    } else if always_replies(Reply::Answer(true)) {
-        Some(explain_always_true(client))
-    } else if always_replies(Reply::Answer(false)) {
-        explain_always_false(client)
-    } else {
-        None
-    }
-}
-
-pub(super) fn explain_none_on_a_safe_board(
-    client: &mut AnyClient,
-    trials: &[Trial],
-) -> Option<String> {
-    let trial = trials.iter().find(|trial| trial.case.is_safe && trial.reply == Reply::Nothing)?;
-    let call = client.explain(trial.case.n, &trial.case.queens);
-    if call.has_no_return {
-        Some("returns None on a safe board: it reaches its end without a return".into())
-    } else {
-        Some(format!("returns None on a safe board{}", return_line(&call)))
-    }
-}
-
-/// Returns a suffix such as " (line 7)", or nothing if the line is unknown.
-fn return_line(call: &Call) -> String {
-    call.returned_at.as_ref().map(|place| format!(" ({})", place.label)).unwrap_or_default()
-}
-
-fn probe(client: &mut AnyClient, pairs: &[[usize; 2]]) -> Vec<Call> {
-    let mut calls = Vec::new();
-    for queens in pairs {
-        calls.push(client.explain(PROBE_N, queens));
-    }
-    calls
-}
-
-fn explain_always_none(client: &mut AnyClient) -> String {
-    let safe = probe(client, &SAFE_PAIRS);
-    let attacked = probe(client, &ATTACKING_PAIRS);
-    // What is printed is the answer if it depends on whether queens attack, and on nothing else.
-    let prints_its_answer = all_print_alike(&safe)
-        && all_print_alike(&attacked)
-        && printed_words(&safe[0]) != printed_words(&attacked[0]);
-    if prints_its_answer {
-        "prints its answer and returns None: printing is not returning".into()
-    } else if safe[0].has_no_return {
-        "returns None for every board: on a safe one it reaches its end without a return".into()
-    } else {
-        format!("returns None for every board{}", return_line(&safe[0]))
-    }
-}
-
-/// Returns the different lines that a call printed, without their numbers.
-fn printed_words(call: &Call) -> BTreeSet<String> {
-    call.printed.lines().map(|line| line.replace(char::is_numeric, "")).collect()
-}
-
-fn all_print_alike(calls: &[Call]) -> bool {
-    calls.iter().all(|call| printed_words(call) == printed_words(&calls[0]))
-}
-
-fn explain_always_true(client: &mut AnyClient) -> String {
-    let safe = probe(client, &SAFE_PAIRS);
-    let attacked = client.explain(PROBE_N, &ATTACKING_PAIRS[0]);
-    let tells_them_apart = safe.iter().all(|call| call.value != attacked.value);
-    let has_one_safe_value = safe.iter().all(|call| call.value == safe[0].value);
-    let line = return_line(&attacked);
-    let python_type = attacked.value_type.as_str();
-    let noun = match python_type {
-        "str" if tells_them_apart => "text",
-        "tuple" | "list" if tells_them_apart && attacked.value.contains("False") => python_type,
-        "int" if tells_them_apart && has_one_safe_value => "number",
-        "function" | "generator" => {
-            return format!("returns a {python_type}{line}, which always counts as true");
-        }
-        _ => return "never finds an attack".into(),
+/// Reports a checker that gives the same answer for every board that it answers.
+pub(super) fn explain_only_answer(evidence: &mut Evidence, facts: &FileFacts) {
+    let Some(answer) = only_answer(&evidence.trials) else { return };
+    let Some(failure) = evidence.first(|trial| trial.is_answered() && trial.is_wrong()) else {
+        return;
     };
-    format!("returns the {noun} {}{line}, which counts as true", attacked.value)
+    let call = explain(evidence, &failure);
+    if answer {
+        let finding = describe_always_true(evidence, &call);
+        evidence.report(finding, &failure);
+    } else if evidence.trials.iter().any(|trial| trial.reply == Reply::Answer(false)) {
+        let finding = Finding::new("rejects every board")
+            .with_detail(&format!(" that it was given{}", unless_it_raises(evidence)))
+            .with_detail(&return_line(&call));
+        evidence.report(finding, &failure);
+        let may_read_board = facts.definition.as_ref().is_none_or(|it| !it.reads_no_board);
+        if may_read_board && failure.case.is_partial() {
+            show_rejected_solution(evidence);
+        }
+    } else {
+        let finding = Finding::new("returns None for every board");
+        let finding = finding.with_detail(unless_it_raises(evidence)).with_detail(&why_none(&call));
+        evidence.report(finding, &failure);
+    }
+    evidence.set_aside(Trial::is_answered);
 }
 
-fn explain_always_false(client: &mut AnyClient) -> Option<String> {
-    let call = client.explain(PROBE_N, &[]);
-    if call.reply != Reply::Answer(false) {
-        return None;
+/// A student who thinks that a partly filled board is invalid needs to see that a solution fails too.
+fn show_rejected_solution(evidence: &mut Evidence) {
+    let solution = evidence.first(|trial| trial.is_false_alarm() && !trial.case.is_partial());
+    let Some(solution) = solution else { return };
+    let line = return_line(&explain(evidence, &solution));
+    let finding = Finding::new("rejects solutions too")
+        .with_detail(&format!(", which have N queens and no attack{line}"));
+    evidence.report(finding, &solution);
+}
+
+/// Reports the safe boards that get `None`.
+pub(super) fn explain_none(evidence: &mut Evidence) {
+    let gets_none = |trial: &Trial| trial.case.is_safe && trial.reply == Reply::Nothing;
+    let Some(failure) = evidence.first(gets_none) else { return };
+    let call = explain(evidence, &failure);
+    let finding = Finding::new("returns None on a safe board").with_detail(&why_none(&call));
+    evidence.report_with_sizes(finding, &failure);
+    evidence.set_aside(gets_none);
+}
+
+fn explain(evidence: &mut Evidence, trial: &Trial) -> Call {
+    evidence.client.explain(trial.case.n, &trial.case.queens)
+}
+
+fn why_none(call: &Call) -> String {
+    if call.has_no_return {
+        ": it reaches its end without a return".into()
+    } else {
+        return_line(call)
     }
-    Some(format!(
-        "returns {} for every board, even the empty one{}",
-        call.value,
-        return_line(&call)
-    ))
+}
+
+fn unless_it_raises(evidence: &Evidence) -> &'static str {
+    if evidence.trials.iter().all(Trial::is_answered) { "" } else { ", unless it raises an error" }
+}
+
+/// `attacked` is the call on the smallest board whose attack is missed.
+fn describe_always_true(evidence: &mut Evidence, attacked: &Call) -> Finding {
+    let is_safe_pair = |trial: &Trial| trial.is_right() && trial.case.queens.len() == 2;
+    let safe_pairs: Vec<Trial> =
+        sample(&evidence.trials, is_safe_pair, SAFE_BOARDS_COMPARED).into_iter().cloned().collect();
+    let safe: Vec<Call> = safe_pairs.iter().map(|trial| explain(evidence, trial)).collect();
+    let tells_them_apart = !safe.is_empty() && safe.iter().all(|call| call.value != attacked.value);
+    let has_one_safe_value = safe.iter().all(|call| call.value == safe[0].value);
+    let line = return_line(attacked);
+    let python_type = attacked.value_type.as_str();
+    let returned = match python_type {
+        "str" if tells_them_apart => "text".into(),
+        "tuple" | "list" if tells_them_apart && attacked.value.contains("False") => {
+            format!("a {python_type}")
+        }
+        "int" if tells_them_apart && has_one_safe_value => "a number".into(),
+        "function" | "generator" => {
+            return Finding::new(format!("returns a {python_type}"))
+                .with_detail(&format!("{line}, which always counts as true"));
+        }
+        _ => return Finding::new("never finds an attack"),
+    };
+    Finding::new(format!("returns {returned}"))
+        .with_detail(&format!(", such as {}{line}, which counts as true", attacked.value))
 }

@@ -26,7 +26,7 @@ fn remedy(warning: &ZipWarning) -> Block<'static> {
             control("Test my checker", Action::StudentFile(StudentFileAction::Test)).button()
         }
         ZipWarning::Testing(done) => progress_bar(*done),
-        ZipWarning::Failed(report) if report.counterexample.is_some() => {
+        ZipWarning::Failed(report) if report.counterexample().is_some() => {
             control("Show the board", Action::ShowCounterexample).button()
         }
         ZipWarning::Failed(_) => space(),

@@ -90,7 +90,7 @@ fn report_row(app: &App, report: &ExamReport) -> Block<'static> {
 
 /// Returns the button for the board that failed the test, unless that board is on screen.
 fn show_board_button(app: &App, report: &ExamReport) -> Option<Block<'static>> {
-    let counterexample = report.counterexample.as_ref()?;
+    let counterexample = report.counterexample()?;
     if counterexample.board() == *app.scene().play.board() {
         return None;
     }
