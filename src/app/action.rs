@@ -37,8 +37,10 @@ pub(crate) enum Action {
     Mode(Mode),
     SwitchMode,
     TakeIntoPlay,
-    /// Puts the board that failed the test into Play.
+    /// Puts the board of the finding that is shown into Play.
     ShowCounterexample,
+    /// Shows the test's next finding, and puts its board into Play.
+    NextFinding,
     Restart,
     Cover(Cover),
     Goal(Goal),

@@ -84,6 +84,9 @@ impl App {
             Action::ShowCounterexample => on_screen_if(
                 self.student_file().is_some_and(|file| file.counterexample().is_some()),
             ),
+            Action::NextFinding => {
+                on_screen_if(self.student_file().is_some_and(|file| file.findings().len() > 1))
+            }
             Action::Cover(_) | Action::Goal(_) => {
                 needs_no_challenge(self)?;
                 on_screen_if(self.scene().puzzle().is_cover())

@@ -37,9 +37,7 @@ pub(crate) use client::{Channel, Client, queens_of};
 pub(crate) use exam::examine;
 pub(crate) use exam_report::{ExamReport, ExamVerdict};
 pub(crate) use file_kinds::is_code;
-#[cfg(test)]
-pub(crate) use finding::Example;
-pub(crate) use finding::Finding;
+pub(crate) use finding::{Example, Finding};
 pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;

@@ -40,7 +40,7 @@ impl Reply {
         match self {
             Self::Answer(_) | Self::Nothing => None,
             Self::ChangedBoard(how) => {
-                Some(format!("changes the board that it is given: it {how}"))
+                Some(format!("changes the board that it is given, and {how}"))
             }
             Self::Raised(error) => Some(format!("raises {error}")),
             Self::Fatal(cause) => Some(cause.clone()),

@@ -69,8 +69,12 @@ impl TestCase {
     pub fn in_words(&self) -> String {
         let queens: Vec<String> = self.squares().iter().map(Square::to_string).collect();
         let queens = if queens.is_empty() { "no queens".into() } else { queens.join(" ") };
-        let answer = if self.is_safe { "True" } else { "False" };
-        format!("{n} × {n} with {queens} should give {answer}", n = self.n)
+        format!("{n} × {n} with {queens} should give {}", self.right_answer(), n = self.n)
+    }
+
+    /// Returns the right answer as Python writes it.
+    pub fn right_answer(&self) -> &'static str {
+        if self.is_safe { "True" } else { "False" }
     }
 }
 

@@ -56,6 +56,7 @@ impl App {
                 self.workspace.load_into_play(problem, board);
             }
             Action::ShowCounterexample => self.show_counterexample(),
+            Action::NextFinding => self.show_next_finding(),
             Action::Restart => match self.workspace.screen() {
                 Screen::Play(_) => self.workspace.scene_mut().play.restart(),
                 Screen::Debug(_) | Screen::Watch(_) => self.workspace.control(Playback::Seek(0.0)),

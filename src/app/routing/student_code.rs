@@ -100,6 +100,13 @@ impl App {
         }
     }
 
+    pub(super) fn show_next_finding(&mut self) {
+        if let Some(file) = &mut self.workspace.student_file {
+            file.go_to_next_finding();
+        }
+        self.show_counterexample();
+    }
+
     pub(super) fn show_counterexample(&mut self) {
         if let Some(board) = self.student_file().and_then(StudentFile::counterexample) {
             self.workspace.load_into_play(Puzzle::Queens.into(), board);

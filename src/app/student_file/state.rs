@@ -7,7 +7,7 @@ use super::debugger::Debugger;
 use crate::app::job::{BoardQuestion, Job, JobSlot, Work};
 use crate::app::player::Pace;
 use crate::rules::Board;
-use crate::student::{ExamReport, Submission};
+use crate::student::{ExamReport, Finding, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StudentFileAction {
@@ -27,6 +27,8 @@ pub(crate) struct StudentFile {
     following: Option<Job>,
     testing: Option<Job>,
     report: Option<ExamReport>,
+    /// Which of the report's findings is shown, counted from 0.
+    finding_index: usize,
     /// This is present during Step through.
     pub debugger: Option<Debugger>,
 }
@@ -48,6 +50,7 @@ impl StudentFile {
             following: None,
             testing: None,
             report: None,
+            finding_index: 0,
             debugger: None,
         };
         file.follow_afresh();
@@ -66,10 +69,24 @@ impl StudentFile {
         }
     }
 
-    /// The board on which the test found the function wrong, if it did.
+    /// Returns what the test has found. There is nothing before a test, or after a pass.
+    pub fn findings(&self) -> &[Finding] {
+        self.report.as_ref().map_or(&[], |report| &report.findings)
+    }
+
+    pub fn finding_index(&self) -> usize {
+        self.finding_index
+    }
+
+    /// After the last finding comes the first again.
+    pub fn go_to_next_finding(&mut self) {
+        self.finding_index = (self.finding_index + 1) % self.findings().len().max(1);
+    }
+
+    /// Returns the board of the finding that is shown, if it has one.
     pub fn counterexample(&self) -> Option<Board> {
-        let case = self.report.as_ref()?.counterexample()?;
-        Some(case.board())
+        let example = self.findings().get(self.finding_index)?.example.as_ref()?;
+        Some(example.case.board())
     }
 
     /// Returns the question about `board` for this code, unless the file cannot be read.
@@ -110,6 +127,7 @@ impl StudentFile {
     pub fn record_report(&mut self, report: ExamReport) {
         self.testing = None;
         self.report = Some(report);
+        self.finding_index = 0;
     }
 
     /// Takes the file's new code, or the reason why it cannot be read. Either outdates the test.

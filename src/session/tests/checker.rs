@@ -95,6 +95,25 @@ fn a_finishing_test_leaves_the_user_where_they_are() {
 }
 
 #[test]
+fn the_findings_are_shown_one_at_a_time_each_with_its_board() {
+    let rows_only = "def check_board(board):\n    if any(sum(row) > 1 for row in board):\n        return False\n";
+    let (mut user, _folder) = with_checker(rows_only);
+    user.press("Test my checker").awaits("Finding 1 of 4").sees("returns None on a safe board");
+    user.sees("This board should give True. It gave None.").fits();
+    for (mistake, rows) in [
+        ("misses columns", "Q...|Q...|....|...."),
+        ("misses falling diagonals", "Q...|.Q..|....|...."),
+        ("misses rising diagonals", ".Q..|Q...|....|...."),
+        ("returns None", "....|....|....|...."),
+    ] {
+        user.press("Next finding").sees(mistake).fits();
+        assert_eq!(user.rows(), rows);
+    }
+    user.press("Next finding").press("Restart").press("Show the board");
+    assert_eq!(user.rows(), "Q...|Q...|....|....");
+}
+
+#[test]
 fn each_cancel_stops_its_own_job() {
     // Without the platform's turn, neither job can end by itself.
     let jobs_after = |cancel: &str| {

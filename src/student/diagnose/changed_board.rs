@@ -13,11 +13,16 @@ pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
     if client.experiments.allows_changes {
         return None;
     }
-    let change = trials.iter().find(|trial| matches!(trial.reply, Reply::ChangedBoard(_)))?;
-    let mut example = example::on(client, change.case);
+    let (case, how) = trials.iter().find_map(|trial| match &trial.reply {
+        Reply::ChangedBoard(how) => Some((trial.case, how)),
+        _ => None,
+    })?;
+    let mut example = example::on(client, case);
     example.gave += ", and left the board changed";
     example.is_right_by_chance = false;
-    let finding = Finding::of_text(&change.reply.failure_reason()?).with_example(example);
+    let finding = Finding::new("changes the board that it is given")
+        .with_detail(&format!(", and {how}"))
+        .with_example(example);
     let experiments = Experiments { allows_changes: true, ..client.experiments.clone() };
     Some(Cause::new(finding, Consequence::Slip(Slip::ChangedBoard), experiments))
 }

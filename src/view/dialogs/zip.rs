@@ -13,11 +13,12 @@ pub(super) fn body(app: &App) -> Block<'static> {
     let Some(warning) = app.zip_warning() else { return space() };
     let words = prose(vec![paragraph(warning.in_words(), BODY)], 4);
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip)).labelled("Save it anyway");
-    let choices = [remedy(&warning).with_width_share(1.0), save.button().with_width_share(1.0)];
+    let choices =
+        [remedy(app, &warning).with_width_share(1.0), save.button().with_width_share(1.0)];
     column(GAP, [words, row(MARGIN, choices)]).with_width(WIDTH)
 }
 
-fn remedy(warning: &ZipWarning) -> Block<'static> {
+fn remedy(app: &App, warning: &ZipWarning) -> Block<'static> {
     match warning {
         ZipWarning::NoCode | ZipWarning::FileGone => {
             control("Open your Python file", Action::File(FileAction::Choose)).button()
@@ -26,7 +27,7 @@ fn remedy(warning: &ZipWarning) -> Block<'static> {
             control("Test my checker", Action::StudentFile(StudentFileAction::Test)).button()
         }
         ZipWarning::Testing(done) => progress_bar(*done),
-        ZipWarning::Failed(report) if report.counterexample().is_some() => {
+        ZipWarning::Failed(_) if app.check(Action::ShowCounterexample).is_ok() => {
             control("Show the board", Action::ShowCounterexample).button()
         }
         ZipWarning::Failed(_) => space(),

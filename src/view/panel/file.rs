@@ -1,22 +1,15 @@
 //! The student's file in Play: the offer to open one, or its test and its latest call.
 
 use super::listings::call_summary;
+use super::test_result::test_result;
 use crate::app::{Action, App, FileAction, StudentFile, StudentFileAction, TestStatus, TextPane};
 use crate::files::name_of;
-use crate::student::{ExamReport, ExamVerdict};
-use crate::view::blocks::{aligned_label, button_row, card, label, progress_bar, prose};
-use crate::view::layout::{Block, column, row, space};
+use crate::view::blocks::{aligned_label, button_row, card, label, progress_bar};
+use crate::view::layout::{Block, column, row};
 use crate::view::listing::{DefaultScroll, listing};
 use crate::view::picture::Align;
-use crate::view::text::paragraph;
-use crate::view::theme::{
-    BUTTON_GAP, GAP, NOTE, ROW_HEIGHT, SMALL_BUTTON_HEIGHT, STRONG, TextColour,
-};
+use crate::view::theme::{BUTTON_GAP, GAP, NOTE, ROW_HEIGHT, SMALL_BUTTON_HEIGHT, STRONG};
 use crate::view::widgets::{Control, control};
-
-/// A report is measured before its card has a width, so it allows for the narrowest card.
-const MIN_REPORT_WIDTH: f32 = 450.0;
-const MAX_REPORT_LINES: usize = 4;
 
 pub(super) fn open_buttons(app: &App) -> Block<'static> {
     let mut controls = vec![control("Open your Python file", Action::File(FileAction::Choose))];
@@ -38,7 +31,7 @@ pub(super) fn file_card(app: &App, file: &StudentFile) -> Block<'static> {
     match file.test_status() {
         TestStatus::NotTaken => {}
         TestStatus::Running(done) => rows.push(progress_bar(done)),
-        TestStatus::Done(report) => rows.push(report_row(app, report)),
+        TestStatus::Done(report) => rows.push(test_result(app, file, report)),
     }
     let lines = app.workspace.call().map(call_summary).unwrap_or_default();
     rows.push(listing(app, TextPane::Output, lines, DefaultScroll::Top, 2));
@@ -74,26 +67,4 @@ pub(super) fn test_control(file: &StudentFile) -> Control {
                 .enabled(file.is_readable())
         }
     }
-}
-
-fn report_row(app: &App, report: &ExamReport) -> Block<'static> {
-    let show = show_board_button(app, report);
-    let colour =
-        if report.grade == ExamVerdict::Pass { TextColour::Success } else { TextColour::Normal };
-    let style = STRONG.sized(17.0).coloured(colour);
-    let text = report.in_words();
-    let width = MIN_REPORT_WIDTH - show.as_ref().map_or(0.0, Block::width);
-    let lines = (style.width(&text) / width).ceil() as usize;
-    let words = prose(vec![paragraph(text, style)], lines.min(MAX_REPORT_LINES));
-    row(GAP, [Some(words.with_width_share(1.0)), show])
-}
-
-/// Returns the button for the board that failed the test, unless that board is on screen.
-fn show_board_button(app: &App, report: &ExamReport) -> Option<Block<'static>> {
-    let counterexample = report.counterexample()?;
-    if counterexample.board() == *app.scene().play.board() {
-        return None;
-    }
-    let button = control("Show the board", Action::ShowCounterexample).button();
-    Some(column(0.0, [button.with_height(SMALL_BUTTON_HEIGHT), space().growing()]))
 }

@@ -17,5 +17,6 @@ pub(super) mod play;
 pub(super) mod play_status;
 pub(super) mod status;
 mod target;
+mod test_result;
 mod walk;
 pub(super) mod watch;
