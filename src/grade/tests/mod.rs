@@ -5,6 +5,7 @@ mod folders;
 mod gradebooks;
 mod kinds;
 mod machines;
+mod planted;
 
 use std::collections::HashSet;
 use std::fs;

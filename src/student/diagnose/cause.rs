@@ -1,5 +1,6 @@
-//! A mistake that hides others, and the two measures by which an experiment establishes one.
+//! A mistake that hides others, and the measures by which an experiment establishes one.
 
+use crate::rules::queens::LineKind;
 use crate::student::client::{AnyClient, CallKind};
 use crate::student::experiments::Experiments;
 use crate::student::finding::Finding;
@@ -59,4 +60,24 @@ fn share_right_under(client: &mut AnyClient, experiments: &Experiments, trials: 
     let repeated = client.under(experiments, |client| try_cases(client, CallKind::Ask, &cases));
     let right = repeated.iter().filter(|trial| trial.is_right()).count();
     right as f64 / trials.len().max(1) as f64
+}
+
+/// Returns whether the experiments change what a function returns or prints for some attack, and
+/// not for a safe board. That shows a cure even where a second mistake keeps every answer the same.
+pub(super) fn reveals_an_attack(
+    client: &mut AnyClient,
+    experiments: &Experiments,
+    trials: &[Trial],
+) -> bool {
+    let mut changes = |only_line: Option<LineKind>| {
+        let is_wanted = |trial: &&Trial| {
+            trial.is_answered() && trial.case.queens.len() == 2 && trial.case.only_line == only_line
+        };
+        let case = trials.iter().find(is_wanted)?.case;
+        let before = client.explain(case.n, &case.queens);
+        let after = client.under(experiments, |client| client.explain(case.n, &case.queens));
+        Some((before.value, before.printed) != (after.value, after.printed))
+    };
+    let keeps_safe_board = changes(None) == Some(false);
+    keeps_safe_board && LineKind::ALL.into_iter().any(|line| changes(Some(line)) == Some(true))
 }

@@ -26,7 +26,12 @@ pub(super) fn find(client: &mut AnyClient, facts: &FileFacts, trials: &[Trial]) 
     }
     let first_miss = trials.iter().find(|trial| trial.is_missed_attack());
     let first_alarm = trials.iter().find(|trial| trial.is_false_alarm());
-    for Trial { case, .. } in [first_miss, first_alarm].into_iter().flatten() {
+    // The smallest miss may come from another mistake, before the suspect is reached.
+    let is_late_miss = |trial: &&Trial| {
+        trial.is_missed_attack() && first_miss.is_some_and(|first| first.case.n == trial.case.n)
+    };
+    let late_miss = trials.iter().rfind(is_late_miss);
+    for Trial { case, .. } in [first_miss, first_alarm, late_miss].into_iter().flatten() {
         let recording = client.record(case.n, &case.queens).recording?;
         for suspect in suspects(facts, &recording).iter().take(MAX_SUSPECTS) {
             if let Some(cause) = test(client, suspect, trials) {

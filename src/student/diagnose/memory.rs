@@ -11,7 +11,7 @@ use crate::student::trial::{Trial, sample, try_alone};
 
 pub(super) const ANSWERS_VARY: &str = "gives different answers for the same board";
 pub(super) const WHY_HELD: &str = "its answers depend on more than the board";
-/// This many wrong answers, and as many right ones, are asked for again as first calls.
+/// This many failures, and as many false alarms and right answers, are asked for again as first calls.
 const SAMPLE_SIZE: usize = 10;
 /// A board is asked about this many more times, to see whether the answer is random.
 const REPEATS: usize = 12;
@@ -25,7 +25,7 @@ pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
     }
     let gave = format!(
         "{} on a first call, and {} after other boards",
-        example::describe(&first_reply),
+        example::on(client, trial.case).gave,
         example::describe(&trial.reply)
     );
     let finding = Finding::new("remembers earlier calls")
@@ -48,6 +48,7 @@ fn find_swayed_trial<'a>(
     trials: &'a [Trial],
 ) -> Option<(&'a Trial<'a>, Reply)> {
     let mut repeated = sample(trials, Trial::is_repeatable_failure, SAMPLE_SIZE);
+    repeated.extend(sample(trials, Trial::is_false_alarm, SAMPLE_SIZE));
     repeated.extend(sample(trials, Trial::is_right, SAMPLE_SIZE));
     // Loading the file afresh would not clear what it has stored in one of Python's own modules.
     client.restart();

@@ -59,12 +59,18 @@ fn has_attack_in(case: &TestCase, places: &MissedPlaces) -> bool {
 fn explain_by_line(evidence: &mut Evidence, attacked: &[SuiteTrial]) {
     let mut sometimes_missed = Vec::new();
     let mut has_reported = false;
+    // If it sees no kind of line in full, one mistake may lie behind all the misses.
+    let sees_some_line = LineKind::ALL.into_iter().any(|line| {
+        let mut on_line = attacked.iter().filter(|trial| trial.case.only_line == Some(line));
+        on_line.clone().any(Trial::is_right) && on_line.all(Trial::is_right)
+    });
     for line in LineKind::ALL {
         let is_on_line = |trial: &&SuiteTrial| trial.case.only_line == Some(line);
         let first = attacked.iter().filter(is_on_line).find(|trial| trial.is_missed_attack());
         let Some(first) = first else { continue };
         has_reported = true;
-        if evidence.trials.iter().filter(is_on_line).all(Trial::is_missed_attack) {
+        if sees_some_line && evidence.trials.iter().filter(is_on_line).all(Trial::is_missed_attack)
+        {
             evidence.report(Finding::new(format!("misses {}", line_names(&[line]))), first);
         } else {
             sometimes_missed.push(line);

@@ -6,7 +6,7 @@ use crate::rules::Square;
 use crate::student::client::{AnyClient, CallKind};
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;
-use crate::student::suite::{SUITE, TestCase};
+use crate::student::suite::{EXHAUSTIVE_N, SUITE, TestCase};
 use crate::student::trial::{Trial, by_size, informative_groups, try_cases};
 
 /// A checker that ignores all but a corner smaller than this has some other mistake.
@@ -90,7 +90,11 @@ pub(super) fn explain_unhandled(evidence: &mut Evidence) {
     let blind: Vec<&[Trial]> = by_size(&evidence.trials).filter(is_blind).collect();
     let handles_some_size =
         informative_groups(&evidence.trials).any(|group| !has_one_outcome(group));
-    if blind.is_empty() || !handles_some_size || evidence.ending.is_some() {
+    // A large size with no pairs left has so few boards that one outcome could be chance.
+    let is_certain = |size: &&[Trial]| {
+        size[0].case.n <= EXHAUSTIVE_N || size.iter().any(|trial| trial.case.queens.len() == 2)
+    };
+    if !blind.first().is_some_and(is_certain) || !handles_some_size || evidence.ending.is_some() {
         return;
     }
     let outcome = blind[0][0].reply.truth();

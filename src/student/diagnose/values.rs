@@ -58,6 +58,7 @@ pub(super) fn explain_none(evidence: &mut Evidence) {
 }
 
 fn explain(evidence: &mut Evidence, trial: &Trial) -> Call {
+    evidence.client.forget_globals();
     evidence.client.explain(trial.case.n, &trial.case.queens)
 }
 
