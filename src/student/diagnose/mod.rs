@@ -7,30 +7,12 @@
 //! 2. A pattern, such as "misses columns", describes some of the wrong answers that are left. Those
 //!    are then set aside, until every wrong answer has a finding.
 
-mod answer_in_words;
-mod cause;
-mod changed_board;
-mod crashes;
-mod early_return;
-mod evidence;
+mod causes;
 mod example;
-mod false_alarms;
-mod global_board;
-mod inverted;
-mod last_return;
-mod memory;
-mod missed;
-mod missed_among_many;
-mod missed_pairs;
-mod pair;
-mod queen_count;
-mod sizes;
-mod text_squares;
-mod values;
+mod patterns;
 mod wording;
 
-use cause::{Cause, Consequence};
-use evidence::Evidence;
+use causes::{Cause, Consequence};
 
 use super::call::{Definition, FileFacts};
 use super::client::AnyClient;
@@ -81,7 +63,7 @@ pub(super) fn diagnose(
 impl Diagnosis {
     /// Returns whether the answers that are left can be repeated, and so may form a pattern.
     fn set_causes_aside(&mut self, client: &mut AnyClient, facts: &FileFacts) -> bool {
-        while let Some(cause) = find_cause(client, facts, &self.trials) {
+        while let Some(cause) = causes::find(client, facts, &self.trials) {
             let Cause { finding, consequence, experiments } = cause;
             self.accept(consequence);
             let Some(experiments) = experiments else {
@@ -114,16 +96,7 @@ impl Diagnosis {
 
     fn find_patterns(&mut self, client: &mut AnyClient, facts: &FileFacts) {
         finish_suite(client, &mut self.trials);
-        let mut evidence = Evidence::new(client, self.trials.clone());
-        crashes::explain_ending(&mut evidence);
-        sizes::explain_hard_coded(&mut evidence);
-        queen_count::explain(&mut evidence);
-        sizes::explain_unhandled(&mut evidence);
-        values::explain_only_answer(&mut evidence, facts);
-        crashes::explain_errors(&mut evidence);
-        values::explain_none(&mut evidence);
-        false_alarms::explain(&mut evidence);
-        missed::explain(&mut evidence);
+        let mut evidence = patterns::find(client, facts, self.trials.clone());
 
         let marked = self.marked_trials.as_ref().unwrap_or(&self.trials);
         self.score.credits = if marked.iter().all(Trial::is_right) {
@@ -139,35 +112,7 @@ impl Diagnosis {
             evidence.held = Some(format!("it {ending}"));
         }
         self.score.held = self.score.held.take().or(evidence.held);
-        evidence.findings.sort_by_key(size_of_example);
         self.findings.extend(evidence.findings);
-    }
-}
-
-/// Returns the first cause that can be established. Each of these can hide those after it.
-fn find_cause(
-    client: &mut AnyClient,
-    facts: &FileFacts,
-    trials: &[Trial<'static>],
-) -> Option<Cause> {
-    if !trials.iter().any(Trial::is_repeatable_failure) {
-        return None;
-    }
-    changed_board::find(client, trials)
-        .or_else(|| last_return::find(client, facts, trials))
-        .or_else(|| memory::find(client, trials))
-        .or_else(|| answer_in_words::find(client, trials))
-        .or_else(|| global_board::find(client, trials))
-        .or_else(|| text_squares::find(client, trials))
-        .or_else(|| inverted::find(client, trials))
-        .or_else(|| early_return::find(client, facts, trials))
-}
-
-/// Puts the smallest board first, and a finding without one last.
-fn size_of_example(finding: &Finding) -> (usize, usize) {
-    match &finding.example {
-        Some(example) => (example.case.n, example.case.queens.len()),
-        None => (usize::MAX, 0),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Describes the calls that gave no answer: errors, exits and endless loops.
 
 use super::evidence::Evidence;
-use super::example;
+use crate::student::diagnose::example;
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;
 use crate::student::trial::{Trial, try_alone};

@@ -7,10 +7,10 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cause::{Cause, Consequence};
-use super::wording::return_line;
 use crate::student::call::Call;
 use crate::student::client::{AnyClient, CallKind};
 use crate::student::credit::Credits;
+use crate::student::diagnose::wording::return_line;
 use crate::student::experiments::{Experiments, SafeWords, WordSource};
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;

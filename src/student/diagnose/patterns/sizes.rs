@@ -1,9 +1,9 @@
 //! Finds checkers that handle some sizes of board only.
 
 use super::evidence::{Evidence, SuiteTrial};
-use super::wording::join_with_or;
 use crate::rules::Square;
 use crate::student::client::{AnyClient, CallKind};
+use crate::student::diagnose::wording::join_with_or;
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;
 use crate::student::suite::{EXHAUSTIVE_N, SUITE, TestCase};

@@ -1,15 +1,15 @@
 //! The trials that no finding explains yet, and the findings that explain the others.
 
-use super::{example, memory};
 use crate::student::client::AnyClient;
+use crate::student::diagnose::{causes, example};
 use crate::student::finding::Finding;
 use crate::student::suite::{EXHAUSTIVE_N, TestCase};
 use crate::student::trial::{Trial, by_size, try_alone};
 
 /// A trial on a board of the suite.
-pub(super) type SuiteTrial = Trial<'static>;
+pub(in crate::student) type SuiteTrial = Trial<'static>;
 
-pub(super) struct Evidence<'a, 'channel> {
+pub(in crate::student) struct Evidence<'a, 'channel> {
     pub client: &'a mut AnyClient<'channel>,
     /// These are in the suite's order, so the first of any kind is the smallest.
     pub trials: Vec<SuiteTrial>,
@@ -51,10 +51,10 @@ impl<'a, 'channel> Evidence<'a, 'channel> {
     pub fn report(&mut self, finding: Finding, failure: &Trial) {
         let again = try_alone(self.client, failure.case);
         if again.is_right() {
-            let example = memory::two_answers(failure, &again.reply);
-            self.findings.retain(|earlier| earlier.summary != memory::ANSWERS_VARY);
-            self.findings.push(Finding::new(memory::ANSWERS_VARY).with_example(example));
-            self.held = Some(memory::WHY_HELD.into());
+            let example = causes::two_answers(failure, &again.reply);
+            self.findings.retain(|earlier| earlier.summary != causes::ANSWERS_VARY);
+            self.findings.push(Finding::new(causes::ANSWERS_VARY).with_example(example));
+            self.held = Some(causes::WHY_HELD.into());
         } else if again.reply.ends_process() {
             self.findings.push(finding.with_example(example::of_trial(failure)));
         } else {

@@ -1,16 +1,16 @@
 //! Finds answers that depend on something other than the board: on earlier calls, or on chance.
 
 use super::cause::{Cause, Consequence};
-use super::example;
 use crate::student::client::AnyClient;
+use crate::student::diagnose::example;
 use crate::student::experiments::Experiments;
 use crate::student::finding::{Example, Finding};
 use crate::student::reply::Reply;
 use crate::student::suite::TestCase;
 use crate::student::trial::{Trial, sample, try_alone};
 
-pub(super) const ANSWERS_VARY: &str = "gives different answers for the same board";
-pub(super) const WHY_HELD: &str = "its answers depend on more than the board";
+pub(in crate::student) const ANSWERS_VARY: &str = "gives different answers for the same board";
+pub(in crate::student) const WHY_HELD: &str = "its answers depend on more than the board";
 /// This many failures, and as many false alarms and right answers, are asked for again as first calls.
 const SAMPLE_SIZE: usize = 10;
 /// A board is asked about this many more times, to see whether the answer is random.
@@ -36,7 +36,7 @@ pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
 }
 
 /// Makes the example of a board that got one reply in its trial, and another since.
-pub(super) fn two_answers(trial: &Trial, other: &Reply) -> Example {
+pub(in crate::student) fn two_answers(trial: &Trial, other: &Reply) -> Example {
     let once = example::describe(&trial.reply);
     let gave = format!("{once} once, and {} another time", example::describe(other));
     Example { gave, ..example::of_trial(trial) }

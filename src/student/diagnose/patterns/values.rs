@@ -1,8 +1,8 @@
 //! Finds mistakes in the value that is returned, whatever the search for attacks has found.
 
 use super::evidence::Evidence;
-use super::wording::return_line;
 use crate::student::call::{Call, FileFacts};
+use crate::student::diagnose::wording::return_line;
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;
 use crate::student::trial::{Trial, only_answer, sample};

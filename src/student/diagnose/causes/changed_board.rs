@@ -1,8 +1,8 @@
 //! Finds a checker that leaves the board changed.
 
 use super::cause::{Cause, Consequence};
-use super::example;
 use crate::student::client::AnyClient;
+use crate::student::diagnose::example;
 use crate::student::experiments::Experiments;
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;

@@ -10,7 +10,7 @@ use crate::student::trial::{Trial, cases_of, sample, try_cases};
 const FAILURES_REPEATED: usize = 200;
 const SUCCESSES_REPEATED: usize = 400;
 
-pub(super) struct Cause {
+pub(in crate::student) struct Cause {
     /// If it has no example yet, it gets the smallest board that the experiment cures.
     pub finding: Finding,
     pub consequence: Consequence,
@@ -20,7 +20,7 @@ pub(super) struct Cause {
 
 /// What a cause does to the mark.
 #[derive(Clone, Copy)]
-pub(super) enum Consequence {
+pub(in crate::student) enum Consequence {
     /// The logic is marked with the cause set aside, and the slip is deducted.
     Slip(Slip),
     /// The answers are marked as they are.

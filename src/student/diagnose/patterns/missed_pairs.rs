@@ -2,9 +2,9 @@
 
 use super::evidence::Evidence;
 use super::pair::{Edge, Pair};
-use super::wording::{join_with_or, line_names};
 use crate::rules::queens::LineKind;
 use crate::student::client::AnyClient;
+use crate::student::diagnose::wording::{join_with_or, line_names};
 use crate::student::finding::Finding;
 
 /// A board for watching which squares are read. It is safe, so that nothing ends the call early.
