@@ -5,8 +5,9 @@ use super::experiments::Experiments;
 use super::reply::Reply;
 use crate::rules::Board;
 
-/// This many requests fit in any pipe, so writing them cannot block on a checker that is stuck.
-const BATCH_SIZE: usize = 40;
+/// A batch ends with the request that takes it past this size. It then fits in any pipe, so writing
+/// it cannot block on a checker that is stuck.
+const BATCH_BYTES: usize = 3000;
 
 /// Carries lines to and from a harness that has been given a student's code.
 pub(crate) trait Channel {
@@ -107,10 +108,10 @@ impl<C: Channel + ?Sized> Client<C> {
             return vec![*failure];
         }
         let mut calls = Vec::new();
-        for batch in boards.chunks(BATCH_SIZE) {
-            let requests: String = batch.iter().map(|queens| kind.request_line(queens)).collect();
-            self.channel.send(&requests);
-            for _ in batch {
+        while calls.len() < boards.len() {
+            let batch = first_batch(kind, &boards[calls.len()..]);
+            self.channel.send(&batch);
+            for _ in batch.lines() {
                 let call = self.receive();
                 let has_ended = call.reply.ends_process();
                 calls.push(call);
@@ -171,6 +172,18 @@ impl<C: Channel + ?Sized> Client<C> {
         }
         call
     }
+}
+
+/// Returns the requests for as many of the first boards as can be sent at once.
+fn first_batch(kind: CallKind, boards: &[&[usize]]) -> String {
+    let mut batch = String::new();
+    for queens in boards {
+        batch += &kind.request_line(queens);
+        if batch.len() > BATCH_BYTES {
+            break;
+        }
+    }
+    batch
 }
 
 #[cfg(test)]

@@ -23,6 +23,10 @@ class Command(enum.Enum):
     RECORD = "record"
 
 
+# Looking a name up here is much quicker than calling the enum.
+COMMANDS = {command.value: command for command in Command}
+
+
 class DelayedReturn(NamedTuple):
     """A return of this answer on this line waits until its loops have ended."""
 
@@ -57,11 +61,12 @@ class Request(NamedTuple):
 
 
 def parse_request(line: str) -> Request:
-    command, *words = line.split()
-    if command == Command.LOAD.value:
+    name, *words = line.split()
+    command = COMMANDS[name]
+    if command is Command.LOAD:
         _, n, experiments = line.split(maxsplit=2)
         return Request(Command.LOAD, [int(n)], parse_experiments(json.loads(experiments)))
-    return Request(Command(command), [int(word) for word in words])
+    return Request(command, list(map(int, words)))
 
 
 def parse_experiments(fields: Json) -> Experiments:

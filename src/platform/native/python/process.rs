@@ -23,6 +23,8 @@ const STUDENT_FOLDER: &str = "work";
 const MAX_REPLY_BYTES: usize = 24 << 20;
 const CHUNK_BYTES: usize = 1 << 16;
 const MAX_QUEUED_CHUNKS: usize = 64;
+/// Replies gather in the pipe for this long, since waking for each costs more than a call does.
+const GATHERING_TIME: Duration = Duration::from_micros(500);
 
 pub(super) struct Process {
     child: Child,
@@ -126,6 +128,9 @@ fn forward_chunks(mut stdout: ChildStdout, sender: &SyncSender<Vec<u8>>) {
         let sent = sender.send(buffer[..length].to_vec());
         if sent.is_err() {
             break;
+        }
+        if length < CHUNK_BYTES {
+            thread::sleep(GATHERING_TIME);
         }
     }
 }
