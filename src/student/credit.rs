@@ -44,7 +44,8 @@ impl Credits {
         Self { any_n: best.credit_for_any_n(&sizes, unhandled_sizes), ..best.credits }
     }
 
-    /// Credits a checker that has no mistake about sizes. A part is full only if it is so at all.
+    /// Credits a checker that has no mistake about sizes. A part gets full credit only if it is
+    /// right at every size.
     pub(super) fn at_all_sizes(trials: &[Trial]) -> Self {
         let Some(best) = SizeResult::best_of(&complete_sizes(trials)) else {
             return Self::default();
@@ -61,8 +62,9 @@ impl Credits {
         // The only boards that it gets wrong may be those with attacks of several kinds.
         if credits == Self::FULL
             && let Some(Trial { case, .. }) = trials.iter().find(|trial| trial.is_wrong())
+            && let Some(attack) = attacks(case.n, &case.squares()).next()
         {
-            attacks(case.n, &case.squares()).for_each(|attack| credits.lower_to_half(attack.line));
+            credits.lower_to_half(attack.line);
         }
         credits
     }
@@ -221,13 +223,24 @@ mod tests {
     use crate::search::Rng;
     use crate::student::{Reply, Rubric, Score, TestCase};
 
-    fn points(mut says_safe: impl FnMut(&TestCase) -> bool) -> f64 {
+    fn points(says_safe: impl FnMut(&TestCase) -> bool) -> f64 {
+        points_by(Credits::at_all_sizes, says_safe)
+    }
+
+    fn points_at_best_size(says_safe: impl FnMut(&TestCase) -> bool) -> f64 {
+        points_by(|trials| Credits::at_best_size(trials, &[]), says_safe)
+    }
+
+    fn points_by(
+        credit: fn(&[Trial]) -> Credits,
+        mut says_safe: impl FnMut(&TestCase) -> bool,
+    ) -> f64 {
         let mut trials = Vec::new();
         for case in SUITE.iter() {
             let answer = says_safe(case);
             trials.push(Trial { case, reply: Reply::Answer(answer) });
         }
-        let score = Score { credits: Credits::at_best_size(&trials, &[]), ..Score::default() };
+        let score = Score { credits: credit(&trials), ..Score::default() };
         Rubric::out_of(10.0).points(&score)
     }
 
@@ -262,9 +275,9 @@ mod tests {
 
     #[test]
     fn a_mistake_about_sizes_or_safe_boards_costs_that_part_alone() {
-        assert_eq!(points(|case| case.is_safe || case.n != 4), 8.0);
-        assert_eq!(points(|case| case.is_safe && case.n == 8), 8.0);
-        assert_eq!(points(|case| case.is_safe || case.n > 8), 9.0);
+        assert_eq!(points_at_best_size(|case| case.is_safe || case.n != 4), 8.0);
+        assert_eq!(points_at_best_size(|case| case.is_safe && case.n == 8), 8.0);
+        assert_eq!(points_at_best_size(|case| case.is_safe || case.n > 8), 9.0);
         assert_eq!(points(|case| case.is_safe && case.queens.len() == case.n), 8.0);
         let mirrored = |a: Square, b: Square| a.row.abs_diff(a.col) == b.row.abs_diff(b.col);
         assert_eq!(by_pairs(|a, b| LineKind::between(a, b).is_some() || mirrored(a, b)), 9.0);
@@ -278,12 +291,13 @@ mod tests {
                 let mut attacks = attacks(case.n, &case.squares()).collect::<Vec<_>>().into_iter();
                 (case.n, case.queens.len()) == (8, 8) && !attacks.any(|attack| is_kept(attack.line))
             };
-            assert_eq!(points(says_safe), 1.5 * f64::from(kept.count_ones()));
+            assert_eq!(points_at_best_size(says_safe), 1.5 * f64::from(kept.count_ones()));
         }
     }
 
     #[test]
     fn a_checker_that_fails_anywhere_is_short_of_the_full_mark() {
-        assert_eq!(points(|case| case.is_safe || case.queens == [0, 1, 4]), 9.0);
+        assert_eq!(points(|case| case.is_safe || case.queens == [0, 1, 4]), 9.25);
+        assert_eq!(points_at_best_size(|case| case.is_safe || case.queens == [0, 1, 4]), 9.0);
     }
 }

@@ -50,7 +50,7 @@ fn examine_misnamed(client: &mut AnyClient, failed_load: &Call) -> ExamReport {
         Err(call) => report_failed_load(&call),
     };
     let findings: Vec<Finding> = [as_written.findings, renamed.findings].concat();
-    // Whether that function was meant as check_board is certain only if it does some of the job.
+    // A function of another name may have another job, so it never gets a 0 without a person.
     let mut score = Score { ignores_board: false, ..renamed.score };
     score.slips.insert(0, Slip::Misnamed);
     ExamReport { notes: renamed.notes, ..ExamReport::failed(as_written.grade, findings, score) }

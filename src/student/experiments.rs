@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub(super) struct Experiments {
     /// A function with nearly the right name is taken for `check_board`.
     pub corrects_name: bool,
-    /// A function that seems to mean True where it reaches its end returns True there.
+    /// A function that reaches its end returns True there, or the answer of its last call.
     pub adds_last_return: bool,
     pub delayed_returns: Vec<DelayedReturn>,
     /// The answer counts even if the board is left changed.

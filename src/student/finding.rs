@@ -7,6 +7,7 @@ use super::suite::TestCase;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finding {
     /// Words that can follow "It". They are the same for every student who made this mistake.
+    /// For a hand-in that has no code to run, they are a whole clause instead.
     pub summary: String,
     /// The rest of the sentence, such as the line that the mistake is on.
     pub detail: String,

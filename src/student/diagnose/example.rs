@@ -10,7 +10,7 @@ use crate::student::trial::Trial;
 /// Makes the example of a board, from a first call with no mistake set aside.
 ///
 /// The two experiments that stay on change no answer. They only let the answer be seen.
-pub(super) fn on(client: &mut AnyClient, case: &TestCase) -> Example {
+pub(super) fn ask_about(client: &mut AnyClient, case: &TestCase) -> Example {
     let as_written = Experiments {
         corrects_name: client.experiments.corrects_name,
         allows_changes: true,
@@ -54,12 +54,13 @@ pub(super) fn add_first_failure(
     trials: &[Trial],
 ) -> Finding {
     match trials.iter().find(|trial| trial.is_repeatable_failure()) {
-        Some(failure) => finding.with_example(on(client, failure.case)),
+        Some(failure) => finding.with_example(ask_about(client, failure.case)),
         None => finding,
     }
 }
 
-/// Gives the finding of a cause the smallest board that went from wrong to right without it.
+/// Gives the finding of a cause the smallest board that was wrong before the cause was set aside,
+/// and is right after.
 pub(super) fn add_first_cure(
     client: &mut AnyClient,
     finding: Finding,
@@ -73,7 +74,7 @@ pub(super) fn add_first_cure(
         old.case == new.case && old.is_repeatable_failure() && new.is_right()
     };
     match before.iter().zip(after).find(is_cure) {
-        Some((cured, _)) => finding.with_example(on(client, cured.case)),
+        Some((cured, _)) => finding.with_example(ask_about(client, cured.case)),
         None => add_first_failure(client, finding, before),
     }
 }

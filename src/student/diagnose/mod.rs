@@ -28,7 +28,7 @@ struct Diagnosis {
     /// The trials of the suite, with every cause so far set aside.
     trials: Vec<Trial<'static>>,
     /// The trials from before the first cause that is no slip. Such a cause is not forgiven.
-    marked_trials: Option<Vec<Trial<'static>>>,
+    trials_to_credit: Option<Vec<Trial<'static>>>,
 }
 
 /// Returns the findings and the score of a checker that is not right in all of its `trials`.
@@ -48,7 +48,7 @@ pub(super) fn diagnose(
         return (vec![example::add_first_failure(client, finding, &trials)], score);
     }
 
-    let mut diagnosis = Diagnosis { findings: Vec::new(), score, trials, marked_trials: None };
+    let mut diagnosis = Diagnosis { findings: Vec::new(), score, trials, trials_to_credit: None };
     let is_repeatable = diagnosis.set_causes_aside(client, facts);
     if is_repeatable {
         diagnosis.find_patterns(client, facts);
@@ -65,7 +65,7 @@ impl Diagnosis {
     fn set_causes_aside(&mut self, client: &mut AnyClient, facts: &FileFacts) -> bool {
         while let Some(cause) = causes::find(client, facts, &self.trials) {
             let Cause { finding, consequence, experiments } = cause;
-            self.accept(consequence);
+            self.record_consequence(consequence);
             let Some(experiments) = experiments else {
                 self.findings.push(finding);
                 return false;
@@ -78,18 +78,18 @@ impl Diagnosis {
         true
     }
 
-    fn accept(&mut self, consequence: Consequence) {
+    fn record_consequence(&mut self, consequence: Consequence) {
         if let Consequence::Held(reason) = consequence {
             self.score.held = Some(reason.into());
         }
-        // Behind a cause that is not forgiven, nothing more changes the mark.
-        if self.marked_trials.is_some() {
+        // Once the trials to credit are fixed, a later slip gains nothing, and so costs nothing.
+        if self.trials_to_credit.is_some() {
             return;
         }
         match consequence {
             Consequence::Slip(slip) => self.score.slips.push(slip),
             Consequence::WrongAnswers | Consequence::Held(_) => {
-                self.marked_trials = Some(self.trials.clone());
+                self.trials_to_credit = Some(self.trials.clone());
             }
         }
     }
@@ -98,7 +98,7 @@ impl Diagnosis {
         finish_suite(client, &mut self.trials);
         let mut evidence = patterns::find(client, facts, self.trials.clone());
 
-        let marked = self.marked_trials.as_ref().unwrap_or(&self.trials);
+        let marked = self.trials_to_credit.as_ref().unwrap_or(&self.trials);
         self.score.credits = if marked.iter().all(Trial::is_right) {
             Credits::FULL
         } else if evidence.depends_on_size {
@@ -106,7 +106,7 @@ impl Diagnosis {
         } else {
             Credits::at_all_sizes(marked)
         };
-        if let Some(ending) = &evidence.ending
+        if let Some(ending) = &evidence.why_unfinished
             && self.score.credits.is_empty()
         {
             evidence.held = Some(format!("it {ending}"));

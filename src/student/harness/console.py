@@ -64,6 +64,10 @@ class Console(io.TextIOBase):
             self.real_print(*values, **options)
             self.write(text.getvalue())
         else:
+            # Turning one of the student's own objects into text runs code that could fail.
+            for value in values:
+                if type(value).__module__ != "builtins":
+                    str(value)
             # The text would be dropped, so any character serves to count the write.
             self.write(" ")
 

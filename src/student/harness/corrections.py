@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import ast
+from typing import Union
 
 from .protocol import DelayedReturn
 from .rewrite import FUNCTIONS, functions_in, in_scope, new_statement
+
+Function = Union[ast.FunctionDef, ast.AsyncFunctionDef]
 
 # A name must be this like check_board's, from 0 to 1, to be called nearly right.
 MIN_NAME_SIMILARITY = 0.85
 
 
-def nearly_named(tree: ast.AST) -> ast.FunctionDef | ast.AsyncFunctionDef | None:
+def nearly_named(tree: ast.AST) -> Function | None:
     """Returns the top-level function whose name is most like check_board, if it is very like it."""
     # This is imported here, because at the top every start of the harness would pay for it.
     import difflib
@@ -37,23 +40,51 @@ def correct_name(tree: ast.AST) -> None:
             node.id = "check_board"
 
 
-def lacks_last_return(function: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
-    """Returns whether the function seems to mean True where it reaches its end.
+def can_reach_end(block: list[ast.stmt]) -> bool:
+    last = block[-1]
+    if isinstance(last, ast.If) and last.orelse:
+        return can_reach_end(last.body) or can_reach_end(last.orelse)
+    return not isinstance(last, (ast.Return, ast.Raise))
+
+
+def returned_values(function: Function) -> list[ast.expr]:
+    returns = (node for node in in_scope(function) if isinstance(node, ast.Return))
+    return [node.value for node in returns if node.value]
+
+
+def dropped_call(function: Function, tree: ast.AST) -> ast.Call | None:
+    """Returns the call that a function ends with, if it drops an answer of the file's own."""
+    last = function.body[-1]
+    if not (isinstance(last, ast.Expr) and isinstance(last.value, ast.Call)):
+        return None
+    answering = {other.name for other in functions_in(tree) if returned_values(other)}
+    return last.value if getattr(last.value.func, "id", None) in answering else None
+
+
+def lacks_last_return(function: Function, tree: ast.AST) -> bool:
+    """Returns whether the function seems to mean True, or its last call, where it reaches its end.
 
     A helper that returns True anywhere may mean False there, as `is_attacked` would.
     """
-    if isinstance(function.body[-1], ast.Return):
+    if not can_reach_end(function.body):
         return False
-    values = [node.value for node in in_scope(function) if isinstance(node, ast.Return)]
+    values = returned_values(function)
     truths = [bool(value.value) for value in values if isinstance(value, ast.Constant)]
     if function.name == "check_board":
-        return len([value for value in values if value]) > truths.count(True)
+        return len(values) > truths.count(True) or bool(dropped_call(function, tree))
+    if values and dropped_call(function, tree):
+        return True
     return False in truths and True not in truths
 
 
 def add_last_returns(tree: ast.AST) -> None:
-    for function in filter(lacks_last_return, functions_in(tree)):
-        function.body.append(new_statement("return True", function.body[-1]))
+    for function in [each for each in functions_in(tree) if lacks_last_return(each, tree)]:
+        last = function.body[-1]
+        call = dropped_call(function, tree)
+        if call:
+            function.body[-1] = ast.copy_location(ast.Return(call), last)
+        else:
+            function.body.append(new_statement("return True", last))
 
 
 def returns_in_loops(function: ast.AST) -> set[ast.Return]:
@@ -62,7 +93,10 @@ def returns_in_loops(function: ast.AST) -> set[ast.Return]:
 
 
 def delay_return(tree: ast.AST, delayed: DelayedReturn) -> None:
-    """Makes a `return` give only the opposite answer, and its function end with the delayed one."""
+    """Makes a `return` in a loop go on looking where it would have given the delayed answer.
+
+    The function then gives that answer at its end.
+    """
     for function in functions_in(tree):
         for early in returns_in_loops(function):
             if early.lineno == delayed.line and early.value:

@@ -104,11 +104,16 @@ def is_literal_none(value: ast.expr) -> bool:
 
 def file_facts(program: Program, programs: list[Program], namespace: dict[str, Any]) -> Json:
     """Returns what `call.rs` reads as FileFacts. `programs` has the main one and its helpers."""
-    functions = [function for each in programs for function in functions_in(each.tree)]
+    without_last_return = [
+        function.name
+        for each in programs
+        for function in functions_in(each.tree)
+        if lacks_last_return(function, each.tree)
+    ]
     return {
         "definition": definition(program, namespace),
         "loop_returns": loop_returns(program),
-        "without_last_return": [node.name for node in functions if lacks_last_return(node)],
+        "without_last_return": without_last_return,
         "absent_modules": [module for each in programs for module in each.absent.as_json()],
     }
 

@@ -19,10 +19,8 @@ PERCENT_FIELD = re.compile("%(.?)", re.DOTALL)
 
 
 def make_prints_skippable(tree: ast.AST) -> None:
-    names = names_defined(tree)
-    if "print" not in names:
-        can_skip_formatting = names.isdisjoint({"str", "repr", *TEXT_METHODS})
-        PrintSkipper(can_skip_formatting).visit(tree)
+    if names_defined(tree).isdisjoint({"print", "str", "repr", *TEXT_METHODS}):
+        PrintSkipper().visit(tree)
 
 
 def names_defined(tree: ast.AST) -> set[str]:
@@ -40,8 +38,7 @@ def names_defined(tree: ast.AST) -> set[str]:
 
 
 class PrintSkipper(ast.NodeTransformer):
-    def __init__(self, can_skip_formatting: bool) -> None:
-        self.can_skip_formatting = can_skip_formatting
+    def __init__(self) -> None:
         # These are the loops around the current node, within its own function.
         self.loops: list[ast.AST] = []
 
@@ -80,7 +77,7 @@ class PrintSkipper(ast.NodeTransformer):
             return self.parts_of_all(value.elts)
         if isinstance(value, ast.Starred):
             return [ast.copy_location(ast.List([value], ast.Load()), value)]
-        inserted = values_in_text(value) if self.can_skip_formatting else None
+        inserted = values_in_text(value)
         return [value] if inserted is None else self.parts_of_all(inserted)
 
 

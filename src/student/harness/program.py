@@ -88,7 +88,9 @@ class Program:
                     # Before there is a function to judge, an endless loop is the file's own fault.
                     self.run_without_budget(statement, namespace)
             except BaseException as error:
-                if self.absent.explain(error, statement):
+                absent_module = self.absent.module_behind(error, statement)
+                if absent_module:
+                    self.absent.note_failure(absent_module, statement)
                     continue
                 if self.shows_dependence_on_surroundings(error, statement, draws):
                     self.depends_on_surroundings = True

@@ -81,8 +81,9 @@ class StudentCode:
     def needed_module_error(self) -> ModuleNotFoundError | None:
         """Returns the error of importing an absent module that the function names, if there is one."""
         for program in self.loader.programs.values():
-            if program.absent.are_needed:
-                return program.absent.errors[0]
+            for module in program.absent.modules:
+                if module.is_needed:
+                    return module.error
         return None
 
     def load_failure_reply(self, error: BaseException) -> Json:
@@ -94,7 +95,8 @@ class StudentCode:
     def board_with(self, queens: list[int]) -> list[list[Any]]:
         n = self.loader.n
         empty, queen = TEXT_SQUARES if self.experiments.matches_text else (False, True)
-        rows = [[empty] * n for _ in range(n)]
+        # This runs twice for each of thousands of boards, and is quicker than a comprehension.
+        rows = list(map(list.copy, [[empty] * n] * n))
         for square in queens:
             rows[square // n][square % n] = queen
         return rows

@@ -9,7 +9,7 @@ use crate::view::theme::{BUTTON_GAP, NOTE, SMALL_BUTTON_HEIGHT, STRONG, Style, T
 use crate::view::widgets::control;
 
 /// The words are measured before their card has a width, so they allow for the narrowest card.
-const MIN_WIDTH: f32 = 450.0;
+const ASSUMED_WIDTH: f32 = 450.0;
 const MAX_LINES: usize = 5;
 const RESULT: Style = STRONG.sized(17.0);
 
@@ -63,7 +63,7 @@ fn sentences(main: (String, Style), notes: &[String]) -> Block<'static> {
     let mut lines = 0;
     let mut paragraphs = Vec::new();
     for (text, style) in [main].into_iter().chain(notes.iter().map(|note| (note.clone(), NOTE))) {
-        lines += (style.width(&text) / MIN_WIDTH).ceil() as usize;
+        lines += (style.width(&text) / ASSUMED_WIDTH).ceil() as usize;
         paragraphs.push(paragraph(text, style));
     }
     prose(paragraphs, lines.min(MAX_LINES))

@@ -17,7 +17,7 @@ pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
         Reply::ChangedBoard(how) => Some((trial.case, how)),
         _ => None,
     })?;
-    let mut example = example::on(client, case);
+    let mut example = example::ask_about(client, case);
     example.gave += ", and left the board changed";
     example.is_right_by_chance = false;
     let finding = Finding::new("changes the board that it is given")

@@ -34,7 +34,7 @@ pub(super) fn find(client: &mut AnyClient, facts: &FileFacts, trials: &[Trial]) 
     for Trial { case, .. } in [first_miss, first_alarm, late_miss].into_iter().flatten() {
         let recording = client.record(case.n, &case.queens).recording?;
         for suspect in suspects(facts, &recording).iter().take(MAX_SUSPECTS) {
-            if let Some(cause) = test(client, suspect, trials) {
+            if let Some(cause) = try_delaying(client, suspect, trials) {
                 return Some(cause);
             }
         }
@@ -42,7 +42,7 @@ pub(super) fn find(client: &mut AnyClient, facts: &FileFacts, trials: &[Trial]) 
     None
 }
 
-fn test(client: &mut AnyClient, suspect: &Suspect, trials: &[Trial]) -> Option<Cause> {
+fn try_delaying(client: &mut AnyClient, suspect: &Suspect, trials: &[Trial]) -> Option<Cause> {
     let LoopReturn { line, label } = suspect.place;
     let mut experiments = client.experiments.clone();
     if experiments.delayed_returns.iter().any(|delayed| delayed.line == *line) {

@@ -17,7 +17,7 @@ const SAMPLE_SIZE: usize = 10;
 const REPEATS: usize = 12;
 
 pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
-    let (trial, first_reply) = find_swayed_trial(client, trials)?;
+    let (trial, first_reply) = find_unrepeatable_trial(client, trials)?;
     let consequence = Consequence::Held(WHY_HELD);
     if client.experiments.reloads || first_calls_disagree(client, trial.case) {
         let finding = Finding::new(ANSWERS_VARY).with_example(two_answers(trial, &first_reply));
@@ -25,7 +25,7 @@ pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
     }
     let gave = format!(
         "{} on a first call, and {} after other boards",
-        example::on(client, trial.case).gave,
+        example::ask_about(client, trial.case).gave,
         example::describe(&trial.reply)
     );
     let finding = Finding::new("remembers earlier calls")
@@ -43,7 +43,7 @@ pub(in crate::student) fn two_answers(trial: &Trial, other: &Reply) -> Example {
 }
 
 /// Returns a trial whose board gets another reply on a first call, and that reply.
-fn find_swayed_trial<'a>(
+fn find_unrepeatable_trial<'a>(
     client: &mut AnyClient,
     trials: &'a [Trial],
 ) -> Option<(&'a Trial<'a>, Reply)> {
@@ -51,7 +51,10 @@ fn find_swayed_trial<'a>(
     repeated.extend(sample(trials, Trial::is_false_alarm, SAMPLE_SIZE));
     repeated.extend(sample(trials, Trial::is_right, SAMPLE_SIZE));
     // Loading the file afresh would not clear what it has stored in one of Python's own modules.
-    client.restart();
+    // A new process is slow, and queens that are left over show as failures on safe boards.
+    if trials.iter().any(|trial| trial.case.is_safe && trial.is_wrong()) {
+        client.restart();
+    }
     for trial in repeated {
         let first_reply = try_alone(client, trial.case).reply;
         if first_reply.ends_process() {

@@ -4,6 +4,7 @@ use super::evidence::Evidence;
 use crate::student::diagnose::example;
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;
+use crate::student::suite::SUITE;
 use crate::student::trial::{Trial, try_alone};
 use crate::text::counted;
 
@@ -19,7 +20,8 @@ pub(super) fn explain_ending(evidence: &mut Evidence) {
         Reply::OutOfTime => describe_slowness(&evidence.trials[..index]),
         _ => describe_ending(evidence, index),
     };
-    evidence.ending = Some(finding.text());
+    evidence.why_unfinished = Some(finding.text());
+    // A checker that cannot finish the suite has not shown that it handles the larger sizes.
     evidence.depends_on_size = true;
     evidence.findings.push(finding);
     evidence.set_aside(|trial| trial.reply.ends_process());
@@ -43,8 +45,15 @@ fn describe_ending(evidence: &mut Evidence, index: usize) -> Finding {
     let ends_a_first_call = index == 0
         || next.is_some_and(|next| next.reply == ending.reply)
         || try_alone(evidence.client, ending.case).reply.ends_process();
-    let detail = if ends_a_first_call { "" } else { ", but only after other boards" };
-    finding.with_detail(detail).with_example(example::of_trial(&ending))
+    let n = ending.case.n;
+    let detail = if !ends_a_first_call {
+        ", but only after other boards".into()
+    } else if n > SUITE[0].n {
+        format!(", which first shows on {n}×{n}")
+    } else {
+        String::new()
+    };
+    finding.with_detail(&detail).with_example(example::of_trial(&ending))
 }
 
 /// Reports each different exception, with the smallest board that raises it.
@@ -54,7 +63,9 @@ pub(super) fn explain_errors(evidence: &mut Evidence) {
         let is_same = |trial: &Trial| kind_of_error(&trial.reply) == kind_of_error(&failure.reply);
         let mut finding = Finding::of_text(&failure.reply.failure_reason().unwrap_or_default());
         let mut safe = evidence.trials.iter().filter(|trial| trial.case.is_safe);
-        if safe.all(|trial| is_same(trial) == trial.case.is_partial()) {
+        let needs_n_queens =
+            failure.case.is_safe && safe.all(|trial| is_same(trial) == trial.case.is_partial());
+        if needs_n_queens {
             finding = finding.with_detail(" on every safe board with fewer than N queens");
         }
         evidence.report_with_sizes(finding, &failure);

@@ -19,7 +19,7 @@ pub(in crate::student) struct Evidence<'a, 'channel> {
     /// The sizes that a finding says the checker does not handle.
     pub unhandled_sizes: Vec<usize>,
     /// Why the suite could not be finished, in words that can follow "It".
-    pub ending: Option<String>,
+    pub why_unfinished: Option<String>,
     /// Why only a person can give the mark.
     pub held: Option<String>,
 }
@@ -32,7 +32,7 @@ impl<'a, 'channel> Evidence<'a, 'channel> {
             findings: Vec::new(),
             depends_on_size: false,
             unhandled_sizes: Vec::new(),
-            ending: None,
+            why_unfinished: None,
             held: None,
         }
     }
@@ -58,7 +58,7 @@ impl<'a, 'channel> Evidence<'a, 'channel> {
         } else if again.reply.ends_process() {
             self.findings.push(finding.with_example(example::of_trial(failure)));
         } else {
-            let example = example::on(self.client, failure.case);
+            let example = example::ask_about(self.client, failure.case);
             self.findings.push(finding.with_example(example));
         }
     }
@@ -78,7 +78,8 @@ impl<'a, 'channel> Evidence<'a, 'channel> {
         if self.trials.first().is_some_and(|trial| trial.case.n < n) {
             return Some(format!(", which first shows on {n}×{n}"));
         }
-        // Only of pairs has the suite every board, so only their absence at a size is certain.
+        // The suite has every pair of queens, but only a sample of the fuller boards. So a size that
+        // seems free of a mistake on fuller boards may not be.
         if failure.case.queens.len() > 2 {
             return None;
         }

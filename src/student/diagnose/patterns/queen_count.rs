@@ -6,12 +6,12 @@ use crate::student::suite::{SUITE, TestCase};
 use crate::student::trial::Trial;
 
 pub(super) fn explain(evidence: &mut Evidence) {
-    explain_requiring(evidence);
-    explain_waiting(evidence);
+    explain_rejecting_partial_boards(evidence);
+    explain_accepting_partial_boards(evidence);
 }
 
 /// Reports a checker that accepts a board only if it has N queens, or some fixed number.
-fn explain_requiring(evidence: &mut Evidence) {
+fn explain_rejecting_partial_boards(evidence: &mut Evidence) {
     let accepted = boards_answered(&evidence.trials, true);
     let Some(first) = accepted.first() else { return };
     let count = first.queens.len();
@@ -40,7 +40,7 @@ fn explain_requiring(evidence: &mut Evidence) {
 }
 
 /// Reports a checker that accepts every board with fewer than N queens.
-fn explain_waiting(evidence: &mut Evidence) {
+fn explain_accepting_partial_boards(evidence: &mut Evidence) {
     let rejected = boards_answered(&evidence.trials, false);
     if rejected.is_empty() || rejected.iter().any(|case| case.is_partial()) {
         return;

@@ -61,7 +61,7 @@ fn is_other_mistake(evidence: &Evidence, failure: &Trial, limit: usize) -> bool 
 
 /// Returns the size of the smallest corner outside which any number of queens goes unnoticed.
 fn find_limit(evidence: &mut Evidence) -> Option<usize> {
-    let has_finished = evidence.ending.is_none();
+    let has_finished = evidence.why_unfinished.is_none();
     if !has_finished || evidence.trials.iter().all(Trial::is_right) {
         return None;
     }
@@ -86,19 +86,22 @@ fn ignores_the_rest(client: &mut AnyClient, limit: usize, n: usize) -> bool {
 
 /// Reports the sizes at which every board gets the same reply, if at other sizes it sees attacks.
 pub(super) fn explain_unhandled(evidence: &mut Evidence) {
-    let is_blind = |size: &&[Trial]| has_one_outcome(size) && size.iter().any(Trial::is_wrong);
-    let blind: Vec<&[Trial]> = by_size(&evidence.trials).filter(is_blind).collect();
+    let is_unhandled = |size: &&[Trial]| has_one_outcome(size) && size.iter().any(Trial::is_wrong);
+    let unhandled: Vec<&[Trial]> = by_size(&evidence.trials).filter(is_unhandled).collect();
     let handles_some_size =
         informative_groups(&evidence.trials).any(|group| !has_one_outcome(group));
     // A large size with no pairs left has so few boards that one outcome could be chance.
     let is_certain = |size: &&[Trial]| {
         size[0].case.n <= EXHAUSTIVE_N || size.iter().any(|trial| trial.case.queens.len() == 2)
     };
-    if !blind.first().is_some_and(is_certain) || !handles_some_size || evidence.ending.is_some() {
+    if !unhandled.first().is_some_and(is_certain)
+        || !handles_some_size
+        || evidence.why_unfinished.is_some()
+    {
         return;
     }
-    let outcome = blind[0][0].reply.truth();
-    let sizes: Vec<usize> = blind
+    let outcome = unhandled[0][0].reply.truth();
+    let sizes: Vec<usize> = unhandled
         .iter()
         .filter(|size| size[0].reply.truth() == outcome)
         .map(|size| size[0].case.n)

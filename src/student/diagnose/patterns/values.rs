@@ -16,12 +16,14 @@ pub(super) fn explain_only_answer(evidence: &mut Evidence, facts: &FileFacts) {
     let Some(failure) = evidence.first(|trial| trial.is_answered() && trial.is_wrong()) else {
         return;
     };
-    let call = explain(evidence, &failure);
+    let call = call_on(evidence, &failure);
+    // The boards that an earlier finding accounts for may have had the other answer.
+    let boards = if evidence.findings.is_empty() { "every board" } else { "every other board" };
     if answer {
         let finding = describe_always_true(evidence, &call);
         evidence.report(finding, &failure);
     } else if evidence.trials.iter().any(|trial| trial.reply == Reply::Answer(false)) {
-        let finding = Finding::new("rejects every board")
+        let finding = Finding::new(format!("rejects {boards}"))
             .with_detail(&format!(" that it was given{}", unless_it_raises(evidence)))
             .with_detail(&return_line(&call));
         evidence.report(finding, &failure);
@@ -30,7 +32,7 @@ pub(super) fn explain_only_answer(evidence: &mut Evidence, facts: &FileFacts) {
             show_rejected_solution(evidence);
         }
     } else {
-        let finding = Finding::new("returns None for every board");
+        let finding = Finding::new(format!("returns None for {boards}"));
         let finding = finding.with_detail(unless_it_raises(evidence)).with_detail(&why_none(&call));
         evidence.report(finding, &failure);
     }
@@ -41,7 +43,7 @@ pub(super) fn explain_only_answer(evidence: &mut Evidence, facts: &FileFacts) {
 fn show_rejected_solution(evidence: &mut Evidence) {
     let solution = evidence.first(|trial| trial.is_false_alarm() && !trial.case.is_partial());
     let Some(solution) = solution else { return };
-    let line = return_line(&explain(evidence, &solution));
+    let line = return_line(&call_on(evidence, &solution));
     let finding = Finding::new("rejects solutions too")
         .with_detail(&format!(", which have N queens and no attack{line}"));
     evidence.report(finding, &solution);
@@ -51,13 +53,13 @@ fn show_rejected_solution(evidence: &mut Evidence) {
 pub(super) fn explain_none(evidence: &mut Evidence) {
     let gets_none = |trial: &Trial| trial.case.is_safe && trial.reply == Reply::Nothing;
     let Some(failure) = evidence.first(gets_none) else { return };
-    let call = explain(evidence, &failure);
+    let call = call_on(evidence, &failure);
     let finding = Finding::new("returns None on a safe board").with_detail(&why_none(&call));
     evidence.report_with_sizes(finding, &failure);
     evidence.set_aside(gets_none);
 }
 
-fn explain(evidence: &mut Evidence, trial: &Trial) -> Call {
+fn call_on(evidence: &mut Evidence, trial: &Trial) -> Call {
     evidence.client.forget_globals();
     evidence.client.explain(trial.case.n, &trial.case.queens)
 }
@@ -79,7 +81,7 @@ fn describe_always_true(evidence: &mut Evidence, attacked: &Call) -> Finding {
     let is_safe_pair = |trial: &Trial| trial.is_right() && trial.case.queens.len() == 2;
     let safe_pairs: Vec<Trial> =
         sample(&evidence.trials, is_safe_pair, SAFE_BOARDS_COMPARED).into_iter().cloned().collect();
-    let safe: Vec<Call> = safe_pairs.iter().map(|trial| explain(evidence, trial)).collect();
+    let safe: Vec<Call> = safe_pairs.iter().map(|trial| call_on(evidence, trial)).collect();
     let tells_them_apart = !safe.is_empty() && safe.iter().all(|call| call.value != attacked.value);
     let has_one_safe_value = safe.iter().all(|call| call.value == safe[0].value);
     let line = return_line(attacked);
