@@ -105,6 +105,9 @@ impl SizeResult {
     fn of(trials: &[Trial]) -> Option<Self> {
         let raises_on_safe_boards = safe_boards(trials).any(|trial| !trial.is_answered());
         let groups: Vec<&[Trial]> = informative_groups(trials).collect();
+        let is_seen_pair =
+            |trial: &Trial| trial.case.queens.len() == 2 && !trial.case.is_safe && trial.is_right();
+        let sees_pairs = groups.iter().copied().flatten().any(is_seen_pair);
         let mut credits = Credits::default();
         for line in LineKind::ALL {
             let mut boards: Vec<Vec<&Trial>> =
@@ -117,7 +120,7 @@ impl SizeResult {
                 boards.iter_mut().for_each(|group| group.retain(|trial| trial.is_answered()));
             }
             let misses_any = attacks_along(line, trials).any(Trial::is_missed_attack);
-            credits.lines[line as usize] = credit_for_line(&boards, misses_any);
+            credits.lines[line as usize] = credit_for_line(&boards, misses_any, sees_pairs);
         }
         if credits.is_empty() {
             return None;
@@ -176,17 +179,21 @@ fn is_small(size: &[Trial]) -> bool {
 }
 
 /// Credits one kind of line. The boards within each of the `groups` have equally many queens.
-fn credit_for_line(groups: &[Vec<&Trial>], misses_any: bool) -> Credit {
-    let is_partly_right = |group: &Vec<&Trial>| {
-        let share = share_right(group.iter().copied());
-        let are_pairs = group.first().is_some_and(|trial| trial.case.queens.len() == 2);
-        (are_pairs && share >= 0.5) || (group.len() >= ENOUGH_BOARDS && share >= 1.0)
+fn credit_for_line(groups: &[Vec<&Trial>], misses_any: bool, sees_pairs: bool) -> Credit {
+    let boards = groups.iter().flatten().copied();
+    let pairs = boards.clone().filter(|trial| trial.case.queens.len() == 2);
+    let is_all_right = |group: &Vec<&Trial>| {
+        group.len() >= ENOUGH_BOARDS && group.iter().all(|trial| trial.is_right())
     };
-    let has_no_pairs = !groups.iter().flatten().any(|trial| trial.case.queens.len() == 2);
-    let share = share_right(groups.iter().flatten().copied());
-    if share >= 1.0 && !misses_any {
+    // A fuller board may be rejected for a false alarm, so it decides only where pairs cannot.
+    let is_partly_right = if sees_pairs {
+        share_right(pairs) >= 0.5
+    } else {
+        groups.iter().any(is_all_right) || share_right(boards.clone()) >= 0.5
+    };
+    if share_right(boards) >= 1.0 && !misses_any {
         Credit::Full
-    } else if groups.iter().any(is_partly_right) || (has_no_pairs && share >= 0.5) {
+    } else if is_partly_right {
         Credit::Half
     } else {
         Credit::None

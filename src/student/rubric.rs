@@ -105,7 +105,7 @@ fn describe(slip: Slip) -> &'static str {
     match slip {
         Slip::Misnamed => "its name is not quite check_board",
         Slip::ChangedBoard => "it changes the board",
-        Slip::NoLastReturn => "it has no last return",
+        Slip::NoLastReturn => "a last return is missing",
         Slip::PrintedAnswer => "it prints its answer",
         Slip::TextAnswer => "it gives its answer as text",
     }

@@ -42,8 +42,13 @@ pub(super) fn find(client: &mut AnyClient, trials: &[Trial]) -> Option<Cause> {
     let (finding, slip) = match safe_words.source {
         WordSource::Returned => (describe_text(client, trials)?, Slip::TextAnswer),
         WordSource::LastLine | WordSource::AllLines => {
-            let returns_none = trials.iter().any(|trial| trial.reply == Reply::Nothing) && !answer;
-            let returned = if returns_none { "None" } else { "the same for every board" };
+            let returned = if answer {
+                "True for every board"
+            } else if trials.iter().any(|trial| trial.reply == Reply::Nothing) {
+                "None"
+            } else {
+                "False for every board"
+            };
             let finding = Finding::new("prints its answer")
                 .with_detail(&format!(" and returns {returned}: printing is not returning"));
             (finding, Slip::PrintedAnswer)

@@ -23,7 +23,7 @@ pub(super) fn find(client: &mut AnyClient, facts: &FileFacts, trials: &[Trial]) 
 
     let finding = match &facts.without_last_return[..] {
         [helper] if helper != "check_board" => Finding::new("has a helper that returns None")
-            .with_detail(&format!(": {helper} can reach its end without a return")),
+            .with_detail(&format!(": {helper}() can reach its end without a return")),
         names if names.iter().any(|name| name == "check_board") => {
             Finding::new("returns None on a safe board")
                 .with_detail(": it reaches its end without a return")

@@ -1,11 +1,13 @@
 //! Describes the calls that gave no answer: errors, exits and endless loops.
 
 use super::evidence::Evidence;
+use crate::rules::queens::LineKind;
 use crate::student::diagnose::example;
+use crate::student::diagnose::wording::line_names;
 use crate::student::finding::Finding;
 use crate::student::reply::Reply;
 use crate::student::suite::SUITE;
-use crate::student::trial::{Trial, try_alone};
+use crate::student::trial::{Trial, informative_groups, try_alone};
 use crate::text::counted;
 
 /// A student mends the first few errors, and tests again.
@@ -58,6 +60,7 @@ fn describe_ending(evidence: &mut Evidence, index: usize) -> Finding {
 
 /// Reports each different exception, with the smallest board that raises it.
 pub(super) fn explain_errors(evidence: &mut Evidence) {
+    explain_lines_that_only_raise(evidence);
     for _ in 0..MAX_ERRORS_REPORTED {
         let Some(failure) = evidence.first(|trial| !trial.is_answered()) else { return };
         let is_same = |trial: &Trial| kind_of_error(&trial.reply) == kind_of_error(&failure.reply);
@@ -72,6 +75,25 @@ pub(super) fn explain_errors(evidence: &mut Evidence) {
         evidence.set_aside(is_same);
     }
     evidence.set_aside(|trial| !trial.is_answered());
+}
+
+/// Where safe boards raise errors too, the finding about the error does not say which kinds of line
+/// it keeps from being checked at all.
+fn explain_lines_that_only_raise(evidence: &mut Evidence) {
+    if evidence.first(|trial| trial.case.is_safe && !trial.is_answered()).is_none() {
+        return;
+    }
+    let telling: Vec<Trial> = informative_groups(&evidence.trials).flatten().cloned().collect();
+    for line in LineKind::ALL {
+        let mut on_line = telling.iter().filter(|trial| trial.case.only_line == Some(line));
+        let Some(first) = on_line.clone().next() else { continue };
+        if on_line.all(|trial| !trial.is_answered()) {
+            let finding =
+                Finding::new(format!("never finds an attack along {}", line_names(&[line])))
+                    .with_detail(", but raises an error instead");
+            evidence.report(finding, first);
+        }
+    }
 }
 
 /// Returns the name of an exception and its place, without the message between them, which often
