@@ -26,7 +26,7 @@ pub(crate) mod tests;
 use anyhow::Result;
 
 pub(crate) use find::{Class, FoundHandIn, IgnoredFile, find_hand_ins, has_lms_name};
-pub(crate) use mark::{ClassResults, Gradebook, MarkedHandIn, Matching};
+pub(crate) use mark::{ClassResults, Gradebook, MarkedHandIn, Matching, read_rubric};
 pub(crate) use report::{ReportFolder, csv_cell};
 
 use examine::{Inventory, RunExam, test_code};

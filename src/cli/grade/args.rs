@@ -22,6 +22,9 @@ pub(crate) struct GradeArgs {
     /// The full mark.
     #[arg(long, value_name = "P", default_value_t = 10.0, value_parser = parse_full_mark)]
     pub(super) points: f64,
+    /// Take the weights of the parts, and the deduction for a slip, from this file.
+    #[arg(long, value_name = "FILE.toml")]
+    pub(super) rubric: Option<PathBuf>,
     /// Fill in a copy of this export from the course system, as DIR/gradebook.csv.
     #[arg(long, value_name = "FILE.csv", requires = "report")]
     pub(super) gradebook: Option<PathBuf>,

@@ -43,7 +43,7 @@ pub(super) fn check_outputs(args: &GradeArgs, hand_ins: &[FoundHandIn]) -> Resul
 }
 
 fn check_is_no_input(output: &Path, args: &GradeArgs, hand_ins: &[FoundHandIn]) -> Result<()> {
-    for input in args.paths.iter().chain(&args.gradebook) {
+    for input in args.paths.iter().chain(&args.gradebook).chain(&args.rubric) {
         ensure_not_input(output, Some(input))?;
     }
     let is_handed_in = output.exists()

@@ -20,7 +20,7 @@ use super::terminal::{
 };
 use crate::grade::{
     Class, ClassResults, FoundHandIn, Gradebook, MarkedHandIn, ReportFolder, find_hand_ins,
-    grade_hand_in, report_files,
+    grade_hand_in, read_rubric, report_files,
 };
 use crate::platform::native::python::{DEFAULT_TIMEOUT, Python, examine};
 use crate::search::Progress;
@@ -29,6 +29,10 @@ use crate::student::{ExamVerdict, Rubric, Submission};
 impl GradeArgs {
     /// Grades the class. All that can be refused is refused before any student's code runs.
     pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
+        let rubric = match &self.rubric {
+            Some(path) => read_rubric(path, self.points)?,
+            None => Rubric::out_of(self.points),
+        };
         let (python, python_modules) = Python::find(self.python.as_deref())?.prepare_for_class()?;
         let Class { mut hand_ins, ignored } = find_hand_ins(&self.paths, &python_modules)?;
         if let Some(folder) = &self.report {
@@ -60,7 +64,7 @@ impl GradeArgs {
             rows,
             layouts: hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
             stray_files: ignored,
-            rubric: Rubric::out_of(self.points),
+            rubric,
             is_sandboxed: sandboxed.is_some(),
             matching,
         };

@@ -6,7 +6,9 @@ mod gradebook;
 mod marked;
 mod notes;
 mod results;
+mod rubric_file;
 
 pub(crate) use gradebook::{Gradebook, Matching};
 pub(crate) use marked::MarkedHandIn;
 pub(crate) use results::ClassResults;
+pub(crate) use rubric_file::read_rubric;
