@@ -29,9 +29,10 @@ pub(crate) use find::{Class, FoundHandIn, IgnoredFile, find_hand_ins, has_lms_na
 pub(crate) use mark::{ClassResults, Gradebook, MarkedHandIn, Matching, read_rubric};
 pub(crate) use report::{ReportFolder, csv_cell};
 
+use crate::student::Rubric;
 use examine::{Inventory, RunExam, test_code};
 
-/// Takes one hand-in from its files to its mark.
+/// Takes one hand-in from its files to its mark. It fails only for a fault of this computer.
 ///
 /// The student's code and pictures are too large to keep in memory for a whole class. So if there
 /// is a `report`, they are stored in it at once, under the hand-in's `index` in the class.
@@ -39,17 +40,18 @@ pub(crate) fn grade_hand_in(
     index: usize,
     hand_in: &FoundHandIn,
     run_exam: &RunExam,
+    rubric: &Rubric,
     report: Option<&ReportFolder>,
 ) -> Result<MarkedHandIn> {
-    let inventory = Inventory::of(hand_in);
-    let tested = test_code(&inventory, run_exam);
+    let inventory = Inventory::of(hand_in)?;
+    let tested = test_code(&inventory, run_exam, rubric)?;
     let marked = match &tested {
-        Ok(tested) => MarkedHandIn::tested(hand_in, &inventory, tested),
-        Err(reason) => MarkedHandIn::untested(hand_in, &inventory, reason),
+        Some(tested) => MarkedHandIn::tested(hand_in, &inventory, tested),
+        None => MarkedHandIn::untested(hand_in, &inventory),
     };
     if let Some(report) = report {
         let code =
-            tested.ok().and_then(|tested| inventory.project.submission_for(tested.best.file).ok());
+            tested.and_then(|tested| inventory.project.submission_for(tested.best.file).ok());
         report.store_work(index, code.as_ref(), &inventory.pictures)?;
     }
     Ok(marked)

@@ -2,6 +2,7 @@
 
 mod commands;
 mod grade;
+mod grade_safely;
 #[cfg(target_os = "linux")]
 mod screenshots;
 #[cfg(target_os = "linux")]

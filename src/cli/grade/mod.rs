@@ -8,8 +8,9 @@ mod verdicts_csv;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
+use tempfile::TempDir;
 
 pub(super) use args::GradeArgs;
 
@@ -22,9 +23,12 @@ use crate::grade::{
     Class, ClassResults, FoundHandIn, Gradebook, MarkedHandIn, ReportFolder, find_hand_ins,
     grade_hand_in, read_rubric, report_files,
 };
-use crate::platform::native::python::{DEFAULT_TIMEOUT, Python, examine};
+use crate::platform::native::python::{Cleaner, DEFAULT_TIMEOUT, Python, examine};
 use crate::search::Progress;
 use crate::student::{ExamVerdict, Rubric, Submission};
+
+const COMPUTER_FAULT: &str =
+    "grading stopped for a fault of this computer, and no marks were written";
 
 impl GradeArgs {
     /// Grades the class. All that can be refused is refused before any student's code runs.
@@ -53,13 +57,18 @@ impl GradeArgs {
             Some(path) => Some(ReportFolder::begin(path, hand_ins.len())?),
             None => None,
         };
+        let scratch = TempDir::with_prefix("checkboard-").context(COMPUTER_FAULT)?;
+        let mut temporary_folders = vec![scratch.path()];
+        temporary_folders.extend(report.as_ref().map(ReportFolder::draft_path));
+        let _cleaner = Cleaner::start(&python, &temporary_folders).context(COMPUTER_FAULT)?;
+        let python = python.with_scratch_in(scratch.path());
         let sandboxed = self.find_sandbox(&python)?;
         if let Some(gradebook) = &gradebook {
             self.warn_if_full_marks_differ(gradebook);
         }
 
         let python = sandboxed.as_ref().unwrap_or(&python);
-        let rows = self.grade_in_parallel(&hand_ins, python, report.as_ref())?;
+        let rows = self.grade_in_parallel(&hand_ins, python, &rubric, report.as_ref())?;
         let results = ClassResults {
             rows,
             layouts: hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
@@ -106,6 +115,7 @@ impl GradeArgs {
         &self,
         hand_ins: &[FoundHandIn],
         python: &Python,
+        rubric: &Rubric,
         report: Option<&ReportFolder>,
     ) -> Result<Vec<MarkedHandIn>> {
         let timeout = self.timeout.unwrap_or(DEFAULT_TIMEOUT);
@@ -115,7 +125,8 @@ impl GradeArgs {
         let meter = TerminalProgress::new("Grading");
         let done = AtomicUsize::new(0);
         let grade_one = |(index, hand_in)| {
-            let row = grade_hand_in(index, hand_in, &run_exam, report)?;
+            let row =
+                grade_hand_in(index, hand_in, &run_exam, rubric, report).context(COMPUTER_FAULT)?;
             let done_before = done.fetch_add(1, Ordering::Relaxed);
             meter.report((done_before + 1) as f64 / hand_ins.len() as f64);
             Ok((index, row))

@@ -1,5 +1,7 @@
 //! Tests the files of a hand-in that may hold the checker, and ranks them by their marks.
 
+use anyhow::Result;
+
 use super::inventory::Inventory;
 use crate::grade::find::MAX_FILES_TESTED;
 use crate::student::{CodeFile, ExamReport, Project, Rubric, Submission};
@@ -8,7 +10,8 @@ use crate::text::printable;
 const MAX_REASON_LENGTH: usize = 600;
 
 /// Gives some code its exam. The command line runs Python for this, and most tests do not.
-pub(crate) type RunExam<'a> = dyn Fn(Submission) -> ExamReport + 'a;
+/// It fails only for a fault of this computer.
+pub(crate) type RunExam<'a> = dyn Fn(Submission) -> Result<ExamReport> + 'a;
 
 pub(crate) struct TestedFile<'a> {
     pub file: &'a CodeFile,
@@ -23,37 +26,40 @@ pub(crate) struct TestedFiles<'a> {
     pub untested_count: usize,
 }
 
-/// Tests the likeliest files. The error says why there is nothing to test.
+/// Tests the likeliest files. Returns `None` if there is nothing to test.
 pub(crate) fn test_code<'a>(
     inventory: &'a Inventory,
     run_exam: &RunExam,
-) -> Result<TestedFiles<'a>, String> {
-    if let Some(reason) = &inventory.failure_reason {
-        return Err(printable(reason, MAX_REASON_LENGTH));
-    }
+    rubric: &Rubric,
+) -> Result<Option<TestedFiles<'a>>> {
     let candidates = inventory.project.candidates();
-    if candidates.is_empty() {
-        return Err(printable(&inventory.why_there_is_no_code(), MAX_REASON_LENGTH));
+    if inventory.failure_reason.is_some() || candidates.is_empty() {
+        return Ok(None);
     }
     let mut tested = Vec::new();
     for file in candidates.iter().take(MAX_FILES_TESTED) {
-        tested.push(test_file(&inventory.project, file, run_exam));
+        tested.push(test_file(&inventory.project, file, run_exam)?);
     }
     let untested_count = candidates.len() - tested.len();
 
     // The sort is stable, so among files with equal marks the likeliest stays first.
-    let percent = |tested: &TestedFile| Rubric::out_of(100.0).points(&tested.report.score);
-    tested.sort_by(|a, b| percent(b).total_cmp(&percent(a)));
+    let points = |tested: &TestedFile| rubric.points(&tested.report.score);
+    tested.sort_by(|a, b| points(b).total_cmp(&points(a)));
     let best = tested.remove(0);
-    Ok(TestedFiles { best, others: tested, untested_count })
+    Ok(Some(TestedFiles { best, others: tested, untested_count }))
 }
 
-fn test_file<'a>(project: &Project, file: &'a CodeFile, run_exam: &RunExam) -> TestedFile<'a> {
+fn test_file<'a>(
+    project: &Project,
+    file: &'a CodeFile,
+    run_exam: &RunExam,
+) -> Result<TestedFile<'a>> {
     let report = match project.submission_for(file) {
-        Ok(code) => run_exam(code),
+        Ok(code) => run_exam(code)?,
         Err(error) => {
-            ExamReport::without_code(&printable(&format!("{error:#}"), MAX_REASON_LENGTH))
+            let cause = printable(&format!("{error:#}"), MAX_REASON_LENGTH);
+            ExamReport::error(&format!("cannot be read: {cause}"))
         }
     };
-    TestedFile { file, report }
+    Ok(TestedFile { file, report })
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use super::picture::SubmittedPicture;
 use crate::files::{plain_part, with_slashes};
 use crate::grade::find::{Attempt, FoundHandIn, IgnoreReason, IgnoredFile};
-use crate::grade::tree::{EntryKind, FileRole, TreeEntry, Unpacker};
+use crate::grade::tree::{EntryKind, FileRole, TreeEntry, Unpacker, is_computer_fault};
 use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter};
 use crate::text::counted;
 
@@ -47,12 +47,15 @@ struct EntryLocation<'a> {
 }
 
 impl Inventory {
-    pub fn of(hand_in: &FoundHandIn) -> Self {
+    /// Fails only for a fault of this computer.
+    pub fn of(hand_in: &FoundHandIn) -> Result<Self> {
         let mut inventory = Self::default();
-        if let Err(error) = inventory.add_attempts(hand_in) {
-            inventory.failure_reason = Some(format!("{error:#}"));
+        match inventory.add_attempts(hand_in) {
+            Ok(()) => {}
+            Err(error) if is_computer_fault(&error) => return Err(error),
+            Err(error) => inventory.failure_reason = Some(format!("{error:#}")),
         }
-        inventory
+        Ok(inventory)
     }
 
     /// Opens the attempts from the latest back, until one has code or something that might be.
@@ -116,6 +119,7 @@ impl Inventory {
     fn add_children(&mut self, parent: &TreeEntry, location: EntryLocation) -> Result<()> {
         let listing = match self.unpacker.open(parent) {
             Ok(listing) => listing,
+            Err(error) if is_computer_fault(&error) => return Err(error),
             Err(error) => {
                 self.unopened.push(format!("{} cannot be opened: {error:#}", parent.name));
                 return Ok(());
@@ -182,7 +186,10 @@ impl Inventory {
         with_slashes(path.strip_prefix(shared_folder).unwrap_or(path))
     }
 
-    pub(super) fn why_there_is_no_code(&self) -> String {
+    pub fn why_there_is_no_code(&self) -> String {
+        if let Some(reason) = &self.failure_reason {
+            return reason.clone();
+        }
         if !self.unopened.is_empty() {
             let named = self.unopened.len().min(MAX_UNOPENED_NAMED);
             return self.unopened[..named].join("; ");

@@ -9,6 +9,7 @@ use crate::student::{CodeFile, DefinitionStatus, ExamReport, fingerprint};
 use crate::text::{counted, printable};
 
 const MAX_NAME_LENGTH: usize = 200;
+const MAX_REASON_LENGTH: usize = 600;
 
 pub(crate) struct MarkedHandIn {
     /// The path of the file that was run, or of the zip that it is in, or else of the hand-in.
@@ -42,9 +43,10 @@ impl MarkedHandIn {
         }
     }
 
-    /// Marks a hand-in that had nothing to test, for this reason.
-    pub fn untested(hand_in: &FoundHandIn, inventory: &Inventory, reason: &str) -> Self {
-        Self::with_report(hand_in, inventory, ExamReport::without_code(reason))
+    /// Marks a hand-in that had nothing to test.
+    pub fn untested(hand_in: &FoundHandIn, inventory: &Inventory) -> Self {
+        let reason = printable(&inventory.why_there_is_no_code(), MAX_REASON_LENGTH);
+        Self::with_report(hand_in, inventory, ExamReport::without_code(&reason))
     }
 
     fn with_report(hand_in: &FoundHandIn, inventory: &Inventory, report: ExamReport) -> Self {

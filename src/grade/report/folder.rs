@@ -54,6 +54,11 @@ impl ReportFolder {
         })
     }
 
+    /// Returns the temporary folder, which holds students' code until the report is finished.
+    pub fn draft_path(&self) -> &Path {
+        self.draft.path()
+    }
+
     /// Stores one row's code and pictures on disk, so that memory does not grow with the class.
     pub fn store_work(
         &self,

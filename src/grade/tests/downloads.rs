@@ -54,14 +54,12 @@ pub(super) fn results_of(class: Class) -> ClassResults {
     let stand_in = |code: Submission| {
         let is_right = |(_, source): &(_, Vec<u8>)| source.windows(6).any(|text| text == b"right(");
         if code.files_in_use().iter().any(is_right) {
-            ExamReport {
-                grade: ExamVerdict::Pass,
-                score: Score { credits: Credits::FULL, ..Score::default() },
-                findings: Vec::new(),
-                ..ExamReport::error("right")
-            }
+            let score = Score { credits: Credits::FULL, ..Score::default() };
+            let grade = ExamVerdict::Pass;
+            Ok(ExamReport { grade, score, findings: Vec::new(), ..ExamReport::error("right") })
         } else {
-            ExamReport { grade: ExamVerdict::Fail, ..ExamReport::error("wrong") }
+            let score = Score { ignores_board: true, ..Score::default() };
+            Ok(ExamReport { grade: ExamVerdict::Fail, score, ..ExamReport::error("wrong") })
         }
     };
     ClassResults {

@@ -102,7 +102,7 @@ fn paths_given_to_the_exam(path: &Path) -> Vec<PathBuf> {
     let given = RefCell::new(Vec::new());
     let run_exam = |code: Submission| {
         given.replace(sorted_paths(code));
-        ExamReport::error("untested")
+        Ok(ExamReport::error("untested"))
     };
     assert_eq!(grade_class(&class_in(&[path.into()]), &run_exam).len(), 1);
     given.into_inner()

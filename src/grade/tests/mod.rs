@@ -34,7 +34,7 @@ fn edited(source: &str, edits: &[(&str, &str)]) -> String {
 
 fn report_with(python: &Python, source: &str, timeout: u64) -> ExamReport {
     let submission = Submission::of_file("é x.py".into(), source.into()).unwrap();
-    examine(python, submission.into(), Duration::from_secs(timeout), Progress::NEVER_STOPS)
+    examine(python, submission.into(), Duration::from_secs(timeout), Progress::NEVER_STOPS).unwrap()
 }
 
 fn report(source: &str) -> ExamReport {
@@ -54,7 +54,9 @@ pub(crate) fn reports_on(path: &Path) -> Vec<ExamReport> {
 fn grade_class(class: &Class, run_exam: &RunExam) -> Vec<MarkedHandIn> {
     let hand_ins = class.hand_ins.iter().enumerate();
     hand_ins
-        .map(|(index, hand_in)| grade_hand_in(index, hand_in, run_exam, None).unwrap())
+        .map(|(index, hand_in)| {
+            grade_hand_in(index, hand_in, run_exam, &Rubric::out_of(10.0), None).unwrap()
+        })
         .collect()
 }
 

@@ -7,4 +7,4 @@ mod unpack;
 
 pub(super) use disk::read_tree;
 pub(super) use entry::{EntryKind, FileRole, TreeEntry};
-pub(super) use unpack::{FolderListing, Unpacker};
+pub(super) use unpack::{FolderListing, Unpacker, is_computer_fault};

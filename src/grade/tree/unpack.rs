@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
+use tempfile::SpooledTempFile;
 use zip::ZipArchive;
 
 use super::archive::{SharedZip, ZipReader, ZipStream};
@@ -57,13 +58,37 @@ impl Unpacker {
     /// Copies a zip out of another, because reading it needs a stream that can seek.
     fn copy_out(&mut self, outer: &SharedZip, index: usize) -> Result<Box<dyn ZipStream>> {
         let limit = self.bytes_left;
-        let mut copy = tempfile::spooled_tempfile(MAX_COPY_IN_MEMORY);
+        let mut copy = TemporaryCopy(tempfile::spooled_tempfile(MAX_COPY_IN_MEMORY));
         let size =
             outer.with_entry(index, |zip| Ok(io::copy(&mut zip.take(limit + 1), &mut copy)?))?;
         self.bytes_left = limit.saturating_sub(size);
         ensure!(size <= limit, "the zips within zips are larger than the limit of 1 GiB");
-        Ok(Box::new(copy))
+        Ok(Box::new(copy.0))
     }
+}
+
+/// The temporary folder could not take a copy, which says nothing about the student's zip.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot write in the temporary folder: {0}")]
+struct TemporaryFolderError(io::Error);
+
+/// A temporary file whose errors can be told from those of the zip that is copied into it.
+struct TemporaryCopy(SpooledTempFile);
+
+impl Write for TemporaryCopy {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).map_err(|error| io::Error::other(TemporaryFolderError(error)))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Returns whether a zip could not be opened because of this computer, and not for what it holds.
+pub(crate) fn is_computer_fault(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>().and_then(io::Error::get_ref);
+    cause.is_some_and(|cause| cause.is::<TemporaryFolderError>())
 }
 
 /// What a zip's directory says about one entry.

@@ -12,7 +12,7 @@ use super::follow::follow;
 use super::python::{self, Python};
 use crate::app::{BoardQuestion, Event, JobId};
 use crate::search::{Progress, Task, TaskContext};
-use crate::student::Submission;
+use crate::student::{ExamReport, Submission};
 
 /// What the window and a job's thread share.
 #[derive(Default)]
@@ -63,7 +63,8 @@ impl Jobs {
 
     pub fn examine(&mut self, id: JobId, python: Python, code: Arc<Submission>) {
         self.spawn_python(id, move |progress| {
-            let report = python::examine(&python, code, python::DEFAULT_TIMEOUT, progress);
+            let report = python::examine(&python, code, python::DEFAULT_TIMEOUT, progress)
+                .unwrap_or_else(|fault| ExamReport::error(&format!("was not run: {fault:#}")));
             Event::Examined(id, report)
         });
     }

@@ -2,7 +2,7 @@
 
 Usage: python -m checkboard_harness FILE CALL_SECONDS TOTAL_SECONDS
 
-Each request line on stdin gets one line of JSON on stdout, which `call.rs` reads.
+A first line says that the harness is running. Then each request line on stdin gets one line of JSON on stdout, which `call.rs` reads.
 
     load N JSON        load FILE afresh with that N, and with these experiments from now on
     ask I J ...        call it with queens on these squares, numbered row by row

@@ -30,6 +30,8 @@ class Server:
     def __init__(self, path: str, call_seconds: float, total_seconds: float) -> None:
         self.replies = os.fdopen(os.dup(STDOUT), "wb")
         disconnect_standard_streams()
+        # From here on, a failure may be the student's. Until here, it was the computer's.
+        self.send({"is_running": True})
         self.code = StudentCode(path)
         self.call_seconds = call_seconds
         self.total_seconds = total_seconds

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
+use tempfile::TempDir;
 
 use super::sandbox::{self, Sandbox};
 use crate::student::HARNESS;
@@ -97,6 +98,8 @@ pub(crate) struct Python {
     sandbox: Option<Sandbox>,
     /// The modules of [`HARNESS`] in the same order, as this Python has compiled them.
     compiled_harness: Option<Arc<[Vec<u8>]>>,
+    /// The folder in which each process gets its scratch folder.
+    scratch_parent: PathBuf,
 }
 
 impl Python {
@@ -136,7 +139,12 @@ impl Python {
         let mut command = windowless_command(program);
         let output = command.args(["-I", "-c", PROBE]).stdin(Stdio::null()).output().ok()?;
         let installation = serde_json::from_slice(&output.stdout).ok()?;
-        Some(Self { installation, sandbox: None, compiled_harness: None })
+        Some(Self {
+            installation,
+            sandbox: None,
+            compiled_harness: None,
+            scratch_parent: env::temp_dir(),
+        })
     }
 
     /// Compiles the harness once, for the hundreds of processes that a class needs.
@@ -150,8 +158,9 @@ impl Python {
     }
 
     fn prepare(&self) -> Result<Preparation> {
-        let mut child = windowless_command(&self.installation.executable)
-            .args(["-I", "-c", PREPARE])
+        let mut child = self
+            .trusted_command()
+            .args(["-c", PREPARE])
             .arg(&self.installation.user_site)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -162,6 +171,22 @@ impl Python {
         drop(stdin);
         let output = child.wait_with_output()?;
         Ok(serde_json::from_slice(&output.stdout)?)
+    }
+
+    /// Returns a command for a script of Checkboard's own, which needs no sandbox.
+    pub(super) fn trusted_command(&self) -> Command {
+        let mut command = windowless_command(&self.installation.executable);
+        command.arg("-I");
+        command
+    }
+
+    /// Returns this Python with all its scratch folders in one place.
+    pub fn with_scratch_in(self, folder: &Path) -> Self {
+        Self { scratch_parent: folder.into(), ..self }
+    }
+
+    pub(super) fn new_scratch_folder(&self) -> std::io::Result<TempDir> {
+        TempDir::with_prefix_in("checkboard-", &self.scratch_parent)
     }
 
     /// Returns the name and the contents of each file of the harness.
@@ -184,7 +209,7 @@ impl Python {
     }
 
     fn trial_run(&self) -> std::io::Result<Output> {
-        let scratch = tempfile::tempdir()?;
+        let scratch = self.new_scratch_folder()?;
         self.command(scratch.path()).args(["-c", "import ast, resource"]).output()
     }
 

@@ -1,5 +1,6 @@
 //! Runs a student's code in a Python process.
 
+mod cleaner;
 mod interpreter;
 mod limits;
 mod live;
@@ -8,6 +9,7 @@ mod pipe;
 mod process;
 mod sandbox;
 
+pub(crate) use cleaner::Cleaner;
 pub(crate) use interpreter::Python;
 pub(crate) use limits::DEFAULT_TIMEOUT;
 pub(crate) use live::LiveChecker;

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::{Result, bail};
+
 use super::interpreter::Python;
 use super::limits::{DEFAULT_TIMEOUT, TimeLimits};
 use super::pipe::{CancelCheck, Pipe};
@@ -11,14 +13,20 @@ use crate::search::Progress;
 use crate::student::{self, Call, Client, ExamReport, SUITE, Submission};
 
 /// Runs the exam on `code`, within `timeout` of processor time for the whole of it.
+///
+/// It fails only for a fault of this computer, such as a full disk, which says nothing of the code.
 pub(crate) fn examine(
     python: &Python,
     code: Arc<Submission>,
     timeout: Duration,
     progress: Progress,
-) -> ExamReport {
+) -> Result<ExamReport> {
     let mut client = new_client(python, code, timeout, progress);
-    student::examine(&mut client)
+    let report = student::examine(&mut client);
+    match client.channel.computer_fault.take() {
+        Some(cause) => bail!(cause),
+        None => Ok(report),
+    }
 }
 
 /// Records, line by line, one call of the student's function on `board`.

@@ -1,18 +1,19 @@
 //! A Python process that runs the harness on one student's code, in a scratch folder of its own.
 
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tempfile::TempDir;
 
 use super::interpreter::Python;
 use super::limits::TimeLimits;
+use crate::files::name_of;
 use crate::student::Submission;
 
 /// The harness's package, which is a folder within the scratch folder.
@@ -26,6 +27,20 @@ const MAX_QUEUED_CHUNKS: usize = 64;
 /// Replies gather in the pipe for this long, since waking for each costs more than a call does.
 const GATHERING_TIME: Duration = Duration::from_micros(500);
 
+/// The ways in which writing a file fails because of its name, whatever the state of the disk.
+const NAME_ERRORS: [ErrorKind; 5] = [
+    ErrorKind::InvalidFilename,
+    ErrorKind::InvalidInput,
+    ErrorKind::AlreadyExists,
+    ErrorKind::IsADirectory,
+    ErrorKind::NotADirectory,
+];
+
+/// The only failure to start that the student's files are to blame for, and not this computer.
+#[derive(Debug, thiserror::Error)]
+#[error("no file can have the name {0} here")]
+pub(super) struct UnusableName(String);
+
 pub(super) struct Process {
     child: Child,
     /// The child's standard output, which a thread reads so that waiting for it can time out.
@@ -38,8 +53,7 @@ pub(super) struct Process {
 
 impl Process {
     pub fn start(python: &Python, code: &Submission, limits: TimeLimits) -> Result<Self> {
-        let scratch =
-            TempDir::with_prefix("checkboard-").context("cannot make a scratch folder")?;
+        let scratch = python.new_scratch_folder().context("cannot make a scratch folder")?;
         fill_scratch(scratch.path(), python, code).context("cannot fill the scratch folder")?;
 
         let mut command = python.command(scratch.path());
@@ -104,12 +118,15 @@ impl Drop for Process {
     }
 }
 
-fn fill_scratch(scratch: &Path, python: &Python, code: &Submission) -> io::Result<()> {
+fn fill_scratch(scratch: &Path, python: &Python, code: &Submission) -> Result<()> {
     for (name, bytes) in python.harness_files() {
         write_with_parents(&scratch.join(HARNESS_PACKAGE).join(name), bytes)?;
     }
     for (path, bytes) in &code.files {
-        write_with_parents(&scratch.join(STUDENT_FOLDER).join(path), bytes)?;
+        match write_with_parents(&scratch.join(STUDENT_FOLDER).join(path), bytes) {
+            Err(error) if NAME_ERRORS.contains(&error.kind()) => bail!(UnusableName(name_of(path))),
+            written => written?,
+        }
     }
     Ok(())
 }
