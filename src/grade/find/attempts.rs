@@ -1,32 +1,11 @@
 //! Gathers the files that a course system named after one student into that student's attempts.
 
+use super::canvas;
 use super::hand_in::{Attempt, DownloadLayout, FoundHandIn, Student};
 use super::ignored::{IgnoreReason, IgnoredFile};
-use super::lms_file_name::LmsFileName;
+use super::lms_file::LmsFile;
 use crate::grade::tree::{FileRole, TreeEntry};
 use crate::text::decode;
-
-/// A file or a folder, and what its course system says about it.
-pub(super) struct LmsFile {
-    pub name: LmsFileName,
-    pub entry: TreeEntry,
-}
-
-impl LmsFile {
-    /// Blackboard adds a text file to each attempt, which says who made it.
-    fn is_receipt(&self) -> bool {
-        self.name.layout == DownloadLayout::Blackboard && self.name.own_name.is_none()
-    }
-
-    /// Returns what the student handed in, without the system's prefix or its wrapping folder.
-    fn own_entries(&self) -> Vec<TreeEntry> {
-        match &self.name.own_name {
-            Some(own_name) => vec![TreeEntry { name: own_name.clone(), ..self.entry.clone() }],
-            None if self.entry.role() == FileRole::Folder => self.entry.children().to_vec(),
-            None => vec![self.entry.clone()],
-        }
-    }
-}
 
 /// Makes one hand-in of a student's files, of which there is at least one.
 ///
@@ -35,19 +14,25 @@ pub(super) fn gather_hand_in(
     mut files: Vec<LmsFile>,
     ignored: &mut Vec<IgnoredFile>,
 ) -> FoundHandIn {
+    if files[0].name.layout == DownloadLayout::Canvas {
+        canvas::find_attempts(&mut files);
+    }
     // Reversing a stable sort puts the latest file first, and among equals the one found last.
-    files.sort_by_key(|file| (file.name.attempt.clone(), file.name.version));
+    files.sort_by_key(|file| (file.name.time.clone(), file.name.file_id));
     files.reverse();
-    let layout = files[0].name.layout;
-    let path = files[0].entry.path.clone();
+    let latest = &files[0];
     let student = identify_student(&files);
+    let mut hand_in =
+        FoundHandIn::empty(latest.name.layout, Some(student), latest.entry.path.clone());
+    hand_in.is_order_known =
+        files.iter().all(|file| file.name.time.can_be_compared_with(&latest.name.time));
+    hand_in.feedback_name = files.iter().find_map(|file| file.name.feedback_name.clone());
 
     files.retain(|file| !file.is_receipt());
-    let mut attempts = Vec::new();
-    for same_attempt in files.chunk_by(|a, b| a.name.attempt == b.name.attempt) {
-        attempts.push(gather_attempt(same_attempt, ignored));
+    for same_attempt in files.chunk_by(|a, b| a.name.time == b.name.time) {
+        hand_in.attempts.push(gather_attempt(same_attempt, ignored));
     }
-    FoundHandIn { layout, student: Some(student), path, is_bare_file: false, main: None, attempts }
+    hand_in
 }
 
 fn identify_student(files: &[LmsFile]) -> Student {
@@ -58,6 +43,7 @@ fn identify_student(files: &[LmsFile]) -> Student {
         if let Some((name, username)) = name_and_username(&decode(&receipt)) {
             student.name = name.into();
             student.id = Some(username.into());
+            student.text_ending_in_id = None;
         }
     }
     student

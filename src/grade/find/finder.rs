@@ -6,11 +6,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::attempts::{LmsFile, gather_hand_in};
+use super::attempts::gather_hand_in;
 use super::gradescope::{self, Submitters};
 use super::hand_in::{Class, DownloadLayout};
 use super::helpers::{has_several_checkers, helpers_of};
 use super::ignored::{IgnoreReason, IgnoredFile};
+use super::lms_file::LmsFile;
 use super::lms_file_name::LmsFileName;
 use super::names::is_personal;
 use super::{plain, shape};
@@ -58,7 +59,7 @@ struct SmallGroup<'a> {
 impl Finder<'_> {
     /// Adds a path that was named on the command line.
     fn add_named(&mut self, entry: &TreeEntry, may_be_a_student: bool) -> Result<()> {
-        if let Some(name) = LmsFileName::parse(&entry.name) {
+        if let Some(name) = LmsFileName::of(entry) {
             self.add_lms_file(name, entry);
         } else if entry.role() == FileRole::Folder && !may_be_a_student {
             self.add_class(entry.children())?;
@@ -97,7 +98,7 @@ impl Finder<'_> {
             let partners = submitters.remove(&entry.name);
             if let Some(partners) = partners {
                 self.add_for_each_partner(partners, entry);
-            } else if let Some(name) = LmsFileName::parse(&entry.name) {
+            } else if let Some(name) = LmsFileName::of(entry) {
                 self.add_lms_file(name, entry);
             } else if is_report(&entry.path) {
                 self.class.ignored.push(IgnoredFile::new(entry, IgnoreReason::EarlierReport));

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use yaml_rust2::{Yaml, YamlLoader};
 
+use super::attempt_time::{AttemptTime, numbers_in};
 use super::hand_in::{DownloadLayout, Student};
-use super::lms_file_name::{LmsFileName, numbers_in};
+use super::lms_file_name::LmsFileName;
 use crate::grade::tree::TreeEntry;
 use crate::text::decode;
 
@@ -58,12 +59,10 @@ fn partner(submitter: &Yaml, folder: &str, attempt: &[u64]) -> Option<LmsFileNam
     // Two students may share a name, so without more to go by each folder stands alone.
     let distinction = id.as_deref().or(email.as_deref()).unwrap_or(folder);
     Some(LmsFileName {
-        layout: DownloadLayout::Gradescope,
         student_key: format!("{name} {distinction}"),
-        student: Student { name, id, is_late: false },
-        attempt: attempt.to_vec(),
-        version: 0,
-        own_name: None,
+        student: Student { id, ..Student::named(&name) },
+        time: AttemptTime::of_numbers(attempt.to_vec()),
+        ..LmsFileName::new(DownloadLayout::Gradescope, "", "", "")
     })
 }
 

@@ -24,6 +24,7 @@ pub(crate) enum DownloadLayout {
     Blackboard,
     Brightspace,
     Gradescope,
+    GitHubClassroom,
     Plain,
 }
 
@@ -35,6 +36,7 @@ impl DownloadLayout {
             Self::Blackboard => "Blackboard",
             Self::Brightspace => "Brightspace",
             Self::Gradescope => "Gradescope",
+            Self::GitHubClassroom => "GitHub Classroom",
             Self::Plain => "plain",
         }
     }
@@ -45,7 +47,8 @@ impl DownloadLayout {
             | Self::Moodle
             | Self::Blackboard
             | Self::Brightspace
-            | Self::Gradescope => {
+            | Self::Gradescope
+            | Self::GitHubClassroom => {
                 format!("a {} download", self.name())
             }
             Self::Plain => "plain folders, zips or files".into(),
@@ -53,15 +56,28 @@ impl DownloadLayout {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Student {
     pub name: String,
     pub id: Option<String>,
     /// Only a Canvas download says that work is late.
     pub is_late: bool,
+    /// Whether the id is one of Canvas's for anonymous grading, which no gradebook has.
+    pub is_anonymous: bool,
+    /// The text that the id was taken from the end of, if it is not certain where the id begins.
+    pub text_ending_in_id: Option<String>,
+    /// The name of the team that handed in for this student.
+    pub team: Option<String>,
+}
+
+impl Student {
+    pub fn named(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
 }
 
 /// All that one student handed in.
+#[derive(Clone)]
 pub(crate) struct FoundHandIn {
     pub layout: DownloadLayout,
     pub student: Option<Student>,
@@ -70,16 +86,34 @@ pub(crate) struct FoundHandIn {
     pub is_bare_file: bool,
     /// The file to run, where the other files are known to be only its helpers.
     pub main: Option<PathBuf>,
-    /// The latest attempt comes first.
+    /// The latest attempt comes first, as far as their order is known.
     pub attempts: Vec<Attempt>,
+    pub is_order_known: bool,
+    /// The name by which the course system takes a file of feedback back, if it takes one.
+    pub feedback_name: Option<String>,
 }
 
 /// The files and folders that a student handed in at one time.
+#[derive(Clone)]
 pub(crate) struct Attempt {
     pub entries: Vec<TreeEntry>,
 }
 
 impl FoundHandIn {
+    /// Makes a hand-in with no files.
+    pub fn empty(layout: DownloadLayout, student: Option<Student>, path: PathBuf) -> Self {
+        Self {
+            layout,
+            student,
+            path,
+            is_bare_file: false,
+            main: None,
+            attempts: Vec::new(),
+            is_order_known: true,
+            feedback_name: None,
+        }
+    }
+
     /// Returns the student's name, or else that of the first file without its extension.
     pub fn name(&self) -> &str {
         match &self.student {

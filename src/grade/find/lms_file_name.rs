@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
+use super::attempt_time::{AttemptTime, numbers_in};
 use super::hand_in::{DownloadLayout, Student};
-use super::names::is_personal;
+use crate::grade::tree::{FileRole, TreeEntry};
 
 /// What a course system says about one file or folder of a download.
 pub(super) struct LmsFileName {
@@ -14,12 +15,13 @@ pub(super) struct LmsFileName {
     /// This key is the same for all of one student's files, and for nobody else's.
     pub student_key: String,
     pub student: Student,
-    /// The numbers of the attempt's date and time, so that a later attempt sorts higher.
-    pub attempt: Vec<u64>,
-    /// Among files of one name in one attempt, a later one has a higher version.
-    pub version: u64,
+    pub time: AttemptTime,
+    /// Canvas's number for the file. A later upload has a higher one.
+    pub file_id: Option<u64>,
     /// The student's own name for the file. A folder and a receipt have none.
     pub own_name: Option<String>,
+    /// The name by which the system takes a file of feedback back, if it takes one.
+    pub feedback_name: Option<String>,
 }
 
 /// Returns whether a file is named as a course system names a student's.
@@ -46,33 +48,49 @@ const MOODLE: &str =
     r"(?<name>.*?) _ (?<id>\d+) _assignsubmission_ [a-z]+ (?: _ (?<own_name>.*) )?";
 
 /// Matches `Lab_sone_attempt_2026-10-05-21-14-00_queens.py`, and its receipt, which ends in `.txt`.
+/// The word before the date is in the teacher's language.
 const BLACKBOARD: &str = r"
-    (?<assignment_and_username>.+?) _attempt_ (?<date>\d{4} (?:-\d\d){5})
+    (?<assignment_and_username>.+?) _ [^_]+ _ (?<date>\d{4} (?:-\d\d){5})
     (?: \.txt | _ (?<own_name>.+) )";
 
 /// Matches `397-255 - Student One - Sep 24, 2024 926 PM - queens.py`. A space is written `\x20`.
+///
+/// Only the two numbers are constant. The date is what lies between a hyphen and a year.
 const BRIGHTSPACE: &str = r"
-    (?<id>\d+) - \d+ \x20-\x20 (?<name>.+?) \x20-\x20
-    (?<date> [^-]* \d{4} \x20 [\d:_\x20]+? (?: \x20? [AaPp] \.? [Mm] \.? )? )
+    (?<prefix> (?<id>\d+) - \d+ \x20-\x20 (?<name>.+?) \x20? - \x20?
+        (?<date> (?: \d\d? - [^-\x20]{1,4} - | [^-]*? ) \b 20\d\d \b .*? ) )
+    (?: \x20-\x20 (?<own_name>.+) | (?: \. [A-Za-z]{2,5} )* )";
+
+/// Matches the same where the year is of another calendar.
+const BRIGHTSPACE_WITHOUT_YEAR: &str = r"
+    (?<prefix> (?<id>\d+) - \d+ \x20-\x20 (?<name>.+?) \x20-\x20 (?<date> [^-]*? \d{3} [^-]*? ) )
     (?: \x20-\x20 (?<own_name>.+) )?";
 
 /// Matches `onestudent_LATE_1001_77_queens.py`, and a text or a link that stands in for a file.
+/// Under anonymous grading, `anon_a1B2c` stands in place of both the name and the id.
 const CANVAS: &str = r"
-    (?<name>[^\x20.]*?) _ (?<late>LATE_)? (?<id>\d+) _
+    (?<prefix>
+        (?: (?<late_and_anonymous>LATE_)? anon_ (?<anonymous_id>[A-Za-z0-9]{5})
+          | (?<name>[^\x20.]*?) _ (?<late>LATE_)? (?<id>\d+) ) _ )
     (?: (?<file_id>\d+) _ (?<own_name>.+) | (?<page>(?:text|link)\.html) )";
 
 /// The more particular patterns come first.
-static PATTERNS: LazyLock<[NamePattern; 4]> = LazyLock::new(|| {
+static PATTERNS: LazyLock<[NamePattern; 5]> = LazyLock::new(|| {
     [
         NamePattern::new(MOODLE, read_moodle),
-        NamePattern::new(BLACKBOARD, read_blackboard),
         NamePattern::new(BRIGHTSPACE, read_brightspace),
+        NamePattern::new(BRIGHTSPACE_WITHOUT_YEAR, read_brightspace),
+        NamePattern::new(BLACKBOARD, read_blackboard),
         NamePattern::new(CANVAS, read_canvas),
     ]
 });
 
 impl LmsFileName {
-    pub fn parse(name: &str) -> Option<Self> {
+    pub fn of(entry: &TreeEntry) -> Option<Self> {
+        read_github_classroom(entry).or_else(|| Self::parse(&entry.name))
+    }
+
+    fn parse(name: &str) -> Option<Self> {
         // Every pattern has digits, and most names in a student's folder have none.
         if !name.contains(|c: char| c.is_ascii_digit()) {
             return None;
@@ -81,14 +99,15 @@ impl LmsFileName {
     }
 
     /// Describes a file of a student's only attempt. An empty `own_name` is taken for none.
-    fn new(layout: DownloadLayout, name: &str, id: &str, own_name: &str) -> Self {
+    pub fn new(layout: DownloadLayout, name: &str, id: &str, own_name: &str) -> Self {
         Self {
             layout,
             student_key: id.into(),
-            student: Student { name: name.into(), id: Some(id.into()), is_late: false },
-            attempt: Vec::new(),
-            version: 0,
+            student: Student { id: Some(id.into()), ..Student::named(name) },
+            time: AttemptTime::default(),
+            file_id: None,
             own_name: if own_name.is_empty() { None } else { Some(own_name.into()) },
+            feedback_name: None,
         }
     }
 }
@@ -98,26 +117,39 @@ fn group_or_empty<'a>(found: &Captures<'a>, group: &str) -> &'a str {
     found.name(group).map_or("", |text| text.as_str())
 }
 
-/// Returns each run of digits in the text as a number.
-pub(super) fn numbers_in(text: &str) -> Vec<u64> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+/// GitHub Classroom clones each repository into `SLUG-submissions/SLUG-USERNAME`.
+fn read_github_classroom(entry: &TreeEntry) -> Option<LmsFileName> {
+    let path = std::path::absolute(&entry.path).ok()?;
+    let parent = path.parent()?.file_name()?.to_str()?;
+    let slug = parent.trim_end_matches(".zip").strip_suffix("-submissions")?;
+    let username = entry.name.strip_prefix(slug)?.strip_prefix('-')?;
+    let is_repository = entry.role() == FileRole::Folder && username != "submissions";
+    is_repository.then(|| LmsFileName::new(DownloadLayout::GitHubClassroom, username, username, ""))
 }
 
 fn read_moodle(found: &Captures) -> Option<LmsFileName> {
-    let own_name = group_or_empty(found, "own_name");
-    Some(LmsFileName::new(DownloadLayout::Moodle, &found["name"], &found["id"], own_name))
+    let name = &found["name"];
+    let id = &found["id"];
+    // Moodle takes the second word between underscores for the number.
+    let one_word = name.replace('_', " ");
+    Some(LmsFileName {
+        student_key: format!("{id} {name}"),
+        feedback_name: Some(format!("{one_word}_{id}_assignsubmission_file_feedback.html")),
+        ..LmsFileName::new(DownloadLayout::Moodle, name, id, group_or_empty(found, "own_name"))
+    })
 }
 
-/// The assignment's name and the username may both hold `_`, so only a receipt tells them apart.
+/// The assignment's name and the username may both hold `_`, so the last word is only the likeliest
+/// username, until a receipt or the gradebook says which it is.
 fn read_blackboard(found: &Captures) -> Option<LmsFileName> {
     let prefix = &found["assignment_and_username"];
     let (_, username) = prefix.rsplit_once('_')?;
     let own_name = group_or_empty(found, "own_name");
-    Some(LmsFileName {
-        student_key: prefix.into(),
-        attempt: numbers_in(&found["date"]),
-        ..LmsFileName::new(DownloadLayout::Blackboard, username, username, own_name)
-    })
+    let mut parsed = LmsFileName::new(DownloadLayout::Blackboard, username, username, own_name);
+    parsed.student_key = prefix.into();
+    parsed.student.text_ending_in_id = Some(prefix.into());
+    parsed.time = AttemptTime::of_numbers(numbers_in(&found["date"]));
+    Some(parsed)
 }
 
 fn read_brightspace(found: &Captures) -> Option<LmsFileName> {
@@ -125,48 +157,38 @@ fn read_brightspace(found: &Captures) -> Option<LmsFileName> {
     let id = &found["id"];
     Some(LmsFileName {
         student_key: format!("{id} {name}"),
-        attempt: parse_brightspace_date(&found["date"])?,
+        time: AttemptTime::of_date(&found["date"]),
+        feedback_name: Some(format!("{} - feedback.html", &found["prefix"])),
         ..LmsFileName::new(DownloadLayout::Brightspace, name, id, group_or_empty(found, "own_name"))
     })
 }
 
-/// Reads `Sep 24, 2024 926 PM` as `[2024, 8, 24, 2126]`. An unknown month is taken for January.
-fn parse_brightspace_date(date: &str) -> Option<Vec<u64>> {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-    const NOON: u64 = 1200;
-
-    let date = date.to_lowercase().replace([':', '_', '.'], "");
-    let month = MONTHS.iter().position(|month| date.contains(month)).unwrap_or(0) as u64;
-    let [day, year, clock] = numbers_in(&date)[..] else { return None };
-    let time = if date.ends_with("am") {
-        clock % NOON
-    } else if date.ends_with("pm") {
-        clock % NOON + NOON
-    } else {
-        clock
-    };
-    Some(vec![year, month, day, time])
-}
-
 /// Canvas's pattern is so plain that a student's own `queens_2026_10_05.py` matches it too.
 fn read_canvas(found: &Captures) -> Option<LmsFileName> {
-    let name = &found["name"];
-    let id = &found["id"];
     let file_id = group_or_empty(found, "file_id");
     let own_name = found.name("own_name").or(found.name("page"))?.as_str();
-    let is_late = found.name("late").is_some();
-
-    let has_ids = id.len().max(file_id.len()) >= 3 && !looks_like_a_date(id, file_id, own_name);
-    let has_students_name = name.is_empty() || is_personal(name);
-    let is_from_canvas = is_late || (has_ids && has_students_name);
-    if !is_from_canvas {
-        return None;
-    }
-    let own_name = without_resubmission_number(own_name).unwrap_or(own_name.into());
-    let mut parsed = LmsFileName::new(DownloadLayout::Canvas, name, id, &own_name);
+    let is_late = found.name("late").or(found.name("late_and_anonymous")).is_some();
+    let mut parsed = if let Some(id) = found.name("anonymous_id") {
+        let name = format!("anon_{}", id.as_str());
+        let mut parsed = LmsFileName::new(DownloadLayout::Canvas, &name, &name, own_name);
+        parsed.student.is_anonymous = true;
+        parsed
+    } else {
+        let id = &found["id"];
+        let has_ids = id.len().max(file_id.len()) >= 3
+            && id != file_id
+            && !looks_like_a_date(id, file_id, own_name);
+        if !is_late && !has_ids {
+            return None;
+        }
+        LmsFileName::new(DownloadLayout::Canvas, &found["name"], id, own_name)
+    };
     parsed.student.is_late = is_late;
-    parsed.version = file_id.parse().unwrap_or(0);
+    parsed.file_id = file_id.parse().ok();
+    // Canvas shows the student a file of feedback under the name of their own upload, such as
+    // `queens.py`, so it has to be plain text.
+    let prefix = &found["prefix"];
+    parsed.feedback_name = parsed.file_id.map(|id| format!("{prefix}{id}_feedback.txt"));
     Some(parsed)
 }
 
@@ -180,16 +202,6 @@ fn looks_like_a_date(first: &str, second: &str, rest: &str) -> bool {
     }
 }
 
-/// Turns `helpers-1.py` into `helpers.py`, as which it is imported.
-///
-/// Pictures keep their numbers, because two different ones may be `shot-1` and `shot-2`.
-fn without_resubmission_number(name: &str) -> Option<String> {
-    let (numbered_stem, extension) = name.rsplit_once('.')?;
-    let (stem, number) = numbered_stem.rsplit_once('-')?;
-    let is_work = ["py", "txt", "ipynb", "zip"].contains(&extension.to_lowercase().as_str());
-    (is_work && number.parse::<u8>().is_ok()).then(|| format!("{stem}.{extension}"))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -197,9 +209,19 @@ mod tests {
     #[test]
     fn each_systems_prefix_is_read() {
         for (name, expected) in [
-            ("onestudent_LATE_1001_77_my_2_file-1.py", "onestudent|1001|my_2_file.py"),
-            ("onestudent_1001_77_queens.py-2.txt", "onestudent|1001|queens.py.txt"),
-            ("onestudent_1001_77_shot-1.png", "onestudent|1001|shot-1.png"),
+            ("onestudent_LATE_1001_77_my_2_file-1.py", "onestudent|1001|my_2_file-1.py"),
+            ("group1_1001_77_a.py", "group1|1001|a.py"),
+            ("LATE_anon_12345_77_a.py", "anon_12345|anon_12345|a.py"),
+            ("Lab_sone_poging_2026-10-05-21-14-00_a.py", "sone|sone|a.py"),
+            (
+                "397-255 - 9001 - Student One- 24 September 2026 2126 - a.py",
+                "9001 - Student One|397|a.py",
+            ),
+            ("398-255 - Two-Student-Sep 24, 2026 926 PM.py", "Two-Student|398|"),
+            ("397-255 - Student One - 24-09-2026 2126 - a-1.py", "Student One|397|a-1.py"),
+            ("397-255 - Student One - 2026-09-24 2126 - a.py", "Student One|397|a.py"),
+            ("397-255 - Student One - 2026年9月24日 2126", "Student One|397|"),
+            ("397-255 - Student One - 24 ก.ย. 2569 2126 - a.py", "Student One|397|a.py"),
             ("onestudent_1001_text.html", "onestudent|1001|text.html"),
             ("Student One_31_assignsubmission_file", "Student One|31|"),
             ("Student One_31_assignsubmission_file_", "Student One|31|"),
@@ -224,25 +246,10 @@ mod tests {
             "ann_2026_10_05.py",
             "ann_20261005_211400_final.py",
             "ann_4_4_x.png",
+            "2026-10 - queens - final.py",
             "queens_100_100_big.png",
         ] {
             assert!(LmsFileName::parse(name).is_none(), "{name}");
         }
-    }
-
-    #[test]
-    fn brightspaces_dates_sort_by_time() {
-        let dates = [
-            "Sep 9, 2024 1205 AM",
-            "Sep 9, 2024 926 AM",
-            "Sep 9, 2024 1205 PM",
-            "Sep 9, 2024 105 PM",
-            "Sep 24, 2024 100 AM",
-            "Oct 1, 2024 100 AM",
-            "Jan 1, 2025 100 AM",
-        ];
-        let attempts =
-            dates.map(|date| LmsFileName::parse(&format!("1-2 - A B - {date}")).unwrap().attempt);
-        assert!(attempts.is_sorted_by(|a, b| a < b), "{attempts:?}");
     }
 }

@@ -4,12 +4,15 @@
 //! class. A file that a course system has named is read by `lms_file_name` or `gradescope`, and
 //! `attempts` gathers each student's. All other files go to `plain`.
 
+mod attempt_time;
 mod attempts;
+mod canvas;
 mod finder;
 mod gradescope;
 mod hand_in;
 mod helpers;
 mod ignored;
+mod lms_file;
 mod lms_file_name;
 mod names;
 mod plain;

@@ -120,11 +120,7 @@ fn assign_pictures<'a>(
 pub(super) fn hand_in_of(own_entries: &[&TreeEntry], helpers: Vec<TreeEntry>) -> FoundHandIn {
     let first = own_entries[0];
     let is_named_after_student = !is_loose_file(first) && is_personal(first.stem());
-    let student = is_named_after_student.then(|| Student {
-        name: first.stem().into(),
-        id: None,
-        is_late: false,
-    });
+    let student = is_named_after_student.then(|| Student::named(first.stem()));
 
     let code_files = own_entries.iter().filter(|entry| entry.is_code()).count();
     let has_only_files =
@@ -134,12 +130,10 @@ pub(super) fn hand_in_of(own_entries: &[&TreeEntry], helpers: Vec<TreeEntry>) ->
     let mut entries: Vec<TreeEntry> = own_entries.iter().copied().cloned().collect();
     entries.extend(helpers);
     FoundHandIn {
-        layout: DownloadLayout::Plain,
-        student,
-        path: first.path.clone(),
         is_bare_file: own_entries.iter().all(|entry| is_loose_file(entry)),
         main,
         attempts: vec![Attempt { entries }],
+        ..FoundHandIn::empty(DownloadLayout::Plain, student, first.path.clone())
     }
 }
 

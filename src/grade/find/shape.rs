@@ -33,7 +33,7 @@ pub(super) fn may_be_one_student(entry: &TreeEntry, listing: &FolderListing) -> 
     }
     let works: Vec<&TreeEntry> =
         listing.children.iter().filter(|child| may_hold_a_checker(child)).collect();
-    let is_version = |work: &TreeEntry| work.is_code() && LmsFileName::parse(&work.name).is_none();
+    let is_version = |work: &TreeEntry| work.is_code() && LmsFileName::of(work).is_none();
     works.len() <= MAX_FILES_TESTED && works.into_iter().all(is_version)
 }
 
@@ -76,9 +76,10 @@ impl ClassDetector {
         if is_from_the_window {
             return false;
         }
-        let is_from_a_course_system = listing.children.iter().any(|child| {
-            gradescope::is_metadata(child) || LmsFileName::parse(&child.name).is_some()
-        });
+        let is_from_a_course_system = listing
+            .children
+            .iter()
+            .any(|child| gradescope::is_metadata(child) || LmsFileName::of(child).is_some());
         if is_from_a_course_system || self.has_several_people(entry, &listing.children) {
             return true;
         }

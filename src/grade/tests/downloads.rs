@@ -117,7 +117,7 @@ fn canvas() {
     let files: Files = &[
         ("fourstudent_1004_41_work.rar", b"Rar!"),
         ("onestudent_1001_11_queens-1.py", HELPED),
-        ("onestudent_1001_12_helpers-2.py", HELPER),
+        ("onestudent_1001_12_helpers-00000000-1111-4222-8333-abcdefabcdef.py", HELPER),
         ("onestudent_1001_13_shot-1.png", &one),
         ("onestudent_1001_14_shot-2.png", &two),
         ("onestudent_2001_51_queens.py", RIGHT),
@@ -130,14 +130,14 @@ fn canvas() {
     let expected = [
         "fourstudent|1004|||0|work.rar cannot be opened: only a .zip can, so unpack it first",
         "onestudent|1001||queens.py|2|right",
-        "onestudent|2001||queens.py|0|wrong",
+        "onestudent|2001||queens.py|0|right",
         "sixstudent|1006|||0|has no .py file, only 1 other file",
         "threestudent|1003|||1|has no .py file, only 1 picture",
         "twostudent|1002|late|queens.py|2|wrong",
     ];
     assert_eq!(
         ignored(&reads_as(files, DownloadLayout::Canvas, &expected)),
-        ["__MACOSX", "queens.py", "text.html"]
+        ["__MACOSX", "text.html"]
     );
 }
 
@@ -234,6 +234,19 @@ submission_72:
 }
 
 #[test]
+fn github_classroom_by_username() {
+    let files: Files = &[
+        ("n-queens-submissions/n-queens-s-one/n_queens_sa.py", RIGHT),
+        ("n-queens-submissions/n-queens-summer/README.md", b""),
+    ];
+    let expected = [
+        "s-one|s-one||n_queens_sa.py|0|right",
+        "summer|summer|||0|has no .py file, only 1 other file",
+    ];
+    reads_as(files, DownloadLayout::GitHubClassroom, &expected);
+}
+
+#[test]
 fn a_late_download_adds_to_the_first() {
     let first = zipped(&[("onestudent_1001_11_a.py", WRONG), ("twostudent_1002_12_a.py", WRONG)]);
     let folder = on_disk(&[("first.zip", &first), ("onestudent_LATE_1001_19_a-1.py", RIGHT)]);
@@ -246,7 +259,7 @@ fn a_late_download_adds_to_the_first() {
 #[test]
 fn a_download_may_have_thousands_of_students() {
     let names: Vec<String> =
-        (1000..4000).map(|id| format!("student_{id}_{id}_queens.py")).collect();
+        (1000..4000).map(|id| format!("student_{id}_7{id}_queens.py")).collect();
     let files = each_holding(&names, RIGHT);
     let folder = on_disk(&[("download.zip", &zipped(&files))]);
     assert_eq!(class_in(&[folder.path().join("download.zip")]).hand_ins.len(), 3000);

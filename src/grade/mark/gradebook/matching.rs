@@ -171,7 +171,9 @@ fn keys_of_hand_in(export: &GradebookExport, hand_in: &FoundHandIn) -> Vec<Stude
     }
     let shared_id = match hand_in.layout {
         DownloadLayout::Canvas | DownloadLayout::Moodle | DownloadLayout::Brightspace => None,
-        DownloadLayout::Blackboard | DownloadLayout::Gradescope => id,
+        DownloadLayout::Blackboard
+        | DownloadLayout::Gradescope
+        | DownloadLayout::GitHubClassroom => id,
         DownloadLayout::Plain => Some(hand_in.name()),
     };
     let mut keys = Vec::new();
