@@ -12,7 +12,7 @@ const MAX_FILES: usize = 2000;
 const MAX_CODE_BYTES: usize = 16 << 20;
 /// This limit also counts the outputs and the pictures in notebooks.
 const MAX_BYTES_READ: usize = 256 << 20;
-const STARTER_NAME: &str = "n_queens_sa.py";
+pub(crate) const STARTER_NAME: &str = "n_queens_sa.py";
 
 #[derive(Default)]
 pub(crate) struct Project {

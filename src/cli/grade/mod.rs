@@ -38,7 +38,8 @@ impl GradeArgs {
             None => Rubric::out_of(self.points),
         };
         let (python, python_modules) = Python::find(self.python.as_deref())?.prepare_for_class()?;
-        let Class { mut hand_ins, ignored } = find_hand_ins(&self.paths, &python_modules)?;
+        let Class { mut hand_ins, ignored } =
+            find_hand_ins(&self.paths, &python_modules, &|_| false)?;
         if let Some(folder) = &self.report {
             guards::drop_empty_report_folder(folder, &mut hand_ins);
         }

@@ -1,5 +1,6 @@
 //! Gathers the files that a course system named after one student into that student's attempts.
 
+use super::attempt_time::AttemptTime;
 use super::canvas;
 use super::hand_in::{Attempt, DownloadLayout, FoundHandIn, Student};
 use super::ignored::{IgnoreReason, IgnoredFile};
@@ -16,6 +17,11 @@ pub(super) fn gather_hand_in(
 ) -> FoundHandIn {
     if files[0].name.layout == DownloadLayout::Canvas {
         canvas::find_attempts(&mut files);
+    }
+    // Where names have no time, nothing says which of two downloads is the later.
+    for file in files.iter_mut().filter(|file| file.name.time == AttemptTime::default()) {
+        let download = file.entry.path.parent().unwrap_or(&file.entry.path);
+        file.name.time = AttemptTime::unknown(&download.to_string_lossy());
     }
     // Reversing a stable sort puts the latest file first, and among equals the one found last.
     files.sort_by_key(|file| (file.name.time.clone(), file.name.file_id));

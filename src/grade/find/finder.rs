@@ -13,23 +13,27 @@ use super::helpers::{has_several_checkers, helpers_of};
 use super::ignored::{IgnoreReason, IgnoredFile};
 use super::lms_file::LmsFile;
 use super::lms_file_name::LmsFileName;
-use super::names::is_personal;
-use super::{plain, shape};
+use super::plain;
+use super::shape::{IsStudent, find_classes};
 use crate::grade::report_files::is_report;
-use crate::grade::tree::{EntryKind, FileRole, FolderListing, TreeEntry, read_tree};
+use crate::grade::tree::{EntryKind, FileRole, TreeEntry, Unpacker, read_tree};
 
 const MAX_HAND_INS: usize = 50_000;
 
 /// Finds every hand-in at `paths`. `python_modules` are the names that Python can import by itself.
-pub(crate) fn find_hand_ins(paths: &[PathBuf], python_modules: &HashSet<String>) -> Result<Class> {
-    let mut finder = Finder { python_modules, class: Class::default(), lms_files: BTreeMap::new() };
+pub(crate) fn find_hand_ins(
+    paths: &[PathBuf],
+    python_modules: &HashSet<String>,
+    is_student: &IsStudent,
+) -> Result<Class> {
+    let mut entries = Vec::new();
     for path in paths {
         fs::symlink_metadata(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let entry = read_tree(path);
-        // A shell's `*` names each student's folder, but a folder that is named alone is the class.
-        let may_be_a_student = paths.len() > 1 && is_personal(&entry.name);
-        finder.add_named(&entry, may_be_a_student)?;
+        entries.push(read_tree(path));
     }
+    let class = Class::default();
+    let mut finder = Finder { python_modules, is_student, class, lms_files: BTreeMap::new() };
+    finder.add_named(&entries)?;
     let mut class = finder.finish();
     ensure!(
         !class.hand_ins.is_empty(),
@@ -44,32 +48,57 @@ pub(crate) fn find_hand_ins(paths: &[PathBuf], python_modules: &HashSet<String>)
 
 struct Finder<'a> {
     python_modules: &'a HashSet<String>,
+    is_student: &'a IsStudent<'a>,
     class: Class,
     /// The files that a course system named, by their student's key. They are gathered across all
     /// the paths, because a late download may add to the first.
     lms_files: BTreeMap<(DownloadLayout, String), Vec<LmsFile>>,
 }
 
-/// A folder or a zip of a few files, which may be a tutor's group or one student's versions.
-struct SmallGroup<'a> {
-    entry: &'a TreeEntry,
-    listing: FolderListing,
-}
-
 impl Finder<'_> {
-    /// Adds a path that was named on the command line.
-    fn add_named(&mut self, entry: &TreeEntry, may_be_a_student: bool) -> Result<()> {
-        if let Some(name) = LmsFileName::of(entry) {
-            self.add_lms_file(name, entry);
-        } else if entry.role() == FileRole::Folder && !may_be_a_student {
-            self.add_class(entry.children())?;
-        } else if let Some(listing) = shape::open_as_class(entry) {
-            self.add_class(&listing.children)?;
-        } else {
+    /// Adds the paths that were named on the command line.
+    fn add_named(&mut self, entries: &[TreeEntry]) -> Result<()> {
+        // A shell's `*` names each student's folder, but a folder that is named alone is the class.
+        if let [only] = entries
+            && only.role() == FileRole::Folder
+            && LmsFileName::of(only).is_none()
+            && !(self.is_student)(&only.name)
+        {
+            return self.add_class(only.children());
+        }
+        let mut others = Vec::new();
+        for entry in entries {
+            match LmsFileName::of(entry) {
+                Some(name) => self.add_lms_file(name, entry),
+                None => others.push(entry),
+            }
+        }
+        for entry in self.add_inner_classes(others, true)? {
             let helpers = self.helpers_on_disk(entry);
             self.class.hand_ins.push(plain::hand_in_of(&[entry], helpers));
         }
         Ok(())
+    }
+
+    /// Adds those of the entries that hold several students, and returns the others.
+    fn add_inner_classes<'e>(
+        &mut self,
+        entries: Vec<&'e TreeEntry>,
+        are_named: bool,
+    ) -> Result<Vec<&'e TreeEntry>> {
+        let are_classes = find_classes(&entries, self.is_student, are_named);
+        let mut others = Vec::new();
+        for (entry, is_class) in entries.into_iter().zip(are_classes) {
+            if is_class {
+                let listing = Unpacker::default().open(entry);
+                self.add_class(
+                    &listing.with_context(|| entry.path.display().to_string())?.children,
+                )?;
+            } else {
+                others.push(entry);
+            }
+        }
+        Ok(others)
     }
 
     /// Finds the helpers of a file that was named alone, whose folder has not been listed.
@@ -93,7 +122,6 @@ impl Finder<'_> {
             None => Submitters::new(),
         };
         let mut plain_entries = Vec::new();
-        let mut small_groups = Vec::new();
         for entry in entries.iter().filter(|entry| !gradescope::is_metadata(entry)) {
             let partners = submitters.remove(&entry.name);
             if let Some(partners) = partners {
@@ -103,27 +131,10 @@ impl Finder<'_> {
             } else if is_report(&entry.path) {
                 self.class.ignored.push(IgnoredFile::new(entry, IgnoreReason::EarlierReport));
             } else {
-                match shape::open_as_class(entry) {
-                    Some(listing) if shape::may_be_one_student(entry, &listing) => {
-                        small_groups.push(SmallGroup { entry, listing });
-                    }
-                    Some(listing) => self.add_class(&listing.children)?,
-                    None => plain_entries.push(entry),
-                }
+                plain_entries.push(entry);
             }
         }
-
-        // Small groups are students if at least as many students' folders stand beside them.
-        let students_folders = plain_entries
-            .iter()
-            .filter(|entry| entry.is_folder_or_zip() && is_personal(entry.stem()));
-        if students_folders.count() >= small_groups.len() {
-            plain_entries.extend(small_groups.into_iter().map(|group| group.entry));
-        } else {
-            for group in small_groups {
-                self.add_class(&group.listing.children)?;
-            }
-        }
+        let plain_entries = self.add_inner_classes(plain_entries, false)?;
         if let Some(metadata) = metadata {
             self.add_submitters_without_files(submitters, metadata);
         }

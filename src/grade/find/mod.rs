@@ -14,7 +14,7 @@ mod helpers;
 mod ignored;
 mod lms_file;
 mod lms_file_name;
-mod names;
+mod picture_owner;
 mod plain;
 mod shape;
 

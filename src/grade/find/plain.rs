@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::hand_in::{Attempt, Class, DownloadLayout, FoundHandIn, Student};
 use super::helpers::{has_several_checkers, helpers_of};
 use super::ignored::{IgnoreReason, IgnoredFile};
-use super::names::{is_personal, owner_of_picture};
+use super::picture_owner::owner_of_picture;
 use crate::grade::tree::{FileRole, TreeEntry};
 
 /// The helpers of each loose file of code, by that file's path.
@@ -90,11 +90,8 @@ fn is_zip_or_folder_of_code(entry: &TreeEntry) -> bool {
     is_folder_of_code || entry.role() == FileRole::Zip
 }
 
-/// Returns whether a folder is like `screenshots`: not named after a person, and with no code.
 fn is_folder_for_pictures(folder: &TreeEntry) -> bool {
-    let may_hold_code =
-        folder.contains_role(&[FileRole::Code, FileRole::Zip, FileRole::Unopenable]);
-    !is_personal(&folder.name) && !may_hold_code
+    !folder.contains_role(&[FileRole::Code, FileRole::Zip, FileRole::Unopenable])
 }
 
 /// Gives each picture to the only file of code, or else to the student whom it is named after.
@@ -119,8 +116,7 @@ fn assign_pictures<'a>(
 /// Makes one hand-in of a student's entries, of which the first gives it its name.
 pub(super) fn hand_in_of(own_entries: &[&TreeEntry], helpers: Vec<TreeEntry>) -> FoundHandIn {
     let first = own_entries[0];
-    let is_named_after_student = !is_loose_file(first) && is_personal(first.stem());
-    let student = is_named_after_student.then(|| Student::named(first.stem()));
+    let student = (!is_loose_file(first)).then(|| Student::named(first.stem()));
 
     let code_files = own_entries.iter().filter(|entry| entry.is_code()).count();
     let has_only_files =

@@ -1,133 +1,127 @@
-//! Decides whether a folder or a zip holds a class, or the work of one student.
+//! Decides which folders and zips hold several students' work. No word in a name has any meaning
+//! here, unless the gradebook has it. `docs/grading.md` states the same rule.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, HashSet};
 
 use super::gradescope;
-use super::hand_in::MAX_FILES_TESTED;
+use super::hand_in::{DownloadLayout, MAX_FILES_TESTED};
 use super::helpers::is_checker_file;
 use super::lms_file_name::LmsFileName;
-use super::names::{is_personal, owner_of_picture, personal_words};
+use super::picture_owner::owner_of_picture;
 use crate::grade::tree::{FileRole, FolderListing, TreeEntry, Unpacker};
+use crate::student::STARTER_NAME;
 
 /// This many zips are enough to recognise a class, and few enough that deep nesting costs little.
 const MAX_ZIPS_OPENED: usize = 40;
 
-/// Returns what is inside the entry, if it is a folder or a zip that holds a class.
-pub(super) fn open_as_class(entry: &TreeEntry) -> Option<FolderListing> {
-    if !entry.is_folder_or_zip() {
-        return None;
-    }
-    let listing = Unpacker::default().open(entry).ok()?;
-    let mut detector = ClassDetector { zips_left: MAX_ZIPS_OPENED, unpacker: Unpacker::default() };
-    let is_class = detector.is_class(entry, &listing);
-    is_class.then_some(listing)
+/// Says whether a name is that of a student in the gradebook. Without a gradebook, none is.
+pub(super) type IsStudent<'a> = dyn Fn(&str) -> bool + 'a;
+
+/// What the contents of a file, a folder or a zip say about it.
+enum Shape {
+    /// It has no `check_board`.
+    NoChecker,
+    OneHandIn,
+    /// It holds a few separate checkers, which may be students or one student's versions.
+    Several {
+        names: Vec<String>,
+        are_all_folders: bool,
+    },
+    /// It holds a course system's download, or more checkers than one student may have.
+    Class,
 }
 
-/// Returns whether a seeming class is only a few files in a folder with a personal name.
+/// Returns, for each of some entries that lie side by side, whether it holds several students.
 ///
-/// That may be a tutor's group, or a student who has named each version. What stands beside the
-/// folder has to tell which.
-pub(super) fn may_be_one_student(entry: &TreeEntry, listing: &FolderListing) -> bool {
-    if !is_personal(entry.stem()) {
-        return false;
-    }
-    let works: Vec<&TreeEntry> =
-        listing.children.iter().filter(|child| may_hold_a_checker(child)).collect();
-    let is_version = |work: &TreeEntry| work.is_code() && LmsFileName::of(work).is_none();
-    works.len() <= MAX_FILES_TESTED && works.into_iter().all(is_version)
-}
-
-fn may_hold_a_checker(entry: &TreeEntry) -> bool {
-    entry.contains_role(&[FileRole::Zip]) || entry.contains(is_checker_file)
-}
-
-/// Returns whether an entry with no code that can be read may still be a student's hand-in.
-fn may_be_work_without_code(entry: &TreeEntry) -> bool {
-    match entry.role() {
-        FileRole::Unopenable => !entry.leads_outside_its_zip(),
-        FileRole::Folder => {
-            !entry.contains(TreeEntry::is_code)
-                && entry.contains_role(&[FileRole::Picture, FileRole::Unopenable])
+/// An entry with a few checkers does only if all the others do too. `are_named` says that the
+/// entries were named on the command line, where a class may stand beside a late student.
+pub(super) fn find_classes(
+    entries: &[&TreeEntry],
+    is_student: &IsStudent,
+    are_named: bool,
+) -> Vec<bool> {
+    let shapes: Vec<Shape> =
+        entries.iter().map(|entry| ShapeFinder::new(is_student).of(entry)).collect();
+    let mut names_seen = HashSet::new();
+    let mut are_sections = true;
+    for shape in &shapes {
+        match shape {
+            Shape::OneHandIn => are_sections = false,
+            // Sections hold different students, but students give their files the same names.
+            Shape::Several { names, .. } => {
+                for name in names {
+                    let is_new = names_seen.insert(name);
+                    are_sections = are_sections && is_new;
+                }
+            }
+            Shape::NoChecker | Shape::Class => {}
         }
-        FileRole::Zip
-        | FileRole::Code
-        | FileRole::Picture
-        | FileRole::Clutter
-        | FileRole::Other => false,
     }
+    let is_class = |shape: &Shape| match shape {
+        Shape::NoChecker | Shape::OneHandIn => false,
+        Shape::Several { are_all_folders, .. } => are_sections || (are_named && *are_all_folders),
+        Shape::Class => true,
+    };
+    shapes.iter().map(is_class).collect()
 }
 
-/// Counts the different people whom the works are named after, besides the folder's own owner.
-fn count_people(works: &[&TreeEntry], owner_words: &BTreeSet<String>) -> usize {
-    let names = works.iter().map(|work| &personal_words(work.stem()) - owner_words);
-    let people: BTreeSet<_> = names.filter(|words| !words.is_empty()).collect();
-    people.len()
-}
-
-/// Looks into a folder or a zip, and opens a limited number of the zips in it.
-struct ClassDetector {
+/// Looks into one entry, and opens a limited number of the zips in it.
+struct ShapeFinder<'a> {
+    is_student: &'a IsStudent<'a>,
     zips_left: usize,
     unpacker: Unpacker,
 }
 
-impl ClassDetector {
-    fn is_class(&mut self, entry: &TreeEntry, listing: &FolderListing) -> bool {
+impl<'a> ShapeFinder<'a> {
+    fn new(is_student: &'a IsStudent<'a>) -> Self {
+        Self { is_student, zips_left: MAX_ZIPS_OPENED, unpacker: Unpacker::default() }
+    }
+
+    fn of(&mut self, entry: &TreeEntry) -> Shape {
+        let Some(listing) = self.open(entry) else {
+            return if is_checker_file(entry) { Shape::OneHandIn } else { Shape::NoChecker };
+        };
         let is_from_the_window = listing.main.is_some();
-        if is_from_the_window {
-            return false;
+        if is_from_the_window || (self.is_student)(entry.stem()) {
+            return Shape::OneHandIn;
         }
-        let is_from_a_course_system = listing
-            .children
-            .iter()
-            .any(|child| gradescope::is_metadata(child) || LmsFileName::of(child).is_some());
-        if is_from_a_course_system || self.has_several_people(entry, &listing.children) {
-            return true;
+        if let Some(shape) = shape_of_download(&listing.children) {
+            return shape;
         }
+        // A zip and the folder that it was unpacked to have one stem, and so are one work.
+        let mut works: BTreeMap<&str, (&TreeEntry, Shape)> = BTreeMap::new();
         for child in listing.children.iter() {
-            let Some(inner) = self.open(child) else { continue };
-            if self.is_class(child, &inner) {
-                return true;
+            match self.of(child) {
+                Shape::NoChecker => {}
+                Shape::Class => return Shape::Class,
+                shape => _ = works.insert(child.stem(), (child, shape)),
+            }
+            if works.len() > MAX_FILES_TESTED {
+                return Shape::Class;
             }
         }
-        false
+        self.of_works(&listing.children, works.into_values().collect())
     }
 
-    fn has_several_people(&mut self, folder: &TreeEntry, children: &[TreeEntry]) -> bool {
-        let owner_words = personal_words(folder.stem());
-        let is_anonymous = owner_words.is_empty();
-        // What has no code counts only where the whole folder is not named after one person.
-        let works: Vec<&TreeEntry> = children
-            .iter()
-            .filter(|child| {
-                may_hold_a_checker(child) || (is_anonymous && may_be_work_without_code(child))
-            })
-            .collect();
-        let belongs_to_the_folder = |child: &TreeEntry| {
-            child.role() == FileRole::Picture && owner_of_picture(child, &works).is_none()
-        };
-        // Two or three names may be one student's versions, and more cannot.
-        let has_enough_people = match count_people(&works, &owner_words) {
-            4.. => true,
-            _ if children.iter().any(belongs_to_the_folder) => false,
-            3 => true,
-            2 => is_anonymous || !works.iter().all(|work| work.is_code()),
-            _ => is_anonymous && works.len() > MAX_FILES_TESTED,
-        };
-        has_enough_people && self.any_holds_a_checker(works)
-    }
-
-    /// Looks for a definition of `check_board`, inside zips too.
-    fn any_holds_a_checker(&mut self, entries: Vec<&TreeEntry>) -> bool {
-        for entry in entries {
-            let holds_a_checker = match self.open(entry) {
-                Some(listing) => self.any_holds_a_checker(listing.children.iter().collect()),
-                None => is_checker_file(entry),
-            };
-            if holds_a_checker {
-                return true;
+    /// `works` are those of the `children` that have a checker, each with its own shape.
+    fn of_works(&self, children: &[TreeEntry], mut works: Vec<(&TreeEntry, Shape)>) -> Shape {
+        let entries: Vec<&TreeEntry> = works.iter().map(|(entry, _)| *entry).collect();
+        if entries.iter().any(|work| (self.is_student)(work.stem())) {
+            return Shape::Class;
+        }
+        let are_all_folders = entries.iter().all(|work| work.is_folder_or_zip());
+        let has_other_archive = children.iter().any(TreeEntry::is_other_archive);
+        match works.len() {
+            0 => Shape::NoChecker,
+            1 if !(are_all_folders && has_other_archive) => works.remove(0).1,
+            _ if !are_all_folders && has_signs_of_one_student(children, &entries) => {
+                Shape::OneHandIn
+            }
+            _ => {
+                let names = entries.iter().map(|work| work.stem().into()).collect();
+                Shape::Several { names, are_all_folders }
             }
         }
-        false
     }
 
     fn open(&mut self, entry: &TreeEntry) -> Option<FolderListing> {
@@ -139,4 +133,32 @@ impl ClassDetector {
         }
         self.unpacker.open(entry).ok()
     }
+}
+
+/// Returns `None` unless a course system has named most of the work among these entries.
+fn shape_of_download(entries: &[TreeEntry]) -> Option<Shape> {
+    if entries.iter().any(gradescope::is_metadata) {
+        return Some(Shape::Class);
+    }
+    let names: Vec<LmsFileName> = entries.iter().filter_map(LmsFileName::of).collect();
+    let is_other_work = |entry: &&TreeEntry| {
+        (entry.is_code() || entry.is_folder_or_zip()) && LmsFileName::of(entry).is_none()
+    };
+    if names.len() <= entries.iter().filter(is_other_work).count() {
+        return None;
+    }
+    // A student's own `cs_101_2_queens.py` looks like a Canvas download of one student.
+    let key = &names[0].student_key;
+    let may_be_chance =
+        names.iter().all(|name| name.layout == DownloadLayout::Canvas && name.student_key == *key);
+    let one_student = Shape::Several { names: vec![key.clone()], are_all_folders: true };
+    Some(if may_be_chance { one_student } else { Shape::Class })
+}
+
+/// A class has no file with the starter's name, and no picture that is named after nobody.
+fn has_signs_of_one_student(children: &[TreeEntry], works: &[&TreeEntry]) -> bool {
+    children.iter().any(|child| {
+        child.name == STARTER_NAME
+            || (child.role() == FileRole::Picture && owner_of_picture(child, works).is_none())
+    })
 }

@@ -47,7 +47,7 @@ pub(super) fn on_disk(files: Files) -> tempfile::TempDir {
 }
 
 pub(super) fn class_in(paths: &[PathBuf]) -> Class {
-    find_hand_ins(paths, &HashSet::from(["copy".into()])).unwrap()
+    find_hand_ins(paths, &HashSet::from(["copy".into()]), &|_| false).unwrap()
 }
 
 pub(super) fn results_of(class: Class) -> ClassResults {

@@ -76,6 +76,44 @@ fn a_few_named_files_are_one_students_only_beside_other_students() {
 }
 
 #[test]
+fn no_word_in_a_students_name_has_a_meaning() {
+    for names in [["summer", "ann"], ["final", "may"], ["section 1", "copy"]] {
+        let [first, second] = names;
+        let with_versions = |name| ["naive.py", "fast.py"].map(|file| format!("{name}/{file}"));
+        let beside_one_file = [&with_versions(first)[..], &[format!("{second}/a.py")]].concat();
+        let both_with_versions = [with_versions(first), with_versions(second)].concat();
+        for files in [beside_one_file, both_with_versions] {
+            let folder = on_disk(&each_holding(&files, RIGHT));
+            let each_named = names.map(|name| folder.path().join(name));
+            for paths in [&[folder.path().into()], &each_named[..]] {
+                let class = class_in(paths);
+                let mut found: Vec<&str> = class.hand_ins.iter().map(FoundHandIn::name).collect();
+                found.sort_by_key(|&name| name != first);
+                assert_eq!(found, names);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_loose_picture_goes_to_the_file_that_it_is_named_after() {
+    let image = picture(1);
+    let files: Files = &[
+        ("queens_ann.py", RIGHT),
+        ("queens_bo.py", RIGHT),
+        ("queens_bo_2.py", RIGHT),
+        ("ann-1.png", &image),
+        ("queens_bo_2.png", &image),
+        ("queens.png", &image),
+    ];
+    let folder = on_disk(files);
+    let results = results_of(class_in(&[folder.path().into()]));
+    let pictures = results.rows.iter().map(|row| row.deliverables.map(|found| found.pictures));
+    assert_eq!(pictures.collect::<Vec<_>>(), [Some(1), None, Some(1)]);
+    assert_eq!(ignored(&results), ["queens.png"]);
+}
+
+#[test]
 fn a_classmates_file_is_never_a_helper() {
     let folder = on_disk(&[
         ("a.py", b"import copy, b\ndef check_board(board): return 1"),

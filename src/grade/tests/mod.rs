@@ -47,7 +47,7 @@ pub(crate) fn reports_on(path: &Path) -> Vec<ExamReport> {
     let test = |code: Submission| {
         examine(&python, code.into(), Duration::from_secs(300), Progress::NEVER_STOPS)
     };
-    let class = find_hand_ins(&[path.into()], &HashSet::new()).unwrap();
+    let class = find_hand_ins(&[path.into()], &HashSet::new(), &|_| false).unwrap();
     grade_class(&class, &test).into_iter().map(|row| row.report).collect()
 }
 
@@ -340,7 +340,10 @@ fn a_helper_may_have_the_name_of_one_of_pythons_modules() {
         let helper = edited(PAIRS, &[("check_board", "is_safe")]);
         fs::write(folder.path().join(format!("{name}.py")), helper).unwrap();
         for path in [main, folder.path().into()] {
-            let rows = grade_class(&find_hand_ins(&[path], &python_modules).unwrap(), &run_exam);
+            let rows = grade_class(
+                &find_hand_ins(&[path], &python_modules, &|_| false).unwrap(),
+                &run_exam,
+            );
             assert!(rows.len() == 1 && rows[0].report.grade == ExamVerdict::Pass, "{name}");
         }
     }

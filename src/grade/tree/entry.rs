@@ -103,6 +103,11 @@ impl TreeEntry {
         matches!(self.role(), FileRole::Folder | FileRole::Zip)
     }
 
+    /// Returns whether this is an archive of a kind that cannot be opened, such as a .rar.
+    pub fn is_other_archive(&self) -> bool {
+        has_any_extension(Path::new(&self.name), &OTHER_ARCHIVE_EXTENSIONS)
+    }
+
     pub fn leads_outside_its_zip(&self) -> bool {
         matches!(self.kind, EntryKind::OutsideZip)
     }
