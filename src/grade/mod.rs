@@ -30,7 +30,8 @@ pub(crate) use mark::{ClassResults, Gradebook, MarkedHandIn, Matching, read_rubr
 pub(crate) use report::{ReportFolder, csv_cell};
 
 use crate::student::Rubric;
-use examine::{Inventory, RunExam, test_code};
+use examine::{Inventory, RunExam, TestedFiles, test_code};
+use find::MAX_FILES_TESTED;
 
 /// Takes one hand-in from its files to its mark. It fails only for a fault of this computer.
 ///
@@ -45,14 +46,53 @@ pub(crate) fn grade_hand_in(
 ) -> Result<MarkedHandIn> {
     let inventory = Inventory::of(hand_in)?;
     let tested = test_code(&inventory, run_exam, rubric)?;
-    let marked = match &tested {
-        Some(tested) => MarkedHandIn::tested(hand_in, &inventory, tested),
-        None => MarkedHandIn::untested(hand_in, &inventory),
-    };
+    let mut marked = mark(hand_in, &inventory, tested.as_ref(), rubric);
+    if !hand_in.is_order_known && marked.doubt.is_none() {
+        marked.doubt = doubt_about_order(hand_in, marked.tested_points, run_exam, rubric)?;
+    }
     if let Some(report) = report {
         let code =
             tested.and_then(|tested| inventory.project.submission_for(tested.best.file).ok());
         report.store_work(index, code.as_ref(), &inventory.pictures)?;
     }
     Ok(marked)
+}
+
+fn mark(
+    hand_in: &FoundHandIn,
+    inventory: &Inventory,
+    tested: Option<&TestedFiles>,
+    rubric: &Rubric,
+) -> MarkedHandIn {
+    match tested {
+        Some(tested) => MarkedHandIn::tested(hand_in, inventory, tested, rubric),
+        None => MarkedHandIn::untested(hand_in, inventory),
+    }
+}
+
+/// Grades each other attempt as if it were the latest. The order matters only if the mark changes.
+fn doubt_about_order(
+    hand_in: &FoundHandIn,
+    points: f64,
+    run_exam: &RunExam,
+    rubric: &Rubric,
+) -> Result<Option<String>> {
+    const UNKNOWN: &str = "it is not known which of its attempts is the latest";
+    if hand_in.attempts.len() > MAX_FILES_TESTED {
+        return Ok(Some(format!("{UNKNOWN}, and there are too many to test")));
+    }
+    for index in 1..hand_in.attempts.len() {
+        let mut reordered = hand_in.clone();
+        reordered.attempts[..=index].rotate_right(1);
+        let inventory = Inventory::of(&reordered)?;
+        let tested = test_code(&inventory, run_exam, rubric)?;
+        match mark(&reordered, &inventory, tested.as_ref(), rubric).mark() {
+            Some(other) if other == points => {}
+            Some(other) => {
+                return Ok(Some(format!("{UNKNOWN}: one gets {points}, and another {other}")));
+            }
+            None => return Ok(Some(format!("{UNKNOWN}, and one of them cannot be marked"))),
+        }
+    }
+    Ok(None)
 }

@@ -29,7 +29,7 @@ fn print_table(out: &mut ResultWriter, results: &ClassResults) {
     for row in &results.rows {
         let label = label(row);
         let verdict = row.report.grade.name();
-        let points = results.points_in_words(row);
+        let points = row.mark_in_words();
         let mut lines = findings(&row.report);
         lines.extend(details(row, &results.rubric));
         for (index, line) in lines.iter().enumerate() {
@@ -77,7 +77,7 @@ fn details(row: &MarkedHandIn, rubric: &Rubric) -> Vec<String> {
     for Deduction { why, points } in rubric.deductions(&row.report.score) {
         details.push(format!("Deducted {points}, because {why}."));
     }
-    if let Some(reason) = rubric.held(&row.report.score) {
+    if let Some(reason) = row.held() {
         details.push(format!("Held for a person to mark, because {reason}."));
     }
     if let Some(deliverables) = row.deliverables {

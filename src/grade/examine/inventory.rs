@@ -5,13 +5,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
+use super::attempts_used::AttemptsUsed;
 use super::picture::SubmittedPicture;
 use crate::files::{plain_part, with_slashes};
-use crate::grade::find::{Attempt, FoundHandIn, IgnoreReason, IgnoredFile};
+use crate::grade::find::{FoundHandIn, IgnoreReason, IgnoredFile, is_checker_file};
 use crate::grade::tree::{EntryKind, FileRole, TreeEntry, Unpacker, is_computer_fault};
-use crate::student::{NO_CODE_IN_ZIP, Project, is_clutter};
+use crate::student::{CodeFile, NO_CODE_IN_ZIP, Project, is_clutter};
 use crate::text::counted;
 
+pub(crate) const PICTURES_ASKED_FOR: usize = 2;
 const MAX_ZIPS: usize = 40;
 const MAX_PICTURES_READ: usize = 24;
 const MAX_PICTURES_KEPT: usize = 4;
@@ -26,8 +28,7 @@ pub(crate) struct Inventory {
     pub ignored: Vec<IgnoredFile>,
     /// A sentence about each file that might have held the code, but could not be opened.
     pub unopened: Vec<String>,
-    /// The number of attempts that were opened, from the latest back, before one had code.
-    pub attempts_opened: usize,
+    pub attempts: AttemptsUsed,
     /// Why the hand-in was not opened to its end. What was found until then is still listed.
     pub(super) failure_reason: Option<String>,
     /// For each file of the project, its path on disk or that of the outermost zip that holds it.
@@ -46,11 +47,26 @@ struct EntryLocation<'a> {
     outermost_zip: Option<&'a Path>,
 }
 
+impl EntryLocation<'_> {
+    fn top() -> Self {
+        Self { folder: Path::new(""), outermost_zip: None }
+    }
+}
+
 impl Inventory {
     /// Fails only for a fault of this computer.
     pub fn of(hand_in: &FoundHandIn) -> Result<Self> {
+        let inventory = Self::back_to(hand_in, Self::has_checker)?;
+        if inventory.has_checker() || hand_in.attempts.len() < 2 {
+            return Ok(inventory);
+        }
+        // The function may have another name, and the latest code is then the place to look.
+        Self::back_to(hand_in, |inventory| !inventory.project.is_empty())
+    }
+
+    fn back_to(hand_in: &FoundHandIn, has_work: fn(&Self) -> bool) -> Result<Self> {
         let mut inventory = Self::default();
-        match inventory.add_attempts(hand_in) {
+        match inventory.add_attempts(hand_in, has_work) {
             Ok(()) => {}
             Err(error) if is_computer_fault(&error) => return Err(error),
             Err(error) => inventory.failure_reason = Some(format!("{error:#}")),
@@ -58,16 +74,34 @@ impl Inventory {
         Ok(inventory)
     }
 
-    /// Opens the attempts from the latest back, until one has code or something that might be.
-    fn add_attempts(&mut self, hand_in: &FoundHandIn) -> Result<()> {
+    /// Returns whether there is a `check_board`, or something unreadable that may hold one.
+    fn has_checker(&self) -> bool {
+        let may_define_it = |file: &CodeFile| file.definition.is_definition() || file.code.is_err();
+        !self.unopened.is_empty() || self.project.files().iter().any(may_define_it)
+    }
+
+    /// Opens the attempts from the latest back, until one has the work. A student may upload one
+    /// file at a time, so the attempts before that one still give their helpers and pictures.
+    fn add_attempts(&mut self, hand_in: &FoundHandIn, has_work: fn(&Self) -> bool) -> Result<()> {
+        let mut later_names = HashSet::new();
         for attempt in &hand_in.attempts {
-            if self.project.is_empty() && self.unopened.is_empty() {
-                self.add_attempt(hand_in, attempt)?;
-            } else {
-                for entry in &attempt.entries {
+            let is_before_the_work = has_work(self);
+            if !is_before_the_work {
+                self.attempts.begin_earlier(attempt, &self.project);
+            }
+            for entry in &attempt.entries {
+                if entry.role() != FileRole::Picture && later_names.contains(&entry.name) {
                     self.ignore(entry, IgnoreReason::EarlierAttempt);
+                } else if is_before_the_work {
+                    self.add_if_supplement(entry)?;
+                } else if hand_in.is_bare_file && entry.path == hand_in.path {
+                    // A file that was named on the command line is code, whatever it is called.
+                    self.add_code(entry, EntryLocation::top())?;
+                } else {
+                    self.add_entry(entry, EntryLocation::top())?;
                 }
             }
+            later_names.extend(attempt.entries.iter().map(|entry| &entry.name));
         }
         if let Some(main) = &hand_in.main {
             self.project.main = Some(plain_part(&main.to_string_lossy()).into());
@@ -75,17 +109,18 @@ impl Inventory {
         Ok(())
     }
 
-    fn add_attempt(&mut self, hand_in: &FoundHandIn, attempt: &Attempt) -> Result<()> {
-        self.attempts_opened += 1;
-        let top = EntryLocation { folder: Path::new(""), outermost_zip: None };
-        for entry in &attempt.entries {
-            // A file that was named on the command line is code, whatever it is called.
-            if hand_in.is_bare_file && entry.path == hand_in.path {
-                self.add_code(entry, top)?;
-            } else {
-                self.add_entry(entry, top)?;
-            }
+    /// Adds an entry of an earlier attempt, if it is a helper or a picture that is still lacking.
+    fn add_if_supplement(&mut self, entry: &TreeEntry) -> Result<()> {
+        let is_checker = is_checker_file(entry);
+        if is_checker {
+            self.attempts.earlier_checker.get_or_insert_with(|| entry.name.clone());
         }
+        let is_lacking_picture =
+            entry.role() == FileRole::Picture && self.picture_count() < PICTURES_ASKED_FOR;
+        if is_lacking_picture || (entry.is_code() && !is_checker) {
+            return self.add_entry(entry, EntryLocation::top());
+        }
+        self.ignore(entry, IgnoreReason::EarlierAttempt);
         Ok(())
     }
 
@@ -194,6 +229,9 @@ impl Inventory {
             let named = self.unopened.len().min(MAX_UNOPENED_NAMED);
             return self.unopened[..named].join("; ");
         }
+        if self.attempts.has_text || self.attempts.has_later_text {
+            return "the hand-in is a text or a link, and has no .py file".into();
+        }
         let mut found = Vec::new();
         if self.picture_count() > 0 {
             found.push(counted(self.picture_count(), "picture"));
@@ -203,13 +241,13 @@ impl Inventory {
             found.push(counted(other_files, "other file"));
         }
         let has_zip = self.zips_seen > 0;
-        let opening = if has_zip { NO_CODE_IN_ZIP } else { "has no .py file" };
+        let opening = if has_zip { NO_CODE_IN_ZIP } else { "the hand-in has no .py file" };
         if !found.is_empty() {
             format!("{opening}, only {}", found.join(" and "))
         } else if has_zip {
             opening.into()
         } else {
-            format!("{opening}: the hand-in is empty")
+            "the hand-in has no .py file, and is empty".into()
         }
     }
 }

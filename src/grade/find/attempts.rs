@@ -8,6 +8,9 @@ use super::lms_file::LmsFile;
 use crate::grade::tree::{FileRole, TreeEntry};
 use crate::text::decode;
 
+/// The files in which Canvas and Moodle put a text or a link.
+const TEXT_PAGES: [&str; 3] = ["text.html", "link.html", "onlinetext.html"];
+
 /// Makes one hand-in of a student's files, of which there is at least one.
 ///
 /// A file that a later one has replaced is added to `ignored`.
@@ -34,7 +37,6 @@ pub(super) fn gather_hand_in(
         files.iter().all(|file| file.name.time.can_be_compared_with(&latest.name.time));
     hand_in.feedback_name = files.iter().find_map(|file| file.name.feedback_name.clone());
 
-    files.retain(|file| !file.is_receipt());
     for same_attempt in files.chunk_by(|a, b| a.name.time == b.name.time) {
         hand_in.attempts.push(gather_attempt(same_attempt, ignored));
     }
@@ -64,7 +66,7 @@ fn name_and_username(receipt: &str) -> Option<(&str, &str)> {
 /// Keeps the first file of each name, which is the latest. Pictures are all kept.
 fn gather_attempt(files: &[LmsFile], ignored: &mut Vec<IgnoredFile>) -> Attempt {
     let mut entries: Vec<TreeEntry> = Vec::new();
-    for entry in files.iter().flat_map(LmsFile::own_entries) {
+    for entry in files.iter().filter(|file| !file.is_receipt()).flat_map(LmsFile::own_entries) {
         let is_replaced =
             entry.role() != FileRole::Picture && entries.iter().any(|kept| kept.name == entry.name);
         if is_replaced {
@@ -74,5 +76,8 @@ fn gather_attempt(files: &[LmsFile], ignored: &mut Vec<IgnoredFile>) -> Attempt 
         }
     }
     entries.sort_by(|a, b| a.name.cmp(&b.name));
-    Attempt { entries }
+    // Blackboard puts a typed text in the receipt, which is then all that there is.
+    let has_text = files.iter().all(LmsFile::is_receipt)
+        || entries.iter().any(|entry| TEXT_PAGES.contains(&entry.name.as_str()));
+    Attempt { entries, has_text }
 }

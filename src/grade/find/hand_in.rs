@@ -97,6 +97,8 @@ pub(crate) struct FoundHandIn {
 #[derive(Clone)]
 pub(crate) struct Attempt {
     pub entries: Vec<TreeEntry>,
+    /// Whether the student typed a text or a link into the course system.
+    pub has_text: bool,
 }
 
 impl FoundHandIn {

@@ -82,7 +82,7 @@ pub(super) fn has_several_checkers<'a>(entries: impl IntoIterator<Item = &'a Tre
 }
 
 /// Returns whether the entry is a file of code that defines `check_board`.
-pub(super) fn is_checker_file(entry: &TreeEntry) -> bool {
+pub(crate) fn is_checker_file(entry: &TreeEntry) -> bool {
     if !entry.is_code() {
         return false;
     }

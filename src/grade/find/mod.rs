@@ -20,5 +20,6 @@ mod shape;
 
 pub(crate) use finder::find_hand_ins;
 pub(crate) use hand_in::{Attempt, Class, DownloadLayout, FoundHandIn, MAX_FILES_TESTED, Student};
+pub(super) use helpers::is_checker_file;
 pub(crate) use ignored::{IgnoreReason, IgnoredFile};
 pub(crate) use lms_file_name::has_lms_name;

@@ -128,7 +128,7 @@ pub(super) fn hand_in_of(own_entries: &[&TreeEntry], helpers: Vec<TreeEntry>) ->
     FoundHandIn {
         is_bare_file: own_entries.iter().all(|entry| is_loose_file(entry)),
         main,
-        attempts: vec![Attempt { entries }],
+        attempts: vec![Attempt { entries, has_text: false }],
         ..FoundHandIn::empty(DownloadLayout::Plain, student, first.path.clone())
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::doubts::doubt_about;
 use super::notes::notes_on;
-use crate::grade::examine::{Inventory, TestedFiles};
+use crate::grade::examine::{Inventory, PICTURES_ASKED_FOR, TestedFile, TestedFiles};
 use crate::grade::find::{FoundHandIn, IgnoredFile, Student};
-use crate::student::{CodeFile, DefinitionStatus, ExamReport, fingerprint};
+use crate::student::{CodeFile, DefinitionStatus, ExamReport, Rubric, fingerprint};
 use crate::text::{counted, printable};
 
 const MAX_NAME_LENGTH: usize = 200;
@@ -20,6 +21,13 @@ pub(crate) struct MarkedHandIn {
     /// The student's own name for the file that was run.
     pub file: Option<String>,
     pub report: ExamReport,
+    /// What the test and the rubric give. For held work that is only what could be established.
+    pub tested_points: f64,
+    /// Why a person must give the mark, even if one has given it since.
+    pub doubt: Option<String>,
+    pub adjustment: Adjustment,
+    /// The name by which the course system takes a file of feedback back, if it takes one.
+    pub feedback_name: Option<String>,
     /// A file on its own has none, because no pictures are expected with it.
     pub deliverables: Option<Deliverables>,
     /// Sentences that say which attempt and which file were marked, and what could not be read.
@@ -29,21 +37,36 @@ pub(crate) struct MarkedHandIn {
     pub(super) fingerprint: Option<u64>,
 }
 
+/// What the teacher has written about one student in `adjustments.csv`.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Adjustment {
+    pub points: Option<f64>,
+    pub comment: Option<String>,
+}
+
 impl MarkedHandIn {
     /// Marks a hand-in by the best of its files.
-    pub fn tested(hand_in: &FoundHandIn, inventory: &Inventory, tested: &TestedFiles) -> Self {
-        let file = tested.best.file;
+    pub fn tested(
+        hand_in: &FoundHandIn,
+        inventory: &Inventory,
+        tested: &TestedFiles,
+        rubric: &Rubric,
+    ) -> Self {
+        let TestedFile { file, report } = &tested.best;
+        let doubt =
+            rubric.held(&report.score).or_else(|| doubt_about(hand_in, inventory, tested, rubric));
         Self {
             path: inventory.origin_of(&file.path).unwrap_or(&hand_in.path).into(),
             file: Some(inventory.short_name(&file.path)),
-            notes: [notes_on(hand_in, inventory, tested), tested.best.report.notes.clone()]
-                .concat(),
+            tested_points: rubric.points(&report.score),
+            doubt: doubt.map(|doubt| printable(&doubt, MAX_REASON_LENGTH)),
+            notes: notes_on(hand_in, inventory, tested),
             fingerprint: fingerprint_if_written(file),
-            ..Self::with_report(hand_in, inventory, tested.best.report.clone())
+            ..Self::with_report(hand_in, inventory, report.clone())
         }
     }
 
-    /// Marks a hand-in that had nothing to test.
+    /// Holds a hand-in that had nothing to test.
     pub fn untested(hand_in: &FoundHandIn, inventory: &Inventory) -> Self {
         let reason = printable(&inventory.why_there_is_no_code(), MAX_REASON_LENGTH);
         Self::with_report(hand_in, inventory, ExamReport::without_code(&reason))
@@ -59,12 +82,32 @@ impl MarkedHandIn {
             student: hand_in.student.clone(),
             name: printable(hand_in.name(), MAX_NAME_LENGTH),
             file: None,
+            tested_points: 0.0,
+            doubt: report.score.held.clone(),
+            adjustment: Adjustment::default(),
+            feedback_name: hand_in.feedback_name.clone(),
             report,
             deliverables: if hand_in.is_bare_file { None } else { Some(deliverables) },
             notes: Vec::new(),
             ignored: inventory.ignored.clone(),
             fingerprint: None,
         }
+    }
+
+    /// Returns the mark, which is the teacher's if there is one. Held work has none.
+    pub fn mark(&self) -> Option<f64> {
+        let tested = if self.doubt.is_none() { Some(self.tested_points) } else { None };
+        self.adjustment.points.or(tested)
+    }
+
+    /// Returns the mark, or "held".
+    pub fn mark_in_words(&self) -> String {
+        self.mark().map_or("held".into(), |points| points.to_string())
+    }
+
+    /// Returns why a person has yet to give the mark, in words that can follow "because".
+    pub fn held(&self) -> Option<&str> {
+        if self.adjustment.points.is_some() { None } else { self.doubt.as_deref() }
     }
 
     pub fn id(&self) -> Option<&str> {
@@ -96,7 +139,7 @@ pub(crate) struct Deliverables {
 
 impl Deliverables {
     pub fn is_complete(self) -> bool {
-        self.has_code && self.pictures >= 2
+        self.has_code && self.pictures >= PICTURES_ASKED_FOR
     }
 
     pub fn in_words(self) -> String {

@@ -2,6 +2,7 @@
 //!
 //! The points themselves come from `student/rubric.rs`.
 
+mod doubts;
 mod gradebook;
 mod marked;
 mod notes;

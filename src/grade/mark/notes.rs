@@ -13,6 +13,9 @@ pub(super) fn notes_on(
     tested: &TestedFiles,
 ) -> Vec<String> {
     let mut notes = Vec::new();
+    if let Some(team) = hand_in.student.as_ref().and_then(|student| student.team.as_ref()) {
+        notes.push(format!("This is the work of the team {team}."));
+    }
     if hand_in.attempts.len() > 1 {
         notes.push(which_attempt(hand_in, inventory));
     }
@@ -23,14 +26,20 @@ pub(super) fn notes_on(
         notes.push(which_file(inventory, tested));
     }
     notes.extend(unread_files(inventory, &tested.best).take(MAX_UNREAD_FILES_NOTED));
+    notes.extend_from_slice(&tested.best.report.notes);
     notes.iter().map(|note| printable(note, MAX_NOTE_LENGTH)).collect()
 }
 
 fn which_attempt(hand_in: &FoundHandIn, inventory: &Inventory) -> String {
-    if inventory.attempts_opened == 1 {
+    if !hand_in.is_order_known {
+        format!(
+            "There are {} attempts, and their names do not say which is the latest.",
+            hand_in.attempts.len()
+        )
+    } else if inventory.attempts.opened == 1 {
         format!("This is the latest of {} attempts.", hand_in.attempts.len())
     } else {
-        "The latest attempt has no code, so an earlier one was graded.".into()
+        "The latest attempt has no check_board, so an earlier one was graded with it.".into()
     }
 }
 

@@ -28,21 +28,10 @@ pub(crate) struct RowGroup<K> {
 }
 
 impl ClassResults {
-    pub fn points(&self, row: &MarkedHandIn) -> f64 {
-        self.rubric.points(&row.report.score)
-    }
-
-    /// Returns the points, or "held" if a person must give them.
-    pub fn points_in_words(&self, row: &MarkedHandIn) -> String {
-        match self.rubric.held(&row.report.score) {
-            Some(_) => "held".into(),
-            None => self.points(row).to_string(),
-        }
-    }
-
-    pub fn mean_points(&self) -> f64 {
-        let total: f64 = self.rows.iter().map(|row| self.points(row)).sum();
-        total / self.rows.len() as f64
+    /// Returns the mean of the marks that have been given, if any has.
+    pub fn mean_points(&self) -> Option<f64> {
+        let marks: Vec<f64> = self.rows.iter().filter_map(MarkedHandIn::mark).collect();
+        (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
     }
 
     /// Returns every file that had no part in any mark.

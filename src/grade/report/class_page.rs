@@ -70,15 +70,17 @@ fn student_links(feedback_name: &str, same_code: Option<SameCode>) -> Markup {
 }
 
 fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
-    let mean = format!("{:.1}", results.mean_points());
     let sandbox = if results.is_sandboxed { "in a sandbox" } else { "without a sandbox" };
     html! {
         (head("Grades for check_board"))
         h1 { "Grades for check_board" }
         p {
             (results.totals_in_words())
-            " The mean is " (mean) " of " (results.rubric.full_mark) "."
             " They were read as " (results.layouts_in_words()) ", and run " (sandbox) "."
+            @if let Some(mean) = results.mean_points() {
+                " The mean of the marks given is " (format!("{mean:.1}"))
+                " of " (results.rubric.full_mark) "."
+            }
         }
         @if let Some(matching) = &results.matching {
             (gradebook_section(results, matching))
@@ -220,7 +222,7 @@ fn table_row(results: &ClassResults, index: usize) -> Markup {
             td { (link_to_student(results, index)) }
             td { (printable(row.id().unwrap_or_default(), 80)) }
             td { @if row.is_late() { span.late { "late" } } }
-            td.number { (results.points_in_words(row)) }
+            td.number { (row.mark_in_words()) }
             td { (student::verdict(row)) }
             td.number {
                 @if let Some(deliverables) = row.deliverables { (deliverables.pictures) }

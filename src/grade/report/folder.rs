@@ -97,8 +97,7 @@ impl ReportFolder {
         }
         fs::write(self.in_draft(GRADES), grades_csv::table(results, &feedback_names)?)?;
         if let (Some(gradebook), Some(matching)) = (gradebook, &results.matching) {
-            let filled =
-                gradebook.with_marks(matching, |row| results.points(&results.rows[row]))?;
+            let filled = gradebook.with_marks(matching, |row| results.rows[row].mark())?;
             fs::write(self.in_draft(GRADEBOOK), filled)?;
         }
         let mut page = BufWriter::new(File::create(self.in_draft(CLASS_PAGE))?);

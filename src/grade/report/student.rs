@@ -25,11 +25,8 @@ pub(super) fn heading(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
             " " span.late { "late" }
         }
         span.points {
-            @if rubric.held(&row.report.score).is_some() {
-                "held"
-            } @else {
-                (rubric.points(&row.report.score)) " of " (rubric.full_mark)
-            }
+            (row.mark_in_words())
+            @if row.mark().is_some() { " of " (rubric.full_mark) }
         }
     }
 }
@@ -40,7 +37,7 @@ pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
     html! {
         div.findings {
             div { (outcome(row)) (notes(row)) }
-            @if let Some(reason) = rubric.held(score) {
+            @if let Some(reason) = row.held() {
                 p.held { "A person will give the mark, because " (reason) "." }
             } @else {
                 (points_table(score, rubric))

@@ -131,8 +131,8 @@ fn canvas() {
         "fourstudent|1004|||0|work.rar cannot be opened: only a .zip can, so unpack it first",
         "onestudent|1001||queens.py|2|right",
         "onestudent|2001||queens.py|0|right",
-        "sixstudent|1006|||0|has no .py file, only 1 other file",
-        "threestudent|1003|||1|has no .py file, only 1 picture",
+        "sixstudent|1006|||0|the hand-in is a text or a link, and has no .py file",
+        "threestudent|1003|||1|the hand-in has no .py file, only 1 picture",
         "twostudent|1002|late|queens.py|2|wrong",
     ];
     assert_eq!(
@@ -175,7 +175,7 @@ fn blackboard_with_its_receipts_and_attempts() {
     ];
     let expected = [
         "Student One|s_one||second.py|0|wrong",
-        "Student Three|sthree|||0|has no .py file: the hand-in is empty",
+        "Student Three|sthree|||0|the hand-in is a text or a link, and has no .py file",
         "stwo|stwo||queens.py|1|right",
     ];
     let results = reads_as(files, DownloadLayout::Blackboard, &expected);
@@ -228,7 +228,7 @@ submission_72:
     let expected = [
         "Student O'Ne|01001||queens.py|0|right",
         "Stüdent Two|1002||queens.py|0|right",
-        "Student Three||||0|has no .py file: the hand-in is empty",
+        "Student Three||||0|the hand-in has no .py file, and is empty",
     ];
     assert!(reads_as(files, DownloadLayout::Gradescope, &expected).identical().is_empty());
 }
@@ -241,7 +241,7 @@ fn github_classroom_by_username() {
     ];
     let expected = [
         "s-one|s-one||n_queens_sa.py|0|right",
-        "summer|summer|||0|has no .py file, only 1 other file",
+        "summer|summer|||0|the hand-in has no .py file, only 1 other file",
     ];
     reads_as(files, DownloadLayout::GitHubClassroom, &expected);
 }

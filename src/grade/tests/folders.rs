@@ -38,7 +38,7 @@ fn students_folders_zips_and_files_side_by_side() {
     ];
     let expected = [
         "five||||0|five.rar cannot be opened: only a .zip can, so unpack it first",
-        "four||||1|has no .py file, only 1 picture",
+        "four||||1|the hand-in has no .py file, only 1 picture",
         "one|||queens_final.py|2|right",
         "seven|||seven.py|1|wrong",
         "six|||six.ipynb|-|right",

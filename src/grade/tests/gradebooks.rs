@@ -23,7 +23,7 @@ fn filled(files: Files, export: &[u8], column: Option<&str>) -> (String, ClassRe
     let gradebook = Gradebook::parse(export, column).unwrap();
     let matching = gradebook.match_up(&mut class.hand_ins).unwrap();
     let mut results = results_of(class);
-    let csv = gradebook.with_marks(&matching, |row| results.points(&results.rows[row])).unwrap();
+    let csv = gradebook.with_marks(&matching, |row| results.rows[row].mark()).unwrap();
     results.matching = Some(matching);
     (String::from_utf8(csv).unwrap(), results)
 }

@@ -1,5 +1,6 @@
 //! Tests of the whole grader. Those in this file run real checkers in Python.
 
+mod doubts;
 mod downloads;
 mod folders;
 mod gradebooks;

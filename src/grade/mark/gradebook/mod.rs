@@ -63,14 +63,15 @@ impl Gradebook {
     pub fn with_marks(
         &self,
         matching: &Matching,
-        points_of: impl Fn(usize) -> f64,
+        points_of: impl Fn(usize) -> Option<f64>,
     ) -> Result<Vec<u8>> {
         let mut sheet = self.export.sheet.clone();
         // Moodle passes over a mark that seems older than the one that it has.
         let date_column = sheet.column_named("Last modified (grade)");
         let now = httpdate::fmt_http_date(SystemTime::now());
         for matched in &matching.matched {
-            sheet.set_cell(matched.row, self.column, points_of(matched.hand_in).to_string());
+            let Some(points) = points_of(matched.hand_in) else { continue };
+            sheet.set_cell(matched.row, self.column, points.to_string());
             if let Some(column) = date_column {
                 sheet.set_cell(matched.row, column, now.clone());
             }

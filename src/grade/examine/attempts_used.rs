@@ -1,0 +1,30 @@
+//! Which of a student's attempts the code was taken from, and what the others held.
+
+use std::path::PathBuf;
+
+use crate::grade::find::Attempt;
+use crate::student::Project;
+
+/// The *graded* attempt is the latest one that has the work.
+#[derive(Default)]
+pub(crate) struct AttemptsUsed {
+    /// The number of attempts from the latest back to the graded one.
+    pub opened: usize,
+    /// Whether the graded attempt has a text or a link.
+    pub has_text: bool,
+    pub has_later_text: bool,
+    /// The files of the project that came from attempts after the graded one.
+    pub later_code: Vec<PathBuf>,
+    /// The name of an earlier file with a `check_board`, which no later file has replaced.
+    pub earlier_checker: Option<String>,
+}
+
+impl AttemptsUsed {
+    /// Notes that the attempts so far, which gave `project`, lack the work.
+    pub(super) fn begin_earlier(&mut self, attempt: &Attempt, project: &Project) {
+        self.opened += 1;
+        self.has_later_text = self.has_later_text || self.has_text;
+        self.has_text = attempt.has_text;
+        self.later_code = project.files().iter().map(|file| file.path.clone()).collect();
+    }
+}

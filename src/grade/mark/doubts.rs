@@ -1,0 +1,77 @@
+//! Finds the reasons to doubt that the code which was tested is the code to be marked.
+
+use crate::grade::examine::{Inventory, TestedFiles};
+use crate::grade::find::{DownloadLayout, FoundHandIn};
+use crate::student::{CodeFile, Rubric};
+use crate::text::counted;
+
+/// Returns why a person must give the mark, in words that can follow "because".
+pub(super) fn doubt_about(
+    hand_in: &FoundHandIn,
+    inventory: &Inventory,
+    tested: &TestedFiles,
+    rubric: &Rubric,
+) -> Option<String> {
+    let points = rubric.points(&tested.best.report.score);
+    if let Some(doubt) = doubt_about_attempt(inventory, tested) {
+        return Some(doubt);
+    }
+    // The best file is the one that is marked, so nothing that went unread can raise a full mark.
+    if points >= rubric.full_mark {
+        return None;
+    }
+    let mut doubt = doubt_about_other_files(inventory, tested, rubric);
+    if points == 0.0 {
+        doubt = doubt.or_else(|| doubt_about_zero(hand_in, inventory));
+    }
+    doubt
+}
+
+fn doubt_about_attempt(inventory: &Inventory, tested: &TestedFiles) -> Option<String> {
+    if inventory.attempts.has_later_text {
+        return Some("a later attempt is a text or a link".into());
+    }
+    let in_use = inventory.project.submission_for(tested.best.file).ok()?.files_in_use();
+    let may_be_new_version = |file: &&CodeFile| {
+        let Ok(code) = &file.code else { return false };
+        let source = code.main_source();
+        inventory.attempts.later_code.contains(&file.path)
+            && !in_use.iter().any(|(_, used)| used == source)
+            && String::from_utf8_lossy(source).to_lowercase().contains("board")
+    };
+    let later = inventory.project.files().iter().find(may_be_new_version)?;
+    Some(format!(
+        "{} is later than the file that was tested, and may be meant to replace it",
+        inventory.short_name(&later.path)
+    ))
+}
+
+fn doubt_about_other_files(
+    inventory: &Inventory,
+    tested: &TestedFiles,
+    rubric: &Rubric,
+) -> Option<String> {
+    if let Some(sentence) = inventory.unopened.first() {
+        return Some(sentence.clone());
+    }
+    if let Some(unread) = inventory.project.files().iter().find(|file| file.code.is_err()) {
+        return Some(format!("{} could not be read", inventory.short_name(&unread.path)));
+    }
+    if tested.untested_count > 0 {
+        let files = counted(tested.untested_count, "more file");
+        return Some(format!("it has {files} with a check_board than can be tested"));
+    }
+    let held = tested.others.iter().find(|other| rubric.held(&other.report.score).is_some())?;
+    let name = inventory.short_name(&held.file.path);
+    Some(format!("{name} could not be marked, and may be the better file"))
+}
+
+fn doubt_about_zero(hand_in: &FoundHandIn, inventory: &Inventory) -> Option<String> {
+    if inventory.attempts.has_text {
+        return Some("the work may be in the text or the link that came with the file".into());
+    }
+    // Brightspace gives each upload its own time, so the two may be parts of one hand-in.
+    let earlier = inventory.attempts.earlier_checker.as_ref()?;
+    let may_be_one_hand_in = hand_in.layout == DownloadLayout::Brightspace;
+    may_be_one_hand_in.then(|| format!("the work may be in {earlier}, which was uploaded earlier"))
+}
