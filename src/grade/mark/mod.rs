@@ -8,6 +8,7 @@ mod marked;
 mod notes;
 mod results;
 mod rubric_file;
+mod sheet;
 
 pub(crate) use gradebook::{Gradebook, Matching};
 pub(crate) use marked::MarkedHandIn;

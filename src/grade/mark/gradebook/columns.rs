@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::export::{CourseSystem, GradebookExport};
-use super::sheet::Sheet;
+use crate::grade::mark::sheet::Sheet;
 
 /// Returns the one column for marks that has the wanted name, or the only one. It never guesses.
 pub(super) fn choose(export: &GradebookExport, wanted: Option<&str>) -> Result<usize> {

@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 
-use super::sheet::{SEPARATORS, Sheet};
 use crate::grade::find::DownloadLayout;
+use crate::grade::mark::sheet::{SEPARATORS, Sheet};
 use crate::text::printable;
 
 /// The columns that hold a student's name or a part of it, in the order in which they are joined.

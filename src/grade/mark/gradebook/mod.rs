@@ -6,7 +6,6 @@
 mod columns;
 mod export;
 mod matching;
-mod sheet;
 
 use std::fs::File;
 use std::path::Path;
