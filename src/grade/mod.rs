@@ -26,8 +26,10 @@ pub(crate) mod tests;
 use anyhow::Result;
 
 pub(crate) use find::{Class, FoundHandIn, IgnoredFile, find_hand_ins, has_lms_name};
-pub(crate) use mark::{ClassResults, Gradebook, MarkedHandIn, Matching, read_rubric};
-pub(crate) use report::{ReportFolder, csv_cell};
+pub(crate) use mark::{
+    ClassResults, FilledGradebook, Gradebook, MarkedHandIn, OldCell, csv_cell, read_rubric,
+};
+pub(crate) use report::ReportFolder;
 
 use crate::student::Rubric;
 use examine::{Inventory, RunExam, TestedFiles, test_code};

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::{Value, json};
 
 use crate::cli::terminal::ResultWriter;
-use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
+use crate::grade::{ClassResults, FilledGradebook, IgnoredFile, MarkedHandIn, OldCell};
 use crate::student::{Finding, Rubric, TestCase};
 
 /// Prints the two long lists item by item, so that a large class is never in memory twice.
@@ -43,13 +43,13 @@ fn summary(results: &ClassResults) -> Value {
         "sandboxed": results.is_sandboxed,
         "full_mark": results.rubric.full_mark,
         "identical": identical,
-        "gradebook": results.matching.as_ref().map(|matching| gradebook(results, matching)),
+        "gradebook": results.gradebook.as_ref().map(|filled| gradebook(results, filled)),
     })
 }
 
-fn gradebook(results: &ClassResults, matching: &Matching) -> Value {
+fn gradebook(results: &ClassResults, gradebook: &FilledGradebook) -> Value {
     let mut unmatched = Vec::new();
-    for mismatch in &matching.unmatched {
+    for mismatch in &gradebook.matching.unmatched {
         let row = &results.rows[mismatch.hand_in];
         unmatched.push(json!({
             "path": row.path.to_string_lossy(),
@@ -57,11 +57,17 @@ fn gradebook(results: &ClassResults, matching: &Matching) -> Value {
             "why": mismatch.reason.to_string(),
         }));
     }
+    let old_cell = |cell: &OldCell| {
+        let row = &results.rows[cell.hand_in];
+        json!({"name": row.name, "id": row.id(), "old": cell.text})
+    };
     json!({
-        "column": matching.column,
-        "filled": matching.matched.len(),
+        "column": gradebook.column,
+        "filled": gradebook.filled,
         "unmatched": unmatched,
-        "absent": matching.absent,
+        "absent": gradebook.matching.absent(),
+        "replaced": gradebook.replaced.iter().map(old_cell).collect::<Vec<Value>>(),
+        "kept": gradebook.kept.iter().map(old_cell).collect::<Vec<Value>>(),
     })
 }
 

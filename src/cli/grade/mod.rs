@@ -37,18 +37,19 @@ impl GradeArgs {
             Some(path) => read_rubric(path, self.points)?,
             None => Rubric::out_of(self.points),
         };
+        let gradebook = match &self.gradebook {
+            Some(path) => Some(Gradebook::read(path, self.column.as_deref())?),
+            None => None,
+        };
         let (python, python_modules) = Python::find(self.python.as_deref())?.prepare_for_class()?;
+        let is_student = |name: &str| gradebook.as_ref().is_some_and(|book| book.has_student(name));
         let Class { mut hand_ins, ignored } =
-            find_hand_ins(&self.paths, &python_modules, &|_| false)?;
+            find_hand_ins(&self.paths, &python_modules, &is_student)?;
         if let Some(folder) = &self.report {
             guards::drop_empty_report_folder(folder, &mut hand_ins);
         }
         guards::check_outputs(&self, &hand_ins)?;
 
-        let gradebook = match &self.gradebook {
-            Some(path) => Some(Gradebook::read(path, self.column.as_deref())?),
-            None => None,
-        };
         let matching = match &gradebook {
             Some(gradebook) => Some(gradebook.match_up(&mut hand_ins)?),
             None => None,
@@ -70,16 +71,20 @@ impl GradeArgs {
 
         let python = sandboxed.as_ref().unwrap_or(&python);
         let rows = self.grade_in_parallel(&hand_ins, python, &rubric, report.as_ref())?;
+        let gradebook = match gradebook.zip(matching) {
+            Some((gradebook, matching)) => Some(gradebook.fill(matching, &rows)?),
+            None => None,
+        };
         let results = ClassResults {
             rows,
             layouts: hand_ins.iter().map(|hand_in| hand_in.layout).collect(),
             stray_files: ignored,
             rubric,
             is_sandboxed: sandboxed.is_some(),
-            matching,
+            gradebook,
         };
 
-        self.write_results(out, &results, report, gradebook.as_ref())?;
+        self.write_results(out, &results, report)?;
         Ok(Exit::from_answer(results.rows.iter().all(|row| row.report.grade == ExamVerdict::Pass)))
     }
 
@@ -148,7 +153,6 @@ impl GradeArgs {
         out: &mut ResultWriter,
         results: &ClassResults,
         report: Option<ReportFolder>,
-        gradebook: Option<&Gradebook>,
     ) -> Result<()> {
         if self.json {
             json::print(out, results);
@@ -159,7 +163,7 @@ impl GradeArgs {
             write_file(path, &verdicts_csv::table(results)?)?;
         }
         if let Some(report) = report {
-            report.finish(results, gradebook)?;
+            report.finish(results)?;
         }
         if let Some(folder) = &self.report
             && !self.json

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::cli::terminal::ResultWriter;
-use crate::grade::{ClassResults, IgnoredFile, MarkedHandIn, Matching};
+use crate::grade::{ClassResults, FilledGradebook, IgnoredFile, MarkedHandIn};
 use crate::student::{Deduction, ExamReport, Rubric};
 use crate::text::{counted, printable};
 
@@ -14,12 +14,26 @@ const MAX_IGNORED_SHOWN: usize = 20;
 const MAX_CLUTTER_SHOWN: usize = 3;
 
 pub(super) fn print(out: &mut ResultWriter, results: &ClassResults) {
+    print_to_dos(out, results);
     print_table(out, results);
     print_ignored(out, results);
     print_totals(out, results);
-    if let Some(matching) = &results.matching {
-        print_gradebook(out, results, matching);
+    if let Some(gradebook) = &results.gradebook {
+        print_gradebook(out, results, gradebook);
     }
+}
+
+fn print_to_dos(out: &mut ResultWriter, results: &ClassResults) {
+    let to_dos = results.to_dos();
+    if to_dos.is_empty() {
+        return;
+    }
+    out.line("What a person has to do:");
+    for to_do in to_dos {
+        let text = printable(&to_do.text, MAX_LINE_LENGTH);
+        out.line(format_args!("  {}: {text}", label(&results.rows[to_do.row])));
+    }
+    out.line("");
 }
 
 fn print_table(out: &mut ResultWriter, results: &ClassResults) {
@@ -77,8 +91,11 @@ fn details(row: &MarkedHandIn, rubric: &Rubric) -> Vec<String> {
     for Deduction { why, points } in rubric.deductions(&row.report.score) {
         details.push(format!("Deducted {points}, because {why}."));
     }
-    if let Some(reason) = row.held() {
-        details.push(format!("Held for a person to mark, because {reason}."));
+    if row.adjustment.points.is_some() {
+        details.push("The mark was given by hand.".into());
+    }
+    if let Some(comment) = &row.adjustment.comment {
+        details.push(format!("Comment: {comment}"));
     }
     if let Some(deliverables) = row.deliverables {
         details.push(match &row.file {
@@ -119,14 +136,13 @@ fn print_totals(out: &mut ResultWriter, results: &ClassResults) {
     }
 }
 
-fn print_gradebook(out: &mut ResultWriter, results: &ClassResults, matching: &Matching) {
-    let marks = counted(matching.matched.len(), "mark");
-    out.line(format_args!("Gradebook: {marks} in “{}”.", printable(&matching.column, 200)));
-    for student in &matching.absent {
-        out.line(format_args!("  Did not hand in: {student}"));
+fn print_gradebook(out: &mut ResultWriter, results: &ClassResults, gradebook: &FilledGradebook) {
+    let marks = counted(gradebook.filled, "mark");
+    out.line(format_args!("Gradebook: {marks} in “{}”.", printable(&gradebook.column, 200)));
+    for (row, change) in results.replacements() {
+        out.line(format_args!("  Replaced: {} {change}.", label(&results.rows[row])));
     }
-    for mismatch in &matching.unmatched {
-        let student = label(&results.rows[mismatch.hand_in]);
-        out.line(format_args!("  Not matched, so enter it by hand: {student} {}", mismatch.reason));
+    for student in gradebook.matching.absent() {
+        out.line(format_args!("  No hand-in: {student}"));
     }
 }

@@ -5,12 +5,15 @@
 mod doubts;
 mod gradebook;
 mod marked;
+mod names;
 mod notes;
 mod results;
 mod rubric_file;
 mod sheet;
+mod to_do;
 
-pub(crate) use gradebook::{Gradebook, Matching};
+pub(crate) use gradebook::{FilledGradebook, Gradebook, OldCell};
 pub(crate) use marked::MarkedHandIn;
 pub(crate) use results::ClassResults;
 pub(crate) use rubric_file::read_rubric;
+pub(crate) use sheet::csv_cell;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::gradebook::Matching;
+use super::gradebook::FilledGradebook;
 use super::marked::MarkedHandIn;
 use crate::grade::find::{DownloadLayout, IgnoredFile};
 use crate::student::{ExamVerdict, Rubric};
@@ -17,8 +17,7 @@ pub(crate) struct ClassResults {
     pub stray_files: Vec<IgnoredFile>,
     pub rubric: Rubric,
     pub is_sandboxed: bool,
-    /// How the rows fit the gradebook, if one was given.
-    pub matching: Option<Matching>,
+    pub gradebook: Option<FilledGradebook>,
 }
 
 /// The rows that have something in common.

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail, ensure};
 
-use crate::text::decode;
+use crate::text::{decode, printable};
 
 /// Excel separates cells by commas, semicolons or tabs.
 pub(super) const SEPARATORS: [u8; 3] = *b",;\t";
@@ -10,6 +10,14 @@ pub(super) const SEPARATORS: [u8; 3] = *b",;\t";
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The first bytes of an .xlsx file, and of an .xls file.
 const WORKBOOK_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+
+const MAX_CELL_LENGTH: usize = 1000;
+
+#[derive(Clone, Copy)]
+pub(super) enum Quoting {
+    IfNeeded,
+    Always,
+}
 
 #[derive(Clone)]
 pub(super) struct Sheet {
@@ -92,14 +100,19 @@ impl Sheet {
         cells[column] = value;
     }
 
-    /// Writes the sheet in UTF-8 with commas, which all four course systems take.
-    pub fn to_csv(&self) -> Result<Vec<u8>> {
+    /// Writes the sheet in UTF-8.
+    pub fn to_csv(&self, separator: u8, quoting: Quoting) -> Result<Vec<u8>> {
         let start = if self.needs_byte_order_mark { BYTE_ORDER_MARK } else { "" };
         let line_ending =
             if self.has_crlf { csv::Terminator::CRLF } else { csv::Terminator::Any(b'\n') };
         let mut csv = csv::WriterBuilder::new()
             .flexible(true)
             .terminator(line_ending)
+            .delimiter(separator)
+            .quote_style(match quoting {
+                Quoting::IfNeeded => csv::QuoteStyle::Necessary,
+                Quoting::Always => csv::QuoteStyle::Always,
+            })
             .from_writer(Vec::from(start));
         for row in &self.rows {
             csv.write_record(row)?;
@@ -114,4 +127,23 @@ fn without_separator_hint(text: &str) -> &str {
         Some((first_line, rest)) if first_line.trim_start_matches('"').starts_with("sep=") => rest,
         _ => text,
     }
+}
+
+/// Reads a number whose decimal sign is a point or a comma.
+pub(super) fn parse_number(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Makes a student's text safe as a cell.
+///
+/// A spreadsheet runs a cell that begins like a formula, and some begin a new cell after a `;`.
+pub(crate) fn csv_cell(text: &str) -> String {
+    let parts: Vec<String> =
+        printable(text, MAX_CELL_LENGTH).split(';').map(escape_formula).collect();
+    parts.join(";")
+}
+
+fn escape_formula(text: &str) -> String {
+    let is_formula = text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.into() }
 }

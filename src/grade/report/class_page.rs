@@ -7,7 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use super::head::head;
 use super::student;
 use crate::grade::find::IgnoredFile;
-use crate::grade::mark::{ClassResults, Matching};
+use crate::grade::mark::{ClassResults, FilledGradebook};
 use crate::grade::report_files::FEEDBACK_FOLDER;
 use crate::text::{counted, printable};
 
@@ -82,8 +82,9 @@ fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
                 " of " (results.rubric.full_mark) "."
             }
         }
-        @if let Some(matching) = &results.matching {
-            (gradebook_section(results, matching))
+        (to_do_section(results))
+        @if let Some(gradebook) = &results.gradebook {
+            (gradebook_section(results, gradebook))
         }
         (mistakes_section(results))
         @if !identical.is_empty() {
@@ -94,27 +95,50 @@ fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
     }
 }
 
-fn gradebook_section(results: &ClassResults, matching: &Matching) -> Markup {
-    let Matching { column, matched, unmatched, absent } = matching;
+fn to_do_section(results: &ClassResults) -> Markup {
+    let to_dos = results.to_dos();
+    if to_dos.is_empty() {
+        return Markup::default();
+    }
+    html! {
+        section.to-do {
+            h2 { "What a person has to do" }
+            ul {
+                @for to_do in &to_dos {
+                    li { (link_to_student(results, to_do.row)) ": " (to_do.text) }
+                }
+            }
+            p.muted {
+                "Write marks and comments in adjustments.csv, beside this page, and run the same"
+                " command again. They are kept through every regrade."
+            }
+        }
+    }
+}
+
+fn gradebook_section(results: &ClassResults, gradebook: &FilledGradebook) -> Markup {
+    let absent = gradebook.matching.absent();
+    let replacements = results.replacements();
     html! {
         section {
             h2 { "The gradebook" }
             p {
-                "In gradebook.csv, the column “" (printable(column, 200)) "” has "
-                (counted(matched.len(), "new mark")) "."
+                "In gradebook.csv, the column “" (printable(&gradebook.column, 200)) "” has "
+                (counted(gradebook.filled, "mark")) " from this run."
             }
-            @if !unmatched.is_empty() {
-                p.warning { "These marks are not in it, and must be entered by hand:" }
+            @if !replacements.is_empty() {
+                p.warning { "These cells had another number, which was replaced:" }
                 ul {
-                    @for mismatch in unmatched {
-                        li { (link_to_student(results, mismatch.hand_in)) " " (mismatch.reason) "." }
+                    @for (row, change) in &replacements {
+                        li { (link_to_student(results, *row)) ": " (change) "." }
                     }
                 }
             }
             @if !absent.is_empty() {
                 details open[absent.len() <= MAX_NAMES_SHOWN] {
                     summary {
-                        (counted(absent.len(), "student")) " did not hand in, and got no mark."
+                        "No hand-in was found for " (counted(absent.len(), "student"))
+                        ", whose cells stay as they were."
                     }
                     (absent.join(" · "))
                 }

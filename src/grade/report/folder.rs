@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::{class_page, feedback, grades_csv, work};
 use crate::grade::examine::SubmittedPicture;
-use crate::grade::mark::{ClassResults, Gradebook};
+use crate::grade::mark::ClassResults;
 use crate::grade::report_files::{
     self, CLASS_PAGE, FEEDBACK_FOLDER, GRADEBOOK, GRADES, PICTURES_FOLDER,
 };
@@ -78,9 +78,9 @@ impl ReportFolder {
     }
 
     /// Writes the pages and the tables, and moves the whole report into place.
-    pub fn finish(self, results: &ClassResults, gradebook: Option<&Gradebook>) -> Result<()> {
+    pub fn finish(self, results: &ClassResults) -> Result<()> {
         let finish = || {
-            self.write_draft(results, gradebook)?;
+            self.write_draft(results)?;
             for name in report_files::ALL {
                 move_into_place(&self.in_draft(name), &self.path.join(name))?;
             }
@@ -89,16 +89,15 @@ impl ReportFolder {
         finish().with_context(|| cannot_write_in(&self.path))
     }
 
-    fn write_draft(&self, results: &ClassResults, gradebook: Option<&Gradebook>) -> Result<()> {
+    fn write_draft(&self, results: &ClassResults) -> Result<()> {
         let feedback_names = feedback::file_names(&results.rows);
         for (row, name) in results.rows.iter().zip(&feedback_names) {
             let page = feedback::page(row, &results.rubric);
             fs::write(self.in_draft(FEEDBACK_FOLDER).join(name), page.into_string())?;
         }
         fs::write(self.in_draft(GRADES), grades_csv::table(results, &feedback_names)?)?;
-        if let (Some(gradebook), Some(matching)) = (gradebook, &results.matching) {
-            let filled = gradebook.with_marks(matching, |row| results.rows[row].mark())?;
-            fs::write(self.in_draft(GRADEBOOK), filled)?;
+        if let Some(gradebook) = &results.gradebook {
+            fs::write(self.in_draft(GRADEBOOK), &gradebook.csv)?;
         }
         let mut page = BufWriter::new(File::create(self.in_draft(CLASS_PAGE))?);
         let read_work = |row| fs::read_to_string(self.stored_work(row));

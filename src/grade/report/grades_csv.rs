@@ -2,13 +2,11 @@
 
 use anyhow::Result;
 
-use crate::grade::mark::{ClassResults, MarkedHandIn};
+use crate::grade::mark::{ClassResults, MarkedHandIn, csv_cell};
 use crate::student::{PART_NAMES, Rubric, TestCase};
-use crate::text::printable;
 
 /// This mark tells Excel that the file is UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const MAX_CELL_LENGTH: usize = 1000;
 
 pub(super) fn table(results: &ClassResults, feedback_names: &[String]) -> Result<Vec<u8>> {
     let mut csv = csv::WriterBuilder::new()
@@ -54,18 +52,4 @@ fn cells(row: &MarkedHandIn, rubric: &Rubric, feedback_name: &str) -> Vec<String
         feedback_name.into(),
     ]);
     cells
-}
-
-/// Makes a student's text safe as a cell.
-///
-/// A spreadsheet runs a cell that begins like a formula, and some begin a new cell after a `;`.
-pub(crate) fn csv_cell(text: &str) -> String {
-    let parts: Vec<String> =
-        printable(text, MAX_CELL_LENGTH).split(';').map(escape_formula).collect();
-    parts.join(";")
-}
-
-fn escape_formula(text: &str) -> String {
-    let is_formula = text.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{text}") } else { text.into() }
 }

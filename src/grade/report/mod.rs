@@ -13,4 +13,3 @@ mod student;
 mod work;
 
 pub(crate) use folder::ReportFolder;
-pub(crate) use grades_csv::csv_cell;

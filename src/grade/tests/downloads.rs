@@ -68,7 +68,7 @@ pub(super) fn results_of(class: Class) -> ClassResults {
         stray_files: class.ignored,
         rubric: Rubric::out_of(10.0),
         is_sandboxed: false,
-        matching: None,
+        gradebook: None,
     }
 }
 

@@ -3,7 +3,10 @@
 use anyhow::{Result, bail};
 
 use super::export::{CourseSystem, GradebookExport};
-use crate::grade::mark::sheet::Sheet;
+use crate::grade::mark::sheet::{Sheet, parse_number};
+use crate::text::printable;
+
+const MAX_SCALE_LENGTH: usize = 80;
 
 /// Returns the one column for marks that has the wanted name, or the only one. It never guesses.
 pub(super) fn choose(export: &GradebookExport, wanted: Option<&str>) -> Result<usize> {
@@ -12,7 +15,14 @@ pub(super) fn choose(export: &GradebookExport, wanted: Option<&str>) -> Result<u
         (0..sheet.width()).filter(|&column| takes_marks(export, column)).collect();
     let found = closest_by_name(sheet, &all, wanted.unwrap_or_default());
     match (&found[..], wanted) {
-        (&[column], _) => Ok(column),
+        (&[column], _) => match scale_of(export, column) {
+            None => Ok(column),
+            Some(scale) => bail!(
+                "“{}” is graded on a scale ({scale}), and takes no points; change it to points in \
+                 the course system, and export it again",
+                sheet.heading(column)
+            ),
+        },
         ([], Some(wanted)) if !all.is_empty() => bail!(
             "it has no column for marks called “{wanted}”; it has {}",
             quoted_headings(sheet, &all)
@@ -65,8 +75,8 @@ fn takes_marks(export: &GradebookExport, column: usize) -> bool {
     match export.system {
         CourseSystem::Canvas => {
             // An assignment's heading ends in its id, as in "N-queens (12)".
-            let has_id =
-                heading.strip_suffix(')').is_some_and(|rest| rest.ends_with(char::is_numeric));
+            let in_brackets = heading.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+            let has_id = in_brackets.is_some_and(|(_, id)| id.parse::<u64>().is_ok());
             let last_student_column = export.sheet.column_named("Section");
             let follows_students = last_student_column.is_some_and(|last| column > last);
             has_id || (follows_students && full_mark(export, column).is_some())
@@ -78,7 +88,33 @@ fn takes_marks(export: &GradebookExport, column: usize) -> bool {
                 heading.contains("up to") || matches!(title(heading), "Total" | "Weighted Total");
             heading.contains(['[', '|']) && !is_total
         }
-        CourseSystem::Brightspace => heading.contains("Points Grade"),
+        CourseSystem::Brightspace => {
+            let has_points = |column| export.sheet.heading(column).contains("Points Grade");
+            // A column of symbols is chosen only so that it can be refused with its cause.
+            let has_any_points = (0..export.sheet.width()).any(has_points);
+            has_points(column) || (!has_any_points && heading.contains("Scheme Symbol"))
+        }
+    }
+}
+
+/// Returns the name or the steps of the scale that a column takes in place of points, if it does.
+fn scale_of(export: &GradebookExport, column: usize) -> Option<String> {
+    let heading = export.sheet.heading(column);
+    let kind_among = |kinds: &[&str], text: &str| {
+        kinds.iter().find(|kind| text.contains(*kind)).map(|kind| kind.to_string())
+    };
+    match export.system {
+        CourseSystem::Canvas => None,
+        CourseSystem::Moodle => {
+            export.sheet.column_named("Scale")?;
+            let steps = export.sheet.value(1, "Scale").unwrap_or("Scale");
+            Some(printable(&steps.lines().collect::<Vec<&str>>().join(", "), MAX_SCALE_LENGTH))
+        }
+        CourseSystem::Blackboard => {
+            let (_, display) = heading.rsplit_once("Pts:")?;
+            kind_among(&["Letter", "Complete/Incomplete", "Percentage", "Text"], display)
+        }
+        CourseSystem::Brightspace => kind_among(&["Scheme Symbol"], heading),
     }
 }
 
@@ -96,5 +132,11 @@ pub(super) fn full_mark(export: &GradebookExport, column: usize) -> Option<f64> 
         CourseSystem::Brightspace => heading_after("MaxPoints:")?,
     };
     let number = text.trim().split([' ', ']', '>']).next()?;
-    number.replace(',', ".").parse().ok()
+    match export.system {
+        // Blackboard's English headings put a comma between thousands.
+        CourseSystem::Blackboard => number.replace(',', "").parse().ok(),
+        CourseSystem::Canvas | CourseSystem::Moodle | CourseSystem::Brightspace => {
+            parse_number(number)
+        }
+    }
 }

@@ -1,8 +1,8 @@
 //! Recognises which course system exported a sheet, and reads the students in it.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use crate::grade::find::DownloadLayout;
+use crate::grade::find::Student;
 use crate::grade::mark::sheet::{SEPARATORS, Sheet};
 use crate::text::printable;
 
@@ -47,15 +47,6 @@ impl CourseSystem {
             None
         }
     }
-
-    pub fn download_layout(self) -> DownloadLayout {
-        match self {
-            Self::Canvas => DownloadLayout::Canvas,
-            Self::Moodle => DownloadLayout::Moodle,
-            Self::Blackboard => DownloadLayout::Blackboard,
-            Self::Brightspace => DownloadLayout::Brightspace,
-        }
-    }
 }
 
 pub(super) struct GradebookExport {
@@ -66,15 +57,22 @@ pub(super) struct GradebookExport {
 impl GradebookExport {
     /// Tries each separator, until one gives the heading of a known system.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
+        let mut is_translated = false;
         for separator in SEPARATORS {
             let sheet = Sheet::parse(bytes, separator)?;
+            is_translated = is_translated || looks_translated(&sheet);
             if let Some(system) = CourseSystem::of(&sheet) {
                 sheet.check_row_widths()?;
                 return Ok(Self { system, sheet });
             }
         }
+        ensure!(
+            !is_translated,
+            "its headings are translated, and only English ones can be read; switch your language \
+             in the course system to English, and keep it so for both the export and the import"
+        );
         bail!(
-            "its first line is not the heading of a Canvas, Moodle, Blackboard or Brightspace export"
+            "its first line is not the heading of a Canvas, Moodle, Blackboard or Brightspace export in English"
         )
     }
 
@@ -86,6 +84,24 @@ impl GradebookExport {
 
     pub fn name(&self, row: usize) -> String {
         self.values(row, &NAME_COLUMNS).join(" ")
+    }
+
+    pub fn student(&self, row: usize) -> Student {
+        let id = self.own_id(row).map(|id| id.trim_start_matches('#').to_owned());
+        // An anonymous worksheet has no names.
+        let mut name = self.name(row);
+        if name.is_empty() {
+            name = self.sheet.value(row, "Identifier").or(id.as_deref()).unwrap_or_default().into();
+        }
+        Student { id, ..Student::named(&name) }
+    }
+
+    /// Returns the student's team. Moodle's worksheet has one where teams hand in.
+    pub fn team(&self, row: usize) -> Option<&str> {
+        match self.system {
+            CourseSystem::Moodle => self.sheet.value(row, "Group"),
+            CourseSystem::Canvas | CourseSystem::Blackboard | CourseSystem::Brightspace => None,
+        }
     }
 
     /// Returns the id by which this system itself knows the student.
@@ -119,4 +135,18 @@ impl GradebookExport {
     fn values(&self, row: usize, column_names: &[&str]) -> Vec<&str> {
         column_names.iter().filter_map(|name| self.sheet.value(row, name)).collect()
     }
+}
+
+/// Recognises an export by what no language changes. Blackboard ends a heading with `|` and a
+/// number. Moodle begins each row with one word and a number, and brackets its two dates.
+fn looks_translated(sheet: &Sheet) -> bool {
+    let headings = || (0..sheet.width()).map(|column| sheet.heading(column));
+    let has_column_id = headings()
+        .any(|heading| heading.rsplit_once('|').is_some_and(|(_, id)| id.parse::<u64>().is_ok()));
+    let word = |row| sheet.cell(row, 0).trim_end_matches(char::is_numeric);
+    let is_participant = |row| word(row) == word(1) && word(row) != sheet.cell(row, 0);
+    let has_participants = !word(1).is_empty()
+        && (1..sheet.height()).all(is_participant)
+        && headings().any(|heading| heading.ends_with([')', '）']));
+    has_column_id || has_participants
 }

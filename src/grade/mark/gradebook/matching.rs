@@ -1,29 +1,34 @@
-//! Finds each hand-in's row in a gradebook. Where two rows or two hand-ins fit, none is matched.
-
-use std::collections::{BTreeSet, HashMap};
-use std::fmt::{self, Display};
+//! Gives each hand-in its row in a gradebook. Where two rows or two hand-ins fit, none is matched.
 
 use anyhow::{Result, ensure};
-use unicode_normalization::UnicodeNormalization;
 
-use super::export::GradebookExport;
-use crate::grade::find::{DownloadLayout, FoundHandIn};
+use super::export::{CourseSystem, GradebookExport};
+use super::roster::{MismatchReason, Roster};
+use crate::grade::find::{DownloadLayout, FoundHandIn, Student};
+use crate::grade::mark::names::may_be_same_person;
 
 /// How the hand-ins of a class fit the rows of a gradebook.
 pub(crate) struct Matching {
-    /// The heading of the column that takes the marks.
-    pub column: String,
-    pub matched: Vec<MatchedHandIn>,
+    /// The students of the gradebook, in its order.
+    pub students: Vec<ListedStudent>,
     pub unmatched: Vec<UnmatchedHandIn>,
-    /// The students in the gradebook whom no hand-in could be from.
-    pub absent: Vec<String>,
+    /// The hand-ins from Canvas that are not under their student's name, each with the name it has.
+    pub possible_groups: Vec<(usize, String)>,
 }
 
-pub(crate) struct MatchedHandIn {
-    /// The index of the hand-in in its class.
-    pub(super) hand_in: usize,
+/// A student in the gradebook.
+pub(crate) struct ListedStudent {
     /// The index of the row in the gradebook.
     pub(super) row: usize,
+    pub student: Student,
+    /// All the ids that the row has, of every kind.
+    pub ids: Vec<String>,
+    /// The name and the id, fit to be shown.
+    pub label: String,
+    /// The index in the class of the hand-in that is certainly this student's.
+    pub hand_in: Option<usize>,
+    /// Whether no hand-in could be this student's.
+    pub is_absent: bool,
 }
 
 pub(crate) struct UnmatchedHandIn {
@@ -32,174 +37,106 @@ pub(crate) struct UnmatchedHandIn {
     pub reason: MismatchReason,
 }
 
-/// Why a hand-in has no row. It is displayed in words that can follow the student's name.
-#[derive(Clone, Copy)]
-pub(crate) enum MismatchReason {
-    NoRow,
-    SharedRow,
-    SeveralRows,
-}
-
-impl Display for MismatchReason {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoRow => "is not in the gradebook",
-            Self::SharedRow => "fits the same row as another hand-in",
-            Self::SeveralRows => "fits more than one row of the gradebook",
-        })
+impl Matching {
+    pub fn absent(&self) -> Vec<&str> {
+        let absent = self.students.iter().filter(|listed| listed.is_absent);
+        absent.map(|listed| listed.label.as_str()).collect()
     }
 }
 
-/// Something by which a student is known, in a form that is the same in a download and a gradebook.
-#[derive(PartialEq, Eq, Hash)]
-enum StudentKey {
-    /// The id that the gradebook's own system puts in its download.
-    OwnId(String),
-    /// An id that other systems may know too, such as a username.
-    SharedId(String),
-    /// The words of a name in sorted order, so that "One, Student" is "Student One".
-    Name(Vec<String>),
-}
-
+/// Finds the row of each hand-in. A team's hand-in becomes one for each of its members.
 pub(super) fn match_up(
     export: &GradebookExport,
-    column: usize,
-    hand_ins: &[FoundHandIn],
+    roster: &Roster,
+    hand_ins: &mut Vec<FoundHandIn>,
 ) -> Result<Matching> {
     let student_rows = export.student_rows();
     ensure!(!student_rows.is_empty(), "the gradebook lists no students");
+    let mut fitting_rows = Vec::new();
+    for hand_in in std::mem::take(hand_ins) {
+        let members = roster.team_members(export, &hand_in);
+        for &row in &members {
+            let student = Student { team: Some(hand_in.name().into()), ..export.student(row) };
+            hand_ins.push(FoundHandIn { student: Some(student), ..hand_in.clone() });
+            fitting_rows.push(Ok(vec![row]));
+        }
+        if members.is_empty() {
+            fitting_rows.push(roster.rows_of(export, &hand_in));
+            hand_ins.push(hand_in);
+        }
+    }
+
+    let mut claims_by_row = vec![0_usize; export.sheet.height()];
+    for &row in fitting_rows.iter().flatten().flatten() {
+        claims_by_row[row] += 1;
+    }
+    let mut hand_in_by_row = vec![None; export.sheet.height()];
+    let mut unmatched = Vec::new();
+    for (hand_in, rows) in fitting_rows.into_iter().enumerate() {
+        match rows.and_then(|rows| only_row(&rows, &claims_by_row)) {
+            Ok(row) => hand_in_by_row[row] = Some(hand_in),
+            Err(reason) => unmatched.push(UnmatchedHandIn { hand_in, reason }),
+        }
+    }
     let has_names = student_rows.iter().any(|&row| !export.name(row).is_empty());
-    let needs_names = hand_ins.iter().any(|hand_in| hand_in.layout == DownloadLayout::Brightspace);
+    let needs_names =
+        unmatched.iter().any(|each| hand_ins[each.hand_in].layout == DownloadLayout::Brightspace);
     ensure!(
         has_names || !needs_names,
         "a Brightspace download is matched by name, so export the gradebook with Last Name and First Name"
     );
 
-    let fitting_rows = fitting_rows(export, &student_rows, hand_ins);
-    let mut hand_ins_per_row = vec![0_usize; export.sheet.height()];
-    for &row in fitting_rows.iter().flatten() {
-        hand_ins_per_row[row] += 1;
-    }
-
-    let mut matched = Vec::new();
-    let mut unmatched = Vec::new();
-    for (hand_in, rows) in fitting_rows.iter().enumerate() {
-        let outcome = match rows[..] {
-            [] => Err(MismatchReason::NoRow),
-            [row] if hand_ins_per_row[row] == 1 => Ok(row),
-            [_] => Err(MismatchReason::SharedRow),
-            _ => Err(MismatchReason::SeveralRows),
-        };
-        match outcome {
-            Ok(row) => matched.push(MatchedHandIn { hand_in, row }),
-            Err(reason) => unmatched.push(UnmatchedHandIn { hand_in, reason }),
-        }
-    }
-    let absent_rows = student_rows.into_iter().filter(|&row| hand_ins_per_row[row] == 0);
-    Ok(Matching {
-        column: export.sheet.heading(column).into(),
-        matched,
-        unmatched,
-        absent: absent_rows.map(|row| export.label(row)).collect(),
-    })
+    // An anonymous hand-in could be anybody's, so nobody is known to be absent.
+    let has_anonymous =
+        unmatched.iter().any(|each| matches!(each.reason, MismatchReason::Anonymous));
+    let listed = |row: usize| ListedStudent {
+        row,
+        student: export.student(row),
+        ids: export
+            .own_id(row)
+            .into_iter()
+            .chain(export.shared_ids(row))
+            .map(String::from)
+            .collect(),
+        label: export.label(row),
+        hand_in: hand_in_by_row[row],
+        is_absent: claims_by_row[row] == 0 && !has_anonymous,
+    };
+    let students: Vec<ListedStudent> = student_rows.into_iter().map(listed).collect();
+    let possible_groups = match export.system {
+        CourseSystem::Canvas => take_canvas_names(&students, hand_ins),
+        CourseSystem::Moodle | CourseSystem::Blackboard | CourseSystem::Brightspace => Vec::new(),
+    };
+    Ok(Matching { students, unmatched, possible_groups })
 }
 
-/// Gives the matched students of a Canvas download the names that a Canvas gradebook has for them.
-pub(super) fn take_canvas_names(
-    export: &GradebookExport,
-    matching: &Matching,
+fn only_row(rows: &[usize], claims_by_row: &[usize]) -> Result<usize, MismatchReason> {
+    match *rows {
+        [] => Err(MismatchReason::NoRow),
+        [row] if claims_by_row[row] == 1 => Ok(row),
+        [_] => Err(MismatchReason::SharedRow),
+        _ => Err(MismatchReason::SeveralRows),
+    }
+}
+
+/// A Canvas download runs a student's names together, so its students take the gradebook's.
+///
+/// Returns the hand-ins that had another name altogether, as a group's has.
+fn take_canvas_names(
+    students: &[ListedStudent],
     hand_ins: &mut [FoundHandIn],
-) {
-    if export.system.download_layout() != DownloadLayout::Canvas {
-        return;
-    }
-    for matched in &matching.matched {
-        let hand_in = &mut hand_ins[matched.hand_in];
-        if hand_in.layout == DownloadLayout::Canvas
-            && let Some(student) = &mut hand_in.student
+) -> Vec<(usize, String)> {
+    let mut possible_groups = Vec::new();
+    for listed in students {
+        if let Some(index) = listed.hand_in
+            && hand_ins[index].layout == DownloadLayout::Canvas
+            && let Some(student) = &mut hand_ins[index].student
         {
-            student.name = export.name(matched.row);
+            let in_download = std::mem::replace(&mut student.name, listed.student.name.clone());
+            if !may_be_same_person(&in_download, &student.name) {
+                possible_groups.push((index, in_download));
+            }
         }
     }
-}
-
-/// Returns, for each hand-in, the rows that have the surest of its keys that any row has.
-fn fitting_rows(
-    export: &GradebookExport,
-    student_rows: &[usize],
-    hand_ins: &[FoundHandIn],
-) -> Vec<Vec<usize>> {
-    let mut rows_by_key: HashMap<StudentKey, BTreeSet<usize>> = HashMap::new();
-    for &row in student_rows {
-        for key in keys_of_row(export, row) {
-            rows_by_key.entry(key).or_default().insert(row);
-        }
-    }
-    let rows_of = |hand_in| {
-        let keys = keys_of_hand_in(export, hand_in);
-        match keys.iter().find_map(|key| rows_by_key.get(key)) {
-            Some(rows) => rows.iter().copied().collect(),
-            None => Vec::new(),
-        }
-    };
-    hand_ins.iter().map(rows_of).collect()
-}
-
-fn keys_of_row(export: &GradebookExport, row: usize) -> Vec<StudentKey> {
-    let mut keys = Vec::new();
-    if let Some(id) = export.own_id(row) {
-        keys.push(StudentKey::OwnId(normalised_id(id)));
-    }
-    for id in export.shared_ids(row) {
-        keys.push(StudentKey::SharedId(normalised_id(id)));
-    }
-    if let Some(key) = name_key(&export.name(row)) {
-        keys.push(key);
-    }
-    keys
-}
-
-/// Returns the keys by which to look a hand-in up, with the surest first.
-fn keys_of_hand_in(export: &GradebookExport, hand_in: &FoundHandIn) -> Vec<StudentKey> {
-    let id = hand_in.student.as_ref().and_then(|student| student.id.as_deref());
-    // The number in a Brightspace download is in no gradebook, not even its own.
-    let has_own_id = hand_in.layout == export.system.download_layout()
-        && hand_in.layout != DownloadLayout::Brightspace;
-    if has_own_id {
-        // Where the ids are of one kind, a name proves nothing against them.
-        return id.iter().map(|id| StudentKey::OwnId(normalised_id(id))).collect();
-    }
-    let shared_id = match hand_in.layout {
-        DownloadLayout::Canvas | DownloadLayout::Moodle | DownloadLayout::Brightspace => None,
-        DownloadLayout::Blackboard
-        | DownloadLayout::Gradescope
-        | DownloadLayout::GitHubClassroom => id,
-        DownloadLayout::Plain => Some(hand_in.name()),
-    };
-    let mut keys = Vec::new();
-    if let Some(id) = shared_id {
-        keys.push(StudentKey::SharedId(normalised_id(id)));
-    }
-    if let Some(key) = name_key(hand_in.name()) {
-        keys.push(key);
-    }
-    keys
-}
-
-/// Undoes the `#` that Brightspace writes before an id, and what a spreadsheet does to a number.
-fn normalised_id(id: &str) -> String {
-    id.trim_start_matches(['#', '0']).trim_end_matches(".0").to_lowercase()
-}
-
-fn name_key(name: &str) -> Option<StudentKey> {
-    // A Mac's file names spell `é` as two characters.
-    let composed: String = name.nfc().collect();
-    let name = composed.to_lowercase().replace(['\'', '’'], "");
-    let mut words: Vec<String> = name
-        .split(|c: char| c.is_whitespace() || c.is_ascii_punctuation())
-        .filter(|word| !word.is_empty())
-        .map(String::from)
-        .collect();
-    words.sort();
-    if words.is_empty() { None } else { Some(StudentKey::Name(words)) }
+    possible_groups
 }

@@ -1,28 +1,33 @@
 //! The gradebook that a course system exported, with one column to fill in.
 //!
-//! `sheet` is its cells, `export` knows each system's headings, `columns` chooses the column, and
-//! `matching` finds each student's row.
+//! `export` knows each system's headings, and `columns` chooses the column. `roster` looks students
+//! up, `matching` gives each hand-in its row, and `filling` writes the marks.
 
 mod columns;
 mod export;
+mod filling;
 mod matching;
+mod roster;
 
 use std::fs::File;
 use std::path::Path;
-use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 
+pub(crate) use filling::{FilledGradebook, OldCell};
 pub(crate) use matching::Matching;
 
 use crate::files::read_at_most;
 use crate::grade::find::FoundHandIn;
+use crate::grade::mark::marked::MarkedHandIn;
 use export::GradebookExport;
+use roster::Roster;
 
 const MAX_BYTES: u64 = 256 << 20;
 
 pub(crate) struct Gradebook {
     export: GradebookExport,
+    roster: Roster,
     /// The index of the column that takes the marks.
     column: usize,
 }
@@ -41,7 +46,7 @@ impl Gradebook {
     pub fn parse(bytes: &[u8], column_name: Option<&str>) -> Result<Self> {
         let export = GradebookExport::parse(bytes)?;
         let column = columns::choose(&export, column_name)?;
-        Ok(Self { export, column })
+        Ok(Self { roster: Roster::of(&export), export, column })
     }
 
     /// Returns what the gradebook takes the full mark to be.
@@ -49,32 +54,18 @@ impl Gradebook {
         columns::full_mark(&self.export, self.column)
     }
 
-    /// Finds the row of each hand-in.
-    ///
-    /// A Canvas download runs a student's names together, so its students take the gradebook's.
-    pub fn match_up(&self, hand_ins: &mut [FoundHandIn]) -> Result<Matching> {
-        let matching = matching::match_up(&self.export, self.column, hand_ins)?;
-        matching::take_canvas_names(&self.export, &matching, hand_ins);
-        Ok(matching)
+    /// Returns whether a file or a folder of this name would be matched to a student.
+    pub fn has_student(&self, name: &str) -> bool {
+        !self.roster.rows_called(name).is_empty()
     }
 
-    /// Returns a copy as CSV, with a mark in each matched row. `points_of` takes a hand-in's index.
-    pub fn with_marks(
-        &self,
-        matching: &Matching,
-        points_of: impl Fn(usize) -> Option<f64>,
-    ) -> Result<Vec<u8>> {
-        let mut sheet = self.export.sheet.clone();
-        // Moodle passes over a mark that seems older than the one that it has.
-        let date_column = sheet.column_named("Last modified (grade)");
-        let now = httpdate::fmt_http_date(SystemTime::now());
-        for matched in &matching.matched {
-            let Some(points) = points_of(matched.hand_in) else { continue };
-            sheet.set_cell(matched.row, self.column, points.to_string());
-            if let Some(column) = date_column {
-                sheet.set_cell(matched.row, column, now.clone());
-            }
-        }
-        sheet.to_csv()
+    /// Finds the row of each hand-in. A team's hand-in becomes one for each of its members.
+    pub fn match_up(&self, hand_ins: &mut Vec<FoundHandIn>) -> Result<Matching> {
+        matching::match_up(&self.export, &self.roster, hand_ins)
+    }
+
+    /// Fills in a copy with each mark that is certain.
+    pub fn fill(&self, matching: Matching, rows: &[MarkedHandIn]) -> Result<FilledGradebook> {
+        filling::fill(&self.export, self.column, matching, rows)
     }
 }
