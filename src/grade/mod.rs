@@ -27,7 +27,8 @@ use anyhow::Result;
 
 pub(crate) use find::{Class, FoundHandIn, IgnoredFile, find_hand_ins, has_lms_name};
 pub(crate) use mark::{
-    ClassResults, FilledGradebook, Gradebook, MarkedHandIn, OldCell, csv_cell, read_rubric,
+    Adjustments, ClassResults, FilledGradebook, Gradebook, MarkedHandIn, Matching, OldCell,
+    csv_cell, read_rubric,
 };
 pub(crate) use report::ReportFolder;
 

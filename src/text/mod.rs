@@ -8,5 +8,5 @@ mod printable;
 mod tests;
 
 pub(crate) use decode::decode;
-pub(crate) use numbers::{abbreviated, counted, grouped, parse_grouped};
+pub(crate) use numbers::{abbreviated, counted, grouped, hexadecimal, parse_grouped};
 pub(crate) use printable::printable;

@@ -46,3 +46,8 @@ pub(crate) fn parse_grouped(text: &str) -> Option<u64> {
     let is_grouped = text.replace(' ', ",") == grouped(number);
     (is_plain || is_grouped).then_some(number)
 }
+
+/// Writes each byte as two digits, as a hash is usually shown.
+pub(crate) fn hexadecimal(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

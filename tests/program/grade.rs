@@ -118,7 +118,7 @@ fn a_download_becomes_a_report_and_a_gradebook() {
     );
     assert!(feedback.contains("misses rising diagonals") && feedback.contains("17 of 20"));
     assert!(["Student T", "same code", "class.zip"].iter().all(|text| !feedback.contains(text)));
-    assert_eq!(fs::read_dir(folder.path().join("out")).unwrap().count(), 4);
+    assert_eq!(fs::read_dir(folder.path().join("out")).unwrap().count(), 6);
 }
 
 #[test]
@@ -240,7 +240,7 @@ fn a_lost_sandbox_is_explained_first_and_an_interrupted_run_changes_nothing() {
     )
     .unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(2));
-    assert!(outputs() == earlier && fs::read_dir(path("out")).unwrap().count() == 3);
+    assert!(outputs() == earlier && fs::read_dir(path("out")).unwrap().count() == 5);
 }
 
 #[test]

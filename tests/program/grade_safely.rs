@@ -70,3 +70,63 @@ fn a_killed_run_leaves_no_code_behind() {
     child.wait().unwrap();
     wait_until(&|| snapshot(&path("temporary")).is_empty() && snapshot(&path("out")).is_empty());
 }
+
+fn class_of(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+const EXPORT: &str = "Student,ID,Lab (12)\nOne,1001,\nTwo,1002,\n";
+const TWO_STUDENTS: [(&str, &str); 3] =
+    [("one_1001_11_a.py", "x = 1"), ("two_1002_12_a.py", "x = 2"), ("export.csv", EXPORT)];
+
+#[test]
+fn a_report_replaces_no_file_of_the_teachers() {
+    for name in ["grades.csv", "index.html", "gradebook.csv", "feedback/One_1001.html"] {
+        let folder = class_of(&[TWO_STUDENTS[0], TWO_STUDENTS[2], (name, "mine")]);
+        let before = snapshot(folder.path());
+        let refused =
+            run_in(folder.path(), "grade one_1001_11_a.py --report . --gradebook export.csv", "");
+        assert!(
+            refused.status == 2 && refused.stderr.contains("Checkboard did not write"),
+            "{name}"
+        );
+        assert!(snapshot(folder.path()) == before, "{name}");
+    }
+}
+
+#[test]
+fn a_regrade_leaves_one_run_and_the_teachers_files() {
+    for has_manifest in [true, false] {
+        let folder = class_of(&TWO_STUDENTS);
+        let out = folder.path().join("out");
+        run_in(folder.path(), "grade . --report out --gradebook export.csv", "");
+        if !has_manifest {
+            fs::remove_file(out.join(".checkboard-report.json")).unwrap();
+        }
+        fs::write(out.join("feedback/notes.html"), "mine").unwrap();
+        assert_eq!(run_in(folder.path(), "grade one_1001_11_a.py --report out", "").status, 1);
+        let names: Vec<String> = snapshot(&out).into_keys().collect();
+        let pages: Vec<&String> =
+            names.iter().filter(|name| name.starts_with("feedback/")).collect();
+        assert_eq!(pages, ["feedback/notes.html", "feedback/one_1001.html"]);
+        assert!(!names.contains(&"gradebook.csv".into()), "{names:?}");
+    }
+}
+
+#[test]
+fn a_regrade_erases_no_change_to_its_own_files() {
+    let folder = class_of(&TWO_STUDENTS);
+    run_in(folder.path(), "grade . --report out", "");
+    let grades = folder.path().join("out/grades.csv");
+    let edited = fs::read_to_string(&grades).unwrap().replace("no,,10", "no,7,10");
+    fs::write(&grades, &edited).unwrap();
+    run_in(folder.path(), "grade . --report out", "")
+        .is_refused_with("grades.csv has been changed");
+    assert_eq!(fs::read_to_string(&grades).unwrap(), edited);
+}

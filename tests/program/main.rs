@@ -2,6 +2,7 @@
 
 mod commands;
 mod grade;
+mod grade_by_hand;
 mod grade_safely;
 #[cfg(target_os = "linux")]
 mod screenshots;

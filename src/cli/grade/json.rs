@@ -106,6 +106,8 @@ fn submission(row: &MarkedHandIn, rubric: &Rubric) -> Value {
         "points": row.mark().unwrap_or(row.tested_points),
         "rubric": parts,
         "deductions": deductions,
+        "by_hand": row.adjustment.points.is_some(),
+        "comment": row.adjustment.comment,
         "zip": zip,
         "notes": row.notes,
     })

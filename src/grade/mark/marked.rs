@@ -72,6 +72,16 @@ impl MarkedHandIn {
         Self::with_report(hand_in, inventory, ExamReport::without_code(&reason))
     }
 
+    /// Makes the row of a student who is only in the gradebook, and whom the teacher has written of.
+    pub(super) fn without_hand_in(student: &FoundHandIn, adjustment: Adjustment) -> Self {
+        let report = ExamReport::without_code("no hand-in was found");
+        Self {
+            adjustment,
+            deliverables: None,
+            ..Self::with_report(student, &Inventory::default(), report)
+        }
+    }
+
     fn with_report(hand_in: &FoundHandIn, inventory: &Inventory, report: ExamReport) -> Self {
         let deliverables = Deliverables {
             has_code: !inventory.project.is_empty(),

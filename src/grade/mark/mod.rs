@@ -2,6 +2,7 @@
 //!
 //! The points themselves come from `student/rubric.rs`.
 
+mod adjustments;
 mod doubts;
 mod gradebook;
 mod marked;
@@ -12,7 +13,8 @@ mod rubric_file;
 mod sheet;
 mod to_do;
 
-pub(crate) use gradebook::{FilledGradebook, Gradebook, OldCell};
+pub(crate) use adjustments::Adjustments;
+pub(crate) use gradebook::{FilledGradebook, Gradebook, Matching, OldCell};
 pub(crate) use marked::MarkedHandIn;
 pub(crate) use results::ClassResults;
 pub(crate) use rubric_file::read_rubric;

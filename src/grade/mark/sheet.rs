@@ -23,6 +23,8 @@ pub(super) enum Quoting {
 pub(super) struct Sheet {
     /// The first row is the heading.
     rows: Vec<Vec<String>>,
+    /// The line of the file on which each row began, counted from 1.
+    lines: Vec<usize>,
     /// Whether Excel needs a byte order mark to read a copy in UTF-8 as it read the original.
     needs_byte_order_mark: bool,
     has_crlf: bool,
@@ -41,12 +43,21 @@ impl Sheet {
             .has_headers(false)
             .flexible(true)
             .from_reader(text.as_bytes());
-        let rows = reader.deserialize().collect::<Result<_, _>>()?;
+        let mut rows = Vec::new();
+        let mut lines = Vec::new();
+        let mut counter = LineCounter { text: &decoded, counted_to: 0, line: 1 };
+        for record in reader.records() {
+            let record = record?;
+            let offset = record.position().map_or(0, |position| position.byte() as usize);
+            lines.push(counter.line_of_row_at(decoded.len() - text.len() + offset));
+            rows.push(record.iter().map(String::from).collect());
+        }
 
         let had_mark = decoded.starts_with(BYTE_ORDER_MARK);
         let changes_encoding = decoded.as_bytes() != bytes && !text.is_ascii();
         Ok(Self {
             rows,
+            lines,
             needs_byte_order_mark: had_mark || changes_encoding,
             has_crlf: text.contains("\r\n"),
         })
@@ -56,10 +67,15 @@ impl Sheet {
     pub fn check_row_widths(&self) -> Result<()> {
         for (index, row) in self.rows.iter().enumerate() {
             if row.iter().skip(self.width()).any(|cell| !cell.is_empty()) {
-                bail!("row {} has more cells than the heading", index + 1);
+                bail!("line {} has more cells than the heading", self.line(index));
             }
         }
         Ok(())
+    }
+
+    /// Returns the line of the file on which a row began.
+    pub fn line(&self, row: usize) -> usize {
+        self.lines[row]
     }
 
     /// Returns the number of columns that have a heading.
@@ -100,6 +116,23 @@ impl Sheet {
         cells[column] = value;
     }
 
+    /// Adds an empty row, and returns its index.
+    pub fn add_row(&mut self) -> usize {
+        self.rows.push(vec![String::new(); self.width()]);
+        self.lines.push(self.lines.last().map_or(1, |line| line + 1));
+        self.rows.len() - 1
+    }
+
+    pub fn remove_row(&mut self, row: usize) {
+        self.rows.remove(row);
+        self.lines.remove(row);
+    }
+
+    /// Makes Excel read the copy as UTF-8, whatever names are added to it.
+    pub fn use_byte_order_mark(&mut self) {
+        self.needs_byte_order_mark = true;
+    }
+
     /// Writes the sheet in UTF-8.
     pub fn to_csv(&self, separator: u8, quoting: Quoting) -> Result<Vec<u8>> {
         let start = if self.needs_byte_order_mark { BYTE_ORDER_MARK } else { "" };
@@ -118,6 +151,24 @@ impl Sheet {
             csv.write_record(row)?;
         }
         Ok(csv.into_inner()?)
+    }
+}
+
+/// Counts lines as an editor does. The CSV reader's own count leaves out blank ones.
+struct LineCounter<'a> {
+    text: &'a str,
+    counted_to: usize,
+    line: usize,
+}
+
+impl LineCounter<'_> {
+    /// The reader places a row at the end of the one before, so line breaks may still follow.
+    fn line_of_row_at(&mut self, offset: usize) -> usize {
+        let start = self.text.len() - self.text[offset..].trim_start_matches(['\r', '\n']).len();
+        let passed = self.text[self.counted_to..start].replace("\r\n", "\n");
+        self.line += passed.matches(['\r', '\n']).count();
+        self.counted_to = start;
+        self.line
     }
 }
 

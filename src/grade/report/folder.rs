@@ -8,11 +8,13 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use tempfile::TempDir;
 
+use super::manifest::{Manifest, own_files};
+use super::replace::{ensure_free, replace_report};
 use super::{class_page, feedback, grades_csv, work};
 use crate::grade::examine::SubmittedPicture;
 use crate::grade::mark::ClassResults;
 use crate::grade::report_files::{
-    self, CLASS_PAGE, FEEDBACK_FOLDER, GRADEBOOK, GRADES, PICTURES_FOLDER,
+    ADJUSTMENTS, CLASS_PAGE, FEEDBACK_FOLDER, GRADEBOOK, GRADES, PICTURES_FOLDER,
 };
 use crate::student::Submission;
 
@@ -20,6 +22,8 @@ use crate::student::Submission;
 const MAX_EMBEDDED_BYTES: usize = 64 << 20;
 /// That limit is shared among two pictures for each student, but never among fewer than this.
 const MIN_PICTURE_SHARES: usize = 16;
+
+const DRAFT_PREFIX: &str = ".checkboard-";
 
 /// A report that is being written. Dropping it unfinished leaves an earlier report as it was.
 pub(crate) struct ReportFolder {
@@ -42,7 +46,15 @@ impl Drop for RemoveIfEmpty {
 
 impl ReportFolder {
     /// Begins a report at `path`, for a class of this many students.
-    pub fn begin(path: &Path, students: usize) -> Result<Self> {
+    ///
+    /// It fails if the report would replace a file that Checkboard did not write.
+    pub fn begin(path: &Path, students: usize, has_gradebook: bool) -> Result<Self> {
+        let mut names = vec![CLASS_PAGE, GRADES];
+        if has_gradebook {
+            names.push(GRADEBOOK);
+        }
+        ensure_free(path, &names, &own_files(path)?)?;
+        remove_abandoned_drafts(path);
         let cleanup = if path.exists() { None } else { Some(RemoveIfEmpty(path.into())) };
         let draft = create_draft(path).with_context(|| cannot_write_in(path))?;
         let picture_shares = (2 * students).max(MIN_PICTURE_SHARES);
@@ -52,6 +64,11 @@ impl ReportFolder {
             max_embedded_picture_bytes: MAX_EMBEDDED_BYTES / picture_shares,
             _cleanup: cleanup,
         })
+    }
+
+    /// Returns what the marks of the earlier report were out of, if that is known.
+    pub fn earlier_full_mark(&self) -> Option<f64> {
+        Some(Manifest::read(&self.path).ok()??.full_mark)
     }
 
     /// Returns the temporary folder, which holds students' code until the report is finished.
@@ -78,15 +95,19 @@ impl ReportFolder {
     }
 
     /// Writes the pages and the tables, and moves the whole report into place.
-    pub fn finish(self, results: &ClassResults) -> Result<()> {
-        let finish = || {
+    ///
+    /// `adjustments` are the new contents of the teacher's file, if it has to change.
+    pub fn finish(self, results: &ClassResults, adjustments: Option<Vec<u8>>) -> Result<()> {
+        let write = || {
             self.write_draft(results)?;
-            for name in report_files::ALL {
-                move_into_place(&self.in_draft(name), &self.path.join(name))?;
+            if let Some(bytes) = adjustments {
+                fs::write(self.in_draft(ADJUSTMENTS), bytes)?;
             }
+            Manifest::of(self.draft.path(), results.rubric.full_mark)?.write(self.draft.path())?;
             anyhow::Ok(())
         };
-        finish().with_context(|| cannot_write_in(&self.path))
+        write().with_context(|| cannot_write_in(&self.path))?;
+        replace_report(self.draft.path(), &self.path)
     }
 
     fn write_draft(&self, results: &ClassResults) -> Result<()> {
@@ -100,7 +121,7 @@ impl ReportFolder {
             fs::write(self.in_draft(GRADEBOOK), &gradebook.csv)?;
         }
         let mut page = BufWriter::new(File::create(self.in_draft(CLASS_PAGE))?);
-        let read_work = |row| fs::read_to_string(self.stored_work(row));
+        let read_work = |row| Ok(fs::read_to_string(self.stored_work(row)).unwrap_or_default());
         class_page::write(&mut page, results, &feedback_names, read_work)?;
         Ok(page.flush()?)
     }
@@ -132,24 +153,21 @@ fn cannot_write_in(folder: &Path) -> String {
 
 fn create_draft(folder: &Path) -> io::Result<TempDir> {
     fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new().prefix(".checkboard-").tempdir_in(folder)?;
+    let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempdir_in(folder)?;
     fs::create_dir(draft.path().join(FEEDBACK_FOLDER))?;
     fs::create_dir(draft.path().join(PICTURES_FOLDER))?;
     Ok(draft)
 }
 
-/// Moves a file, or a folder's files one by one, so that whatever else is at `destination` stays.
-fn move_into_place(draft: &Path, destination: &Path) -> io::Result<()> {
-    if draft.is_dir() {
-        let entries = fs::read_dir(draft)?.collect::<io::Result<Vec<_>>>()?;
-        if !entries.is_empty() {
-            fs::create_dir_all(destination)?;
+/// Removes the drafts that a power cut has left, since they hold students' code.
+fn remove_abandoned_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_draft = entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
+            && [FEEDBACK_FOLDER, PICTURES_FOLDER]
+                .iter()
+                .all(|name| entry.path().join(name).is_dir());
+        if is_draft {
+            _ = fs::remove_dir_all(entry.path());
         }
-        for entry in entries {
-            fs::rename(entry.path(), destination.join(entry.file_name()))?;
-        }
-    } else if draft.exists() {
-        fs::rename(draft, destination)?;
     }
-    Ok(())
 }

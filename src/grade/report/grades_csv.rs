@@ -23,7 +23,17 @@ pub(super) fn table(results: &ClassResults, feedback_names: &[String]) -> Result
 fn headings() -> Vec<String> {
     let before_rubric =
         ["name", "id", "late", "points", "out of", "verdict", "diagnosis", "counterexample"];
-    let after_rubric = ["pictures", "file", "notes", "path", "feedback"];
+    let after_rubric = [
+        "pictures",
+        "file",
+        "notes",
+        "path",
+        "feedback",
+        "deductions",
+        "held",
+        "by hand",
+        "comment",
+    ];
     let mut headings = Vec::new();
     headings.extend(before_rubric.map(String::from));
     headings.extend(PART_NAMES.map(str::to_lowercase));
@@ -37,19 +47,27 @@ fn cells(row: &MarkedHandIn, rubric: &Rubric, feedback_name: &str) -> Vec<String
         row.name.clone(),
         row.id().unwrap_or_default().into(),
         if row.is_late() { "yes" } else { "no" }.into(),
-        rubric.points(&report.score).to_string(),
+        row.mark().map(|points| points.to_string()).unwrap_or_default(),
         rubric.full_mark.to_string(),
         report.grade.name().into(),
         report.diagnosis.clone(),
         report.counterexample().map(TestCase::in_words).unwrap_or_default(),
     ];
-    cells.extend(rubric.parts(&report.score).iter().map(|part| part.points.to_string()));
+    // The parts of a mark that the test could not give would look like one.
+    let if_certain =
+        |points: f64| if row.doubt.is_none() { points.to_string() } else { String::new() };
+    cells.extend(rubric.parts(&report.score).iter().map(|part| if_certain(part.points)));
+    let deducted = rubric.deductions(&report.score).iter().fold(0.0, |sum, slip| sum + slip.points);
     cells.extend([
         row.deliverables.map(|deliverables| deliverables.pictures.to_string()).unwrap_or_default(),
         row.file.clone().unwrap_or_default(),
         row.notes.join(" "),
         row.path.to_string_lossy().into(),
         feedback_name.into(),
+        if_certain(deducted),
+        row.held().unwrap_or_default().into(),
+        if row.adjustment.points.is_some() { "yes" } else { "no" }.into(),
+        row.adjustment.comment.clone().unwrap_or_default(),
     ]);
     cells
 }

@@ -9,6 +9,8 @@ mod feedback;
 mod folder;
 mod grades_csv;
 mod head;
+mod manifest;
+mod replace;
 mod student;
 mod work;
 

@@ -39,9 +39,18 @@ pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
             div { (outcome(row)) (notes(row)) }
             @if let Some(reason) = row.held() {
                 p.held { "A person will give the mark, because " (reason) "." }
-            } @else {
+            } @else if row.doubt.is_none() {
                 (points_table(score, rubric))
             }
+        }
+        @if row.adjustment.points.is_some() {
+            p.by-hand {
+                "The mark was given by hand."
+                @if row.doubt.is_none() { " The test alone gives " (row.tested_points) "." }
+            }
+        }
+        @if let Some(comment) = &row.adjustment.comment {
+            p.comment { strong { "Comment: " } (comment) }
         }
         @if row.file.is_some() {
             ol.mistakes-found {

@@ -77,7 +77,7 @@ fn a_column_is_never_guessed() {
     };
     assert!(refusal(CANVAS, None).ends_with("--column: “Essay (11)”, “N-queens (12)”"));
     assert!(refusal(CANVAS, Some("ID")).contains("no column for marks called “ID”"));
-    assert!(refusal(&CANVAS.replace("\"Two, Student\"", "Two, Student"), None).contains("row 5"));
+    assert!(refusal(&CANVAS.replace("\"Two, Student\"", "Two, Student"), None).contains("line 5"));
     assert!(refusal("name,mark\nStudent One,", None).contains("not the heading"));
     assert!(refusal("PK\x03\x04", None).contains("Excel workbook"));
     assert!(
