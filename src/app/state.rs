@@ -16,6 +16,7 @@ use super::scroll::Scrolls;
 use super::student_file::StudentFile;
 use super::switches::Appearance;
 use super::workspace::Workspace;
+use crate::student::{Judge, ScreenshotNote};
 
 pub(crate) struct App {
     pub options: Options,
@@ -131,6 +132,25 @@ impl App {
             (Screen::Play(_), Chrome::Normal | Chrome::Classic) => {
                 ScreenshotKind::of(self.scene().play.position(), self.workspace.reply())
             }
+        })
+    }
+
+    /// Returns what a screenshot that is taken now should say of itself, unless the board is hidden.
+    pub fn screenshot_note(&self) -> Option<ScreenshotNote> {
+        if self.dialog.is_some() || self.chrome() == Chrome::Blank {
+            return None;
+        }
+        let has_answer = self.workspace.reply().is_some_and(|reply| reply.truth().is_some());
+        let judge = match self.student_file() {
+            _ if !(has_answer && self.screen().is_assignment()) => Judge::Nothing,
+            Some(file) => Judge::of(&file.code),
+            None => Judge::BuiltIn,
+        };
+        Some(ScreenshotNote {
+            puzzle: self.scene().puzzle().name().into(),
+            rows: self.scene().shown().board.rows(),
+            shows_the_end: self.is_the_end(),
+            judge,
         })
     }
 

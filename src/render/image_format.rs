@@ -10,6 +10,9 @@ use super::svg;
 use crate::app::ImageFormat;
 use crate::view::Picture;
 
+/// A longer text, such as a very large board, is compressed.
+const MAX_UNCOMPRESSED_TEXT: usize = 4096;
+
 impl ImageFormat {
     /// Returns the format that the extension of `path` names.
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
@@ -48,6 +51,13 @@ fn encode_png(picture: &Picture) -> Result<Vec<u8>> {
     let [width, height] = picture.size;
     let mut encoder = png::Encoder::new(&mut bytes, width, height);
     encoder.set_color(png::ColorType::Rgb);
+    for (key, value) in picture.file_text.iter().cloned() {
+        if value.len() <= MAX_UNCOMPRESSED_TEXT {
+            encoder.add_text_chunk(key, value)?;
+        } else {
+            encoder.add_ztxt_chunk(key, value)?;
+        }
+    }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.as_flattened())?;
     writer.finish()?;

@@ -25,6 +25,7 @@ mod reply;
 #[cfg(not(target_family = "wasm"))]
 mod rubric;
 mod score;
+mod screenshot_note;
 
 mod submission;
 mod suite;
@@ -41,6 +42,7 @@ pub(crate) use finding::{Example, Finding};
 pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
+pub(crate) use screenshot_note::{Judge, ScreenshotNote};
 pub(crate) use submission::{Submission, source_limit};
 pub(crate) use suite::SUITE;
 pub(crate) use zips::{pack, unpack};

@@ -61,7 +61,6 @@ impl Submission {
     }
 
     /// Returns the main file, and those of the other files that it imports.
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn files_in_use(&self) -> Vec<NamedFile> {
         let read_beside_main = |module: &Path| {
             let wanted = self.main_path().with_file_name(module);

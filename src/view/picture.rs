@@ -26,6 +26,8 @@ pub(crate) struct Picture {
     pub board: Viewport,
     /// The sentence that tells a screen reader how things stand.
     pub status: String,
+    /// The keys and the values, all in ASCII, that a PNG file of the picture carries as text.
+    pub file_text: Vec<(String, String)>,
 }
 
 impl Picture {

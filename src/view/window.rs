@@ -37,10 +37,12 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
 /// Returns the picture of the window at rest, with no mouse in it.
 pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
     let picture = view(app, size, &Interaction::default());
-    match app.chrome() {
+    let picture = match app.chrome() {
         Chrome::Classic => classic::captioned(picture, app),
         Chrome::Normal | Chrome::Slide | Chrome::Blank => picture,
-    }
+    };
+    let file_text = app.screenshot_note().map(|note| note.to_text()).unwrap_or_default();
+    Picture { file_text, ..picture }
 }
 
 fn empty_canvas(app: &App, chrome: Chrome, size: [u32; 2]) -> Canvas {

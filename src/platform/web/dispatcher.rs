@@ -218,7 +218,8 @@ fn failure_report(failure: Option<WorkerFailure>) -> ExamReport {
 
 fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {
     let Picture { size, scale, .. } = *picture;
-    WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), format }
+    let file_text = picture.file_text.clone();
+    WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), file_text, format }
 }
 
 fn download(file_name: &str, pending_file: PendingFile, bytes: Vec<u8>) -> Event {

@@ -37,8 +37,8 @@ extern "C" fn checkboard_work() {
 fn carry_out(request: WorkerRequest) {
     match request {
         WorkerRequest::Search(task) => run_task(task),
-        WorkerRequest::Paint { size, scale, shapes, format } => {
-            let picture = Picture { size, scale, shapes, ..Picture::default() };
+        WorkerRequest::Paint { size, scale, shapes, file_text, format } => {
+            let picture = Picture { size, scale, shapes, file_text, ..Picture::default() };
             if let Ok(bytes) = format.encode(&picture) {
                 post_bytes(&bytes);
             }

@@ -19,6 +19,7 @@ pub(super) enum WorkerRequest {
         size: [u32; 2],
         scale: f32,
         shapes: Vec<Shape>,
+        file_text: Vec<(String, String)>,
         format: ImageFormat,
     },
     /// Encodes a GIF. The worker posts the file's bytes instead of a response.
