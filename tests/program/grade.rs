@@ -261,3 +261,46 @@ fn the_sandbox_takes_a_python_by_a_relative_path() {
     );
     assert_eq!((graded.status, &graded.stderr[..]), (0, ""));
 }
+
+fn zipped_files(path: &Path) -> Vec<(String, String)> {
+    let mut zip = zip::ZipArchive::new(fs::File::open(path).unwrap()).unwrap();
+    let count = zip.len();
+    let read = |index| {
+        let file = zip.by_index(index).unwrap();
+        let name = file.name().unwrap().to_string();
+        (name, std::io::read_to_string(file).unwrap())
+    };
+    (0..count).map(read).collect()
+}
+
+#[test]
+fn feedback_has_the_code_and_every_finding_but_no_path_and_goes_back_as_one_zip() {
+    let folder = tempfile::tempdir().unwrap();
+    let two_mistakes = without_rising_diagonals().replace("r1 == r2 or ", "");
+    let files: &[(&str, &[u8])] = &[
+        ("one_LATE_1001_11_a.py", two_mistakes.as_bytes()),
+        ("Student_Two_32_assignsubmission_file/a.py", b"import nunpy\ncheck_board = nunpy.all"),
+        ("397-255 - Student Three - Sep 24, 2026 926 PM/a.py", PAIRS.as_bytes()),
+        ("397-255 - Student Three - Sep 24, 2026 926 PM/1.png", &picture(1)),
+    ];
+    write_zip(&folder.path().join("class.zip"), files);
+    run_in(folder.path(), "grade class.zip --report out", "");
+    let zipped = zipped_files(&folder.path().join("out/feedback.zip"));
+    let [(third, right), (second, absent), (first, wrong)] = &zipped[..] else { panic!() };
+    assert_eq!(first, "one_LATE_1001_11_feedback.txt");
+    assert_eq!(second, "Student Two_32_assignsubmission_file_feedback.html");
+    assert_eq!(third, "397-255 - Student Three - Sep 24, 2026 926 PM - feedback.html");
+
+    let read = |name: &str| fs::read_to_string(folder.path().join("out").join(name)).unwrap();
+    for feedback in [wrong, &read("feedback/one_1001.html")] {
+        for text in ["misses rows", "misses rising diagonals", "def check_board", "Step through"] {
+            assert!(feedback.contains(text), "{text}");
+        }
+    }
+    assert!(absent.contains("the Python that ran it is python") && !absent.contains("bin/"));
+    assert!([right, absent].iter().all(|page| !page.contains("Step through")));
+    assert!(
+        read("pictures.html").contains("Student Three")
+            && read("index.html").contains("contact sheet")
+    );
+}

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use imagesize::ImageType;
 
 use crate::grade::tree::TreeEntry;
+use crate::student::ScreenshotNote;
 
 const MAX_BYTES: u64 = 32 << 20;
 /// Without this limit, text that begins with "BM" would be a bitmap of a billion pixels a side.
@@ -18,6 +19,8 @@ pub(crate) struct SubmittedPicture {
     /// The format that the contents have, whatever the file is called.
     pub format: PictureFormat,
     pub hash: u64,
+    /// Only a screenshot from Checkboard has a note.
+    pub note: Option<ScreenshotNote>,
 }
 
 impl SubmittedPicture {
@@ -26,7 +29,8 @@ impl SubmittedPicture {
         let format = PictureFormat::of(&bytes).context("named as a picture, but not an image")?;
         let mut hasher = DefaultHasher::new();
         bytes.hash(&mut hasher);
-        Ok(Self { name: entry.name.clone(), bytes, format, hash: hasher.finish() })
+        let note = read_note(&bytes);
+        Ok(Self { name: entry.name.clone(), bytes, format, hash: hasher.finish(), note })
     }
 }
 
@@ -83,4 +87,14 @@ impl PictureFormat {
 
 fn has_whole_png_header(bytes: &[u8]) -> bool {
     png::Decoder::new(Cursor::new(bytes)).read_info().is_ok()
+}
+
+/// The board of a note is compressed only if it is far too large for the assignment, and such a
+/// picture is left for a person to look at.
+fn read_note(bytes: &[u8]) -> Option<ScreenshotNote> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let chunks = &reader.info().uncompressed_latin1_text;
+    ScreenshotNote::from_text(|key| {
+        Some(chunks.iter().find(|chunk| chunk.keyword == key)?.text.clone())
+    })
 }

@@ -12,6 +12,7 @@ use crate::text::{counted, printable};
 const MAX_NAME_LENGTH: usize = 200;
 const MAX_REASON_LENGTH: usize = 600;
 
+#[derive(Clone)]
 pub(crate) struct MarkedHandIn {
     /// The path of the file that was run, or of the zip that it is in, or else of the hand-in.
     pub path: PathBuf,

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 
-use super::head::head;
-use super::student;
+use super::head::{SCRIPT, head};
+use super::work::{self, Work};
+use super::{feedback_zip, student};
 use crate::grade::find::IgnoredFile;
 use crate::grade::mark::{ClassResults, FilledGradebook};
-use crate::grade::report_files::FEEDBACK_FOLDER;
+use crate::grade::report_files::{CONTACT_SHEET, FEEDBACK_FOLDER, FEEDBACK_ZIP};
 use crate::text::{counted, printable};
 
 const MAX_MISTAKES_SHOWN: usize = 10;
@@ -24,15 +25,16 @@ struct SameCode {
 
 /// Writes the page one student at a time, so that it is never all in memory.
 ///
-/// `read_work` returns the markup of a row's code and pictures.
+/// `unknown_pictures` is the number of pictures on the contact sheet.
 pub(super) fn write(
     out: &mut impl Write,
     results: &ClassResults,
     feedback_names: &[String],
-    read_work: impl Fn(usize) -> io::Result<String>,
+    unknown_pictures: usize,
+    read_work: impl Fn(usize) -> io::Result<Work>,
 ) -> io::Result<()> {
     let identical = results.identical();
-    write!(out, "{}", overview(results, &identical).into_string())?;
+    write!(out, "{}", overview(results, &identical, unknown_pictures).into_string())?;
 
     let mut same_code = vec![None; results.rows.len()];
     for (group, rows) in identical.iter().enumerate() {
@@ -46,7 +48,7 @@ pub(super) fn write(
             section.student id={ "s" (index) } {
                 h2 { (student::heading(row, &results.rubric)) }
                 (student::findings(row, &results.rubric))
-                (PreEscaped(work))
+                (work::code_and_pictures(&work))
                 p.muted {
                     (student_links(&feedback_names[index], same_code[index]))
                     (printable(&row.path.to_string_lossy(), 400))
@@ -55,7 +57,7 @@ pub(super) fn write(
         };
         write!(out, "{}", section.into_string())?;
     }
-    write!(out, "<script>{}</script>", include_str!("script.js"))
+    write!(out, "<script>{SCRIPT}</script>")
 }
 
 fn student_links(feedback_name: &str, same_code: Option<SameCode>) -> Markup {
@@ -69,7 +71,7 @@ fn student_links(feedback_name: &str, same_code: Option<SameCode>) -> Markup {
     }
 }
 
-fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
+fn overview(results: &ClassResults, identical: &[Vec<usize>], unknown_pictures: usize) -> Markup {
     let sandbox = if results.is_sandboxed { "in a sandbox" } else { "without a sandbox" };
     html! {
         (head("Grades for check_board"))
@@ -86,6 +88,7 @@ fn overview(results: &ClassResults, identical: &[Vec<usize>]) -> Markup {
         @if let Some(gradebook) = &results.gradebook {
             (gradebook_section(results, gradebook))
         }
+        (other_files(results, unknown_pictures))
         (mistakes_section(results))
         @if !identical.is_empty() {
             (same_code_section(results, identical))
@@ -141,6 +144,31 @@ fn gradebook_section(results: &ClassResults, gradebook: &FilledGradebook) -> Mar
                         ", whose cells stay as they were."
                     }
                     (absent.join(" · "))
+                }
+            }
+        }
+    }
+}
+
+/// Links to the contact sheet and to the zip of feedback, where there are any.
+fn other_files(results: &ClassResults, unknown_pictures: usize) -> Markup {
+    let zipped = feedback_zip::entries(results);
+    let is_zipped = |row: usize| {
+        results.rows[row].feedback_name.as_deref().is_some_and(|name| zipped.contains_key(name))
+    };
+    let left_out: Vec<usize> = (0..results.rows.len()).filter(|&row| !is_zipped(row)).collect();
+    html! {
+        @if unknown_pictures > 0 {
+            p {
+                "The " a href=(CONTACT_SHEET) { "contact sheet" } " has "
+                (counted(unknown_pictures, "picture")) " to look over."
+            }
+        }
+        @if !zipped.is_empty() {
+            p {
+                "To send the feedback, upload " a href=(FEEDBACK_ZIP) { (FEEDBACK_ZIP) } "."
+                @if !left_out.is_empty() {
+                    " It has none for these students: " (links_to_students(results, &left_out)) "."
                 }
             }
         }
@@ -219,7 +247,7 @@ fn table_section(results: &ClassResults) -> Markup {
     html! {
         section #table {
             h2 { "Students" }
-            table #grades {
+            div.scrolls { table #grades {
                 thead {
                     tr {
                         th { (button("Student")) }
@@ -234,7 +262,7 @@ fn table_section(results: &ClassResults) -> Markup {
                 tbody {
                     @for index in 0..results.rows.len() { (table_row(results, index)) }
                 }
-            }
+            } }
         }
     }
 }

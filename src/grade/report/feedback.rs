@@ -5,8 +5,10 @@ use std::collections::HashSet;
 use maud::{Markup, html};
 use unicode_normalization::UnicodeNormalization;
 
+use super::for_student::without_paths;
 use super::head::head;
 use super::student;
+use super::work::{self, Work};
 use crate::grade::mark::MarkedHandIn;
 use crate::student::Rubric;
 
@@ -15,17 +17,17 @@ const MAX_ID_LENGTH: usize = 16;
 /// Windows keeps these names for devices, some of them with a number, as in `com1`.
 const DEVICE_NAMES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
-pub(super) fn page(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
+pub(super) fn page(row: &MarkedHandIn, work: &Work, rubric: &Rubric) -> Markup {
+    let row = &without_paths(row);
     html! {
         (head(&format!("Feedback for {}", row.name)))
-        section {
+        section.feedback {
             h1 { (student::heading(row, rubric)) }
             (student::findings(row, rubric))
+            (work::listings(work))
         }
-        p.muted {
-            "Checkboard tests a check_board on thousands of boards, from 4 × 4 to 20 × 20."
-            " Squares are (row, column), counted from 0. To see why yours gives a wrong answer,"
-            " open your file in Checkboard and press Test my checker, and then Step through."
+        @if let Some(advice) = student::advice(row) {
+            p.muted { (advice) }
         }
     }
 }

@@ -10,11 +10,13 @@ use tempfile::TempDir;
 
 use super::manifest::{Manifest, own_files};
 use super::replace::{ensure_free, replace_report};
-use super::{class_page, feedback, grades_csv, work};
+use super::work::{Listing, ShownPicture, Work};
+use super::{class_page, contact_sheet, feedback, feedback_zip, grades_csv};
 use crate::grade::examine::SubmittedPicture;
 use crate::grade::mark::ClassResults;
 use crate::grade::report_files::{
-    ADJUSTMENTS, CLASS_PAGE, FEEDBACK_FOLDER, GRADEBOOK, GRADES, PICTURES_FOLDER,
+    ADJUSTMENTS, CLASS_PAGE, CONTACT_SHEET, FEEDBACK_FOLDER, FEEDBACK_ZIP, GRADEBOOK, GRADES,
+    PICTURES_FOLDER,
 };
 use crate::student::Submission;
 
@@ -84,12 +86,11 @@ impl ReportFolder {
         pictures: &[SubmittedPicture],
     ) -> Result<()> {
         let store = || {
-            let mut figures = Vec::new();
+            let mut work = Work { listings: Listing::of_each(code), pictures: Vec::new() };
             for picture in pictures {
-                let url = self.embed_or_store(picture)?;
-                figures.push(work::picture(picture, &url));
+                work.pictures.push(ShownPicture::of(picture, self.embed_or_store(picture)?, code));
             }
-            fs::write(self.stored_work(row), work::code_and_pictures(code, &figures).into_string())
+            fs::write(self.stored_work(row), serde_json::to_vec(&work)?)
         };
         store().with_context(|| cannot_write_in(&self.path))
     }
@@ -111,19 +112,37 @@ impl ReportFolder {
     }
 
     fn write_draft(&self, results: &ClassResults) -> Result<()> {
+        let read_work = |row| self.read_work(row);
         let feedback_names = feedback::file_names(&results.rows);
-        for (row, name) in results.rows.iter().zip(&feedback_names) {
-            let page = feedback::page(row, &results.rubric);
+        for (index, name) in feedback_names.iter().enumerate() {
+            let page = feedback::page(&results.rows[index], &read_work(index)?, &results.rubric);
             fs::write(self.in_draft(FEEDBACK_FOLDER).join(name), page.into_string())?;
         }
+        feedback_zip::write(&self.in_draft(FEEDBACK_ZIP), results, read_work)?;
         fs::write(self.in_draft(GRADES), grades_csv::table(results, &feedback_names)?)?;
         if let Some(gradebook) = &results.gradebook {
             fs::write(self.in_draft(GRADEBOOK), &gradebook.csv)?;
         }
+
+        let mut sheet = BufWriter::new(File::create(self.in_draft(CONTACT_SHEET))?);
+        let unknown_pictures = contact_sheet::write(&mut sheet, results, read_work)?;
+        drop(sheet.into_inner()?);
+        if unknown_pictures == 0 {
+            fs::remove_file(self.in_draft(CONTACT_SHEET))?;
+        }
         let mut page = BufWriter::new(File::create(self.in_draft(CLASS_PAGE))?);
-        let read_work = |row| Ok(fs::read_to_string(self.stored_work(row)).unwrap_or_default());
-        class_page::write(&mut page, results, &feedback_names, read_work)?;
+        class_page::write(&mut page, results, &feedback_names, unknown_pictures, read_work)?;
         Ok(page.flush()?)
+    }
+
+    /// A student who has a row only because of an adjustment has no work.
+    fn read_work(&self, row: usize) -> io::Result<Work> {
+        let path = self.stored_work(row);
+        if path.exists() {
+            Ok(serde_json::from_slice(&fs::read(path)?)?)
+        } else {
+            Ok(Work::default())
+        }
     }
 
     /// Returns a URL that holds the picture, or else writes it to a file and returns that file's.

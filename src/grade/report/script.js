@@ -44,3 +44,13 @@ const watcher = new IntersectionObserver((entries) => {
   }
 });
 document.querySelectorAll("pre").forEach((listing) => watcher.observe(listing));
+
+// A modal dialog closes on Esc, and gives the focus back to the picture that opened it.
+const enlarged = document.body.appendChild(document.createElement("dialog"));
+enlarged.addEventListener("click", () => enlarged.close());
+document.querySelectorAll(".enlarge").forEach((button) => {
+  button.addEventListener("click", () => {
+    enlarged.replaceChildren(...button.cloneNode(true).childNodes);
+    enlarged.showModal();
+  });
+});

@@ -60,6 +60,13 @@ pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
     }
 }
 
+/// Returns how to look into the findings, if any of them has a board.
+pub(super) fn advice(row: &MarkedHandIn) -> Option<&'static str> {
+    let advice = "Squares are (row, column), counted from 0. To see what your function does on such a \
+                  board, open your file in Checkboard, press Test my checker, and then Step through.";
+    row.report.counterexample().map(|_| advice)
+}
+
 fn outcome(row: &MarkedHandIn) -> Markup {
     let findings = &row.report.findings;
     html! {

@@ -52,6 +52,17 @@ pub(crate) fn reports_on(path: &Path) -> Vec<ExamReport> {
     grade_class(&class, &test).into_iter().map(|row| row.report).collect()
 }
 
+/// Returns the page of a report on the one submission at `path`, whose code is not run.
+pub(crate) fn report_page_on(path: &Path) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let class = downloads::class_in(&[path.into()]);
+    let report = ReportFolder::begin(folder.path(), 1, false).unwrap();
+    let run_exam = |_| Ok(ExamReport::error("was not run"));
+    grade_hand_in(0, &class.hand_ins[0], &run_exam, &Rubric::out_of(10.0), Some(&report)).unwrap();
+    report.finish(&downloads::results_of(class), None).unwrap();
+    fs::read_to_string(folder.path().join(report_files::CLASS_PAGE)).unwrap()
+}
+
 fn grade_class(class: &Class, run_exam: &RunExam) -> Vec<MarkedHandIn> {
     let hand_ins = class.hand_ins.iter().enumerate();
     hand_ins

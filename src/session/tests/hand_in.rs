@@ -5,7 +5,7 @@ use std::fs;
 use super::checker::{CORRECT, blind_to_rising_diagonals};
 use super::opening::as_notebook;
 use super::*;
-use crate::grade::tests::reports_on;
+use crate::grade::tests::{report_page_on, reports_on};
 use crate::student::{ExamReport, ExamVerdict};
 
 const ZIP: &str = "n-queens-hand-in.zip";
@@ -35,6 +35,33 @@ fn a_zip_with_no_code_is_saved_only_after_saying_so() {
     assert!(!user.frame([]).has_zip());
     user.press("Save zip").press("Save zip").saves(ZIP);
     assert_eq!(user.graded().diagnosis, "the zip holds no .py file, only 2 pictures");
+}
+
+#[test]
+fn a_screenshot_says_what_it_shows_and_which_code_judged_it() {
+    let captions = |user: &User| {
+        let page = report_page_on(&user.folder.path().join("out").join(ZIP));
+        page.split("<br>")
+            .skip(1)
+            .map(|rest| rest.split('<').next().unwrap().into())
+            .collect::<Vec<String>>()
+    };
+    let mut user = User::new();
+    user.opens("Open", "my.py", CORRECT).awaits("agree").takes_both_screenshots();
+    user.press("Save zip").saves(ZIP);
+    let expected = [
+        "It shows 4 × 4 with 4 queens and no attack, without “The End”. The code that was graded judged it.",
+        "and an attack, with “The End”. The code that was graded judged it.",
+    ];
+    let found = captions(&user);
+    assert!(
+        found.len() == 2 && found[0] == expected[0] && found[1].ends_with(expected[1]),
+        "{found:?}"
+    );
+
+    let mut user = User::new();
+    user.takes_both_screenshots().press("Save zip").press("Save zip").saves(ZIP);
+    assert!(captions(&user)[1].ends_with("The built-in check_board judged it, not the student’s."));
 }
 
 #[test]
