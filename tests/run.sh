@@ -5,6 +5,7 @@
 #   tests/run.sh --web           the pages, in Chromium
 #   tests/run.sh --windows       the Windows program and its wheel, under wine
 #   tests/run.sh --wheel         the wheel for this computer, in a fresh environment
+#   tests/run.sh --autograder    the scripts of Gradescope's zip, in a scratch folder
 #   tests/run.sh --macos         a type check for macOS
 #   tests/run.sh --screenshots   regenerates screenshots/
 set -euo pipefail
@@ -57,6 +58,11 @@ case ${1:-} in
     need_a_display
     packaging/build wheel
     cargo test --locked --test packaged wheel::
+    ;;
+--autograder)
+    need_packages python3
+    packaging/build autograder
+    cargo test --locked --test packaged autograder::
     ;;
 --macos)
     need_target aarch64-apple-darwin

@@ -25,12 +25,14 @@ pub(crate) mod tests;
 
 use anyhow::Result;
 
-pub(crate) use find::{Class, FoundHandIn, IgnoredFile, find_hand_ins, has_lms_name};
+pub(crate) use find::{
+    Class, FoundHandIn, IgnoredFile, find_hand_ins, find_one_hand_in, has_lms_name,
+};
 pub(crate) use mark::{
     Adjustments, ClassResults, FilledGradebook, Gradebook, MarkedHandIn, Matching, OldCell,
     csv_cell, read_rubric,
 };
-pub(crate) use report::ReportFolder;
+pub(crate) use report::{ReportFolder, results_json};
 
 use crate::student::Rubric;
 use examine::{Inventory, RunExam, TestedFiles, test_code};

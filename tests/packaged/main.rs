@@ -1,5 +1,8 @@
-//! Tests of the Windows program and of the wheels. `tests/run.sh` builds them and sets up wine.
+//! Tests of the Windows program, the wheels and the autograder.
+//!
+//! `tests/run.sh` builds them and sets up wine.
 
+mod autograder;
 mod wheel;
 mod wine;
 #[expect(dead_code, reason = "these tests need only part of the driver")]

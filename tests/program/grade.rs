@@ -304,3 +304,36 @@ fn feedback_has_the_code_and_every_finding_but_no_path_and_goes_back_as_one_zip(
             && read("index.html").contains("contact sheet")
     );
 }
+
+#[test]
+fn gradescope_gets_a_test_for_each_part_and_only_plain_text() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("submission")).unwrap();
+    let results_for = |files: &[(&str, &str)]| -> serde_json::Value {
+        for (name, code) in files {
+            fs::write(folder.path().join("submission").join(name), code).unwrap();
+        }
+        let run =
+            run_in(folder.path(), "grade submission --gradescope results.json --points 20", "");
+        assert_eq!(run.status, 1, "{}", run.stderr);
+        serde_json::from_slice(&fs::read(folder.path().join("results.json")).unwrap()).unwrap()
+    };
+    let empty = results_for(&[]);
+    assert!(
+        empty["output"].as_str().unwrap().contains("held") && empty["extra_data"]["held"] == true
+    );
+
+    let with_slip = without_rising_diagonals().replace("    return True\n", "");
+    let results = results_for(&[("a.py", &with_slip), ("old.py", "def check_board(b): pass")]);
+    let tests = results["tests"].as_array().unwrap();
+    let scores: Vec<f64> = tests.iter().map(|test| test["score"].as_f64().unwrap()).collect();
+    assert_eq!(
+        (&results["score"], scores),
+        (&json!(14.0), vec![3.0, 3.0, 3.0, 0.0, 4.0, 4.0, -3.0])
+    );
+    assert!(results["output"].as_str().unwrap().contains("2. It misses rising diagonals."));
+    assert!(tests.iter().chain([&results]).all(|part| part["output_format"] == "text"));
+
+    let two = "grade submission/a.py submission/old.py --gradescope results.json";
+    run_in(folder.path(), two, "").is_refused_with("for one submission");
+}

@@ -34,6 +34,9 @@ pub(crate) struct GradeArgs {
     /// Also write the verdicts as a table, for a script.
     #[arg(long, value_name = "FILE")]
     pub(super) csv: Option<PathBuf>,
+    /// Grade one submission, and write its results as a Gradescope autograder does.
+    #[arg(long, value_name = "results.json", conflicts_with_all = ["report", "gradebook"])]
+    pub(super) gradescope: Option<PathBuf>,
     /// Run nothing unless it can be run in a sandbox.
     #[arg(long)]
     pub(super) require_sandbox: bool,

@@ -87,6 +87,13 @@ fn without_sandbox(args: &GradeArgs, python: Python, reason: &str) -> Result<Pyt
     if args.require_sandbox {
         bail!("nothing was run, as there is no sandbox: {reason}");
     }
+    // Gradescope's containers allow no sandbox, but there the root user can give up its rights.
+    if args.gradescope.is_some()
+        && let Some(unprivileged) = python.as_nobody().context(COMPUTER_FAULT)?
+    {
+        print_to_stderr(&format!("no sandbox, so the code runs as the user nobody: {reason}"));
+        return Ok(unprivileged);
+    }
     print_to_stderr(&format!("no sandbox, so students’ code runs with your rights: {reason}"));
     Ok(python)
 }

@@ -20,17 +20,25 @@ pub(super) fn drop_empty_report_folder(folder: &Path, hand_ins: &mut Vec<FoundHa
     }
 }
 
-/// Refuses the arguments if `--report` or `--csv` could harm a file, or could not be written.
+/// Refuses the arguments if an output could harm a file, or could not be written.
 pub(super) fn check_outputs(args: &GradeArgs, hand_ins: &[FoundHandIn]) -> Result<()> {
     let report_paths: Vec<PathBuf> = match &args.report {
         Some(folder) => report_files::ALL.iter().map(|name| folder.join(name)).collect(),
         None => Vec::new(),
     };
-    for output in report_paths.iter().chain(&args.report).chain(&args.csv) {
+    for output in report_paths.iter().chain(&args.report).chain(&args.csv).chain(&args.gradescope) {
         check_is_no_input(output, args, hand_ins)?;
     }
     if let Some(folder) = &args.report {
         check_report_folder(folder)?;
+    }
+    if let Some(results) = &args.gradescope {
+        ensure!(
+            !holds_code(results),
+            "will not write the results to {}, which may be a submission; name a file such as results.json",
+            results.display()
+        );
+        ensure_writable(results)?;
     }
     if let Some(csv) = &args.csv {
         check_csv(csv, &report_paths)?;

@@ -19,7 +19,7 @@ use super::output_file::write_file;
 use super::terminal::{ResultWriter, catch_interrupts, print_to_stderr};
 use crate::grade::{
     Adjustments, Class, ClassResults, FoundHandIn, Gradebook, MarkedHandIn, Matching, ReportFolder,
-    find_hand_ins, read_rubric, report_files,
+    find_hand_ins, find_one_hand_in, read_rubric, report_files, results_json,
 };
 use crate::platform::native::python::Python;
 use crate::student::{ExamVerdict, Rubric};
@@ -83,7 +83,10 @@ impl GradeArgs {
     ) -> Result<Class> {
         let is_student =
             |name: &str| gradebook.is_some_and(|gradebook| gradebook.has_student(name));
-        let mut class = find_hand_ins(&self.paths, python_modules, &is_student)?;
+        let mut class = match self.gradescope {
+            Some(_) => find_one_hand_in(&self.paths, python_modules)?,
+            None => find_hand_ins(&self.paths, python_modules, &is_student)?,
+        };
         if let Some(folder) = &self.report {
             guards::drop_empty_report_folder(folder, &mut class.hand_ins);
         }
@@ -135,6 +138,10 @@ impl GradeArgs {
             json::print(out, results);
         } else {
             text::print(out, results);
+        }
+        if let Some(path) = &self.gradescope {
+            let json = results_json(&results.rows[0], &results.rubric);
+            write_file(path, format!("{json:#}\n").as_bytes())?;
         }
         if let Some(path) = &self.csv {
             write_file(path, &verdicts_csv::table(results)?)?;

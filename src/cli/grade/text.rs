@@ -132,7 +132,7 @@ fn print_totals(out: &mut ResultWriter, results: &ClassResults) {
     if results.is_sandboxed {
         out.line("Sandbox: bubblewrap, with no network and no view of your files.");
     } else {
-        out.line("No sandbox: the code ran with your rights.");
+        out.line("No sandbox: the code could use the network and read your files.");
     }
 }
 

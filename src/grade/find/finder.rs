@@ -46,6 +46,20 @@ pub(crate) fn find_hand_ins(
     Ok(class)
 }
 
+/// Finds the one hand-in at `paths`. A folder or a zip is one student's, whatever it holds.
+pub(crate) fn find_one_hand_in(
+    paths: &[PathBuf],
+    python_modules: &HashSet<String>,
+) -> Result<Class> {
+    let class = find_hand_ins(paths, python_modules, &|_| true)?;
+    let count = class.hand_ins.len();
+    ensure!(
+        count == 1,
+        "--gradescope is for one submission, and these are {count}; name one file or folder"
+    );
+    Ok(class)
+}
+
 struct Finder<'a> {
     python_modules: &'a HashSet<String>,
     is_student: &'a IsStudent<'a>,

@@ -18,7 +18,7 @@ mod picture_owner;
 mod plain;
 mod shape;
 
-pub(crate) use finder::find_hand_ins;
+pub(crate) use finder::{find_hand_ins, find_one_hand_in};
 pub(crate) use hand_in::{Attempt, Class, DownloadLayout, FoundHandIn, MAX_FILES_TESTED, Student};
 pub(super) use helpers::is_checker_file;
 pub(crate) use ignored::{IgnoreReason, IgnoredFile};

@@ -7,9 +7,9 @@ use regex_lite::Regex;
 use crate::grade::mark::MarkedHandIn;
 
 /// Matches the folders of an absolute path, with the character before it. A folder's name may hold
-/// spaces, but does not begin with one, as what follows a sign of division does.
+/// spaces, but does not begin with a space or a colon, as what follows a sign of division does.
 static FOLDERS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(^|[\s'"(])(?:[A-Za-z]:)?[/\\]+(?:[^\s/\\'"][^/\\'";]*[/\\]+)+"#)
+    Regex::new(r#"(^|[\s'"(])(?:[A-Za-z]:)?[/\\]+(?:[^\s:/\\'"][^/\\'";]*[/\\]+)+"#)
         .expect("the pattern is a constant")
 });
 

@@ -11,6 +11,7 @@ mod feedback_zip;
 mod folder;
 mod for_student;
 mod grades_csv;
+mod gradescope;
 mod head;
 mod manifest;
 mod picture_words;
@@ -20,3 +21,4 @@ mod student;
 mod work;
 
 pub(crate) use folder::ReportFolder;
+pub(crate) use gradescope::results_json;

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use tempfile::TempDir;
 
+use super::nobody;
 use super::sandbox::{self, Sandbox};
 use crate::student::HARNESS;
 
@@ -100,6 +101,7 @@ pub(crate) struct Python {
     compiled_harness: Option<Arc<[Vec<u8>]>>,
     /// The folder in which each process gets its scratch folder.
     scratch_parent: PathBuf,
+    pub(super) runs_as_nobody: bool,
 }
 
 impl Python {
@@ -144,6 +146,7 @@ impl Python {
             sandbox: None,
             compiled_harness: None,
             scratch_parent: env::temp_dir(),
+            runs_as_nobody: false,
         })
     }
 
@@ -208,6 +211,21 @@ impl Python {
         }
     }
 
+    /// Returns this Python as the user `nobody`, or `None` if only the root user could do that.
+    pub fn as_nobody(&self) -> Result<Option<Self>> {
+        if !nobody::is_available() {
+            return Ok(None);
+        }
+        let unprivileged = Self { runs_as_nobody: true, ..self.clone() };
+        ensure!(
+            unprivileged.trial_run().is_ok_and(|output| output.status.success()),
+            "the user nobody cannot run {} in {}; name a Python that all may use with --python",
+            self.installation.executable.display(),
+            self.scratch_parent.display()
+        );
+        Ok(Some(unprivileged))
+    }
+
     fn trial_run(&self) -> std::io::Result<Output> {
         let scratch = self.new_scratch_folder()?;
         self.command(scratch.path()).args(["-c", "import ast, resource"]).output()
@@ -230,6 +248,9 @@ impl Python {
             }
             None => self.bare_command(executable, scratch),
         };
+        if self.runs_as_nobody {
+            nobody::run_as_nobody(&mut command);
+        }
         command.current_dir(scratch).args(["-B", "-X", "utf8"]);
         command
     }

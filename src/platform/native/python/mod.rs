@@ -4,6 +4,7 @@ mod cleaner;
 mod interpreter;
 mod limits;
 mod live;
+mod nobody;
 mod one_shot;
 mod pipe;
 mod process;

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 use super::interpreter::Python;
 use super::limits::TimeLimits;
+use super::nobody;
 use crate::files::name_of;
 use crate::student::Submission;
 
@@ -127,6 +128,9 @@ fn fill_scratch(scratch: &Path, python: &Python, code: &Submission) -> Result<()
             Err(error) if NAME_ERRORS.contains(&error.kind()) => bail!(UnusableName(name_of(path))),
             written => written?,
         }
+    }
+    if python.runs_as_nobody {
+        nobody::hand_over(scratch)?;
     }
     Ok(())
 }
