@@ -14,7 +14,7 @@ const RIGHT = readFileSync(join(root, "tests/submissions/pairs.py"), "utf8");
 const NO_RISING = RIGHT.replace(" or r1 + c1 == r2 + c2", "");
 const HOSTILE = 'raise ValueError("</pre><script>alert(1)</script>")';
 const CLASS = [RIGHT, NO_RISING, "def check_board(board):\n    pass", NO_RISING.replaceAll("queens", "found"),
-  RIGHT.replace("len(board)", "4"), NO_RISING];
+  RIGHT.replace("len(board)", "4"), NO_RISING.replace("r1 == r2 or ", ""), RIGHT.replace("):", ")")];
 
 /** Grades a Moodle download of these files, and opens the report. */
 async function reportOn(t, sources) {
@@ -44,11 +44,12 @@ test("the table sorts both ways, and pictures and feedback open", async (t) => {
   const { page, surprises } = await reportOn(t, CLASS);
   const column = (number) => page.locator(`#grades td:nth-child(${number})`).allTextContents();
   await page.getByRole("button", { name: "Points" }).click();
-  assert.deepEqual(await column(4), ["0", "8", "8.5", "8.5", "8.5", "10"]);
+  assert.deepEqual(await column(4), ["held", "0", "7", "8", "8.5", "8.5", "10"]);
   await page.getByRole("button", { name: "Points" }).click();
-  assert.deepEqual(await column(4), ["10", "8.5", "8.5", "8.5", "8", "0"]);
+  assert.deepEqual(await column(4), ["10", "8.5", "8.5", "8", "7", "0", "held"]);
   await page.getByRole("button", { name: "Student" }).click();
   assert.deepEqual((await column(1)).slice(0, 3), ["Student 8", "Student 9", "Student 10"]);
+  assert.match(await page.locator(".mistakes tr").first().textContent(), /^misses rising diagonals3 students/);
   // Only the overview, as a listing would show an answer to the assignment.
   if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, "report.png"), clip: { x: 0, y: 0, width: 1200, height: 775 } });
 
@@ -56,6 +57,19 @@ test("the table sorts both ways, and pictures and feedback open", async (t) => {
   await page.waitForFunction(() => [...document.querySelectorAll(":target img")].filter((image) => image.naturalWidth).length === 2);
   await page.locator(":target").getByRole("link", { name: "Feedback file" }).click();
   assert.match(await page.locator("h1").textContent(), /Student 9.*8\.5 of 10/);
+  assert.deepEqual(surprises, []);
+});
+
+test("the report fits a tablet, and Esc closes a picture", async (t) => {
+  const { page, surprises } = await reportOn(t, CLASS);
+  await page.setViewportSize({ width: 768, height: 1024 });
+  const overflows = (selector) => page.locator(selector).evaluate((element) => element.scrollWidth > element.clientWidth);
+  assert.deepEqual([await overflows("html"), await overflows(".scrolls")], [false, false]);
+  await page.locator(".enlarge").first().click();
+  const box = await page.locator("dialog img").boundingBox();
+  assert.ok(box.width > 600 && box.x >= 0 && box.y >= 0);
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator("dialog img").isVisible(), false);
   assert.deepEqual(surprises, []);
 });
 

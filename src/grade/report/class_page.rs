@@ -8,7 +8,7 @@ use super::head::{SCRIPT, head};
 use super::work::{self, Work};
 use super::{feedback_zip, student};
 use crate::grade::find::IgnoredFile;
-use crate::grade::mark::{ClassResults, FilledGradebook};
+use crate::grade::mark::{ClassResults, FilledGradebook, MarkedHandIn};
 use crate::grade::report_files::{CONTACT_SHEET, FEEDBACK_FOLDER, FEEDBACK_ZIP};
 use crate::text::{counted, printable};
 
@@ -140,8 +140,7 @@ fn gradebook_section(results: &ClassResults, gradebook: &FilledGradebook) -> Mar
             @if !absent.is_empty() {
                 details open[absent.len() <= MAX_NAMES_SHOWN] {
                     summary {
-                        "No hand-in was found for " (counted(absent.len(), "student"))
-                        ", whose cells stay as they were."
+                        "No hand-in was found for " (counted(absent.len(), "student")) "."
                     }
                     (absent.join(" · "))
                 }
@@ -279,9 +278,16 @@ fn table_row(results: &ClassResults, index: usize) -> Markup {
             td.number {
                 @if let Some(deliverables) = row.deliverables { (deliverables.pictures) }
             }
-            td { (row.report.diagnosis) }
+            td { (short_diagnosis(row)) }
         }
     }
+}
+
+/// Leaves out the details of the findings, which are in the student's own section.
+fn short_diagnosis(row: &MarkedHandIn) -> String {
+    let summaries: Vec<&str> =
+        row.report.findings.iter().map(|each| each.summary.as_str()).collect();
+    if summaries.is_empty() { row.report.diagnosis.clone() } else { summaries.join("; ") }
 }
 
 fn link_to_student(results: &ClassResults, row: usize) -> Markup {

@@ -36,7 +36,15 @@ pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
     let score = &row.report.score;
     html! {
         div.findings {
-            div { (outcome(row)) (notes(row)) }
+            div {
+                (outcome(row))
+                @if row.file.is_some() {
+                    ol.mistakes-found {
+                        @for each in &row.report.findings { (finding(each)) }
+                    }
+                }
+                (notes(row))
+            }
             @if let Some(reason) = row.held() {
                 p.held { "A person will give the mark, because " (reason) "." }
             } @else if row.doubt.is_none() {
@@ -51,11 +59,6 @@ pub(super) fn findings(row: &MarkedHandIn, rubric: &Rubric) -> Markup {
         }
         @if let Some(comment) = &row.adjustment.comment {
             p.comment { strong { "Comment: " } (comment) }
-        }
-        @if row.file.is_some() {
-            ol.mistakes-found {
-                @for each in &row.report.findings { (finding(each)) }
-            }
         }
     }
 }
