@@ -118,7 +118,7 @@ fn a_download_becomes_a_report_and_a_gradebook() {
     );
     assert!(feedback.contains("misses rising diagonals") && feedback.contains("17 of 20"));
     assert!(["Student T", "same code", "class.zip"].iter().all(|text| !feedback.contains(text)));
-    assert_eq!(fs::read_dir(folder.path().join("out")).unwrap().count(), 6);
+    assert_eq!(fs::read_dir(folder.path().join("out")).unwrap().count(), 8);
 }
 
 #[test]
@@ -161,6 +161,8 @@ fn no_command_writes_over_an_input_or_a_submission() {
         ("grade class --report class/.", "part of a submission"),
         ("grade --report class/one class/feedback", "holds code"),
         ("grade b.py --report out --gradebook out/gradebook.csv", "which this command reads"),
+        ("grade b.py --csv out/adjustments.csv", "marks by hand"),
+        ("grade b.py --gradescope board.svg", "somebody’s work"),
         ("grade b.py --csv nowhere/grades.csv", "cannot write"),
         ("render board.svg -o ./board.svg", "which this command reads"),
         ("watch queens --from board.svg -o board.svg", "which this command reads"),

@@ -89,6 +89,7 @@ fn a_row_that_cannot_be_used_is_an_error_with_its_line() {
         ("Nobody,,5,", "line 5: “Nobody” matches nobody"),
         ("Student Two,31,5,", "line 5: 31 is the id of Ève One, and not of Student Two"),
         (",32,85,", "line 5: “85” is not a mark from 0 to 10"),
+        (",32,7,\"Good\r\n,31,3,", "line 5 has a quotation mark that is never closed"),
         (",32,7,5", "write 7.5"),
         ("Student Three,,1,", "line 5: an earlier line is for the same student"),
     ] {
@@ -98,4 +99,12 @@ fn a_row_that_cannot_be_used_is_an_error_with_its_line() {
         );
         course.grade().is_refused_with(cause);
     }
+}
+
+#[test]
+fn a_name_that_two_students_have_needs_an_id() {
+    let course = Course::new();
+    course.write("export.csv", EXPORT.replace("Three", "Two").as_bytes());
+    course.write("out/adjustments.csv", format!("{HEADING}Student Two,,5,").as_bytes());
+    course.grade().is_refused_with("matches several students");
 }

@@ -34,8 +34,8 @@ pub(super) fn check_outputs(args: &GradeArgs, hand_ins: &[FoundHandIn]) -> Resul
     }
     if let Some(results) = &args.gradescope {
         ensure!(
-            !holds_code(results),
-            "will not write the results to {}, which may be a submission; name a file such as results.json",
+            !holds_code(results) && (!results.is_file() || has_any_extension(results, &["json"])),
+            "will not write the results to {}, which may be somebody’s work; name a file such as results.json",
             results.display()
         );
         ensure_writable(results)?;
@@ -82,6 +82,11 @@ fn check_csv(csv: &Path, report_paths: &[PathBuf]) -> Result<()> {
     ensure!(
         !may_be_a_students_file(csv),
         "will not write the table to {}, which may be a submission; name a file such as --csv grades.csv",
+        csv.display()
+    );
+    ensure!(
+        !csv.file_name().is_some_and(|name| name.eq_ignore_ascii_case(report_files::ADJUSTMENTS)),
+        "will not write the table to {}, which is the name of the file for marks by hand",
         csv.display()
     );
     let absolute = |path: &Path| path::absolute(path).ok();

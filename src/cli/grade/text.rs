@@ -25,10 +25,14 @@ pub(super) fn print(out: &mut ResultWriter, results: &ClassResults) {
 
 fn print_to_dos(out: &mut ResultWriter, results: &ClassResults) {
     let to_dos = results.to_dos();
-    if to_dos.is_empty() {
+    let warning = results.full_mark_warning();
+    if to_dos.is_empty() && warning.is_none() {
         return;
     }
     out.line("What a person has to do:");
+    if let Some(warning) = warning {
+        out.line(format_args!("  {warning}"));
+    }
     for to_do in to_dos {
         let text = printable(&to_do.text, MAX_LINE_LENGTH);
         out.line(format_args!("  {}: {text}", label(&results.rows[to_do.row])));
@@ -92,7 +96,12 @@ fn details(row: &MarkedHandIn, rubric: &Rubric) -> Vec<String> {
         details.push(format!("Deducted {points}, because {why}."));
     }
     if row.adjustment.points.is_some() {
-        details.push("The mark was given by hand.".into());
+        details.push(match row.doubt {
+            Some(_) => "The mark was given by hand.".into(),
+            None => {
+                format!("The mark was given by hand. The test alone gives {}.", row.tested_points)
+            }
+        });
     }
     if let Some(comment) = &row.adjustment.comment {
         details.push(format!("Comment: {comment}"));

@@ -13,6 +13,9 @@ pub(crate) struct AttemptsUsed {
     /// Whether the graded attempt has a text or a link.
     pub has_text: bool,
     pub has_later_text: bool,
+    /// The name of a file in the graded attempt that is neither code nor a picture.
+    pub(super) other_file: Option<String>,
+    pub later_other_file: Option<String>,
     /// The files of the project that came from attempts after the graded one.
     pub later_code: Vec<PathBuf>,
     /// The name of an earlier file with a `check_board`, which no later file has replaced.
@@ -20,11 +23,14 @@ pub(crate) struct AttemptsUsed {
 }
 
 impl AttemptsUsed {
-    /// Notes that the attempts so far, which gave `project`, lack the work.
-    pub(super) fn begin_earlier(&mut self, attempt: &Attempt, project: &Project) {
+    /// Takes `attempt` for the graded one, until another is opened. `project` has the later code.
+    pub(super) fn note_opening(&mut self, attempt: &Attempt, project: &Project) {
         self.opened += 1;
         self.has_later_text = self.has_later_text || self.has_text;
         self.has_text = attempt.has_text;
+        if let Some(name) = self.other_file.take() {
+            self.later_other_file = Some(name);
+        }
         self.later_code = project.files().iter().map(|file| file.path.clone()).collect();
     }
 }

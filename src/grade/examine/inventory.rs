@@ -7,10 +7,10 @@ use anyhow::{Result, ensure};
 
 use super::attempts_used::AttemptsUsed;
 use super::picture::SubmittedPicture;
-use crate::files::{plain_part, with_slashes};
+use crate::files::{has_extension, plain_part, with_slashes};
 use crate::grade::find::{FoundHandIn, IgnoreReason, IgnoredFile, is_checker_file};
 use crate::grade::tree::{EntryKind, FileRole, TreeEntry, Unpacker, is_computer_fault};
-use crate::student::{CodeFile, NO_CODE_IN_ZIP, Project, is_clutter};
+use crate::student::{CodeFile, NO_CODE_IN_ZIP, Project, defines_check_board, is_clutter};
 use crate::text::counted;
 
 pub(crate) const PICTURES_ASKED_FOR: usize = 2;
@@ -18,6 +18,7 @@ const MAX_ZIPS: usize = 40;
 const MAX_PICTURES_READ: usize = 24;
 const MAX_PICTURES_KEPT: usize = 4;
 const MAX_UNOPENED_NAMED: usize = 3;
+const MAX_OTHER_BYTES_READ: u64 = 64 << 10;
 
 /// The code, the pictures and the other files of one hand-in.
 #[derive(Default)]
@@ -28,6 +29,8 @@ pub(crate) struct Inventory {
     pub ignored: Vec<IgnoredFile>,
     /// A sentence about each file that might have held the code, but could not be opened.
     pub unopened: Vec<String>,
+    /// The name of a file that is not named as code, but defines a `check_board`.
+    pub checker_in_other_file: Option<String>,
     pub attempts: AttemptsUsed,
     /// Why the hand-in was not opened to its end. What was found until then is still listed.
     pub(super) failure_reason: Option<String>,
@@ -85,14 +88,14 @@ impl Inventory {
     fn add_attempts(&mut self, hand_in: &FoundHandIn, has_work: fn(&Self) -> bool) -> Result<()> {
         let mut later_names = HashSet::new();
         for attempt in &hand_in.attempts {
-            let is_before_the_work = has_work(self);
-            if !is_before_the_work {
-                self.attempts.begin_earlier(attempt, &self.project);
+            let has_found_work = has_work(self);
+            if !has_found_work {
+                self.attempts.note_opening(attempt, &self.project);
             }
             for entry in &attempt.entries {
                 if entry.role() != FileRole::Picture && later_names.contains(&entry.name) {
                     self.ignore(entry, IgnoreReason::EarlierAttempt);
-                } else if is_before_the_work {
+                } else if has_found_work {
                     self.add_if_supplement(entry)?;
                 } else if hand_in.is_bare_file && entry.path == hand_in.path {
                     // A file that was named on the command line is code, whatever it is called.
@@ -118,7 +121,11 @@ impl Inventory {
         let is_lacking_picture =
             entry.role() == FileRole::Picture && self.picture_count() < PICTURES_ASKED_FOR;
         if is_lacking_picture || (entry.is_code() && !is_checker) {
-            return self.add_entry(entry, EntryLocation::top());
+            // A helper does not change which file a later zip has named as the one to run.
+            let main = self.project.main.take();
+            self.add_entry(entry, EntryLocation::top())?;
+            self.project.main = main;
+            return Ok(());
         }
         self.ignore(entry, IgnoreReason::EarlierAttempt);
         Ok(())
@@ -139,7 +146,7 @@ impl Inventory {
             FileRole::Picture => self.add_picture(entry),
             FileRole::Unopenable => self.unopened.push(why_unopenable(entry)),
             FileRole::Clutter => self.ignore(entry, IgnoreReason::Clutter),
-            FileRole::Other => self.ignore(entry, IgnoreReason::NeitherCodeNorPicture),
+            FileRole::Other => self.add_other(entry),
         }
         Ok(())
     }
@@ -178,6 +185,19 @@ impl Inventory {
         let origin = location.outermost_zip.unwrap_or(&entry.path);
         self.origins.insert(path.clone(), origin.into());
         self.project.add(path, entry.read_source())
+    }
+
+    fn add_other(&mut self, entry: &TreeEntry) {
+        self.attempts.other_file = Some(entry.name.clone());
+        // A README may well quote the task.
+        let is_readme = has_extension(Path::new(&entry.name), "md");
+        if self.checker_in_other_file.is_none() && !is_readme {
+            let text = entry.read(MAX_OTHER_BYTES_READ, "it is too large to be code");
+            if text.is_ok_and(|text| defines_check_board(&text)) {
+                self.checker_in_other_file = Some(entry.name.clone());
+            }
+        }
+        self.ignore(entry, IgnoreReason::NeitherCodeNorPicture);
     }
 
     fn add_picture(&mut self, entry: &TreeEntry) {

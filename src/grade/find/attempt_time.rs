@@ -50,7 +50,7 @@ impl AttemptTime {
         for word in text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
             if let Some(month) = english_month(word) {
                 time.numbers.push(month);
-            } else if let ("am" | "pm", Some(clock)) = (word, after_year.last_mut()) {
+            } else if let ("am" | "pm", Some(clock @ 100..1300)) = (word, after_year.last_mut()) {
                 *clock = *clock % NOON + if word == "pm" { NOON } else { 0 };
                 has_known_clock = true;
             } else {
@@ -115,6 +115,7 @@ mod tests {
         for dates in [
             ["30 september 2026 2126", "1 oktober 2026 0910"],
             ["30 lokakuuta 2026 2126", "1 marraskuuta 2026 0910"],
+            ["Sep 24, 2026 9.26 PM", "Sep 24, 2026 10.15 AM"],
             ["05-10-2026 2126", "04-11-2026 2126"],
             ["2026年9月24日 下午 1205", "2026年9月24日 下午 105"],
             ["24 ก.ย. 2569 2126", "25 ก.ย. 2569 2126"],

@@ -76,8 +76,15 @@ fn gather_attempt(files: &[LmsFile], ignored: &mut Vec<IgnoredFile>) -> Attempt 
         }
     }
     entries.sort_by(|a, b| a.name.cmp(&b.name));
-    // Blackboard puts a typed text in the receipt, which is then all that there is.
+    // Blackboard puts a typed text in the receipt.
     let has_text = files.iter().all(LmsFile::is_receipt)
+        || files.iter().any(is_receipt_with_code)
         || entries.iter().any(|entry| TEXT_PAGES.contains(&entry.name.as_str()));
     Attempt { entries, has_text }
+}
+
+fn is_receipt_with_code(file: &LmsFile) -> bool {
+    let has_code =
+        |receipt: Vec<u8>| decode(&receipt).replace("&nbsp;", " ").contains("def check_board");
+    file.is_receipt() && file.entry.read_source().is_ok_and(has_code)
 }

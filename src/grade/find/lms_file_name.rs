@@ -181,7 +181,9 @@ fn read_canvas(found: &Captures) -> Option<LmsFileName> {
         if !is_late && !has_ids {
             return None;
         }
-        LmsFileName::new(DownloadLayout::Canvas, &found["name"], id, own_name)
+        let name = &found["name"];
+        let student_key = format!("{id} {name}");
+        LmsFileName { student_key, ..LmsFileName::new(DownloadLayout::Canvas, name, id, own_name) }
     };
     parsed.student.is_late = is_late;
     parsed.file_id = file_id.parse().ok();

@@ -22,10 +22,10 @@ enum Shape {
     /// It has no `check_board`.
     NoChecker,
     OneHandIn,
-    /// It holds a few separate checkers, which may be students or one student's versions.
+    /// It may be a few students, or one student's versions, and what lies beside it has to decide.
     Several {
         names: Vec<String>,
-        are_all_folders: bool,
+        is_class_if_named: bool,
     },
     /// It holds a course system's download, or more checkers than one student may have.
     Class,
@@ -59,7 +59,9 @@ pub(super) fn find_classes(
     }
     let is_class = |shape: &Shape| match shape {
         Shape::NoChecker | Shape::OneHandIn => false,
-        Shape::Several { are_all_folders, .. } => are_sections || (are_named && *are_all_folders),
+        Shape::Several { is_class_if_named, .. } => {
+            are_sections || (are_named && *is_class_if_named)
+        }
         Shape::Class => true,
     };
     shapes.iter().map(is_class).collect()
@@ -110,17 +112,17 @@ impl<'a> ShapeFinder<'a> {
             return Shape::Class;
         }
         let are_all_folders = entries.iter().all(|work| work.is_folder_or_zip());
-        let has_other_archive = children.iter().any(TreeEntry::is_other_archive);
-        match works.len() {
-            0 => Shape::NoChecker,
-            1 if !(are_all_folders && has_other_archive) => works.remove(0).1,
-            _ if !are_all_folders && has_signs_of_one_student(children, &entries) => {
-                Shape::OneHandIn
-            }
-            _ => {
-                let names = entries.iter().map(|work| work.stem().into()).collect();
-                Shape::Several { names, are_all_folders }
-            }
+        // A .rar beside one folder or zip of work is most likely a classmate's.
+        let has_classmate = are_all_folders && children.iter().any(TreeEntry::is_other_archive);
+        if works.is_empty() {
+            Shape::NoChecker
+        } else if works.len() == 1 && !has_classmate {
+            works.remove(0).1
+        } else if !are_all_folders && has_signs_of_one_student(children, &entries) {
+            Shape::OneHandIn
+        } else {
+            let names = entries.iter().map(|work| work.stem().into()).collect();
+            Shape::Several { names, is_class_if_named: are_all_folders }
         }
     }
 
@@ -151,8 +153,8 @@ fn shape_of_download(entries: &[TreeEntry]) -> Option<Shape> {
     let key = &names[0].student_key;
     let may_be_chance =
         names.iter().all(|name| name.layout == DownloadLayout::Canvas && name.student_key == *key);
-    let one_student = Shape::Several { names: vec![key.clone()], are_all_folders: true };
-    Some(if may_be_chance { one_student } else { Shape::Class })
+    let uncertain = Shape::Several { names: vec![key.clone()], is_class_if_named: true };
+    Some(if may_be_chance { uncertain } else { Shape::Class })
 }
 
 /// A class has no file with the starter's name, and no picture that is named after nobody.

@@ -1,5 +1,6 @@
 //! Finds the reasons to doubt that the code which was tested is the code to be marked.
 
+use crate::files::name_of;
 use crate::grade::examine::{Inventory, TestedFiles};
 use crate::grade::find::{DownloadLayout, FoundHandIn};
 use crate::student::{CodeFile, Rubric};
@@ -57,6 +58,17 @@ fn doubt_about_other_files(
     if let Some(unread) = inventory.project.files().iter().find(|file| file.code.is_err()) {
         return Some(format!("{} could not be read", inventory.short_name(&unread.path)));
     }
+    if let Some(name) = &inventory.checker_in_other_file {
+        return Some(format!("{name} has a check_board too, but is not named as Python"));
+    }
+    if let Some(name) = &inventory.attempts.later_other_file {
+        return Some(format!(
+            "the work may be in {name}, which is later than the file that was tested"
+        ));
+    }
+    if let Some(name) = other_version_of_a_helper(inventory, tested) {
+        return Some(format!("{name} may be another version of a module that it imports"));
+    }
     if tested.untested_count > 0 {
         let files = counted(tested.untested_count, "more file");
         return Some(format!("it has {files} with a check_board than can be tested"));
@@ -64,6 +76,17 @@ fn doubt_about_other_files(
     let held = tested.others.iter().find(|other| rubric.held(&other.report.score).is_some())?;
     let name = inventory.short_name(&held.file.path);
     Some(format!("{name} could not be marked, and may be the better file"))
+}
+
+/// Finds a file such as `helpers-1.py` beside an imported `helpers.py`, as Canvas would name it.
+fn other_version_of_a_helper(inventory: &Inventory, tested: &TestedFiles) -> Option<String> {
+    let in_use = inventory.project.submission_for(tested.best.file).ok()?.files_in_use();
+    let is_version = |file: &&CodeFile| {
+        let name = name_of(&file.path);
+        let Some((stem, _)) = name.split_once('-') else { return false };
+        in_use.iter().skip(1).any(|(helper, _)| name_of(helper) == format!("{stem}.py"))
+    };
+    Some(inventory.short_name(&inventory.project.files().iter().find(is_version)?.path))
 }
 
 fn doubt_about_zero(hand_in: &FoundHandIn, inventory: &Inventory) -> Option<String> {

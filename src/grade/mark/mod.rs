@@ -13,7 +13,7 @@ mod rubric_file;
 mod sheet;
 mod to_do;
 
-pub(crate) use adjustments::Adjustments;
+pub(crate) use adjustments::{Adjustments, AdjustmentsUpdate};
 pub(crate) use gradebook::{FilledGradebook, Gradebook, Matching, OldCell};
 pub(crate) use marked::MarkedHandIn;
 pub(crate) use results::ClassResults;

@@ -39,7 +39,8 @@ fn which_attempt(hand_in: &FoundHandIn, inventory: &Inventory) -> String {
     } else if inventory.attempts.opened == 1 {
         format!("This is the latest of {} attempts.", hand_in.attempts.len())
     } else {
-        "The latest attempt has no check_board, so an earlier one was graded with it.".into()
+        "No .py file of the latest attempt has a check_board, so an earlier one was graded with it."
+            .into()
     }
 }
 

@@ -53,6 +53,14 @@ impl Sheet {
             rows.push(record.iter().map(String::from).collect());
         }
 
+        // A quotation mark that is never closed would hide every row after it in one cell.
+        let spans_lines =
+            |row: &Vec<String>| row.iter().any(|cell| cell.trim().contains(['\r', '\n']));
+        let has_open_quote = text.matches('"').count() % 2 == 1;
+        if has_open_quote && let Some(row) = rows.iter().rposition(spans_lines) {
+            bail!("line {} has a quotation mark that is never closed", lines[row]);
+        }
+
         let had_mark = decoded.starts_with(BYTE_ORDER_MARK);
         let changes_encoding = decoded.as_bytes() != bytes && !text.is_ascii();
         Ok(Self {

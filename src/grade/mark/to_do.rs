@@ -5,6 +5,7 @@ use super::results::ClassResults;
 use crate::text::printable;
 
 const MAX_CELL_SHOWN: usize = 40;
+const MAX_COMMENT_SHOWN: usize = 1000;
 
 /// One thing to do about one hand-in.
 pub(crate) struct ToDo {
@@ -15,6 +16,18 @@ pub(crate) struct ToDo {
 }
 
 impl ClassResults {
+    /// Returns a sentence if the gradebook's column is out of another number than the marks are.
+    pub fn full_mark_warning(&self) -> Option<String> {
+        let ours = self.rubric.full_mark;
+        let theirs = self.gradebook.as_ref()?.full_mark?;
+        (theirs > 0.0 && theirs != ours).then(|| {
+            format!(
+                "The marks are out of {ours}, but the gradebook’s column is out of {theirs}. To \
+                 match it, grade again with --points {theirs}."
+            )
+        })
+    }
+
     /// The held work comes first, and then the marks that are not in the gradebook.
     pub fn to_dos(&self) -> Vec<ToDo> {
         let mut to_dos = Vec::new();
@@ -57,14 +70,19 @@ impl ClassResults {
         to_dos
     }
 
-    /// Returns each number in the gradebook that a mark has replaced, as in "was 9.00, and is now 10".
+    /// Returns each row whose cell in the gradebook was replaced, as in "was 9.00, and is now 10".
     pub fn replacements(&self) -> Vec<(usize, String)> {
-        let cells = self.gradebook.iter().flat_map(|gradebook| &gradebook.replaced);
-        let describe = |cell: &OldCell| {
-            let old = printable(&cell.text, MAX_CELL_SHOWN);
-            let new = self.rows[cell.hand_in].mark_in_words();
-            (cell.hand_in, format!("was {old}, and is now {new}"))
-        };
-        cells.map(describe).collect()
+        let mut replacements = Vec::new();
+        let Some(gradebook) = &self.gradebook else { return replacements };
+        for OldCell { hand_in, text } in &gradebook.replaced {
+            let old = printable(text, MAX_CELL_SHOWN);
+            let new = self.rows[*hand_in].mark_in_words();
+            replacements.push((*hand_in, format!("was {old}, and is now {new}")));
+        }
+        for OldCell { hand_in, text } in &gradebook.replaced_comments {
+            let old = printable(text, MAX_COMMENT_SHOWN);
+            replacements.push((*hand_in, format!("had the comment “{old}”")));
+        }
+        replacements
     }
 }

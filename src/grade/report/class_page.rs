@@ -100,13 +100,15 @@ fn overview(results: &ClassResults, identical: &[Vec<usize>], unknown_pictures: 
 
 fn to_do_section(results: &ClassResults) -> Markup {
     let to_dos = results.to_dos();
-    if to_dos.is_empty() {
+    let warning = results.full_mark_warning();
+    if to_dos.is_empty() && warning.is_none() {
         return Markup::default();
     }
     html! {
         section.to-do {
             h2 { "What a person has to do" }
             ul {
+                @if let Some(warning) = warning { li { (warning) } }
                 @for to_do in &to_dos {
                     li { (link_to_student(results, to_do.row)) ": " (to_do.text) }
                 }
@@ -130,7 +132,7 @@ fn gradebook_section(results: &ClassResults, gradebook: &FilledGradebook) -> Mar
                 (counted(gradebook.filled, "mark")) " from this run."
             }
             @if !replacements.is_empty() {
-                p.warning { "These cells had another number, which was replaced:" }
+                p.warning { "These cells held something else, which was replaced:" }
                 ul {
                     @for (row, change) in &replacements {
                         li { (link_to_student(results, *row)) ": " (change) "." }

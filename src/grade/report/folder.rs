@@ -13,7 +13,7 @@ use super::replace::{ensure_free, replace_report};
 use super::work::{Listing, ShownPicture, Work};
 use super::{class_page, contact_sheet, feedback, feedback_zip, grades_csv};
 use crate::grade::examine::SubmittedPicture;
-use crate::grade::mark::ClassResults;
+use crate::grade::mark::{AdjustmentsUpdate, ClassResults};
 use crate::grade::report_files::{
     ADJUSTMENTS, CLASS_PAGE, CONTACT_SHEET, FEEDBACK_FOLDER, FEEDBACK_ZIP, GRADEBOOK, GRADES,
     PICTURES_FOLDER,
@@ -96,15 +96,21 @@ impl ReportFolder {
     }
 
     /// Writes the pages and the tables, and moves the whole report into place.
-    ///
-    /// `adjustments` are the new contents of the teacher's file, if it has to change.
-    pub fn finish(self, results: &ClassResults, adjustments: Option<Vec<u8>>) -> Result<()> {
+    pub fn finish(
+        self,
+        results: &ClassResults,
+        adjustments: Option<AdjustmentsUpdate>,
+    ) -> Result<()> {
         let write = || {
             self.write_draft(results)?;
-            if let Some(bytes) = adjustments {
-                fs::write(self.in_draft(ADJUSTMENTS), bytes)?;
-            }
             Manifest::of(self.draft.path(), results.rubric.full_mark)?.write(self.draft.path())?;
+            // The teacher may have saved the file while the pages were being written.
+            let saved = fs::read(self.path.join(ADJUSTMENTS)).unwrap_or_default();
+            if let Some(update) = adjustments
+                && update.before == saved
+            {
+                fs::write(self.in_draft(ADJUSTMENTS), update.after)?;
+            }
             anyhow::Ok(())
         };
         write().with_context(|| cannot_write_in(&self.path))?;

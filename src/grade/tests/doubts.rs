@@ -65,6 +65,18 @@ fn what_cannot_be_read_holds_any_mark_but_a_full_one() {
         assert_eq!(beside(RIGHT, name), "10");
     }
     assert_eq!(beside(WRONG, "essay.docx"), "0");
+
+    let as_text = outcome(&[("one_1001_11_a.py", BLANK), ("one_1001_12_mine.txt", RIGHT)]);
+    assert!(as_text.starts_with("mine.txt has a check_board too"), "{as_text}");
+    assert!(
+        uploads(&[(EARLIER, "a.py", WRONG), (LATER, "a.docx", b"")]).contains("may be in a.docx")
+    );
+    let two_helpers: Files = &[
+        ("o_1001_11_a.py", HELPED),
+        ("o_1001_12_helpers.py", b""),
+        ("o_1001_13_helpers-1.py", HELPER),
+    ];
+    assert!(outcome(two_helpers).starts_with("helpers-1.py may be another version"));
 }
 
 #[test]

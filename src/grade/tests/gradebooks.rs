@@ -76,6 +76,9 @@ fn a_column_is_never_guessed() {
         format!("{:#}", Gradebook::parse(export.as_bytes(), column).err().unwrap())
     };
     assert!(refusal(CANVAS, None).ends_with("--column: “Essay (11)”, “N-queens (12)”"));
+    assert!(
+        refusal("Student,ID,Lab 10 (55)\nOne,1,", Some("Lab 1")).contains("no column for marks")
+    );
     assert!(refusal(CANVAS, Some("ID")).contains("no column for marks called “ID”"));
     assert!(refusal(&CANVAS.replace("\"Two, Student\"", "Two, Student"), None).contains("line 5"));
     assert!(refusal("name,mark\nStudent One,", None).contains("not the heading"));

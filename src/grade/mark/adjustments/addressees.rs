@@ -79,7 +79,7 @@ impl Addressees {
         targets.sort();
         targets.dedup();
         // A hand-in that could not be matched has the name of the rows that it may belong to.
-        if matches!(targets.first(), Some(Target::HandIn(_))) {
+        if targets.first().is_some_and(|&target| self.is_unmatched_hand_in(target)) {
             targets.retain(|target| matches!(target, Target::HandIn(_)));
         }
         let who = printable(
@@ -91,6 +91,12 @@ impl Addressees {
             [] => bail!("“{who}” matches nobody"),
             _ => bail!("“{who}” matches several students; give both the name and the id"),
         }
+    }
+
+    /// A matched hand-in is here twice: as the download knows it, and as the gradebook does.
+    fn is_unmatched_hand_in(&self, target: Target) -> bool {
+        let entries = self.0.iter().filter(|addressee| addressee.target == target);
+        matches!(target, Target::HandIn(_)) && entries.count() == 1
     }
 
     fn with_name(&self, name: &str) -> Vec<&Addressee> {

@@ -26,8 +26,15 @@ pub(crate) struct Adjustments {
     sheet: Sheet,
     /// The file keeps the separator that the teacher's Excel has given it.
     separator: u8,
-    is_new: bool,
+    /// The file as it was read. It is empty if there was none.
+    bytes: Vec<u8>,
     full_mark: f64,
+}
+
+/// New contents for the file, which may be written only while it still has the old.
+pub(crate) struct AdjustmentsUpdate {
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
 }
 
 impl Adjustments {
@@ -50,7 +57,13 @@ impl Adjustments {
             let sheet = Sheet::parse(if is_new { heading.as_bytes() } else { bytes }, separator)?;
             if COLUMNS.iter().all(|name| sheet.column_named(name).is_some()) {
                 sheet.check_row_widths()?;
-                return Ok(Self { path: path.into(), sheet, separator, is_new, full_mark });
+                return Ok(Self {
+                    path: path.into(),
+                    sheet,
+                    separator,
+                    bytes: bytes.into(),
+                    full_mark,
+                });
             }
         }
         bail!("its first line must have the headings name, id, points and comment")
@@ -74,7 +87,7 @@ impl Adjustments {
         hand_ins: &[FoundHandIn],
         mut matching: Option<&mut Matching>,
         rows: &mut Vec<MarkedHandIn>,
-    ) -> Result<Option<Vec<u8>>> {
+    ) -> Result<Option<AdjustmentsUpdate>> {
         let addressees = Addressees::of(hand_ins, matching.as_deref());
         for (target, adjustment) in self.by_student(&addressees)? {
             match (target, matching.as_deref_mut()) {
@@ -147,9 +160,9 @@ impl Adjustments {
         mut self,
         addressees: &Addressees,
         rows: &[MarkedHandIn],
-    ) -> Result<Option<Vec<u8>>> {
+    ) -> Result<Option<AdjustmentsUpdate>> {
         let mut unlisted: Vec<bool> = rows.iter().map(|row| row.held().is_some()).collect();
-        let mut has_changed = self.is_new;
+        let mut has_changed = self.bytes.is_empty();
         for row in (1..self.sheet.height()).rev() {
             match self.target(row, addressees) {
                 Ok(Target::HandIn(index)) if unlisted[index] => unlisted[index] = false,
@@ -168,8 +181,12 @@ impl Adjustments {
             }
             has_changed = true;
         }
+        if !has_changed {
+            return Ok(None);
+        }
         self.sheet.use_byte_order_mark();
-        has_changed.then(|| self.sheet.to_csv(self.separator, Quoting::IfNeeded)).transpose()
+        let after = self.sheet.to_csv(self.separator, Quoting::IfNeeded)?;
+        Ok(Some(AdjustmentsUpdate { before: self.bytes, after }))
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) fn choose(export: &GradebookExport, wanted: Option<&str>) -> Result<u
 }
 
 /// Returns the columns whose heading is the wanted name, or else whose title is, or else whose
-/// heading contains it. Every heading contains the empty name.
+/// heading contains it. Every column fits the empty name.
 fn closest_by_name(sheet: &Sheet, columns: &[usize], wanted: &str) -> Vec<usize> {
     let wanted = wanted.trim().to_lowercase();
     let matching = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
@@ -51,9 +51,17 @@ fn closest_by_name(sheet: &Sheet, columns: &[usize], wanted: &str) -> Vec<usize>
         found = matching(&|heading| title(heading) == wanted);
     }
     if found.is_empty() {
-        found = matching(&|heading| heading.contains(&wanted));
+        found = matching(&|heading| wanted.is_empty() || has_whole_words(heading, &wanted));
     }
     found
+}
+
+/// "Lab 1" is in "Big Lab 1 (55)", but not in "Lab 10 (55)".
+fn has_whole_words(heading: &str, wanted: &str) -> bool {
+    heading.match_indices(wanted).any(|(start, _)| {
+        !heading[..start].ends_with(char::is_alphanumeric)
+            && !heading[start + wanted.len()..].starts_with(char::is_alphanumeric)
+    })
 }
 
 fn quoted_headings(sheet: &Sheet, columns: &[usize]) -> String {

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use anyhow::Result;
 
+use super::columns;
 use super::export::{CourseSystem, GradebookExport};
 use super::matching::Matching;
 use crate::grade::mark::marked::MarkedHandIn;
@@ -17,11 +18,15 @@ const COMMENT_COLUMNS: [&str; 2] = ["Feedback comments", "Feedback to Learner"];
 pub(crate) struct FilledGradebook {
     /// The heading of the column that takes the marks.
     pub column: String,
+    /// What the gradebook takes the full mark to be, if it says.
+    pub full_mark: Option<f64>,
     pub matching: Matching,
     /// The number of cells that have their student's mark.
     pub filled: usize,
     /// The cells that held another number, which the mark has replaced.
     pub replaced: Vec<OldCell>,
+    /// The cells that held another comment, which the teacher's has replaced.
+    pub replaced_comments: Vec<OldCell>,
     /// The cells that held something other than a number, and so were left as they were.
     pub kept: Vec<OldCell>,
     pub csv: Vec<u8>,
@@ -42,11 +47,13 @@ pub(super) fn fill(
     let mut sheet = export.sheet.clone();
     let mut filled = 0;
     let mut replaced = Vec::new();
+    let mut replaced_comments = Vec::new();
     let mut kept = Vec::new();
     for listed in &matching.students {
         let Some(hand_in) = listed.hand_in else { continue };
         if let Some(comment) = &rows[hand_in].adjustment.comment {
-            write_comment(&mut sheet, listed.row, comment);
+            let old = write_comment(&mut sheet, listed.row, comment);
+            replaced_comments.extend(old.map(|text| OldCell { hand_in, text }));
         }
         let Some(points) = rows[hand_in].mark() else { continue };
         let old = OldCell { hand_in, text: export.sheet.cell(listed.row, column).into() };
@@ -71,12 +78,15 @@ pub(super) fn fill(
             Quoting::IfNeeded
         }
     };
+    let full_mark = columns::full_mark(export, column);
     let column = export.sheet.heading(column).into();
     Ok(FilledGradebook {
         column,
+        full_mark,
         matching,
         filled,
         replaced,
+        replaced_comments,
         kept,
         csv: sheet.to_csv(b',', quoting)?,
     })
@@ -86,11 +96,15 @@ fn awaits_mark(cell: &str) -> bool {
     cell.is_empty() || AWAITING_MARK.iter().any(|words| cell.starts_with(words))
 }
 
-fn write_comment(sheet: &mut Sheet, row: usize, comment: &str) {
-    if let Some(column) = COMMENT_COLUMNS.iter().find_map(|name| sheet.column_named(name)) {
-        sheet.set_cell(row, column, csv_cell(&maud::html!((comment)).into_string()));
-        mark_as_modified(sheet, row);
-    }
+/// Returns the comment that was there before, if there was another.
+fn write_comment(sheet: &mut Sheet, row: usize, comment: &str) -> Option<String> {
+    let column = COMMENT_COLUMNS.iter().find_map(|name| sheet.column_named(name))?;
+    let old = sheet.cell(row, column).to_owned();
+    let new = csv_cell(&maud::html!((comment)).into_string());
+    let is_lost = !old.is_empty() && old != new;
+    sheet.set_cell(row, column, new);
+    mark_as_modified(sheet, row);
+    is_lost.then_some(old)
 }
 
 /// Moodle passes over a row that seems older than the mark that it has.

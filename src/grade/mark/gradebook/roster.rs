@@ -42,7 +42,7 @@ impl Display for MismatchReason {
                 "is anonymous, and Canvas takes no import until the assignment is posted",
             ),
             Self::OtherName(student) => {
-                write!(f, "has the number of {student}, but not the name, and may be a team")
+                write!(f, "has the number of {student}, but not the name")
             }
         }
     }
@@ -130,7 +130,17 @@ impl Roster {
                 _,
             ) => {
                 let by_id = self.rows_of_username(student, id);
-                if by_id.is_empty() { self.rows_named(&student.name) } else { by_id }
+                match by_id[..] {
+                    [] => self.rows_named(&student.name),
+                    // A student may have typed the id, and one wrong digit is a classmate's.
+                    [row]
+                        if student.name != *id
+                            && !may_be_same_person(&export.name(row), &student.name) =>
+                    {
+                        return Err(MismatchReason::OtherName(export.label(row)));
+                    }
+                    _ => by_id,
+                }
             }
         })
     }
