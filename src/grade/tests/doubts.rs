@@ -85,6 +85,6 @@ fn a_text_or_a_link_is_for_a_person_to_read() {
     let receipt = ("Lab_sone_attempt_2026-10-06-08-00-00.txt", &b"Name: One (sone)"[..]);
     let earlier = ("Lab_sone_attempt_2026-10-05-08-00-00_a.py", RIGHT);
     assert_eq!(outcome(&[earlier, receipt]), "a later attempt is a text or a link");
-    let text = ("One_31_assignsubmission_onlinetext/onlinetext.html", RIGHT);
+    let text = ("One_31_assignsubmission_onlinetext/onlinetext.html", &b"See my site"[..]);
     assert!(outcome(&[text, ("One_31_assignsubmission_file/a.py", BLANK)]).contains("in the text"));
 }
