@@ -26,7 +26,6 @@ mod reply;
 mod rubric;
 mod score;
 mod screenshot_note;
-
 mod submission;
 mod suite;
 mod tokens;
@@ -43,7 +42,7 @@ pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
 pub(crate) use screenshot_note::{Judge, ScreenshotNote};
-pub(crate) use submission::{Submission, source_limit};
+pub(crate) use submission::Submission;
 pub(crate) use suite::SUITE;
 pub(crate) use zips::{pack, unpack};
 
@@ -62,6 +61,8 @@ pub(crate) use project::{CodeFile, Project, STARTER_NAME};
 pub(crate) use rubric::{Deduction, PART_NAMES, Rubric};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use score::Score;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use submission::source_limit;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use suite::TestCase;
 #[cfg(not(target_family = "wasm"))]
