@@ -1,5 +1,7 @@
 //! Finds the reasons to doubt that the code which was tested is the code to be marked.
 
+use std::path::PathBuf;
+
 use crate::files::name_of;
 use crate::grade::examine::{Inventory, TestedFiles};
 use crate::grade::find::{DownloadLayout, FoundHandIn};
@@ -23,7 +25,7 @@ pub(super) fn doubt_about(
     }
     let mut doubt = doubt_about_other_files(inventory, tested, rubric);
     if points == 0.0 {
-        doubt = doubt.or_else(|| doubt_about_zero(hand_in, inventory));
+        doubt = doubt.or_else(|| doubt_about_zero(hand_in, inventory, tested));
     }
     doubt
 }
@@ -32,19 +34,34 @@ fn doubt_about_attempt(inventory: &Inventory, tested: &TestedFiles) -> Option<St
     if inventory.attempts.has_later_text {
         return Some("a later attempt is a text or a link".into());
     }
-    let in_use = inventory.project.submission_for(tested.best.file).ok()?.files_in_use();
-    let may_be_new_version = |file: &&CodeFile| {
-        let Ok(code) = &file.code else { return false };
-        let source = code.main_source();
-        inventory.attempts.later_code.contains(&file.path)
-            && !in_use.iter().any(|(_, used)| used == source)
-            && String::from_utf8_lossy(source).to_lowercase().contains("board")
-    };
-    let later = inventory.project.files().iter().find(may_be_new_version)?;
+    let unused = unused_code_about_boards(inventory, tested);
+    let later = unused.iter().find(|file| inventory.attempts.later_code.contains(&file.path))?;
     Some(format!(
         "{} is later than the file that was tested, and may be meant to replace it",
         inventory.short_name(&later.path)
     ))
+}
+
+/// Returns the files that mention a board, but were neither tested nor imported.
+fn unused_code_about_boards<'a>(
+    inventory: &'a Inventory,
+    tested: &TestedFiles,
+) -> Vec<&'a CodeFile> {
+    let in_use = files_in_use(inventory, tested);
+    let is_wanted = |file: &&CodeFile| {
+        let Ok(code) = &file.code else { return false };
+        let source = code.main_source();
+        !file.definition.is_definition()
+            && !in_use.iter().any(|(_, used)| used == source)
+            && String::from_utf8_lossy(source).to_lowercase().contains("board")
+    };
+    inventory.project.files().iter().filter(is_wanted).collect()
+}
+
+/// Returns the file that is marked, and then the modules that it imports.
+fn files_in_use(inventory: &Inventory, tested: &TestedFiles) -> Vec<(PathBuf, Vec<u8>)> {
+    let code = inventory.project.submission_for(tested.best.file);
+    code.map(|code| code.files_in_use()).unwrap_or_default()
 }
 
 fn doubt_about_other_files(
@@ -80,7 +97,7 @@ fn doubt_about_other_files(
 
 /// Finds a file such as `helpers-1.py` beside an imported `helpers.py`, as Canvas would name it.
 fn other_version_of_a_helper(inventory: &Inventory, tested: &TestedFiles) -> Option<String> {
-    let in_use = inventory.project.submission_for(tested.best.file).ok()?.files_in_use();
+    let in_use = files_in_use(inventory, tested);
     let is_version = |file: &&CodeFile| {
         let name = name_of(&file.path);
         let Some((stem, _)) = name.split_once('-') else { return false };
@@ -89,7 +106,15 @@ fn other_version_of_a_helper(inventory: &Inventory, tested: &TestedFiles) -> Opt
     Some(inventory.short_name(&inventory.project.files().iter().find(is_version)?.path))
 }
 
-fn doubt_about_zero(hand_in: &FoundHandIn, inventory: &Inventory) -> Option<String> {
+fn doubt_about_zero(
+    hand_in: &FoundHandIn,
+    inventory: &Inventory,
+    tested: &TestedFiles,
+) -> Option<String> {
+    // An untouched starter may lie beside work whose function has another name.
+    if let Some(unused) = unused_code_about_boards(inventory, tested).first() {
+        return Some(format!("the work may be in {}", inventory.short_name(&unused.path)));
+    }
     if inventory.attempts.has_text {
         return Some("the work may be in the text or the link that came with the file".into());
     }

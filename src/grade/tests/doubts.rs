@@ -80,6 +80,13 @@ fn what_cannot_be_read_holds_any_mark_but_a_full_one() {
 }
 
 #[test]
+fn a_starter_beside_other_work_is_no_zero() {
+    let beside = |other| outcome(&[("o_1001_11_a.py", BLANK), ("o_1001_12_mine.py", other)]);
+    assert_eq!(beside(b"def is_safe(board): return f(board)"), "the work may be in mine.py");
+    assert_eq!(beside(b"def area(side): return side * side"), "0");
+}
+
+#[test]
 fn a_text_or_a_link_is_for_a_person_to_read() {
     assert!(outcome(&[("one_1001_link.html", b"<a>")]).contains("a text or a link"));
     let receipt = ("Lab_sone_attempt_2026-10-06-08-00-00.txt", &b"Name: One (sone)"[..]);
