@@ -24,15 +24,21 @@ impl InputQueue {
     }
 
     /// Keeps `action`, and all input after it, for one more frame. Once the user has been told of
-    /// the wait, Esc ends it.
-    pub fn hold(&mut self, action: Action, elapsed: Duration, notices: &mut Notices) {
+    /// the wait, Esc ends it, and so does the input at the index `way_out`, which then goes ahead.
+    pub fn hold(
+        &mut self,
+        action: Action,
+        way_out: Option<usize>,
+        elapsed: Duration,
+        notices: &mut Notices,
+    ) {
         self.held = Some(action);
         let has_told_user = self.waited > NOTICEABLE_WAIT;
         self.waited += elapsed;
         if has_told_user {
             let escape = self.inputs.iter().rposition(|&input| input == Input::Key(Key::Escape));
-            if let Some(escape) = escape {
-                self.inputs.drain(..=escape);
+            if let Some(first_kept) = way_out.or(escape.map(|escape| escape + 1)) {
+                self.inputs.drain(..first_kept);
                 self.drop_held(notices);
             }
         } else if self.waited > NOTICEABLE_WAIT {

@@ -8,7 +8,7 @@ use super::input::Input;
 use super::input_queue::InputQueue;
 use super::pointer::Pointer;
 use crate::app::{
-    Action, App, Chrome, Dialog, Effect, Event, Key, PlayAction, Transfer, action_for,
+    Action, App, Chrome, Dialog, Effect, Event, FileAction, Key, PlayAction, Transfer, action_for,
 };
 use crate::view::{Button, Interaction, Picture, view};
 
@@ -63,7 +63,8 @@ impl Session {
         self.queue.inputs.extend(inputs);
         while let Some(action) = self.next_action() {
             if self.app.must_wait(action) {
-                self.queue.hold(action, elapsed, &mut self.app.notices);
+                let way_out = self.queue.inputs.iter().position(|&input| self.is_way_out(input));
+                self.queue.hold(action, way_out, elapsed, &mut self.app.notices);
                 return;
             }
             self.queue.end_wait(&mut self.app.notices);
@@ -140,6 +141,22 @@ impl Session {
         if let Some(effect) = self.app.store_now() {
             self.effects.push(effect);
         }
+    }
+
+    /// Returns whether an input would open or close a file, and so get away from a stuck function.
+    fn is_way_out(&self, input: Input) -> bool {
+        let action = match input {
+            Input::Press(_, pixel) => self
+                .picture
+                .button_at(self.picture.point_at(pixel))
+                .and_then(|button| button.action),
+            Input::Key(key) => action_for(key, &self.app),
+            Input::Release | Input::Move(_) | Input::Wheel(_) | Input::KeyRepeat(_) => None,
+        };
+        matches!(
+            action,
+            Some(Action::File(FileAction::Choose | FileAction::Reopen | FileAction::Close))
+        )
     }
 
     fn next_action(&mut self) -> Option<Action> {

@@ -156,7 +156,7 @@ export const requests = {
     (pool === "search" ? freeSearcher() : pythons[pool]).enqueue({ id, bytes });
   },
   cancel({ id, mayFinish }) {
-    [...searchers, pythons.oneShot].forEach((slot) => slot.cancel(id, mayFinish));
+    [...searchers, pythons.live, pythons.oneShot].forEach((slot) => slot.cancel(id, mayFinish));
   },
   loadPython() {
     loading ??= loadPython().finally(() => (loading = null));

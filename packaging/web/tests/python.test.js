@@ -74,3 +74,14 @@ test("no file freezes the page or spoils the next", async (t) => {
   await tab.opens("Open", { "helper.py": "N = 4\ndef size(b): return pow(len(b), 1)", "mine.py": "from helper import *\ndef check_board(b):\n    print(size(b), 'é')\n    return True" });
   await tab.shows("printed", "4 é\n");
 });
+
+test("opening the file again waits neither for clicks nor for the stuck call", async (t) => {
+  const tab = await Tab.open(t, browser, site);
+  await tab.opens("Open", { "mine.py": "def check_board(board):\n    return sum(range(10**15))" });
+  await tab.shows("checker", "mine.py");
+  await tab.click([0, 0], [1, 2]);
+  await tab.says("are waiting");
+  await tab.opens("Reopen", { "mine.py": "def check_board(board):\n    print('mended')\n    return True" });
+  await tab.shows("printed", "mended\n");
+  assert.deepEqual(tab.trace.rows, ["....", "....", "....", "...."]);
+});

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::bridge::{JsFunction, call, tell};
+use super::bridge::{JsFunction, call, now, tell};
 use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
 use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, SavedFile, Work};
@@ -17,6 +18,9 @@ use crate::view::Picture;
 /// The likely causes when a worker without Python fails. A browser does not say which it was.
 const FAILURE_CAUSE: &str =
     "it needs more memory than this tab has, or this browser allows no worker";
+
+/// A live call that has taken longer than this is not worth waiting for once its code is replaced.
+const SLOW_CALL: Duration = Duration::from_secs(1);
 
 /// The number by which Rust and JavaScript refer to a request.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,7 +59,8 @@ pub(super) struct Dispatcher {
     requests_sent: u32,
     /// The code that the live worker has loaded.
     live_code: Option<Arc<Submission>>,
-    is_asking: bool,
+    /// The live call that is under way, and the time at which it began.
+    open_call: Option<(RequestId, Duration)>,
     /// The last question that ended Python. It is not asked again, so its reply stands.
     fatal_question: Option<BoardQuestion>,
 }
@@ -92,16 +97,27 @@ impl Dispatcher {
     /// because the next frame asks it again.
     pub fn ask(&mut self, question: BoardQuestion) {
         let was_fatal = self.fatal_question.as_ref().is_some_and(|fatal| fatal.is(&question));
-        if self.is_asking || was_fatal {
-            return;
-        }
         let is_loaded =
             self.live_code.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, &question.code));
+        if !is_loaded {
+            self.abandon_slow_call();
+        }
+        if self.open_call.is_some() || was_fatal {
+            return;
+        }
         let code = if is_loaded { None } else { Some(question.code.without_original()) };
         self.live_code = Some(Arc::clone(&question.code));
-        self.is_asking = true;
         let request = WorkerRequest::Ask { code, board: Arc::clone(&question.board) };
-        self.send(&request, PendingRequest::LiveCall(question));
+        let id = self.send(&request, PendingRequest::LiveCall(question));
+        self.open_call = Some((id, now()));
+    }
+
+    /// Ends the live worker if it seems stuck, so that new code does not wait for the old.
+    fn abandon_slow_call(&mut self) {
+        if let Some((id, _)) = self.open_call.take_if(|(_, began)| now() > *began + SLOW_CALL) {
+            self.pending.remove(&id);
+            tell(JsFunction::Cancel, json!({"id": id, "mayFinish": false}));
+        }
     }
 
     /// Saves a file as a download, and returns the event that says so. An image goes to a worker
@@ -129,12 +145,13 @@ impl Dispatcher {
         None
     }
 
-    fn send(&mut self, request: &WorkerRequest, pending: PendingRequest) {
+    fn send(&mut self, request: &WorkerRequest, pending: PendingRequest) -> RequestId {
         self.requests_sent += 1;
         let id = RequestId(self.requests_sent);
         self.pending.insert(id, pending);
         let bytes = serde_json::to_vec(request).unwrap_or_default();
         _ = call(JsFunction::Start, json!({"pool": request.pool(), "id": id}), &bytes);
+        id
     }
 
     /// Returns the event for what a worker has posted, unless its request has been cancelled.
@@ -168,7 +185,7 @@ impl Dispatcher {
     }
 
     fn finish_live_call(&mut self, question: BoardQuestion, call: Box<Call>) -> Event {
-        self.is_asking = false;
+        self.open_call = None;
         if call.reply.ends_process() {
             self.fatal_question = Some(question.clone());
             // The worker may have been replaced, so the next request must bring the code again.

@@ -192,6 +192,14 @@ fn clicks_wait_for_the_answer_so_that_none_is_lost_or_passes_the_end() {
 }
 
 #[test]
+fn closing_a_stuck_file_does_not_wait_behind_clicks() {
+    let (mut user, _folder) =
+        with_checker("from threading import Event\ndef check_board(board): Event().wait(25)\n");
+    user.click(&[(0, 0), (1, 2)]).awaits("Esc drops them").press("Close file").sees("Closed my.py");
+    assert_eq!(user.rows(), "....|....|....|....");
+}
+
+#[test]
 fn a_timeout_is_still_shown_after_a_visit_to_watch() {
     let (mut user, _folder) = with_checker("def check_board(board):\n    while True: pass\n");
     user.awaits("does not answer in time").sees("line 2: while True: pass");
