@@ -2,10 +2,11 @@
 
 /**
  * @typedef {{type: "posted", request: number, buffer: number}
- *   | {type: "ended", request: number, failure?: "stuck" | "crashed"}
+ *   | {type: "ended", request: number, failure?: "stuck" | "crashed" | "blocked"}
  *   | {type: "files", files: {name: string, buffer?: number, error?: string}[]}
  *   | {type: "pythonLoading", percent: number}
- *   | {type: "pythonLoaded" | "copied", error?: string}
+ *   | {type: "pythonLoaded", error?: string, isBlocked?: boolean}
+ *   | {type: "copied", error?: string}
  *   | {type: "pasted", text?: string, error?: string}
  *   | {type: "linked", link: string}
  *   | {type: "hidden"}} Message

@@ -13,6 +13,21 @@ const MAX_IDLE_SEARCHERS = 2;
 /** @type {{wasm?: ArrayBuffer, python?: Record<string, ArrayBuffer>}} */
 export const supplies = {};
 
+/** The site that shows this page does not let it start a worker. */
+class Blocked extends Error {}
+
+/**
+ * @param {string} address
+ * @returns {Worker}
+ */
+function startWorker(address) {
+  try {
+    return new Worker(address, { type: "module" });
+  } catch {
+    throw new Blocked();
+  }
+}
+
 /** One worker, which is replaced whenever it has to be ended, and the requests that wait for it. */
 class Slot {
   /** @type {WorkerRequest[]} The worker is busy with the first of these. */
@@ -34,8 +49,9 @@ class Slot {
       // From a file, a module worker starts only from a data: address. That also gives the student's
       // code an origin of its own, away from the storage and the cookies of the site.
       const address = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-      const worker = (this.worker = new Worker(address, { type: "module" }));
-      worker.onerror = (event) => reject(new Error(event.message ?? "no worker is allowed"));
+      const worker = (this.worker = startWorker(address));
+      // A worker that a policy has stopped gives an event with no message.
+      worker.onerror = (event) => reject(event.message ? new Error(event.message) : new Blocked());
       worker.onmessage = ({ data }) => {
         if (worker !== this.worker) return;
         if (data.type === "ready") resolve(worker);
@@ -60,9 +76,9 @@ class Slot {
 
   /** @param {WorkerRequest} request */
   async begin(request) {
-    const worker = await this.spawn().catch(() => null);
+    const worker = await this.spawn().catch((error) => (error instanceof Blocked ? "blocked" : "crashed"));
     if (this.queue[0] !== request) return;
-    if (!worker) return this.finish("crashed", true);
+    if (typeof worker === "string") return this.finish(worker, true);
     this.restartWatchdog();
     worker.postMessage({ request: request.bytes });
   }
@@ -79,7 +95,7 @@ class Slot {
   }
 
   /**
-   * @param {"stuck" | "crashed" | undefined} failure
+   * @param {"stuck" | "crashed" | "blocked" | undefined} failure
    * @param {boolean} isSpent whether the worker has to be replaced
    */
   finish(failure, isSpent) {
@@ -117,18 +133,25 @@ function freeSearcher() {
 async function fetchPython() {
   const total = Object.values(PYTHON_FILES).reduce((sum, length) => sum + length);
   let [loaded, percent] = [0, 0];
+  let hasFailed = false;
   tell({ type: "pythonLoading", percent });
   /** @param {number} length */
   const count = (length) => {
     const now = Math.floor((100 * (loaded += length)) / total);
-    if (now > percent) tell({ type: "pythonLoading", percent: (percent = now) });
+    if (now > percent && !hasFailed) tell({ type: "pythonLoading", percent: (percent = now) });
   };
   const files = Object.keys(PYTHON_FILES).map(async (name) => {
     const bytes = await asset(`python/${name}`, count);
     if (bytes) return [name, bytes];
     throw new Error("this page has no Python; use checkboard-python.html, or the desktop app");
   });
-  return Object.fromEntries(await Promise.all(files));
+  try {
+    return Object.fromEntries(await Promise.all(files));
+  } catch (error) {
+    // The other files go on arriving, and their progress would replace the message about this one.
+    hasFailed = true;
+    throw error;
+  }
 }
 
 async function loadPython() {
@@ -136,13 +159,14 @@ async function loadPython() {
     supplies.python ??= await fetchPython();
     await pythons.live.spawn().catch((error) => {
       pythons.live.terminate();
+      if (error instanceof Blocked) throw error;
       throw new Error(`Python did not start in this browser (${textOf(error)})`);
     });
     tell({ type: "pythonLoaded" });
     // The second Python is wanted soon, but must not slow the first one's first answer.
     setTimeout(() => pythons.oneShot.spawn().catch(() => pythons.oneShot.terminate()), 1500);
   } catch (error) {
-    tell({ type: "pythonLoaded", error: textOf(error) });
+    tell({ type: "pythonLoaded", error: textOf(error), isBlocked: error instanceof Blocked });
   }
 }
 

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { FOUR_SAFE, Tab, fileAddress, launch, root, serve } from "./driver.js";
 
@@ -84,4 +85,28 @@ test("opening the file again waits neither for clicks nor for the stuck call", a
   await tab.opens("Reopen", { "mine.py": "def check_board(board):\n    print('mended')\n    return True" });
   await tab.shows("printed", "mended\n");
   assert.deepEqual(tab.trace.rows, ["....", "....", "....", "...."]);
+});
+
+test("a failed download of Python stays on screen while the other files arrive", async (t) => {
+  const tab = await Tab.open(t, browser, site);
+  await tab.page.route("**/pyodide.mjs", (route) => route.fulfill({ status: 404 }));
+  await tab.opens("Open", { "mine.py": "def check_board(board): return True" });
+  await tab.says("could not be fetched");
+  await sleep(2000);
+  assert.match(tab.trace.message, /could not be fetched/);
+  tab.errors.length = 0;
+});
+
+test("a policy that blocks workers is named, with the way round it", async (t) => {
+  const tab = await Tab.open(t, browser, site);
+  await tab.page.route("**/?trace", async (route) => {
+    const headers = { "Content-Type": "text/html", "Content-Security-Policy": "script-src 'self' 'unsafe-inline' 'unsafe-eval'" };
+    await route.fulfill({ response: await route.fetch(), headers });
+  });
+  await tab.reload();
+  await tab.press("Solve");
+  await tab.says("The search has stopped: this site does not let the page work in the background");
+  await tab.opens("Open", { "mine.py": "def check_board(board): return True" });
+  await tab.until((trace) => /mine\.py.*open the page by itself/.test(trace.message));
+  tab.errors.length = 0;
 });

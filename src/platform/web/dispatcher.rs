@@ -15,9 +15,11 @@ use crate::session::PendingFile;
 use crate::student::{Call, ExamReport, ExamVerdict, Reply, Submission};
 use crate::view::Picture;
 
-/// The likely causes when a worker without Python fails. A browser does not say which it was.
-const FAILURE_CAUSE: &str =
-    "it needs more memory than this tab has, or this browser allows no worker";
+/// Why nothing works that needs a worker, where a course system's policy forbids them.
+pub(super) const WORKERS_BLOCKED: &str =
+    "this site does not let the page work in the background; open the page by itself";
+/// A browser does not say why a worker without Python has crashed, but this is the likely cause.
+const LIKELY_OUT_OF_MEMORY: &str = "it may need more memory than this tab has";
 
 /// A live call that has taken longer than this is not worth waiting for once its code is replaced.
 const SLOW_CALL: Duration = Duration::from_secs(1);
@@ -33,6 +35,8 @@ pub(super) enum WorkerFailure {
     /// Python has posted nothing for too long, and cannot be interrupted.
     Stuck,
     Crashed,
+    /// The worker was not allowed to start.
+    Blocked,
 }
 
 /// A request that a worker has not finished, with what is needed to make events of its responses.
@@ -199,10 +203,14 @@ impl Dispatcher {
     pub fn end(&mut self, id: RequestId, failure: Option<WorkerFailure>) -> Vec<Event> {
         let Some(pending) = self.pending.remove(&id) else { return Vec::new() };
         let failed_call = || Box::new(Call::from(failure_reply(failure)));
+        let cause = match failure {
+            Some(WorkerFailure::Blocked) => WORKERS_BLOCKED,
+            Some(WorkerFailure::Stuck | WorkerFailure::Crashed) | None => LIKELY_OUT_OF_MEMORY,
+        };
         match pending {
             PendingRequest::Search(job) if failure.is_none() => vec![Event::Ended(job)],
             PendingRequest::Search(job) => {
-                let message = format!("The search has stopped: {FAILURE_CAUSE}.");
+                let message = format!("The search has stopped: {cause}.");
                 vec![Event::Error(message), Event::Ended(job)]
             }
             PendingRequest::Exam(job) => vec![Event::Examined(job, failure_report(failure))],
@@ -211,7 +219,7 @@ impl Dispatcher {
                 vec![self.finish_live_call(question, failed_call())]
             }
             PendingRequest::Image { file_name, pending_file } => {
-                vec![save_failed(&file_name, *pending_file, FAILURE_CAUSE)]
+                vec![save_failed(&file_name, *pending_file, cause)]
             }
         }
     }
@@ -221,6 +229,7 @@ impl Dispatcher {
 fn failure_reply(failure: Option<WorkerFailure>) -> Reply {
     match failure {
         Some(WorkerFailure::Stuck) => Reply::TimedOut,
+        Some(WorkerFailure::Blocked) => Reply::Fatal(format!("was not run: {WORKERS_BLOCKED}")),
         Some(WorkerFailure::Crashed) | None => {
             Reply::Fatal("exits or crashes Python, or needs more memory than this tab has".into())
         }

@@ -22,7 +22,7 @@ use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, PendingFile, Session};
 use bridge::{BufferId, JsFunction, ask, tell};
-use dispatcher::{Dispatcher, RequestId, WorkerFailure};
+use dispatcher::{Dispatcher, RequestId, WORKERS_BLOCKED, WorkerFailure};
 use opening::ChosenFile;
 use storage::LocalStorage;
 
@@ -49,6 +49,8 @@ enum Message {
     },
     PythonLoaded {
         error: Option<String>,
+        #[serde(default, rename = "isBlocked")]
+        is_blocked: bool,
     },
     Copied {
         error: Option<String>,
@@ -167,7 +169,8 @@ impl Platform {
             Message::PythonLoading { percent } => {
                 self.events.push(Event::Status(format!("Loading Python: {percent}%")));
             }
-            Message::PythonLoaded { error } => {
+            Message::PythonLoaded { error, is_blocked } => {
+                let error = if is_blocked { Some(WORKERS_BLOCKED.into()) } else { error };
                 if let Some((path, code)) = self.waiting_code.take() {
                     self.events.push(Event::Opened(path, ok_unless(error, code)));
                 }
