@@ -114,7 +114,7 @@ pub(crate) enum Event {
     PastedText(Result<String, String>),
     Saved(FileContents, Result<SavedFile, String>),
     Copied(Result<Format, String>),
-    LinkCopied(Result<(), String>),
+    LinkCopied(Result<LinkReach, String>),
     Remembered(Result<(), String>),
     /// This state is kept now. It may hold another window's work too.
     Stored(Result<Snapshot, String>),
@@ -137,4 +137,15 @@ pub(crate) struct SavedFile {
     pub path: PathBuf,
     /// The bytes of the file, of which the hand-in keeps a screenshot's for its zip.
     pub bytes: Vec<u8>,
+    /// Whether this is a download from a frame, which the site around it may have stopped unseen.
+    pub may_be_blocked: bool,
+}
+
+/// Where a link to a scene can be opened.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page has links"))]
+pub(crate) enum LinkReach {
+    Anywhere,
+    /// The page is a file, and the link holds its path.
+    ThisComputer,
 }

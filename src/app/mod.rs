@@ -38,7 +38,7 @@ mod switches;
 pub(crate) use action::{Action, FileAction, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
 pub(crate) use dialog::{Dialog, Keystroke};
-pub(crate) use effects::{Effect, Event, FileContents, Opened, SavedFile};
+pub(crate) use effects::{Effect, Event, FileContents, LinkReach, Opened, SavedFile};
 pub(crate) use figure::{Figure, ImageFormat};
 pub(crate) use hand_in::{ScreenshotKind, ZipWarning};
 pub(crate) use job::{BoardQuestion, JobId, Work};

@@ -13,6 +13,9 @@ const chooser = /** @type {HTMLInputElement} */ (document.getElementById("choose
  */
 let handles = [];
 
+/** @type {Map<string, number>} */
+const downloadCounts = new Map();
+
 /** @param {File} file */
 async function read(file) {
   const name = file.name;
@@ -49,6 +52,18 @@ function choose() {
   setTimeout(() => chooser.click(), 150);
 }
 
+/**
+ * Numbers a name that this page has used before, as a desktop does. The browser would otherwise
+ * choose a name that the page cannot announce.
+ * @param {string} name
+ * @returns {string}
+ */
+function unusedName(name) {
+  const count = (downloadCounts.get(name) ?? 0) + 1;
+  downloadCounts.set(name, count);
+  return count === 1 ? name : name.replace(/\.[^.]*$/, `-${count}$&`);
+}
+
 export function listenForFiles() {
   chooser.addEventListener("change", async () => {
     handles = [];
@@ -67,9 +82,12 @@ export const requests = {
     if (!handles.length) return choose();
     Promise.all(handles.map((handle) => handle.getFile())).then(open, choose);
   },
-  download(name, bytes) {
+  download(wantedName, bytes) {
+    const name = unusedName(wantedName);
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    // The site around a frame can forbid downloads, and nothing tells the page that it has.
+    return { name, mayBeBlocked: window !== top };
   },
 };

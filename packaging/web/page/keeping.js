@@ -71,7 +71,10 @@ export function listenForPastesAndLinks() {
 export const requests = {
   copy: (text) => void copy(text),
   paste: () => void paste(),
-  copyLink: (link) => void copy(showLink(link)),
+  copyLink(link) {
+    void copy(showLink(link));
+    return { isLocal: location.protocol === "file:" };
+  },
   clearLink: () => void showLink(""),
   getItem: (key) => withStorage((storage) => storage.getItem(key)?.toWellFormed()),
   setItem: (key, bytes) => withStorage((storage) => storage.setItem(key, decoder.decode(bytes))),

@@ -259,3 +259,24 @@ test("a browser without WebGL gets a sentence, and a loading state comes before 
   const html = readFileSync(join(dist, "checkboard-python.html"), "utf8");
   assert(html.indexOf("Loading Checkboard") < html.indexOf("<script"));
 });
+
+test("each download has a name of its own, and a link to a file comes with a warning", async (t) => {
+  const tab = await Tab.open(t, browser, fileAddress("checkboard.html"), { permissions: ["clipboard-write"] });
+  for (const name of ["queens-4x4.txt", "queens-4x4-2.txt"]) await tab.downloads(name, () => tab.keys("Control+s"));
+  await tab.keys("e");
+  await tab.press("Copy link");
+  await tab.says("works only on this computer");
+});
+
+test("a frame that may not download is never told that a file was saved", async (t) => {
+  const tab = await Tab.open(t, browser, site);
+  tab.trace = null;
+  const frame = `<iframe sandbox="allow-scripts allow-same-origin" src="${site}?trace" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+  await tab.page.route("**/course", (route) => route.fulfill({ contentType: "text/html", body: frame }));
+  await tab.page.goto(`${site}course`);
+  await tab.press("Screenshot");
+  await tab.says("open the page by itself");
+  await tab.capture("framed");
+  assert.doesNotMatch(tab.trace.message, /Saved/);
+  tab.errors.length = 0;
+});

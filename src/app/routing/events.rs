@@ -1,7 +1,7 @@
 //! Where each event from the platform goes.
 
 use crate::app::job::JobSlot;
-use crate::app::{App, Effect, Event, JobId};
+use crate::app::{App, Effect, Event, JobId, LinkReach};
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -47,7 +47,10 @@ impl App {
             Event::Copied(Err(cause)) => self
                 .notices
                 .show_error(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file.")),
-            Event::LinkCopied(Ok(())) => {
+            Event::LinkCopied(Ok(LinkReach::ThisComputer)) => self.notices.show_message(
+                "Copied the link. This page is a file, so the link works only on this computer.",
+            ),
+            Event::LinkCopied(Ok(LinkReach::Anywhere)) => {
                 self.notices.show_message("Copied the link. It is in the address bar too.");
             }
             Event::LinkCopied(Err(cause)) => self

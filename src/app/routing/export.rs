@@ -100,14 +100,23 @@ impl App {
                 return;
             }
         };
-        let mut message = format!("Saved the {}", contents.noun());
+        let verb = if file.may_be_blocked { "Made" } else { "Saved" };
+        let mut message = format!("{verb} the {}", contents.noun());
         if let FileContents::Screenshot(Some(info)) = contents
             && let Err(reason) = self.hand_in.record_screenshot(info, file.bytes)
         {
-            message += &format!(", but it does not count for the hand-in, because {reason}. It is");
+            message += &format!(", but it does not count for the hand-in, because {reason}");
+            if !file.may_be_blocked {
+                message += ". It is";
+            }
         }
         // The message ends with the path, which scripts read from the trace.
-        if self.options.is_in_browser {
+        if file.may_be_blocked {
+            self.notices.show_message(format!(
+                "{message}. If this site blocks its download, open the page by itself. Its name is {}",
+                name_of(&file.path)
+            ));
+        } else if self.options.is_in_browser {
             self.notices
                 .show_message(format!("{message} among your downloads: {}", name_of(&file.path)));
         } else {

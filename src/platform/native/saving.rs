@@ -30,7 +30,7 @@ fn try_save(folder: &Path, stem: &str, pending_file: &PendingFile) -> Result<Sav
         return Err(error.into());
     }
     let path = path::absolute(&path).unwrap_or(path);
-    Ok(SavedFile { path, bytes })
+    Ok(SavedFile { path, bytes, may_be_blocked: false })
 }
 
 /// Creates the first of `stem.png`, `stem-2.png` and so on that does not exist yet.

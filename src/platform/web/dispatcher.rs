@@ -1,6 +1,7 @@
 //! Sends requests to Web Workers, and turns their responses into events.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -248,11 +249,22 @@ fn paint_request(picture: &Picture, format: ImageFormat) -> WorkerRequest {
     WorkerRequest::Paint { size, scale, shapes: picture.shapes.clone(), file_text, format }
 }
 
+/// What JavaScript says of a download that it has begun.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Download {
+    name: PathBuf,
+    may_be_blocked: bool,
+}
+
 fn download(file_name: &str, pending_file: PendingFile, bytes: Vec<u8>) -> Event {
-    if let Err(cause) = call(JsFunction::Download, json!(file_name), &bytes) {
-        return save_failed(file_name, pending_file, &cause);
+    let reply = call(JsFunction::Download, json!(file_name), &bytes);
+    match reply.and_then(|json| serde_json::from_slice(&json).map_err(|error| error.to_string())) {
+        Ok(Download { name, may_be_blocked }) => {
+            Event::Saved(pending_file.contents, Ok(SavedFile { path: name, bytes, may_be_blocked }))
+        }
+        Err(cause) => save_failed(file_name, pending_file, &cause),
     }
-    Event::Saved(pending_file.contents, Ok(SavedFile { path: file_name.into(), bytes }))
 }
 
 fn save_failed(file_name: &str, pending_file: PendingFile, cause: &str) -> Event {

@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 
 use super::read_pasted;
 use super::store::Store;
-use crate::app::{App, Chrome, Dialog, Effect, Event, Opened};
+use crate::app::{App, Chrome, Dialog, Effect, Event, LinkReach, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, PendingFile, Session};
@@ -98,7 +98,14 @@ impl DomState {
 #[derive(Clone, Copy)]
 enum LastCopy {
     Board(Format),
-    Link,
+    Link(CopiedLink),
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct CopiedLink {
+    /// Whether the page is a file, whose address means nothing on another computer.
+    is_local: bool,
 }
 
 pub(crate) struct Platform {
@@ -129,7 +136,7 @@ impl Platform {
             puzzle: Puzzle::Queens,
             has_text_box: false,
             waiting_code: None,
-            last_copy: LastCopy::Link,
+            last_copy: LastCopy::Link(CopiedLink::default()),
             address_link: None,
             dom: None,
         }
@@ -177,7 +184,11 @@ impl Platform {
             }
             Message::Copied { error } => self.events.push(match self.last_copy {
                 LastCopy::Board(format) => Event::Copied(ok_unless(error, format)),
-                LastCopy::Link => Event::LinkCopied(ok_unless(error, ())),
+                LastCopy::Link(CopiedLink { is_local }) => {
+                    let reach =
+                        if is_local { LinkReach::ThisComputer } else { LinkReach::Anywhere };
+                    Event::LinkCopied(ok_unless(error, reach))
+                }
             }),
             Message::Pasted { text, error } => {
                 let text = text.ok_or_else(|| error.unwrap_or_default());
@@ -244,8 +255,8 @@ impl Platform {
                 tell(JsFunction::Copy, json!(text));
             }
             Effect::CopyLink(link) => {
-                tell(JsFunction::CopyLink, json!(link));
-                self.last_copy = LastCopy::Link;
+                let copied = ask(JsFunction::CopyLink, json!(link)).unwrap_or_default();
+                self.last_copy = LastCopy::Link(copied);
                 self.address_link = Some(link);
             }
             Effect::Paste(_) | Effect::PasteText => tell(JsFunction::Paste, Value::Null),

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use serde_json::json;
 
 use crate::app::{
-    Effect, Event, FileContents, JobId, Lesson, Opened, SHIPPED, SavedFile, Snapshot, Work,
+    Effect, Event, FileContents, JobId, Lesson, LinkReach, Opened, SHIPPED, SavedFile, Snapshot,
+    Work,
 };
 use crate::notation;
 use crate::platform::read_pasted;
@@ -101,7 +102,7 @@ impl StandIn {
             }
             Effect::CopyLink(link) => {
                 self.link = link;
-                Event::LinkCopied(self.or_error(()))
+                Event::LinkCopied(self.or_error(LinkReach::Anywhere))
             }
             Effect::Paste(puzzle) => read_pasted(Ok(self.clipboard.clone()), puzzle),
             Effect::PasteText => Event::PastedText(self.or_error(self.clipboard.clone())),
@@ -138,7 +139,8 @@ impl StandIn {
             }
             FileContents::Text(_) | FileContents::Licences => file.encode().unwrap(),
         };
-        let saved = SavedFile { path: PathBuf::from("out").join(stem), bytes };
+        let saved =
+            SavedFile { may_be_blocked: false, path: PathBuf::from("out").join(stem), bytes };
         Event::Saved(file.contents, self.or_error(saved))
     }
 
