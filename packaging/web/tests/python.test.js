@@ -110,3 +110,15 @@ test("a policy that blocks workers is named, with the way round it", async (t) =
   await tab.until((trace) => /mine\.py.*open the page by itself/.test(trace.message));
   tab.errors.length = 0;
 });
+
+test("a missing helper is asked for, and can be chosen by itself", async (t) => {
+  const tab = await Tab.open(t, browser, site);
+  await tab.opens("Open", { "mine.py": "import helper\ndef check_board(b):\n    print(helper.WORD)\n    return True" });
+  await tab.reads("open its file too");
+  await tab.capture("missing-helper");
+  for (const word of ["first", "second"]) {
+    await tab.opens("Reopen", { "helper.py": `WORD = "${word}"` });
+    await tab.shows("printed", `${word}\n`);
+    assert.equal(tab.trace.checker, "mine.py");
+  }
+});

@@ -23,7 +23,7 @@ use crate::rules::Puzzle;
 use crate::session::{Input, PendingFile, Session};
 use bridge::{BufferId, JsFunction, ask, tell};
 use dispatcher::{Dispatcher, RequestId, WORKERS_BLOCKED, WorkerFailure};
-use opening::ChosenFile;
+use opening::{ChosenFile, FileWithBytes};
 use storage::LocalStorage;
 
 /// Something that JavaScript has to report. `page/messages.js` lists the same messages.
@@ -119,6 +119,8 @@ pub(crate) struct Platform {
     has_text_box: bool,
     /// A student's file that has been opened, and waits for Python to load.
     waiting_code: Option<(PathBuf, Opened)>,
+    /// The files of the student's code, to which a helper that is chosen later is added.
+    open_files: Vec<FileWithBytes>,
     last_copy: LastCopy,
     /// The link in the address bar. It stays there only while it describes the scene.
     address_link: Option<String>,
@@ -136,6 +138,7 @@ impl Platform {
             puzzle: Puzzle::Queens,
             has_text_box: false,
             waiting_code: None,
+            open_files: Vec::new(),
             last_copy: LastCopy::Link(CopiedLink::default()),
             address_link: None,
             dom: None,
@@ -207,7 +210,9 @@ impl Platform {
     }
 
     fn open_files(&mut self, files: Vec<ChosenFile>) {
-        let Some((path, opened)) = opening::read(files, self.puzzle) else { return };
+        let Some((path, opened)) = opening::read(files, &mut self.open_files, self.puzzle) else {
+            return;
+        };
         if let Ok(code @ Opened::Code(_)) = opened {
             self.waiting_code = Some((path, code));
             tell(JsFunction::LoadPython, Value::Null);
@@ -261,7 +266,8 @@ impl Platform {
             }
             Effect::Paste(_) | Effect::PasteText => tell(JsFunction::Paste, Value::Null),
             Effect::Store { base, now } => self.store.keep(&base, now, &mut self.events),
-            Effect::StopAsking | Effect::ShowFolder => {}
+            Effect::StopAsking => self.open_files.clear(),
+            Effect::ShowFolder => {}
         }
     }
 

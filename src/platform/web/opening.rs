@@ -21,7 +21,8 @@ pub(super) struct ChosenFile {
     error: Option<String>,
 }
 
-struct FileWithBytes {
+#[derive(Clone)]
+pub(super) struct FileWithBytes {
     name: PathBuf,
     bytes: Result<Vec<u8>, String>,
 }
@@ -39,8 +40,10 @@ impl ChosenFile {
 /// Returns the name of the main file and what it holds, or `None` if there are no files.
 ///
 /// A page cannot look beside a file, so the modules that it imports are opened along with it.
+/// `open_files` are those of the code that is open, with the main one first. They are kept up to date.
 pub(super) fn read(
     files: Vec<ChosenFile>,
+    open_files: &mut Vec<FileWithBytes>,
     puzzle: Puzzle,
 ) -> Option<(PathBuf, Result<Opened, String>)> {
     let mut files: Vec<FileWithBytes> = files.into_iter().map(ChosenFile::load).collect();
@@ -50,9 +53,36 @@ pub(super) fn read(
         let bytes = file.bytes.as_ref().ok()?;
         Some((has_extension(&file.name, "py"), DefinitionStatus::of(bytes)))
     });
+    if let Some(all) = with_helpers_added(open_files, &files, puzzle) {
+        files = all;
+    }
     let (main, others) = files.split_first()?;
+    let name = main.name.clone();
     let opened = open(main, others, puzzle).map_err(|error| format!("{error:#}"));
-    Some((main.name.clone(), opened))
+    if matches!(opened, Ok(Opened::Code(_))) {
+        *open_files = files;
+    }
+    Some((name, opened))
+}
+
+/// Returns the open files together with the chosen ones, if the open code imports each of those.
+fn with_helpers_added(
+    open_files: &[FileWithBytes],
+    chosen: &[FileWithBytes],
+    puzzle: Puzzle,
+) -> Option<Vec<FileWithBytes>> {
+    let (main, helpers) = open_files.split_first()?;
+    let is_chosen = |file: &FileWithBytes| chosen.iter().any(|other| other.name == file.name);
+    if is_chosen(main) {
+        return None;
+    }
+    let mut all = vec![main.clone()];
+    all.extend_from_slice(chosen);
+    all.extend(helpers.iter().filter(|helper| !is_chosen(helper)).cloned());
+    let Ok(Opened::Code(code)) = open(main, &all[1..], puzzle) else { return None };
+    let is_imported =
+        |file: &FileWithBytes| code.files[1..].iter().any(|(name, _)| *name == file.name);
+    chosen.iter().all(is_imported).then_some(all)
 }
 
 fn open(main: &FileWithBytes, others: &[FileWithBytes], puzzle: Puzzle) -> Result<Opened> {

@@ -62,8 +62,6 @@ def restore_modules() -> None:
 
 def start(path: str) -> str:
     global code
-    # The message about a missing module names the executable.
-    sys.executable = "this page's own, which has only the standard library"
     sys.dont_write_bytecode = True
     signal.signal(signal.SIGINT, interrupt)
     code = StudentCode(path)

@@ -173,7 +173,7 @@ def failure(project: Project, error: BaseException, board: object) -> Failure:
     if calls:
         text += f" ({calls[-1]['label']})"
     if isinstance(error, ModuleNotFoundError):
-        text += f"; the Python that ran it is {sys.executable}"
+        text += f"; {advice_on_absent_module()}"
     return Failure(text, calls)
 
 
@@ -189,3 +189,9 @@ def error_in_words(error: BaseException) -> str:
     except Exception:  # noqa: BLE001
         detail = ""
     return f"{type(error).__name__}: {detail}" if detail else type(error).__name__
+
+
+def advice_on_absent_module() -> str:
+    if sys.platform == "emscripten":
+        return "if that module is yours, open its file too, as a page has only the standard library"
+    return f"the Python that ran it is {sys.executable}"
