@@ -1,10 +1,11 @@
 //! Lets the user choose a file, and finds out what it holds.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Output};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{fs, io, thread};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -14,14 +15,22 @@ use crate::app::{Event, Opened};
 use crate::platform::read_board_or_lesson;
 use crate::rules::Puzzle;
 
+const DIALOG_TITLE: &str = "Open your Python file, a board or a lesson";
+/// AppleScript's number for the error that Cancel gives.
+const USER_CANCELLED: &str = "(-128)";
 /// Nobody cancels a dialog sooner than this.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);
 
 /// A function that begins to ask for a file in the given folder, and sends [`Event::Chosen`] later.
 pub(crate) type FileChooser = Box<dyn Fn(Option<&Path>, Sender<Event>)>;
 
-/// The real [`FileChooser`]. macOS needs it to be called on the frame's thread.
+/// The real [`FileChooser`].
 pub(super) fn show_system_dialog(folder: Option<&Path>, events: Sender<Event>) {
+    if cfg!(target_os = "macos") {
+        let mut command = choose_file_command(folder);
+        thread::spawn(move || _ = events.send(Event::Chosen(chosen_by_script(command.output()))));
+        return;
+    }
     let dialog = file_dialog(folder);
     let started = Instant::now();
     let choice = dialog.pick_file();
@@ -39,18 +48,42 @@ pub(super) fn show_system_dialog(folder: Option<&Path>, events: Sender<Event>) {
 fn file_dialog(folder: Option<&Path>) -> rfd::AsyncFileDialog {
     let extensions = ["py", "ipynb", "zip", "txt", "fen", "csv", "json"];
     let mut dialog = rfd::AsyncFileDialog::new()
-        .set_title("Open your Python file, a board or a lesson")
-        .add_filter("Python files, boards and lessons", &extensions);
-    // A Mac merges its filters, and has no pattern for all files.
-    if !cfg!(target_os = "macos") {
-        dialog = dialog.add_filter("All files", &["*"]);
-    }
+        .set_title(DIALOG_TITLE)
+        .add_filter("Python files, boards and lessons", &extensions)
+        .add_filter("All files", &["*"]);
     if let Some(folder) = folder
         && folder.is_dir()
     {
         dialog = dialog.set_directory(folder);
     }
     dialog
+}
+
+/// On a Mac the usual dialog would run inside the frame, because the window library never starts
+/// the system's event loop. AppleScript's runs in a process of its own.
+fn choose_file_command(folder: Option<&Path>) -> Command {
+    let folder =
+        folder.filter(|folder| folder.is_dir()).and_then(|folder| path::absolute(folder).ok());
+    // The folder is an argument, so that no character of its name can be read as script.
+    let location =
+        if folder.is_some() { " default location (POSIX file (item 1 of argv))" } else { "" };
+    let choose = format!("POSIX path of (choose file with prompt \"{DIALOG_TITLE}\"{location})");
+    let mut command = Command::new("/usr/bin/osascript");
+    for line in ["on run argv", "activate", &choose, "end run"] {
+        command.args(["-e", line]);
+    }
+    command.args(folder);
+    command
+}
+
+fn chosen_by_script(output: io::Result<Output>) -> Result<Option<PathBuf>, String> {
+    match output {
+        Ok(output) if output.status.success() => {
+            Ok(Some(String::from_utf8_lossy(&output.stdout).trim_end_matches('\n').into()))
+        }
+        Ok(output) if String::from_utf8_lossy(&output.stderr).contains(USER_CANCELLED) => Ok(None),
+        Ok(_) | Err(_) => Err(no_dialog_advice()),
+    }
 }
 
 fn lacks_zenity() -> bool {
@@ -114,5 +147,18 @@ impl FileOpener {
             .map_err(|error| anyhow!(error.in_window()))?;
         self.current_python.set(python);
         Ok(Opened::Code(code.into()))
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scripts_choice_is_told_from_cancel_and_from_failure() {
+        let chosen = |script| chosen_by_script(Command::new("sh").args(["-c", script]).output());
+        assert_eq!(chosen("echo '/Users/a b/é.py'"), Ok(Some("/Users/a b/é.py".into())));
+        assert_eq!(chosen("echo 'User canceled. (-128)' >&2; exit 1"), Ok(None));
+        assert!(chosen("exit 1").is_err());
     }
 }
