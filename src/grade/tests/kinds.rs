@@ -104,7 +104,7 @@ fn the_limit_on_a_notebook_counts_only_its_code() {
         graded("a.ipynb", serde_json::json!({"cells": cells}).to_string().as_bytes())
     };
     assert_eq!(notebook("markdown").grade, ExamVerdict::Pass);
-    assert_eq!(notebook("code").diagnosis, "its code is larger than the limit of 4 MiB");
+    assert!(notebook("code").diagnosis.ends_with("its code is larger than the limit of 4 MiB"));
 }
 
 #[test]

@@ -122,9 +122,9 @@ fn a_piece_grows_unless_that_is_switched_off_and_a_screenshot_never_catches_it()
     user.frame([press, release, hover, Input::Key(Key::Char('s'))]);
     assert!(user.session.is_animating());
     user.saves("queens-4x4.png").key(Key::Escape).frame([Input::Move([-1.0; 2])]).rests();
-    assert!(
-        user.saved("queens-4x4.png") == ImageFormat::Png.encode(&user.session.picture).unwrap()
-    );
+    let mut at_rest = user.session.picture.clone();
+    at_rest.file_text = user.app().screenshot_note().unwrap().to_text();
+    assert!(user.saved("queens-4x4.png") == ImageFormat::Png.encode(&at_rest).unwrap());
     assert!(user.click(&[(0, 0)]).session.is_animating());
     user.press("Help").press("Animation").press("Close").rests();
     assert!(!user.click(&[(0, 0)]).session.is_animating());
