@@ -251,7 +251,8 @@ fn check_switch(app: &App, switch: Switch) -> Check {
         Screen::Debug(_) | Screen::Watch(_) => false,
     };
     on_screen_if(match switch {
-        Switch::DarkTheme | Switch::Animation => true,
+        Switch::DarkTheme | Switch::LetterKeys => true,
+        Switch::Animation => !app.device.reduces_motion,
         Switch::AttackCounts => app.scene().puzzle().is_cover(),
         Switch::KeepPlaying => is_queens_in_play,
         Switch::AttackedSquares | Switch::ListOfLists | Switch::SolutionsLeft => {

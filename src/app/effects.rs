@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::device::Device;
 use super::figure::{Figure, ImageFormat};
 use super::hand_in::ScreenshotInfo;
 use super::job::{BoardQuestion, JobId, Work};
@@ -118,6 +119,8 @@ pub(crate) enum Event {
     Remembered(Result<(), String>),
     /// This state is kept now. It may hold another window's work too.
     Stored(Result<Snapshot, String>),
+    /// The browser's window has been resized, zoomed or scrolled, or its user's settings have changed.
+    DeviceChanged(Device),
     /// The user is to be told how something slow is getting on.
     Status(String),
     /// The user is to be told of an error that answers no effect.

@@ -24,6 +24,7 @@ mod watch;
 
 // The small parts that the features are made of.
 mod camera;
+mod device;
 mod dialog;
 mod figure;
 mod job;
@@ -37,6 +38,7 @@ mod switches;
 
 pub(crate) use action::{Action, FileAction, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
+pub(crate) use device::{BrowserWindow, Device};
 pub(crate) use dialog::{Dialog, Keystroke};
 pub(crate) use effects::{Effect, Event, FileContents, LinkReach, Opened, SavedFile};
 pub(crate) use figure::{Figure, ImageFormat};

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::device::Device;
 use super::dialog::Dialog;
 use super::effects::Effect;
 use super::hand_in::{HandIn, NotCounted, ScreenshotKind, ZipWarning};
@@ -20,6 +21,7 @@ use crate::student::{Judge, ScreenshotNote};
 
 pub(crate) struct App {
     pub options: Options,
+    pub device: Device,
     /// The workspace on screen. It is the user's own, unless a lesson is being given.
     pub workspace: Workspace,
     pub lesson: Option<LessonSession>,
@@ -63,6 +65,7 @@ impl App {
     pub fn new(options: Options) -> Self {
         Self {
             options,
+            device: Device::default(),
             workspace: Workspace::new(),
             lesson: None,
             lesson_editor: LessonEditor::default(),
@@ -113,6 +116,11 @@ impl App {
     pub fn keeps_playing(&self) -> bool {
         let is_by_flag = self.options.keeps_playing && self.lesson.is_none();
         is_by_flag || self.workspace.switches.keep_playing
+    }
+
+    /// Whether pieces grow and shrink as they come and go.
+    pub fn is_animated(&self) -> bool {
+        self.appearance.is_animated && !self.device.reduces_motion
     }
 
     /// What a screenshot that is taken now would count as. This is `None` in a lesson and in the

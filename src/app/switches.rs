@@ -27,11 +27,13 @@ pub(crate) struct Appearance {
     pub is_dark: bool,
     /// Whether pieces grow and shrink as they come and go.
     pub is_animated: bool,
+    /// Whether a letter, a digit or a sign does something by itself. Dictation can type them by accident.
+    pub has_letter_keys: bool,
 }
 
 impl Default for Appearance {
     fn default() -> Self {
-        Self { is_dark: false, is_animated: true }
+        Self { is_dark: false, is_animated: true, has_letter_keys: true }
     }
 }
 
@@ -45,4 +47,5 @@ pub(crate) enum Switch {
     AttackCounts,
     DarkTheme,
     Animation,
+    LetterKeys,
 }

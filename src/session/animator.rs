@@ -49,9 +49,8 @@ impl Animator {
     fn board_to_animate_from(&self, app: &App) -> Option<Arc<Board>> {
         let before = self.shown.as_ref()?;
         let now = app.scene().shown();
-        let is_wanted = app.appearance.is_animated
-            && app.chrome() != Chrome::Classic
-            && !self.has_dragged_piece;
+        let is_wanted =
+            app.is_animated() && app.chrome() != Chrome::Classic && !self.has_dragged_piece;
         let is_same_grid =
             before.problem.puzzle == now.problem.puzzle && before.board.n() == now.board.n();
         // A board that changes faster than the animation lasts is simply shown.

@@ -64,6 +64,7 @@ fn works_over_a_dialog(action: Action) -> bool {
 
 fn bound_action(key: Key, app: &App) -> Option<Action> {
     let key = match key {
+        Key::Char(character) if character != ' ' && !app.appearance.has_letter_keys => return None,
         Key::Char(character) => Key::Char(character.to_ascii_lowercase()),
         key => key,
     };

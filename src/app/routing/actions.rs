@@ -141,6 +141,9 @@ impl App {
             }
             Switch::DarkTheme => self.appearance.is_dark = !self.appearance.is_dark,
             Switch::Animation => self.appearance.is_animated = !self.appearance.is_animated,
+            Switch::LetterKeys => {
+                self.appearance.has_letter_keys = !self.appearance.has_letter_keys;
+            }
         }
     }
 

@@ -44,9 +44,9 @@ impl App {
             Event::Copied(Ok(format)) => {
                 self.notices.show_message(format!("Copied the board as {}.", format.name()));
             }
-            Event::Copied(Err(cause)) => self
-                .notices
-                .show_error(format!("Cannot copy: {cause}. Ctrl+S saves the board as a file.")),
+            Event::Copied(Err(cause)) => self.notices.show_error(format!(
+                "Cannot copy: {cause}. “Text”, under Export, saves the board as a file."
+            )),
             Event::LinkCopied(Ok(LinkReach::ThisComputer)) => self.notices.show_message(
                 "Copied the link. This page is a file, so the link works only on this computer.",
             ),
@@ -64,6 +64,7 @@ impl App {
             }
             Event::Stored(result) => self.receive_stored(result),
 
+            Event::DeviceChanged(device) => self.device = device,
             Event::Status(message) => self.notices.show_message(message),
             Event::Error(error) => self.notices.show_error(error),
         }

@@ -39,7 +39,7 @@ impl Snapshot {
             self.appearance,
             theirs.appearance,
             base.appearance,
-            Appearance { is_dark, is_animated }
+            Appearance { is_dark, is_animated, has_letter_keys }
         );
         if theirs.own_lesson != base.own_lesson {
             let stops = merge_stops(

@@ -6,6 +6,7 @@ mod read;
 mod snapshot;
 mod v1;
 mod v2;
+mod v3;
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Reads the saved state a part at a time, so that a damaged part costs no other.
 //!
-//! The keys here are those that `v1` and `v2` write. Every part is checked, so that nothing in the
+//! The keys here are those that `v1`, `v2` and `v3` write. Every part is checked, so that nothing in the
 //! file can go wrong later.
 
 use std::collections::{BTreeMap, VecDeque};
@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::snapshot::{PlaySnapshot, SceneSnapshot, Snapshot};
-use super::{v1, v2};
+use super::{v1, v2, v3};
 use crate::app::lesson::{Lesson, merge_stops};
 use crate::app::play::{Edit, History, Patch};
 use crate::app::position::sizes;
@@ -40,7 +40,7 @@ impl Snapshot {
     pub fn parse(bytes: &[u8], fallback: &Self) -> Result<Restored, Unreadable> {
         let file = JsonObject(serde_json::from_slice(bytes)?);
         let version: u64 = file.get("version").ok_or(Unreadable::NoVersion)?;
-        if version > v2::VERSION {
+        if version > v3::VERSION {
             return Err(Unreadable::TooNew(version));
         }
         let mut snapshot = fallback.clone();
@@ -48,6 +48,12 @@ impl Snapshot {
         reader.read_version_1(&file, &mut snapshot);
         if version >= 2 {
             reader.read_version_2(&file, &mut snapshot);
+        }
+        let has_letter_keys = &mut snapshot.appearance.has_letter_keys;
+        if version >= 3 {
+            reader.keep_switch(has_letter_keys, &file, "letter_keys");
+        } else {
+            *has_letter_keys = true;
         }
         Ok(Restored { snapshot, dropped: reader.dropped })
     }

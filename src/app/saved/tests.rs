@@ -91,11 +91,28 @@ fn version_2_means_what_it_did_and_is_written_back_byte_for_byte() {
     let fixture = include_str!("../../../tests/fixtures/state-2.json");
     let saved = parse_sound(fixture.as_bytes());
     assert_eq!(String::from_utf8(saved.to_bytes().unwrap()).unwrap(), fixture);
-    assert_eq!(saved.appearance, Appearance { is_dark: true, is_animated: false });
+    assert_eq!(
+        saved.appearance,
+        Appearance { is_dark: true, is_animated: false, has_letter_keys: true }
+    );
     assert!(!saved.switches.shows_attack_counts);
     assert_eq!(saved.scenes[0].settings.method.name(), "brute-force");
     assert_eq!(saved.scenes[1].settings.order.name(), "empty-first");
     assert_eq!(saved.own_lesson.stops[0].caption, "Watch this");
+}
+
+#[test]
+fn version_3_is_written_only_while_the_letter_keys_are_off() {
+    let fixture = include_str!("../../../tests/fixtures/state-3.json");
+    let mut saved = parse_sound(fixture.as_bytes());
+    assert!(!saved.appearance.has_letter_keys);
+    assert_eq!(String::from_utf8(saved.to_bytes().unwrap()).unwrap(), fixture);
+
+    let without_keys = saved.clone();
+    saved.appearance.has_letter_keys = true;
+    let bytes = saved.to_bytes().unwrap();
+    assert_eq!(bytes, include_bytes!("../../../tests/fixtures/state-2.json"));
+    assert_eq!(Snapshot::parse(&bytes, &without_keys).unwrap().snapshot, saved);
 }
 
 fn parse_sound(bytes: &[u8]) -> Snapshot {

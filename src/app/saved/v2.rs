@@ -12,7 +12,7 @@ use crate::search::watch::{Method, Order};
 pub(super) const VERSION: u64 = 2;
 
 #[derive(Serialize)]
-struct SavedStateV2 {
+pub(super) struct SavedStateV2 {
     #[serde(flatten)]
     version_1: SavedState,
     dark_theme: bool,
@@ -39,20 +39,20 @@ pub(super) enum SavedOrder {
     EmptyFirst,
 }
 
-impl Snapshot {
-    /// Writes the file, in the newest version.
-    pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
-        let settings_of = |puzzle: Puzzle| self.scenes[puzzle as usize].settings;
-        let has_stops = !self.own_lesson.stops.is_empty();
-        serde_json::to_vec(&SavedStateV2 {
-            version_1: SavedState::of(self, VERSION),
-            dark_theme: self.appearance.is_dark,
-            animation: self.appearance.is_animated,
-            attack_counts: self.switches.shows_attack_counts,
+impl SavedStateV2 {
+    /// A later version has these keys too, and so passes its own number.
+    pub fn of(snapshot: &Snapshot, version: u64) -> Self {
+        let settings_of = |puzzle: Puzzle| snapshot.scenes[puzzle as usize].settings;
+        let has_stops = !snapshot.own_lesson.stops.is_empty();
+        Self {
+            version_1: SavedState::of(snapshot, version),
+            dark_theme: snapshot.appearance.is_dark,
+            animation: snapshot.appearance.is_animated,
+            attack_counts: snapshot.switches.shows_attack_counts,
             method: SavedMethod::of(settings_of(Puzzle::Queens).method),
             order: SavedOrder::of(settings_of(Puzzle::Diagonals).order),
-            lesson: has_stops.then(|| self.own_lesson.text()),
-        })
+            lesson: has_stops.then(|| snapshot.own_lesson.text()),
+        }
     }
 }
 

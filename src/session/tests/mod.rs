@@ -3,6 +3,7 @@
 mod advice;
 mod assignment;
 mod checker;
+mod device;
 mod feel;
 mod figures;
 mod fit;

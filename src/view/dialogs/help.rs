@@ -1,7 +1,8 @@
 //! The dialog that lists the keys, and holds the settings of the window's appearance.
 
-use crate::app::{Action, App, Appearance, BINDINGS, Chrome, Options, Scope, Switch, Transfer};
+use crate::app::{Action, App, BINDINGS, Chrome, Options, Scope, Switch, Transfer};
 use crate::view::blocks::label;
+use crate::view::controls::checked_control;
 use crate::view::layout::{Block, column, row};
 use crate::view::theme::{BODY, CAPTION, GAP, LINE_HEIGHT, NOTE, STRONG, TextColour};
 use crate::view::widgets::control;
@@ -24,7 +25,7 @@ pub(super) fn body(app: &App) -> Block<'static> {
                 right.push(section("IN WATCH", &[Scope::Watch], options));
             }
             let keys = row(8.0, [column(0.0, left), column(0.0, right)]);
-            column(6.0, [keys, tools_row(Some(appearance_switches(&app.appearance)))])
+            column(6.0, [keys, tools_row(Some(appearance_switches(app)))])
         }
     }
 }
@@ -52,12 +53,15 @@ fn full_screen_keys(options: &Options) -> &'static str {
     }
 }
 
-fn appearance_switches(appearance: &Appearance) -> Block<'static> {
-    let dark = control("Dark theme", Action::Toggle(Switch::DarkTheme));
-    let animation = control("Animation", Action::Toggle(Switch::Animation));
+fn appearance_switches(app: &App) -> Block<'static> {
+    let switch = |name, switch, is_on| {
+        let control = checked_control(app, name, Action::Toggle(switch));
+        control.selected(is_on).checkbox().with_width(140.0)
+    };
     let switches = [
-        dark.selected(appearance.is_dark).checkbox().with_width(140.0),
-        animation.selected(appearance.is_animated).checkbox().with_width(140.0),
+        switch("Dark theme", Switch::DarkTheme, app.appearance.is_dark),
+        switch("Animation", Switch::Animation, app.is_animated()),
+        switch("Letter keys", Switch::LetterKeys, app.appearance.has_letter_keys),
     ];
     row(0.0, switches)
 }

@@ -104,9 +104,14 @@ fn screenshot_row(app: &App, number: usize, kind: ScreenshotKind) -> Block<'stat
     let is_on_screen = app.screenshot_kind().and_then(Result::ok) == Some(kind);
     if is_on_screen && !is_taken {
         let style = STRONG.sized(17.0).coloured(TextColour::Accent);
-        parts.push(aligned_label("Press S", style, Align::Right));
+        parts.push(aligned_label(screenshot_prompt(app), style, Align::Right));
     }
     row(GAP, parts)
+}
+
+/// Says that the board on screen is the one to take a screenshot of.
+fn screenshot_prompt(app: &App) -> &'static str {
+    if app.appearance.has_letter_keys && !app.device.is_touch { "Press S" } else { "Ready" }
 }
 
 fn tick_badge() -> Block<'static> {
