@@ -38,7 +38,8 @@ mod switches;
 
 pub(crate) use action::{Action, FileAction, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
-pub(crate) use device::{BrowserWindow, Device};
+#[cfg(test)]
+pub(crate) use device::Device;
 pub(crate) use dialog::{Dialog, Keystroke};
 pub(crate) use effects::{Effect, Event, FileContents, LinkReach, Opened, SavedFile};
 pub(crate) use figure::{Figure, ImageFormat};
@@ -58,7 +59,7 @@ pub(crate) use screen::{Chrome, Screen};
 pub(crate) use scroll::TextPane;
 pub(crate) use state::App;
 pub(crate) use student_file::{Debugger, StudentFile, StudentFileAction, TestStatus};
-pub(crate) use switches::{Appearance, Switch};
+pub(crate) use switches::Switch;
 pub(crate) use watch::{Gif, PaneKind, WalkGraph, Watch, WatchAction, WatchSettings};
 
 // Only a desktop needs these.

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::snapshot::SceneSnapshot;
 use super::{Snapshot, v1};
+use crate::app::switches::Appearance;
 use crate::app::switches::Switches;
-use crate::app::{Appearance, Lesson, WatchSettings};
+use crate::app::{Lesson, WatchSettings};
 use crate::rules::{Cover, Goal, Puzzle};
 
 /// The first release wrote both of these files.
