@@ -65,7 +65,11 @@ impl Session {
             if self.app.must_wait(action) {
                 let way_out = self.queue.inputs.iter().position(|&input| self.is_way_out(input));
                 self.queue.hold(action, way_out, elapsed, &mut self.app.notices);
-                return;
+                if self.queue.held.is_some() {
+                    return;
+                }
+                // A browser opens its file dialog only during the user's own event.
+                continue;
             }
             self.queue.end_wait(&mut self.app.notices);
             self.act(action);
