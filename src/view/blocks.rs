@@ -1,10 +1,13 @@
 //! The common blocks that panes are made of.
 
-use super::layout::{Block, column, row};
+use super::layout::{Block, Needs, column, row};
 use super::picture::Align;
-use super::text::Paragraph;
+use super::text::{Paragraph, paragraphs_height};
 use super::theme::{BODY, BUTTON_GAP, CAPTION, GAP, MARGIN, ROW_HEIGHT, Style};
 use super::widgets::Control;
+
+/// Paragraphs get a line of their own in a row, rather than less width than this.
+const MIN_PROSE_WIDTH: f32 = 180.0;
 
 /// Returns one line of text, aligned to the left.
 pub(super) fn label(text: impl Into<String>, style: Style) -> Block<'static> {
@@ -14,8 +17,11 @@ pub(super) fn label(text: impl Into<String>, style: Style) -> Block<'static> {
 pub(super) fn aligned_label(text: impl Into<String>, style: Style, align: Align) -> Block<'static> {
     let text = text.into();
     // The extra unit keeps rounding errors from shrinking the text.
-    let width = style.width(&text) + 1.0;
-    Block::new([width, ROW_HEIGHT], move |canvas, rect| canvas.label(rect, &text, style, align))
+    let size = [style.width(&text) + 1.0, ROW_HEIGHT];
+    let min_width = style.before_wrapping().width(&text) + 1.0;
+    let measured = text.clone();
+    let needs = Needs::new(min_width, move |width| style.label_height(&measured, width));
+    Block::with_needs(size, needs, move |canvas, rect| canvas.label(rect, &text, style, align))
 }
 
 /// Returns the small heading of a card or a section.
@@ -27,7 +33,10 @@ pub(super) fn caption(text: impl Into<String>) -> Block<'static> {
 /// it says, so that no button moves from under the mouse when the words change.
 pub(super) fn prose(paragraphs: Vec<Paragraph>, lines: usize) -> Block<'static> {
     let size = [0.0, lines as f32 * BODY.line_height()];
-    Block::new(size, move |canvas, rect| canvas.paragraphs(rect, &paragraphs)).growing()
+    let measured = paragraphs.clone();
+    let needs = Needs::new(MIN_PROSE_WIDTH, move |width| paragraphs_height(&measured, width));
+    Block::with_needs(size, needs, move |canvas, rect| canvas.paragraphs(rect, &paragraphs))
+        .growing()
 }
 
 /// Returns buttons of equal width, side by side.

@@ -11,6 +11,10 @@ const LINE_SPACING: f32 = 1.28;
 const PARAGRAPH_GAP: f32 = 4.0;
 /// The factors by which paragraphs are shrunk, in turn, until they fit.
 const SHRINK_FACTORS: [f32; 5] = [1.0, 0.94, 0.88, 0.82, 0.76];
+/// A headline shrinks to this size, and then wraps if there is room.
+const MIN_HEADLINE_SIZE: f32 = 20.0;
+/// The scrolling layout gives paragraphs the height for this fraction of their size.
+const SCROLLING_SHRINK_FACTOR: f32 = 0.82;
 /// Text that is too large by no more than this still fits. It allows for rounding errors.
 const TOLERANCE: f32 = 0.01;
 
@@ -33,6 +37,17 @@ impl Style {
         self.size * LINE_SPACING
     }
 
+    /// Returns the style to which a label shrinks before it wraps.
+    pub fn before_wrapping(self) -> Self {
+        if self.size > MIN_HEADLINE_SIZE { self.sized(MIN_HEADLINE_SIZE) } else { self.shrunk(0.0) }
+    }
+
+    /// Returns the height that a label needs in order to show all of `text` in this `width`.
+    pub fn label_height(self, text: &str, width: f32) -> f32 {
+        let style = self.before_wrapping();
+        wrap(text, style, width + TOLERANCE).len() as f32 * style.line_height()
+    }
+
     /// Multiplies the size by `factor`, but never enlarges it or takes it below the minimum.
     fn shrunk(self, factor: f32) -> Self {
         let min_size = MIN_TEXT_SIZE.min(self.size);
@@ -41,8 +56,26 @@ impl Style {
 }
 
 impl Canvas {
-    /// Draws one line of text, halfway down `rect`.
+    /// Draws text halfway down `rect`. It takes one line, unless it is too long and there is room
+    /// for all of it in several.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
+        let wrapping = style.before_wrapping();
+        let line_height = wrapping.line_height();
+        if rect.h + TOLERANCE >= 2.0 * line_height {
+            let lines = wrap(text, wrapping, rect.w + TOLERANCE);
+            let height = lines.len() as f32 * line_height;
+            if lines.len() > 1 && height <= rect.h + TOLERANCE {
+                let mut room = Rect::around(rect.centre(), rect.w, height);
+                for line in lines {
+                    self.draw_line(room.cut_top(line_height), line, wrapping, align);
+                }
+                return;
+            }
+        }
+        self.draw_line(rect, text, style, align);
+    }
+
+    fn draw_line(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
         if text.is_empty() {
             return;
         }
@@ -69,12 +102,24 @@ impl Canvas {
             let is_out_of_room =
                 lines.get(index + 1).is_some_and(|next| next.height() > rect.h + TOLERANCE);
             if is_out_of_room {
-                self.label(row, &cut_short(line.text, line.style, row.w), line.style, Align::Left);
+                self.draw_line(
+                    row,
+                    &cut_short(line.text, line.style, row.w),
+                    line.style,
+                    Align::Left,
+                );
                 break;
             }
-            self.label(row, line.text, line.style, Align::Left);
+            self.draw_line(row, line.text, line.style, Align::Left);
         }
     }
+}
+
+/// Returns the height that the scrolling layout gives to `paragraphs` of this `width`.
+pub(super) fn paragraphs_height(paragraphs: &[Paragraph], width: f32) -> f32 {
+    let lines = wrap_paragraphs(paragraphs, SCROLLING_SHRINK_FACTOR, width);
+    // The extra unit keeps rounding errors from shrinking the text further.
+    lines.iter().map(WrappedLine::height).sum::<f32>() + 1.0
 }
 
 struct WrappedLine<'a> {

@@ -143,6 +143,8 @@ pub(super) const RADIUS: f32 = 9.0;
 pub(super) const BUTTON_HEIGHT: f32 = 38.0;
 /// The height of a button inside a card.
 pub(super) const SMALL_BUTTON_HEIGHT: f32 = 32.0;
+/// The least width and height of a control in the scrolling layout, which suits a finger.
+pub(super) const TOUCH_TARGET: f32 = 44.0;
 pub(super) const BUTTON_GAP: f32 = 7.0;
 /// The height of a switch or a caption.
 pub(super) const ROW_HEIGHT: f32 = 28.0;

@@ -4,9 +4,11 @@ use super::canvas::Canvas;
 use super::colour::Colour;
 use super::font::Font;
 use super::geometry::Rect;
-use super::layout::Block;
+use super::layout::{Block, Needs};
 use super::picture::{Align, Button};
-use super::theme::{BODY, BUTTON_HEIGHT, RADIUS, ROW_HEIGHT, STRONG, Style, TextColour};
+use super::theme::{
+    BODY, BUTTON_HEIGHT, RADIUS, ROW_HEIGHT, STRONG, Style, TOUCH_TARGET, TextColour,
+};
 use crate::app::Action;
 
 const BUTTON_TEXT: Style = STRONG.sized(17.0);
@@ -14,8 +16,11 @@ const DISABLED_BUTTON_TEXT: Style =
     Style { font: Font::Regular, colour: TextColour::Muted, ..BUTTON_TEXT };
 /// The room to the left and to the right of a button's label.
 const BUTTON_PADDING: f32 = 11.0;
+/// A button that is short of room keeps this much beside its label.
+const MIN_BUTTON_PADDING: f32 = 4.0;
 /// The width and the height of a checkbox's box, and of a radio button's circle.
 const INDICATOR_SIZE: f32 = 20.0;
+const INDICATOR_TO_LABEL: f32 = 9.0;
 const CARD_RADIUS: f32 = RADIUS + 2.0;
 
 /// Something that can be clicked. Turn it into a block with [`Control::button`],
@@ -70,16 +75,34 @@ impl Control {
 
     pub fn button(self) -> Block<'static> {
         let width = (BUTTON_TEXT.width(&self.label) + 2.0 * BUTTON_PADDING).max(BUTTON_HEIGHT);
-        Block::new([width, BUTTON_HEIGHT], move |canvas, rect| self.draw_button(canvas, rect))
+        let needs = self.needs(BUTTON_TEXT, 2.0 * MIN_BUTTON_PADDING);
+        Block::with_needs([width, BUTTON_HEIGHT], needs, move |canvas, rect| {
+            self.draw_button(canvas, rect);
+        })
     }
 
     pub fn checkbox(self) -> Block<'static> {
-        Block::new([0.0, ROW_HEIGHT], move |canvas, rect| self.draw_checkbox(canvas, rect))
+        let needs = self.needs(BODY, INDICATOR_SIZE + INDICATOR_TO_LABEL);
+        Block::with_needs([0.0, ROW_HEIGHT], needs, move |canvas, rect| {
+            self.draw_checkbox(canvas, rect);
+        })
     }
 
     /// Returns a radio button, which is one of several choices that exclude each other.
     pub fn radio(self) -> Block<'static> {
-        Block::new([0.0, ROW_HEIGHT], move |canvas, rect| self.draw_radio(canvas, rect))
+        let needs = self.needs(BODY, INDICATOR_SIZE + INDICATOR_TO_LABEL);
+        Block::with_needs([0.0, ROW_HEIGHT], needs, move |canvas, rect| {
+            self.draw_radio(canvas, rect);
+        })
+    }
+
+    /// Returns the room for a finger, and for the label with `beside_label` of other things.
+    fn needs(&self, style: Style, beside_label: f32) -> Needs<'static> {
+        let label = self.label.clone();
+        let min_width = style.before_wrapping().width(&label) + beside_label + BUTTON_PADDING;
+        Needs::new(min_width.max(TOUCH_TARGET), move |width| {
+            style.label_height(&label, width - beside_label).max(TOUCH_TARGET)
+        })
     }
 
     fn is_enabled(&self) -> bool {
@@ -104,7 +127,7 @@ impl Control {
         };
         canvas.fill(rect, RADIUS, fill);
         canvas.outline(rect, RADIUS, 1.0, border);
-        canvas.label(rect.inset(4.0, 0.0), &self.label, style, Align::Centre);
+        canvas.label(rect.inset(MIN_BUTTON_PADDING, 0.0), &self.label, style, Align::Centre);
     }
 
     fn draw_checkbox(&self, canvas: &mut Canvas, rect: Rect) {
@@ -135,7 +158,7 @@ impl Control {
             canvas.fill(indicator.inset(-3.0, -3.0), 8.0, theme.pressed);
         }
 
-        rect.cut_left(9.0);
+        rect.cut_left(INDICATOR_TO_LABEL);
         let style = if self.is_enabled() { BODY } else { BODY.coloured(TextColour::Muted) };
         canvas.label(rect, &self.label, style, Align::Left);
 

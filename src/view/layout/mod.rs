@@ -1,6 +1,10 @@
 //! A layout that measures. A [`Block`] knows its own size and how to draw itself, and a row or a
 //! column adds up its children. So a pane can stand anywhere, and no height is summed by hand.
 
+mod reflow;
+
+pub(super) use reflow::Needs;
+
 use super::canvas::Canvas;
 use super::geometry::{Axis, Point, Rect};
 
@@ -12,12 +16,14 @@ pub(super) struct Block<'a> {
     size: Point,
     /// The block's share of the room that its row or column has to spare.
     share: f32,
+    /// The least room that the block gets in the scrolling layout, however little it holds.
+    scrolling_minimum: Point,
     region: Option<Region>,
     content: Content<'a>,
 }
 
 enum Content<'a> {
-    Leaf(Draw<'a>),
+    Leaf { needs: Needs<'a>, draw: Draw<'a> },
     Stack(BlockStack<'a>),
     Padded { padding: Point, backdrop: Draw<'a>, inner: Box<Block<'a>> },
     Centred(Box<Block<'a>>),
@@ -57,7 +63,21 @@ pub(super) fn space() -> Block<'static> {
 impl<'a> Block<'a> {
     /// Returns a block that asks for `size`, and calls `draw` with the rectangle that it gets.
     pub fn new(size: Point, draw: impl FnOnce(&mut Canvas, Rect) + 'a) -> Self {
-        Self { size, share: 0.0, region: None, content: Content::Leaf(Box::new(draw)) }
+        let [width, height] = size;
+        Self::with_needs(size, Needs::new(width, move |_| height), draw)
+    }
+
+    /// Returns a block that has other `needs` in the scrolling layout than its `size`.
+    pub fn with_needs(
+        size: Point,
+        needs: Needs<'a>,
+        draw: impl FnOnce(&mut Canvas, Rect) + 'a,
+    ) -> Self {
+        Self::holding(size, Content::Leaf { needs, draw: Box::new(draw) })
+    }
+
+    fn holding(size: Point, content: Content<'a>) -> Self {
+        Self { size, share: 0.0, scrolling_minimum: [0.0; 2], region: None, content }
     }
 
     pub fn width(&self) -> f32 {
@@ -107,26 +127,16 @@ impl<'a> Block<'a> {
         padding: Point,
         backdrop: impl FnOnce(&mut Canvas, Rect) + 'a,
     ) -> Self {
-        Self {
-            size: [self.width() + 2.0 * padding[0], self.height() + 2.0 * padding[1]],
-            share: self.share,
-            region: None,
-            content: Content::Padded {
-                padding,
-                backdrop: Box::new(backdrop),
-                inner: Box::new(self),
-            },
-        }
+        let size = [self.width() + 2.0 * padding[0], self.height() + 2.0 * padding[1]];
+        let share = self.share;
+        let content =
+            Content::Padded { padding, backdrop: Box::new(backdrop), inner: Box::new(self) };
+        Self { share, ..Self::holding(size, content) }
     }
 
     /// Keeps the block no larger than it asks to be, in the middle of whatever room it gets.
     pub fn centred(self) -> Self {
-        Self {
-            size: self.size,
-            share: 0.0,
-            region: None,
-            content: Content::Centred(Box::new(self)),
-        }
+        Self::holding(self.size, Content::Centred(Box::new(self)))
     }
 
     /// Draws the block larger, by up to `max_zoom`, if its room has that much to spare both ways.
@@ -152,7 +162,7 @@ impl<'a> Block<'a> {
             return Some(rect);
         }
         match &self.content {
-            Content::Leaf(_) => None,
+            Content::Leaf { .. } => None,
             Content::Stack(stack) => {
                 let mut children = stack.children.iter().zip(stack.child_rects(rect));
                 children.find_map(|(child, rect)| child.find(region, rect))
@@ -166,7 +176,7 @@ impl<'a> Block<'a> {
 
     pub fn draw(self, canvas: &mut Canvas, rect: Rect) {
         match self.content {
-            Content::Leaf(draw) => draw(canvas, rect),
+            Content::Leaf { draw, .. } => draw(canvas, rect),
             Content::Stack(stack) => {
                 let rects = stack.child_rects(rect);
                 for (child, rect) in stack.children.into_iter().zip(rects) {
@@ -207,7 +217,7 @@ impl<'a> BlockStack<'a> {
             Axis::X => [along, across],
             Axis::Y => [across, along],
         };
-        Block { size, share: 0.0, region: None, content: Content::Stack(self) }
+        Block::holding(size, Content::Stack(self))
     }
 
     /// Divides `rect` among the children.
