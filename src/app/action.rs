@@ -58,6 +58,7 @@ pub(crate) enum Action {
     FullScreen,
     Present,
     Blank,
+    ClearMessage,
 
     // These work the dialogs.
     /// Opens the dialog, or closes it if it is open.

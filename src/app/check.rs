@@ -102,6 +102,7 @@ impl App {
             | Action::Scroll(..)
             | Action::FullScreen
             | Action::Present
+            | Action::ClearMessage
             | Action::Dismiss => Ok(()),
         }
     }
@@ -263,7 +264,12 @@ fn check_switch(app: &App, switch: Switch) -> Check {
 
 fn check_dialog(app: &App, dialog: Dialog) -> Check {
     match dialog {
-        Dialog::Help | Dialog::Export | Dialog::Lessons | Dialog::Zip => Ok(()),
+        Dialog::Help
+        | Dialog::Export
+        | Dialog::Lessons
+        | Dialog::Zip
+        | Dialog::Puzzles
+        | Dialog::More => Ok(()),
         Dialog::WalkOptions => on_screen_if(app.screen().watch().is_some()),
         Dialog::Caption => on_screen_if(app.chrome() != Chrome::Classic),
         Dialog::Number { field, .. } => check_number(app, field),

@@ -13,6 +13,13 @@ pub(crate) struct Device {
     pub reduces_motion: bool,
 }
 
+impl Device {
+    /// Returns the word for what the user does to a square or a button.
+    pub fn click(self) -> &'static str {
+        if self.is_touch { "tap" } else { "click" }
+    }
+}
+
 /// The part of a page that is in view. Lengths are in CSS pixels, which grow with the browser's zoom.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -23,4 +30,11 @@ pub(crate) struct BrowserWindow {
     pub density: f32,
     /// The distance from the top of the page to the foot of the window, which grows by scrolling.
     pub bottom: f32,
+}
+
+impl BrowserWindow {
+    /// Returns the width and the height in the canvas's pixels.
+    pub fn pixels(self) -> [u32; 2] {
+        [self.width, self.height].map(|length| (length * self.density).round() as u32)
+    }
 }

@@ -8,6 +8,10 @@ pub(crate) enum Dialog {
     Export,
     WalkOptions,
     Lessons,
+    /// The menu of puzzles, in a narrow header.
+    Puzzles,
+    /// The menu of tools, in a narrow header.
+    More,
     /// Asks for the caption of the stop that is being added.
     Caption,
     /// Says what is wrong with the zip, before it is saved.
@@ -31,8 +35,19 @@ impl Dialog {
     pub fn has_box(self) -> bool {
         match self {
             Self::Caption | Self::Number { .. } => true,
-            Self::Help | Self::Export | Self::WalkOptions | Self::Lessons | Self::Zip => false,
+            Self::Help
+            | Self::Export
+            | Self::WalkOptions
+            | Self::Lessons
+            | Self::Zip
+            | Self::Puzzles
+            | Self::More => false,
         }
+    }
+
+    /// Whether the dialog only holds controls for which the header has no room.
+    pub(super) fn is_menu(self) -> bool {
+        matches!(self, Self::Puzzles | Self::More)
     }
 }
 

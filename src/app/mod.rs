@@ -38,7 +38,8 @@ mod switches;
 
 pub(crate) use action::{Action, FileAction, Transfer};
 pub(crate) use camera::{Camera, CameraMove};
-#[cfg(test)]
+pub(crate) use device::BrowserWindow;
+#[cfg(any(test, target_family = "wasm"))]
 pub(crate) use device::Device;
 pub(crate) use dialog::{Dialog, Keystroke};
 pub(crate) use effects::{Effect, Event, FileContents, LinkReach, Opened, SavedFile};

@@ -9,6 +9,8 @@ const CHARACTERS_PER_SECOND: u64 = 20;
 pub(crate) enum NoticeKind {
     Message,
     Error,
+    /// It says how something slow is getting on, and is soon replaced by another like it.
+    Progress,
     /// It says where a file was saved, and so comes with a button that opens the folder.
     SavedFile,
     /// It says that input is waiting for the student's function, and goes once that has answered.
@@ -44,7 +46,9 @@ impl Notices {
     pub fn show(&mut self, kind: NoticeKind, text: String) {
         let reading_time = text.len() as u64 / CHARACTERS_PER_SECOND;
         let seconds = match kind {
-            NoticeKind::Message | NoticeKind::InputIsWaiting => 5 + reading_time,
+            NoticeKind::Message | NoticeKind::Progress | NoticeKind::InputIsWaiting => {
+                5 + reading_time
+            }
             NoticeKind::Error => 15 + reading_time,
             NoticeKind::SavedFile => 20,
         };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::input::Input;
-use crate::app::{Action, Key, NoticeKind, Notices};
+use crate::app::{Action, App, Key, NoticeKind, Notices};
 
 /// A wait that is longer than this is explained, and can be ended.
 const NOTICEABLE_WAIT: Duration = Duration::from_secs(1);
@@ -30,8 +30,9 @@ impl InputQueue {
         action: Action,
         way_out: Option<usize>,
         elapsed: Duration,
-        notices: &mut Notices,
+        app: &mut App,
     ) {
+        let notices = &mut app.notices;
         self.held = Some(action);
         let has_told_user = self.waited > NOTICEABLE_WAIT;
         self.waited += elapsed;
@@ -42,8 +43,11 @@ impl InputQueue {
                 self.drop_held(notices);
             }
         } else if self.waited > NOTICEABLE_WAIT {
-            let text =
-                "Your clicks and keys are waiting for your function to answer. Esc drops them.";
+            let text = if app.device.is_touch {
+                "Your taps are waiting for your function to answer. Tap here to drop them."
+            } else {
+                "Your clicks and keys are waiting for your function to answer. Esc drops them."
+            };
             notices.show(NoticeKind::InputIsWaiting, text.into());
         }
     }
@@ -66,7 +70,7 @@ impl InputQueue {
         if self.held.is_some() {
             self.held = None;
             self.waited = Duration::ZERO;
-            notices.show_message("The clicks and keys that were waiting have been dropped.");
+            notices.show_message("The moves that were waiting have been dropped.");
         }
     }
 }

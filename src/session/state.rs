@@ -64,7 +64,7 @@ impl Session {
         while let Some(action) = self.next_action() {
             if self.app.must_wait(action) {
                 let way_out = self.queue.inputs.iter().position(|&input| self.is_way_out(input));
-                self.queue.hold(action, way_out, elapsed, &mut self.app.notices);
+                self.queue.hold(action, way_out, elapsed, &mut self.app);
                 if self.queue.held.is_some() {
                     return;
                 }
@@ -147,7 +147,8 @@ impl Session {
         }
     }
 
-    /// Returns whether an input would open or close a file, and so get away from a stuck function.
+    /// Returns whether an input would get away from a stuck function: it opens or closes a file, or
+    /// dismisses the message about the wait.
     fn is_way_out(&self, input: Input) -> bool {
         let action = match input {
             Input::Press(_, pixel) => self
@@ -159,7 +160,10 @@ impl Session {
         };
         matches!(
             action,
-            Some(Action::File(FileAction::Choose | FileAction::Reopen | FileAction::Close))
+            Some(
+                Action::File(FileAction::Choose | FileAction::Reopen | FileAction::Close)
+                    | Action::ClearMessage
+            )
         )
     }
 

@@ -1,12 +1,13 @@
 //! The bars along the top and the foot of the window.
 
 use super::blocks::label;
+use super::controls::screenshot_control;
 use super::geometry::Rect;
-use super::layout::{Block, row, space};
+use super::layout::{Block, Needs, row, space};
 use super::picture::Align;
-use super::theme::{BUTTON_HEIGHT, GAP, MARGIN, NOTE, RADIUS, STRONG, TextColour};
-use super::widgets::control;
-use crate::app::{Action, App, Dialog, FileAction, NumberField, Scene, Transfer};
+use super::theme::{BUTTON_HEIGHT, GAP, MARGIN, NOTE, RADIUS, STRONG, TOUCH_TARGET, TextColour};
+use super::widgets::{Control, control};
+use crate::app::{Action, App, Dialog, FileAction, NumberField, Scene};
 use crate::rules::Puzzle;
 use crate::student::Reply;
 use crate::text::counted;
@@ -15,27 +16,34 @@ pub(super) const FOOTER_HEIGHT: f32 = 40.0;
 /// The size's button is as wide as for the largest size, so that its neighbours never move.
 const SIZE_BUTTON_WIDTH: f32 = 106.0;
 
-pub(super) fn header(scene: &Scene) -> Block<'static> {
+/// Returns the contents of a header that has room for every puzzle and tool.
+pub(super) fn full_header(scene: &Scene) -> Block<'static> {
     let tabs = Puzzle::ALL.map(|puzzle| tab(puzzle, scene.puzzle()));
-    let tools = [
-        control("Open", Action::File(FileAction::Choose)).button(),
-        control("Export", Action::Open(Dialog::Export)).button(),
-        control("Screenshot", Action::Transfer(Transfer::Screenshot)).button(),
-        control("Help", Action::Open(Dialog::Help)).button(),
-    ];
-    let parts = [
-        row(0.0, tabs),
-        space().growing(),
-        size_spin_box(scene),
-        space().with_width(10.0),
-        row(5.0, tools),
-    ];
-    top_bar(row(0.0, parts))
+    let tools = row(5.0, tool_controls().map(Control::button));
+    row(0.0, [row(0.0, tabs), space().growing(), row(10.0, [size_spin_box(scene), tools])])
+}
+
+/// Returns the contents of a narrow header, which has a menu of puzzles and one of tools.
+pub(super) fn header_with_menus(scene: &Scene) -> Block<'static> {
+    let title = scene.puzzle().title();
+    let puzzles = control("Puzzles", Action::Open(Dialog::Puzzles)).labelled(format!("{title} ▾"));
+    let more = control("More", Action::Open(Dialog::More));
+    let size_and_more = row(5.0, [size_control(scene).button(), more.button()]);
+    row(2.0, [puzzles.button(), space().growing(), size_and_more])
+}
+
+pub(super) fn tool_controls() -> [Control; 4] {
+    [
+        control("Open", Action::File(FileAction::Choose)),
+        control("Export", Action::Open(Dialog::Export)),
+        screenshot_control(),
+        control("Help", Action::Open(Dialog::Help)),
+    ]
 }
 
 /// Gives `contents` the background and the lower edge of a bar at the top of the window.
-pub(super) fn top_bar(contents: Block) -> Block {
-    contents.with_backdrop([MARGIN, GAP], |canvas, rect| {
+pub(super) fn top_bar(contents: Block, side_margin: f32) -> Block {
+    contents.with_backdrop([side_margin, GAP], |canvas, rect| {
         let edge = Rect { y: rect.bottom(), h: canvas.snap_to_pixels(1.0), ..rect };
         canvas.fill(rect, 0.0, canvas.theme.card);
         canvas.fill(edge, 0.0, canvas.theme.border);
@@ -44,7 +52,9 @@ pub(super) fn top_bar(contents: Block) -> Block {
 
 fn tab(puzzle: Puzzle, current: Puzzle) -> Block<'static> {
     let is_current = puzzle == current;
-    Block::new([STRONG.width(puzzle.title()) + 18.0, BUTTON_HEIGHT], move |canvas, tab| {
+    let width = STRONG.width(puzzle.title()) + 18.0;
+    let needs = Needs::new(width, |_| TOUCH_TARGET);
+    Block::with_needs([width, BUTTON_HEIGHT], needs, move |canvas, tab| {
         let mouse = canvas.click_area(tab, &control(puzzle.title(), Action::Scene(puzzle)));
         if mouse.is_pressed {
             canvas.fill(tab, RADIUS, canvas.theme.pressed);
@@ -63,25 +73,33 @@ fn size_spin_box(scene: &Scene) -> Block<'static> {
     let n = scene.n();
     let sizes = scene.sizes();
     let smaller = control("Smaller", Action::Nudge(NumberField::Size, -1));
-    let size = control("Size", Action::ask_for(NumberField::Size));
     let larger = control("Larger", Action::Nudge(NumberField::Size, 1));
     let buttons = [
         smaller.labelled("−").enabled(n > *sizes.start()).button(),
-        size.labelled(format!("{n} × {n}")).button().with_width(SIZE_BUTTON_WIDTH),
+        size_control(scene).button().with_width(SIZE_BUTTON_WIDTH),
         larger.labelled("+").enabled(n < *sizes.end()).button(),
     ];
     row(5.0, buttons)
 }
 
-/// Returns the footer of Play and Step through, which says what judges the board.
+fn size_control(scene: &Scene) -> Control {
+    let n = scene.n();
+    control("Size", Action::ask_for(NumberField::Size)).labelled(format!("{n} × {n}"))
+}
+
+/// Returns the footer of Play and Step through.
 pub(super) fn footer(app: &App) -> Block<'static> {
+    label(describe_judge(app), NOTE).with_height(FOOTER_HEIGHT).padded(MARGIN, 0.0)
+}
+
+/// Says which function or which rule judges the board.
+pub(super) fn describe_judge(app: &App) -> String {
     let problem = app.scene().play.problem();
-    let text = match problem.puzzle {
+    match problem.puzzle {
         Puzzle::Queens => describe_checker(app),
         Puzzle::Diagonals => "No two diagonals may share a point, corners included".into(),
         Puzzle::Knights | Puzzle::QueenCover => problem.cover.in_words().into(),
-    };
-    label(text, NOTE).with_height(FOOTER_HEIGHT).padded(MARGIN, 0.0)
+    }
 }
 
 /// Says which `check_board` decides, if any does, as every screenshot must.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::layout::Block;
+use super::layout::{Block, Needs};
 use super::picture::Align;
 use super::text::paragraph;
 use super::theme::{
@@ -14,6 +14,8 @@ use crate::app::Scene;
 use crate::rules::{Board, Square};
 use crate::search::watch::{Search, Strategy};
 
+/// A title may need two lines in the scrolling layout.
+const SCROLLING_TITLE_HEIGHT: f32 = 40.0;
 const MAX_LIST_ROWS: usize = 8;
 const LIST_ROW_HEIGHT: f32 = 21.0;
 /// The room for the brackets at each end of a row of the list.
@@ -43,7 +45,14 @@ pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
     let shown = board.n().min(MAX_LIST_ROWS) as f32;
     let width = (2.0 * BRACKET_WIDTH + ITEM_WIDTH * shown).max(270.0);
     let height = ROW_HEIGHT + LIST_ROW_HEIGHT * shown;
-    Block::new([width, height], move |canvas, rect| draw_list(canvas, rect, board, cursor))
+    let needs = Needs::new(width, move |_| height + SCROLLING_TITLE_HEIGHT - ROW_HEIGHT);
+    Block::with_needs([width, height], needs, move |canvas, rect| {
+        draw_list(canvas, rect, board, cursor);
+    })
+}
+
+fn title_height(canvas: &Canvas) -> f32 {
+    if canvas.layout.is_scrolling() { SCROLLING_TITLE_HEIGHT } else { ROW_HEIGHT }
 }
 
 fn draw_list(canvas: &mut Canvas, mut rect: Rect, board: &Board, cursor: Square) {
@@ -52,7 +61,8 @@ fn draw_list(canvas: &mut Canvas, mut rect: Rect, board: &Board, cursor: Square)
     let rows = range_around(cursor.row, MAX_LIST_ROWS, n);
     let cols = range_around(cursor.col, (room_for_items / MIN_ITEM_WIDTH) as usize, n);
     let item_width = (room_for_items / cols.len().max(1) as f32).min(ITEM_WIDTH);
-    canvas.label(rect.cut_top(ROW_HEIGHT), &list_title(&rows, &cols, n), CAPTION, Align::Left);
+    let title_row = rect.cut_top(title_height(canvas));
+    canvas.label(title_row, &list_title(&rows, &cols, n), CAPTION, Align::Left);
 
     let cut_at_start = if cols.start > 0 { "..," } else { "" };
     let cut_at_end = if cols.end < n { " .." } else { "" };
@@ -97,7 +107,8 @@ pub(super) fn array(search: &Search) -> Block<'_> {
 
 fn draw_queen_columns(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
     let title = "THE COLUMN OF EACH ROW’S QUEEN";
-    canvas.label(rect.cut_top(ROW_HEIGHT + GAP), title, CAPTION, Align::Left);
+    let title_row = rect.cut_top(title_height(canvas) + GAP);
+    canvas.label(title_row, title, CAPTION, Align::Left);
     let board = search.board();
     let n = search.plan.n();
     let column_in = |row| match board.occupied().find(|queen| queen.row == row) {
@@ -114,6 +125,11 @@ fn draw_cell_array(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
     let n = search.plan.n();
     let current = search.choices().next_back().map(|choice| choice.square);
     let heading = rect.cut_top(ROW_HEIGHT);
+    let (legend, legend_align) = if canvas.layout.is_scrolling() {
+        (rect.cut_top(ROW_HEIGHT), Align::Left)
+    } else {
+        (heading, Align::Right)
+    };
     let current_row = current.map_or(0, |cell| cell.row);
     let rows = range_around(current_row, (rect.h / MIN_ENTRY_HEIGHT) as usize, n);
     let title = if rows.len() == n {
@@ -122,7 +138,7 @@ fn draw_cell_array(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
         format!("ROWS {}–{}", rows.start, rows.end - 1)
     };
     canvas.label(heading, &title, CAPTION, Align::Left);
-    canvas.label(heading, r"−1 undecided    0 empty    1 \    2 /", NOTE.sized(16.0), Align::Right);
+    canvas.label(legend, r"−1 undecided    0 empty    1 \    2 /", NOTE.sized(16.0), legend_align);
 
     let width = (rect.w / n as f32).min(MAX_ENTRY_WIDTH);
     let height = (rect.h / rows.len() as f32).min(MAX_ENTRY_HEIGHT);

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::layout::Block;
+use super::layout::{Block, Needs};
 use super::picture::Align;
 use super::pseudocode::{HIGHLIGHT_OVERHANG, MAX_LINE_HEIGHT, draw_highlight};
 use super::theme::{CAPTION, CODE, MIN_TEXT_SIZE, STRONG};
@@ -12,9 +12,17 @@ use crate::search::watch::{Choice, Search};
 const WIDTH: f32 = 140.0;
 const TITLE_HEIGHT: f32 = 20.0;
 const MIN_ROW_HEIGHT: f32 = 19.5;
+/// The stack asks for room for at most so many calls.
+const MAX_CALLS: usize = 6;
 
 pub(super) fn block(search: &Search) -> Block<'_> {
-    Block::new([WIDTH, 0.0], |canvas, rect| draw(canvas, rect, search))
+    let needs = Needs::new(WIDTH, |_| height_for(search));
+    Block::with_needs([WIDTH, 0.0], needs, |canvas, rect| draw(canvas, rect, search))
+}
+
+/// Returns the height to ask for where the stack does not stand beside the pseudocode.
+pub(super) fn height_for(search: &Search) -> f32 {
+    TITLE_HEIGHT + 21.0 * search.plan.levels.min(MAX_CALLS) as f32
 }
 
 fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {

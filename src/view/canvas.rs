@@ -7,11 +7,13 @@ use super::geometry::{Point, Rect};
 use super::interaction::Interaction;
 use super::picture::{Picture, Shape};
 use super::theme::Theme;
+use super::window_layout::WindowLayout;
 
 pub(super) struct Canvas {
     pub picture: Picture,
     pub interaction: Interaction,
     pub theme: &'static Theme,
+    pub layout: WindowLayout,
 }
 
 impl Canvas {
@@ -24,6 +26,16 @@ impl Canvas {
     ) -> Self {
         let size = size.map(|pixels| pixels.max(1));
         let scale = (size[0] as f32 / min_units[0]).min(size[1] as f32 / min_units[1]);
+        Self::with_scale(size, scale, theme, background)
+    }
+
+    /// Returns a canvas of `size` pixels, with `scale` pixels in a layout unit.
+    pub fn with_scale(
+        size: [u32; 2],
+        scale: f32,
+        theme: &'static Theme,
+        background: Colour,
+    ) -> Self {
         let picture = Picture { size, scale, ..Picture::default() };
         let mut canvas = Self { theme, ..Self::from_picture(picture) };
         canvas.fill(canvas.picture.bounds(), 0.0, background);
@@ -32,7 +44,22 @@ impl Canvas {
 
     /// Returns a canvas that adds to `picture`, in the light theme.
     pub fn from_picture(picture: Picture) -> Self {
-        Self { picture, interaction: Interaction::default(), theme: &Theme::LIGHT }
+        Self {
+            picture,
+            interaction: Interaction::default(),
+            theme: &Theme::LIGHT,
+            layout: WindowLayout::Fitted,
+        }
+    }
+
+    /// Makes the picture longer, with its background, if it is less than `height` high.
+    pub fn lengthen_to(&mut self, height: f32) {
+        let pixels = (height * self.picture.scale).ceil() as u32;
+        self.picture.size[1] = self.picture.size[1].max(pixels);
+        let bounds = self.picture.bounds();
+        if let Some(Shape::Box { rect, .. }) = self.picture.shapes.first_mut() {
+            *rect = bounds;
+        }
     }
 
     /// Rounds a line's `width` to a whole number of pixels, at least one, so that it is sharp.

@@ -10,27 +10,32 @@ use super::message::{LONG_MESSAGE_HEIGHT, MessageBar, MessagePlace};
 use super::picture::{Align, Picture, Shape};
 use super::theme::{BODY, Style, TextColour};
 use super::viewport::Viewport;
+use super::window_layout::WindowLayout;
 use crate::app::{App, NoticeKind};
 
 /// The side of the starter's window, in pixels.
 pub(crate) const SIDE: u32 = 500;
 /// The side of the window in layout units, which is large enough for dialogs and messages.
 pub(super) const UNITS: f32 = 720.0;
-/// One of the starter's pixels, in layout units.
-const STARTER_PIXEL: f32 = UNITS / SIDE as f32;
 /// Squares that are smaller than this have no lines between them.
 const MIN_CELL_FOR_GRID: f32 = 10.0;
 const CAPTION_HEIGHT: f32 = 44.0;
 
 const SQUARES: SquareColours = SquareColours { light: Colour::WHITE, dark: Colour::hex(0x808080) };
 const DOT: Colour = Colour::hex(0xe60000);
-const THE_END: Style = BODY.sized(50.0 * STARTER_PIXEL).coloured(TextColour::Fixed(Colour::BLACK));
+/// The size is in the starter's pixels.
+const THE_END: Style = BODY.sized(50.0).coloured(TextColour::Fixed(Colour::BLACK));
 
 /// Draws the screen, and returns its place for a message. The board fills this window, so here
 /// alone a message lies over the board.
 pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
     draw_board(canvas, app);
-    let place = MessagePlace::Foot(canvas.picture.bounds().cut_bottom(2.0 * LONG_MESSAGE_HEIGHT));
+    let place = match canvas.layout {
+        WindowLayout::Fitted => {
+            MessagePlace::Foot(canvas.picture.bounds().cut_bottom(2.0 * LONG_MESSAGE_HEIGHT))
+        }
+        WindowLayout::Scrolling(window) => MessagePlace::Floating(window),
+    };
     // Without this message, a broken checker would look like a game that never ends.
     if app.notices.current().is_none()
         && let Some(trouble) = checker_trouble(app)
@@ -43,32 +48,40 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
 
 fn draw_board(canvas: &mut Canvas, app: &App) {
     let scene = app.scene();
-    let rect = Rect::around(canvas.picture.bounds().centre(), UNITS, UNITS);
+    let bounds = canvas.picture.bounds();
+    let side = bounds.w.min(bounds.h);
+    let starter_pixel = side / SIDE as f32;
+    let rect = Rect::around(bounds.centre(), side, side);
     let viewport = Viewport::new(rect, scene.n(), scene.camera);
     canvas.push(Shape::Clip(Some(viewport.rect)));
     draw_tiles(canvas, &viewport, |_| SQUARES);
     if viewport.cell >= MIN_CELL_FOR_GRID {
-        draw_grid(canvas, &viewport, STARTER_PIXEL, Colour::BLACK);
+        draw_grid(canvas, &viewport, starter_pixel, Colour::BLACK);
     }
-    canvas.outline(viewport.rect, 0.0, STARTER_PIXEL, Colour::BLACK);
+    canvas.outline(viewport.rect, 0.0, starter_pixel, Colour::BLACK);
     for queen in viewport.in_view(&scene.play.verdict().pieces) {
-        draw_dot(canvas, viewport.centre_of(queen), viewport.cell);
+        draw_dot(canvas, viewport.centre_of(queen), viewport.cell, starter_pixel);
     }
     if scene.play.shows_cursor {
         let cursor = viewport.rect_of(scene.play.cursor);
-        canvas.outline(cursor, 0.0, 3.0 * STARTER_PIXEL, Colour::BLACK);
+        canvas.outline(cursor, 0.0, 3.0 * starter_pixel, Colour::BLACK);
     }
     if app.is_the_end() {
-        canvas.label(viewport.rect, "The End", THE_END, Align::Centre);
+        canvas.label(
+            viewport.rect,
+            "The End",
+            THE_END.sized(THE_END.size * starter_pixel),
+            Align::Centre,
+        );
     }
     canvas.push(Shape::Clip(None));
     canvas.picture.board = viewport;
 }
 
-fn draw_dot(canvas: &mut Canvas, centre: Point, cell: f32) {
-    let radius = (cell / 10.0).max(2.0 * STARTER_PIXEL);
+fn draw_dot(canvas: &mut Canvas, centre: Point, cell: f32, starter_pixel: f32) {
+    let radius = (cell / 10.0).max(2.0 * starter_pixel);
     canvas.disc(centre, radius, DOT);
-    canvas.ring(centre, radius + STARTER_PIXEL / 2.0, STARTER_PIXEL, Colour::BLACK);
+    canvas.ring(centre, radius + starter_pixel / 2.0, starter_pixel, Colour::BLACK);
 }
 
 /// Returns why the student's function gives no answer, in words that can follow its name.

@@ -1,7 +1,7 @@
 //! Controls that several screens share.
 
 use super::widgets::{Control, control};
-use crate::app::{Action, App, NumberField, PlayAction};
+use crate::app::{Action, App, NumberField, PlayAction, Transfer};
 use crate::text::grouped;
 
 /// Returns a control that is enabled whenever its action can be carried out.
@@ -17,4 +17,8 @@ pub(super) fn number_control(app: &App, field: NumberField, label: &str) -> Cont
 
 pub(super) fn undo_control(app: &App) -> Control {
     checked_control(app, "Undo", Action::Play(PlayAction::Undo))
+}
+
+pub(super) fn screenshot_control() -> Control {
+    control("Screenshot", Action::Transfer(Transfer::Screenshot))
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
-use super::layout::Block;
+use super::layout::{Block, Needs};
 use super::picture::Align;
 use super::theme::{BODY, CAPTION, GAP, STRONG};
 use crate::search::watch::{Cost, Plan, Strategy};
@@ -17,6 +17,8 @@ const TALL_ROW_HEIGHT: f32 = 48.0;
 const WORDS_HEIGHT: f32 = 30.0;
 /// The width of a strategy's name in a low row.
 const NAME_WIDTH: f32 = 134.0;
+/// In the scrolling layout, a row has three lines: the name, the count and the bar.
+const SCROLLING_ROW_HEIGHT: f32 = 56.0;
 const MIN_BAR_LENGTH: f32 = 2.0;
 
 /// Returns the chart for `plan` and the strategies that it is compared with. `cost_of` returns
@@ -33,9 +35,10 @@ pub(super) fn block(plan: &Plan, cost_of: impl Fn(Strategy) -> Option<Cost>) -> 
     }
 
     let groups = [to_first, in_all];
-    Block::new(SIZE, move |canvas, mut rect| {
-        // Each group has a row for its title.
-        let rows: usize = groups.iter().map(|group| 1 + group.bars.len()).sum();
+    // Each group has a row for its title.
+    let rows: usize = groups.iter().map(|group| 1 + group.bars.len()).sum();
+    let needs = Needs::new(SIZE[0], move |_| rows as f32 * SCROLLING_ROW_HEIGHT);
+    Block::with_needs(SIZE, needs, move |canvas, mut rect| {
         let row_height = ((rect.h - GAP) / rows as f32).min(MAX_ROW_HEIGHT);
         for group in &groups {
             group.draw(canvas, &mut rect, row_height);
@@ -53,7 +56,8 @@ struct CostGroup {
 impl CostGroup {
     /// Draws the group at the top of `rect`, and cuts the room that it took off that.
     fn draw(&self, canvas: &mut Canvas, rect: &mut Rect, row_height: f32) {
-        let is_tall = row_height >= TALL_ROW_HEIGHT;
+        let is_scrolling = canvas.layout.is_scrolling();
+        let is_tall = row_height >= TALL_ROW_HEIGHT && !is_scrolling;
         let text_size = if is_tall { 22.0 } else { 17.0 };
         let title_row = rect.cut_top(row_height.min(MAX_TITLE_HEIGHT));
         canvas.label(title_row, self.title, CAPTION.sized(text_size - 1.0), Align::Left);
@@ -67,7 +71,9 @@ impl CostGroup {
         for bar in &self.bars {
             let row = rect.cut_top(row_height);
             let fraction = if is_counting { 0.0 } else { bar.tries.length() / longest };
-            let places = if is_tall {
+            let places = if is_scrolling {
+                RowPlaces::in_three_lines(row, fraction)
+            } else if is_tall {
                 RowPlaces::words_above_bar(row, fraction)
             } else {
                 RowPlaces::side_by_side(row, fraction, count_width)
@@ -96,6 +102,13 @@ impl RowPlaces {
         let below = row.cut_bottom(row.h - WORDS_HEIGHT);
         let bar = Rect { w: (below.w * fraction).max(MIN_BAR_LENGTH), h: below.h - 6.0, ..below };
         Self { name: row, bar, count: row, count_align: Align::Right }
+    }
+
+    fn in_three_lines(mut row: Rect, fraction: f32) -> Self {
+        let name = row.cut_top(20.0);
+        let count = row.cut_top(20.0);
+        let bar = Rect { w: (row.w * fraction).max(MIN_BAR_LENGTH), h: 8.0, ..row };
+        Self { name, bar, count, count_align: Align::Left }
     }
 
     fn side_by_side(mut row: Rect, fraction: f32, count_width: f32) -> Self {

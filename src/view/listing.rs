@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::layout::Block;
+use super::layout::{Block, Needs};
 use super::picture::{Align, ScrollArea, Slider, SliderKind};
 use super::text::wrap;
 use super::theme::{CODE, NOTE, Style, TextColour};
@@ -19,6 +19,9 @@ const HANGING_INDENT: usize = 2;
 const MIN_COLUMNS: usize = 8;
 const MAX_LINE_CHARS: usize = 2000;
 const MAX_GUTTER_CHARS: usize = 12;
+/// The least room that a pane has in the scrolling layout.
+const MIN_SCROLLING_WIDTH: f32 = 240.0;
+const SCROLLING_ROWS: f32 = 6.0;
 
 /// One line of a listing, before it is wrapped.
 #[derive(Clone)]
@@ -62,7 +65,7 @@ impl ListingLine {
         match self.kind {
             LineKind::Code => {
                 let columns = (width / self.style.width(" ")) as usize;
-                wrap_code(&self.text, columns.max(MIN_COLUMNS))
+                wrap_code(&self.text, columns)
             }
             LineKind::Remark => {
                 wrap(&self.text, self.style, width).into_iter().map(String::from).collect()
@@ -72,7 +75,8 @@ impl ListingLine {
 }
 
 /// Breaks a line of code into rows of up to `columns` characters, which keep its indentation.
-fn wrap_code(text: &str, columns: usize) -> Vec<String> {
+pub(super) fn wrap_code(text: &str, columns: usize) -> Vec<String> {
+    let columns = columns.max(MIN_COLUMNS);
     let chars: Vec<char> = text.trim_end().chars().collect();
     let hanging_indent = (leading_spaces(&chars) + HANGING_INDENT).min(columns / 2);
     let mut rows = Vec::new();
@@ -157,7 +161,8 @@ pub(super) fn listing(
             draw_scroll_bar(canvas, ScrollArea { rect, pane, first, shown, hidden });
         }
     };
-    Block::new([0.0, min_rows as f32 * TEXT_ROW_HEIGHT], draw).growing()
+    let needs = Needs::new(MIN_SCROLLING_WIDTH, |_| SCROLLING_ROWS * TEXT_ROW_HEIGHT);
+    Block::with_needs([0.0, min_rows as f32 * TEXT_ROW_HEIGHT], needs, draw).growing()
 }
 
 /// The part of a line that is shown in one row.

@@ -1,14 +1,16 @@
 //! Draws a message. Each screen offers a place that holds only words, so that a message neither
 //! hides nor moves anything that the user is looking at or about to click.
 
+use super::blocks::prose;
 use super::canvas::Canvas;
+use super::colour::Colour;
 use super::geometry::Rect;
-use super::layout::Block;
+use super::layout::{Block, row};
 use super::picture::{Align, Shape};
 use super::text::{paragraph, wrap};
 use super::theme::{GAP, MARGIN, MIN_TEXT_SIZE, NOTE, RADIUS, ROW_HEIGHT, Style, TextColour};
 use super::widgets::control;
-use crate::app::{Action, FileAction, NoticeKind};
+use crate::app::{Action, BrowserWindow, FileAction, NoticeKind};
 
 /// The height of three lines, in which a long message fits across the window.
 pub(super) const LONG_MESSAGE_HEIGHT: f32 = 59.0;
@@ -31,6 +33,9 @@ pub(super) enum MessagePlace {
     FootOrStatus { foot: Rect, status: Rect },
     /// A strip along the foot of the window, over the screen that a dialog has dimmed.
     UnderDialog(Rect),
+    /// The foot of whatever part of a scrolling page is in view. A message covers things there, so
+    /// a click on it puts it away.
+    Floating(BrowserWindow),
 }
 
 pub(super) struct MessageBar<'a> {
@@ -51,6 +56,34 @@ impl MessageBar<'_> {
                 }
             }
             MessagePlace::UnderDialog(foot) => self.draw_in(canvas, self.strip_of(foot), 0.0),
+            MessagePlace::Floating(window) => self.draw_floating(canvas, window),
+        }
+    }
+
+    fn draw_floating(&self, canvas: &mut Canvas, window: BrowserWindow) {
+        let background = self.background(canvas);
+        let cross = Block::new([16.0; 2], |canvas, rect| {
+            canvas.cross(rect.centre(), 6.0, 2.0, canvas.theme.inverse_text);
+        });
+        let words = prose(vec![paragraph(self.text, ONE_LINE)], 0);
+        let bar = row(GAP, [words, cross]).with_backdrop([MARGIN, 13.0], move |canvas, rect| {
+            canvas.fill(rect, 0.0, background);
+        });
+        let bar = bar.reflowed(window.width);
+        let page_height = canvas.picture.bounds().h;
+        let rect = Rect::new(0.0, 0.0, window.width, window.bottom.min(page_height))
+            .cut_bottom(bar.height());
+        bar.draw(canvas, rect);
+        canvas.click_area(rect, &control("Dismiss", Action::ClearMessage));
+    }
+
+    fn background(&self, canvas: &Canvas) -> Colour {
+        match self.kind {
+            NoticeKind::Error => canvas.theme.warning,
+            NoticeKind::Message
+            | NoticeKind::Progress
+            | NoticeKind::SavedFile
+            | NoticeKind::InputIsWaiting => canvas.theme.text,
         }
     }
 
@@ -75,13 +108,7 @@ impl MessageBar<'_> {
     }
 
     fn draw_in(&self, canvas: &mut Canvas, rect: Rect, radius: f32) {
-        let background = match self.kind {
-            NoticeKind::Error => canvas.theme.warning,
-            NoticeKind::Message | NoticeKind::SavedFile | NoticeKind::InputIsWaiting => {
-                canvas.theme.text
-            }
-        };
-        canvas.fill(rect, radius, background);
+        canvas.fill(rect, radius, self.background(canvas));
 
         let style = self.style(rect.w);
         let line_height = style.line_height();

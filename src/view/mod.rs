@@ -1,7 +1,8 @@
 //! Turns the state into a [`Picture`]. Nothing here needs a window.
 //!
-//! Layout is in units, and the picture is scaled until it has a minimum number of units each way.
-//! So there is one layout for every window size and pixel density.
+//! Lengths are in layout units. The picture is scaled until it has a minimum number of units each
+//! way, so one layout serves every window and pixel density. Only a page that is small, or is used
+//! by touch, scrolls instead. See [`WindowLayout`].
 
 mod bars;
 mod blocks;
@@ -26,6 +27,7 @@ mod page;
 mod panel;
 mod picture;
 mod pseudocode;
+mod scrolling;
 mod slide;
 mod text;
 mod theme;
@@ -36,6 +38,7 @@ mod viewport;
 mod walk_chart;
 mod widgets;
 mod window;
+mod window_layout;
 
 pub(crate) use colour::Colour;
 pub(crate) use font::Font;
@@ -45,6 +48,7 @@ pub(crate) use interaction::{Animation, BoardPointer, Interaction};
 pub(crate) use picture::Align;
 pub(crate) use picture::{Button, Picture, ScrollArea, Shape, Slider, Text};
 pub(crate) use window::{screenshot, view};
+pub(crate) use window_layout::WindowLayout;
 
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]

@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
 }
 
 fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
-    let header = bars::header(app.scene());
+    let header = bars::top_bar(bars::full_header(app.scene()), MARGIN);
     let below_header = bounds.h - header.height() - UNDER_HEADER;
     // A very wide window keeps the board and the panel together in its middle. The width is the
     // same on every screen, so that the panel's right edge never moves.
@@ -142,7 +142,7 @@ fn board_with_zoom(app: &App) -> Block<'_> {
     column(0.0, rows).growing()
 }
 
-fn zoom_buttons(camera: Camera) -> Block<'static> {
+pub(super) fn zoom_buttons(camera: Camera) -> Block<'static> {
     let controls = [
         control("Zoom in", Action::Camera(CameraMove::IN)),
         control("Zoom out", Action::Camera(CameraMove::OUT)).enabled(camera.is_zoomed()),

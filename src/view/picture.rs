@@ -45,8 +45,9 @@ impl Picture {
         self.buttons.iter().find(|button| button.name == name)
     }
 
+    /// Returns the topmost button at `point`.
     pub fn button_at(&self, point: Point) -> Option<&Button> {
-        self.buttons.iter().find(|button| button.rect.contains(point))
+        self.buttons.iter().rfind(|button| button.rect.contains(point))
     }
 
     pub fn slider_at(&self, point: Point) -> Option<Slider> {

@@ -4,7 +4,8 @@
 
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::layout::Block;
+use super::layout::{Block, Needs};
+use super::listing::wrap_code;
 use super::picture::Align;
 use super::theme::{CODE, MIN_TEXT_SIZE};
 use crate::search::walk::StoppingRule;
@@ -12,11 +13,13 @@ use crate::search::watch::{Method, Order, SearchEvent, Stepper, Strategy, remova
 use crate::text::grouped;
 
 const MIN_LINE_HEIGHT: f32 = 19.6;
+const SCROLLING_LINE_HEIGHT: f32 = 22.0;
 pub(super) const MAX_LINE_HEIGHT: f32 = 30.0;
 const MAX_TEXT_SIZE: f32 = 20.0;
 /// How far a line's highlight reaches past the pane on either side.
 pub(super) const HIGHLIGHT_OVERHANG: f32 = 9.0;
 
+#[derive(Clone)]
 struct PseudocodeLine {
     text: String,
     /// Whether the latest step ended on this line.
@@ -37,9 +40,35 @@ pub(super) fn block(stepper: &Stepper) -> Block<'static> {
         Stepper::Search(search) => search_lines(search.plan.strategy, search.state.event),
         Stepper::Removal(game) => walk_lines(game),
     };
-    let width = columns(&lines) * CODE.sized(MIN_TEXT_SIZE).width(" ");
+    let width = columns(&lines) * column_width();
     let height = lines.len() as f32 * MIN_LINE_HEIGHT;
-    Block::new([width, height], move |canvas, rect| draw(canvas, rect, &lines))
+    let measured = lines.clone();
+    let needs = Needs::new(width, move |width| {
+        wrapped(&measured, width).len() as f32 * SCROLLING_LINE_HEIGHT
+    });
+    Block::with_needs([width, height], needs, move |canvas, rect| {
+        if canvas.layout.is_scrolling() {
+            draw(canvas, rect, &wrapped(&lines, rect.w));
+        } else {
+            draw(canvas, rect, &lines);
+        }
+    })
+}
+
+/// Returns the width of a character at the smallest size of text.
+fn column_width() -> f32 {
+    CODE.sized(MIN_TEXT_SIZE).width(" ")
+}
+
+/// Breaks the lines that are too long for `width`.
+fn wrapped(lines: &[PseudocodeLine], width: f32) -> Vec<PseudocodeLine> {
+    // The small addition keeps a rounding error from costing a column.
+    let columns = ((width + 0.01) / column_width()) as usize;
+    let mut rows = Vec::new();
+    for PseudocodeLine { text, is_current } in lines {
+        rows.extend(wrap_code(text, columns).into_iter().map(|row| line(row, *is_current)));
+    }
+    rows
 }
 
 /// Returns the length of the longest line.

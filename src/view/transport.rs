@@ -1,17 +1,18 @@
 //! The bar that plays a run of steps: a search's, a walk's, or those of a student's function.
 
-use super::blocks::{aligned_label, button_row};
+use super::blocks::{button_row, card};
 use super::canvas::Canvas;
 use super::geometry::Rect;
-use super::layout::{Block, column, row, space};
+use super::layout::{Block, Needs, column, row, space};
 use super::picture::{Align, Slider, SliderKind};
-use super::theme::{MARGIN, NOTE, STRONG, TextColour};
+use super::theme::{MARGIN, NOTE, STRONG, TOUCH_TARGET, TextColour};
 use super::widgets::{Control, control};
 use crate::app::{Action, Debugger, NumberField, Playback, Playhead, Watch};
 use crate::text::{counted, grouped};
 
 /// The timeline is divided into so many equal parts.
 const TICKS: usize = 10;
+const TIMELINE_HEIGHT: f32 = 17.0;
 const DOT_SPACING: f32 = 8.0;
 
 pub(super) struct Transport {
@@ -64,15 +65,31 @@ impl Transport {
     }
 
     pub fn bar(self) -> Block<'static> {
-        let controls =
-            [self.back_control(), self.run_control().selected(true), self.step_control()];
-        let controls = button_row(controls).with_width(216.0);
+        let buttons = self.buttons().with_width(216.0);
         let counter = row(0.0, [self.counter_block(), space().growing()]).with_height(21.0);
         let speed = self.speed_block();
-        let timeline =
-            Block::new([0.0, 17.0], move |canvas, rect| self.draw_timeline(canvas, rect));
-        let middle = column(0.0, [counter, timeline]).with_width_share(1.0);
-        row(MARGIN, [controls, middle, speed])
+        let middle = column(0.0, [counter, self.timeline()]).with_width_share(1.0);
+        row(MARGIN, [buttons, middle, speed])
+    }
+
+    pub fn buttons(&self) -> Block<'static> {
+        button_row([self.back_control(), self.run_control().selected(true), self.step_control()])
+    }
+
+    /// Returns the rest of the bar as a card, for the scrolling layout.
+    pub fn timeline_and_speed(self) -> Block<'static> {
+        let counter = self.counter_block();
+        let speed = self.speed_block();
+        card([counter, self.timeline(), speed])
+    }
+
+    fn timeline(self) -> Block<'static> {
+        let needs = Needs::new(0.0, |_| TOUCH_TARGET);
+        Block::with_needs([0.0, TIMELINE_HEIGHT], needs, move |canvas, rect| {
+            self.draw_timeline(canvas, Rect::around(rect.centre(), rect.w, TIMELINE_HEIGHT));
+            let rect = Rect::around(rect.centre(), rect.w, rect.h.max(TIMELINE_HEIGHT + 10.0));
+            canvas.picture.sliders.push(Slider { rect, kind: SliderKind::Timeline });
+        })
     }
 
     fn speed_block(&self) -> Block<'static> {
@@ -82,15 +99,18 @@ impl Transport {
         };
         let slower = control("Slower", Action::Slower).enabled(self.chosen_speed != Some(1));
         let faster = control("Faster", Action::Faster).enabled(self.chosen_speed.is_some());
-        let words = aligned_label(words, NOTE.sized(16.0), Align::Centre).with_width(186.0);
-        row(2.0, [slower.button(), words, faster.button()])
+        let words = Block::new([0.0; 2], move |canvas, rect| {
+            canvas.label(rect, &words, NOTE.sized(16.0), Align::Centre);
+        });
+        row(2.0, [slower.button(), words.with_width(186.0).growing(), faster.button()])
     }
 
     fn counter_block(&self) -> Block<'static> {
         let text = self.counter.clone();
         let style = STRONG.sized(17.0);
         let is_button = self.can_type_a_step;
-        Block::new([style.width(&text) + 1.0, 0.0], move |canvas, rect| {
+        let needs = Needs::new(0.0, |_| TOUCH_TARGET);
+        Block::with_needs([style.width(&text) + 1.0, 0.0], needs, move |canvas, rect| {
             let mut colour = TextColour::Normal;
             if is_button {
                 let go_to_step = control("Go to step", Action::ask_for(NumberField::Step));
@@ -124,8 +144,6 @@ impl Transport {
         }
         let playhead = Rect::around([x(played), rect.centre()[1]], 4.0, rect.h);
         canvas.fill(playhead, 1.5, canvas.theme.text);
-        let slider = Slider { rect: rect.inset(0.0, -5.0), kind: SliderKind::Timeline };
-        canvas.picture.sliders.push(slider);
     }
 }
 

@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::colour::Colour;
 use super::geometry::Rect;
 use super::picture::Align;
-use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
+use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TOUCH_TARGET, TextColour};
 use super::widgets::control;
 use crate::app::{Action, WatchAction};
 use crate::search::walk::{ESSAY_PICKS, Histogram, PUBLISHED, StoppingRule};
@@ -23,14 +23,16 @@ const BAR_RADIUS: f32 = 2.0;
 const MIN_VERTICAL_BARS: usize = 6;
 const MIN_ROW_HEIGHT: f32 = 18.0;
 const MAX_ROW_HEIGHT: f32 = 30.0;
+const MAX_SCROLLING_ROWS: usize = 16;
 /// A column of horizontal bars needs this width for two numbers and a short bar between them.
 const MIN_COLUMN_WIDTH: f32 = 135.0;
 /// The number of games that the published row counts.
 const PUBLISHED_GAMES: u64 = 1000;
 
+#[derive(Clone, Copy)]
 pub(super) struct WalkChart<'a> {
     pub histogram: &'a Histogram,
-    /// The rule by which the games in `tally` ended.
+    /// The rule by which the games in `histogram` ended.
     pub stop: StoppingRule,
     pub shows_published_row: bool,
     /// The number of pieces that the game on the board has left, if it is over.
@@ -75,15 +77,38 @@ impl GamesBar {
 }
 
 impl WalkChart<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
+    /// Returns the height that gives each bar room for a finger, as the scrolling layout does.
+    pub fn scrolling_height(&self, width: f32) -> f32 {
+        let bars = self.bars_within(MAX_SCROLLING_ROWS * max_columns(width));
+        let mut rows = bars.len().div_ceil(max_columns(width));
         if self.shows_published_row {
-            if self.stop != StoppingRule::Picks(ESSAY_PICKS) {
-                let remark =
-                    format!("The published row fits games that stop after {ESSAY_PICKS} picks.");
+            rows += 1 + usize::from(self.remark().is_some());
+        }
+        // The extra unit keeps a rounding error from costing a row.
+        rows as f32 * TOUCH_TARGET + 1.0
+    }
+
+    /// Warns that the published row cannot be compared with these games, if that is so.
+    fn remark(&self) -> Option<String> {
+        let is_comparable = self.stop == StoppingRule::Picks(ESSAY_PICKS);
+        (!is_comparable)
+            .then(|| format!("The published row fits games that stop after {ESSAY_PICKS} picks."))
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
+        let is_scrolling = canvas.layout.is_scrolling();
+        let line_height = |fitted| if is_scrolling { TOUCH_TARGET } else { fitted };
+        if self.shows_published_row {
+            if let Some(remark) = self.remark() {
                 let style = NOTE.coloured(TextColour::Warning);
-                canvas.label(rect.cut_bottom(style.line_height()), &remark, style, Align::Centre);
+                let line = rect.cut_bottom(line_height(style.line_height()));
+                canvas.label(line, &remark, style, Align::Centre);
             }
-            draw_legend(canvas, rect.cut_bottom(LABEL_HEIGHT));
+            draw_legend(canvas, rect.cut_bottom(line_height(LABEL_HEIGHT)));
+        }
+        if is_scrolling {
+            self.draw_horizontal(canvas, rect, TOUCH_TARGET..=TOUCH_TARGET);
+            return;
         }
         let groups = self.groups(1);
         let bars = groups.concat();
@@ -95,7 +120,7 @@ impl WalkChart<'_> {
         if text_size >= MIN_TEXT_SIZE {
             self.draw_vertical(canvas, rect, &groups, bar_width, STRONG.sized(text_size));
         } else {
-            self.draw_horizontal(canvas, rect);
+            self.draw_horizontal(canvas, rect, MIN_ROW_HEIGHT..=MAX_ROW_HEIGHT);
         }
     }
 
@@ -164,14 +189,13 @@ impl WalkChart<'_> {
         }
     }
 
-    fn draw_horizontal(&self, canvas: &mut Canvas, rect: Rect) {
-        let max_rows = ((rect.h / MIN_ROW_HEIGHT) as usize).max(1);
-        let max_columns = ((rect.w / MIN_COLUMN_WIDTH) as usize).max(1);
-        let bars = self.bars_within(max_rows * max_columns);
+    fn draw_horizontal(&self, canvas: &mut Canvas, rect: Rect, row_heights: RangeInclusive<f32>) {
+        let max_rows = ((rect.h / row_heights.start()) as usize).max(1);
+        let bars = self.bars_within(max_rows * max_columns(rect.w));
         let columns = bars.len().div_ceil(max_rows).max(1);
         let rows = bars.len().div_ceil(columns).max(1);
-        let row_height = (rect.h / rows as f32).min(MAX_ROW_HEIGHT);
-        let text_size = if columns > 2 {
+        let row_height = (rect.h / rows as f32).min(*row_heights.end());
+        let text_size = if columns > 2 || canvas.layout.is_scrolling() {
             MIN_TEXT_SIZE
         } else {
             (row_height * 0.8).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE)
@@ -185,6 +209,7 @@ impl WalkChart<'_> {
             for &bar in bars {
                 let mut row = column.cut_top(row_height);
                 let colour = self.add_replay_button(canvas, row, bar);
+                row = Rect::around(row.centre(), row.w, row.h.min(MAX_ROW_HEIGHT));
                 let mut gutter = row.cut_left(pieces_width);
                 gutter.cut_right(5.0);
                 self.draw_pieces_label(canvas, gutter, bar, style, Align::Right);
@@ -253,6 +278,10 @@ impl WalkChart<'_> {
     }
 }
 
+fn max_columns(width: f32) -> usize {
+    ((width / MIN_COLUMN_WIDTH) as usize).max(1)
+}
+
 fn widest(texts: impl Iterator<Item = String>, style: Style) -> f32 {
     texts.map(|text| style.width(&text)).fold(0.0, f32::max)
 }
@@ -264,7 +293,8 @@ fn draw_published_bar(canvas: &mut Canvas, rect: Rect) {
 
 fn draw_legend(canvas: &mut Canvas, rect: Rect) {
     let text = "The published row, scaled to these games";
-    let mut row = Rect::around(rect.centre(), NOTE.width(text) + 24.0, rect.h);
-    draw_published_bar(canvas, row.cut_left(16.0).inset(0.0, 5.0));
-    canvas.label(row, text, NOTE, Align::Right);
+    let mut row = Rect::around(rect.centre(), rect.w.min(NOTE.width(text) + 25.0), rect.h);
+    draw_published_bar(canvas, Rect::around(row.cut_left(16.0).centre(), 16.0, 16.0));
+    row.cut_left(8.0);
+    canvas.label(row, text, NOTE, Align::Left);
 }

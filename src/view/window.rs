@@ -2,30 +2,32 @@
 
 use super::canvas::Canvas;
 use super::colour::Colour;
-use super::geometry::Point;
 use super::interaction::Interaction;
-use super::message::{MessageBar, MessagePlace};
+use super::message::MessageBar;
 use super::picture::Picture;
 use super::theme::Theme;
-use super::{classic, dialogs, page, slide, tooltip};
-use crate::app::{App, Chrome};
+use super::window_layout::{self, WindowLayout};
+use super::{classic, dialogs, page, scrolling, slide, tooltip};
+use crate::app::{App, BrowserWindow, Chrome};
 
-/// The picture is scaled until it is at least this wide and this high, in layout units.
-const MIN_UNITS: Point = [960.0, 720.0];
-
-/// Returns the picture of a window of `size` pixels.
+/// Returns the picture of a window of `size` pixels. In a browser, the device gives the size instead.
 pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Picture {
-    let chrome = app.chrome();
-    let mut canvas = empty_canvas(app, chrome, size);
+    let mut canvas = empty_canvas(app, size);
     canvas.interaction = interaction.clone();
-    let mut message_place = match chrome {
-        Chrome::Normal => page::draw(&mut canvas, app),
-        Chrome::Classic => classic::draw(&mut canvas, app),
-        Chrome::Slide => slide::draw(&mut canvas, app),
-        Chrome::Blank => return canvas.picture,
+    let mut message_place = match (app.chrome(), canvas.layout) {
+        (Chrome::Normal, WindowLayout::Fitted) => page::draw(&mut canvas, app),
+        (Chrome::Slide, WindowLayout::Fitted) => slide::draw(&mut canvas, app),
+        (Chrome::Normal, WindowLayout::Scrolling(window)) => {
+            scrolling::draw_page(&mut canvas, app, window)
+        }
+        (Chrome::Slide, WindowLayout::Scrolling(window)) => {
+            scrolling::draw_slide(&mut canvas, app, window)
+        }
+        (Chrome::Classic, _) => classic::draw(&mut canvas, app),
+        (Chrome::Blank, _) => return canvas.picture,
     };
     if let Some(dialog) = app.dialog {
-        message_place = MessagePlace::UnderDialog(dialogs::draw(&mut canvas, dialog, app));
+        message_place = dialogs::draw(&mut canvas, dialog, app);
     }
     if let Some(notice) = app.notices.current() {
         MessageBar { text: &notice.text, kind: notice.kind }.draw(&mut canvas, message_place);
@@ -45,13 +47,17 @@ pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
     Picture { file_text, ..picture }
 }
 
-fn empty_canvas(app: &App, chrome: Chrome, size: [u32; 2]) -> Canvas {
-    match chrome {
-        Chrome::Normal | Chrome::Slide => {
-            let theme = if app.appearance.is_dark { &Theme::DARK } else { &Theme::LIGHT };
-            Canvas::new(size, MIN_UNITS, theme, theme.page)
+fn empty_canvas(app: &App, size: [u32; 2]) -> Canvas {
+    let (theme, background) = match app.chrome() {
+        Chrome::Normal | Chrome::Slide if app.appearance.is_dark => {
+            (&Theme::DARK, Theme::DARK.page)
         }
-        Chrome::Classic => Canvas::new(size, [classic::UNITS; 2], &Theme::LIGHT, Colour::WHITE),
-        Chrome::Blank => Canvas::new(size, MIN_UNITS, &Theme::DARK, Colour::BLACK),
-    }
+        Chrome::Normal | Chrome::Slide => (&Theme::LIGHT, Theme::LIGHT.page),
+        Chrome::Classic => (&Theme::LIGHT, Colour::WHITE),
+        Chrome::Blank => (&Theme::DARK, Colour::BLACK),
+    };
+    let size = app.device.window.map_or(size, BrowserWindow::pixels).map(|pixels| pixels.max(1));
+    let mut canvas = Canvas::with_scale(size, window_layout::scale(app, size), theme, background);
+    canvas.layout = WindowLayout::of(app);
+    canvas
 }

@@ -9,6 +9,10 @@ use crate::rules::Problem;
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        let is_choice_from_menu = matches!(action, Action::Scene(_) | Action::Transfer(_));
+        if is_choice_from_menu && self.dialog.is_some_and(Dialog::is_menu) {
+            self.dialog = None;
+        }
         match self.check(action) {
             Ok(()) => self.route(action),
             Err(refusal) => {
@@ -86,6 +90,7 @@ impl App {
                 self.notices.clear();
             }
             Action::Blank => self.is_blank = !self.is_blank,
+            Action::ClearMessage => self.notices.clear(),
 
             Action::Open(dialog) => self.toggle_dialog(dialog),
             Action::Type(keystroke) => self.type_in_dialog(keystroke),

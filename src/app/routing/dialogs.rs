@@ -36,7 +36,13 @@ impl App {
                 *typed = Some(parse_grouped(&line).ok_or(refusal)?);
             }
             Some(
-                Dialog::Help | Dialog::Export | Dialog::WalkOptions | Dialog::Lessons | Dialog::Zip,
+                Dialog::Help
+                | Dialog::Export
+                | Dialog::WalkOptions
+                | Dialog::Lessons
+                | Dialog::Zip
+                | Dialog::Puzzles
+                | Dialog::More,
             )
             | None => {
                 return Err("the clipboard answered after the box had closed".into());
@@ -58,7 +64,9 @@ impl App {
             | Dialog::Help
             | Dialog::Export
             | Dialog::WalkOptions
-            | Dialog::Lessons => self.dialog = None,
+            | Dialog::Lessons
+            | Dialog::Puzzles
+            | Dialog::More => self.dialog = None,
         }
     }
 }

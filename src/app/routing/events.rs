@@ -1,7 +1,7 @@
 //! Where each event from the platform goes.
 
 use crate::app::job::JobSlot;
-use crate::app::{App, Effect, Event, JobId, LinkReach};
+use crate::app::{App, Effect, Event, JobId, LinkReach, NoticeKind};
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -65,7 +65,7 @@ impl App {
             Event::Stored(result) => self.receive_stored(result),
 
             Event::DeviceChanged(device) => self.device = device,
-            Event::Status(message) => self.notices.show_message(message),
+            Event::Status(message) => self.notices.show(NoticeKind::Progress, message),
             Event::Error(error) => self.notices.show_error(error),
         }
         self.sync_derived_state()

@@ -1,11 +1,23 @@
 //! Nothing is clipped, overlapping or tiny, in any scene at any usual size.
 
+use super::device::page_of;
 use super::*;
-use crate::app::NoticeKind;
+use crate::app::{Device, NoticeKind};
 use crate::view::{Picture, Rect};
 
 const SIZES: [[u32; 2]; 6] =
     [[640, 480], [1024, 768], [1280, 800], [1920, 1080], [2560, 1600], [800, 1200]];
+
+/// Phones held both ways, a browser at 400% and tablets, in CSS pixels.
+const SCROLLING_SIZES: [[f32; 2]; 7] = [
+    [320.0, 568.0],
+    [390.0, 740.0],
+    [568.0, 320.0],
+    [844.0, 390.0],
+    [316.0, 200.0],
+    [768.0, 1024.0],
+    [1180.0, 820.0],
+];
 
 pub(super) fn bounds(text: &Text) -> Rect {
     let (size, width) = (text.size, text.font.width(&text.text, text.size));
@@ -76,6 +88,22 @@ fn assert_buttons_fit(picture: &Picture) {
     }
 }
 
+#[track_caller]
+fn assert_suits_fingers(picture: &Picture, is_touch: bool) {
+    for shape in &picture.shapes[top_layer_start(picture)..] {
+        let Shape::Text(text) = shape else { continue };
+        let context = format!("{text:?} at {:?}", picture.size);
+        assert!(text.size >= 14.0 || overlap(picture.board.rect, bounds(text)), "{context}");
+        let needs_more_than_fingers = ["Press S", "lick", "wheel", "Esc", "Ctrl"];
+        let names_them = needs_more_than_fingers.iter().any(|word| text.text.contains(word));
+        assert!(!(is_touch && names_them), "{context}");
+    }
+    // The nodes of a tree are a picture first, and "Go to step" does what they do.
+    for button in picture.buttons.iter().filter(|button| button.is_focusable) {
+        assert!(button.rect.w.min(button.rect.h) > 43.9, "{button:?} at {:?}", picture.size);
+    }
+}
+
 impl User {
     #[track_caller]
     pub(super) fn fits(&mut self) -> &mut Self {
@@ -85,6 +113,19 @@ impl User {
             assert_texts_fit(&self.session.picture);
             assert_buttons_fit(&self.session.picture);
         }
+        // A message floats over the foot of a scrolling page, so it is set aside.
+        let notices = std::mem::take(&mut self.session.app.notices);
+        for (index, size) in SCROLLING_SIZES.into_iter().enumerate() {
+            let is_touch = index != 4;
+            self.session.app.device = Device { is_touch, ..page_of(size) };
+            self.session.view(self.size);
+            assert_texts_fit(&self.session.picture);
+            assert_buttons_fit(&self.session.picture);
+            assert_suits_fingers(&self.session.picture, is_touch);
+        }
+        self.session.app.notices = notices;
+        self.session.app.device = Device::default();
+        self.session.view(self.size);
         self
     }
 

@@ -16,6 +16,7 @@ use crate::view::viewport::Viewport;
 
 /// Squares that are smaller than this have no room for an attack count in their corner.
 const MIN_COUNTED_CELL: f32 = 28.0;
+const MIN_SCROLLING_COUNT_SIZE: f32 = 14.0;
 /// Squares that are smaller than this have no room for a cross, or for a number in their middle.
 const MIN_MARKED_CELL: f32 = 12.0;
 /// Cells that are smaller than this would be hidden by the grid's lines.
@@ -199,6 +200,9 @@ fn draw_attack_count(canvas: &mut Canvas, square: Rect, attacks: u16, colour: Co
     if attacks > 9 {
         // Two digits of that size would reach the piece.
         size = size.min(square.w * 0.21).max(10.0);
+    }
+    if canvas.layout.is_scrolling() {
+        size = size.max(MIN_SCROLLING_COUNT_SIZE);
     }
     let bottom_line = square.inset(size * 0.16, size * 0.02).cut_bottom(size * 1.05);
     let style = STRONG.sized(size).coloured(TextColour::Fixed(colour));

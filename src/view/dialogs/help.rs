@@ -1,36 +1,53 @@
 //! The dialog that lists the keys, and holds the settings of the window's appearance.
 
 use crate::app::{Action, App, BINDINGS, Chrome, Options, Scope, Switch, Transfer};
-use crate::view::blocks::label;
+use crate::view::WindowLayout;
+use crate::view::blocks::{label, prose};
 use crate::view::controls::checked_control;
 use crate::view::layout::{Block, column, row};
+use crate::view::text::paragraph;
 use crate::view::theme::{BODY, CAPTION, GAP, LINE_HEIGHT, NOTE, STRONG, TextColour};
-use crate::view::widgets::control;
+use crate::view::widgets::{Control, control};
+
+const SCROLLING_WIDTH: f32 = 480.0;
+const TOUCH_ADVICE: &str = "Tap a square to put a piece on it, or to take the piece off. \
+    Drag a piece to move it. On a large board, tap “Zoom in”, and then drag the board.";
 
 pub(super) fn body(app: &App) -> Block<'static> {
     let options = &app.options;
-    let everywhere = section("EVERYWHERE", &[Scope::Everywhere], options);
     let play_scopes: &[Scope] =
         if options.has_solvers { &[Scope::Play, Scope::Solvers] } else { &[Scope::Play] };
-    let play = section("IN PLAY", play_scopes, options);
+    let is_classic = app.chrome() == Chrome::Classic;
+    let mut left = vec![section("EVERYWHERE", &[Scope::Everywhere], app)];
+    let mut right = vec![section("IN PLAY", play_scopes, app)];
+    if !is_classic {
+        left.push(section("IN A LECTURE", &[Scope::Lecture], app));
+        if options.has_solvers {
+            right.push(section("IN WATCH", &[Scope::Watch], app));
+        }
+    }
+    let left = column(0.0, left);
+    let right = column(0.0, right);
 
-    match app.chrome() {
+    if WindowLayout::of(app).is_scrolling() {
+        let advice = if app.device.is_touch {
+            prose(vec![paragraph(TOUCH_ADVICE, BODY)], 0)
+        } else {
+            column(0.0, [left, right])
+        };
+        let settings = column(0.0, switches(app).into_iter().map(Control::checkbox));
+        column(GAP, [settings, licences_button(), advice]).with_width(SCROLLING_WIDTH)
+    } else if is_classic {
         // The classic window has room for one column, which reaches its foot. So the button goes
         // at the top, where no message covers it.
-        Chrome::Classic => column(6.0, [tools_row(None), column(0.0, [everywhere, play])]),
-        Chrome::Normal | Chrome::Slide | Chrome::Blank => {
-            let left = [everywhere, section("IN A LECTURE", &[Scope::Lecture], options)];
-            let mut right = vec![play];
-            if options.has_solvers {
-                right.push(section("IN WATCH", &[Scope::Watch], options));
-            }
-            let keys = row(8.0, [column(0.0, left), column(0.0, right)]);
-            column(6.0, [keys, tools_row(Some(appearance_switches(app)))])
-        }
+        column(6.0, [tools_row(app), column(0.0, [left, right])])
+    } else {
+        column(6.0, [row(8.0, [left, right]), tools_row(app)])
     }
 }
 
-fn section(title: &str, scopes: &[Scope], options: &Options) -> Block<'static> {
+fn section(title: &str, scopes: &[Scope], app: &App) -> Block<'static> {
+    let options = &app.options;
     let mut rows = vec![label(title, CAPTION.coloured(TextColour::Accent))];
     for binding in BINDINGS.iter().filter(|binding| scopes.contains(&binding.scope)) {
         let is_full_screen = binding.keys.iter().any(|&(_, action)| action == Action::FullScreen);
@@ -38,7 +55,11 @@ fn section(title: &str, scopes: &[Scope], options: &Options) -> Block<'static> {
         let keys = if options.is_on_mac { keys.replace("Ctrl", "Cmd") } else { keys.into() };
         let keys = label(keys, STRONG.sized(17.0)).with_width(172.0);
         let help = label(binding.help, BODY.sized(17.0)).with_width(256.0);
-        rows.push(row(14.0, [keys, help]));
+        rows.push(if WindowLayout::of(app).is_scrolling() {
+            column(0.0, [keys, help.with_height(LINE_HEIGHT)])
+        } else {
+            row(14.0, [keys, help])
+        });
     }
     column(0.0, rows.into_iter().map(|row| row.with_height(LINE_HEIGHT)))
 }
@@ -53,21 +74,25 @@ fn full_screen_keys(options: &Options) -> &'static str {
     }
 }
 
-fn appearance_switches(app: &App) -> Block<'static> {
-    let switch = |name, switch, is_on| {
-        let control = checked_control(app, name, Action::Toggle(switch));
-        control.selected(is_on).checkbox().with_width(140.0)
-    };
-    let switches = [
-        switch("Dark theme", Switch::DarkTheme, app.appearance.is_dark),
-        switch("Animation", Switch::Animation, app.is_animated()),
-        switch("Letter keys", Switch::LetterKeys, app.appearance.has_letter_keys),
-    ];
-    row(0.0, switches)
+/// The classic look has one theme and no animation.
+fn switches(app: &App) -> Vec<Control> {
+    let switch =
+        |name, switch, is_on| checked_control(app, name, Action::Toggle(switch)).selected(is_on);
+    let mut switches = Vec::new();
+    if app.chrome() != Chrome::Classic {
+        switches.push(switch("Dark theme", Switch::DarkTheme, app.appearance.is_dark));
+        switches.push(switch("Animation", Switch::Animation, app.is_animated()));
+    }
+    switches.push(switch("Letter keys", Switch::LetterKeys, app.appearance.has_letter_keys));
+    switches
 }
 
-fn tools_row(switches: Option<Block<'static>>) -> Block<'static> {
-    let mouse = label("Large boards: wheel to zoom, drag to pan.", NOTE).with_width_share(1.0);
-    let licences = control("Licences", Action::Transfer(Transfer::SaveLicences)).button();
-    row(GAP, [switches, Some(mouse), Some(licences)]).with_height(LINE_HEIGHT + 4.0)
+fn tools_row(app: &App) -> Block<'static> {
+    let switches = switches(app).into_iter().map(|switch| switch.checkbox().with_width(140.0));
+    let mouse = label("Large boards: wheel to zoom, drag to pan.", NOTE).growing();
+    row(GAP, [row(0.0, switches), mouse, licences_button()]).with_height(LINE_HEIGHT + 4.0)
+}
+
+fn licences_button() -> Block<'static> {
+    control("Licences", Action::Transfer(Transfer::SaveLicences)).button()
 }

@@ -3,6 +3,7 @@
 mod export;
 mod help;
 mod lessons;
+mod menus;
 mod number;
 mod walk_options;
 mod zip;
@@ -11,33 +12,51 @@ use super::blocks::{card, label};
 use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::layout::{Block, column, row};
-use super::message::LONG_MESSAGE_HEIGHT;
+use super::message::{LONG_MESSAGE_HEIGHT, MessagePlace};
+use super::scrolling::SIDE_MARGIN;
 use super::theme::{GAP, HEADLINE};
 use super::widgets::control;
+use super::window_layout::WindowLayout;
 use crate::app::{Action, App, Dialog};
 
-/// Draws the dialog, and returns the room that it leaves for a message at the foot of the window.
-pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) -> Rect {
-    let bounds = canvas.picture.bounds();
-    canvas.fill(bounds, 0.0, canvas.theme.dialog_backdrop);
+/// Draws the dialog, and returns the place that it leaves for a message.
+pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) -> MessagePlace {
     canvas.picture.buttons.clear();
     canvas.picture.sliders.clear();
     canvas.picture.scroll_areas.clear();
 
-    let card = dialog_card(dialog, app);
+    let mut card = dialog_card(dialog, app);
+    let (rect, message_place) = match canvas.layout {
+        WindowLayout::Fitted => place_in_the_middle(&card, canvas.picture.bounds()),
+        WindowLayout::Scrolling(window) => {
+            let width = card.width().min(window.width - 2.0 * SIDE_MARGIN);
+            card = card.reflowed(width);
+            canvas.lengthen_to(card.height() + 2.0 * GAP);
+            let at_the_top = Rect::new((window.width - width) / 2.0, GAP, width, card.height());
+            (at_the_top, MessagePlace::Floating(window))
+        }
+    };
+    canvas.fill(canvas.picture.bounds(), 0.0, canvas.theme.dialog_backdrop);
+    card.draw(canvas, rect);
+    message_place
+}
+
+fn place_in_the_middle(card: &Block, mut bounds: Rect) -> (Rect, MessagePlace) {
     let mut rect =
         Rect::around(bounds.centre(), card.width().min(bounds.w), card.height().min(bounds.h));
     // A tall dialog stands above the middle, whether or not a message is showing.
     let lowest_top = bounds.h - LONG_MESSAGE_HEIGHT - rect.h;
     rect.y = rect.y.min(lowest_top).max(0.0);
-    card.draw(canvas, rect);
 
     let room_below = (bounds.h - rect.bottom()).max(LONG_MESSAGE_HEIGHT);
-    canvas.picture.bounds().cut_bottom(room_below)
+    (rect, MessagePlace::UnderDialog(bounds.cut_bottom(room_below)))
 }
 
 fn dialog_card(dialog: Dialog, app: &App) -> Block<'static> {
     match dialog {
+        Dialog::Puzzles => titled("Puzzles", menus::puzzles(app.scene())),
+        Dialog::More => titled("More", menus::tools()),
+        Dialog::Help if app.device.is_touch => titled("Settings", help::body(app)),
         Dialog::Help => titled("Keys and settings", help::body(app)),
         Dialog::Export => titled("Export", export::body(app)),
         Dialog::Lessons => titled("Lessons", lessons::choice_body(app)),

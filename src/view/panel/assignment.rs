@@ -1,7 +1,9 @@
 //! The cards of the queens assignment: the switches and the hand-in.
 
 use crate::app::{Action, App, MAX_COUNTED_N, ScreenshotKind, Switch, Transfer};
-use crate::view::blocks::{aligned_label, caption, card, label};
+use crate::view::WindowLayout;
+use crate::view::blocks::{aligned_label, button_row, caption, card, label};
+use crate::view::controls::screenshot_control;
 use crate::view::layout::{Block, column, row, space};
 use crate::view::picture::Align;
 use crate::view::theme::{
@@ -20,7 +22,7 @@ enum LabelLength {
     Long,
 }
 
-pub(super) fn switches(app: &App) -> Block<'static> {
+pub(in crate::view) fn switches(app: &App) -> Block<'static> {
     let checkboxes = switch_controls(app, LabelLength::Long).into_iter().map(Control::checkbox);
     card([caption("SHOW"), column(0.0, checkboxes)])
 }
@@ -78,31 +80,43 @@ fn solutions_left_label(app: &App, length: LabelLength) -> String {
 }
 
 /// On a board of another size than the hand-in's, its card shows only once it has been begun.
-pub(super) fn shows_hand_in(app: &App) -> bool {
+pub(in crate::view) fn shows_hand_in(app: &App) -> bool {
     let is_begun = ScreenshotKind::ALL.into_iter().any(|kind| app.hand_in.has(kind));
     is_begun || app.scene().n() == HAND_IN_N
 }
 
-pub(super) fn hand_in(app: &App) -> Block<'static> {
+pub(in crate::view) fn hand_in(app: &App) -> Block<'static> {
     let is_complete = app.hand_in.is_complete();
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip))
         .enabled(is_complete)
         .selected(is_complete);
     let title = caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0);
-    let top = row(GAP, [title, save.button().with_width(104.0)]);
-    let mut rows = vec![top.with_height(SMALL_BUTTON_HEIGHT), space().with_height(2.0)];
+    let mut screenshots = Vec::new();
     for (index, kind) in ScreenshotKind::ALL.into_iter().enumerate() {
-        rows.push(screenshot_row(app, index + 1, kind));
+        screenshots.push(screenshot_row(app, index + 1, kind));
     }
-    card(rows)
+    let screenshots = column(0.0, screenshots);
+
+    if WindowLayout::of(app).has_menus() {
+        // The header has no room for Screenshot, which is needed here.
+        let is_due = ScreenshotKind::ALL.into_iter().any(|kind| is_due(app, kind));
+        let buttons = button_row([screenshot_control().selected(is_due), save]);
+        return card([title.fixed(), screenshots, space().with_height(4.0), buttons]);
+    }
+    let top = row(GAP, [title, save.button().with_width(104.0)]);
+    card([top.with_height(SMALL_BUTTON_HEIGHT), space().with_height(2.0), screenshots])
+}
+
+/// Whether the board on screen would give this screenshot, which has not been taken yet.
+fn is_due(app: &App, kind: ScreenshotKind) -> bool {
+    app.screenshot_kind().and_then(Result::ok) == Some(kind) && !app.hand_in.has(kind)
 }
 
 fn screenshot_row(app: &App, number: usize, kind: ScreenshotKind) -> Block<'static> {
     let is_taken = app.hand_in.has(kind);
     let badge = if is_taken { tick_badge() } else { number_badge(number) };
     let mut parts = vec![badge.centred(), label(kind.label(), BODY).with_width_share(1.0)];
-    let is_on_screen = app.screenshot_kind().and_then(Result::ok) == Some(kind);
-    if is_on_screen && !is_taken {
+    if is_due(app, kind) && !WindowLayout::of(app).has_menus() {
         let style = STRONG.sized(17.0).coloured(TextColour::Accent);
         parts.push(aligned_label(screenshot_prompt(app), style, Align::Right));
     }

@@ -11,10 +11,15 @@ use crate::view::picture::Align;
 use crate::view::theme::{BUTTON_GAP, GAP, NOTE, SMALL_BUTTON_HEIGHT};
 use crate::view::widgets::{Control, control};
 
-pub(super) fn cards<'a>(app: &'a App, watch: &'a Watch, search: &Search) -> [Block<'a>; 2] {
+pub(in crate::view) fn cards<'a>(
+    app: &'a App,
+    watch: &'a Watch,
+    search: &Search,
+) -> [Block<'a>; 2] {
     let tabbed = TabbedPane::new(app, watch);
     let progress = aligned_label(narration::progress(search), NOTE.sized(16.0), Align::Right);
-    let top = row(GAP, [tabbed.tabs, progress.with_width_share(1.0)]);
+    let progress = progress.with_width_share(1.0).with_scrolling_minimum([280.0, 0.0]);
+    let top = row(GAP, [tabbed.tabs, progress]);
     [
         card([pane(app, watch, PaneKind::Method)]),
         card([top, space().with_height(2.0), tabbed.pane]).growing(),

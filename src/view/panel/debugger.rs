@@ -9,7 +9,7 @@ use crate::text::{counted, grouped, printable};
 use crate::view::blocks::{
     aligned_label, button_row, caption, card, label, prose, screen_reader_text,
 };
-use crate::view::layout::{Block, Region, column, row, space};
+use crate::view::layout::{Block, Region, column, row};
 use crate::view::listing::{DefaultScroll, ListingLine, listing};
 use crate::view::picture::Align;
 use crate::view::theme::{BUTTON_GAP, BUTTON_HEIGHT, CODE, GAP, NOTE, TextColour};
@@ -17,6 +17,8 @@ use crate::view::widgets::{Control, control};
 
 /// Each listing has room for at least so many lines.
 const MIN_LINES: usize = 4;
+/// The scrolling layout has room for ten rows of code.
+const SCROLLING_CODE_HEIGHT: f32 = 220.0;
 
 pub(in crate::view) fn cards(app: &App, debugger: &Debugger) -> Vec<Block<'static>> {
     let variables = variables_card(app, debugger).with_width_share(1.2);
@@ -26,6 +28,17 @@ pub(in crate::view) fn cards(app: &App, debugger: &Debugger) -> Vec<Block<'stati
         code_card(app, debugger).growing(),
         row(GAP, [variables, output]),
         buttons(app, debugger),
+    ]
+}
+
+/// Returns the cards for the scrolling layout, where the code comes first, next to Step.
+pub(in crate::view) fn scrolling_cards(app: &App, debugger: &Debugger) -> Vec<Block<'static>> {
+    vec![
+        code_card(app, debugger),
+        variables_card(app, debugger),
+        buttons(app, debugger),
+        status_card(app, debugger),
+        output_card(app, debugger),
     ]
 }
 
@@ -87,6 +100,7 @@ fn code_card(app: &App, debugger: &Debugger) -> Block<'static> {
         let lines = debugger.call().map(|call| listings::traceback(&call.chain));
         listing(app, TextPane::Code, lines.unwrap_or_default(), DefaultScroll::Top, MIN_LINES)
     };
+    let code = code.with_scrolling_minimum([0.0, SCROLLING_CODE_HEIGHT]);
     card([row(GAP, [caption(name).with_width_share(1.0), file::how_to_reload(app)]), code])
 }
 
@@ -180,14 +194,10 @@ pub(in crate::view) fn reads_legend(debugger: &Debugger) -> Block<'static> {
         Block::new([12.0; 2], |canvas, rect| canvas.disc(rect.centre(), 6.0, canvas.theme.accent));
     let frame =
         Block::new([20.0; 2], |canvas, rect| canvas.outline(rect, 4.0, 3.0, canvas.theme.accent));
-    let parts = [
-        dot.centred(),
-        label("Read so far", NOTE),
-        space().with_width(4.0),
-        frame.centred(),
-        label(describe_reads(reads), NOTE).with_width_share(1.0),
-    ];
-    row(BUTTON_GAP, parts).with_height(BUTTON_HEIGHT)
+    let so_far = row(BUTTON_GAP, [dot.centred(), label("Read so far", NOTE)]);
+    let words = label(describe_reads(reads), NOTE).with_scrolling_minimum([230.0, 0.0]);
+    let now = row(BUTTON_GAP, [frame.centred(), words.with_width_share(1.0)]);
+    row(2.0 * GAP, [so_far, now.with_width_share(1.0)]).with_height(BUTTON_HEIGHT)
 }
 
 fn describe_reads(reads: &[BoardRead]) -> String {

@@ -11,7 +11,7 @@ use crate::view::picture::Align;
 use crate::view::theme::{BUTTON_GAP, GAP, NOTE, ROW_HEIGHT, SMALL_BUTTON_HEIGHT, STRONG};
 use crate::view::widgets::{Control, control};
 
-pub(super) fn open_buttons(app: &App) -> Block<'static> {
+pub(in crate::view) fn open_buttons(app: &App) -> Block<'static> {
     let mut controls = vec![control("Open your Python file", Action::File(FileAction::Choose))];
     if let Some(path) = &app.files.recent {
         controls.push(reopen_control().labelled(format!("Reopen {}", name_of(path))));
@@ -23,7 +23,7 @@ fn reopen_control() -> Control {
     control("Reopen", Action::File(FileAction::Reopen))
 }
 
-pub(super) fn file_card(app: &App, file: &StudentFile) -> Block<'static> {
+pub(in crate::view) fn file_card(app: &App, file: &StudentFile) -> Block<'static> {
     let step_through =
         control("Step through", Action::StudentFile(StudentFileAction::ToggleDebugger))
             .enabled(file.is_readable());

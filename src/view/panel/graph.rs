@@ -1,5 +1,6 @@
 //! The pane that graphs the games of a random walk, under a summary of them.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use crate::app::{App, WalkGraph, Watch};
@@ -9,7 +10,7 @@ use crate::search::walk::{Histogram, has_published_row};
 use crate::search::watch::removal::RemovalGame;
 use crate::text::{counted, grouped};
 use crate::view::blocks::{aligned_label, label, prose};
-use crate::view::layout::{Block, column};
+use crate::view::layout::{Block, Needs, column};
 use crate::view::picture::Align;
 use crate::view::text::paragraph;
 use crate::view::theme::{LINE_HEIGHT, NOTE, STRONG, TextColour};
@@ -18,13 +19,15 @@ use crate::view::walk_chart::WalkChart;
 const WIDTH: f32 = 450.0;
 const WIDTH_WITH_PUBLISHED_ROW: f32 = 600.0;
 
+static NO_GAMES: LazyLock<Histogram> = LazyLock::new(Histogram::default);
+
 pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &RemovalGame) -> Block<'a> {
     let noun = game.walk.problem.puzzle.noun();
     let Some(graph) = watch.graph() else {
         return if shows_published_row(watch, game) {
             chart(watch, game)
         } else {
-            invitation(noun)
+            invitation(noun, app.device.click())
         };
     };
     let mut rows = vec![summary(graph, noun)];
@@ -48,10 +51,10 @@ fn shows_published_row(watch: &Watch, game: &RemovalGame) -> bool {
 }
 
 /// Returns the words that stand in for the graph until there are games to count.
-fn invitation(noun: &str) -> Block<'static> {
+fn invitation(noun: &str, click: &str) -> Block<'static> {
     let text = format!(
         "Play many games, and this graph counts the {noun}s that each leaves. \
-         A click on a bar then replays one of its games."
+         A {click} on a bar then replays one of its games."
     );
     prose(vec![paragraph(text, NOTE)], 3).with_width(WIDTH)
 }
@@ -61,11 +64,11 @@ fn chart<'a>(watch: &'a Watch, game: &RemovalGame) -> Block<'a> {
     let shows_published_row = shows_published_row(watch, game);
     let current = game.is_over().then(|| game.board.piece_count());
     let width = if shows_published_row { WIDTH_WITH_PUBLISHED_ROW } else { WIDTH };
-    let bars = Block::new([width, 200.0], move |canvas, rect| {
-        let no_games = Histogram::default();
-        let histogram = watch.graph().map_or(&no_games, |graph| &graph.histogram);
-        WalkChart { histogram, stop: walk.stop, shows_published_row, current }.draw(canvas, rect);
-    });
+    let histogram = watch.graph().map_or(&*NO_GAMES, |graph| &graph.histogram);
+    let chart = WalkChart { histogram, stop: walk.stop, shows_published_row, current };
+    let needs = Needs::new(width, move |width| chart.scrolling_height(width));
+    let bars =
+        Block::with_needs([width, 200.0], needs, move |canvas, rect| chart.draw(canvas, rect));
     let axis = format!("Games, by the number of {}s left", walk.problem.puzzle.noun());
     let axis = aligned_label(axis, NOTE.sized(16.0), Align::Centre);
     column(0.0, [bars.growing(), axis.with_height(20.0)]).growing()

@@ -39,7 +39,7 @@ impl HintWords {
                 format!("Proved: no {sought} keeps these {noun}s. {}", take_back(pieces))
             }
             Suggestion::Complete { is_proved: true } => {
-                format!("Proved. Press Solve to look for another {sought}.")
+                format!("Proved. Solve can look for another {sought}.")
             }
             Suggestion::Complete { is_proved: false } => NOT_PROVED.into(),
             Suggestion::NoOther { keeps_pieces: true } => {

@@ -1,16 +1,16 @@
 //! The cards that go with the board. Each measures itself, and the page decides where they stand.
 
 mod answer;
-mod assignment;
-mod backtracking;
+pub(super) mod assignment;
+pub(super) mod backtracking;
 pub(super) mod cover;
 pub(super) mod debugger;
 mod diagonals;
-mod file;
+pub(super) mod file;
 mod graph;
 mod hint;
 mod listings;
-mod modes;
+pub(super) mod modes;
 pub(super) mod narration;
 pub(super) mod panes;
 pub(super) mod play;
@@ -18,5 +18,5 @@ pub(super) mod play_status;
 pub(super) mod status;
 mod target;
 mod test_result;
-mod walk;
+pub(super) mod walk;
 pub(super) mod watch;

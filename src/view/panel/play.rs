@@ -19,6 +19,13 @@ pub(in crate::view) fn cards(
 ) -> Vec<Block<'static>> {
     let mut cards =
         vec![mode_row(app, Mode::Play), status(app, 5, status_card).growing(), moves(app)];
+    cards.extend(puzzle_cards(app, puzzle));
+    cards
+}
+
+/// Returns the cards that only this puzzle has.
+pub(in crate::view) fn puzzle_cards(app: &App, puzzle: Puzzle) -> Vec<Block<'static>> {
+    let mut cards = Vec::new();
     match puzzle {
         Puzzle::Queens => {
             cards.push(file::open_buttons(app));
@@ -58,7 +65,8 @@ pub(in crate::view) fn under_the_board(app: &App) -> Block<'static> {
     column(GAP, [moves(app), assignment::compact_switches(app)])
 }
 
-fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
+/// Returns the status card, with room for so many `lines` of details.
+pub(in crate::view) fn status(app: &App, lines: usize, status_card: StatusCard) -> Block<'static> {
     let words = play_status::of(app).block(lines, status_card);
     // The search's row takes its room from the words, so that the card keeps its size.
     let height = words.height();
@@ -81,7 +89,7 @@ fn search_row(app: &App) -> Option<Block<'static>> {
     Some(contents.with_height(SMALL_BUTTON_HEIGHT))
 }
 
-fn moves(app: &App) -> Block<'static> {
+pub(in crate::view) fn moves(app: &App) -> Block<'static> {
     let mut controls = vec![
         undo_control(app),
         control("Redo", Action::Play(PlayAction::Redo)).enabled(app.scene().play.can_redo()),

@@ -11,6 +11,7 @@ use crate::rules::cover::Coverage;
 use crate::rules::queens::Attack;
 use crate::rules::{Findings, Puzzle, words};
 use crate::text::{counted, grouped};
+use crate::view::WindowLayout;
 use crate::view::text::{Paragraph, non_breaking, paragraph};
 use crate::view::theme::{BODY, LARGE, NOTE, STRONG, Style, TextColour};
 
@@ -230,30 +231,44 @@ fn explain_marks(cover: &Coverage, noun: &str) -> Option<String> {
     }
 }
 
-/// Returns advice on using the mouse, which an audience has no use for.
+/// Returns advice on using the mouse or a finger, which an audience has no use for.
 fn tip(app: &App) -> Option<&'static str> {
     if app.chrome() == Chrome::Slide {
         return None;
     }
     let scene = app.scene();
     let verdict = scene.play.verdict();
+    let by_device = |mouse, finger| Some(if app.device.is_touch { finger } else { mouse });
     if app.is_the_end() && !verdict.pieces.is_empty() {
-        return Some("Click a queen to take it back, or Undo.");
+        return by_device(
+            "Click a queen to take it back, or Undo.",
+            "Tap a queen to take it back, or Undo.",
+        );
     }
     if verdict.solved {
         return None;
     }
     if scene.camera.can_zoom() {
-        return Some("The wheel zooms the board, and dragging pans it.");
+        // Here the wheel scrolls the page, if there is a wheel.
+        return Some(if WindowLayout::of(app).is_scrolling() {
+            "Zoom in, and then drag the board to see the rest."
+        } else {
+            "The wheel zooms the board, and dragging pans it."
+        });
     }
     match scene.puzzle() {
-        Puzzle::Queens => Some("A click puts a queen on a square or takes it off."),
-        Puzzle::Diagonals => Some(
-            r"A click cycles a cell through \ and / and empty. A right click goes the other way.",
+        Puzzle::Queens => by_device(
+            "A click puts a queen on a square or takes it off.",
+            "A tap puts a queen on a square or takes it off.",
         ),
-        Puzzle::Knights | Puzzle::QueenCover if verdict.pieces.is_empty() => {
-            Some("Click to place pieces, or Fill the board and take them off.")
-        }
+        Puzzle::Diagonals => by_device(
+            r"A click cycles a cell through \ and / and empty. A right click goes the other way.",
+            r"A tap cycles a cell through \ and / and empty.",
+        ),
+        Puzzle::Knights | Puzzle::QueenCover if verdict.pieces.is_empty() => by_device(
+            "Click to place pieces, or Fill the board and take them off.",
+            "Tap to place pieces, or Fill the board and take them off.",
+        ),
         Puzzle::Knights | Puzzle::QueenCover => None,
     }
 }

@@ -7,6 +7,7 @@ use crate::view::text::{Paragraph, paragraph};
 use crate::view::theme::{BODY, HEADLINE, LINE_HEIGHT, STRONG, TextColour};
 
 const BANNER_HEIGHT: f32 = 64.0;
+const HEADLINE_HEIGHT: f32 = 36.0;
 
 pub(in crate::view) struct Status {
     /// The small line above the headline, which counts the pieces.
@@ -43,16 +44,13 @@ impl Status {
     /// Returns the contents of the status card, with room for at least `lines` of details.
     pub fn block(self, lines: usize, card: StatusCard) -> Block<'static> {
         let screen_reader_text = screen_reader_text(self.sentence());
-        let title = caption(self.caption.to_uppercase()).with_height(LINE_HEIGHT);
-        let headline = self.headline_label().with_height(36.0);
-        let plain = column(0.0, [title, headline, prose(self.details.clone(), lines)]);
-        let height = plain.height();
         let contents = match card {
-            StatusCard::Plain => plain,
+            StatusCard::Plain => self.under_the_caption(),
             StatusCard::WithTheEnd => self.under_the_banner(),
         };
-        let contents = contents.with_width(0.0).with_height(height).growing();
-        column(0.0, [screen_reader_text, contents]).growing()
+        let height = LINE_HEIGHT + HEADLINE_HEIGHT + lines as f32 * BODY.line_height();
+        let contents = contents.with_height(0.0).growing();
+        column(0.0, [screen_reader_text, contents]).with_width(0.0).with_height(height).growing()
     }
 
     /// Returns the contents of a status card that has no height to spare for the caption.
@@ -77,13 +75,18 @@ impl Status {
         }
     }
 
+    fn under_the_caption(self) -> Block<'static> {
+        let title = caption(self.caption.to_uppercase()).with_height(LINE_HEIGHT);
+        let headline = self.headline_label().with_height(HEADLINE_HEIGHT);
+        column(0.0, [title, headline, prose(self.details, 0)])
+    }
+
     fn under_the_banner(self) -> Block<'static> {
         let mut paragraphs = vec![paragraph(self.headline, STRONG.coloured(self.colour))];
         paragraphs.extend(self.details);
-        Block::new([0.0, 0.0], move |canvas, mut rect| {
-            let banner = rect.cut_top(BANNER_HEIGHT).inset(0.0, 3.0);
-            the_end::draw_banner(canvas, banner, canvas.theme);
-            canvas.paragraphs(rect, &paragraphs);
-        })
+        let banner = Block::new([0.0, BANNER_HEIGHT], |canvas, rect| {
+            the_end::draw_banner(canvas, rect.inset(0.0, 3.0), canvas.theme);
+        });
+        column(0.0, [banner, prose(paragraphs, 0)])
     }
 }

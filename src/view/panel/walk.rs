@@ -15,7 +15,7 @@ use crate::view::widgets::{Control, control};
 /// A button has no room for all the digits of so many games.
 const MIN_ABBREVIATED_GAMES: u64 = 100_000;
 
-pub(super) fn cards<'a>(app: &'a App, watch: &'a Watch) -> [Block<'a>; 2] {
+pub(in crate::view) fn cards<'a>(app: &'a App, watch: &'a Watch) -> [Block<'a>; 2] {
     let buttons = button_row([
         control("New game", Action::Watch(WatchAction::NewGame)),
         play_games_control(watch),

@@ -5,7 +5,7 @@ use crate::view::panel::status::Status;
 use crate::view::panel::{debugger, narration, play_status};
 use crate::view::transport::Transport;
 
-pub(super) struct SlideContent<'a> {
+pub(in crate::view) struct SlideContent<'a> {
     pub status: Status,
     pub panes: SlidePanes<'a>,
     /// The playback, on a screen that has steps.
@@ -13,7 +13,7 @@ pub(super) struct SlideContent<'a> {
 }
 
 /// The panes beside the board.
-pub(super) enum SlidePanes<'a> {
+pub(in crate::view) enum SlidePanes<'a> {
     None,
     ListOfLists,
     Debugger(&'a Debugger),

@@ -1,9 +1,9 @@
 //! Present and lessons: the board, a pane or two, and a sentence that the back row can read.
 
-mod content;
+pub(super) mod content;
 mod layout;
 mod side;
-mod toolbar;
+pub(super) mod toolbar;
 mod words;
 
 use super::board_area::BoardArea;

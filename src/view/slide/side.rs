@@ -14,8 +14,6 @@ use crate::view::{board_as_code, call_stack, pseudocode, tree};
 
 const MAX_PANE_ZOOM: f32 = 1.7;
 const MAX_STATUS_ZOOM: f32 = 1.45;
-/// The call stack asks for room for at most so many calls.
-const MAX_CALLS: usize = 6;
 
 /// Returns the panes, under `status` if that is not shown elsewhere.
 pub(super) fn beside_board<'a>(
@@ -77,7 +75,7 @@ fn lone_pane<'a>(app: &'a App, watch: &'a Watch, kind: PaneKind) -> Block<'a> {
 }
 
 fn method_above_calls<'a>(watch: &'a Watch, search: &'a Search) -> Block<'a> {
-    let height = 20.0 + 21.0 * search.plan.levels.min(MAX_CALLS) as f32;
+    let height = call_stack::height_for(search);
     let calls = row(0.0, [call_stack::block(search).with_width(200.0)]).with_height(height);
     column(MARGIN, [pseudocode::block(watch.stepper()), calls.growing()])
 }

@@ -13,46 +13,43 @@ const MIN_BUTTON_WIDTH: f32 = 68.0;
 pub(super) fn toolbar(app: &App, transport: Option<&Transport>) -> Block<'static> {
     let mut groups = Vec::new();
     if let Some(lesson) = &app.lesson {
-        groups.push(stop_buttons(lesson));
+        groups.push(group(stop_controls(lesson)));
     }
-    groups.push(match transport {
-        Some(transport) => playback_buttons(app, transport),
-        None => move_buttons(app),
-    });
+    groups.push(group(scene_controls(app, transport)));
     groups.push(space().growing());
-    groups.push(window_buttons(app));
-    top_bar(row(MARGIN, groups))
+    groups.push(group(window_controls(app)));
+    top_bar(row(MARGIN, groups), MARGIN)
 }
 
-fn stop_buttons(lesson: &LessonSession) -> Block<'static> {
+pub(in crate::view) fn stop_controls(lesson: &LessonSession) -> [Control; 2] {
     let number = lesson.stop_number();
     let previous = control("Previous stop", Action::Lesson(LessonAction::Previous));
     let next = control("Next stop", Action::Lesson(LessonAction::Next));
-    group([
+    [
         previous.labelled("Previous").enabled(number > 1),
         next.labelled("Next").enabled(number < lesson.stop_count()).selected(true),
-    ])
+    ]
 }
 
-fn playback_buttons(app: &App, transport: &Transport) -> Block<'static> {
-    group([
-        transport.back_control(),
-        transport.run_control(),
-        transport.step_control(),
-        checked_control(app, "Next pane", Action::NextPane),
-    ])
+/// Returns the controls of the playback, or else those of Play.
+pub(in crate::view) fn scene_controls(app: &App, transport: Option<&Transport>) -> [Control; 4] {
+    match transport {
+        Some(transport) => [
+            transport.back_control(),
+            transport.run_control(),
+            transport.step_control(),
+            checked_control(app, "Next pane", Action::NextPane),
+        ],
+        None => [
+            undo_control(app),
+            control("Restart", Action::Restart),
+            checked_control(app, "Hint", Action::Play(PlayAction::Hint)),
+            checked_control(app, "Solve", Action::Play(PlayAction::Solve)),
+        ],
+    }
 }
 
-fn move_buttons(app: &App) -> Block<'static> {
-    group([
-        undo_control(app),
-        control("Restart", Action::Restart),
-        checked_control(app, "Hint", Action::Play(PlayAction::Hint)),
-        checked_control(app, "Solve", Action::Play(PlayAction::Solve)),
-    ])
-}
-
-fn window_buttons(app: &App) -> Block<'static> {
+pub(in crate::view) fn window_controls(app: &App) -> Vec<Control> {
     let other_theme = if app.appearance.is_dark { "Light" } else { "Dark" };
     let present = if app.is_presenting { "End Present" } else { "Present" };
     let mut controls = vec![
@@ -62,7 +59,7 @@ fn window_buttons(app: &App) -> Block<'static> {
     if app.lesson.is_some() {
         controls.push(control("Leave lesson", Action::Lesson(LessonAction::Leave)));
     }
-    group(controls)
+    controls
 }
 
 fn group(controls: impl IntoIterator<Item = Control>) -> Block<'static> {
