@@ -115,9 +115,10 @@ fn check_play(app: &App, action: PlayAction) -> Check {
         Screen::Watch(_) => return Err(Refusal::NotOnScreen),
     };
     match action {
-        PlayAction::MovePiece { .. } | PlayAction::MoveCursor { .. } | PlayAction::CancelSearch => {
-            Ok(())
-        }
+        PlayAction::MovePiece { .. }
+        | PlayAction::MoveCursor { .. }
+        | PlayAction::PutCursor(_)
+        | PlayAction::CancelSearch => Ok(()),
         PlayAction::Undo => on_screen_if(app.scene().play.can_undo()),
         PlayAction::Redo => on_screen_if(app.scene().play.can_redo()),
         PlayAction::Fill => on_screen_if(app.scene().puzzle().is_cover()),

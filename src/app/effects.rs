@@ -113,6 +113,8 @@ pub(crate) enum Event {
     /// The clipboard has been read as a board, while this puzzle was on screen.
     Pasted(Puzzle, Result<Reading, String>),
     PastedText(Result<String, String>),
+    /// The box of a page's dialog now holds this text.
+    Typed(String),
     Saved(FileContents, Result<SavedFile, String>),
     Copied(Result<Format, String>),
     LinkCopied(Result<LinkReach, String>),

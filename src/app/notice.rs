@@ -28,6 +28,8 @@ pub(crate) struct Notice {
 #[derive(Default)]
 pub(crate) struct Notices {
     current: Option<Notice>,
+    /// The number of notices so far, not counting those that only bring progress up to date.
+    pub count: u64,
 }
 
 impl Notices {
@@ -52,6 +54,11 @@ impl Notices {
             NoticeKind::Error => 15 + reading_time,
             NoticeKind::SavedFile => 20,
         };
+        let is_update = kind == NoticeKind::Progress
+            && self.current().is_some_and(|notice| notice.kind == NoticeKind::Progress);
+        if !is_update {
+            self.count += 1;
+        }
         self.current = Some(Notice { text, kind, time_left: Duration::from_secs(seconds) });
     }
 

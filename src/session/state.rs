@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 use super::animator::Animator;
+use super::announcer::Announcer;
+use super::element_focus::ElementFocus;
 use super::focus;
 use super::input::Input;
 use super::input_queue::InputQueue;
@@ -10,7 +12,7 @@ use super::pointer::Pointer;
 use crate::app::{
     Action, App, Chrome, Dialog, Effect, Event, FileAction, Key, PlayAction, Transfer, action_for,
 };
-use crate::view::{Button, Interaction, Picture, view};
+use crate::view::{Element, Interaction, Picture, view};
 
 /// Present shows its controls for this long after the mouse has moved beside the board.
 const SLIDE_CONTROLS_TIME: Duration = Duration::from_secs(2);
@@ -25,8 +27,10 @@ pub(crate) struct Session {
     is_picture_stale: bool,
     queue: InputQueue,
     pointer: Pointer,
-    /// The name of the button that has the keyboard's focus.
+    /// The name of the button that has the keyboard's focus, on a desktop.
     focused: Option<String>,
+    pub(super) element_focus: ElementFocus,
+    pub(super) announcer: Announcer,
     shows_slide_controls: bool,
     /// The time since the mouse last moved or was pressed inside the window.
     since_mouse: Duration,
@@ -44,6 +48,8 @@ impl Session {
             queue: InputQueue::default(),
             pointer: Pointer::new(),
             focused: None,
+            element_focus: ElementFocus::default(),
+            announcer: Announcer::default(),
             shows_slide_controls: false,
             since_mouse: Duration::ZERO,
             animator: Animator::default(),
@@ -60,7 +66,17 @@ impl Session {
         self.pointer.tick(elapsed);
         self.since_mouse += elapsed;
 
-        self.queue.inputs.extend(inputs);
+        if self.is_in_a_page() {
+            self.announcer.tick(&self.app, elapsed);
+        }
+
+        for input in inputs {
+            match input {
+                // The focus has moved already, whatever input may be waiting.
+                Input::Focus(id) => self.report_focus(id),
+                input => self.queue.inputs.push_back(input),
+            }
+        }
         while let Some(action) = self.next_action() {
             if self.app.must_wait(action) {
                 let way_out = self.queue.inputs.iter().position(|&input| self.is_way_out(input));
@@ -100,17 +116,18 @@ impl Session {
         };
         self.is_animating = interaction.animation.is_some();
         self.picture = view(&self.app, size, &interaction);
+        self.element_focus.sync_with(&self.picture);
         self.is_picture_stale = false;
     }
 
     pub fn act(&mut self, action: Action) {
-        if action == Action::Present {
-            self.hide_slide_controls();
-        }
         if matches!(action, Action::Play(PlayAction::MovePiece { .. })) {
             self.animator.has_dragged_piece = true;
         }
         self.effects.extend(self.app.update(action));
+        if action == Action::Present {
+            self.hide_slide_controls();
+        }
     }
 
     pub fn receive(&mut self, events: impl IntoIterator<Item = Event>) {
@@ -135,11 +152,6 @@ impl Session {
         self.is_animating
     }
 
-    /// Returns where Tab goes next, unless it has come to the end. A browser then takes the focus.
-    pub fn next_button(&self, backwards: bool) -> Option<&Button> {
-        focus::next_button(&self.picture, self.focused.as_deref(), backwards)
-    }
-
     /// Asks for the state to be stored without the usual wait.
     pub fn store_now(&mut self) {
         if let Some(effect) = self.app.store_now() {
@@ -156,7 +168,12 @@ impl Session {
                 .button_at(self.picture.point_at(pixel))
                 .and_then(|button| button.action),
             Input::Key(key) => action_for(key, &self.app),
-            Input::Release | Input::Move(_) | Input::Wheel(_) | Input::KeyRepeat(_) => None,
+            Input::Activate(id) => self.picture.element(id).and_then(|element| element.action),
+            Input::Release
+            | Input::Move(_)
+            | Input::Wheel(_)
+            | Input::KeyRepeat(_)
+            | Input::Focus(_) => None,
         };
         matches!(
             action,
@@ -206,6 +223,11 @@ impl Session {
                 action
             }
             Input::Wheel(notches) => self.pointer.turn_wheel(notches, &self.picture, &self.app),
+            Input::Activate(id) => {
+                self.pointer.park();
+                self.picture.element(id)?.action
+            }
+            Input::Focus(_) => None,
             Input::Key(key) => self.action_of_key(key),
             Input::KeyRepeat(key) => {
                 let is_deleting =
@@ -229,7 +251,12 @@ impl Session {
             (Key::Escape, _) | (_, None) => self.focused = None,
             (_, Some(_)) => {}
         }
-        action_for(key, &self.app).or_else(|| self.scroll_by_page(key))
+        let action = if self.is_in_a_page() {
+            self.action_of_key_in_page(key)
+        } else {
+            action_for(key, &self.app)
+        };
+        action.or_else(|| self.scroll_by_page(key))
     }
 
     /// The page keys scroll the first pane of text, where they have nothing else to do.
@@ -248,8 +275,9 @@ impl Session {
             self.shows_slide_controls = true;
             self.refresh_picture();
         }
-        let first = || focus::next_button(&self.picture, None, backwards);
-        self.focused = self.next_button(backwards).or_else(first).map(|button| button.name.clone());
+        let after = |name| focus::next_button(&self.picture, name, backwards);
+        let next = after(self.focused.as_deref()).or_else(|| after(None));
+        self.focused = next.map(|button| button.name.clone());
     }
 
     fn note_mouse_activity(&mut self) {
@@ -262,6 +290,13 @@ impl Session {
     fn hide_slide_controls(&mut self) {
         self.shows_slide_controls = false;
         self.focused = None;
+        if self.app.is_presenting && self.has_focus_on_a_control() {
+            self.element_focus.move_to(None);
+        }
+    }
+
+    fn has_focus_on_a_control(&self) -> bool {
+        self.element_focus.current().is_some_and(Element::is_control)
     }
 
     fn is_mouse_looking_for_controls(&self) -> bool {
@@ -290,7 +325,8 @@ impl Session {
             pressed: self.pointer.pressed_button(),
             focused: self.focused.clone(),
             tooltip_for,
-            shows_slide_controls: self.shows_slide_controls,
+            shows_slide_controls: self.shows_slide_controls || self.has_focus_on_a_control(),
+            wants_elements: self.is_in_a_page(),
             board_pointer: None,
             animation: None,
         }

@@ -26,7 +26,10 @@ pub(super) fn full_header(scene: &Scene) -> Block<'static> {
 /// Returns the contents of a narrow header, which has a menu of puzzles and one of tools.
 pub(super) fn header_with_menus(scene: &Scene) -> Block<'static> {
     let title = scene.puzzle().title();
-    let puzzles = control("Puzzles", Action::Open(Dialog::Puzzles)).labelled(format!("{title} ▾"));
+    let puzzles = control("Puzzles", Action::Open(Dialog::Puzzles))
+        .labelled(format!("{title} ▾"))
+        .spoken_as(title)
+        .described_as("Choose a puzzle");
     let more = control("More", Action::Open(Dialog::More));
     let size_and_more = row(5.0, [size_control(scene).button(), more.button()]);
     row(2.0, [puzzles.button(), space().growing(), size_and_more])
@@ -55,13 +58,14 @@ fn tab(puzzle: Puzzle, current: Puzzle) -> Block<'static> {
     let width = STRONG.width(puzzle.title()) + 18.0;
     let needs = Needs::new(width, |_| TOUCH_TARGET);
     Block::with_needs([width, BUTTON_HEIGHT], needs, move |canvas, tab| {
-        let mouse = canvas.click_area(tab, &control(puzzle.title(), Action::Scene(puzzle)));
+        let choice = control(puzzle.title(), Action::Scene(puzzle)).selected(is_current);
+        let mouse = canvas.click_area(tab, &choice);
         if mouse.is_pressed {
             canvas.fill(tab, RADIUS, canvas.theme.pressed);
         }
         let colour =
             if is_current || mouse.is_hovered { TextColour::Normal } else { TextColour::Muted };
-        canvas.label(tab, puzzle.title(), STRONG.coloured(colour), Align::Centre);
+        canvas.control_label(tab, puzzle.title(), STRONG.coloured(colour), Align::Centre);
         if is_current {
             let underline = Rect::new(tab.x + 4.0, tab.bottom() + GAP - 4.0, tab.w - 8.0, 4.0);
             canvas.fill(underline, 2.0, canvas.theme.accent);
@@ -75,16 +79,18 @@ fn size_spin_box(scene: &Scene) -> Block<'static> {
     let smaller = control("Smaller", Action::Nudge(NumberField::Size, -1));
     let larger = control("Larger", Action::Nudge(NumberField::Size, 1));
     let buttons = [
-        smaller.labelled("−").enabled(n > *sizes.start()).button(),
+        smaller.with_symbol("−").enabled(n > *sizes.start()).button(),
         size_control(scene).button().with_width(SIZE_BUTTON_WIDTH),
-        larger.labelled("+").enabled(n < *sizes.end()).button(),
+        larger.with_symbol("+").enabled(n < *sizes.end()).button(),
     ];
     row(5.0, buttons)
 }
 
 fn size_control(scene: &Scene) -> Control {
     let n = scene.n();
-    control("Size", Action::ask_for(NumberField::Size)).labelled(format!("{n} × {n}"))
+    control("Size", Action::ask_for(NumberField::Size))
+        .labelled(format!("{n} × {n}"))
+        .described_as("Size of the board")
 }
 
 /// Returns the footer of Play and Step through.

@@ -1,6 +1,6 @@
 //! The common blocks that panes are made of.
 
-use super::layout::{Block, Needs, column, row};
+use super::layout::{Block, Meaning, Needs, column, row};
 use super::picture::Align;
 use super::text::{Paragraph, paragraphs_height};
 use super::theme::{BODY, BUTTON_GAP, CAPTION, GAP, MARGIN, ROW_HEIGHT, Style};
@@ -26,7 +26,21 @@ pub(super) fn aligned_label(text: impl Into<String>, style: Style, align: Align)
 
 /// Returns the small heading of a card or a section.
 pub(super) fn caption(text: impl Into<String>) -> Block<'static> {
-    label(text, CAPTION)
+    heading(text, CAPTION)
+}
+
+/// Returns a label that a screen reader can jump to.
+pub(super) fn heading(text: impl Into<String>, style: Style) -> Block<'static> {
+    let text = text.into();
+    label(text.clone(), style).with_meaning(Meaning::Heading(text))
+}
+
+/// Returns radio buttons, one under another. A screen reader says `name` on coming to them.
+pub(super) fn radio_group(
+    name: &'static str,
+    choices: impl IntoIterator<Item = Control>,
+) -> Block<'static> {
+    column(0.0, choices.into_iter().map(Control::radio)).with_meaning(Meaning::RadioGroup(name))
 }
 
 /// Returns text that fits itself into the room that is left. It asks for so many `lines` whatever
@@ -51,9 +65,4 @@ pub(super) fn progress_bar(fraction: f32) -> Block<'static> {
 /// Returns a card that holds `rows`, one under another.
 pub(super) fn card<'a>(rows: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>) -> Block<'a> {
     column(0.0, rows).with_backdrop([MARGIN, GAP], |canvas, rect| canvas.card(rect))
-}
-
-/// Returns a block that takes no room, and tells a screen reader how things stand.
-pub(super) fn screen_reader_text(sentence: String) -> Block<'static> {
-    Block::new([0.0, 0.0], |canvas, _| canvas.picture.status = sentence)
 }

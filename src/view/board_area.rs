@@ -1,6 +1,6 @@
 //! The board as the window shows it, with its rulers and "The End".
 
-use super::board::{self, BoardView, Rulers, the_end};
+use super::board::{self, BoardView, Rulers, grid, the_end};
 use super::geometry::Rect;
 use super::layout::{Block, Region};
 use super::viewport::Viewport;
@@ -26,8 +26,12 @@ impl<'a> BoardArea<'a> {
         let block = Block::new([0.0, 0.0], move |canvas, room| {
             let viewport = self.viewport(room, canvas.picture.scale);
             let interaction = canvas.interaction.clone();
-            board::draw(canvas, viewport, &BoardView::of(self.app).with_interaction(&interaction));
-            self.rulers().draw(canvas, &viewport);
+            let view = BoardView::of(self.app).with_interaction(&interaction);
+            canvas.with_text_muted(|canvas| {
+                board::draw(canvas, viewport, &view);
+                self.rulers().draw(canvas, &viewport);
+            });
+            grid::describe(canvas, self.app, &viewport);
             if self.shows_the_end() {
                 the_end::draw(canvas, &viewport, self.app.scene().play.position());
             }

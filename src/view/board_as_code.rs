@@ -47,8 +47,23 @@ pub(super) fn list_of_lists(scene: &Scene) -> Block<'_> {
     let height = ROW_HEIGHT + LIST_ROW_HEIGHT * shown;
     let needs = Needs::new(width, move |_| height + SCROLLING_TITLE_HEIGHT - ROW_HEIGHT);
     Block::with_needs([width, height], needs, move |canvas, rect| {
-        draw_list(canvas, rect, board, cursor);
+        let rows = || list_in_words(board, cursor);
+        let name = "The board as a list of lists";
+        canvas.draw_as_list(rect, name, rows, |canvas| draw_list(canvas, rect, board, cursor));
     })
+}
+
+fn list_in_words(board: &Board, cursor: Square) -> Vec<String> {
+    let n = board.n();
+    let cols = range_around(cursor.col, MAX_LIST_ROWS, n);
+    let slice =
+        if cols.len() < n { format!("[{}:{}]", cols.start, cols.end) } else { String::new() };
+    let describe = |row| {
+        let word = |col| if board[Square::new(row, col)].is_piece() { "True" } else { "False" };
+        let words: Vec<&str> = cols.clone().map(word).collect();
+        format!("board[{row}]{slice} is [{}]", words.join(", "))
+    };
+    range_around(cursor.row, MAX_LIST_ROWS, n).map(describe).collect()
 }
 
 fn title_height(canvas: &Canvas) -> f32 {
@@ -101,8 +116,26 @@ fn list_title(rows: &Range<usize>, cols: &Range<usize>, n: usize) -> String {
 pub(super) fn array(search: &Search) -> Block<'_> {
     Block::new([400.0, 8.0 * LINE_HEIGHT], |canvas, rect| match search.plan.strategy {
         Strategy::Queens(_) => draw_queen_columns(canvas, rect, search),
-        Strategy::Diagonals { .. } => draw_cell_array(canvas, rect, search),
+        Strategy::Diagonals { .. } => {
+            let rows = || cell_array_in_words(search);
+            let name = "The array, in which −1 is undecided, 0 empty, 1 falling and 2 rising";
+            canvas.draw_as_list(rect, name, rows, |canvas| draw_cell_array(canvas, rect, search));
+        }
     })
+}
+
+fn cell_array_in_words(search: &Search) -> Vec<String> {
+    let n = search.plan.n();
+    let describe = |row| {
+        let entries: Vec<String> =
+            (0..n).map(|col| entry_text(search, Square::new(row, col))).collect();
+        format!("Row {row}: {}", entries.join(", "))
+    };
+    (0..n).map(describe).collect()
+}
+
+fn entry_text(search: &Search, cell: Square) -> String {
+    search.entry(cell).map_or(UNDECIDED.to_owned(), |mark| mark.digit().to_string())
 }
 
 fn draw_queen_columns(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
@@ -150,11 +183,9 @@ fn draw_cell_array(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
             if Some(cell) == current {
                 canvas.fill(entry, 6.0, canvas.theme.highlight);
             }
-            let (text, style) = match search.entry(cell) {
-                Some(mark) => (mark.digit().to_string(), STRONG),
-                None => (UNDECIDED.to_owned(), BODY.coloured(TextColour::Muted)),
-            };
-            canvas.label(entry, &text, style.sized(size), Align::Centre);
+            let is_decided = search.entry(cell).is_some();
+            let style = if is_decided { STRONG } else { BODY.coloured(TextColour::Muted) };
+            canvas.label(entry, &entry_text(search, cell), style.sized(size), Align::Centre);
         }
     }
 }

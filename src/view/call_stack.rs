@@ -5,6 +5,7 @@ use super::geometry::Rect;
 use super::layout::{Block, Needs};
 use super::picture::Align;
 use super::pseudocode::{HIGHLIGHT_OVERHANG, MAX_LINE_HEIGHT, draw_highlight};
+use super::spoken;
 use super::theme::{CAPTION, CODE, MIN_TEXT_SIZE, STRONG};
 use crate::rules::Mark;
 use crate::search::watch::{Choice, Search};
@@ -17,7 +18,15 @@ const MAX_CALLS: usize = 6;
 
 pub(super) fn block(search: &Search) -> Block<'_> {
     let needs = Needs::new(WIDTH, |_| height_for(search));
-    Block::with_needs([WIDTH, 0.0], needs, |canvas, rect| draw(canvas, rect, search))
+    Block::with_needs([WIDTH, 0.0], needs, |canvas, rect| {
+        let calls = || in_words(search);
+        canvas.draw_as_list(rect, "Open calls", calls, |canvas| draw(canvas, rect, search));
+    })
+}
+
+fn in_words(search: &Search) -> Vec<String> {
+    let describe = |choice| format!("{}: {}", call_text(choice), spoken::choice(choice));
+    search.choices().map(describe).collect()
 }
 
 /// Returns the height to ask for where the stack does not stand beside the pseudocode.

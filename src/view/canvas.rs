@@ -1,8 +1,9 @@
 //! A picture that is being drawn, and the methods that add plain shapes to it.
 //!
-//! `text` and `widgets` give the canvas more methods, for text and for controls.
+//! `text`, `widgets` and `describe` give the canvas more methods, for text, controls and elements.
 
 use super::colour::Colour;
+use super::describe::ElementCursor;
 use super::geometry::{Point, Rect};
 use super::interaction::Interaction;
 use super::picture::{Picture, Shape};
@@ -14,6 +15,7 @@ pub(super) struct Canvas {
     pub interaction: Interaction,
     pub theme: &'static Theme,
     pub layout: WindowLayout,
+    pub element_cursor: ElementCursor,
 }
 
 impl Canvas {
@@ -49,6 +51,7 @@ impl Canvas {
             interaction: Interaction::default(),
             theme: &Theme::LIGHT,
             layout: WindowLayout::Fitted,
+            element_cursor: ElementCursor::default(),
         }
     }
 
@@ -72,6 +75,7 @@ impl Canvas {
     pub fn zoomed(&mut self, zoom: f32, draw: impl FnOnce(&mut Self)) {
         let first_shape = self.picture.shapes.len();
         let first_button = self.picture.buttons.len();
+        let first_element = self.picture.elements.len();
         // `draw` has to snap to the pixels that it will have once it is enlarged.
         let scale = self.picture.scale;
         self.picture.scale *= zoom;
@@ -83,6 +87,9 @@ impl Canvas {
         }
         for button in &mut self.picture.buttons[first_button..] {
             button.rect = button.rect.scaled(zoom);
+        }
+        for element in &mut self.picture.elements[first_element..] {
+            element.rect = element.rect.map(|rect| rect.scaled(zoom));
         }
     }
 

@@ -1,10 +1,12 @@
 //! The starter's own look: white and grey squares, red dots and a black "The End".
 
 use super::bars::describe_checker;
+use super::board::grid;
 use super::board::palette::SquareColours;
 use super::board::squares::{draw_grid, draw_tiles};
 use super::canvas::Canvas;
 use super::colour::Colour;
+use super::element::Role;
 use super::geometry::{Point, Rect};
 use super::message::{LONG_MESSAGE_HEIGHT, MessageBar, MessagePlace};
 use super::picture::{Align, Picture, Shape};
@@ -41,6 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
         && let Some(trouble) = checker_trouble(app)
     {
         let text = format!("Your check_board {trouble}.");
+        canvas.describe_text(canvas.picture.bounds().cut_bottom(1.0), &text, Role::Text);
         MessageBar { text: &text, kind: NoticeKind::Error }.draw(canvas, place);
     }
     place
@@ -66,6 +69,7 @@ fn draw_board(canvas: &mut Canvas, app: &App) {
         let cursor = viewport.rect_of(scene.play.cursor);
         canvas.outline(cursor, 0.0, 3.0 * starter_pixel, Colour::BLACK);
     }
+    grid::describe(canvas, app, &viewport);
     if app.is_the_end() {
         canvas.label(
             viewport.rect,

@@ -41,7 +41,11 @@ pub(super) fn block(plan: &Plan, cost_of: impl Fn(Strategy) -> Option<Cost>) -> 
     Block::with_needs(SIZE, needs, move |canvas, mut rect| {
         let row_height = ((rect.h - GAP) / rows as f32).min(MAX_ROW_HEIGHT);
         for group in &groups {
-            group.draw(canvas, &mut rect, row_height);
+            let place = Rect { h: row_height * (1 + group.bars.len()) as f32, ..rect };
+            let bars = || group.bars.iter().map(CostBar::in_words).collect();
+            canvas.draw_as_list(place, group.title, bars, |canvas| {
+                group.draw(canvas, &mut rect, row_height);
+            });
             rect.cut_top(GAP);
         }
     })
@@ -135,6 +139,10 @@ impl CostBar {
             Tries::Over(_) => canvas.outline(rect, 2.0, 1.5, colour),
             Tries::Counting | Tries::NoSolution => {}
         }
+    }
+
+    fn in_words(&self) -> String {
+        format!("{}: {}", self.strategy.title(), self.count_text())
     }
 
     fn count_text(&self) -> String {

@@ -19,6 +19,8 @@ pub(crate) struct Interaction {
     pub tooltip_for: Option<String>,
     /// Whether Present shows its controls.
     pub shows_slide_controls: bool,
+    /// Whether the picture is to have its elements, as it does in a page.
+    pub wants_elements: bool,
     pub board_pointer: Option<BoardPointer>,
     pub animation: Option<Animation>,
 }

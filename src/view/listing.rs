@@ -1,6 +1,7 @@
 //! A pane of code or output. Long lines wrap, and it scrolls with the wheel or with its scroll bar.
 
 use super::canvas::Canvas;
+use super::describe::ListItem;
 use super::geometry::Rect;
 use super::layout::{Block, Needs};
 use super::picture::{Align, ScrollArea, Slider, SliderKind};
@@ -59,6 +60,14 @@ impl ListingLine {
     /// Highlights the line, if `is_marked`.
     pub fn marked(self, is_marked: bool) -> Self {
         Self { is_marked, ..self }
+    }
+
+    fn list_item(&self) -> ListItem {
+        let text = match self.gutter.trim() {
+            "" => self.text.clone(),
+            gutter => format!("{gutter} {}", self.text),
+        };
+        ListItem { text, is_current: self.is_marked }
     }
 
     fn wrap(&self, width: f32) -> Vec<String> {
@@ -154,15 +163,30 @@ pub(super) fn listing(
             scrolled_to.unwrap_or_else(|| default_scroll.first_row(&rows, shown)).min(hidden);
 
         let mut room = Rect { w: rect.w - SCROLL_BAR_ROOM, ..rect };
-        for row in rows.iter().skip(first).take(shown) {
-            row.draw(canvas, room.cut_top(TEXT_ROW_HEIGHT));
+        canvas.with_text_muted(|canvas| {
+            for row in rows.iter().skip(first).take(shown) {
+                row.draw(canvas, room.cut_top(TEXT_ROW_HEIGHT));
+            }
+        });
+        let scroll_area = (hidden > 0).then_some(ScrollArea { rect, pane, first, shown, hidden });
+        if let Some(area) = scroll_area {
+            draw_scroll_bar(canvas, area);
         }
-        if hidden > 0 {
-            draw_scroll_bar(canvas, ScrollArea { rect, pane, first, shown, hidden });
+        if canvas.has_elements() {
+            let items = lines.iter().map(ListingLine::list_item).collect();
+            canvas.add_list(rect, name_of(pane), scroll_area, items);
         }
     };
     let needs = Needs::new(MIN_SCROLLING_WIDTH, |_| SCROLLING_ROWS * TEXT_ROW_HEIGHT);
     Block::with_needs([0.0, min_rows as f32 * TEXT_ROW_HEIGHT], needs, draw).growing()
+}
+
+fn name_of(pane: TextPane) -> &'static str {
+    match pane {
+        TextPane::Code => "Code",
+        TextPane::Variables => "Variables",
+        TextPane::Output => "Output",
+    }
 }
 
 /// The part of a line that is shown in one row.

@@ -44,7 +44,12 @@ pub(super) struct MessageBar<'a> {
 }
 
 impl MessageBar<'_> {
+    /// A page has a live region for the message, so its words add no element.
     pub fn draw(&self, canvas: &mut Canvas, place: MessagePlace) {
+        canvas.with_text_muted(|canvas| self.draw_at(canvas, place));
+    }
+
+    fn draw_at(&self, canvas: &mut Canvas, place: MessagePlace) {
         match place {
             MessagePlace::Foot(foot) => self.draw_at_foot(canvas, foot),
             MessagePlace::Status(status) => self.draw_over_status(canvas, status),
@@ -74,7 +79,7 @@ impl MessageBar<'_> {
         let rect = Rect::new(0.0, 0.0, window.width, window.bottom.min(page_height))
             .cut_bottom(bar.height());
         bar.draw(canvas, rect);
-        canvas.click_area(rect, &control("Dismiss", Action::ClearMessage));
+        canvas.click_area(rect, &control("Dismiss", Action::ClearMessage).described_as(self.text));
     }
 
     fn background(&self, canvas: &Canvas) -> Colour {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::colour::Colour;
+use super::element::{Element, ElementId};
 use super::font::Font;
 use super::geometry::{Axis, Point, Rect};
 use super::viewport::Viewport;
@@ -24,8 +25,8 @@ pub(crate) struct Picture {
     pub sliders: Vec<Slider>,
     pub scroll_areas: Vec<ScrollArea>,
     pub board: Viewport,
-    /// The sentence that tells a screen reader how things stand.
-    pub status: String,
+    /// What the shapes mean, in reading order. Only a page asks for these.
+    pub elements: Vec<Element>,
     /// The keys and the values, all in ASCII, that a PNG file of the picture carries as text.
     pub file_text: Vec<(String, String)>,
 }
@@ -43,6 +44,10 @@ impl Picture {
 
     pub fn button(&self, name: &str) -> Option<&Button> {
         self.buttons.iter().find(|button| button.name == name)
+    }
+
+    pub fn element(&self, id: ElementId) -> Option<&Element> {
+        self.elements.iter().find(|element| element.id == id)
     }
 
     /// Returns the topmost button at `point`.

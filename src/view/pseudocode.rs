@@ -3,6 +3,7 @@
 //! No line says how to tell whether a square is safe, because that is the students' assignment.
 
 use super::canvas::Canvas;
+use super::describe::ListItem;
 use super::geometry::Rect;
 use super::layout::{Block, Needs};
 use super::listing::wrap_code;
@@ -19,19 +20,13 @@ const MAX_TEXT_SIZE: f32 = 20.0;
 /// How far a line's highlight reaches past the pane on either side.
 pub(super) const HIGHLIGHT_OVERHANG: f32 = 9.0;
 
-#[derive(Clone)]
-struct PseudocodeLine {
-    text: String,
-    /// Whether the latest step ended on this line.
-    is_current: bool,
-}
-
-fn line(text: impl Into<String>, is_current: bool) -> PseudocodeLine {
-    PseudocodeLine { text: text.into(), is_current }
+/// A line is current if the latest step ended on it.
+fn line(text: impl Into<String>, is_current: bool) -> ListItem {
+    ListItem { text: text.into(), is_current }
 }
 
 /// Returns a line that no step ends on.
-fn plain(text: impl Into<String>) -> PseudocodeLine {
+fn plain(text: impl Into<String>) -> ListItem {
     line(text, false)
 }
 
@@ -47,11 +42,9 @@ pub(super) fn block(stepper: &Stepper) -> Block<'static> {
         wrapped(&measured, width).len() as f32 * SCROLLING_LINE_HEIGHT
     });
     Block::with_needs([width, height], needs, move |canvas, rect| {
-        if canvas.layout.is_scrolling() {
-            draw(canvas, rect, &wrapped(&lines, rect.w));
-        } else {
-            draw(canvas, rect, &lines);
-        }
+        let rows =
+            if canvas.layout.is_scrolling() { wrapped(&lines, rect.w) } else { lines.clone() };
+        canvas.draw_as_list(rect, "The method", || lines, |canvas| draw(canvas, rect, &rows));
     })
 }
 
@@ -61,22 +54,22 @@ fn column_width() -> f32 {
 }
 
 /// Breaks the lines that are too long for `width`.
-fn wrapped(lines: &[PseudocodeLine], width: f32) -> Vec<PseudocodeLine> {
+fn wrapped(lines: &[ListItem], width: f32) -> Vec<ListItem> {
     // The small addition keeps a rounding error from costing a column.
     let columns = ((width + 0.01) / column_width()) as usize;
     let mut rows = Vec::new();
-    for PseudocodeLine { text, is_current } in lines {
+    for ListItem { text, is_current } in lines {
         rows.extend(wrap_code(text, columns).into_iter().map(|row| line(row, *is_current)));
     }
     rows
 }
 
 /// Returns the length of the longest line.
-fn columns(lines: &[PseudocodeLine]) -> f32 {
+fn columns(lines: &[ListItem]) -> f32 {
     lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(1) as f32
 }
 
-fn draw(canvas: &mut Canvas, mut rect: Rect, lines: &[PseudocodeLine]) {
+fn draw(canvas: &mut Canvas, mut rect: Rect, lines: &[ListItem]) {
     let line_height = (rect.h / lines.len() as f32).min(MAX_LINE_HEIGHT);
     let size_that_fits = rect.w / columns(lines) / CODE.sized(1.0).width(" ");
     let size = size_that_fits.min(line_height * 0.8).clamp(MIN_TEXT_SIZE, MAX_TEXT_SIZE);
@@ -96,7 +89,7 @@ pub(super) fn draw_highlight(canvas: &mut Canvas, mut rect: Rect) {
     canvas.fill(rect.cut_left(4.0), 2.0, canvas.theme.warning);
 }
 
-fn search_lines(strategy: Strategy, event: SearchEvent) -> Vec<PseudocodeLine> {
+fn search_lines(strategy: Strategy, event: SearchEvent) -> Vec<ListItem> {
     match strategy {
         Strategy::Queens(Method::BruteForce) => whole_board_lines("  for each column:", event),
         Strategy::Queens(Method::Permutations) => {
@@ -109,7 +102,7 @@ fn search_lines(strategy: Strategy, event: SearchEvent) -> Vec<PseudocodeLine> {
     }
 }
 
-fn whole_board_lines(loop_header: &str, event: SearchEvent) -> Vec<PseudocodeLine> {
+fn whole_board_lines(loop_header: &str, event: SearchEvent) -> Vec<ListItem> {
     vec![
         line("place(row):", event == SearchEvent::Start),
         line(loop_header, event == SearchEvent::Exhausted),
@@ -121,7 +114,7 @@ fn whole_board_lines(loop_header: &str, event: SearchEvent) -> Vec<PseudocodeLin
     ]
 }
 
-fn backtracking_lines(event: SearchEvent) -> Vec<PseudocodeLine> {
+fn backtracking_lines(event: SearchEvent) -> Vec<ListItem> {
     vec![
         line("place(row):", event == SearchEvent::Start),
         line("  for each column:", event == SearchEvent::Exhausted),
@@ -133,12 +126,7 @@ fn backtracking_lines(event: SearchEvent) -> Vec<PseudocodeLine> {
     ]
 }
 
-fn diagonals_lines(
-    target: usize,
-    prunes: bool,
-    order: Order,
-    event: SearchEvent,
-) -> Vec<PseudocodeLine> {
+fn diagonals_lines(target: usize, prunes: bool, order: Order, event: SearchEvent) -> Vec<ListItem> {
     let marks = match order {
         Order::EmptyFirst => r"nothing, then \, then /",
         Order::DiagonalsFirst => r"\, then /, then nothing",
@@ -161,7 +149,7 @@ fn diagonals_lines(
     lines
 }
 
-fn walk_lines(game: &removal::RemovalGame) -> Vec<PseudocodeLine> {
+fn walk_lines(game: &removal::RemovalGame) -> Vec<ListItem> {
     use removal::PickEvent::{AlreadyEmpty, Removed, Start, Stays};
 
     let noun = game.walk.problem.puzzle.noun();

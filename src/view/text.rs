@@ -1,6 +1,7 @@
 //! Fits text into rectangles. Text is wrapped, then shrunk, and only then cut short.
 
 use super::canvas::Canvas;
+use super::element::Role;
 use super::font::Font;
 use super::geometry::Rect;
 use super::picture::{Align, Shape, Text};
@@ -59,6 +60,12 @@ impl Canvas {
     /// Draws text halfway down `rect`. It takes one line, unless it is too long and there is room
     /// for all of it in several.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
+        self.describe_text(rect, text, Role::Text);
+        self.control_label(rect, text, style, align);
+    }
+
+    /// Draws a label that adds no element, because its control says it.
+    pub fn control_label(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
         let wrapping = style.before_wrapping();
         let line_height = wrapping.line_height();
         if rect.h + TOLERANCE >= 2.0 * line_height {
@@ -96,6 +103,14 @@ impl Canvas {
     /// Draws paragraphs from the top of `rect` down.
     pub fn paragraphs(&mut self, mut rect: Rect, paragraphs: &[Paragraph]) {
         let lines = wrap_to_fit(paragraphs, rect);
+        if self.has_elements() {
+            let mut room = rect;
+            for (index, paragraph) in paragraphs.iter().enumerate() {
+                let own_lines = lines.iter().filter(|line| line.paragraph_index == index);
+                let height = own_lines.map(WrappedLine::height).sum::<f32>().min(room.h);
+                self.describe_text(room.cut_top(height), &paragraph.text, Role::Text);
+            }
+        }
         for (index, line) in lines.iter().enumerate() {
             let mut row = rect.cut_top(line.height());
             row.cut_top(line.space_above);
@@ -126,6 +141,7 @@ struct WrappedLine<'a> {
     text: &'a str,
     style: Style,
     space_above: f32,
+    paragraph_index: usize,
 }
 
 impl WrappedLine<'_> {
@@ -152,12 +168,12 @@ fn wrap_paragraphs(
     width: f32,
 ) -> Vec<WrappedLine<'_>> {
     let mut lines = Vec::new();
-    for paragraph in paragraphs {
+    for (paragraph_index, paragraph) in paragraphs.iter().enumerate() {
         let style = paragraph.style.shrunk(shrink_factor);
         for (index, text) in wrap(&paragraph.text, style, width).into_iter().enumerate() {
             let follows_a_paragraph = index == 0 && !lines.is_empty();
             let space_above = if follows_a_paragraph { PARAGRAPH_GAP } else { 0.0 };
-            lines.push(WrappedLine { text, style, space_above });
+            lines.push(WrappedLine { text, style, space_above, paragraph_index });
         }
     }
     lines

@@ -16,7 +16,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let Some(text) = text_for(button, app) else { return };
     let rect = place(STYLE.width(&text) + 2.0 * GAP, button.rect, canvas.picture.bounds());
     canvas.fill(rect, 6.0, canvas.theme.text);
-    canvas.label(rect, &text, STYLE, Align::Centre);
+    canvas.control_label(rect, &text, STYLE, Align::Centre);
 }
 
 /// Returns the button's own tooltip, or else the key that does the same as the button.

@@ -2,6 +2,7 @@
 
 use super::blocks::{button_row, card};
 use super::canvas::Canvas;
+use super::element::{Element, Role};
 use super::geometry::Rect;
 use super::layout::{Block, Needs, column, row, space};
 use super::picture::{Align, Slider, SliderKind};
@@ -73,7 +74,7 @@ impl Transport {
     }
 
     pub fn buttons(&self) -> Block<'static> {
-        button_row([self.back_control(), self.run_control().selected(true), self.step_control()])
+        button_row([self.back_control(), self.run_control().primary(true), self.step_control()])
     }
 
     /// Returns the rest of the bar as a card, for the scrolling layout.
@@ -89,6 +90,12 @@ impl Transport {
             self.draw_timeline(canvas, Rect::around(rect.centre(), rect.w, TIMELINE_HEIGHT));
             let rect = Rect::around(rect.centre(), rect.w, rect.h.max(TIMELINE_HEIGHT + 10.0));
             canvas.picture.sliders.push(Slider { rect, kind: SliderKind::Timeline });
+
+            let length = self.playhead.timeline_length();
+            let role = Role::Timeline { step: self.playhead.step, length };
+            let element = Element::named("Timeline", role, rect);
+            let text = self.counter;
+            canvas.add_element(Element { text, is_tab_stop: true, takes_drags: true, ..element });
         })
     }
 
@@ -111,15 +118,16 @@ impl Transport {
         let is_button = self.can_type_a_step;
         let needs = Needs::new(0.0, |_| TOUCH_TARGET);
         Block::with_needs([style.width(&text) + 1.0, 0.0], needs, move |canvas, rect| {
-            let mut colour = TextColour::Normal;
-            if is_button {
-                let go_to_step = control("Go to step", Action::ask_for(NumberField::Step));
-                let mouse = canvas.click_area(rect, &go_to_step);
-                if mouse.is_hovered {
-                    colour = TextColour::Accent;
-                }
+            if !is_button {
+                canvas.label(rect, &text, style, Align::Left);
+                return;
             }
-            canvas.label(rect, &text, style.coloured(colour), Align::Left);
+            let go_to_step = control("Go to step", Action::ask_for(NumberField::Step));
+            let go_to_step = go_to_step.labelled(&text).described_as("Go to a step");
+            let mouse = canvas.click_area(rect, &go_to_step);
+            let is_marked = mouse.is_hovered || canvas.layout.is_scrolling();
+            let colour = if is_marked { TextColour::Accent } else { TextColour::Normal };
+            canvas.control_label(rect, &text, style.coloured(colour), Align::Left);
         })
     }
 

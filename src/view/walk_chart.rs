@@ -13,7 +13,7 @@ use super::theme::{GAP, MIN_TEXT_SIZE, NOTE, STRONG, Style, TOUCH_TARGET, TextCo
 use super::widgets::control;
 use crate::app::{Action, WatchAction};
 use crate::search::walk::{ESSAY_PICKS, Histogram, PUBLISHED, StoppingRule};
-use crate::text::abbreviated;
+use crate::text::{abbreviated, counted};
 
 const LABEL_HEIGHT: f32 = 26.0;
 const MAX_TEXT_SIZE: f32 = 22.0;
@@ -58,6 +58,10 @@ impl GamesBar {
         if fewest == most { most.to_string() } else { format!("{fewest}–{most}") }
     }
 
+    fn in_words(self) -> String {
+        format!("{} left: {}", self.pieces_text(), counted(self.games, "game"))
+    }
+
     fn games_text(self) -> String {
         abbreviated(self.games)
     }
@@ -95,7 +99,22 @@ impl WalkChart<'_> {
             .then(|| format!("The published row fits games that stop after {ESSAY_PICKS} picks."))
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, mut rect: Rect) {
+    /// Each bar is a button that says its numbers, so only the published row needs a list.
+    pub fn draw(&self, canvas: &mut Canvas, rect: Rect) {
+        let published = || self.published_row_in_words();
+        let name = "The published row, scaled to these games";
+        canvas.draw_as_list(rect, name, published, |canvas| self.draw_chart(canvas, rect));
+    }
+
+    fn published_row_in_words(&self) -> Vec<String> {
+        if !self.shows_published_row {
+            return Vec::new();
+        }
+        let bars = self.groups(1).into_iter().flatten().filter(|bar| bar.is_published);
+        bars.map(GamesBar::in_words).chain(self.remark()).collect()
+    }
+
+    fn draw_chart(&self, canvas: &mut Canvas, mut rect: Rect) {
         let is_scrolling = canvas.layout.is_scrolling();
         let line_height = |fitted| if is_scrolling { TOUCH_TARGET } else { fitted };
         if self.shows_published_row {
@@ -252,6 +271,7 @@ impl WalkChart<'_> {
             .find(|&pieces| self.histogram.games_with(pieces) > 0)
             .unwrap_or(bar.fewest);
         let replay = control(format!("Bar {pieces}"), Action::Watch(WatchAction::Replay(pieces)));
+        let replay = replay.labelled(bar.in_words()).described_as("Replays one of these games");
         let mouse = canvas.click_area(rect, &replay.enabled(bar.games > 0));
         if self.is_current(bar) {
             canvas.theme.text

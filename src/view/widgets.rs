@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::colour::Colour;
+use super::element::{Element, Role};
 use super::font::Font;
 use super::geometry::Rect;
 use super::layout::{Block, Needs};
@@ -30,9 +31,23 @@ pub(super) struct Control {
     label: String,
     /// What a click does, or `None` while the control is disabled.
     action: Option<Action>,
-    is_selected: bool,
+    /// What a screen reader says in place of a label that is not plain words.
+    spoken_label: String,
+    /// What a screen reader adds to a label that makes sense only in its place on the screen.
+    description: String,
+    kind: ControlKind,
+    /// This is `None` for a button that is not one of several choices.
+    is_selected: Option<bool>,
+    is_primary: bool,
     is_focusable: bool,
     tooltip: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum ControlKind {
+    Button,
+    Checkbox,
+    Radio,
 }
 
 /// Returns a control that is labelled with its `name`. The name identifies it from frame to frame,
@@ -43,7 +58,11 @@ pub(super) fn control(name: impl Into<String>, action: Action) -> Control {
         label: name.clone(),
         name,
         action: Some(action),
-        is_selected: false,
+        spoken_label: String::new(),
+        description: String::new(),
+        kind: ControlKind::Button,
+        is_selected: None,
+        is_primary: false,
         is_focusable: true,
         tooltip: None,
     }
@@ -59,9 +78,28 @@ impl Control {
         if is_enabled { self } else { Self { action: None, ..self } }
     }
 
-    /// Ticks a checkbox, chooses a radio button, or fills a button with the accent colour.
+    pub fn spoken_as(self, spoken_label: impl Into<String>) -> Self {
+        Self { spoken_label: spoken_label.into(), ..self }
+    }
+
+    pub fn described_as(self, description: impl Into<String>) -> Self {
+        Self { description: description.into(), ..self }
+    }
+
+    /// Labels the control with a symbol, to which a screen reader adds the control's name.
+    pub fn with_symbol(self, symbol: &str) -> Self {
+        let spoken_label = format!("{symbol} {}", self.name);
+        self.labelled(symbol).spoken_as(spoken_label)
+    }
+
+    /// Ticks a checkbox, or marks a radio button or a button as the one that is chosen.
     pub fn selected(self, is_selected: bool) -> Self {
-        Self { is_selected, ..self }
+        Self { is_selected: Some(is_selected), ..self }
+    }
+
+    /// Fills a button with the accent colour if `is_primary`, as the one to press next.
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
     }
 
     /// Makes Tab skip the control, as it should when there are hundreds like it.
@@ -81,7 +119,8 @@ impl Control {
         })
     }
 
-    pub fn checkbox(self) -> Block<'static> {
+    pub fn checkbox(mut self) -> Block<'static> {
+        self.kind = ControlKind::Checkbox;
         let needs = self.needs(BODY, INDICATOR_SIZE + INDICATOR_TO_LABEL);
         Block::with_needs([0.0, ROW_HEIGHT], needs, move |canvas, rect| {
             self.draw_checkbox(canvas, rect);
@@ -89,7 +128,8 @@ impl Control {
     }
 
     /// Returns a radio button, which is one of several choices that exclude each other.
-    pub fn radio(self) -> Block<'static> {
+    pub fn radio(mut self) -> Block<'static> {
+        self.kind = ControlKind::Radio;
         let needs = self.needs(BODY, INDICATOR_SIZE + INDICATOR_TO_LABEL);
         Block::with_needs([0.0, ROW_HEIGHT], needs, move |canvas, rect| {
             self.draw_radio(canvas, rect);
@@ -109,6 +149,26 @@ impl Control {
         self.action.is_some()
     }
 
+    fn is_chosen(&self) -> bool {
+        self.is_selected == Some(true)
+    }
+
+    fn element(&self, rect: Rect) -> Element {
+        let role = match self.kind {
+            ControlKind::Button => Role::Button { is_pressed: self.is_selected },
+            ControlKind::Checkbox => Role::Checkbox { is_checked: self.is_chosen() },
+            ControlKind::Radio => Role::Radio { is_checked: self.is_chosen() },
+        };
+        Element {
+            text: self.label.clone(),
+            name: self.spoken_label.clone(),
+            description: self.description.clone(),
+            action: self.action,
+            is_tab_stop: self.is_enabled(),
+            ..Element::new(&self.name, role, rect)
+        }
+    }
+
     fn draw_button(&self, canvas: &mut Canvas, mut rect: Rect) {
         let mouse = canvas.click_area(rect, self);
         let theme = canvas.theme;
@@ -118,7 +178,7 @@ impl Control {
         } else if mouse.is_pressed {
             rect = rect.inset(1.0, 1.0);
             (theme.pressed, theme.accent, BUTTON_TEXT)
-        } else if self.is_selected {
+        } else if self.is_chosen() || self.is_primary {
             (theme.accent, theme.accent, BUTTON_TEXT.coloured(TextColour::Inverse))
         } else if mouse.is_hovered {
             (theme.hovered, theme.accent, BUTTON_TEXT)
@@ -127,12 +187,17 @@ impl Control {
         };
         canvas.fill(rect, RADIUS, fill);
         canvas.outline(rect, RADIUS, 1.0, border);
-        canvas.label(rect.inset(MIN_BUTTON_PADDING, 0.0), &self.label, style, Align::Centre);
+        canvas.control_label(
+            rect.inset(MIN_BUTTON_PADDING, 0.0),
+            &self.label,
+            style,
+            Align::Centre,
+        );
     }
 
     fn draw_checkbox(&self, canvas: &mut Canvas, rect: Rect) {
         let Indicator { rect, colour } = self.draw_beside_indicator(canvas, rect);
-        if self.is_selected {
+        if self.is_chosen() {
             canvas.fill(rect, 5.0, colour);
             canvas.check_mark(rect, canvas.theme.inverse_text);
         } else {
@@ -143,7 +208,7 @@ impl Control {
     fn draw_radio(&self, canvas: &mut Canvas, rect: Rect) {
         let Indicator { rect, colour } = self.draw_beside_indicator(canvas, rect);
         canvas.ring(rect.centre(), INDICATOR_SIZE / 2.0, 1.7, colour);
-        if self.is_selected {
+        if self.is_chosen() {
             canvas.disc(rect.centre(), 5.5, colour);
         }
     }
@@ -160,9 +225,9 @@ impl Control {
 
         rect.cut_left(INDICATOR_TO_LABEL);
         let style = if self.is_enabled() { BODY } else { BODY.coloured(TextColour::Muted) };
-        canvas.label(rect, &self.label, style, Align::Left);
+        canvas.control_label(rect, &self.label, style, Align::Left);
 
-        let colour = if mouse.is_hovered || self.is_selected {
+        let colour = if mouse.is_hovered || self.is_chosen() {
             theme.accent
         } else if self.is_enabled() {
             theme.muted_text
@@ -194,6 +259,9 @@ impl Canvas {
         let name = Some(&control.name);
         if self.interaction.focused.as_ref() == name {
             self.focus_ring(rect);
+        }
+        if control.is_focusable && self.has_elements() {
+            self.add_element(control.element(rect));
         }
         self.picture.buttons.push(Button {
             name: control.name.clone(),

@@ -6,9 +6,10 @@ use super::interaction::Interaction;
 use super::message::MessageBar;
 use super::picture::Picture;
 use super::theme::Theme;
+use super::widgets::control;
 use super::window_layout::{self, WindowLayout};
 use super::{classic, dialogs, page, scrolling, slide, tooltip};
-use crate::app::{App, BrowserWindow, Chrome};
+use crate::app::{Action, App, BrowserWindow, Chrome};
 
 /// Returns the picture of a window of `size` pixels. In a browser, the device gives the size instead.
 pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Picture {
@@ -24,7 +25,12 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
             scrolling::draw_slide(&mut canvas, app, window)
         }
         (Chrome::Classic, _) => classic::draw(&mut canvas, app),
-        (Chrome::Blank, _) => return canvas.picture,
+        (Chrome::Blank, _) => {
+            let bounds = canvas.picture.bounds();
+            let way_back = control("Show the screen again", Action::Blank);
+            canvas.describe_without_drawing(|canvas| way_back.button().draw(canvas, bounds));
+            return canvas.picture;
+        }
     };
     if let Some(dialog) = app.dialog {
         message_place = dialogs::draw(&mut canvas, dialog, app);

@@ -27,6 +27,8 @@ impl FrameLimiter {
     /// Waits until the frame is due. After a stall, the lost frames are not made up for.
     pub fn wait(&mut self, backend: &impl Backend) {
         backend.delay_next_frame(self.frame_due.saturating_sub(backend.now()));
-        self.frame_due = (self.frame_due + self.period).max(backend.now());
+        // A page runs extra frames for input. A burst of them must not put off the next for long.
+        let now = backend.now();
+        self.frame_due = (self.frame_due + self.period).clamp(now, now + 3 * self.period);
     }
 }

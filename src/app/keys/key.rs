@@ -10,6 +10,7 @@ pub(crate) enum Key {
     /// An arrow that points this far down and to the right. Each is −1, 0 or 1.
     Arrow(isize, isize),
     ShiftArrow(isize, isize),
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     Tab,
     ShiftTab,
     Enter,

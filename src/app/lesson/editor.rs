@@ -59,6 +59,11 @@ impl LessonEditor {
         }
     }
 
+    pub fn replace_caption(&mut self, text: &str, notices: &mut Notices) {
+        self.caption.clear();
+        self.extend_caption(text, notices);
+    }
+
     pub fn shorten_caption(&mut self) {
         self.caption.pop();
     }

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::mem;
+use std::sync::Arc;
 
 use super::stop::{Lesson, Stop};
 use crate::app::notice::Notices;
@@ -10,7 +11,7 @@ use crate::app::scene::Scene;
 use crate::app::workspace::Workspace;
 
 pub(crate) struct LessonSession {
-    stops: Vec<Stop>,
+    lesson: Arc<Lesson>,
     /// The index of the stop on screen.
     index: usize,
     /// What the class made of the other stops, by index, so that a slip of the clicker loses nothing.
@@ -29,7 +30,7 @@ impl LessonSession {
         if let Some(warning) = lesson.warnings_in_words() {
             notices.show_error(warning);
         }
-        Self { stops: lesson.stops, index: 0, visited: BTreeMap::new(), own_workspace }
+        Self { lesson: Arc::new(lesson), index: 0, visited: BTreeMap::new(), own_workspace }
     }
 
     /// Gives the user's workspace back.
@@ -41,9 +42,14 @@ impl LessonSession {
         workspace
     }
 
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page needs it"))]
+    pub fn lesson(&self) -> &Arc<Lesson> {
+        &self.lesson
+    }
+
     /// The stop on screen.
     pub fn stop(&self) -> &Stop {
-        &self.stops[self.index]
+        &self.lesson.stops[self.index]
     }
 
     /// The number of the stop on screen, counted from 1.
@@ -52,26 +58,31 @@ impl LessonSession {
     }
 
     pub fn stop_count(&self) -> usize {
-        self.stops.len()
+        self.lesson.stops.len()
+    }
+
+    /// Returns words such as "Stop 3 of 12".
+    pub fn place_in_words(&self) -> String {
+        format!("Stop {} of {}", self.stop_number(), self.stop_count())
     }
 
     pub fn show_next(&mut self, workspace: &mut Workspace, notices: &mut Notices) {
-        if self.stop_number() < self.stop_count() {
-            self.show_stop(self.index + 1, workspace, notices);
-        }
+        self.show_stop(self.index + 1, workspace, notices);
     }
 
     pub fn show_previous(&mut self, workspace: &mut Workspace, notices: &mut Notices) {
-        if self.index > 0 {
-            self.show_stop(self.index - 1, workspace, notices);
-        }
+        self.show_stop(self.index.saturating_sub(1), workspace, notices);
     }
 
-    fn show_stop(&mut self, index: usize, workspace: &mut Workspace, notices: &mut Notices) {
+    /// Shows the stop with this index, if the lesson has it.
+    pub fn show_stop(&mut self, index: usize, workspace: &mut Workspace, notices: &mut Notices) {
+        if index == self.index || index >= self.stop_count() {
+            return;
+        }
         notices.clear();
         let entered = match self.visited.remove(&index) {
             Some(visited) => visited,
-            None => workspace_for(&self.stops[index], notices),
+            None => workspace_for(&self.lesson.stops[index], notices),
         };
         let left = mem::replace(workspace, entered);
         self.visited.insert(self.index, left);

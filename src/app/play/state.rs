@@ -18,6 +18,8 @@ pub(crate) enum PlayAction {
         down: isize,
         right: isize,
     },
+    /// Shows the cursor on a square that has been given the focus.
+    PutCursor(Square),
     Undo,
     Redo,
     /// Puts a piece on every square of a covering puzzle.
@@ -129,6 +131,10 @@ impl Play {
         match action {
             PlayAction::MovePiece { from, to } => self.move_piece(from, to),
             PlayAction::MoveCursor { down, right } => self.move_cursor(down, right, camera),
+            PlayAction::PutCursor(square) => {
+                self.select(ClickTarget::Square(square), camera);
+                self.shows_cursor = true;
+            }
             PlayAction::Undo => self.editor.undo(),
             PlayAction::Redo => self.editor.redo(),
             PlayAction::Fill => {

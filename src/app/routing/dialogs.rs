@@ -22,6 +22,24 @@ impl App {
         }
     }
 
+    /// Takes over the whole text of the box, which a page lets the browser edit.
+    pub(super) fn replace_typed_text(&mut self, text: &str) {
+        match &mut self.dialog {
+            Some(Dialog::Number { typed, .. }) if text.is_empty() => *typed = None,
+            Some(Dialog::Number { .. }) => {
+                if let Err(cause) = self.paste_in_dialog(text) {
+                    self.notices.show_error(format!("{cause}."));
+                }
+            }
+            Some(Dialog::Caption) => {
+                let line = text.replace(['\n', '\t'], " ");
+                self.lesson_editor
+                    .replace_caption(&printable(&line, line.len()), &mut self.notices);
+            }
+            Some(_) | None => {}
+        }
+    }
+
     /// Puts the clipboard's text into the box of the dialog that is open.
     pub(super) fn paste_in_dialog(&mut self, text: &str) -> Result<(), String> {
         let words: Vec<&str> = text.split_whitespace().collect();

@@ -39,6 +39,7 @@ impl App {
                     self.notices.show_error(format!("Cannot paste: {cause}."));
                 }
             }
+            Event::Typed(text) => self.replace_typed_text(&text),
 
             Event::Saved(contents, result) => self.receive_saved(&contents, result),
             Event::Copied(Ok(format)) => {

@@ -40,6 +40,17 @@ impl App {
         self.begin_lesson(lesson)
     }
 
+    /// Goes on with the lesson whose file is `text`, at the stop with this index.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a page needs it"))]
+    pub fn resume_lesson(&mut self, text: &str, index: usize) {
+        let lesson = Lesson::read(text.as_bytes()).map_err(|mistake| mistake.to_string());
+        if let Err(cause) = lesson.and_then(|lesson| self.begin_lesson(lesson)) {
+            self.notices.show_error(format!("Cannot go on with the lesson: {cause}."));
+        } else if let Some(lesson) = &mut self.lesson {
+            lesson.show_stop(index, &mut self.workspace, &mut self.notices);
+        }
+    }
+
     /// The error says why the lesson cannot be given.
     pub fn begin_lesson(&mut self, lesson: Lesson) -> Result<(), String> {
         if lesson.uses_watch() && !self.options.has_solvers {

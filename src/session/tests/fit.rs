@@ -3,7 +3,7 @@
 use super::device::page_of;
 use super::*;
 use crate::app::{Device, NoticeKind};
-use crate::view::{Picture, Rect};
+use crate::view::{Picture, Rect, news};
 
 const SIZES: [[u32; 2]; 6] =
     [[640, 480], [1024, 768], [1280, 800], [1920, 1080], [2560, 1600], [800, 1200]];
@@ -122,6 +122,7 @@ impl User {
             assert_texts_fit(&self.session.picture);
             assert_buttons_fit(&self.session.picture);
             assert_suits_fingers(&self.session.picture, is_touch);
+            screen_reader::assert_elements_are_whole(&self.session.picture);
         }
         self.session.app.notices = notices;
         self.session.app.device = Device::default();
@@ -149,10 +150,11 @@ impl User {
                 self.session.app.notices.clear();
                 let before = self.frame([]).session.picture.clone();
                 self.session.app.notices.show(NoticeKind::SavedFile, text.into());
+                let status = news::sentences(self.app()).join(" ").to_lowercase();
                 let after = &self.frame([]).session.picture;
                 assert_texts_fit(after);
                 assert_buttons_fit(after);
-                assert_covers_only_words(&before, after);
+                assert_covers_only_words(&before, after, &status);
             }
         }
         self.session.app.notices.clear();
@@ -162,7 +164,7 @@ impl User {
 
 /// Compares a picture with the same one under a message that has the button "Open folder".
 #[track_caller]
-fn assert_covers_only_words(before: &Picture, after: &Picture) {
+fn assert_covers_only_words(before: &Picture, after: &Picture, status: &str) {
     let size = after.size;
     assert_eq!(before.buttons, after.buttons[..after.buttons.len() - 1], "at {size:?}");
     let is_new = |shape: &&Shape| !before.shapes.contains(shape);
@@ -179,7 +181,7 @@ fn assert_covers_only_words(before: &Picture, after: &Picture) {
     for shape in &before.shapes {
         let is_covered = match shape {
             Shape::Text(text) if overlap(message, bounds(text)) => {
-                !is_status_or_footer(text, before)
+                !is_status_or_footer(text, before, status)
             }
             Shape::Disc { centre, .. } => message.contains(*centre),
             Shape::Line { from, to, .. } => message.contains(*from) || message.contains(*to),
@@ -189,9 +191,9 @@ fn assert_covers_only_words(before: &Picture, after: &Picture) {
     }
 }
 
-fn is_status_or_footer(text: &Text, picture: &Picture) -> bool {
+fn is_status_or_footer(text: &Text, picture: &Picture, status: &str) -> bool {
     let is_slide = picture.button("Help").is_none();
-    let is_status = !is_slide && picture.status.to_lowercase().contains(&text.text.to_lowercase());
+    let is_status = !is_slide && status.contains(&text.text.replace('\u{a0}', " ").to_lowercase());
     is_status || text.anchor[1] > picture.bounds().h - 20.0
 }
 

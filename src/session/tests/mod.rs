@@ -18,6 +18,7 @@ mod opening;
 mod random_input;
 mod saving;
 mod scenes;
+mod screen_reader;
 mod search;
 mod sentences;
 mod stand_in;

@@ -1,6 +1,7 @@
 //! Draws the board of any puzzle, in layers: squares, pieces, overlays and the mouse pointer's marks.
 
 mod board_view;
+pub(super) mod grid;
 mod overlays;
 pub(super) mod palette;
 pub(super) mod pieces;

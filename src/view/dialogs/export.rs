@@ -89,5 +89,7 @@ fn transfer(name: &str, transfer: Transfer) -> Control {
 }
 
 fn section(title: &str, controls: Vec<Control>) -> Block<'static> {
+    let purpose = title.to_lowercase();
+    let controls = controls.into_iter().map(|control| control.described_as(&purpose));
     column(0.0, [caption(title), button_row(controls)])
 }

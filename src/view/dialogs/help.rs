@@ -2,9 +2,9 @@
 
 use crate::app::{Action, App, BINDINGS, Chrome, Options, Scope, Switch, Transfer};
 use crate::view::WindowLayout;
-use crate::view::blocks::{label, prose};
+use crate::view::blocks::{heading, label, prose};
 use crate::view::controls::checked_control;
-use crate::view::layout::{Block, column, row};
+use crate::view::layout::{Block, Meaning, column, row};
 use crate::view::text::paragraph;
 use crate::view::theme::{BODY, CAPTION, GAP, LINE_HEIGHT, NOTE, STRONG, TextColour};
 use crate::view::widgets::{Control, control};
@@ -48,18 +48,20 @@ pub(super) fn body(app: &App) -> Block<'static> {
 
 fn section(title: &str, scopes: &[Scope], app: &App) -> Block<'static> {
     let options = &app.options;
-    let mut rows = vec![label(title, CAPTION.coloured(TextColour::Accent))];
+    let mut rows = vec![heading(title, CAPTION.coloured(TextColour::Accent))];
     for binding in BINDINGS.iter().filter(|binding| scopes.contains(&binding.scope)) {
         let is_full_screen = binding.keys.iter().any(|&(_, action)| action == Action::FullScreen);
         let keys = if is_full_screen { full_screen_keys(options) } else { binding.label };
         let keys = if options.is_on_mac { keys.replace("Ctrl", "Cmd") } else { keys.into() };
+        let in_words = Meaning::Text(format!("{keys}: {}", binding.help));
         let keys = label(keys, STRONG.sized(17.0)).with_width(172.0);
         let help = label(binding.help, BODY.sized(17.0)).with_width(256.0);
-        rows.push(if WindowLayout::of(app).is_scrolling() {
+        let line = if WindowLayout::of(app).is_scrolling() {
             column(0.0, [keys, help.with_height(LINE_HEIGHT)])
         } else {
             row(14.0, [keys, help])
-        });
+        };
+        rows.push(line.with_meaning(in_words));
     }
     column(0.0, rows.into_iter().map(|row| row.with_height(LINE_HEIGHT)))
 }

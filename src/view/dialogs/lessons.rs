@@ -1,5 +1,6 @@
 //! The dialogs that choose a lesson, and that add a stop to the user's own.
 
+use super::text_box::Entry;
 use crate::app::{
     Action, App, Dialog, FileAction, LessonAction, LessonSource, MAX_CAPTION, SHIPPED, Transfer,
 };
@@ -8,7 +9,7 @@ use crate::view::blocks::{button_row, caption, label, prose};
 use crate::view::controls::checked_control;
 use crate::view::layout::{Block, column, row, space};
 use crate::view::text::paragraph;
-use crate::view::theme::{BUTTON_GAP, GAP, LARGE, MARGIN, NOTE, RADIUS, TextColour};
+use crate::view::theme::{BUTTON_GAP, GAP, NOTE};
 use crate::view::widgets::{Control, control};
 
 const WIDTH: f32 = 560.0;
@@ -28,8 +29,10 @@ pub(super) fn choice_body(app: &App) -> Block<'static> {
 }
 
 fn shipped_row(app: &App, title: &str, source: LessonSource) -> Block<'static> {
-    let begin = lesson_control(app, title, LessonAction::Begin(source)).selected(true);
-    let save = save_control(app, &format!("Save {title}"), source).labelled("Save a copy");
+    let begin = lesson_control(app, title, LessonAction::Begin(source)).primary(true);
+    let save = save_control(app, &format!("Save {title}"), source)
+        .labelled("Save a copy")
+        .described_as(title);
     row(BUTTON_GAP, [begin.button().growing(), save.button()])
 }
 
@@ -78,21 +81,15 @@ pub(super) fn caption_body(app: &App) -> Block<'static> {
         format!("Up to {MAX_CAPTION} characters. A challenge locks the pieces on the board.");
     let buttons = button_row([
         lesson_control(app, "Add as a challenge", LessonAction::AddChallenge),
-        lesson_control(app, "Add", LessonAction::AddStop).selected(true),
+        lesson_control(app, "Add", LessonAction::AddStop).primary(true),
     ]);
-    let entry = entry_box(app.lesson_editor.caption());
-    column(GAP, [entry, label(hint, NOTE), buttons]).with_width(WIDTH)
-}
-
-fn entry_box(typed: &str) -> Block<'static> {
-    let text = if typed.is_empty() {
-        paragraph("Type the sentence to show under the board.", LARGE.coloured(TextColour::Muted))
-    } else {
-        paragraph(format!("{typed}|"), LARGE)
+    let entry = Entry {
+        name: "Caption".into(),
+        is_for_a_number: false,
+        typed: app.lesson_editor.caption().into(),
+        placeholder: "Type the sentence to show under the board.".into(),
     };
-    prose(vec![text], 0).with_height(84.0).with_backdrop([MARGIN, GAP], |canvas, rect| {
-        canvas.outline(rect, RADIUS, 2.0, canvas.theme.accent);
-    })
+    column(GAP, [entry.block(), label(hint, NOTE), buttons]).with_width(WIDTH)
 }
 
 fn lesson_control(app: &App, name: &str, action: LessonAction) -> Control {

@@ -5,11 +5,13 @@ mod help;
 mod lessons;
 mod menus;
 mod number;
+mod text_box;
 mod walk_options;
 mod zip;
 
-use super::blocks::{card, label};
+use super::blocks::{card, heading};
 use super::canvas::Canvas;
+use super::element::{Element, Role};
 use super::geometry::Rect;
 use super::layout::{Block, column, row};
 use super::message::{LONG_MESSAGE_HEIGHT, MessagePlace};
@@ -24,8 +26,10 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) -> MessagePla
     canvas.picture.buttons.clear();
     canvas.picture.sliders.clear();
     canvas.picture.scroll_areas.clear();
+    canvas.picture.elements.clear();
 
-    let mut card = dialog_card(dialog, app);
+    let title = title(dialog, app);
+    let mut card = dialog_card(title, body(dialog, app));
     let (rect, message_place) = match canvas.layout {
         WindowLayout::Fitted => place_in_the_middle(&card, canvas.picture.bounds()),
         WindowLayout::Scrolling(window) => {
@@ -37,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) -> MessagePla
         }
     };
     canvas.fill(canvas.picture.bounds(), 0.0, canvas.theme.dialog_backdrop);
-    card.draw(canvas, rect);
+    canvas.inside(Element::named(title, Role::Dialog, rect), |canvas| card.draw(canvas, rect));
     message_place
 }
 
@@ -52,23 +56,37 @@ fn place_in_the_middle(card: &Block, mut bounds: Rect) -> (Rect, MessagePlace) {
     (rect, MessagePlace::UnderDialog(bounds.cut_bottom(room_below)))
 }
 
-fn dialog_card(dialog: Dialog, app: &App) -> Block<'static> {
+fn title(dialog: Dialog, app: &App) -> &'static str {
     match dialog {
-        Dialog::Puzzles => titled("Puzzles", menus::puzzles(app.scene())),
-        Dialog::More => titled("More", menus::tools()),
-        Dialog::Help if app.device.is_touch => titled("Settings", help::body(app)),
-        Dialog::Help => titled("Keys and settings", help::body(app)),
-        Dialog::Export => titled("Export", export::body(app)),
-        Dialog::Lessons => titled("Lessons", lessons::choice_body(app)),
-        Dialog::Caption => titled("Add as a stop", lessons::caption_body(app)),
-        Dialog::Zip => titled("Before you hand in", zip::body(app)),
-        Dialog::WalkOptions => titled("The random walk", walk_options::body(app)),
-        Dialog::Number { field, typed } => titled(field.name(), number::body(app, field, typed)),
+        Dialog::Puzzles => "Puzzles",
+        Dialog::More => "More",
+        Dialog::Help if app.device.is_touch => "Settings",
+        Dialog::Help => "Keys and settings",
+        Dialog::Export => "Export",
+        Dialog::Lessons => "Lessons",
+        Dialog::Caption => "Add as a stop",
+        Dialog::Zip => "Before you hand in",
+        Dialog::WalkOptions => "The random walk",
+        Dialog::Number { field, .. } => field.name(),
     }
 }
 
-fn titled(title: &str, body: Block<'static>) -> Block<'static> {
+fn body(dialog: Dialog, app: &App) -> Block<'static> {
+    match dialog {
+        Dialog::Puzzles => menus::puzzles(app.scene()),
+        Dialog::More => menus::tools(),
+        Dialog::Help => help::body(app),
+        Dialog::Export => export::body(app),
+        Dialog::Lessons => lessons::choice_body(app),
+        Dialog::Caption => lessons::caption_body(app),
+        Dialog::Zip => zip::body(app),
+        Dialog::WalkOptions => walk_options::body(app),
+        Dialog::Number { field, typed } => number::body(app, field, typed),
+    }
+}
+
+fn dialog_card(title: &str, body: Block<'static>) -> Block<'static> {
     let close = control("Close", Action::Dismiss).button().with_width(80.0);
-    let top = row(GAP, [label(title, HEADLINE).with_width_share(1.0), close]);
+    let top = row(GAP, [heading(title, HEADLINE).with_width_share(1.0), close]);
     card([column(12.0, [top, body]).padded(8.0, GAP)])
 }

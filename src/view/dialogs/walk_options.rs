@@ -2,7 +2,7 @@
 
 use crate::app::{Action, App, NumberField, WatchAction, WatchSettings};
 use crate::search::walk::StoppingRule;
-use crate::view::blocks::{button_row, caption, label};
+use crate::view::blocks::{button_row, caption, label, radio_group};
 use crate::view::controls::{checked_control, number_control};
 use crate::view::layout::{Block, column};
 use crate::view::panel::cover::cover_choice;
@@ -29,14 +29,12 @@ fn stop_choice(settings: WatchSettings) -> Block<'static> {
         control(name, Action::Watch(WatchAction::StopAfterPicks(is_after_picks)))
             .labelled(stop.in_words())
             .selected(settings.stops_after_picks == is_after_picks)
-            .radio()
     };
-    let rows = [
-        caption("WHEN A GAME ENDS"),
+    let choices = [
         choice("Until minimal", StoppingRule::Minimal),
         choice("After picks", StoppingRule::Picks(settings.picks)),
     ];
-    column(0.0, rows)
+    column(0.0, [caption("WHEN A GAME ENDS"), radio_group("When a game ends", choices)])
 }
 
 fn numbers(app: &App) -> Block<'static> {

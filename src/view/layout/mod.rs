@@ -6,6 +6,7 @@ mod reflow;
 pub(super) use reflow::Needs;
 
 use super::canvas::Canvas;
+use super::element::{Element, Role};
 use super::geometry::{Axis, Point, Rect};
 
 type Draw<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
@@ -19,6 +20,7 @@ pub(super) struct Block<'a> {
     /// The least room that the block gets in the scrolling layout, however little it holds.
     scrolling_minimum: Point,
     region: Option<Region>,
+    meaning: Meaning,
     content: Content<'a>,
 }
 
@@ -27,6 +29,20 @@ enum Content<'a> {
     Stack(BlockStack<'a>),
     Padded { padding: Point, backdrop: Draw<'a>, inner: Box<Block<'a>> },
     Centred(Box<Block<'a>>),
+}
+
+/// What a block is to a screen reader.
+pub(super) enum Meaning {
+    /// The block is just its texts and its controls.
+    Plain,
+    /// The block's words are a heading, which says this.
+    Heading(String),
+    /// The block's words are read as this one text.
+    Text(String),
+    /// The block's words only decorate.
+    Nothing,
+    /// The block holds radio buttons, and this names the choice between them.
+    RadioGroup(&'static str),
 }
 
 /// A name for a block whose place is needed before the page is drawn. See [`Block::find`].
@@ -77,7 +93,14 @@ impl<'a> Block<'a> {
     }
 
     fn holding(size: Point, content: Content<'a>) -> Self {
-        Self { size, share: 0.0, scrolling_minimum: [0.0; 2], region: None, content }
+        Self {
+            size,
+            share: 0.0,
+            scrolling_minimum: [0.0; 2],
+            region: None,
+            meaning: Meaning::Plain,
+            content,
+        }
     }
 
     pub fn width(&self) -> f32 {
@@ -152,6 +175,10 @@ impl<'a> Block<'a> {
         Self { share, ..Self::new(size, draw) }
     }
 
+    pub fn with_meaning(self, meaning: Meaning) -> Self {
+        Self { meaning, ..self }
+    }
+
     pub fn with_region(self, region: Region) -> Self {
         Self { region: Some(region), ..self }
     }
@@ -175,7 +202,32 @@ impl<'a> Block<'a> {
     }
 
     pub fn draw(self, canvas: &mut Canvas, rect: Rect) {
-        match self.content {
+        let draw = |canvas: &mut Canvas| self.content.draw(canvas, rect);
+        match self.meaning {
+            Meaning::Plain => draw(canvas),
+            Meaning::Heading(text) => {
+                canvas.describe_text(rect, &text, Role::Heading);
+                canvas.with_text_muted(draw);
+            }
+            Meaning::Text(text) => {
+                canvas.describe_text(rect, &text, Role::Text);
+                canvas.with_text_muted(draw);
+            }
+            Meaning::Nothing => canvas.with_text_muted(draw),
+            Meaning::RadioGroup(name) => {
+                canvas.inside(Element::named(name, Role::RadioGroup, rect), draw);
+            }
+        }
+    }
+
+    fn centred_in(&self, room: Rect) -> Rect {
+        Rect::around(room.centre(), self.width().min(room.w), self.height().min(room.h))
+    }
+}
+
+impl Content<'_> {
+    fn draw(self, canvas: &mut Canvas, rect: Rect) {
+        match self {
             Content::Leaf { draw, .. } => draw(canvas, rect),
             Content::Stack(stack) => {
                 let rects = stack.child_rects(rect);
@@ -192,10 +244,6 @@ impl<'a> Block<'a> {
                 inner.draw(canvas, rect);
             }
         }
-    }
-
-    fn centred_in(&self, room: Rect) -> Rect {
-        Rect::around(room.centre(), self.width().min(room.w), self.height().min(room.h))
     }
 }
 

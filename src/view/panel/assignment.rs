@@ -4,7 +4,7 @@ use crate::app::{Action, App, MAX_COUNTED_N, ScreenshotKind, Switch, Transfer};
 use crate::view::WindowLayout;
 use crate::view::blocks::{aligned_label, button_row, caption, card, label};
 use crate::view::controls::screenshot_control;
-use crate::view::layout::{Block, column, row, space};
+use crate::view::layout::{Block, Meaning, column, row, space};
 use crate::view::picture::Align;
 use crate::view::theme::{
     BODY, CAPTION, GAP, MIN_TEXT_SIZE, SMALL_BUTTON_HEIGHT, STRONG, TextColour,
@@ -89,7 +89,7 @@ pub(in crate::view) fn hand_in(app: &App) -> Block<'static> {
     let is_complete = app.hand_in.is_complete();
     let save = control("Save zip", Action::Transfer(Transfer::SaveZip))
         .enabled(is_complete)
-        .selected(is_complete);
+        .primary(is_complete);
     let title = caption("HAND IN TWO SCREENSHOTS").with_width_share(1.0);
     let mut screenshots = Vec::new();
     for (index, kind) in ScreenshotKind::ALL.into_iter().enumerate() {
@@ -100,7 +100,7 @@ pub(in crate::view) fn hand_in(app: &App) -> Block<'static> {
     if WindowLayout::of(app).has_menus() {
         // The header has no room for Screenshot, which is needed here.
         let is_due = ScreenshotKind::ALL.into_iter().any(|kind| is_due(app, kind));
-        let buttons = button_row([screenshot_control().selected(is_due), save]);
+        let buttons = button_row([screenshot_control().primary(is_due), save]);
         return card([title.fixed(), screenshots, space().with_height(4.0), buttons]);
     }
     let top = row(GAP, [title, save.button().with_width(104.0)]);
@@ -120,7 +120,9 @@ fn screenshot_row(app: &App, number: usize, kind: ScreenshotKind) -> Block<'stat
         let style = STRONG.sized(17.0).coloured(TextColour::Accent);
         parts.push(aligned_label(screenshot_prompt(app), style, Align::Right));
     }
-    row(GAP, parts)
+    let state = if is_taken { "taken" } else { "not taken yet" };
+    let spoken = format!("Screenshot {number}, {state}: {}", kind.label());
+    row(GAP, parts).with_meaning(Meaning::Text(spoken))
 }
 
 /// Says that the board on screen is the one to take a screenshot of.

@@ -80,7 +80,7 @@ fn target_spin_box(scene: &Scene, target: usize) -> Block<'static> {
     let nudge = |name, label, by: i64| {
         let is_allowed = range.contains(&(target as u64).saturating_add_signed(by));
         let nudge = control(name, Action::Nudge(NumberField::Target, by));
-        nudge.labelled(label).enabled(is_allowed).button().with_width(30.0)
+        nudge.with_symbol(label).enabled(is_allowed).button().with_width(30.0)
     };
     let value = control("Target", Action::ask_for(NumberField::Target))
         .labelled(format!("Target {target}"))

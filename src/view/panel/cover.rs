@@ -2,9 +2,9 @@
 
 use crate::app::{Action, App, PlayAction, Scene, Switch};
 use crate::rules::{Cover, Goal, Problem, targets};
-use crate::view::blocks::{caption, card, label};
+use crate::view::blocks::{caption, card, label, radio_group};
 use crate::view::board::{palette, pieces};
-use crate::view::layout::{Block, column, row};
+use crate::view::layout::{Block, Meaning, column, row};
 use crate::view::picture::Align;
 use crate::view::theme::{CAPTION, GAP, NOTE, TextColour};
 use crate::view::widgets::control;
@@ -19,28 +19,26 @@ pub(super) fn rules(scene: &Scene) -> Block<'static> {
             Some(pieces) => format!("{label} (classic: {pieces})"),
             None => label.into(),
         };
-        control(name, Action::Goal(goal)).labelled(label).selected(problem.goal == goal).radio()
+        control(name, Action::Goal(goal)).labelled(label).selected(problem.goal == goal)
     };
-    card([
-        cover_choice(problem.cover),
-        caption("THE GOAL"),
+    let goals = [
         choice(Goal::Fewest, "Fewest", "The fewest"),
         choice(Goal::Most, "Most", "The most, none removable"),
-    ])
+    ];
+    card([cover_choice(problem.cover), caption("THE GOAL"), radio_group("The goal", goals)])
 }
 
 /// Returns the radio buttons that choose which squares must be attacked.
 pub(in crate::view) fn cover_choice(chosen: Cover) -> Block<'static> {
     let choice = |cover: Cover, label| {
         let choice = control(format!("Cover {}", cover.name()), Action::Cover(cover));
-        choice.labelled(label).selected(cover == chosen).radio()
+        choice.labelled(label).selected(cover == chosen)
     };
-    let rows = [
-        caption("WHAT MUST BE ATTACKED"),
+    let choices = [
         choice(Cover::All, "Every square, occupied ones too"),
         choice(Cover::Empty, "Only the empty squares"),
     ];
-    column(0.0, rows)
+    column(0.0, [caption("WHAT MUST BE ATTACKED"), radio_group("What must be attacked", choices)])
 }
 
 pub(super) fn legend(app: &App) -> Block<'static> {
@@ -65,9 +63,10 @@ pub(super) fn legend(app: &App) -> Block<'static> {
 
     let rows = [
         counts.checkbox(),
-        row(GAP, [uncovered.centred(), label("Not covered", NOTE)]),
-        row(GAP, [removable.centred(), label("Could be removed", NOTE)]),
+        row(GAP, [uncovered.centred(), label("Not covered", NOTE)]).with_meaning(Meaning::Nothing),
+        row(GAP, [removable.centred(), label("Could be removed", NOTE)])
+            .with_meaning(Meaning::Nothing),
     ];
     let fill = control("Fill", Action::Play(PlayAction::Fill)).button().with_width(76.0);
-    card([row(0.0, [column(0.0, rows).growing(), fill.centred()])])
+    card([row(GAP, [column(0.0, rows).growing(), fill.centred()])])
 }

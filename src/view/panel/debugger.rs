@@ -6,9 +6,7 @@ use super::{file, listings};
 use crate::app::{Action, App, Debugger, Playback, StudentFileAction, TextPane};
 use crate::student::{BoardRead, RecordedStep, Recording, Reply};
 use crate::text::{counted, grouped, printable};
-use crate::view::blocks::{
-    aligned_label, button_row, caption, card, label, prose, screen_reader_text,
-};
+use crate::view::blocks::{aligned_label, button_row, caption, card, label, prose};
 use crate::view::layout::{Block, Region, column, row};
 use crate::view::listing::{DefaultScroll, ListingLine, listing};
 use crate::view::picture::Align;
@@ -78,11 +76,8 @@ fn is_cut_off(debugger: &Debugger) -> bool {
 
 fn status_card(app: &App, debugger: &Debugger) -> Block<'static> {
     let status = status(app, debugger);
-    let rows = [
-        screen_reader_text(status.sentence()),
-        status.headline_label().with_height(36.0),
-        prose(status.details, 0).with_height(42.0),
-    ];
+    let rows =
+        [status.headline_label().with_height(36.0), prose(status.details, 0).with_height(42.0)];
     card(rows).with_region(Region::Status)
 }
 

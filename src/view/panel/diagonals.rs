@@ -6,7 +6,7 @@ use crate::view::blocks::{aligned_label, button_row, caption, card};
 use crate::view::board::palette;
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
-use crate::view::layout::{Block, column, row};
+use crate::view::layout::{Block, Meaning, column, row};
 use crate::view::picture::Align;
 use crate::view::theme::{BODY, GAP};
 use crate::view::widgets::control;
@@ -41,7 +41,7 @@ pub(super) fn levels(scene: &Scene) -> Block<'static> {
     let next_n = scene.n() + 1;
     let next = control("Next level", set_size(next_n));
     let next = if scene.play.verdict().solved && LEVELS.contains(&next_n) {
-        next.labelled(format!("Next level: {}", level_name(next_n))).selected(true)
+        next.labelled(format!("Next level: {}", level_name(next_n))).primary(true)
     } else {
         next.enabled(false)
     };
@@ -59,7 +59,9 @@ fn set_size(n: usize) -> Action {
 
 /// Returns the card whose three pairs of cells show what counts as touching.
 pub(super) fn rule_by_example() -> Block<'static> {
-    card([caption("THE RULE"), row(GAP, EXAMPLES.map(RuleExample::block))])
+    let in_words = "Diagonals may lie side by side, but two that share an end are touching.";
+    let examples = row(GAP, EXAMPLES.map(RuleExample::block));
+    card([caption("THE RULE"), examples.with_meaning(Meaning::Text(in_words.into()))])
 }
 
 impl RuleExample {

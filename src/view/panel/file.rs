@@ -4,7 +4,7 @@ use super::listings::call_summary;
 use super::test_result::test_result;
 use crate::app::{Action, App, FileAction, StudentFile, StudentFileAction, TestStatus, TextPane};
 use crate::files::name_of;
-use crate::view::blocks::{aligned_label, button_row, card, label, progress_bar};
+use crate::view::blocks::{aligned_label, button_row, card, heading, progress_bar};
 use crate::view::layout::{Block, column, row};
 use crate::view::listing::{DefaultScroll, listing};
 use crate::view::picture::Align;
@@ -39,11 +39,12 @@ pub(in crate::view) fn file_card(app: &App, file: &StudentFile) -> Block<'static
 }
 
 fn title_row(app: &App, file: &StudentFile) -> Block<'static> {
-    let mut parts = vec![label(file.code.name(), STRONG).with_width_share(1.0)];
+    let mut parts = vec![heading(file.code.name(), STRONG).with_width_share(1.0)];
     if file.is_readable() {
         parts.push(how_to_reload(app));
     }
-    parts.push(control("Close file", Action::File(FileAction::Close)).labelled("Close").button());
+    let close = control("Close file", Action::File(FileAction::Close));
+    parts.push(close.labelled("Close").described_as("Closes your file").button());
     row(GAP, parts).with_height(SMALL_BUTTON_HEIGHT)
 }
 

@@ -30,7 +30,8 @@ pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &RemovalGame) -> Block
             invitation(noun, app.device.click())
         };
     };
-    let mut rows = vec![summary(graph, noun)];
+    let (text, colour) = summary(graph, noun);
+    let mut rows = vec![summary_line(text, colour)];
     // A lesson brings the record up in its own time, at a stop whose goal is the most pieces.
     let may_announce_record = app.lesson.is_none() || game.walk.problem.goal == Goal::Most;
     if may_announce_record && let Some(record) = graph.record_breaking_game() {
@@ -75,7 +76,7 @@ fn chart<'a>(watch: &'a Watch, game: &RemovalGame) -> Block<'a> {
 }
 
 /// Says how many games have been played, or how the series that plays for a goal is doing.
-fn summary(graph: &WalkGraph, noun: &str) -> Block<'static> {
+pub(in crate::view) fn summary(graph: &WalkGraph, noun: &str) -> (String, TextColour) {
     let all = graph.histogram.games();
     let latest = graph.games_in_latest_series();
     let earlier = all - latest;
@@ -84,19 +85,19 @@ fn summary(graph: &WalkGraph, noun: &str) -> Block<'static> {
     match graph.series_end {
         SeriesEnd::Games(wanted) if graph.is_playing() => {
             let progress = format!("{} of {}", grouped(all), counted(earlier + wanted, "game"));
-            summary_line(progress, TextColour::Normal)
+            (progress, TextColour::Normal)
         }
-        SeriesEnd::Games(_) => summary_line(counted(all, "game"), TextColour::Normal),
+        SeriesEnd::Games(_) => (counted(all, "game"), TextColour::Normal),
         SeriesEnd::Until { pieces, goal } if graph.histogram.goal_game.is_some() => {
             let reached = match goal {
                 Goal::Fewest => counted(pieces, noun),
                 Goal::Most => format!("{} or more", counted(pieces, noun)),
             };
             let news = format!("Reached {reached} after {series}, in {time}");
-            summary_line(news, TextColour::Success)
+            (news, TextColour::Success)
         }
         SeriesEnd::Until { pieces, .. } => {
-            summary_line(format!("No {pieces} yet in {series}, {time}"), TextColour::Normal)
+            (format!("No {pieces} yet in {series}, {time}"), TextColour::Normal)
         }
     }
 }

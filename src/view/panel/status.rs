@@ -1,10 +1,10 @@
 //! The words that say how things stand, and their layout in the status card.
 
-use crate::view::blocks::{caption, label, prose, screen_reader_text};
+use crate::view::blocks::{heading, label, prose};
 use crate::view::board::the_end;
-use crate::view::layout::{Block, column};
+use crate::view::layout::{Block, Meaning, column};
 use crate::view::text::{Paragraph, paragraph};
-use crate::view::theme::{BODY, HEADLINE, LINE_HEIGHT, STRONG, TextColour};
+use crate::view::theme::{BODY, CAPTION, HEADLINE, LINE_HEIGHT, STRONG, TextColour};
 
 const BANNER_HEIGHT: f32 = 64.0;
 const HEADLINE_HEIGHT: f32 = 36.0;
@@ -43,40 +43,28 @@ impl Status {
 
     /// Returns the contents of the status card, with room for at least `lines` of details.
     pub fn block(self, lines: usize, card: StatusCard) -> Block<'static> {
-        let screen_reader_text = screen_reader_text(self.sentence());
         let contents = match card {
             StatusCard::Plain => self.under_the_caption(),
             StatusCard::WithTheEnd => self.under_the_banner(),
         };
         let height = LINE_HEIGHT + HEADLINE_HEIGHT + lines as f32 * BODY.line_height();
         let contents = contents.with_height(0.0).growing();
-        column(0.0, [screen_reader_text, contents]).with_width(0.0).with_height(height).growing()
+        column(0.0, [contents]).with_width(0.0).with_height(height).growing()
     }
 
     /// Returns the contents of a status card that has no height to spare for the caption.
     pub fn compact_block(self) -> Block<'static> {
-        let screen_reader_text = screen_reader_text(self.sentence());
         let headline = self.headline_label().with_height(33.0);
-        column(0.0, [screen_reader_text, headline, prose(self.details, 0).with_height(45.0)])
+        column(0.0, [headline, prose(self.details, 0).with_height(45.0)])
     }
 
     pub fn headline_label(&self) -> Block<'static> {
-        label(self.headline.clone(), HEADLINE.coloured(self.colour))
-    }
-
-    /// Returns the whole status as a screen reader says it.
-    pub fn sentence(&self) -> String {
-        let details: Vec<&str> = self.details.iter().map(|detail| detail.text.as_str()).collect();
-        let details = details.join(" ");
-        if self.caption.is_empty() {
-            format!("{}. {details}", self.headline)
-        } else {
-            format!("{}. {}. {details}", self.caption, self.headline)
-        }
+        heading(self.headline.clone(), HEADLINE.coloured(self.colour))
     }
 
     fn under_the_caption(self) -> Block<'static> {
-        let title = caption(self.caption.to_uppercase()).with_height(LINE_HEIGHT);
+        let title = label(self.caption.to_uppercase(), CAPTION).with_height(LINE_HEIGHT);
+        let title = title.with_meaning(Meaning::Text(self.caption.clone()));
         let headline = self.headline_label().with_height(HEADLINE_HEIGHT);
         column(0.0, [title, headline, prose(self.details, 0)])
     }

@@ -35,7 +35,7 @@ fn pane_card<'a>(app: &'a App, watch: &'a Watch) -> Block<'a> {
     let mut top = vec![tabbed.tabs, space().growing()];
     if watch.graph().is_some() {
         let clear = control("Clear games", Action::Watch(WatchAction::ClearGames));
-        top.push(clear.labelled("Clear").button());
+        top.push(clear.labelled("Clear").described_as("Clears the graph").button());
     }
     let options = control("Options", Action::Open(Dialog::WalkOptions));
     top.push(options.labelled("Rules and seed").button());
@@ -67,7 +67,7 @@ fn play_until_control(watch: &Watch, goal: Goal) -> Control {
 /// Turns the control that starts a series into Stop, for as long as that series is being played.
 fn stop_while_playing(play: Control, watch: &Watch, series_end: SeriesEnd) -> Control {
     if watch.graph().is_some_and(|graph| graph.is_playing_like(series_end)) {
-        play.labelled("Stop").selected(true)
+        play.labelled("Stop").primary(true)
     } else {
         play
     }

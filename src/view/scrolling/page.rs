@@ -8,7 +8,7 @@ use crate::view::blocks::{card, label};
 use crate::view::canvas::Canvas;
 use crate::view::layout::Block;
 use crate::view::message::MessagePlace;
-use crate::view::panel::modes::mode_row;
+use crate::view::panel::modes::mode_buttons;
 use crate::view::panel::status::StatusCard;
 use crate::view::panel::{assignment, backtracking, debugger, file, play, walk, watch};
 use crate::view::theme::NOTE;
@@ -44,7 +44,7 @@ fn play_parts<'a>(
         if assignment::shows_hand_in(app) {
             cards.push(assignment::hand_in(app));
         }
-        cards.push(mode_row(app, Mode::Play));
+        cards.push(mode_buttons(app, Mode::Play));
         cards.push(match app.student_file() {
             Some(student_file) => file::file_card(app, student_file),
             None => file::open_buttons(app),
@@ -54,7 +54,7 @@ fn play_parts<'a>(
             extras.push(card([board_as_code::list_of_lists(app.scene())]));
         }
     } else {
-        cards.push(mode_row(app, Mode::Play));
+        cards.push(mode_buttons(app, Mode::Play));
         cards.extend(play::puzzle_cards(app, puzzle));
     }
     extras.push(label(bars::describe_judge(app), NOTE));
@@ -76,7 +76,7 @@ fn watch_parts<'a>(app: &'a App, bar: Block<'a>, watch: &'a Watch) -> Parts<'a> 
     let mut cards = vec![
         Transport::of_watch(watch).buttons(),
         watch::status_card(watch),
-        mode_row(app, Mode::Watch),
+        mode_buttons(app, Mode::Watch),
     ];
     let mut extras = vec![Transport::of_watch(watch).timeline_and_speed()];
     match watch.stepper() {

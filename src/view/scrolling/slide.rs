@@ -5,7 +5,7 @@ use crate::app::{App, BrowserWindow, LessonSession};
 use crate::view::blocks::{aligned_label, button_row, card, label, prose};
 use crate::view::board_as_code;
 use crate::view::canvas::Canvas;
-use crate::view::layout::{Block, row};
+use crate::view::layout::{Block, Meaning, row};
 use crate::view::message::MessagePlace;
 use crate::view::panel::debugger;
 use crate::view::panel::panes::pane;
@@ -31,7 +31,7 @@ pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindo
     };
 
     cards.push(button_row(scene_controls(app, content.transport.as_ref())));
-    cards.push(card([content.status.block(5, arrangement.status_card(app))]));
+    cards.push(card([content.status.block(3, arrangement.status_card(app))]));
     if let Some(transport) = content.transport {
         cards.push(label(transport.counter, NOTE));
     }
@@ -51,7 +51,8 @@ fn lesson_bar(lesson: &LessonSession) -> Block<'static> {
     let [previous, next] =
         stop_controls(lesson).map(|control| control.button().with_width_share(1.0));
     let place = format!("{} / {}", lesson.stop_number(), lesson.stop_count());
-    row(GAP, [previous, aligned_label(place, NOTE, Align::Centre).with_width(80.0), next])
+    let place = aligned_label(place, NOTE, Align::Centre).with_width(80.0);
+    row(GAP, [previous, place.with_meaning(Meaning::Text(lesson.place_in_words())), next])
 }
 
 fn lesson_caption(lesson: &LessonSession) -> Block<'static> {

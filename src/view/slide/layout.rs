@@ -3,10 +3,10 @@
 use super::content::{SlideContent, SlidePanes};
 use super::{side, words};
 use crate::app::App;
-use crate::view::blocks::{aligned_label, label, screen_reader_text};
+use crate::view::blocks::{aligned_label, label};
 use crate::view::board_area::BoardArea;
 use crate::view::geometry::Rect;
-use crate::view::layout::{Block, column, row, space};
+use crate::view::layout::{Block, Meaning, column, row, space};
 use crate::view::message::LONG_MESSAGE_HEIGHT;
 use crate::view::picture::Align;
 use crate::view::theme::{GAP, MARGIN, NOTE, Style};
@@ -41,7 +41,6 @@ pub(super) fn slide<'a>(app: &'a App, content: &SlideContent<'a>, room: Rect) ->
     };
 
     let rows = [
-        screen_reader_text(spoken_text(app, content)),
         space().with_height(MARGIN),
         upper.with_height(0.0).growing(),
         space().with_height(GAP),
@@ -59,14 +58,6 @@ fn min_side_width(panes: &SlidePanes) -> f32 {
     }
 }
 
-fn spoken_text(app: &App, content: &SlideContent) -> String {
-    let status = content.status.sentence();
-    match &app.lesson {
-        Some(lesson) => format!("{} {} {status}", lesson.stop().caption, lesson.stop().note),
-        None => status,
-    }
-}
-
 /// The footer is as high as a long message, which can then take its place and cover nothing else.
 fn footer(app: &App, content: &SlideContent) -> Block<'static> {
     let mut counts = Vec::new();
@@ -80,7 +71,10 @@ fn footer(app: &App, content: &SlideContent) -> Block<'static> {
     let mut parts = vec![label(counts.join(" · "), FOOTER_TEXT).with_width_share(1.0)];
     if let Some(lesson) = &app.lesson {
         let place = format!("{} / {}", lesson.stop_number(), lesson.stop_count());
-        parts.push(aligned_label(place, FOOTER_TEXT, Align::Right));
+        parts.push(
+            aligned_label(place, FOOTER_TEXT, Align::Right)
+                .with_meaning(Meaning::Text(lesson.place_in_words())),
+        );
     }
     let line = row(GAP, parts).padded(0.0, 4.0);
     column(0.0, [space().growing(), line]).with_height(LONG_MESSAGE_HEIGHT)

@@ -38,6 +38,8 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
         if canvas.interaction.shows_slide_controls {
             canvas.picture.buttons.retain(|button| !button.rect.overlaps(toolbar_rect));
             toolbar.draw(canvas, toolbar_rect);
+        } else if canvas.has_elements() {
+            canvas.describe_without_drawing(|canvas| toolbar.draw(canvas, toolbar_rect));
         }
     } else {
         toolbar.draw(canvas, toolbar_rect);

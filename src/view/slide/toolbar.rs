@@ -27,7 +27,7 @@ pub(in crate::view) fn stop_controls(lesson: &LessonSession) -> [Control; 2] {
     let next = control("Next stop", Action::Lesson(LessonAction::Next));
     [
         previous.labelled("Previous").enabled(number > 1),
-        next.labelled("Next").enabled(number < lesson.stop_count()).selected(true),
+        next.labelled("Next").enabled(number < lesson.stop_count()).primary(true),
     ]
 }
 
@@ -53,7 +53,9 @@ pub(in crate::view) fn window_controls(app: &App) -> Vec<Control> {
     let other_theme = if app.appearance.is_dark { "Light" } else { "Dark" };
     let present = if app.is_presenting { "End Present" } else { "Present" };
     let mut controls = vec![
-        control("Dark theme", Action::Toggle(Switch::DarkTheme)).labelled(other_theme),
+        control("Dark theme", Action::Toggle(Switch::DarkTheme))
+            .labelled(other_theme)
+            .described_as("Theme"),
         control("Present", Action::Present).labelled(present),
     ];
     if app.lesson.is_some() {

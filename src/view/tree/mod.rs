@@ -1,6 +1,7 @@
 //! The search tree. A small one is drawn whole, and a large one folds its finished branches.
 
 mod folded;
+mod in_words;
 mod levels;
 mod node;
 mod whole;
@@ -20,7 +21,10 @@ pub(super) fn block(search: &Search) -> Block<'_> {
         Strategy::Diagonals { .. } => 340.0,
     };
     let height = levels::height_for(search.plan.levels.clamp(6, 9));
-    Block::new([width, height], |canvas, rect| draw(canvas, rect, search))
+    Block::new([width, height], |canvas, rect| {
+        let levels = || in_words::levels(search);
+        canvas.draw_as_list(rect, "The search tree", levels, |canvas| draw(canvas, rect, search));
+    })
 }
 
 fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {

@@ -9,7 +9,7 @@ use crate::view::blocks::label;
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
 use crate::view::geometry::{Point, Rect};
-use crate::view::layout::{Block, row};
+use crate::view::layout::{Block, Meaning, row};
 use crate::view::picture::Align;
 use crate::view::theme::{MARGIN, MIN_TEXT_SIZE, NOTE, STRONG, Style, TextColour};
 use crate::view::widgets::control;
@@ -71,7 +71,7 @@ impl NodeKind {
         matches!(self, Self::Rejected | Self::Pruned)
     }
 
-    fn in_words(self) -> &'static str {
+    pub fn in_words(self) -> &'static str {
         match self {
             Self::Untried => "still to come",
             Self::OnPath => "on the path",
@@ -170,7 +170,7 @@ pub(in crate::view) fn legend(strategy: Strategy) -> Block<'static> {
     } else {
         &[NodeKind::Rejected, NodeKind::DeadEnd, NodeKind::Solution]
     };
-    row(MARGIN, kinds.iter().copied().map(legend_entry)).centred()
+    row(MARGIN, kinds.iter().copied().map(legend_entry)).centred().with_meaning(Meaning::Nothing)
 }
 
 fn legend_entry(kind: NodeKind) -> Block<'static> {

@@ -1,0 +1,26 @@
+//! Squares and pieces as a screen reader is to say them. Brackets and slashes are often left unread.
+
+use crate::rules::{Mark, Square};
+use crate::search::watch::Choice;
+
+pub(super) fn square(square: Square) -> String {
+    format!("Row {}, column {}", square.row, square.col)
+}
+
+pub(super) fn mark(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Empty => "empty",
+        Mark::Queen => "queen",
+        Mark::Knight => "knight",
+        Mark::Falling => "falling diagonal",
+        Mark::Rising => "rising diagonal",
+    }
+}
+
+/// Returns what a search has tried at one level, which is a queen's column or a cell's mark.
+pub(super) fn choice(choice: Choice) -> String {
+    match choice.mark {
+        Mark::Queen | Mark::Knight => format!("column {}", choice.square.col),
+        Mark::Empty | Mark::Falling | Mark::Rising => mark(choice.mark).into(),
+    }
+}
