@@ -41,12 +41,20 @@ function carried(name, path) {
   return `<script type="application/gzip" id="${name}">${base64}</script>`;
 }
 
+/** @returns {string} miniquad's loader, without its alert about depth textures, which the app never uses */
+function loader() {
+  const alert = 'alert("Cant initialize WEBGL_depth_texture extension");';
+  const source = readFileSync(loaderPath, "utf8");
+  if (!source.includes(alert)) throw new Error(`${loaderPath} has changed. Look for its alerts.`);
+  return source.replace(alert, "");
+}
+
 const lengths = PYTHON_FILES.map((name) => [name, readFileSync(pythonPath(name)).length]);
 const define = {
   WORKER_SOURCE: JSON.stringify(bundle("worker/main.js", { format: "esm" })),
   PYTHON_FILES: JSON.stringify(Object.fromEntries(lengths)),
 };
-const scripts = [readFileSync(loaderPath, "utf8"), bundle("page/main.js", { define })].map(
+const scripts = [loader(), bundle("page/main.js", { define })].map(
   (code) => `<script>${code}</script>`,
 );
 const notices = readFileSync(noticesPath, "utf8");

@@ -1,4 +1,4 @@
-//! The window in a browser: a canvas that fills the page. `packaging/web/page/` has the other side.
+//! The window in a browser: a canvas under the page's elements. `packaging/web/page/` has the other side.
 
 use std::time::Duration;
 
@@ -12,9 +12,11 @@ use super::game_loop::game_loop;
 use super::trace::Trace;
 use crate::app::{Action, App, Event, Key, LessonAction, LessonSource, Options, SHIPPED};
 use crate::platform::Platform;
+use crate::platform::web::LessonPlace;
 use crate::platform::web::bridge::{JsFunction, ask, now, tell};
 use crate::rules::Puzzle;
 use crate::session::{Input, Mouse, Session};
+use crate::view::ElementId;
 
 /// What the page tells the program as it starts.
 #[derive(Default, Deserialize)]
@@ -23,6 +25,8 @@ struct PageSettings {
     /// The words after the `?` of the address, which are the desktop's flags.
     flags: Vec<String>,
     is_on_mac: bool,
+    /// The lesson that was being given before a reload.
+    lesson: Option<LessonPlace>,
 }
 
 impl PageSettings {
@@ -64,7 +68,9 @@ fn set_the_scene(session: &mut Session, settings: &PageSettings) {
     }
     let lesson =
         SHIPPED.iter().position(|shipped| settings.has_flag(&format!("lesson={}", shipped.name)));
-    if let Some(index) = lesson {
+    if let Some(LessonPlace { text, index }) = &settings.lesson {
+        session.app.resume_lesson(text, *index);
+    } else if let Some(index) = lesson {
         session.act(Action::Lesson(LessonAction::Begin(LessonSource::Shipped(index))));
     } else if settings.flags.iter().any(|flag| flag.starts_with("lesson")) {
         let message = "The address names no lesson that this page has. Lessons lists them.";
@@ -109,7 +115,7 @@ impl Backend for Browser {
     }
 }
 
-/// An input as `page/input.js` sends it. miniquad's listeners would take the browser's keys away.
+/// An input as `page/gestures.js` holds it. miniquad's listeners would take the browser's keys away.
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Gesture {
@@ -118,6 +124,8 @@ enum Gesture {
     Move { at: [f32; 2] },
     Wheel { notches: f32 },
     Key { name: String, is_command: bool, is_shifted: bool, is_repeat: bool },
+    Activate { id: ElementId },
+    Focus { id: Option<ElementId> },
 }
 
 impl Gesture {
@@ -128,6 +136,8 @@ impl Gesture {
             Self::Release => Some(Input::Release),
             Self::Move { at } => Some(Input::Move(at)),
             Self::Wheel { notches } => Some(wheel_input(notches)),
+            Self::Activate { id } => Some(Input::Activate(id)),
+            Self::Focus { id } => Some(Input::Focus(id)),
             Self::Key { name, is_command, is_shifted, is_repeat } => {
                 let key = match named_key(&name, is_shifted) {
                     Some(key) => key,
@@ -148,8 +158,6 @@ fn named_key(name: &str, is_shifted: bool) -> Option<Key> {
         "ArrowDown" => arrow(1, 0),
         "ArrowLeft" => arrow(0, -1),
         "ArrowRight" => arrow(0, 1),
-        "Tab" if is_shifted => Key::ShiftTab,
-        "Tab" => Key::Tab,
         "PageUp" => Key::PageUp,
         "PageDown" => Key::PageDown,
         "Enter" => Key::Enter,

@@ -47,9 +47,9 @@ async function onDrop(event) {
   }
 }
 
-/** After a moment, so that the dialog does not swallow the release of the button that asked. */
+/** WebKit opens the dialog only during the user's own event, in which main.js runs a frame. */
 function choose() {
-  setTimeout(() => chooser.click(), 150);
+  chooser.click();
 }
 
 /**

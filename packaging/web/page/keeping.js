@@ -1,6 +1,7 @@
-// The clipboard, the address bar and the browser's storage.
+// The clipboard, the address bar, the tab's history and the browser's storage.
 
 import { decoder } from "../bridge.js";
+import { isTextBox } from "./elements.js";
 import { tell } from "./messages.js";
 
 /** @param {string} text */
@@ -26,7 +27,9 @@ async function paste() {
   try {
     tell({ type: "pasted", text: await navigator.clipboard.readText() });
   } catch {
-    tell({ type: "pasted", error: "the browser allows it only with the keys, Ctrl+V or Cmd+V" });
+    const hasKeys = !matchMedia("(pointer: coarse)").matches;
+    const refusal = hasKeys ? "allows it only with the keys, Ctrl+V or Cmd+V" : "does not allow it";
+    tell({ type: "pasted", error: `the browser ${refusal}` });
   }
 }
 
@@ -40,7 +43,7 @@ function followLink() {
  */
 function showLink(link) {
   const address = Object.assign(new URL(location.href), { hash: link }).href;
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   return address;
 }
 
@@ -58,13 +61,19 @@ function withStorage(use) {
   }
 }
 
+/** @returns {object | undefined} `LessonPlace` in src/platform/web/dom/mod.rs */
+export function lessonBeforeReload() {
+  return history.state?.lesson ?? undefined;
+}
+
 export function listenForPastesAndLinks() {
   addEventListener("paste", (event) => {
+    if (isTextBox(event.target)) return;
     const text = event.clipboardData?.getData("text/plain") || undefined;
     tell({ type: "pasted", text: text?.toWellFormed(), error: "the clipboard gave no text" });
   });
   addEventListener("hashchange", followLink);
-  followLink();
+  if (!lessonBeforeReload()) followLink();
 }
 
 /** @type {import("../bridge.js").Requests} */
@@ -75,6 +84,7 @@ export const requests = {
     void copy(showLink(link));
     return { isLocal: location.protocol === "file:" };
   },
+  rememberLesson: (lesson) => history.replaceState({ lesson }, ""),
   clearLink: () => void showLink(""),
   getItem: (key) => withStorage((storage) => storage.getItem(key)?.toWellFormed()),
   setItem: (key, bytes) => withStorage((storage) => storage.setItem(key, decoder.decode(bytes))),

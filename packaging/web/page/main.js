@@ -2,55 +2,60 @@
 
 import { instantiate, textOf } from "../bridge.js";
 import { asset } from "./assets.js";
+import * as device from "./device.js";
+import * as elements from "./elements.js";
 import * as files from "./files.js";
-import { gestures, isOnMac, lecture, listenToInput, takesTab } from "./input.js";
+import { gestures } from "./gestures.js";
 import * as keeping from "./keeping.js";
+import { isOnMac, listenToKeys } from "./keys.js";
 import * as messages from "./messages.js";
+import { listenToPointers } from "./pointers.js";
 import * as workers from "./workers.js";
 
-/** A screen reader cannot keep up with a running search, so it hears no more often than this. */
-const SPEAK_EVERY_MS = 300;
+/** A new size can bring a scroll bar or a lower density, each of which needs one more picture. */
+const MAX_RESIZES = 3;
 
+const cover = elements.byId("cover");
+let maxCanvasPixels = 0;
 let nextFrameAt = 0;
+let isInFrame = false;
 let hasStopped = false;
-/** @type {Record<string, string>} By the id of a live region. */
-const toSpeak = {};
-
-/** @type {(id: string) => HTMLElement} */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} sentence */
 function stop(sentence) {
   hasStopped = true;
-  Object.assign(element("cover"), { textContent: sentence, hidden: false });
+  Object.assign(cover, { textContent: sentence, hidden: false });
+  elements.app.inert = true;
 }
 
-function frame() {
-  if (hasStopped) return;
-  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((length) =>
-    Math.max(1, Math.round(length * devicePixelRatio)),
-  );
-  try {
-    if (width !== canvas.width || height !== canvas.height) {
-      Object.assign(canvas, { width, height });
-      wasm_exports.resize(width, height);
-    }
+/** Runs the game loop once, and again if its picture needs a canvas of another size. */
+function paint() {
+  for (let resizes = 0; resizes <= MAX_RESIZES; resizes++) {
+    device.reportDevice(maxCanvasPixels);
     wasm_exports.frame();
-    element("cover").hidden = true;
+    const [width, height] = device.page.pixels;
+    if (width === canvas.width && height === canvas.height) return;
+    Object.assign(canvas, { width, height });
+    wasm_exports.resize(width, height);
+  }
+}
+
+/** A click or a key also runs a frame, since WebKit lets only those open a dialog or copy. */
+function frame() {
+  if (hasStopped || isInFrame) return;
+  isInFrame = true;
+  try {
+    paint();
+    if (!cover.hidden) cover.hidden = true;
   } catch (error) {
     stop(`Checkboard has stopped (${textOf(error)}). Reload the page to go on from your last move.`);
   }
+  isInFrame = false;
 }
 
 function animate() {
   if (performance.now() >= nextFrameAt) frame();
   requestAnimationFrame(animate);
-}
-
-function speak() {
-  for (const [id, text] of Object.entries(toSpeak)) {
-    if (element(id).textContent !== text) element(id).textContent = text;
-  }
 }
 
 function storeNow() {
@@ -61,6 +66,8 @@ function storeNow() {
 /** @type {import("../bridge.js").Requests} */
 const requests = {
   ...messages.requests,
+  ...device.requests,
+  ...elements.requests,
   ...files.requests,
   ...keeping.requests,
   ...workers.requests,
@@ -69,21 +76,19 @@ const requests = {
       key === "lesson" ? `${key}=${value}` : key,
     ),
     isOnMac,
+    lesson: keeping.lessonBeforeReload(),
   }),
   gestures: () => gestures.splice(0),
   rest: (milliseconds) => void (nextFrameAt = performance.now() + milliseconds),
   log: (line) => console.log(line),
-  show(now) {
-    Object.assign(toSpeak, { status: now.status, message: now.message ?? "" });
-    Object.assign(takesTab, now.takesTab);
-    lecture.isOn = now.isLecturing;
-  },
 };
 
 async function start() {
-  if (!canvas.getContext("webgl", { antialias: false })) {
+  const gl = canvas.getContext("webgl", { antialias: false });
+  if (!gl) {
     return stop("Checkboard needs WebGL, and this browser has it switched off or does not have it.");
   }
+  maxCanvasPixels = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   const wasm = await asset("checkboard.wasm");
   if (!wasm) return stop("This copy of the page is incomplete. Download it again.");
   workers.supplies.wasm = wasm;
@@ -93,7 +98,8 @@ async function start() {
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
 
-  listenToInput();
+  listenToPointers(frame);
+  listenToKeys(frame);
   files.listenForFiles();
   keeping.listenForPastesAndLinks();
   canvas.addEventListener("webglcontextlost", () => {
@@ -104,7 +110,6 @@ async function start() {
   document.addEventListener("visibilitychange", storeNow);
   // A hidden tab gets no animation frames, but its workers go on.
   setInterval(() => document.hidden && frame(), 1000);
-  setInterval(speak, SPEAK_EVERY_MS);
   animate();
 }
 

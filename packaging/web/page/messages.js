@@ -8,6 +8,8 @@
  *   | {type: "pythonLoaded", error?: string, isBlocked?: boolean}
  *   | {type: "copied", error?: string}
  *   | {type: "pasted", text?: string, error?: string}
+ *   | {type: "typed", text: string}
+ *   | {type: "device", device: object}
  *   | {type: "linked", link: string}
  *   | {type: "hidden"}} Message
  */

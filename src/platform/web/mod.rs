@@ -2,6 +2,7 @@
 
 pub(crate) mod bridge;
 mod dispatcher;
+mod dom;
 mod opening;
 mod pyodide;
 mod storage;
@@ -12,17 +13,19 @@ mod worker_response;
 use std::path::PathBuf;
 
 use anyhow::Error;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::read_pasted;
 use super::store::Store;
-use crate::app::{App, Chrome, Dialog, Effect, Event, LinkReach, Opened};
+use crate::app::{App, Device, Dialog, Effect, Event, LinkReach, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, PendingFile, Session};
 use bridge::{BufferId, JsFunction, ask, tell};
 use dispatcher::{Dispatcher, RequestId, WORKERS_BLOCKED, WorkerFailure};
+use dom::Dom;
+pub(crate) use dom::LessonPlace;
 use opening::{ChosenFile, FileWithBytes};
 use storage::LocalStorage;
 
@@ -59,39 +62,19 @@ enum Message {
         text: Option<String>,
         error: Option<String>,
     },
+    /// The box of a dialog now holds this text.
+    Typed {
+        text: String,
+    },
+    Device {
+        device: Device,
+    },
     /// The address bar holds a link to a scene.
     Linked {
         link: String,
     },
     /// The tab is hidden, and may never get another frame.
     Hidden,
-}
-
-/// What the page shows or needs to know outside the canvas.
-#[derive(PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-struct DomState {
-    /// A description of the picture, for screen readers.
-    status: String,
-    message: Option<String>,
-    /// Whether a lecture is being given, which F5 must not end by reloading the page.
-    is_lecturing: bool,
-    /// Whether Tab, and whether Shift+Tab, moves to a button on the canvas rather than leaving it.
-    takes_tab: [bool; 2],
-}
-
-impl DomState {
-    fn of(session: &Session) -> Self {
-        let app = &session.app;
-        let the_end = if app.is_the_end() { "The End. " } else { "" };
-        let has_next_button = |backwards| session.next_button(backwards).is_some();
-        Self {
-            status: format!("{the_end}{}", session.picture.status),
-            message: app.message(),
-            is_lecturing: matches!(app.chrome(), Chrome::Slide | Chrome::Blank),
-            takes_tab: [has_next_button(false), has_next_button(true)],
-        }
-    }
 }
 
 /// What was last sent to the clipboard. JavaScript only reports whether that worked.
@@ -124,8 +107,7 @@ pub(crate) struct Platform {
     last_copy: LastCopy,
     /// The link in the address bar. It stays there only while it describes the scene.
     address_link: Option<String>,
-    /// What the page was last told, so that it is told only of changes.
-    dom: Option<DomState>,
+    dom: Dom,
 }
 
 impl Platform {
@@ -141,7 +123,7 @@ impl Platform {
             open_files: Vec::new(),
             last_copy: LastCopy::Link(CopiedLink::default()),
             address_link: None,
-            dom: None,
+            dom: Dom::default(),
         }
     }
 
@@ -201,6 +183,11 @@ impl Platform {
                     self.events.push(read_pasted(text.map_err(Error::msg), self.puzzle));
                 }
             }
+            Message::Typed { text } => {
+                self.dom.elements.note_typed(&text);
+                self.events.push(Event::Typed(text));
+            }
+            Message::Device { device } => self.events.push(Event::DeviceChanged(device)),
             Message::Linked { link } => {
                 self.address_link = Some(link.clone());
                 self.events.push(Event::Linked(link));
@@ -233,7 +220,7 @@ impl Platform {
         self.puzzle = session.app.scene().puzzle();
         self.has_text_box = session.app.dialog.is_some_and(Dialog::has_box);
         self.clear_stale_link(&session.app);
-        self.sync_dom(session);
+        self.dom.sync_with(session);
     }
 
     fn start_effect(&mut self, effect: Effect, session: &mut Session) {
@@ -279,14 +266,6 @@ impl Platform {
         {
             self.address_link = None;
             tell(JsFunction::ClearLink, Value::Null);
-        }
-    }
-
-    fn sync_dom(&mut self, session: &Session) {
-        let dom = DomState::of(session);
-        if self.dom.as_ref() != Some(&dom) {
-            tell(JsFunction::Show, json!(dom));
-            self.dom = Some(dom);
         }
     }
 
