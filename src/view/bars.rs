@@ -67,7 +67,9 @@ fn tab(puzzle: Puzzle, current: Puzzle) -> Block<'static> {
             if is_current || mouse.is_hovered { TextColour::Normal } else { TextColour::Muted };
         canvas.control_label(tab, puzzle.title(), STRONG.coloured(colour), Align::Centre);
         if is_current {
-            let underline = Rect::new(tab.x + 4.0, tab.bottom() + GAP - 4.0, tab.w - 8.0, 4.0);
+            // The line lies on the bar's lower edge, unless the bar may have a second row.
+            let foot = if canvas.layout.is_scrolling() { tab.bottom() } else { tab.bottom() + GAP };
+            let underline = Rect::new(tab.x + 4.0, foot - 4.0, tab.w - 8.0, 4.0);
             canvas.fill(underline, 2.0, canvas.theme.accent);
         }
     })

@@ -8,8 +8,10 @@ use crate::app::{App, BrowserWindow, Chrome};
 const MIN_UNITS: Point = [960.0, 720.0];
 /// A page scrolls rather than make a layout unit smaller than this many CSS pixels.
 const MIN_FITTED_ZOOM: f32 = 0.8;
-/// A narrower page has menus in its header.
-const MIN_WIDTH_FOR_FULL_HEADER: f32 = 700.0;
+/// The full header needs this width for one row. It takes two rows in a window that has at least
+/// this size, and otherwise gives way to menus.
+const ONE_ROW_HEADER_WIDTH: f32 = 920.0;
+const TWO_ROW_HEADER_ROOM: Point = [600.0, 700.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum WindowLayout {
@@ -40,7 +42,12 @@ impl WindowLayout {
     pub(super) fn has_menus(self) -> bool {
         match self {
             Self::Fitted => false,
-            Self::Scrolling(window) => window.width < MIN_WIDTH_FOR_FULL_HEADER,
+            Self::Scrolling(window) => {
+                let [min_width, min_height] = TWO_ROW_HEADER_ROOM;
+                let has_room_for_two_rows =
+                    window.width >= min_width && window.height >= min_height;
+                window.width < ONE_ROW_HEADER_WIDTH && !has_room_for_two_rows
+            }
         }
     }
 }
