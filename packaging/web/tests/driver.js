@@ -8,6 +8,7 @@ import { delimiter, extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
+import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
@@ -20,9 +21,10 @@ export function launch(args = []) {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? candidates.find(existsSync), args });
 }
 
-/** Serves the site on localhost, and returns its address. */
-export async function serve() {
+/** Serves the site on localhost, and returns its address. `intercept` may answer a request first. */
+export async function serve(intercept = () => false) {
   const server = createServer((request, response) => {
+    if (intercept(request, response)) return;
     const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
     const path = join(dist, "web", name);
     if (!existsSync(path)) return response.writeHead(404).end();
@@ -32,6 +34,14 @@ export async function serve() {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();
   return `http://127.0.0.1:${server.address().port}/`;
+}
+
+/** Checks a page against WCAG 2.1 AA, and against axe's own advice. */
+export async function assertAccessible(page, screen) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "best-practice"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  assert.deepEqual(found, [], screen);
 }
 
 export class Tab {
@@ -82,9 +92,41 @@ export class Tab {
     return this.until((trace) => trace.message?.includes(words));
   }
 
-  /** Waits for words in the live region. */
+  /** Waits for words among the page's elements. */
   reads(words) {
+    return this.until(async () => (await this.page.locator("#elements").textContent()).includes(words));
+  }
+
+  /** Waits for words in the live region. */
+  hears(words) {
     return this.until(async () => (await this.page.getByRole("status").textContent()).includes(words));
+  }
+
+  /** Presses Tab until the element with this role and name has the focus. */
+  async tabsTo(role, name) {
+    const wanted = this.page.getByRole(role, { name, exact: typeof name === "string" });
+    await wanted.first().waitFor();
+    for (let presses = 0; !(await wanted.and(this.page.locator(":focus")).count()); presses++) {
+      assert(presses < 100, `Tab never reaches the ${role} ${name}`);
+      await this.page.keyboard.press("Tab");
+    }
+  }
+
+  async enters(name) {
+    await this.until(() => this.page.getByRole("button", { name, exact: true }).isEnabled());
+    await this.tabsTo("button", name);
+    await this.keys("Enter");
+  }
+
+  /** Counts the changes to an element, and to all that it holds, over 1.5 s. */
+  changesIn(selector) {
+    return this.page.locator(selector).evaluate(async (element) => {
+      let changes = 0;
+      const options = { subtree: true, attributes: true, childList: true, characterData: true };
+      new MutationObserver((records) => (changes += records.length)).observe(element, options);
+      await new Promise((resolve) => setTimeout(resolve, 1500));
+      return changes;
+    });
   }
 
   async reload() {
@@ -115,12 +157,12 @@ export class Tab {
   }
 
   /** Presses a button, and chooses these files, by name, in the dialog that it opens. */
-  async opens(button, files) {
+  async opens(button, files, press = () => this.press(button)) {
     const paths = Object.entries(files).map(([name, text]) => {
       writeFileSync(join(this.folder, name), text);
       return join(this.folder, name);
     });
-    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), press()]);
     await chooser.setFiles(paths);
   }
 

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { launch, root } from "./driver.js";
+import { assertAccessible, launch, root } from "./driver.js";
 
 const RIGHT = readFileSync(join(root, "tests/submissions/pairs.py"), "utf8");
 const NO_RISING = RIGHT.replace(" or r1 + c1 == r2 + c2", "");
@@ -71,6 +71,19 @@ test("the report fits a tablet, and Esc closes a picture", async (t) => {
   await page.keyboard.press("Escape");
   assert.equal(await page.locator("dialog img").isVisible(), false);
   assert.deepEqual(surprises, []);
+});
+
+test("the report and a feedback page are accessible, down to 320 pixels", async (t) => {
+  const { page } = await reportOn(t, CLASS);
+  for (const name of ["the report", "the feedback"]) {
+    for (const [width, colorScheme] of [[1200, "light"], [320, "dark"]]) {
+      await page.setViewportSize({ width, height: 800 });
+      await page.emulateMedia({ colorScheme });
+      await assertAccessible(page, `${name} at ${width}`);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, name);
+    }
+    if (name === "the report") await page.goto(await page.getByRole("link", { name: "Feedback file" }).nth(1).evaluate((link) => link.href));
+  }
 });
 
 test("a student's code and messages stay text", async (t) => {

@@ -34,6 +34,7 @@ pub(super) fn write(
     read_work: impl Fn(usize) -> io::Result<Work>,
 ) -> io::Result<()> {
     let identical = results.identical();
+    write!(out, "{}<main>", head("Grades for check_board").into_string())?;
     write!(out, "{}", overview(results, &identical, unknown_pictures).into_string())?;
 
     let mut same_code = vec![None; results.rows.len()];
@@ -57,7 +58,7 @@ pub(super) fn write(
         };
         write!(out, "{}", section.into_string())?;
     }
-    write!(out, "<script>{SCRIPT}</script>")
+    write!(out, "</main><script>{SCRIPT}</script>")
 }
 
 fn student_links(feedback_name: &str, same_code: Option<SameCode>) -> Markup {
@@ -74,7 +75,6 @@ fn student_links(feedback_name: &str, same_code: Option<SameCode>) -> Markup {
 fn overview(results: &ClassResults, identical: &[Vec<usize>], unknown_pictures: usize) -> Markup {
     let sandbox = if results.is_sandboxed { "in a sandbox" } else { "without a sandbox" };
     html! {
-        (head("Grades for check_board"))
         h1 { "Grades for check_board" }
         p {
             (results.totals_in_words())
@@ -248,7 +248,7 @@ fn table_section(results: &ClassResults) -> Markup {
     html! {
         section #table {
             h2 { "Students" }
-            div.scrolls { table #grades {
+            div.scrolls tabindex="0" role="group" aria-label="The table of students" { table #grades {
                 thead {
                     tr {
                         th { (button("Student")) }

@@ -16,13 +16,13 @@ pub(super) fn write(
     read_work: impl Fn(usize) -> io::Result<Work>,
 ) -> io::Result<usize> {
     let top = html! {
-        (head("Contact sheet"))
         h1 { "Contact sheet" }
         p {
             "These pictures do not say what they show. Click one to enlarge it. Pictures change no"
             " mark. " a href=(CLASS_PAGE) { "Back to the report" }
         }
     };
+    write!(out, "{}<main>", head("Contact sheet").into_string())?;
     write!(out, "{}<div class=\"contact-sheet\">", top.into_string())?;
     let mut count = 0;
     for (index, row) in results.rows.iter().enumerate() {
@@ -32,6 +32,6 @@ pub(super) fn write(
             count += 1;
         }
     }
-    write!(out, "</div><script>{SCRIPT}</script>")?;
+    write!(out, "</div></main><script>{SCRIPT}</script>")?;
     Ok(count)
 }

@@ -21,13 +21,15 @@ pub(super) fn page(row: &MarkedHandIn, work: &Work, rubric: &Rubric) -> Markup {
     let row = &without_paths(row);
     html! {
         (head(&format!("Feedback for {}", row.name)))
-        section.feedback {
-            h1 { (student::heading(row, rubric)) }
-            (student::findings(row, rubric))
-            (work::listings(work))
-        }
-        @if let Some(advice) = student::advice(row) {
-            p.muted { (advice) }
+        main {
+            section.feedback {
+                h1 { (student::heading(row, rubric)) }
+                (student::findings(row, rubric))
+                (work::listings(work))
+            }
+            @if let Some(advice) = student::advice(row) {
+                p.muted { (advice) }
+            }
         }
     }
 }

@@ -47,6 +47,7 @@ document.querySelectorAll("pre").forEach((listing) => watcher.observe(listing));
 
 // A modal dialog closes on Esc, and gives the focus back to the picture that opened it.
 const enlarged = document.body.appendChild(document.createElement("dialog"));
+enlarged.setAttribute("aria-label", "The picture, enlarged");
 enlarged.addEventListener("click", () => enlarged.close());
 document.querySelectorAll(".enlarge").forEach((button) => {
   button.addEventListener("click", () => {

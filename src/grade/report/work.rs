@@ -102,7 +102,7 @@ fn listing(Listing { name, lines, lines_not_shown }: &Listing) -> Markup {
     html! {
         figure {
             figcaption { (name) }
-            pre tabindex="0" {
+            pre tabindex="0" role="group" aria-label={ "The code of " (name) } {
                 @for line in lines {
                     span { (line_of_code(line)) } "\n"
                 }
