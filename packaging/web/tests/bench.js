@@ -31,6 +31,7 @@ const [first, started] = await nextFrame();
 await tab.until((trace) => trace.frame > first + 200);
 const [last, ended] = await nextFrame();
 console.log(`8 × 8: ${((1000 * (last - first)) / (ended - started)).toFixed(1)} frames a second`);
+console.log(`${await tab.changesIn("html")} changes to elements in 1.5 s of unchanged frames`);
 
 const covers = ["Cover all", "Cover empty"].flatMap((rule) => ["Fewest", "Most"].map((goal) => [rule, goal]));
 for (const [scene, setups] of [["1", [[]]], ["2", [[]]], ["3", covers], ["4", covers]]) {

@@ -79,6 +79,26 @@ test("a lesson follows a clicker, whose F5 does not reload the page", async (t) 
   await tab.reads("From a file");
 });
 
+test("a reload keeps the place in a lesson, until the lesson is left", async (t) => {
+  const tab = await Tab.open(t, browser, `${site}?lesson=backtracking&trace`);
+  await tab.keys("PageDown PageDown PageDown PageDown PageDown");
+  await tab.shows("step", 15);
+  const { stop, rows } = tab.trace;
+  await tab.reload();
+  assert.deepEqual([tab.trace.stop, tab.trace.rows], [stop, rows]);
+
+  await tab.page.goto(`${site}?trace`);
+  await tab.opens("Open", { "week-3.txt": "checkboard lesson: 1\nstop: One\nstop: Two\n" });
+  await tab.press("Next stop");
+  await tab.shows("stop", [2, 2]);
+  await tab.reload();
+  await tab.reads("Two");
+  await tab.press("Leave lesson");
+  await tab.shows("stop", null);
+  await tab.reload();
+  assert.equal(tab.trace.stop, null);
+});
+
 test("a stop keeps its capitals, and a search becomes a GIF and a tree", async (t) => {
   const tab = await Tab.open(t, browser, file);
   await tab.keys("w x q H i Enter");
@@ -242,12 +262,11 @@ test("the browser keeps its own keys, and Tab can leave the page", async (t) => 
   });
   await tab.keys("F5 F6 F11 F12 Control+r Control+l Control+f Control+Equal Control+Shift+C Alt+ArrowLeft ArrowLeft");
   assert.deepEqual(await tab.page.evaluate(() => window.taken), ["ArrowLeft"]);
-  let presses = 0;
-  await tab.until(async () => {
-    await tab.page.keyboard.press("Tab", { delay: 100 });
-    return (await tab.page.evaluate(() => window.taken.length)) <= ++presses;
-  });
-  assert(presses > 10 && presses <= Object.keys(tab.trace.buttons).length + 2);
+  const tabStops = await tab.page.locator("[tabindex='0']").count();
+  await tab.page.evaluate(() => document.body.append(Object.assign(document.createElement("button"), { id: "after" })));
+  await tab.page.focus("#app");
+  await tab.keys(Array(tabStops + 1).fill("Tab").join(" "));
+  assert.equal(await tab.page.evaluate(() => document.activeElement.id), "after");
 });
 
 test("a browser without WebGL gets a sentence, and a loading state comes before all scripts", async (t) => {
