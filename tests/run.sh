@@ -2,7 +2,7 @@
 # Installs what the tests need, and runs them.
 #
 #   tests/run.sh                 the app and its window, on this computer
-#   tests/run.sh --web           the pages, in Chromium
+#   tests/run.sh --web           the pages, in Chromium, Firefox and WebKitGTK
 #   tests/run.sh --windows       the Windows program and its wheel, under wine
 #   tests/run.sh --wheel         the wheel for this computer, in a fresh environment
 #   tests/run.sh --autograder    the scripts of Gradescope's zip, in a scratch folder
@@ -43,6 +43,8 @@ case ${1:-} in
 "") test_the_app ;;
 --web)
     [[ -n ${CHROMIUM:-} ]] || need_packages chromium
+    need_a_display
+    need_packages firefox-esr gir1.2-webkit2-4.1 python3-gi openbox libegl1 libpci3
     packaging/build web
     cargo build --locked
     node --test --test-concurrency=1 packaging/web/tests/*.test.js
