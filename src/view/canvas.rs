@@ -3,7 +3,7 @@
 //! `text`, `widgets` and `describe` give the canvas more methods, for text, controls and elements.
 
 use super::colour::Colour;
-use super::describe::ElementCursor;
+use super::element::ElementCursor;
 use super::geometry::{Point, Rect};
 use super::interaction::Interaction;
 use super::picture::{Picture, Shape};

@@ -17,8 +17,6 @@ use crate::app::{App, NoticeKind};
 
 /// The side of the starter's window, in pixels.
 pub(crate) const SIDE: u32 = 500;
-/// The side of the window in layout units, which is large enough for dialogs and messages.
-pub(super) const UNITS: f32 = 720.0;
 /// Squares that are smaller than this have no lines between them.
 const MIN_CELL_FOR_GRID: f32 = 10.0;
 const CAPTION_HEIGHT: f32 = 44.0;

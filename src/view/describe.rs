@@ -4,20 +4,9 @@
 //! no sense one by one, such as a graph, is wrapped in [`Canvas::draw_as_list`].
 
 use super::canvas::Canvas;
-use super::element::{Element, ElementId, Role};
+use super::element::{Element, Role};
 use super::geometry::Rect;
-use super::picture::ScrollArea;
-
-/// Where the next element goes.
-#[derive(Default)]
-pub(super) struct ElementCursor {
-    parent: Option<ElementId>,
-    /// A text is identified by the latest element that is no text, and by the number of texts since.
-    anchor: ElementId,
-    texts_since_anchor: usize,
-    /// Whether the words that are being drawn are described by some other element.
-    is_text_muted: bool,
-}
+use super::scroll_area::ScrollArea;
 
 /// One line of a text that stands for a drawing.
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::colour::Colour;
 use super::geometry::Rect;
-use super::picture::ScrollArea;
+use super::scroll_area::ScrollArea;
 use crate::app::Action;
 use crate::rules::Square;
 
@@ -89,6 +89,17 @@ pub(crate) struct TextBox {
     pub placeholder: String,
     pub text_size: f32,
     pub colour: Colour,
+}
+
+/// Where the next element goes.
+#[derive(Default)]
+pub(super) struct ElementCursor {
+    pub parent: Option<ElementId>,
+    /// A text is identified by the latest element that is no text, and by the number of texts since.
+    pub anchor: ElementId,
+    pub texts_since_anchor: usize,
+    /// Whether the words that are being drawn are described by some other element.
+    pub is_text_muted: bool,
 }
 
 impl Element {

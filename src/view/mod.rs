@@ -30,6 +30,7 @@ mod page;
 mod panel;
 mod picture;
 mod pseudocode;
+mod scroll_area;
 mod scrolling;
 mod slide;
 mod spoken;
@@ -53,7 +54,8 @@ pub(crate) use geometry::{Point, Rect};
 pub(crate) use interaction::{Animation, BoardPointer, Interaction};
 #[cfg(test)]
 pub(crate) use picture::Align;
-pub(crate) use picture::{Button, Picture, ScrollArea, Shape, Slider, Text};
+pub(crate) use picture::{Button, Picture, Shape, Slider, Text};
+pub(crate) use scroll_area::ScrollArea;
 pub(crate) use window::{screenshot, view};
 pub(crate) use window_layout::WindowLayout;
 

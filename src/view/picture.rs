@@ -6,6 +6,7 @@ use super::colour::Colour;
 use super::element::{Element, ElementId};
 use super::font::Font;
 use super::geometry::{Axis, Point, Rect};
+use super::scroll_area::ScrollArea;
 use super::viewport::Viewport;
 use crate::app::{Action, CameraMove, Playback, TextPane};
 
@@ -233,26 +234,5 @@ impl Slider {
             SliderKind::Timeline => self.rect.inset(-TIMELINE_OVERSHOOT, 0.0),
             SliderKind::BoardScrollBar { .. } | SliderKind::PaneScrollBar { .. } => self.rect,
         }
-    }
-}
-
-/// A pane of text that has more rows than it shows.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct ScrollArea {
-    pub rect: Rect,
-    pub pane: TextPane,
-    /// The index of the first row in view.
-    pub first: usize,
-    /// The number of rows in view.
-    pub shown: usize,
-    /// The number of rows above and below the view.
-    pub hidden: usize,
-}
-
-impl ScrollArea {
-    /// Returns the action that scrolls down by `rows`, or up if that is negative.
-    pub fn scroll_by(self, rows: f32) -> Action {
-        let first_row = self.first.saturating_add_signed(rows as isize);
-        Action::Scroll(self.pane, first_row.min(self.hidden))
     }
 }

@@ -1,11 +1,12 @@
 //! Which of the two layouts a window has, and how large a layout unit is in it.
 
-use super::classic;
 use super::geometry::Point;
 use crate::app::{App, BrowserWindow, Chrome};
 
 /// The fitted layout is scaled until it is at least this wide and this high, in layout units.
 const MIN_UNITS: Point = [960.0, 720.0];
+/// Classic shows only the board, so it needs only a square.
+const CLASSIC_UNITS: Point = [720.0, 720.0];
 /// A page scrolls rather than make a layout unit smaller than this many CSS pixels.
 const MIN_FITTED_ZOOM: f32 = 0.8;
 /// The full header needs this width for one row. It takes two rows in a window that has at least
@@ -71,7 +72,7 @@ pub(super) fn scale(app: &App, size: [u32; 2]) -> f32 {
 /// Returns the length of a layout unit at which the fitted layout just fits this room.
 fn fitting_zoom([width, height]: Point, chrome: Chrome) -> f32 {
     let [min_width, min_height] = match chrome {
-        Chrome::Classic => [classic::UNITS; 2],
+        Chrome::Classic => CLASSIC_UNITS,
         Chrome::Normal | Chrome::Slide | Chrome::Blank => MIN_UNITS,
     };
     (width / min_width).min(height / min_height)

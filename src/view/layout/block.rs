@@ -1,38 +1,46 @@
-//! A layout that measures. A [`Block`] knows its own size and how to draw itself, and a row or a
-//! column adds up its children. So a pane can stand anywhere, and no height is summed by hand.
+//! A block, and the rows and columns that are made of blocks.
 
-mod reflow;
-
-pub(super) use reflow::Needs;
-
-use super::canvas::Canvas;
-use super::element::{Element, Role};
-use super::geometry::{Axis, Point, Rect};
+use crate::view::canvas::Canvas;
+use crate::view::element::{Element, Role};
+use crate::view::geometry::{Axis, Point, Rect};
 
 type Draw<'a> = Box<dyn FnOnce(&mut Canvas, Rect) + 'a>;
 
 /// A part of the window that has been measured, but has not been placed or drawn yet.
-pub(super) struct Block<'a> {
+pub(in crate::view) struct Block<'a> {
     /// The room that the block asks for. Across a row or a column, it gets whatever there is.
-    size: Point,
+    pub(super) size: Point,
     /// The block's share of the room that its row or column has to spare.
-    share: f32,
+    pub(super) share: f32,
     /// The least room that the block gets in the scrolling layout, however little it holds.
-    scrolling_minimum: Point,
-    region: Option<Region>,
-    meaning: Meaning,
-    content: Content<'a>,
+    pub(super) scrolling_minimum: Point,
+    pub(super) region: Option<Region>,
+    pub(super) meaning: Meaning,
+    pub(super) content: Content<'a>,
 }
 
-enum Content<'a> {
+pub(super) enum Content<'a> {
     Leaf { needs: Needs<'a>, draw: Draw<'a> },
     Stack(BlockStack<'a>),
     Padded { padding: Point, backdrop: Draw<'a>, inner: Box<Block<'a>> },
     Centred(Box<Block<'a>>),
 }
 
+/// The room that a block without children needs in the scrolling layout.
+pub(in crate::view) struct Needs<'a> {
+    /// A row wraps rather than give the block less width than this.
+    pub(super) min_width: f32,
+    pub(super) height_at_width: Box<dyn Fn(f32) -> f32 + 'a>,
+}
+
+impl<'a> Needs<'a> {
+    pub fn new(min_width: f32, height_at_width: impl Fn(f32) -> f32 + 'a) -> Self {
+        Self { min_width, height_at_width: Box::new(height_at_width) }
+    }
+}
+
 /// What a block is to a screen reader.
-pub(super) enum Meaning {
+pub(in crate::view) enum Meaning {
     /// The block is just its texts and its controls.
     Plain,
     /// The block's words are a heading, which says this.
@@ -47,14 +55,14 @@ pub(super) enum Meaning {
 
 /// A name for a block whose place is needed before the page is drawn. See [`Block::find`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Region {
+pub(in crate::view) enum Region {
     Board,
     /// The status card, which a message may replace.
     Status,
 }
 
 /// Puts blocks side by side. Children that are `None` are left out, with their gap.
-pub(super) fn row<'a>(
+pub(in crate::view) fn row<'a>(
     gap: f32,
     children: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>,
 ) -> Block<'a> {
@@ -63,7 +71,7 @@ pub(super) fn row<'a>(
 }
 
 /// Puts blocks one under another. Children that are `None` are left out, with their gap.
-pub(super) fn column<'a>(
+pub(in crate::view) fn column<'a>(
     gap: f32,
     children: impl IntoIterator<Item = impl Into<Option<Block<'a>>>>,
 ) -> Block<'a> {
@@ -72,7 +80,7 @@ pub(super) fn column<'a>(
 }
 
 /// Returns an empty block, to be given a size or made to grow.
-pub(super) fn space() -> Block<'static> {
+pub(in crate::view) fn space() -> Block<'static> {
     Block::new([0.0, 0.0], |_, _| {})
 }
 
@@ -248,10 +256,10 @@ impl Content<'_> {
 }
 
 /// A row or a column.
-struct BlockStack<'a> {
-    axis: Axis,
-    gap: f32,
-    children: Vec<Block<'a>>,
+pub(super) struct BlockStack<'a> {
+    pub(super) axis: Axis,
+    pub(super) gap: f32,
+    pub(super) children: Vec<Block<'a>>,
 }
 
 impl<'a> BlockStack<'a> {

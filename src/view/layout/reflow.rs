@@ -1,25 +1,12 @@
 //! Fits a block to a given width, for the scrolling layout. A row that is too wide wraps, and each
 //! block becomes as high as its content needs to be.
 
-use super::{Block, BlockStack, Content, column, row};
+use super::block::{Block, BlockStack, Content, column, row};
 use crate::view::geometry::{Axis, Point};
 use crate::view::theme::{BUTTON_GAP, GAP};
 
 /// The lines of a wrapped row are evened out by narrowing them in steps of this width.
 const BALANCING_STEP: f32 = 4.0;
-
-/// The room that a block without children needs in the scrolling layout.
-pub(in crate::view) struct Needs<'a> {
-    /// A row wraps rather than give the block less width than this.
-    min_width: f32,
-    height_at_width: Box<dyn Fn(f32) -> f32 + 'a>,
-}
-
-impl<'a> Needs<'a> {
-    pub fn new(min_width: f32, height_at_width: impl Fn(f32) -> f32 + 'a) -> Self {
-        Self { min_width, height_at_width: Box::new(height_at_width) }
-    }
-}
 
 impl Block<'_> {
     /// Keeps at least this much room for the block in the scrolling layout, so that nothing after
@@ -173,6 +160,7 @@ mod tests {
     use super::*;
     use crate::view::canvas::Canvas;
     use crate::view::geometry::Rect;
+    use crate::view::layout::Needs;
     use crate::view::theme::Theme;
 
     /// Returns the places of leaves with equal shares that need these widths, in a row.
