@@ -74,8 +74,8 @@ case ${1:-} in
     need_a_display
     SCREENSHOTS=$PWD/screenshots cargo test --locked --test program screenshots -- --ignored
     [[ -n ${CHROMIUM:-} ]] || need_packages chromium
-    need_node_modules
-    SCREENSHOTS=$PWD/screenshots node --test packaging/web/tests/report.test.js
+    packaging/build web
+    SCREENSHOTS=$PWD/screenshots node --test --test-concurrency=1 packaging/web/tests/{report,phone}.test.js
     ;;
 *)
     sed -n 's/^#   //p' "$0" >&2

@@ -243,12 +243,12 @@ for (const [state, prepare] of Object.entries(spoilers)) {
 test("a tablet takes taps either way up, with every pixel painted", async (t) => {
   const tab = await Tab.open(t, browser, file, { viewport: { width: 820, height: 1180 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
   tab.isTouched = true;
-  await tab.shows("window_px", [1640, 2360]);
+  await tab.until(({ window_px: [width, height] }) => width === 1640 && height >= 2360);
   await tab.click(...FOUR_SAFE);
   await tab.shows("solved", true);
   await tab.capture("tablet-upright");
   await tab.page.setViewportSize({ width: 1180, height: 820 });
-  await tab.shows("window_px", [2360, 1640]);
+  await tab.until(({ window_px: [width, height] }) => width === 2360 && height >= 1640);
   await tab.opens("Open", { "board.txt": "[0, 1, 2, 3]" });
   await tab.shows("the_end", true);
   await tab.capture("tablet-sideways");

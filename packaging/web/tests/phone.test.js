@@ -66,6 +66,19 @@ for (const size of [[320, 568], [844, 390]]) {
   });
 }
 
+test("the board and its verdict fit on a phone's first screen", async (t) => {
+  const tab = await onAPhone(t, [390, 664]);
+  await square(tab, [0, 1]).tap();
+  await square(tab, [1, 0]).tap();
+  await tab.shows("the_end", true);
+  const reason = await tab.page.locator("main").getByText("share a rising diagonal").first().boundingBox();
+  assert.ok(reason.y + reason.height <= 664);
+  if (process.env.SCREENSHOTS) {
+    await sleep(1000);
+    await tab.page.screenshot({ path: join(process.env.SCREENSHOTS, "phone.png"), scale: "css" });
+  }
+});
+
 test("a swipe over the board scrolls the page, and one from a piece moves the piece", async (t) => {
   const tab = await onAPhone(t, [390, 664]);
   await square(tab, [0, 0]).tap();

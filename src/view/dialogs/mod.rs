@@ -60,7 +60,7 @@ fn title(dialog: Dialog, app: &App) -> &'static str {
     match dialog {
         Dialog::Puzzles => "Puzzles",
         Dialog::More => "More",
-        Dialog::Help if app.device.is_touch => "Settings",
+        Dialog::Help if app.device.is_touch => "Help and settings",
         Dialog::Help => "Keys and settings",
         Dialog::Export => "Export",
         Dialog::Lessons => "Lessons",
