@@ -15,7 +15,7 @@ pub(crate) struct Device {
 
 impl Device {
     /// Returns the word for what the user does to a square or a button.
-    pub fn click(self) -> &'static str {
+    pub fn click_verb(self) -> &'static str {
         if self.is_touch { "tap" } else { "click" }
     }
 }

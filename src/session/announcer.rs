@@ -1,11 +1,11 @@
-//! Decides what a screen reader is told, and when. It hears what has changed, once.
+//! Decides what a screen reader is announced, and when. It hears what has changed, once.
 
 use std::time::Duration;
 
 use crate::app::{App, Position, Screen};
-use crate::view::news;
+use crate::view::sentences;
 
-/// Things must have stayed as they are for this long, so that a quick run of keys is told only once.
+/// Things must have stayed as they are for this long, so that a quick run of keys is announced only once.
 const QUIET_TIME: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,7 +29,7 @@ impl Situation {
             Screen::Play(_) | Screen::Debug(_) => Some(app.scene().play.position().clone()),
             Screen::Watch(_) => None,
         };
-        Self { sentences: news::sentences(app), position }
+        Self { sentences: sentences::of(app), position }
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
@@ -46,7 +46,7 @@ impl Situation {
         if let (Some(before), Some(now)) = (&earlier.position, &self.position)
             && before.problem == now.problem
         {
-            changes = news::squares_played(&before.board, &now.board);
+            changes = sentences::squares_played(&before.board, &now.board);
         }
         let is_new = |sentence: &&String| !earlier.sentences.contains(sentence);
         changes.extend(self.sentences.iter().filter(is_new).cloned());
@@ -58,33 +58,33 @@ impl Situation {
 pub(super) struct Announcer {
     pub latest: Announcement,
     /// How things stood at the latest announcement.
-    told: Situation,
+    last_announced: Situation,
     /// How things stood in the previous frame, and for how long they have.
-    seen: Situation,
+    previous_frame: Situation,
     quiet_for: Duration,
 }
 
 impl Announcer {
     pub fn tick(&mut self, app: &App, elapsed: Duration) {
-        // The answer decides about "The End", so a move is told together with it.
+        // The answer decides about "The End", so a move is announced together with it.
         if app.workspace.awaits_answer() && !app.workspace.is_busy() {
             self.quiet_for = Duration::ZERO;
             return;
         }
         let now = Situation::of(app);
-        if !now.is_same_as(&self.seen) {
-            self.seen = now;
+        if !now.is_same_as(&self.previous_frame) {
+            self.previous_frame = now;
             self.quiet_for = Duration::ZERO;
             return;
         }
         self.quiet_for += elapsed;
-        if self.quiet_for < QUIET_TIME || now.is_same_as(&self.told) {
+        if self.quiet_for < QUIET_TIME || now.is_same_as(&self.last_announced) {
             return;
         }
-        let changes = now.changes_since(&self.told);
+        let changes = now.changes_since(&self.last_announced);
         if !changes.is_empty() {
             self.latest = Announcement { count: self.latest.count + 1, text: changes.join(" ") };
         }
-        self.told = now;
+        self.last_announced = now;
     }
 }

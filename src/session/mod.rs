@@ -2,12 +2,12 @@
 
 mod animator;
 mod announcer;
+mod browser;
 mod element_focus;
 mod files;
 mod focus;
 mod input;
 mod input_queue;
-mod page;
 mod pointer;
 mod state;
 

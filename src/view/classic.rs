@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
         && let Some(trouble) = checker_trouble(app)
     {
         let text = format!("Your check_board {trouble}.");
-        canvas.describe_text(canvas.picture.bounds().cut_bottom(1.0), &text, Role::Text);
+        canvas.add_text_element(canvas.picture.bounds().cut_bottom(1.0), &text, Role::Text);
         MessageBar { text: &text, kind: NoticeKind::Error }.draw(canvas, place);
     }
     place

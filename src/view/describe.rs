@@ -22,12 +22,12 @@ impl From<String> for ListItem {
 }
 
 impl Canvas {
-    pub fn has_elements(&self) -> bool {
+    pub fn wants_elements(&self) -> bool {
         self.interaction.wants_elements
     }
 
     pub fn add_element(&mut self, element: Element) {
-        if !self.has_elements() {
+        if !self.wants_elements() {
             return;
         }
         self.element_cursor.anchor = element.id;
@@ -36,8 +36,8 @@ impl Canvas {
     }
 
     /// Adds a text or a heading, unless text is muted.
-    pub fn describe_text(&mut self, rect: Rect, text: &str, role: Role) {
-        if !self.has_elements() || self.element_cursor.is_text_muted || text.is_empty() {
+    pub fn add_text_element(&mut self, rect: Rect, text: &str, role: Role) {
+        if !self.wants_elements() || self.element_cursor.is_text_muted || text.is_empty() {
             return;
         }
         let cursor = &mut self.element_cursor;
@@ -71,7 +71,7 @@ impl Canvas {
         items: impl FnOnce() -> Vec<Item>,
         draw: impl FnOnce(&mut Self),
     ) {
-        if self.has_elements() {
+        if self.wants_elements() {
             self.add_list(rect, name, None, items().into_iter().map(Into::into).collect());
         }
         self.with_text_muted(draw);

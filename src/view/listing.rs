@@ -173,7 +173,7 @@ pub(super) fn listing(
         if let Some(area) = scroll_area {
             draw_scroll_bar(canvas, area);
         }
-        if canvas.has_elements() {
+        if canvas.wants_elements() {
             let items = lines.iter().map(ListingLine::list_item).collect();
             canvas.add_list(rect, name_of(pane), scroll_area, items);
         }

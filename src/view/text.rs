@@ -60,7 +60,7 @@ impl Canvas {
     /// Draws text halfway down `rect`. It takes one line, unless it is too long and there is room
     /// for all of it in several.
     pub fn label(&mut self, rect: Rect, text: &str, style: Style, align: Align) {
-        self.describe_text(rect, text, Role::Text);
+        self.add_text_element(rect, text, Role::Text);
         self.control_label(rect, text, style, align);
     }
 
@@ -103,12 +103,12 @@ impl Canvas {
     /// Draws paragraphs from the top of `rect` down.
     pub fn paragraphs(&mut self, mut rect: Rect, paragraphs: &[Paragraph]) {
         let lines = wrap_to_fit(paragraphs, rect);
-        if self.has_elements() {
+        if self.wants_elements() {
             let mut room = rect;
             for (index, paragraph) in paragraphs.iter().enumerate() {
                 let own_lines = lines.iter().filter(|line| line.paragraph_index == index);
                 let height = own_lines.map(WrappedLine::height).sum::<f32>().min(room.h);
-                self.describe_text(room.cut_top(height), &paragraph.text, Role::Text);
+                self.add_text_element(room.cut_top(height), &paragraph.text, Role::Text);
             }
         }
         for (index, line) in lines.iter().enumerate() {

@@ -260,7 +260,7 @@ impl Canvas {
         if self.interaction.focused.as_ref() == name {
             self.focus_ring(rect);
         }
-        if control.is_focusable && self.has_elements() {
+        if control.is_focusable && self.wants_elements() {
             self.add_element(control.element(rect));
         }
         self.picture.buttons.push(Button {

@@ -41,7 +41,7 @@ function press(event) {
 function onDown(event) {
   if (!event.isPrimary || ![0, 2].includes(event.button)) return;
   // A box takes its own clicks, and an element that is not drawn has no place to be pressed at.
-  if (isTextBox(event.target) || isInside(event, ".spoken")) return;
+  if (isTextBox(event.target) || isInside(event, ".visually-hidden")) return;
   down = { event, hasPressed: event.pointerType === "mouse" };
   if (down.hasPressed) press(event);
 }

@@ -3,7 +3,7 @@
 use super::device::page_of;
 use super::*;
 use crate::app::{Device, NoticeKind};
-use crate::view::{Picture, Rect, news};
+use crate::view::{Picture, Rect, sentences};
 
 const SIZES: [[u32; 2]; 6] =
     [[640, 480], [1024, 768], [1280, 800], [1920, 1080], [2560, 1600], [800, 1200]];
@@ -150,7 +150,7 @@ impl User {
                 self.session.app.notices.clear();
                 let before = self.frame([]).session.picture.clone();
                 self.session.app.notices.show(NoticeKind::SavedFile, text.into());
-                let status = news::sentences(self.app()).join(" ").to_lowercase();
+                let status = sentences::of(self.app()).join(" ").to_lowercase();
                 let after = &self.frame([]).session.picture;
                 assert_texts_fit(after);
                 assert_buttons_fit(after);

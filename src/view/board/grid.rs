@@ -19,7 +19,7 @@ const MAX_WHOLE_N: usize = 32;
 const BLOCK_SIDE: usize = 15;
 
 pub(in crate::view) fn describe(canvas: &mut Canvas, app: &App, viewport: &Viewport) {
-    if !canvas.has_elements() {
+    if !canvas.wants_elements() {
         return;
     }
     let scene = app.scene();

@@ -1,6 +1,6 @@
 //! The dialogs that choose a lesson, and that add a stop to the user's own.
 
-use super::text_box::Entry;
+use super::text_box::TextField;
 use crate::app::{
     Action, App, Dialog, FileAction, LessonAction, LessonSource, MAX_CAPTION, SHIPPED, Transfer,
 };
@@ -83,13 +83,13 @@ pub(super) fn caption_body(app: &App) -> Block<'static> {
         lesson_control(app, "Add as a challenge", LessonAction::AddChallenge),
         lesson_control(app, "Add", LessonAction::AddStop).primary(true),
     ]);
-    let entry = Entry {
+    let text_field = TextField {
         name: "Caption".into(),
         is_for_a_number: false,
         typed: app.lesson_editor.caption().into(),
         placeholder: "Type the sentence to show under the board.".into(),
     };
-    column(GAP, [entry.block(), label(hint, NOTE), buttons]).with_width(WIDTH)
+    column(GAP, [text_field.block(), label(hint, NOTE), buttons]).with_width(WIDTH)
 }
 
 fn lesson_control(app: &App, name: &str, action: LessonAction) -> Control {

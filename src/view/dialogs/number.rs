@@ -1,6 +1,6 @@
 //! The dialog in which a number is typed, or clicked on a keypad.
 
-use super::text_box::Entry;
+use super::text_box::TextField;
 use crate::app::{Action, App, Keystroke, NumberField};
 use crate::text::grouped;
 use crate::view::blocks::{button_row, label};
@@ -16,13 +16,13 @@ pub(super) fn body(app: &App, field: NumberField, typed: Option<u64>) -> Block<'
         u64::MAX => "Any whole number".into(),
         most => format!("From {} to {}", range.start(), grouped(most)),
     };
-    let entry = Entry {
+    let text_field = TextField {
         name: format!("{}. {limits}", field.name()),
         is_for_a_number: true,
         typed: typed.map(|number| number.to_string()).unwrap_or_default(),
         placeholder: grouped(field.value(app.scene())),
     };
-    column(4.0, [entry.block(), label(limits, NOTE), keypad()]).with_width(WIDTH)
+    column(4.0, [text_field.block(), label(limits, NOTE), keypad()]).with_width(WIDTH)
 }
 
 fn keypad() -> Block<'static> {

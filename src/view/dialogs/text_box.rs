@@ -9,7 +9,7 @@ use crate::view::theme::{GAP, HEADLINE, LARGE, MARGIN, RADIUS, Style, TextColour
 
 const NUMBER: Style = HEADLINE.sized(30.0);
 
-pub(super) struct Entry {
+pub(super) struct TextField {
     /// What a screen reader calls the box.
     pub name: String,
     pub is_for_a_number: bool,
@@ -18,12 +18,12 @@ pub(super) struct Entry {
     pub placeholder: String,
 }
 
-impl Entry {
+impl TextField {
     pub fn block(self) -> Block<'static> {
         let (style, height, padding) =
             if self.is_for_a_number { (NUMBER, 56.0, 0.0) } else { (LARGE, 84.0, GAP) };
         let contents = Block::new([0.0, height], move |canvas, rect| {
-            if canvas.has_elements() {
+            if canvas.wants_elements() {
                 let role = Role::TextBox(TextBox {
                     is_for_a_number: self.is_for_a_number,
                     placeholder: self.placeholder,

@@ -214,11 +214,11 @@ impl<'a> Block<'a> {
         match self.meaning {
             Meaning::Plain => draw(canvas),
             Meaning::Heading(text) => {
-                canvas.describe_text(rect, &text, Role::Heading);
+                canvas.add_text_element(rect, &text, Role::Heading);
                 canvas.with_text_muted(draw);
             }
             Meaning::Text(text) => {
-                canvas.describe_text(rect, &text, Role::Text);
+                canvas.add_text_element(rect, &text, Role::Text);
                 canvas.with_text_muted(draw);
             }
             Meaning::Nothing => canvas.with_text_muted(draw),

@@ -27,7 +27,7 @@ pub(super) fn pane<'a>(app: &App, watch: &'a Watch, game: &RemovalGame) -> Block
         return if shows_published_row(watch, game) {
             chart(watch, game)
         } else {
-            invitation(noun, app.device.click())
+            invitation(noun, app.device.click_verb())
         };
     };
     let (text, colour) = summary(graph, noun);

@@ -38,7 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
         if canvas.interaction.shows_slide_controls {
             canvas.picture.buttons.retain(|button| !button.rect.overlaps(toolbar_rect));
             toolbar.draw(canvas, toolbar_rect);
-        } else if canvas.has_elements() {
+        } else if canvas.wants_elements() {
             canvas.describe_without_drawing(|canvas| toolbar.draw(canvas, toolbar_rect));
         }
     } else {

@@ -27,7 +27,7 @@ impl Node {
                 format!("left:{left:.1}px;top:{top:.1}px;width:{width:.1}px;height:{height:.1}px");
             node.set("style", style);
         } else {
-            node.set("class", "spoken");
+            node.set("class", "visually-hidden");
         }
         if !element.name.is_empty() {
             node.set("aria-label", &element.name);

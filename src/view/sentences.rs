@@ -12,7 +12,7 @@ use crate::text::printable;
 const MAX_SQUARES_IN_A_MOVE: usize = 2;
 const MAX_LINE_CHARS: usize = 200;
 
-pub(crate) fn sentences(app: &App) -> Vec<String> {
+pub(crate) fn of(app: &App) -> Vec<String> {
     if app.chrome() == Chrome::Blank {
         return vec!["The screen is blank. Any key brings it back.".into()];
     }
