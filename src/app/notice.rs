@@ -48,9 +48,9 @@ impl Notices {
     pub fn show(&mut self, kind: NoticeKind, text: String) {
         let reading_time = text.len() as u64 / CHARACTERS_PER_SECOND;
         let seconds = match kind {
-            NoticeKind::Message | NoticeKind::Progress | NoticeKind::InputIsWaiting => {
-                5 + reading_time
-            }
+            NoticeKind::Message | NoticeKind::Progress => 5 + reading_time,
+            // On a touch screen, this notice is the button that ends the wait.
+            NoticeKind::InputIsWaiting => u64::MAX,
             NoticeKind::Error => 15 + reading_time,
             NoticeKind::SavedFile => 20,
         };

@@ -1,4 +1,4 @@
-//! Decides what a screen reader is announced, and when. It hears what has changed, once.
+//! Decides what a screen reader is announced, and when. Each change is announced once.
 
 use std::time::Duration;
 

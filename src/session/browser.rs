@@ -3,7 +3,7 @@
 use super::announcer::Announcement;
 use super::element_focus::FocusRequest;
 use super::state::Session;
-use crate::app::{Action, Key, PlayAction, Screen, action_for};
+use crate::app::{Action, Key, Screen, action_for};
 use crate::view::{ElementId, Role};
 
 impl Session {
@@ -25,21 +25,9 @@ impl Session {
         self.app.device.window.is_some()
     }
 
-    /// Notes where the browser has put the focus. On the board, the cursor goes with it.
-    pub(super) fn report_focus(&mut self, id: Option<ElementId>) {
-        if id == self.focused_element() {
-            return;
-        }
-        let element = id.and_then(|id| self.picture.element(id));
-        self.element_focus.report(element);
-        if let Some(Role::Cell(square)) = element.map(|element| &element.role) {
-            self.act(Action::Play(PlayAction::PutCursor(*square)));
-        }
-    }
-
     /// Returns what a key does in a page. The page itself presses a focused control.
     pub(super) fn action_of_key_in_page(&mut self, mut key: Key) -> Option<Action> {
-        if let Some(action) = self.element_focus.action_for(key, &self.picture) {
+        if let Some(action) = self.element_focus.handle_key(key, &self.picture) {
             return Some(action);
         }
         let focused_role = self.element_focus.current().map(|element| &element.role);

@@ -50,30 +50,41 @@ impl ElementFocus {
         let shortcut = self.shortcut.take();
         if self.dialog != previous_dialog {
             if previous_dialog.is_none() {
-                self.opener = self.current.take();
+                self.opener = self.current.clone();
             }
-            let target = if dialog.is_some() {
-                find(picture, |element| matches!(element.role, Role::TextBox(_))).or(dialog)
-            } else {
-                self.opener.take().and_then(|opener| successor(&opener, picture))
-            };
-            self.move_to(target);
+            self.follow_dialog(dialog, picture);
         } else if shortcut.is_some_and(uses_the_cursor)
             && let Some(cell) = cursor_cell(picture)
         {
             self.move_to(Some(cell));
-        } else if let Some(current) = self.current.take() {
-            match picture.element(current.id) {
-                Some(same) => self.report(Some(same)),
-                // Space and Enter must not come to press a control that the user never chose.
-                None if shortcut.is_some() && current.is_control() => self.move_to(None),
-                None => self.move_to(successor(&current, picture)),
-            }
+        } else {
+            self.replace_if_missing(picture, shortcut);
         }
     }
 
-    /// Returns what `key` does on the focused element, if it does something of its own there.
-    pub fn action_for(&mut self, key: Key, picture: &Picture) -> Option<Action> {
+    /// Moves the focus into a dialog that has opened, or back to where it was before.
+    fn follow_dialog(&mut self, dialog: Option<&Element>, picture: &Picture) {
+        let target = if dialog.is_some() {
+            find(picture, |element| matches!(element.role, Role::TextBox(_))).or(dialog)
+        } else {
+            self.opener.take().and_then(|opener| successor(&opener, picture))
+        };
+        self.move_to(target);
+    }
+
+    fn replace_if_missing(&mut self, picture: &Picture, shortcut: Option<Action>) {
+        let Some(current) = &self.current else { return };
+        match picture.element(current.id) {
+            Some(same) => self.report(Some(same)),
+            // Space and Enter must not come to press a control that the user never chose.
+            None if shortcut.is_some() && current.is_control() => self.move_to(None),
+            None => self.move_to(successor(current, picture)),
+        }
+    }
+
+    /// Returns what `key` does on the focused element, if it does something of its own there. An
+    /// arrow key on a radio button also moves the focus.
+    pub fn handle_key(&mut self, key: Key, picture: &Picture) -> Option<Action> {
         let current = self.current.as_ref()?;
         match (&current.role, key) {
             (Role::List(Some(area)), Key::Arrow(down, 0)) => Some(area.scroll_by(down as f32)),
@@ -120,9 +131,9 @@ fn successor<'a>(old: &Element, picture: &'a Picture) -> Option<&'a Element> {
         }
     }
     let old_centre = old.rect?.centre();
-    let distance = |element: &Element| Some(distance(element.rect?.centre(), old_centre));
+    let distance_to_old = |element: &Element| Some(distance(element.rect?.centre(), old_centre));
     let candidates = picture.elements.iter().filter(|element| element.is_tab_stop);
-    candidates.min_by_key(|element| distance(element).unwrap_or(u32::MAX))
+    candidates.min_by_key(|element| distance_to_old(element).unwrap_or(u32::MAX))
 }
 
 fn distance([x1, y1]: Point, [x2, y2]: Point) -> u32 {

@@ -12,7 +12,7 @@ use super::pointer::Pointer;
 use crate::app::{
     Action, App, Chrome, Dialog, Effect, Event, FileAction, Key, PlayAction, Transfer, action_for,
 };
-use crate::view::{Element, Interaction, Picture, view};
+use crate::view::{Element, Interaction, Picture, Role, view};
 
 /// Present shows its controls for this long after the mouse has moved beside the board.
 const SLIDE_CONTROLS_TIME: Duration = Duration::from_secs(2);
@@ -71,11 +71,14 @@ impl Session {
         }
 
         for input in inputs {
-            match input {
-                // The focus has moved already, whatever input may be waiting.
-                Input::Focus(id) => self.report_focus(id),
-                input => self.queue.inputs.push_back(input),
+            // The focus has moved already, whatever input may be waiting. The cursor follows in turn.
+            if let Input::Focus(id) = input {
+                if id == self.focused_element() {
+                    continue;
+                }
+                self.element_focus.report(id.and_then(|id| self.picture.element(id)));
             }
+            self.queue.inputs.push_back(input);
         }
         while let Some(action) = self.next_action() {
             if self.app.must_wait(action) {
@@ -227,7 +230,10 @@ impl Session {
                 self.pointer.park();
                 self.picture.element(id)?.action
             }
-            Input::Focus(_) => None,
+            Input::Focus(id) => match self.picture.element(id?)?.role {
+                Role::Cell(square) => Some(Action::Play(PlayAction::PutCursor(square))),
+                _ => None,
+            },
             Input::Key(key) => self.action_of_key(key),
             Input::KeyRepeat(key) => {
                 let is_deleting =

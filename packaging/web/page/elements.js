@@ -11,7 +11,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** The canvas and the elements, together. */
 export const app = byId("app");
 
-/** @type {Map<number | null, HTMLElement>} By their ids in Rust. The one for `null` holds the rest. */
+/** @type {Map<number | null, HTMLElement>} This maps each id in Rust to its element. `null` is the root. */
 const elements = new Map([[null, byId("elements")]]);
 /** @type {WeakMap<EventTarget, number>} */
 const ids = new WeakMap();

@@ -61,7 +61,7 @@ function withStorage(use) {
   }
 }
 
-/** @returns {object | undefined} `LessonPlace` in src/platform/web/dom/mod.rs */
+/** @returns {object | undefined} `LessonPlace` in src/platform/web/history.rs */
 export function lessonBeforeReload() {
   return history.state?.lesson ?? undefined;
 }
@@ -84,7 +84,9 @@ export const requests = {
     void copy(showLink(link));
     return { isLocal: location.protocol === "file:" };
   },
-  rememberLesson: (lesson) => history.replaceState({ lesson }, ""),
+  rememberLesson(lesson) {
+    if (lesson || lessonBeforeReload()) history.replaceState({ lesson }, "");
+  },
   clearLink: () => void showLink(""),
   getItem: (key) => withStorage((storage) => storage.getItem(key)?.toWellFormed()),
   setItem: (key, bytes) => withStorage((storage) => storage.setItem(key, decoder.decode(bytes))),

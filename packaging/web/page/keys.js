@@ -7,7 +7,7 @@ import { tell } from "./messages.js";
 
 /** Keys that the page keeps from the browser. Every other key does what it does on any page. */
 const OWN_KEYS = /^(Arrow.*|Page.*|Home|End|Enter|Backspace|F1|.)$/u;
-/** With Ctrl or Cmd. Pasting arrives as an event of its own. */
+/** The page handles these letters when Ctrl or Cmd is held. Pasting arrives as an event of its own. */
 const OWN_COMMANDS = /^[zycso]$/;
 /** The browser edits a box, and passes on only these keys. */
 const KEYS_FROM_A_BOX = ["Enter", "Escape", "F1"];
@@ -20,7 +20,8 @@ export const isOnMac = /Mac|iPad|iPhone/.test(navigator.userAgent);
  */
 function isLeftToBrowser(event) {
   if (isTextBox(event.target)) return event.isComposing || !KEYS_FROM_A_BOX.includes(event.key);
-  return event.key.startsWith("Page") && page.isScrolling && !page.isLecturing;
+  const isOnList = event.target instanceof Element && event.target.matches("[role=list]");
+  return event.key.startsWith("Page") && page.isScrolling && !page.isLecturing && !isOnList;
 }
 
 /** @param {KeyboardEvent} event */

@@ -79,7 +79,9 @@ const requests = {
     lesson: keeping.lessonBeforeReload(),
   }),
   gestures: () => gestures.splice(0),
-  rest: (milliseconds) => void (nextFrameAt = performance.now() + milliseconds),
+  rest(milliseconds) {
+    nextFrameAt = performance.now() + milliseconds;
+  },
   log: (line) => console.log(line),
 };
 

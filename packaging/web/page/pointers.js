@@ -20,6 +20,9 @@ let down = null;
 /** @type {(event: Event, selector: string) => boolean} */
 const isInside = (event, selector) => event.target instanceof Element && !!event.target.closest(selector);
 
+/** @type {(start: PointerEvent, now: PointerEvent) => boolean} */
+const isTap = (start, now) => Math.hypot(now.x - start.x, now.y - start.y) < TAP_REACH;
+
 /**
  * @param {MouseEvent} event
  * @returns {number[]} in the canvas's own pixels
@@ -51,8 +54,7 @@ function onMove(event) {
   if (!event.isPrimary) return;
   if (down && !down.hasPressed) {
     const start = down.event;
-    const hasLeft = Math.hypot(event.x - start.x, event.y - start.y) >= TAP_REACH;
-    if (!hasLeft || !isInside(start, "[data-drags]")) return;
+    if (isTap(start, event) || !isInside(start, "[data-drags]")) return;
     app.setPointerCapture(event.pointerId);
     down.hasPressed = true;
     press(start);
@@ -69,7 +71,7 @@ function onUp(event) {
     if (event.pointerType === "touch") gestures.push({ type: "move", at: NOWHERE });
   }
   // A tap is completed by its click. Any other pointer is forgotten once its click has had its turn.
-  if (ending.hasPressed || event.type === "pointercancel") {
+  if (ending.hasPressed || event.type === "pointercancel" || !isTap(ending.event, event)) {
     setTimeout(() => {
       if (down === ending) down = null;
     });
@@ -118,6 +120,8 @@ export function listenToPointers(runFrame) {
     onClick(event);
     runFrame();
   });
-  app.addEventListener("contextmenu", (event) => isTextBox(event.target) || event.preventDefault());
+  app.addEventListener("contextmenu", (event) => {
+    if (!isTextBox(event.target)) event.preventDefault();
+  });
   app.addEventListener("wheel", onWheel, { passive: false });
 }

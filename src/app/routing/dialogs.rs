@@ -26,15 +26,12 @@ impl App {
     pub(super) fn replace_typed_text(&mut self, text: &str) {
         match &mut self.dialog {
             Some(Dialog::Number { typed, .. }) if text.is_empty() => *typed = None,
-            Some(Dialog::Number { .. }) => {
-                if let Err(cause) = self.paste_in_dialog(text) {
-                    self.notices.show_error(format!("{cause}."));
-                }
-            }
+            Some(Dialog::Number { typed, .. }) => match whole_number(text.trim()) {
+                Ok(number) => *typed = Some(number),
+                Err(cause) => self.notices.show_error(format!("{cause}.")),
+            },
             Some(Dialog::Caption) => {
-                let line = text.replace(['\n', '\t'], " ");
-                self.lesson_editor
-                    .replace_caption(&printable(&line, line.len()), &mut self.notices);
+                self.lesson_editor.replace_caption(&printable(text, text.len()), &mut self.notices);
             }
             Some(_) | None => {}
         }
@@ -49,10 +46,7 @@ impl App {
                 let line = printable(&line, line.len());
                 self.lesson_editor.extend_caption(&line, &mut self.notices);
             }
-            Some(Dialog::Number { typed, .. }) => {
-                let refusal = format!("“{}” is not a whole number", printable(&line, 30));
-                *typed = Some(parse_grouped(&line).ok_or(refusal)?);
-            }
+            Some(Dialog::Number { typed, .. }) => *typed = Some(whole_number(&line)?),
             Some(
                 Dialog::Help
                 | Dialog::Export
@@ -87,4 +81,8 @@ impl App {
             | Dialog::More => self.dialog = None,
         }
     }
+}
+
+fn whole_number(text: &str) -> Result<u64, String> {
+    parse_grouped(text).ok_or_else(|| format!("“{}” is not a whole number", printable(text, 30)))
 }

@@ -3,6 +3,7 @@
 pub(crate) mod bridge;
 mod dispatcher;
 mod dom;
+mod history;
 mod opening;
 mod pyodide;
 mod storage;
@@ -25,7 +26,8 @@ use crate::session::{Input, PendingFile, Session};
 use bridge::{BufferId, JsFunction, ask, tell};
 use dispatcher::{Dispatcher, RequestId, WORKERS_BLOCKED, WorkerFailure};
 use dom::Dom;
-pub(crate) use dom::LessonPlace;
+pub(crate) use history::LessonPlace;
+use history::TabHistory;
 use opening::{ChosenFile, FileWithBytes};
 use storage::LocalStorage;
 
@@ -108,6 +110,7 @@ pub(crate) struct Platform {
     /// The link in the address bar. It stays there only while it describes the scene.
     address_link: Option<String>,
     dom: Dom,
+    history: TabHistory,
 }
 
 impl Platform {
@@ -124,6 +127,7 @@ impl Platform {
             last_copy: LastCopy::Link(CopiedLink::default()),
             address_link: None,
             dom: Dom::default(),
+            history: TabHistory::default(),
         }
     }
 
@@ -221,6 +225,7 @@ impl Platform {
         self.has_text_box = session.app.dialog.is_some_and(Dialog::has_box);
         self.clear_stale_link(&session.app);
         self.dom.sync_with(session);
+        self.history.sync_with(&session.app);
     }
 
     fn start_effect(&mut self, effect: Effect, session: &mut Session) {

@@ -70,7 +70,7 @@ fn reflow_row(stack: BlockStack, width: f32) -> Block {
         return fill_line(children, gap, width);
     }
 
-    // Empty space has nothing left to keep apart.
+    // Spacers are dropped when a row wraps.
     children.retain(|child| child.min_width() > 0.0);
     let mut lines = Vec::new();
     for count in balanced_count_per_line(&children, gap, width) {

@@ -21,7 +21,7 @@ const MIN_BOARD_SIDE: f32 = 230.0;
 const MAX_BOARD_FRACTION: f32 = 0.58;
 const BAR_HEIGHT: f32 = TOUCH_TARGET + 2.0 * GAP;
 
-/// All that a screen has but its board.
+/// The blocks that surround the board.
 pub(super) struct Parts<'a> {
     pub bar: Block<'a>,
     /// These come straight after the board, the most used first.
@@ -45,7 +45,9 @@ impl Arrangement {
         let max_width = if is_side_by_side { width - GAP - MIN_CARD_WIDTH } else { width };
         let below_bar = window.height - BAR_HEIGHT - 2.0 * GAP;
         let max_side = MAX_BOARD_FRACTION * window.width.max(window.height);
-        let board_side = below_bar.min(max_side).max(MIN_BOARD_SIDE).min(max_width);
+        let side_in_view = below_bar.min(max_side);
+        // A page can be scrolled down but not sideways, so only the width is a firm limit.
+        let board_side = side_in_view.max(MIN_BOARD_SIDE).min(max_width);
         Self { window, is_side_by_side, board_side }
     }
 

@@ -4,13 +4,11 @@
 mod node;
 mod patch;
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::bridge::{JsFunction, tell};
-use crate::app::{App, Chrome, Lesson};
+use crate::app::Chrome;
 use crate::session::{FocusRequest, Session};
 use crate::view::{Shape, WindowLayout};
 use patch::ShownElements;
@@ -45,13 +43,6 @@ impl PageState {
     }
 }
 
-/// A lesson's file and the stop on screen, which the tab's history keeps through a reload.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct LessonPlace {
-    pub text: String,
-    pub index: usize,
-}
-
 #[derive(Default)]
 pub(super) struct Dom {
     page: Option<PageState>,
@@ -60,7 +51,6 @@ pub(super) struct Dom {
     /// The counts of the latest announcement and notice that were given to the screen reader.
     announcement_count: u64,
     notice_count: Option<u64>,
-    lesson: Option<(Arc<Lesson>, usize)>,
 }
 
 impl Dom {
@@ -72,7 +62,7 @@ impl Dom {
             self.page = Some(page);
         }
 
-        // A screen reader says every change of the focused element, so that waits while a search runs.
+        // The focused element is left alone during a search, as a screen reader reads every change.
         let is_busy = session.app.workspace.is_busy();
         let frozen = if is_busy && self.was_busy { session.focused_element() } else { None };
         self.was_busy = is_busy;
@@ -86,7 +76,6 @@ impl Dom {
             None => {}
         }
         self.speak(session);
-        self.remember_lesson(&session.app);
     }
 
     fn speak(&mut self, session: &Session) {
@@ -101,17 +90,6 @@ impl Dom {
             self.notice_count = count;
             let text = notices.current().map_or("", |notice| &notice.text);
             tell(JsFunction::Speak, json!({"region": "message", "text": text}));
-        }
-    }
-
-    fn remember_lesson(&mut self, app: &App) {
-        let now = app.lesson.as_ref().map(|session| (session.lesson(), session.stop_number() - 1));
-        let address = |(lesson, index): (&Arc<Lesson>, usize)| (Arc::as_ptr(lesson), index);
-        let before = self.lesson.as_ref().map(|(lesson, index)| (lesson, *index));
-        if before.map(address) != now.map(address) {
-            let place = now.map(|(lesson, index)| LessonPlace { text: lesson.text(), index });
-            tell(JsFunction::RememberLesson, json!(place));
-            self.lesson = now.map(|(lesson, index)| (lesson.clone(), index));
         }
     }
 }
