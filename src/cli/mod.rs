@@ -10,6 +10,7 @@ mod play;
 mod proof;
 mod render;
 mod solve;
+mod starter;
 mod terminal;
 mod variety;
 mod walk;
@@ -27,6 +28,7 @@ use terminal::{ResultWriter, print_to_stderr};
 const EXAMPLES: &str = "\
 Examples:
   checkboard                               play the 4 × 4 assignment
+  checkboard starter queens -o mine.py     make a file to fill in
   checkboard n_queens_sa.py                let your own check_board decide
   checkboard --puzzle diagonals            open another puzzle
   checkboard --lesson walk --present       give a lesson with a clicker
@@ -59,6 +61,7 @@ enum Command {
     Watch(watch::WatchArgs),
     Render(render::RenderArgs),
     Grade(grade::GradeArgs),
+    Starter(starter::StarterArgs),
     /// Print a script that completes these commands in a shell.
     #[command(after_help = "Example:\n  source <(checkboard completions bash)")]
     Completions {
@@ -107,6 +110,7 @@ fn run_command(command: Command) -> Result<Exit> {
         Command::Watch(args) => args.run(&mut out),
         Command::Render(args) => args.run(&mut out),
         Command::Grade(args) => args.run(&mut out),
+        Command::Starter(args) => args.run(&mut out),
         Command::Completions { shell } => {
             out.text(completion_script(shell));
             Ok(Exit::Done)

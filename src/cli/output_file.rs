@@ -55,6 +55,17 @@ pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
     written.with_context(|| cannot_write(path))
 }
 
+/// Writes a file, unless something has that name already.
+pub(super) fn write_new_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    ensure!(
+        path.symlink_metadata().is_err(),
+        "will not write over {}, which exists already; choose another name",
+        path.display()
+    );
+    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
+    written.with_context(|| cannot_write(path))
+}
+
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

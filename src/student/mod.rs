@@ -26,6 +26,7 @@ mod reply;
 mod rubric;
 mod score;
 mod screenshot_note;
+mod starter;
 mod submission;
 mod suite;
 mod tokens;
@@ -61,6 +62,8 @@ pub(crate) use project::{CodeFile, Project, STARTER_NAME};
 pub(crate) use rubric::{Deduction, PART_NAMES, Rubric};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use score::Score;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use starter::STARTER;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use submission::source_limit;
 #[cfg(not(target_family = "wasm"))]

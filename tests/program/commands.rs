@@ -233,3 +233,20 @@ fn a_large_proof_is_begun_only_if_it_can_be_finished() {
         assert!(unproved.contains(words), "{unproved}");
     }
 }
+
+#[test]
+fn the_starter_runs_under_plain_python_and_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.py");
+    let printed = run("starter queens", "").stdout;
+    assert!(printed.contains("def check_board(board):\n    pass"), "{printed}");
+    run_in(folder.path(), "starter queens -o mine.py", "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), printed);
+    let python = std::process::Command::new("python3").arg(&path).status();
+    assert!(python.unwrap().success());
+
+    fs::write(&path, "my work").unwrap();
+    let second = run_in(folder.path(), "starter queens -o mine.py", "");
+    assert!(second.stderr.contains("mine.py, which exists already"), "{}", second.stderr);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "my work");
+}

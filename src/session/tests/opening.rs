@@ -95,3 +95,10 @@ fn the_first_version_of_the_remembered_file_opens() {
     User::prepared(OPTIONS, |platform, app| platform.resume(data.path(), app))
         .sees("Reopen queens.py");
 }
+
+#[test]
+fn an_empty_file_is_told_the_line_to_begin_with() {
+    for text in ["", "\n", "# To do\n"] {
+        User::new().opens("Open", "my.py", text).awaits("def check_board(board):").fits();
+    }
+}

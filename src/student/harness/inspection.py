@@ -42,6 +42,8 @@ def why_missing(program: Program, namespace: dict[str, Any]) -> str:
     """Returns the words that follow "has no function check_board", if there is more to say."""
     if "check_board" in namespace:
         return ": that name is given another value"
+    if not program.tree.body:
+        return ": the file has no code yet, so begin with the line “def check_board(board):”"
     return describe_nested(program) or describe_unreached(program) or describe_misnamed(program)
 
 
