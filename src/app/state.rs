@@ -69,7 +69,7 @@ impl App {
             workspace: Workspace::new(),
             lesson: None,
             lesson_editor: LessonEditor::default(),
-            hand_in: HandIn::default(),
+            hand_in: HandIn::new(),
             files: FileActivity::default(),
             check_board_calls: 0,
             appearance: Appearance::default(),

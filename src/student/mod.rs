@@ -55,7 +55,7 @@ pub(crate) use credit::Credits;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use file_kinds::{VirtualEnvironments, is_clutter, is_cs1lib};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use outline::fingerprint;
+pub(crate) use outline::{Fingerprint, fingerprint};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use project::{CodeFile, Project, STARTER_NAME};
 #[cfg(not(target_family = "wasm"))]

@@ -1,6 +1,6 @@
 //! What the text of a Python file shows without being run: its `check_board`, and its fingerprint.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use sha2::{Digest, Sha256};
 
 use super::tokens::{Statement, statements, text_of};
 
@@ -53,19 +53,20 @@ pub(crate) fn defines_check_board(source: &[u8]) -> bool {
     DefinitionStatus::of(source).is_definition()
 }
 
+pub(crate) type Fingerprint = [u8; 32];
+
 /// Returns a hash that is the same for files that differ only in comments, docstrings and spacing.
-#[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
-pub(crate) fn fingerprint(source: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
+/// Screenshots carry it, so the way in which it is made must not change.
+pub(crate) fn fingerprint(source: &[u8]) -> Fingerprint {
+    let mut hasher = Sha256::new();
     let mut open_indents = Vec::new();
     for Statement { indent, tokens } in statements(&text_of(source)) {
         let depth = open_indents.partition_point(|&outer| outer < indent);
         open_indents.truncate(depth);
         open_indents.push(indent);
-        depth.hash(&mut hasher);
-        tokens.hash(&mut hasher);
+        hasher.update(format!("{depth} {}\n", tokens.join(" ")));
     }
-    hasher.finish()
+    hasher.finalize().into()
 }
 
 /// Returns whether the function that begins with `header` does nothing with its board.

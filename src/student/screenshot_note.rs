@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::outline::fingerprint;
 use super::submission::Submission;
 use crate::text::hexadecimal;
 
@@ -31,42 +32,47 @@ pub(crate) enum Judge {
 }
 
 impl Judge {
-    /// Hashes the main file and what it imports. A course system may rename a file, and Git may
-    /// change its line endings, so neither counts.
+    /// Hashes the main file and what it imports. Their names, comments and spacing do not count.
     pub fn of(code: &Submission) -> Self {
         let mut hasher = Sha256::new();
-        for (_, mut source) in code.files_in_use() {
-            source.retain(|&byte| byte != b'\r');
-            hasher.update(source);
+        for (_, source) in code.files_in_use() {
+            hasher.update(fingerprint(&source));
         }
         Self::Code(hexadecimal(&hasher.finalize()))
+    }
+
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Nothing => "none".into(),
+            Self::BuiltIn => "built-in".into(),
+            Self::Code(hash) => format!("{HASH_PREFIX}{hash}"),
+        }
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        match text {
+            "none" => Some(Self::Nothing),
+            "built-in" => Some(Self::BuiltIn),
+            other => Some(Self::Code(other.strip_prefix(HASH_PREFIX)?.into())),
+        }
     }
 }
 
 impl ScreenshotNote {
     /// Returns each key with its value.
     pub fn to_text(&self) -> Vec<(String, String)> {
-        let judge = match &self.judge {
-            Judge::Nothing => "none".into(),
-            Judge::BuiltIn => "built-in".into(),
-            Judge::Code(hash) => format!("{HASH_PREFIX}{hash}"),
-        };
         vec![
             (PUZZLE_KEY.into(), self.puzzle.clone()),
             (BOARD_KEY.into(), self.rows.join("\n")),
             (THE_END_KEY.into(), if self.shows_the_end { "yes" } else { "no" }.into()),
-            (CODE_KEY.into(), judge),
+            (CODE_KEY.into(), self.judge.to_text()),
         ]
     }
 
     /// Reads a note, if the file has all of one. `value_of` returns the text under a key.
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn from_text(value_of: impl Fn(&str) -> Option<String>) -> Option<Self> {
-        let judge = match value_of(CODE_KEY)?.as_str() {
-            "none" => Judge::Nothing,
-            "built-in" => Judge::BuiltIn,
-            other => Judge::Code(other.strip_prefix(HASH_PREFIX)?.into()),
-        };
+        let judge = Judge::from_text(&value_of(CODE_KEY)?)?;
         let shows_the_end = match value_of(THE_END_KEY)?.as_str() {
             "yes" => true,
             "no" => false,

@@ -4,6 +4,6 @@ mod screenshot;
 mod state;
 mod warning;
 
-pub(crate) use screenshot::{NotCounted, ScreenshotInfo, ScreenshotKind};
+pub(crate) use screenshot::{NotCounted, ScreenshotInfo, ScreenshotKind, TakenScreenshot};
 pub(crate) use state::{HandIn, ZipStep};
 pub(crate) use warning::ZipWarning;

@@ -1,9 +1,7 @@
 //! The two screenshots that the assignment asks for, and why another does not count.
 
-use std::sync::Arc;
-
 use crate::app::position::Position;
-use crate::student::{Reply, Submission};
+use crate::student::{Judge, Reply};
 
 /// The size of the board in both screenshots.
 const HAND_IN_N: usize = 4;
@@ -77,6 +75,13 @@ pub(crate) enum NotCounted {
 #[derive(Clone, Debug)]
 pub(crate) struct ScreenshotInfo {
     pub kind: Result<ScreenshotKind, NotCounted>,
-    /// This is `None` for the built-in `check_board`.
-    pub(super) code: Option<Arc<Submission>>,
+    pub(super) judge: Judge,
+}
+
+/// A screenshot that has been saved. It counts for as long as the code that judged it decides.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TakenScreenshot {
+    pub kind: ScreenshotKind,
+    pub judge: Judge,
+    pub png: Vec<u8>,
 }

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::screenshot::{NotCounted, ScreenshotInfo, ScreenshotKind};
-use crate::student::Submission;
+use super::screenshot::{NotCounted, ScreenshotInfo, ScreenshotKind, TakenScreenshot};
+use crate::student::{Judge, Submission};
 
-#[derive(Default)]
 pub(crate) struct HandIn {
-    /// The code that the screenshots were judged by. It is `None` for the built-in `check_board`.
+    /// The code that goes into the zip. It is `None` while the built-in `check_board` decides.
     code: Option<Arc<Submission>>,
-    /// The bytes of each screenshot, in the order of [`ScreenshotKind::ALL`].
-    pngs: [Option<Vec<u8>>; 2],
+    /// What identifies that code in a screenshot.
+    judge: Judge,
+    /// The latest screenshot of each kind. One that other code judged is kept, as an edit can be undone.
+    screenshots: Vec<Arc<TakenScreenshot>>,
     /// The request waits here for any screenshot that is still being saved.
     zip_request: Option<ZipRequest>,
 }
@@ -32,36 +33,37 @@ pub(crate) enum ZipStep {
 }
 
 impl HandIn {
+    pub fn new() -> Self {
+        Self { code: None, judge: Judge::BuiltIn, screenshots: Vec::new(), zip_request: None }
+    }
+
     pub fn has(&self, kind: ScreenshotKind) -> bool {
-        self.pngs[kind as usize].is_some()
+        self.screenshot(kind).is_some()
     }
 
     pub fn is_begun(&self) -> bool {
-        self.pngs.iter().any(Option::is_some)
+        ScreenshotKind::ALL.into_iter().any(|kind| self.has(kind))
     }
 
     pub fn is_complete(&self) -> bool {
-        self.pngs.iter().all(Option::is_some)
+        ScreenshotKind::ALL.into_iter().all(|kind| self.has(kind))
     }
 
     pub fn is_zip_requested(&self) -> bool {
         self.zip_request.is_some()
     }
 
-    /// Screenshots count only for the code that judged them, so other code drops them. Returns
-    /// whether any were dropped.
+    /// Returns whether the screenshots that have been taken no longer count.
     pub fn set_code(&mut self, code: Option<Arc<Submission>>) -> bool {
-        let drops_screenshots = self.is_begun() && !self.has_code(code.as_deref());
-        if drops_screenshots {
-            self.pngs = [None, None];
-        }
+        let was_begun = self.is_begun();
+        self.judge = code.as_deref().map_or(Judge::BuiltIn, Judge::of);
         self.code = code;
-        drops_screenshots
+        was_begun && !self.is_begun()
     }
 
     /// Describes a screenshot that is being taken now.
     pub fn screenshot_info(&self, kind: Result<ScreenshotKind, NotCounted>) -> ScreenshotInfo {
-        ScreenshotInfo { kind, code: self.code.clone() }
+        ScreenshotInfo { kind, judge: self.judge.clone() }
     }
 
     /// Ticks off a screenshot that has been saved, if it counts.
@@ -71,10 +73,11 @@ impl HandIn {
         png: Vec<u8>,
     ) -> Result<(), NotCounted> {
         let kind = info.kind?;
-        if !self.has_code(info.code.as_deref()) {
+        if info.judge != self.judge {
             return Err(NotCounted::CodeChanged);
         }
-        self.pngs[kind as usize] = Some(png);
+        self.screenshots.retain(|screenshot| screenshot.kind != kind);
+        self.screenshots.push(Arc::new(TakenScreenshot { kind, judge: info.judge.clone(), png }));
         Ok(())
     }
 
@@ -94,10 +97,10 @@ impl HandIn {
         let request = self.zip_request.take()?;
         let mut screenshots = Vec::new();
         for kind in ScreenshotKind::ALL {
-            let Some(png) = &self.pngs[kind as usize] else {
+            let Some(screenshot) = self.screenshot(kind) else {
                 return Some(ZipStep::ReportMissing(kind));
             };
-            screenshots.push((format!("{}.png", kind.file_stem()).into(), png.clone()));
+            screenshots.push((format!("{}.png", kind.file_stem()).into(), screenshot.png.clone()));
         }
         if has_warning && request == ZipRequest::IfSound {
             return Some(ZipStep::ShowWarning);
@@ -105,7 +108,7 @@ impl HandIn {
         Some(ZipStep::Save(self.code.clone(), screenshots))
     }
 
-    fn has_code(&self, other: Option<&Submission>) -> bool {
-        self.code.as_ref().map(|code| &code.files) == other.map(|code| &code.files)
+    fn screenshot(&self, kind: ScreenshotKind) -> Option<&Arc<TakenScreenshot>> {
+        self.screenshots.iter().find(|taken| taken.kind == kind && taken.judge == self.judge)
     }
 }

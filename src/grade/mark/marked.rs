@@ -6,7 +6,7 @@ use super::doubts::doubt_about;
 use super::notes::notes_on;
 use crate::grade::examine::{Inventory, PICTURES_ASKED_FOR, TestedFile, TestedFiles};
 use crate::grade::find::{FoundHandIn, IgnoredFile, Student};
-use crate::student::{CodeFile, DefinitionStatus, ExamReport, Rubric, fingerprint};
+use crate::student::{CodeFile, DefinitionStatus, ExamReport, Fingerprint, Rubric, fingerprint};
 use crate::text::{counted, printable};
 
 const MAX_NAME_LENGTH: usize = 200;
@@ -35,7 +35,7 @@ pub(crate) struct MarkedHandIn {
     pub notes: Vec<String>,
     pub ignored: Vec<IgnoredFile>,
     /// The fingerprint of the file that was run, unless its `check_board` is missing or blank.
-    pub(super) fingerprint: Option<u64>,
+    pub(super) fingerprint: Option<Fingerprint>,
 }
 
 /// What the teacher has written about one student in `adjustments.csv`.
@@ -135,7 +135,7 @@ impl MarkedHandIn {
     }
 }
 
-fn fingerprint_if_written(file: &CodeFile) -> Option<u64> {
+fn fingerprint_if_written(file: &CodeFile) -> Option<Fingerprint> {
     let code = file.code.as_ref().ok()?;
     (file.definition == DefinitionStatus::Written).then(|| fingerprint(code.main_source()))
 }

@@ -39,7 +39,7 @@ fn from_a_buggy_checker_to_a_correct_zip() {
         .saves("four-safe-queens.png");
     assert!(user.app().hand_in.has(ScreenshotKind::FourSafeQueens));
 
-    let mended = format!("\u{feff}{}", CORRECT.replace('\n', "\r\n"));
+    let mended = format!("\u{feff}EXTRA = 1\r\n{}", CORRECT.replace('\n', "\r\n"));
     fs::write(folder.path().join("my.py"), &mended).unwrap();
     assert!(!user.awaits("take them again").app().hand_in.has(ScreenshotKind::FourSafeQueens));
     user.press("Test my checker")

@@ -135,3 +135,19 @@ fn the_warning_about_a_zip_does_not_wait_for_a_gif() {
     let mut user = User::new();
     user.takes_both_screenshots().type_in("we").press("GIF").type_in("wz").sees("and no code");
 }
+
+#[test]
+fn comments_and_spacing_keep_the_screenshots_and_other_code_does_not() {
+    let mut user = User::new();
+    user.opens("Open", "my.py", CORRECT).awaits("agree").takes_both_screenshots();
+    let path = user.folder.path().join("my.py");
+    fs::write(&path, format!("{CORRECT}\nEXTRA = 1\n")).unwrap();
+    assert!(!user.awaits("take them again").app().hand_in.is_begun());
+
+    let tidied = format!("# By me\n\n{}", CORRECT.replace("    ", "\t").replace(" = ", "="));
+    fs::write(&path, &tidied).unwrap();
+    user.until(|user| user.app().hand_in.is_complete()).press("Save zip").saves(ZIP);
+    assert_eq!(user.zip_entries()[0].1, tidied.as_bytes());
+    let page = report_page_on(&user.folder.path().join("out").join(ZIP));
+    assert_eq!(page.matches("The code that was graded judged it.").count(), 2);
+}

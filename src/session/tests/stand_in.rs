@@ -155,7 +155,7 @@ impl StandIn {
     }
 
     fn new_code(&mut self) -> Arc<Submission> {
-        let source = format!("# Version {}", self.rng.below(3));
+        let source = format!("VERSION = {}", self.rng.below(3));
         Arc::new(Submission::of_file("my.py".into(), source.into()).unwrap())
     }
 
