@@ -23,6 +23,8 @@ pub(super) struct Renderer {
     /// The picture that the texture holds.
     painted: Picture,
     texture: Option<Texture2D>,
+    /// The size of the window when the texture was last drawn on it.
+    drawn_size: [u32; 2],
 }
 
 impl Renderer {
@@ -34,8 +36,13 @@ impl Renderer {
             self.upload(&changed_areas, picture.size);
             self.painted.clone_from(picture);
         }
-        if let Some(texture) = &self.texture {
+        // A page's canvas keeps its pixels until it is resized, which leaves the processor to Python.
+        let keeps_pixels = cfg!(target_family = "wasm") && self.drawn_size == window_size();
+        if let Some(texture) = &self.texture
+            && (is_new || !keeps_pixels)
+        {
             draw(texture, picture.size);
+            self.drawn_size = window_size();
         }
         is_new
     }
