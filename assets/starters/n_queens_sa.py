@@ -1,9 +1,9 @@
-# N queens. Checkboard sets N to the size of the board.
-N = 4
+N = 4  # Checkboard sets N to the board's size.
 
 
-# board is a list of N rows, and a row is a list of N squares.
+# board is a list of N rows, each of N squares.
 # board[row][col] is True where a queen stands.
-# Return True if no two queens attack each other, or else False.
+# Return True if no two queens attack each other,
+# and otherwise False.
 def check_board(board):
-    pass  # Write your code in place of this line.
+    pass  # Put your code in place of this line.

@@ -74,6 +74,51 @@ impl Action {
     pub const fn ask_for(field: NumberField) -> Self {
         Self::Open(Dialog::Number { field, typed: None })
     }
+
+    /// Whether the action is on offer in a window that shows only the assignment.
+    pub fn is_part_of_assignment(self) -> bool {
+        match self {
+            Self::Play(action) => {
+                !matches!(action, PlayAction::Fill | PlayAction::Hint | PlayAction::Solve)
+            }
+            Self::Toggle(switch) => {
+                matches!(switch, Switch::DarkTheme | Switch::Animation | Switch::LetterKeys)
+            }
+            Self::Open(dialog) => {
+                matches!(dialog, Dialog::Help | Dialog::Task | Dialog::Number { .. })
+            }
+            Self::Scene(puzzle) => puzzle == Puzzle::Queens,
+            Self::Transfer(transfer) => transfer != Transfer::SaveText,
+            Self::Click { .. }
+            | Self::Playback(_)
+            | Self::StudentFile(_)
+            | Self::File(_)
+            | Self::ShowCounterexample
+            | Self::NextFinding
+            | Self::Restart
+            | Self::Set(..)
+            | Self::Nudge(..)
+            | Self::Slower
+            | Self::Faster
+            | Self::Camera(_)
+            | Self::Scroll(..)
+            | Self::FullScreen
+            | Self::ClearMessage
+            | Self::Type(_)
+            | Self::Confirm
+            | Self::Dismiss => true,
+            Self::Watch(_)
+            | Self::Lesson(_)
+            | Self::Mode(_)
+            | Self::SwitchMode
+            | Self::TakeIntoPlay
+            | Self::Cover(_)
+            | Self::Goal(_)
+            | Self::NextPane
+            | Self::Present
+            | Self::Blank => false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +127,13 @@ pub(crate) enum FileAction {
     Choose,
     /// Opens the student's file that was open last.
     Reopen,
+    /// Gives the student the starter to fill in.
+    StartNew,
+    /// Goes on with opening, starting or closing a file, although edits are lost by that.
+    DiscardEdits,
+    /// These settle whose code the browser keeps, when two tabs have changed it.
+    KeepThisTab,
+    UseOtherTab,
     /// Closes the student's file.
     Close,
     /// Opens the folder that files are saved in.
@@ -93,6 +145,8 @@ pub(crate) enum FileAction {
 pub(crate) enum Transfer {
     Screenshot,
     SaveZip,
+    /// Saves the file that is in the editor.
+    SaveCode,
     SaveText,
     SaveFigure(Figure, ImageFormat),
     SaveGif(Figure),

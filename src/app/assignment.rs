@@ -12,7 +12,7 @@ use crate::student::{Call, Reply};
 impl App {
     /// A click puts a queen on a square, or takes it off. After "The End" it only takes off.
     pub(super) fn toggle_queen(&mut self, square: Square) {
-        let is_over = self.is_the_end() && !self.keeps_playing();
+        let is_over = self.is_the_end() && self.can_lock_board();
         let play = &mut self.workspace.scene_mut().play;
         if play.board()[square] == Mark::Queen {
             play.put(square, Mark::Empty);
@@ -49,9 +49,12 @@ impl App {
         self.workspace.latest_call = Some((board, call));
     }
 
-    /// Whether `check_board` has said `false` about the board that is being played.
+    /// What `check_board` has said about the board that is being played.
+    pub fn answer(&self) -> Option<bool> {
+        if self.is_unwritten() { None } else { self.workspace.reply()?.truth() }
+    }
+
     pub fn is_the_end(&self) -> bool {
-        let answer = self.workspace.reply().and_then(Reply::truth);
-        self.screen().is_assignment() && answer == Some(false)
+        self.screen().is_assignment() && self.answer() == Some(false)
     }
 }

@@ -22,6 +22,8 @@ pub(crate) enum Refusal {
     NotOnScreen,
     /// `--no-solvers` has switched it off.
     SolversAreOff,
+    /// `--assignment` has switched it off.
+    NotInAssignment,
     /// A challenge's locked pieces belong to one board, under one set of rules.
     BoardIsLocked,
     BoardBelongsToSearch,
@@ -35,7 +37,10 @@ impl Refusal {
     /// What to tell the user. The other refusals are of controls that are absent or greyed out.
     pub fn message(self) -> Option<&'static str> {
         match self {
-            Self::NotOnScreen | Self::SolversAreOff | Self::BoardIsLocked => None,
+            Self::NotOnScreen
+            | Self::SolversAreOff
+            | Self::NotInAssignment
+            | Self::BoardIsLocked => None,
             Self::BoardBelongsToSearch => {
                 Some("This board is the search’s. “Take into Play” lets you change it.")
             }
@@ -58,6 +63,9 @@ type Check = Result<(), Refusal>;
 impl App {
     /// Returns why `action` cannot be carried out on the screen as it is, if it cannot.
     pub fn check(&self, action: Action) -> Check {
+        if self.options.is_assignment_only && !action.is_part_of_assignment() {
+            return Err(Refusal::NotInAssignment);
+        }
         match action {
             // A dialog can open between the press of a mouse button and its release.
             Action::Click { .. } if self.dialog.is_some() => Err(Refusal::NotOnScreen),
@@ -213,6 +221,9 @@ fn check_file(app: &App, action: FileAction) -> Check {
     on_screen_if(match action {
         FileAction::Choose | FileAction::ShowFolder => true,
         FileAction::Reopen => app.files.recent.is_some(),
+        FileAction::StartNew => app.options.can_run_python(),
+        FileAction::DiscardEdits => app.dialog == Some(Dialog::UnsavedEdits),
+        FileAction::KeepThisTab | FileAction::UseOtherTab => app.dialog == Some(Dialog::OtherTab),
         FileAction::Close => app.student_file().is_some(),
     })
 }
@@ -222,6 +233,7 @@ fn check_transfer(app: &App, transfer: Transfer) -> Check {
         // The warning can appear after the user has gone to another screen.
         Transfer::SaveZip if app.dialog == Some(Dialog::Zip) => Ok(()),
         Transfer::SaveZip => needs_own_assignment(app),
+        Transfer::SaveCode => on_screen_if(app.own_file().is_some()),
         Transfer::SaveGif(_) => on_screen_if(app.screen().watch().is_some()),
         Transfer::SaveLesson(source) => on_screen_if(has_lesson(app, source)),
         Transfer::Screenshot
@@ -269,6 +281,9 @@ fn check_dialog(app: &App, dialog: Dialog) -> Check {
         | Dialog::Export
         | Dialog::Lessons
         | Dialog::Zip
+        | Dialog::Task
+        | Dialog::UnsavedEdits
+        | Dialog::OtherTab
         | Dialog::Puzzles
         | Dialog::More => Ok(()),
         Dialog::WalkOptions => on_screen_if(app.screen().watch().is_some()),

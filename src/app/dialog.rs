@@ -16,6 +16,12 @@ pub(crate) enum Dialog {
     Caption,
     /// Says what is wrong with the zip, before it is saved.
     Zip,
+    /// States the exercise.
+    Task,
+    /// Asks before edits that are in no file are lost.
+    UnsavedEdits,
+    /// Asks whose code to keep, when another tab has changed it too.
+    OtherTab,
     /// Asks for a number. `typed` is `None` until the first digit.
     Number {
         field: NumberField,
@@ -40,6 +46,9 @@ impl Dialog {
             | Self::WalkOptions
             | Self::Lessons
             | Self::Zip
+            | Self::Task
+            | Self::UnsavedEdits
+            | Self::OtherTab
             | Self::Puzzles
             | Self::More => false,
         }

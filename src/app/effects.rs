@@ -7,6 +7,7 @@ use super::device::Device;
 use super::figure::{Figure, ImageFormat};
 use super::hand_in::ScreenshotInfo;
 use super::job::{BoardQuestion, JobId, Work};
+use super::kept_code::{KeepingEvent, KeptCode, KeptScreenshots};
 use super::lesson::Lesson;
 use super::position::Position;
 use super::saved::Snapshot;
@@ -52,6 +53,9 @@ pub(crate) enum Effect {
         base: Snapshot,
         now: Snapshot,
     },
+    /// Keeps the student's code in the browser, or forgets it.
+    KeepCode(Option<KeptCode>),
+    KeepScreenshots(KeptScreenshots),
 }
 
 /// What a file that is being saved holds.
@@ -67,6 +71,8 @@ pub(crate) enum FileContents {
     Licences,
     /// The text of a lesson.
     Lesson(String),
+    /// The main file of the student's code.
+    Code(Arc<Submission>),
     /// The student's code, and the screenshots by name.
     Zip(Option<Arc<Submission>>, Vec<(PathBuf, Vec<u8>)>),
 }
@@ -81,6 +87,7 @@ impl FileContents {
             Self::Text(_) => "board",
             Self::Licences => "licences",
             Self::Lesson(_) => "lesson",
+            Self::Code(_) => "Python file",
             Self::Zip(..) => "zip",
         }
     }
@@ -115,6 +122,9 @@ pub(crate) enum Event {
     PastedText(Result<String, String>),
     /// The box of a page's dialog now holds this text.
     Typed(String),
+    /// The page's editor now holds this text, which was typed over the revision with this number.
+    Edited(u64, String),
+    Keeping(KeepingEvent),
     Saved(FileContents, Result<SavedFile, String>),
     Copied(Result<Format, String>),
     LinkCopied(Result<LinkReach, String>),
@@ -125,6 +135,8 @@ pub(crate) enum Event {
     DeviceChanged(Device),
     /// The user is to be told how something slow is getting on.
     Status(String),
+    /// That slow thing is done.
+    StatusEnded,
     /// The user is to be told of an error that answers no effect.
     Error(String),
 }

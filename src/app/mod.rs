@@ -5,6 +5,7 @@
 mod action;
 mod assignment;
 mod check;
+mod draft;
 mod effects;
 mod keys;
 mod routing;
@@ -15,6 +16,7 @@ mod workspace;
 
 // The features, each with its own state and its own update.
 mod hand_in;
+mod kept_code;
 mod lesson;
 mod play;
 mod saved;
@@ -46,7 +48,8 @@ pub(crate) use effects::{Effect, Event, FileContents, LinkReach, Opened, SavedFi
 pub(crate) use figure::{Figure, ImageFormat};
 pub(crate) use hand_in::{ScreenshotKind, ZipWarning};
 pub(crate) use job::{BoardQuestion, JobId, Work};
-pub(crate) use keys::{BINDINGS, Key, Scope, action_for, key_for};
+pub(crate) use kept_code::KeepingStatus;
+pub(crate) use keys::{BINDINGS, Binding, Key, Scope, action_for, key_for};
 pub(crate) use lesson::{Lesson, LessonAction, LessonSession, LessonSource, MAX_CAPTION, SHIPPED};
 pub(crate) use notice::{NoticeKind, Notices};
 pub(crate) use number_field::NumberField;
@@ -59,10 +62,14 @@ pub(crate) use scene::{Mode, Scene};
 pub(crate) use screen::{Chrome, Screen};
 pub(crate) use scroll::TextPane;
 pub(crate) use state::App;
-pub(crate) use student_file::{Debugger, StudentFile, StudentFileAction, TestStatus};
+pub(crate) use student_file::{Debugger, FileChange, StudentFile, StudentFileAction, TestStatus};
 pub(crate) use switches::Switch;
 pub(crate) use watch::{Gif, PaneKind, WalkGraph, Watch, WatchAction, WatchSettings};
 
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use watch::{WatchError, WatchRequest};
+
+// Only a page needs these.
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use kept_code::{KeepingEvent, KeptCode, KeptScreenshots};

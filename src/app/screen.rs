@@ -45,6 +45,8 @@ impl<'a> Screen<'a> {
 pub(crate) enum Chrome {
     /// The header, the panel and the footer.
     Normal,
+    /// The student's code and the steps of the hand-in, with no way to any other scene.
+    Assignment,
     /// Nothing, as in the course's starter program. Only the assignment has this look.
     Classic,
     /// Large words and few controls, for Present and for a lesson.

@@ -7,6 +7,7 @@ use super::dialog::Dialog;
 use super::effects::Effect;
 use super::hand_in::{HandIn, NotCounted, ScreenshotKind, ZipWarning};
 use super::job::JobRegistry;
+use super::kept_code::CodeKeeper;
 use super::lesson::{LessonEditor, LessonSession};
 use super::notice::Notices;
 use super::options::Options;
@@ -14,8 +15,8 @@ use super::saved::Autosave;
 use super::scene::Scene;
 use super::screen::{Chrome, Screen};
 use super::scroll::Scrolls;
-use super::student_file::StudentFile;
-use super::switches::Appearance;
+use super::student_file::{FileChange, StudentFile};
+use super::switches::{Appearance, Switches};
 use super::workspace::Workspace;
 use crate::student::{Judge, ScreenshotNote};
 
@@ -28,6 +29,7 @@ pub(crate) struct App {
     pub lesson_editor: LessonEditor,
     pub hand_in: HandIn,
     pub files: FileActivity,
+    pub code_keeper: CodeKeeper,
     /// The calls of the deciding `check_board` so far.
     pub check_board_calls: u64,
 
@@ -59,6 +61,12 @@ pub(crate) struct FileActivity {
     pub(super) pending_screenshots: usize,
     /// The number of changes to `recent` that are being stored.
     pub(super) pending_recents: usize,
+    /// The starter that a desktop has just saved, until it has been opened.
+    pub(super) new_starter: Option<PathBuf>,
+    /// The change that waits for an answer to [`Dialog::UnsavedEdits`].
+    pub pending_change: Option<FileChange>,
+    /// The number of texts that have been put into the editor.
+    pub(super) editor_revisions: u64,
 }
 
 impl App {
@@ -71,6 +79,7 @@ impl App {
             lesson_editor: LessonEditor::default(),
             hand_in: HandIn::new(),
             files: FileActivity::default(),
+            code_keeper: CodeKeeper::default(),
             check_board_calls: 0,
             appearance: Appearance::default(),
             is_full_screen: false,
@@ -96,7 +105,9 @@ impl App {
 
     /// This is the one place that works out which chrome is showing.
     pub fn chrome(&self) -> Chrome {
-        if self.is_blank {
+        if self.options.is_assignment_only {
+            Chrome::Assignment
+        } else if self.is_blank {
             Chrome::Blank
         } else if self.is_presenting || self.lesson.is_some() {
             Chrome::Slide
@@ -115,7 +126,12 @@ impl App {
     /// Whether queens can still be placed after "The End". The flag is for the user's own game.
     pub fn keeps_playing(&self) -> bool {
         let is_by_flag = self.options.keeps_playing && self.lesson.is_none();
-        is_by_flag || self.workspace.switches.keep_playing
+        is_by_flag || self.switches().keep_playing
+    }
+
+    /// The switches in force. The assignment has no controls for them, so there they are all off.
+    pub fn switches(&self) -> Switches {
+        if self.options.is_assignment_only { Switches::default() } else { self.workspace.switches }
     }
 
     /// Whether pieces grow and shrink as they come and go.
@@ -134,11 +150,13 @@ impl App {
             (Screen::Debug(_), _) => Err(NotCounted::Debugger),
             (Screen::Play(_), Chrome::Slide) => Err(NotCounted::Slide),
             (Screen::Play(_), Chrome::Blank) => Err(NotCounted::Covered),
-            (Screen::Play(_), Chrome::Normal | Chrome::Classic) if self.dialog.is_some() => {
+            (Screen::Play(_), Chrome::Normal | Chrome::Assignment | Chrome::Classic)
+                if self.dialog.is_some() =>
+            {
                 Err(NotCounted::Covered)
             }
-            (Screen::Play(_), Chrome::Normal | Chrome::Classic) => {
-                ScreenshotKind::of(self.scene().play.position(), self.workspace.reply())
+            (Screen::Play(_), Chrome::Normal | Chrome::Assignment | Chrome::Classic) => {
+                ScreenshotKind::of(self.scene().play.position(), self.answer())
             }
         })
     }
@@ -148,7 +166,7 @@ impl App {
         if self.dialog.is_some() || self.chrome() == Chrome::Blank {
             return None;
         }
-        let has_answer = self.workspace.reply().is_some_and(|reply| reply.truth().is_some());
+        let has_answer = self.answer().is_some();
         let judge = match self.student_file() {
             _ if !(has_answer && self.screen().is_assignment()) => Judge::Nothing,
             Some(file) => Judge::of(&file.code),
@@ -183,6 +201,18 @@ impl App {
         self.files.pending_saves > 0
             || self.files.pending_recents > 0
             || self.autosave.as_ref().is_some_and(Autosave::is_busy)
+    }
+
+    /// The student's file, even while a lesson hides it.
+    pub fn own_file(&self) -> Option<&StudentFile> {
+        self.own_workspace().student_file.as_ref()
+    }
+
+    pub(super) fn own_workspace_mut(&mut self) -> &mut Workspace {
+        match &mut self.lesson {
+            Some(lesson) => &mut lesson.own_workspace,
+            None => &mut self.workspace,
+        }
     }
 
     /// The user's own workspace, even while a lesson hides it.

@@ -11,7 +11,7 @@ impl App {
         let play = &self.scene().play;
         let depends_on_answer = if let Action::Click { target, .. } = action {
             // A queen may be placed only if it is not "The End".
-            play.is_free(play.square_of(target)) && !self.keeps_playing()
+            play.is_free(play.square_of(target)) && self.can_lock_board()
         } else {
             action == Action::Transfer(Transfer::Screenshot)
         };

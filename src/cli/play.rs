@@ -38,6 +38,9 @@ pub(super) struct PlayArgs {
     /// Look like the course's starter program.
     #[arg(long)]
     classic: bool,
+    /// Show only the assignment: the board, your code and the hand-in.
+    #[arg(long, conflicts_with_all = ["lesson", "present", "classic"])]
+    assignment: bool,
     /// Let clicks go on working after The End.
     #[arg(long)]
     keep_playing: bool,
@@ -142,16 +145,16 @@ impl PlayArgs {
         }
         let RuleFlags { n, cover, goal } = self.rules;
         let has_rule_flag = n.is_some() || cover.is_some() || goal.is_some();
-        let has_assignment_flag = self.classic || self.checker.is_some();
+        let has_assignment_flag = self.classic || self.assignment || self.checker.is_some();
         if has_rule_flag || has_assignment_flag { Some(Puzzle::Queens) } else { None }
     }
 
     fn check_flags_suit(&self, puzzle: Puzzle) -> Result<()> {
         self.rules.ensure_they_apply_to(puzzle)?;
-        if self.classic {
+        for (flag, is_given) in [("--classic", self.classic), ("--assignment", self.assignment)] {
             ensure!(
-                puzzle == Puzzle::Queens,
-                "--classic shows queens only; leave it out for {}",
+                !is_given || puzzle == Puzzle::Queens,
+                "{flag} shows queens only; leave it out for {}",
                 puzzle.name()
             );
         }
@@ -172,9 +175,11 @@ impl PlayArgs {
         Options {
             fps: self.fps,
             is_classic: self.classic,
-            has_solvers: !self.no_solvers,
+            is_assignment_only: self.assignment,
+            has_solvers: !self.no_solvers && !self.assignment,
             keeps_playing: self.keep_playing,
             is_in_browser: false,
+            has_editor: false,
             is_on_mac: cfg!(target_os = "macos"),
         }
     }

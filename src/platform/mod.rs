@@ -1,7 +1,9 @@
 //! Carries out effects, and gathers the events that follow, on a desktop or in a browser.
 
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod code_store;
 mod reading;
-mod store;
+pub(crate) mod store;
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod native;

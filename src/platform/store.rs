@@ -7,8 +7,8 @@ use crate::app::{Event, Snapshot};
 /// The number of dropped parts that a message names.
 const PARTS_NAMED: usize = 4;
 
-/// A place that holds the bytes of the saved state.
-pub(super) trait Storage {
+/// A place that holds the bytes of the saved state, or of one other record.
+pub(crate) trait Storage {
     /// While a value of this type exists, other windows wait for their turn.
     type Lock;
 

@@ -1,7 +1,10 @@
 //! The focus in a page. The browser moves it with Tab, and reports where it is. This moves it only
 //! when the picture changes under it, and gives the arrow keys their meaning on the focused element.
 
-use crate::app::{Action, ClickTarget, Key, LessonAction, PlayAction};
+use crate::app::{
+    Action, ClickTarget, FileAction, Key, LessonAction, PlayAction, Playback, StudentFileAction,
+    Transfer,
+};
 use crate::view::{Element, ElementId, Picture, Point, Role};
 
 /// Where the page is to put the focus.
@@ -18,6 +21,7 @@ pub(super) struct ElementFocus {
     current: Option<Element>,
     /// The dialog in the latest picture.
     dialog: Option<ElementId>,
+    had_editor: bool,
     /// The element that had the focus before that dialog opened.
     opener: Option<Element>,
     /// What a key has done since the latest picture, if it was a shortcut.
@@ -48,11 +52,15 @@ impl ElementFocus {
         let dialog = find(picture, |element| element.role == Role::Dialog);
         let previous_dialog = std::mem::replace(&mut self.dialog, dialog.map(|dialog| dialog.id));
         let shortcut = self.shortcut.take();
+        let editor = find(picture, |element| matches!(element.role, Role::Editor(_)));
+        let had_editor = std::mem::replace(&mut self.had_editor, editor.is_some());
         if self.dialog != previous_dialog {
             if previous_dialog.is_none() {
                 self.opener = self.current.clone();
             }
             self.follow_dialog(dialog, picture);
+        } else if editor.is_some() && !had_editor && self.current().is_some_and(asks_for_a_file) {
+            self.move_to(editor);
         } else if shortcut.is_some_and(uses_the_cursor)
             && let Some(cell) = cursor_cell(picture)
         {
@@ -90,6 +98,7 @@ impl ElementFocus {
             (Role::List(Some(area)), Key::Arrow(down, 0)) => Some(area.scroll_by(down as f32)),
             (Role::List(Some(area)), Key::PageDown) => Some(area.scroll_by(area.shown as f32)),
             (Role::List(Some(area)), Key::PageUp) => Some(area.scroll_by(-(area.shown as f32))),
+            (Role::Editor(_), Key::Command('s')) => Some(Action::Transfer(Transfer::SaveCode)),
             (Role::Radio { .. }, Key::Arrow(down, right)) => {
                 let neighbour = neighbouring_radio(current, down + right, picture)?;
                 self.move_to(Some(neighbour));
@@ -98,6 +107,10 @@ impl ElementFocus {
             _ => None,
         }
     }
+}
+
+fn asks_for_a_file(control: &Element) -> bool {
+    matches!(control.action, Some(Action::File(FileAction::Choose | FileAction::StartNew)))
 }
 
 fn uses_the_cursor(action: Action) -> bool {
@@ -124,8 +137,12 @@ fn successor<'a>(old: &Element, picture: &'a Picture) -> Option<&'a Element> {
     if matches!(old.role, Role::Cell(_)) {
         return cursor_cell(picture);
     }
-    // "Step through" becomes "Back to playing", and a lesson that has begun is paged with "Next".
-    for action in [old.action, Some(Action::Lesson(LessonAction::Next))].into_iter().flatten() {
+    // Step through goes on with "Step", and a lesson that has begun is paged with "Next".
+    let begins_stepping =
+        old.action == Some(Action::StudentFile(StudentFileAction::ToggleDebugger));
+    let step = begins_stepping.then_some(Action::Playback(Playback::Step));
+    let next = Some(Action::Lesson(LessonAction::Next));
+    for action in [step, old.action, next].into_iter().flatten() {
         if let Some(element) = find(picture, |element| element.action == Some(action)) {
             return Some(element);
         }

@@ -29,6 +29,7 @@ impl PendingFile {
             | FileContents::Text(_)
             | FileContents::Licences
             | FileContents::Lesson(_)
+            | FileContents::Code(_)
             | FileContents::Zip(..) => Picture::default(),
         };
         Self { contents, picture }
@@ -40,6 +41,7 @@ impl PendingFile {
             FileContents::Figure(_, format) => format.extension(),
             FileContents::Gif(_) => "gif",
             FileContents::Text(_) | FileContents::Licences | FileContents::Lesson(_) => "txt",
+            FileContents::Code(_) => "py",
             FileContents::Zip(..) => "zip",
         }
     }
@@ -54,6 +56,7 @@ impl PendingFile {
             }
             FileContents::Licences => Ok(LICENCES.into()),
             FileContents::Lesson(text) => Ok(text.clone().into()),
+            FileContents::Code(code) => Ok(code.main_source().into()),
             FileContents::Zip(code, screenshots) => student::pack(code.as_deref(), screenshots),
         }
     }

@@ -81,6 +81,7 @@ impl Session {
             self.queue.inputs.push_back(input);
         }
         while let Some(action) = self.next_action() {
+            self.app.finish_typing();
             if self.app.must_wait(action) {
                 let way_out = self.queue.inputs.iter().position(|&input| self.is_way_out(input));
                 self.queue.hold(action, way_out, elapsed, &mut self.app);
@@ -181,8 +182,12 @@ impl Session {
         matches!(
             action,
             Some(
-                Action::File(FileAction::Choose | FileAction::Reopen | FileAction::Close)
-                    | Action::ClearMessage
+                Action::File(
+                    FileAction::Choose
+                        | FileAction::Reopen
+                        | FileAction::StartNew
+                        | FileAction::Close
+                ) | Action::ClearMessage
             )
         )
     }

@@ -31,6 +31,9 @@ pub(crate) struct Call {
     pub printed_more: bool,
     /// The calls that were under way when the code raised or got stuck, outermost first.
     pub chain: Vec<CodeLocation>,
+    /// Python's own words, if the code has a syntax error. The chain then ends at its line.
+    #[serde(deserialize_with = "one_line")]
+    pub syntax_error: String,
     pub recording: Option<Recording>,
     /// The texts that may be the answer, without their numbers. Only `listen` asks for them.
     pub(super) said: BTreeMap<WordSource, String>,
@@ -50,6 +53,7 @@ pub(crate) struct CodeLocation {
     #[serde(deserialize_with = "one_line")]
     pub label: String,
     pub line: usize,
+    pub is_in_main_file: bool,
     /// The name of the function. It is empty at the top level of a file.
     #[serde(deserialize_with = "one_line")]
     pub function: String,

@@ -19,10 +19,8 @@ pub(crate) enum ExamVerdict {
 }
 
 impl ExamVerdict {
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub const ALL: [Self; 4] = [Self::Pass, Self::Fail, Self::Error, Self::Timeout];
 
-    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn name(self) -> &'static str {
         match self {
             Self::Pass => "pass",

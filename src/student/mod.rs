@@ -44,7 +44,7 @@ pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
 pub(crate) use screenshot_note::{Judge, ScreenshotNote};
 pub(crate) use submission::Submission;
-pub(crate) use suite::SUITE;
+pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{pack, unpack};
 
 // Only a desktop needs these.
@@ -66,8 +66,6 @@ pub(crate) use score::Score;
 pub(crate) use starter::STARTER;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use submission::source_limit;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use suite::TestCase;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use zips::{NO_CODE_IN_ZIP, main_file};
 

@@ -22,7 +22,7 @@ pub(crate) struct ScreenshotNote {
 }
 
 /// The `check_board` that judged the board of a screenshot.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Judge {
     /// No `check_board` did, as in Watch or in another puzzle.
     Nothing,

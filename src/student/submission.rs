@@ -9,6 +9,7 @@ use super::file_kinds::{is_clutter, is_cs1lib};
 use super::imports::{NamedFile, follow_imports};
 use super::notebook;
 use crate::files::{has_extension, name_of};
+use crate::text::decode;
 
 const MAX_CODE_BYTES: u64 = 4 << 20;
 const CODE_TOO_LONG: &str = "it is larger than the limit of 4 MiB";
@@ -84,6 +85,25 @@ impl Submission {
             Some((path, _)) => name_of(path),
             None => name_of(self.main_path()),
         }
+    }
+
+    pub fn is_notebook(&self) -> bool {
+        self.original.as_ref().is_some_and(|(path, _)| has_extension(path, "ipynb"))
+    }
+
+    /// Returns the main file as an editor holds it, with `\n` at the end of each line.
+    pub fn main_text(&self) -> String {
+        let text = decode(self.main_source());
+        text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    }
+
+    /// Returns the same code with `text` as its main file, in UTF-8. Windows's line ends stay so.
+    pub fn with_main_text(&self, text: &str) -> Self {
+        let has_windows_line_ends = self.main_source().windows(2).any(|pair| pair == b"\r\n");
+        let text = if has_windows_line_ends { text.replace('\n', "\r\n") } else { text.into() };
+        let mut files = self.files.clone();
+        files[0].1 = text.into_bytes();
+        Self { files, original: None }
     }
 
     pub fn main_path(&self) -> &Path {

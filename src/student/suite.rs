@@ -32,7 +32,7 @@ pub(crate) struct TestCase {
 }
 
 impl TestCase {
-    pub(super) fn new(n: usize, mut queens: Queens) -> Self {
+    pub fn new(n: usize, mut queens: Queens) -> Self {
         queens.sort_unstable();
         queens.dedup();
         let squares = || queens.iter().map(|&queen| Square::from_index(queen, n));

@@ -11,7 +11,7 @@ use super::file_kinds::{VirtualEnvironments, is_clutter, is_code, is_cs1lib};
 use super::imports::NamedFile;
 use super::project::Project;
 use super::submission::{Submission, source_limit};
-use crate::files::{entry_name, has_extension, name_parts, plain_part, read_at_most, with_slashes};
+use crate::files::{entry_name, name_parts, plain_part, read_at_most, with_slashes};
 
 pub(crate) const NO_CODE_IN_ZIP: &str = "the zip holds no .py file";
 
@@ -27,10 +27,8 @@ pub(crate) fn pack(code: Option<&Submission>, pictures: &[NamedFile]) -> Result<
     if let Some(code) = code {
         zip.set_comment(format!("{MAIN_FILE_PREFIX}{}", with_slashes(code.main_path())))?;
         files.extend(&code.files);
-        if let Some(original @ (path, _)) = &code.original
-            && has_extension(path, "ipynb")
-        {
-            files.push(original);
+        if code.is_notebook() {
+            files.extend(&code.original);
         }
     }
     files.extend(pictures);

@@ -1,13 +1,15 @@
 //! The bars along the top and the foot of the window.
 
-use super::blocks::label;
+use super::blocks::{heading, label};
 use super::controls::screenshot_control;
 use super::geometry::Rect;
 use super::layout::{Block, Needs, row, space};
+use super::panel::writing;
 use super::picture::Align;
 use super::theme::{BUTTON_HEIGHT, GAP, MARGIN, NOTE, RADIUS, STRONG, TOUCH_TARGET, TextColour};
 use super::widgets::{Control, control};
-use crate::app::{Action, App, Dialog, FileAction, NumberField, Scene};
+use super::window_layout::WindowLayout;
+use crate::app::{Action, App, Chrome, Dialog, FileAction, NumberField, Scene};
 use crate::rules::Puzzle;
 use crate::student::Reply;
 use crate::text::counted;
@@ -16,15 +18,34 @@ pub(super) const FOOTER_HEIGHT: f32 = 40.0;
 /// The size's button is as wide as for the largest size, so that its neighbours never move.
 const SIZE_BUTTON_WIDTH: f32 = 106.0;
 
+/// Returns the contents of the header that suits the window.
+pub(super) fn header(app: &App) -> Block<'static> {
+    let has_menus = WindowLayout::of(app).has_menus();
+    match (app.chrome() == Chrome::Assignment, has_menus) {
+        (true, true) => assignment_header("N queens", size_control(app.scene()).button()),
+        (true, false) => {
+            assignment_header("N queens: write check_board", size_spin_box(app.scene()))
+        }
+        (false, true) => header_with_menus(app.scene()),
+        (false, false) => full_header(app.scene()),
+    }
+}
+
+fn assignment_header(title: &str, size: Block<'static>) -> Block<'static> {
+    let title = heading(title, STRONG.sized(21.0)).with_width_share(1.0);
+    let task = control("The task", Action::Open(Dialog::Task)).button();
+    row(5.0, [title, row(5.0, [size, task, help_control().button()])])
+}
+
 /// Returns the contents of a header that has room for every puzzle and tool.
-pub(super) fn full_header(scene: &Scene) -> Block<'static> {
+fn full_header(scene: &Scene) -> Block<'static> {
     let tabs = Puzzle::ALL.map(|puzzle| tab(puzzle, scene.puzzle()));
     let tools = row(5.0, tool_controls().map(Control::button));
     row(0.0, [row(0.0, tabs), space().growing(), row(10.0, [size_spin_box(scene), tools])])
 }
 
 /// Returns the contents of a narrow header, which has a menu of puzzles and one of tools.
-pub(super) fn header_with_menus(scene: &Scene) -> Block<'static> {
+fn header_with_menus(scene: &Scene) -> Block<'static> {
     let title = scene.puzzle().title();
     let puzzles = control("Puzzles", Action::Open(Dialog::Puzzles))
         .labelled(format!("{title} ▾"))
@@ -40,8 +61,12 @@ pub(super) fn tool_controls() -> [Control; 4] {
         control("Open", Action::File(FileAction::Choose)),
         control("Export", Action::Open(Dialog::Export)),
         screenshot_control(),
-        control("Help", Action::Open(Dialog::Help)),
+        help_control(),
     ]
+}
+
+fn help_control() -> Control {
+    control("Help", Action::Open(Dialog::Help))
 }
 
 /// Gives `contents` the background and the lower edge of a bar at the top of the window.
@@ -97,11 +122,19 @@ fn size_control(scene: &Scene) -> Control {
 
 /// Returns the footer of Play and Step through.
 pub(super) fn footer(app: &App) -> Block<'static> {
-    label(describe_judge(app), NOTE).with_height(FOOTER_HEIGHT).padded(MARGIN, 0.0)
+    label(footnote(app), NOTE).with_height(FOOTER_HEIGHT).padded(MARGIN, 0.0)
+}
+
+/// Says where the code is kept while it is on screen, and otherwise what judges the board.
+pub(super) fn footnote(app: &App) -> String {
+    match app.student_file() {
+        Some(file) if writing::shows_code(app) => writing::describe_keeping(app, file),
+        Some(_) | None => describe_judge(app),
+    }
 }
 
 /// Says which function or which rule judges the board.
-pub(super) fn describe_judge(app: &App) -> String {
+fn describe_judge(app: &App) -> String {
     let problem = app.scene().play.problem();
     match problem.puzzle {
         Puzzle::Queens => describe_checker(app),

@@ -102,6 +102,17 @@ impl Canvas {
         });
     }
 
+    /// Notes that something has been drawn over `rect`, which the editor must not hide.
+    pub fn cover(&mut self, rect: Rect) {
+        for element in &mut self.picture.elements {
+            if let Role::Editor(look) = &mut element.role
+                && element.rect.is_some_and(|editor| editor.overlaps(rect))
+            {
+                look.covered_part = Some(rect);
+            }
+        }
+    }
+
     /// Keeps the elements that `draw` adds, but nothing that could be seen or clicked.
     pub fn describe_without_drawing(&mut self, draw: impl FnOnce(&mut Self)) {
         let shapes = self.picture.shapes.len();

@@ -66,6 +66,8 @@ pub(crate) enum Role {
     },
     /// A box to type in, whose content is the element's text.
     TextBox(TextBox),
+    /// The place of the editor, which the page draws itself.
+    Editor(EditorLook),
     Dialog,
     /// A list has an area if it has more rows than it shows.
     List(Option<ScrollArea>),
@@ -89,6 +91,33 @@ pub(crate) struct TextBox {
     pub placeholder: String,
     pub text_size: f32,
     pub colour: Colour,
+}
+
+/// How the editor is to look. Its text goes to the page apart from this, and only when it is replaced.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct EditorLook {
+    pub marked_line: Option<MarkedLine>,
+    pub text_size: f32,
+    /// Each colour comes with the name that the editor's style sheet has for it.
+    pub colours: Vec<(&'static str, Colour)>,
+    /// A message or a tooltip is drawn on the canvas here, so the editor must leave this part clear.
+    pub covered_part: Option<Rect>,
+}
+
+/// A line of the main file, counted from 1, and why it is marked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MarkedLine {
+    Answer(usize),
+    Error(usize),
+    Step(usize),
+}
+
+impl MarkedLine {
+    pub fn line(self) -> usize {
+        match self {
+            Self::Answer(line) | Self::Error(line) | Self::Step(line) => line,
+        }
+    }
 }
 
 /// Where the next element goes.

@@ -79,6 +79,8 @@ impl MessageBar<'_> {
         let rect = Rect::new(0.0, 0.0, window.width, window.bottom.min(page_height))
             .cut_bottom(bar.height());
         bar.draw(canvas, rect);
+        canvas.cover(rect);
+        canvas.picture.floating_message_height = rect.h;
         canvas.click_area(rect, &control("Dismiss", Action::ClearMessage).described_as(self.text));
     }
 

@@ -12,6 +12,7 @@ mod board_as_code;
 mod call_stack;
 mod canvas;
 mod classic;
+mod code;
 mod colour;
 mod controls;
 mod cost_chart;
@@ -21,6 +22,7 @@ mod element;
 pub(crate) mod figures;
 mod font;
 mod geometry;
+mod hand_in_picture;
 mod interaction;
 mod layout;
 mod listing;
@@ -46,8 +48,10 @@ mod window;
 mod window_layout;
 
 pub(crate) use colour::Colour;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use element::MarkedLine;
 #[cfg(target_family = "wasm")]
-pub(crate) use element::TextBox;
+pub(crate) use element::{EditorLook, TextBox};
 pub(crate) use element::{Element, ElementId, Role};
 pub(crate) use font::Font;
 pub(crate) use geometry::{Point, Rect};

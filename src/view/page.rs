@@ -8,12 +8,13 @@ use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::layout::{Block, Region, column, row, space};
 use super::message::MessagePlace;
+use super::panel::modes::mode_row;
 use super::panel::status::StatusCard;
-use super::panel::{debugger, play, watch};
+use super::panel::{assignment, debugger, hand_in, play, watch, writing};
 use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
-use crate::app::{Action, App, Camera, CameraMove, Debugger, Screen, Watch};
+use crate::app::{Action, App, Camera, CameraMove, Chrome, Debugger, Mode, Screen, Watch};
 use crate::rules::Puzzle;
 
 const BOARD_TO_PANEL: f32 = 22.0;
@@ -43,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
 }
 
 fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
-    let header = bars::top_bar(bars::full_header(app.scene()), MARGIN);
+    let header = bars::top_bar(bars::header(app), MARGIN);
     let below_header = bounds.h - header.height() - UNDER_HEADER;
     // A very wide window keeps the board and the panel together in its middle. The width is the
     // same on every screen, so that the panel's right edge never moves.
@@ -54,6 +55,7 @@ fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
     };
     let room = BodyRoom { width, height: below_header - footer.height() };
     let body = match app.screen() {
+        Screen::Play(_) if writing::shows_code(app) => writing_body(app, room, status_card),
         Screen::Play(puzzle) => play_body(app, puzzle, room, status_card),
         Screen::Debug(debugger) => debugger_body(app, debugger, room),
         Screen::Watch(watch) => watch_body(app, watch, room),
@@ -64,18 +66,41 @@ fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
 
 fn play_body(app: &App, puzzle: Puzzle, room: BodyRoom, status_card: StatusCard) -> Block<'_> {
     let is_assignment = app.scene().is_queens();
-    let mut left = vec![board_with_zoom(app)];
-    if is_assignment && app.workspace.switches.list_of_lists {
-        left.push(card([board_as_code::list_of_lists(app.scene())]));
-    }
-    let board = column(GAP, left).growing();
-
+    let board = board_in_play(app);
     if is_assignment && let Some(file) = app.student_file() {
         let board = column(GAP, [board, play::under_the_board(app)]);
         return room.with_wide_panel(board, play::cards_with_file(app, file, status_card));
     }
     let cards = play::cards(app, puzzle, status_card);
     if room.is_tall() { board_above(board, cards) } else { room.with_narrow_panel(board, cards) }
+}
+
+/// The code takes all of the panel, so every other card goes under the board.
+fn writing_body(app: &App, room: BodyRoom, status_card: StatusCard) -> Block<'_> {
+    let mut left = vec![board_in_play(app), play::moves(app)];
+    let mut right = Vec::new();
+    if app.chrome() == Chrome::Assignment {
+        right.push(play::status(app, 2, status_card));
+    } else {
+        left.push(assignment::compact_switches(app));
+        right.push(mode_row(app, Mode::Play));
+        right.push(play::status(app, 3, status_card));
+    }
+    if hand_in::is_shown(app) {
+        left.push(hand_in::steps(app));
+    }
+    right.extend(writing::cards(app));
+    // The cards under the board make it smaller, which leaves more width for the code.
+    let room = BodyRoom { height: room.height - 60.0, ..room };
+    room.with_wide_panel(column(GAP, left), right)
+}
+
+fn board_in_play(app: &App) -> Block<'_> {
+    let mut rows = vec![board_with_zoom(app)];
+    if app.scene().is_queens() && app.switches().list_of_lists {
+        rows.push(card([board_as_code::list_of_lists(app.scene())]));
+    }
+    column(GAP, rows).growing()
 }
 
 fn debugger_body<'a>(app: &'a App, debugger: &Debugger, room: BodyRoom) -> Block<'a> {

@@ -28,6 +28,8 @@ pub(crate) struct Picture {
     pub board: Viewport,
     /// What the shapes mean, in reading order. Only a page asks for these.
     pub elements: Vec<Element>,
+    /// The height of the message that covers the foot of a scrolling window, or 0.
+    pub floating_message_height: f32,
     /// The keys and the values, all in ASCII, that a PNG file of the picture carries as text.
     pub file_text: Vec<(String, String)>,
 }

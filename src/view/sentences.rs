@@ -108,6 +108,9 @@ fn describe_line(debugger: &Debugger) -> Option<String> {
     let code = printable(code.trim(), MAX_LINE_CHARS);
     let counter = Transport::of_debugger(debugger).counter;
     let mut text = with_full_stop(format!("Line {number}: {code}"));
+    if !step.reads.is_empty() {
+        text += &format!(" {}.", debugger::describe_reads(&step.reads));
+    }
     if let Some(value) = recording.returned(step) {
         text += &format!(" It returns {value}.");
     }

@@ -15,6 +15,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) {
     let Some(button) = canvas.picture.button(name) else { return };
     let Some(text) = text_for(button, app) else { return };
     let rect = place(STYLE.width(&text) + 2.0 * GAP, button.rect, canvas.picture.bounds());
+    canvas.cover(rect);
     canvas.fill(rect, 6.0, canvas.theme.text);
     canvas.control_label(rect, &text, STYLE, Align::Centre);
 }

@@ -8,7 +8,7 @@ use super::picture::Picture;
 use super::theme::Theme;
 use super::widgets::control;
 use super::window_layout::{self, WindowLayout};
-use super::{classic, dialogs, page, scrolling, slide, tooltip};
+use super::{classic, dialogs, hand_in_picture, page, scrolling, slide, tooltip};
 use crate::app::{Action, App, BrowserWindow, Chrome};
 
 /// Returns the picture of a window of `size` pixels. In a browser, the device gives the size instead.
@@ -16,9 +16,9 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
     let mut canvas = empty_canvas(app, size);
     canvas.interaction = interaction.clone();
     let mut message_place = match (app.chrome(), canvas.layout) {
-        (Chrome::Normal, WindowLayout::Fitted) => page::draw(&mut canvas, app),
+        (Chrome::Normal | Chrome::Assignment, WindowLayout::Fitted) => page::draw(&mut canvas, app),
         (Chrome::Slide, WindowLayout::Fitted) => slide::draw(&mut canvas, app),
-        (Chrome::Normal, WindowLayout::Scrolling(window)) => {
+        (Chrome::Normal | Chrome::Assignment, WindowLayout::Scrolling(window)) => {
             scrolling::draw_page(&mut canvas, app, window)
         }
         (Chrome::Slide, WindowLayout::Scrolling(window)) => {
@@ -42,12 +42,15 @@ pub(crate) fn view(app: &App, size: [u32; 2], interaction: &Interaction) -> Pict
     canvas.picture
 }
 
-/// Returns the picture of the window at rest, with no mouse in it.
+/// Returns the picture of the window at rest, with no mouse in it. A screenshot that counts for the
+/// hand-in has a picture of its own.
 pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
-    let picture = view(app, size, &Interaction::default());
+    let is_for_hand_in = matches!(app.screenshot_kind(), Some(Ok(_)));
+    let window = || view(app, size, &Interaction::default());
     let picture = match app.chrome() {
-        Chrome::Classic => classic::captioned(picture, app),
-        Chrome::Normal | Chrome::Slide | Chrome::Blank => picture,
+        Chrome::Classic => classic::captioned(window(), app),
+        Chrome::Normal | Chrome::Assignment if is_for_hand_in => hand_in_picture::draw(app, size),
+        Chrome::Normal | Chrome::Assignment | Chrome::Slide | Chrome::Blank => window(),
     };
     let file_text = app.screenshot_note().map(|note| note.to_text()).unwrap_or_default();
     Picture { file_text, ..picture }
@@ -55,10 +58,10 @@ pub(crate) fn screenshot(app: &App, size: [u32; 2]) -> Picture {
 
 fn empty_canvas(app: &App, size: [u32; 2]) -> Canvas {
     let (theme, background) = match app.chrome() {
-        Chrome::Normal | Chrome::Slide if app.appearance.is_dark => {
+        Chrome::Normal | Chrome::Assignment | Chrome::Slide if app.appearance.is_dark => {
             (&Theme::DARK, Theme::DARK.page)
         }
-        Chrome::Normal | Chrome::Slide => (&Theme::LIGHT, Theme::LIGHT.page),
+        Chrome::Normal | Chrome::Assignment | Chrome::Slide => (&Theme::LIGHT, Theme::LIGHT.page),
         Chrome::Classic => (&Theme::LIGHT, Colour::WHITE),
         Chrome::Blank => (&Theme::DARK, Colour::BLACK),
     };

@@ -28,10 +28,16 @@ impl WindowLayout {
         let Some(window) = app.device.window else { return Self::Fitted };
         let is_small = fitting_zoom([window.width, window.height], app.chrome()) < MIN_FITTED_ZOOM;
         match app.chrome() {
-            Chrome::Normal | Chrome::Classic | Chrome::Slide if is_small || app.device.is_touch => {
+            Chrome::Normal | Chrome::Assignment | Chrome::Classic | Chrome::Slide
+                if is_small || app.device.is_touch =>
+            {
                 Self::Scrolling(window)
             }
-            Chrome::Normal | Chrome::Classic | Chrome::Slide | Chrome::Blank => Self::Fitted,
+            Chrome::Normal
+            | Chrome::Assignment
+            | Chrome::Classic
+            | Chrome::Slide
+            | Chrome::Blank => Self::Fitted,
         }
     }
 
@@ -63,7 +69,11 @@ pub(super) fn scale(app: &App, size: [u32; 2]) -> f32 {
     let zoom = match WindowLayout::of(app) {
         WindowLayout::Scrolling(_) => 1.0,
         // Text that filled the window would stay the same size when the user zooms the browser.
-        WindowLayout::Fitted if chrome == Chrome::Normal && fitting > 1.0 => fitting.sqrt(),
+        WindowLayout::Fitted
+            if matches!(chrome, Chrome::Normal | Chrome::Assignment) && fitting > 1.0 =>
+        {
+            fitting.sqrt()
+        }
         WindowLayout::Fitted => fitting,
     };
     zoom * window.density
@@ -73,7 +83,7 @@ pub(super) fn scale(app: &App, size: [u32; 2]) -> f32 {
 fn fitting_zoom([width, height]: Point, chrome: Chrome) -> f32 {
     let [min_width, min_height] = match chrome {
         Chrome::Classic => CLASSIC_UNITS,
-        Chrome::Normal | Chrome::Slide | Chrome::Blank => MIN_UNITS,
+        Chrome::Normal | Chrome::Assignment | Chrome::Slide | Chrome::Blank => MIN_UNITS,
     };
     (width / min_width).min(height / min_height)
 }

@@ -16,6 +16,7 @@ use crate::platform::web::LessonPlace;
 use crate::platform::web::bridge::{JsFunction, ask, now, tell};
 use crate::rules::Puzzle;
 use crate::session::{Input, Mouse, Session};
+use crate::text::printable;
 use crate::view::ElementId;
 
 /// What the page tells the program as it starts.
@@ -25,6 +26,7 @@ struct PageSettings {
     /// The words after the `?` of the address, which are the desktop's flags.
     flags: Vec<String>,
     is_on_mac: bool,
+    has_python: bool,
     /// The lesson that was being given before a reload.
     lesson: Option<LessonPlace>,
 }
@@ -35,12 +37,15 @@ impl PageSettings {
     }
 
     fn options(&self) -> Options {
+        let is_assignment_only = self.has_flag("assignment");
         Options {
             fps: 40,
             is_classic: self.has_flag("classic"),
-            has_solvers: !self.has_flag("no-solvers"),
+            is_assignment_only,
+            has_solvers: !self.has_flag("no-solvers") && !is_assignment_only,
             keeps_playing: self.has_flag("keep-playing"),
             is_in_browser: true,
+            has_editor: self.has_python,
             is_on_mac: self.is_on_mac,
         }
     }
@@ -63,6 +68,10 @@ pub(crate) fn run() {
 
 /// Opens the puzzle, the lesson and the presentation that the flags ask for.
 fn set_the_scene(session: &mut Session, settings: &PageSettings) {
+    if settings.has_flag("assignment") {
+        begin_assignment(session, settings);
+        return;
+    }
     if settings.has_flag("classic") {
         session.act(Action::Scene(Puzzle::Queens));
     }
@@ -78,6 +87,26 @@ fn set_the_scene(session: &mut Session, settings: &PageSettings) {
     }
     if settings.has_flag("present") {
         session.act(Action::Present);
+    }
+}
+
+fn begin_assignment(session: &mut Session, settings: &PageSettings) {
+    session.act(Action::Scene(Puzzle::Queens));
+    let is_for_full_app = |flag: &&String| {
+        flag.starts_with("lesson") || ["classic", "present"].contains(&flag.as_str())
+    };
+    if let Some(flag) = settings.flags.iter().find(is_for_full_app) {
+        let flag = printable(flag, 40);
+        let message =
+            format!("This page shows only the assignment, so “{flag}” does nothing here.");
+        session.app.notices.show_error(message);
+    }
+    if settings.has_python {
+        // Python starts while the student reads the task.
+        tell(JsFunction::LoadPython, Value::Null);
+    } else {
+        let message = "This page has no Python. Use checkboard-assignment.html for the assignment.";
+        session.app.notices.show_error(message);
     }
 }
 

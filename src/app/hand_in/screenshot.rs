@@ -1,7 +1,7 @@
 //! The two screenshots that the assignment asks for, and why another does not count.
 
 use crate::app::position::Position;
-use crate::student::{Judge, Reply};
+use crate::student::Judge;
 
 /// The size of the board in both screenshots.
 const HAND_IN_N: usize = 4;
@@ -15,13 +15,13 @@ pub(crate) enum ScreenshotKind {
 impl ScreenshotKind {
     pub const ALL: [Self; 2] = [Self::FourSafeQueens, Self::TheEnd];
 
-    /// Returns what a picture of `position` counts as. The reply of `check_board` has to agree with
+    /// Returns what a picture of `position` counts as. The answer of `check_board` has to agree with
     /// the rules.
-    pub fn of(position: &Position, reply: Option<&Reply>) -> Result<Self, NotCounted> {
+    pub fn of(position: &Position, answer: Option<bool>) -> Result<Self, NotCounted> {
         if position.board.n() != HAND_IN_N {
             return Err(NotCounted::WrongSize);
         }
-        let is_called_safe = reply.and_then(Reply::truth).ok_or(NotCounted::NoAnswer)?;
+        let is_called_safe = answer.ok_or(NotCounted::NoAnswer)?;
         if is_called_safe != position.verdict.valid {
             Err(NotCounted::WrongAnswer)
         } else if !is_called_safe {
@@ -79,7 +79,7 @@ pub(crate) struct ScreenshotInfo {
 }
 
 /// A screenshot that has been saved. It counts for as long as the code that judged it decides.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TakenScreenshot {
     pub kind: ScreenshotKind,
     pub judge: Judge,

@@ -49,6 +49,14 @@ impl HandIn {
         ScreenshotKind::ALL.into_iter().all(|kind| self.has(kind))
     }
 
+    pub fn screenshots(&self) -> &[Arc<TakenScreenshot>] {
+        &self.screenshots
+    }
+
+    pub fn replace_screenshots(&mut self, screenshots: Vec<Arc<TakenScreenshot>>) {
+        self.screenshots = screenshots;
+    }
+
     pub fn is_zip_requested(&self) -> bool {
         self.zip_request.is_some()
     }

@@ -103,7 +103,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         (Command('c'), Action::Transfer(Transfer::Copy(Format::Python))),
         (Command('v'), Action::Transfer(Transfer::Paste)),
     ]),
-    bind(Scope::Everywhere, "Ctrl+O", "Open code, a board or a lesson", &[
+    bind(Scope::Everywhere, "Ctrl+O", "Open a file", &[
         (Command('o'), Action::File(FileAction::Choose)),
     ]),
     bind(Scope::Everywhere, "Ctrl+S", "Save the board as text", &[
@@ -142,7 +142,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
         (Char('t'), Action::StudentFile(StudentFileAction::Test)),
         (Char('z'), Action::Transfer(Transfer::SaveZip)),
     ]),
-    bind(Scope::Play, "D", "Step through, with Watch’s keys", &[
+    bind(Scope::Play, "D", "Step through; then ←, →, Space", &[
         (Char('d'), Action::StudentFile(StudentFileAction::ToggleDebugger)),
     ]),
     bind(Scope::Play, "F", "Fill a covering board", &[(Char('f'), Action::Play(PlayAction::Fill))]),

@@ -4,6 +4,6 @@ mod bindings;
 mod key;
 mod lookup;
 
-pub(crate) use bindings::{BINDINGS, Scope};
+pub(crate) use bindings::{BINDINGS, Binding, Scope};
 pub(crate) use key::Key;
 pub(crate) use lookup::{action_for, key_for};

@@ -156,7 +156,7 @@ impl App {
         let puzzle = self.scene().puzzle();
         let choices = match self.chrome() {
             Chrome::Slide | Chrome::Blank => PaneKind::all_for(puzzle),
-            Chrome::Normal | Chrome::Classic => PaneKind::tabs_for(puzzle),
+            Chrome::Normal | Chrome::Assignment | Chrome::Classic => PaneKind::tabs_for(puzzle),
         };
         self.workspace.scene_mut().watch.show_next_pane(choices);
     }

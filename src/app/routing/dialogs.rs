@@ -47,18 +47,7 @@ impl App {
                 self.lesson_editor.extend_caption(&line, &mut self.notices);
             }
             Some(Dialog::Number { typed, .. }) => *typed = Some(whole_number(&line)?),
-            Some(
-                Dialog::Help
-                | Dialog::Export
-                | Dialog::WalkOptions
-                | Dialog::Lessons
-                | Dialog::Zip
-                | Dialog::Puzzles
-                | Dialog::More,
-            )
-            | None => {
-                return Err("the clipboard answered after the box had closed".into());
-            }
+            Some(_) | None => return Err("the clipboard answered after the box had closed".into()),
         }
         Ok(())
     }
@@ -67,6 +56,7 @@ impl App {
         let Some(dialog) = self.dialog else { return };
         match dialog {
             Dialog::Zip => self.route_transfer(Transfer::SaveZip),
+            Dialog::UnsavedEdits => self.route_transfer(Transfer::SaveCode),
             Dialog::Caption => self.route_lesson_action(LessonAction::AddStop),
             Dialog::Number { field, typed: Some(value) } => {
                 self.dialog = None;
@@ -77,6 +67,8 @@ impl App {
             | Dialog::Export
             | Dialog::WalkOptions
             | Dialog::Lessons
+            | Dialog::Task
+            | Dialog::OtherTab
             | Dialog::Puzzles
             | Dialog::More => self.dialog = None,
         }

@@ -1,7 +1,7 @@
 //! Where each event from the platform goes.
 
 use crate::app::job::JobSlot;
-use crate::app::{App, Effect, Event, JobId, LinkReach, NoticeKind};
+use crate::app::{App, Effect, Event, JobId, NoticeKind};
 
 impl App {
     /// Changes the state, and returns what a platform is to do about it.
@@ -40,23 +40,12 @@ impl App {
                 }
             }
             Event::Typed(text) => self.replace_typed_text(&text),
+            Event::Edited(revision, text) => self.receive_edit(revision, &text),
+            Event::Keeping(event) => self.receive_keeping_event(event),
 
             Event::Saved(contents, result) => self.receive_saved(&contents, result),
-            Event::Copied(Ok(format)) => {
-                self.notices.show_message(format!("Copied the board as {}.", format.name()));
-            }
-            Event::Copied(Err(cause)) => self.notices.show_error(format!(
-                "Cannot copy: {cause}. “Text”, under Export, saves the board as a file."
-            )),
-            Event::LinkCopied(Ok(LinkReach::ThisComputer)) => self.notices.show_message(
-                "Copied the link. This page is a file, so the link works only on this computer.",
-            ),
-            Event::LinkCopied(Ok(LinkReach::Anywhere)) => {
-                self.notices.show_message("Copied the link. It is in the address bar too.");
-            }
-            Event::LinkCopied(Err(cause)) => self
-                .notices
-                .show_error(format!("Cannot copy: {cause}. The link is in the address bar.")),
+            Event::Copied(result) => self.receive_copied(result),
+            Event::LinkCopied(result) => self.receive_link_copied(result),
             Event::Remembered(result) => {
                 self.files.pending_recents -= 1;
                 if let Err(error) = result {
@@ -67,6 +56,7 @@ impl App {
 
             Event::DeviceChanged(device) => self.device = device,
             Event::Status(message) => self.notices.show(NoticeKind::Progress, message),
+            Event::StatusEnded => self.notices.clear_if(NoticeKind::Progress),
             Event::Error(error) => self.notices.show_error(error),
         }
         self.sync_derived_state()

@@ -1,20 +1,24 @@
 //! What goes out to a file or the clipboard.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use crate::app::hand_in::ZipStep;
 use crate::app::{
-    App, Dialog, Effect, FileContents, LessonSource, NoticeKind, SHIPPED, SavedFile, Transfer,
-    ZipWarning,
+    App, Dialog, Effect, FileContents, LessonSource, LinkReach, NoticeKind, SHIPPED, SavedFile,
+    Transfer, ZipWarning,
 };
 use crate::files::name_of;
+use crate::notation::Format;
+use crate::student::Submission;
 use crate::text::printable;
 
 impl App {
     pub(super) fn route_transfer(&mut self, transfer: Transfer) {
         let dialog = self.dialog;
         let is_paste_into_box = transfer == Transfer::Paste && dialog.is_some_and(Dialog::has_box);
-        if transfer != Transfer::Screenshot && !is_paste_into_box {
+        let keeps_dialog = matches!(transfer, Transfer::Screenshot | Transfer::SaveCode);
+        if !keeps_dialog && !is_paste_into_box {
             self.dialog = None;
         }
         let position = self.scene().shown().clone();
@@ -24,6 +28,11 @@ impl App {
             Transfer::Screenshot => self.save_screenshot(stem),
             Transfer::SaveZip if dialog == Some(Dialog::Zip) => self.hand_in.request_zip_anyway(),
             Transfer::SaveZip => self.hand_in.request_zip(),
+            Transfer::SaveCode => {
+                if let Some(file) = self.own_file() {
+                    self.save_code(file.latest_code().clone());
+                }
+            }
             Transfer::SaveText => self.save(stem, FileContents::Text(position)),
             Transfer::SaveFigure(figure, format) => {
                 self.save(
@@ -70,6 +79,17 @@ impl App {
         self.effects.push(Effect::Save { stem, contents });
     }
 
+    fn save_code(&mut self, code: Arc<Submission>) {
+        let stem = code.main_path().file_stem().unwrap_or_default().to_string_lossy().into();
+        self.save(stem, FileContents::Code(code));
+    }
+
+    /// A desktop has no editor, so it saves the starter as a file, and opens that once it is there.
+    pub(super) fn save_starter(&mut self) {
+        self.dialog = None;
+        self.save_code(Arc::new(Submission::starter()));
+    }
+
     fn save_screenshot(&mut self, mut stem: String) {
         // A message would hide the line that says which check_board judged the picture.
         self.notices.clear();
@@ -100,6 +120,15 @@ impl App {
                 return;
             }
         };
+        if let FileContents::Code(code) | FileContents::Zip(Some(code), _) = contents
+            && !file.may_be_blocked
+        {
+            self.mark_as_saved(code);
+        }
+        if matches!(contents, FileContents::Code(_)) && !self.options.is_in_browser {
+            self.files.new_starter = Some(file.path.clone());
+            self.read_file(file.path.clone());
+        }
         let verb = if file.may_be_blocked { "Made" } else { "Saved" };
         let mut message = format!("{verb} the {}", contents.noun());
         if let FileContents::Screenshot(Some(info)) = contents
@@ -122,6 +151,34 @@ impl App {
         } else {
             self.notices
                 .show(NoticeKind::SavedFile, format!("{message} {}", describe_place(&file.path)));
+        }
+    }
+
+    pub(super) fn receive_copied(&mut self, result: Result<Format, String>) {
+        match result {
+            Ok(format) => {
+                self.notices.show_message(format!("Copied the board as {}.", format.name()));
+            }
+            Err(cause) if self.options.is_assignment_only => {
+                self.notices.show_error(format!("Cannot copy: {cause}."));
+            }
+            Err(cause) => self.notices.show_error(format!(
+                "Cannot copy: {cause}. “Text”, under Export, saves the board as a file."
+            )),
+        }
+    }
+
+    pub(super) fn receive_link_copied(&mut self, result: Result<LinkReach, String>) {
+        match result {
+            Ok(LinkReach::ThisComputer) => self.notices.show_message(
+                "Copied the link. This page is a file, so the link works only on this computer.",
+            ),
+            Ok(LinkReach::Anywhere) => {
+                self.notices.show_message("Copied the link. It is in the address bar too.");
+            }
+            Err(cause) => self
+                .notices
+                .show_error(format!("Cannot copy: {cause}. The link is in the address bar.")),
         }
     }
 
@@ -171,7 +228,7 @@ impl App {
 }
 
 /// Names the file's two nearest folders as a file manager shows them, and then its whole path.
-fn describe_place(path: &Path) -> String {
+pub(super) fn describe_place(path: &Path) -> String {
     let mut folders = path.ancestors().skip(1).filter(|folder| folder.file_name().is_some());
     let mut place = String::new();
     if let Some(folder) = folders.next() {

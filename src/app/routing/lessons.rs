@@ -53,6 +53,9 @@ impl App {
 
     /// The error says why the lesson cannot be given.
     pub fn begin_lesson(&mut self, lesson: Lesson) -> Result<(), String> {
+        if self.options.is_assignment_only {
+            return Err("it is a lesson, and only the assignment is shown here".into());
+        }
         if lesson.uses_watch() && !self.options.has_solvers {
             return Err("it uses Watch, which is switched off with the other solvers".into());
         }

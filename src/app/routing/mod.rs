@@ -6,8 +6,10 @@
 mod actions;
 mod autosave;
 mod dialogs;
+mod editing;
 mod events;
 mod export;
+mod keeping_code;
 mod lessons;
 mod opening;
 mod student_code;

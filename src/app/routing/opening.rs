@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::app::scene::{Activity, SceneDescription};
-use crate::app::{App, Effect, FileAction, Opened, sizes};
+use crate::app::{App, Effect, FileAction, FileChange, Opened, sizes};
 use crate::files::name_of;
 use crate::notation::Reading;
 use crate::rules::Puzzle;
@@ -24,7 +24,14 @@ impl App {
                     self.read_file(path);
                 }
             }
-            FileAction::Close => self.close_code(),
+            FileAction::StartNew if self.options.has_editor => {
+                self.request_file_change(FileChange::StartNew);
+            }
+            FileAction::StartNew => self.save_starter(),
+            FileAction::Close => self.request_file_change(FileChange::Close),
+            FileAction::DiscardEdits => self.make_pending_change(),
+            FileAction::KeepThisTab => self.keep_this_tabs_code(),
+            FileAction::UseOtherTab => self.use_other_tabs_code(),
             FileAction::ShowFolder => self.effects.push(Effect::ShowFolder),
         }
     }
@@ -47,7 +54,7 @@ impl App {
         }
     }
 
-    fn read_file(&mut self, path: PathBuf) {
+    pub(super) fn read_file(&mut self, path: PathBuf) {
         self.effects.push(Effect::Read(path, self.workspace.puzzle));
     }
 
@@ -58,7 +65,7 @@ impl App {
         }
         let result = match opened {
             Ok(Opened::Code(code)) => {
-                self.open_code(path, code);
+                self.request_file_change(FileChange::Open(path, code));
                 Ok(())
             }
             Ok(Opened::Board(reading)) => self.open_board(&reading),
@@ -74,6 +81,7 @@ impl App {
     pub fn open_board(&mut self, reading: &Reading) -> Result<(), String> {
         let board = reading.board();
         let puzzle = reading.problem.puzzle;
+        self.ensure_has_scene(puzzle)?;
         let sizes = sizes(puzzle);
         let n = board.n();
         if !sizes.contains(&n) {
@@ -87,6 +95,14 @@ impl App {
         self.leave_lesson();
         self.workspace.load_into_play(reading.problem, board);
         self.notices.show_message(reading.description());
+        Ok(())
+    }
+
+    fn ensure_has_scene(&self, puzzle: Puzzle) -> Result<(), String> {
+        if self.options.is_assignment_only && puzzle != Puzzle::Queens {
+            let title = puzzle.title();
+            return Err(format!("it is a board of {title}, and only the assignment is shown here"));
+        }
         Ok(())
     }
 
@@ -114,7 +130,11 @@ impl App {
     /// Changes nothing unless all of the link makes sense.
     pub(super) fn receive_link(&mut self, link: &str) {
         let own_settings = |puzzle| self.own_workspace().scene_of(puzzle).watch.settings;
-        let description = match SceneDescription::from_link(link, own_settings) {
+        let description = SceneDescription::from_link(link, own_settings).and_then(|description| {
+            self.ensure_has_scene(description.problem.puzzle)?;
+            Ok(description)
+        });
+        let description = match description {
             Ok(description) => description,
             Err(cause) => {
                 self.notices.show_error(format!("Cannot open the link: {cause}."));

@@ -3,10 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::{App, BoardQuestion, Chrome, Dialog, Effect, Screen, StudentFile};
+use super::export::describe_place;
+use crate::app::{App, BoardQuestion, Chrome, Dialog, Effect, NoticeKind, Screen, StudentFile};
 use crate::files::name_of;
 use crate::rules::Puzzle;
 use crate::student::{Call, ExamReport, Submission};
+
+pub(super) const RETAKE_SCREENSHOTS: &str =
+    "Your screenshots were judged by other code, so take them again.";
 
 impl App {
     /// Lets the `check_board` in `code` decide, from the start of the program. Call this after
@@ -26,8 +30,13 @@ impl App {
         }
         // Whether the code runs is not known yet. The status card says so once it has been called.
         let message = format!("Opened {}.", name_of(&path));
-        self.set_student_file(Some(StudentFile::new(path, code)));
+        self.set_student_file(Some(StudentFile::new(path.clone(), code)));
         self.retake_screenshots_and_announce(message);
+        if self.files.new_starter.take() == Some(path.clone()) {
+            let advice =
+                format!("Open this new file in your editor. It is {}", describe_place(&path));
+            self.notices.show(NoticeKind::SavedFile, advice);
+        }
     }
 
     pub(super) fn reload_code(&mut self, code: Result<Arc<Submission>, String>) {
@@ -53,7 +62,7 @@ impl App {
     }
 
     /// Changes the file that decides, and remembers it for the next launch.
-    fn set_student_file(&mut self, file: Option<StudentFile>) {
+    pub(super) fn set_student_file(&mut self, file: Option<StudentFile>) {
         self.files.recent = file.as_ref().map(|file| file.path.clone());
         if self.autosave.is_some() {
             self.files.pending_recents += 1;
@@ -63,13 +72,13 @@ impl App {
         self.workspace.latest_call = None;
     }
 
-    /// Other code decides from now on, so the screenshots that the old code judged are dropped.
+    /// Other code decides from now on, so the screenshots that the old code judged do not count.
     /// `message` is shown, and says so if there were any.
-    fn retake_screenshots_and_announce(&mut self, mut message: String) {
+    pub(super) fn retake_screenshots_and_announce(&mut self, mut message: String) {
         let code = self.student_file().map(|file| file.code.clone());
         let has_dropped_screenshots = self.hand_in.set_code(code);
         if has_dropped_screenshots {
-            message += " Your screenshots were judged by other code, so take them again.";
+            message = format!("{message} {RETAKE_SCREENSHOTS}");
         }
         self.notices.show_message(message);
     }
@@ -86,8 +95,10 @@ impl App {
     /// elsewhere is told the result, and left there.
     pub(super) fn receive_report(&mut self, report: ExamReport) {
         let is_waiting = self.screen().is_assignment() && self.dialog.is_none();
-        let has_card_for_it =
-            matches!((self.screen(), self.chrome()), (Screen::Play(_), Chrome::Normal));
+        let has_card_for_it = matches!(
+            (self.screen(), self.chrome()),
+            (Screen::Play(_), Chrome::Normal | Chrome::Assignment)
+        );
         let is_shown_anyway = self.dialog == Some(Dialog::Zip) || (is_waiting && has_card_for_it);
         if !is_shown_anyway {
             self.notices.show_message(report.in_words());

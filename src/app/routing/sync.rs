@@ -9,13 +9,16 @@ impl App {
     pub fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
         self.notices.tick(elapsed);
         self.workspace.tick(elapsed);
+        self.finish_typing_after_a_pause(elapsed);
         self.store_if_due(elapsed);
+        self.keep_code_if_changed();
         self.sync_derived_state()
     }
 
     /// Ends every change. It brings what follows from the board up to date, starts and cancels jobs,
     /// and returns the effects of the whole change.
     pub(super) fn sync_derived_state(&mut self) -> Vec<Effect> {
+        self.sync_pending_change();
         self.workspace.sync(&mut self.notices);
         self.sync_hints();
         self.save_zip_if_due();

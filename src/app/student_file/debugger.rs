@@ -93,7 +93,7 @@ impl Run for RecordedCall {
     }
 
     fn last_step(&self) -> Option<u64> {
-        Some(self.furthest_step())
+        self.call.is_some().then(|| self.furthest_step())
     }
 
     fn furthest_step(&self) -> u64 {

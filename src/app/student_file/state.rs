@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::debugger::Debugger;
+use super::editor::Editor;
 use crate::app::job::{BoardQuestion, Job, JobSlot, Work};
 use crate::app::player::Pace;
 use crate::rules::Board;
-use crate::student::{ExamReport, Finding, Submission};
+use crate::student::{DefinitionStatus, ExamReport, Finding, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StudentFileAction {
@@ -19,8 +20,14 @@ pub(crate) enum StudentFileAction {
 
 pub(crate) struct StudentFile {
     pub path: PathBuf,
-    /// The code as it was last read.
+    /// The code that decides, as it was last read or typed.
     pub code: Arc<Submission>,
+    /// Whether the file began as the starter, or has been edited in the page.
+    pub is_draft: bool,
+    /// Whether the body of `check_board` is empty, or only returns a constant.
+    pub has_blank_function: bool,
+    /// A desktop has no editor, and neither does a notebook.
+    pub editor: Option<Editor>,
     /// Why the file cannot be read now, if it cannot. Its old code then decides nothing.
     pub read_error: Option<String>,
     /// The job that reports when the file changes.
@@ -45,7 +52,10 @@ impl StudentFile {
     pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
         let mut file = Self {
             path,
+            is_draft: code.is_starter(),
+            has_blank_function: has_blank_function(&code),
             code,
+            editor: None,
             read_error: None,
             following: None,
             testing: None,
@@ -55,6 +65,19 @@ impl StudentFile {
         };
         file.follow_afresh();
         file
+    }
+
+    /// The code with all that has been typed, even if that has not been run yet.
+    pub fn latest_code(&self) -> &Arc<Submission> {
+        self.editor.as_ref().map_or(&self.code, |editor| &editor.code)
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::has_unsaved_edits)
+    }
+
+    pub fn is_being_typed(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::is_typing)
     }
 
     pub fn is_readable(&self) -> bool {
@@ -136,6 +159,7 @@ impl StudentFile {
         self.report = None;
         match code {
             Ok(code) => {
+                self.has_blank_function = has_blank_function(&code);
                 self.code = code;
                 self.read_error = None;
             }
@@ -163,4 +187,8 @@ impl StudentFile {
     fn start_debugger(&mut self, board: &Arc<Board>, pace: Pace) {
         self.debugger = self.question(board).map(|question| Debugger::new(question, pace));
     }
+}
+
+fn has_blank_function(code: &Submission) -> bool {
+    DefinitionStatus::of(code.main_source()) == DefinitionStatus::Blank
 }

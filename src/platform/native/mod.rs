@@ -126,8 +126,8 @@ impl Platform {
             Effect::Copy(position, format) => {
                 self.clipboard.run(move |clipboard| clipboard.copy(&position, format));
             }
-            // Only a page offers links.
-            Effect::CopyLink(_) => {}
+            // Only a page offers links, and has code that is in no file.
+            Effect::CopyLink(_) | Effect::KeepCode(_) | Effect::KeepScreenshots(_) => {}
             Effect::Paste(puzzle) => self.clipboard.run(move |clipboard| clipboard.paste(puzzle)),
             Effect::PasteText => self.clipboard.run(Clipboard::paste_text),
             // The state asks for these two only after `resume` has made the store.

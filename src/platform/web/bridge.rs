@@ -41,6 +41,8 @@ pub(crate) enum JsFunction {
     RemoveItem,
     ReopenFiles,
     Rest,
+    ScrollToTop,
+    SetEditorText,
     SetItem,
     ShowPage,
     Speak,

@@ -3,12 +3,11 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::bridge::{JsFunction, call, now, tell};
+use super::bridge::{JsFunction, call, tell};
 use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
 use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, SavedFile, Work};
@@ -22,8 +21,10 @@ pub(super) const WORKERS_BLOCKED: &str =
 /// A browser does not say why a worker without Python has crashed, but this is the likely cause.
 const LIKELY_OUT_OF_MEMORY: &str = "it may need more memory than this tab has";
 
-/// A live call that has taken longer than this is not worth waiting for once its code is replaced.
-const SLOW_CALL: Duration = Duration::from_secs(1);
+/// Once its code is replaced, a live call may take this long in all before its worker is ended.
+const REPLACED_CALL_MS: u32 = 1000;
+/// A recording is cut off after so many steps, so it ends by itself.
+const CANCELLED_RECORDING_MS: u32 = 10_000;
 
 /// The number by which Rust and JavaScript refer to a request.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,6 +39,8 @@ pub(super) enum WorkerFailure {
     Crashed,
     /// The worker was not allowed to start.
     Blocked,
+    /// Python could not be fetched, or did not start.
+    NoPython,
 }
 
 /// A request that a worker has not finished, with what is needed to make events of its responses.
@@ -64,8 +67,8 @@ pub(super) struct Dispatcher {
     requests_sent: u32,
     /// The code that the live worker has loaded.
     live_code: Option<Arc<Submission>>,
-    /// The live call that is under way, and the time at which it began.
-    open_call: Option<(RequestId, Duration)>,
+    /// The live call that is under way.
+    open_call: Option<RequestId>,
     /// The last question that ended Python. It is not asked again, so its reply stands.
     fatal_question: Option<BoardQuestion>,
 }
@@ -92,9 +95,8 @@ impl Dispatcher {
 
     pub fn cancel(&mut self, job: JobId) {
         for (id, pending) in self.pending.extract_if(|_, pending| pending.job() == Some(job)) {
-            // A recording ends by itself sooner than a new Python would start.
-            let may_finish = matches!(pending, PendingRequest::Recording(_));
-            tell(JsFunction::Cancel, json!({"id": id, "mayFinish": may_finish}));
+            let is_recording = matches!(pending, PendingRequest::Recording(_));
+            cancel_request(id, if is_recording { CANCELLED_RECORDING_MS } else { 0 });
         }
     }
 
@@ -105,7 +107,7 @@ impl Dispatcher {
         let is_loaded =
             self.live_code.as_ref().is_some_and(|loaded| Arc::ptr_eq(loaded, &question.code));
         if !is_loaded {
-            self.abandon_slow_call();
+            self.cancel_open_call();
         }
         if self.open_call.is_some() || was_fatal {
             return;
@@ -114,14 +116,13 @@ impl Dispatcher {
         self.live_code = Some(Arc::clone(&question.code));
         let request = WorkerRequest::Ask { code, board: Arc::clone(&question.board) };
         let id = self.send(&request, PendingRequest::LiveCall(question));
-        self.open_call = Some((id, now()));
+        self.open_call = Some(id);
     }
 
-    /// Ends the live worker if it seems stuck, so that new code does not wait for the old.
-    fn abandon_slow_call(&mut self) {
-        if let Some((id, _)) = self.open_call.take_if(|(_, began)| now() > *began + SLOW_CALL) {
+    fn cancel_open_call(&mut self) {
+        if let Some(id) = self.open_call.take() {
             self.pending.remove(&id);
-            tell(JsFunction::Cancel, json!({"id": id, "mayFinish": false}));
+            cancel_request(id, REPLACED_CALL_MS);
         }
     }
 
@@ -136,6 +137,7 @@ impl Dispatcher {
             FileContents::Text(_)
             | FileContents::Licences
             | FileContents::Lesson(_)
+            | FileContents::Code(_)
             | FileContents::Zip(..) => {
                 return Some(match pending_file.encode() {
                     Ok(bytes) => download(&file_name, pending_file, bytes),
@@ -206,7 +208,8 @@ impl Dispatcher {
         let failed_call = || Box::new(Call::from(failure_reply(failure)));
         let cause = match failure {
             Some(WorkerFailure::Blocked) => WORKERS_BLOCKED,
-            Some(WorkerFailure::Stuck | WorkerFailure::Crashed) | None => LIKELY_OUT_OF_MEMORY,
+            Some(WorkerFailure::Stuck | WorkerFailure::Crashed | WorkerFailure::NoPython)
+            | None => LIKELY_OUT_OF_MEMORY,
         };
         match pending {
             PendingRequest::Search(job) if failure.is_none() => vec![Event::Ended(job)],
@@ -226,11 +229,19 @@ impl Dispatcher {
     }
 }
 
+/// The worker is ended if it is still at the request so many milliseconds after it began.
+fn cancel_request(id: RequestId, milliseconds: u32) {
+    tell(JsFunction::Cancel, json!({"id": id, "milliseconds": milliseconds}));
+}
+
 /// Returns the reply that stands in for the student's function when its worker has failed.
 fn failure_reply(failure: Option<WorkerFailure>) -> Reply {
     match failure {
         Some(WorkerFailure::Stuck) => Reply::TimedOut,
         Some(WorkerFailure::Blocked) => Reply::Fatal(format!("was not run: {WORKERS_BLOCKED}")),
+        Some(WorkerFailure::NoPython) => {
+            Reply::Fatal("was not run, as Python did not start".into())
+        }
         Some(WorkerFailure::Crashed) | None => {
             Reply::Fatal("exits or crashes Python, or needs more memory than this tab has".into())
         }

@@ -6,29 +6,33 @@ mod dom;
 mod history;
 mod opening;
 mod pyodide;
+mod python_start;
 mod storage;
 mod worker;
 mod worker_request;
 mod worker_response;
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Error;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::code_store::CodeStore;
 use super::read_pasted;
 use super::store::Store;
 use crate::app::{App, Device, Dialog, Effect, Event, LinkReach, Opened};
 use crate::notation::{self, Format};
 use crate::rules::Puzzle;
 use crate::session::{Input, PendingFile, Session};
+use crate::student::Submission;
 use bridge::{BufferId, JsFunction, ask, tell};
 use dispatcher::{Dispatcher, RequestId, WORKERS_BLOCKED, WorkerFailure};
 use dom::Dom;
 pub(crate) use history::LessonPlace;
 use history::TabHistory;
-use opening::{ChosenFile, FileWithBytes};
+use opening::ChosenFile;
+use python_start::PythonStart;
 use storage::LocalStorage;
 
 /// Something that JavaScript has to report. `page/messages.js` lists the same messages.
@@ -68,6 +72,13 @@ enum Message {
     Typed {
         text: String,
     },
+    /// The editor now holds this text.
+    Edited {
+        revision: u64,
+        text: String,
+    },
+    /// Another tab has changed the student's code or screenshots in the storage.
+    StorageChanged,
     Device {
         device: Device,
     },
@@ -97,15 +108,16 @@ pub(crate) struct Platform {
     events: Vec<Event>,
     dispatcher: Dispatcher,
     store: Store<LocalStorage>,
+    /// There is none under `?fresh`, or in a page that cannot run code.
+    code_store: Option<CodeStore<LocalStorage>>,
     must_store_now: bool,
     /// The puzzle on screen, to which a pasted or opened board most likely belongs.
     puzzle: Puzzle,
     /// Whether a dialog has a box, which then takes whatever is pasted.
     has_text_box: bool,
-    /// A student's file that has been opened, and waits for Python to load.
-    waiting_code: Option<(PathBuf, Opened)>,
-    /// The files of the student's code, to which a helper that is chosen later is added.
-    open_files: Vec<FileWithBytes>,
+    python: PythonStart,
+    /// The student's code, to which a helper that is chosen later is added.
+    open_code: Option<Arc<Submission>>,
     last_copy: LastCopy,
     /// The link in the address bar. It stays there only while it describes the scene.
     address_link: Option<String>,
@@ -118,12 +130,13 @@ impl Platform {
         Self {
             events: Vec::new(),
             dispatcher: Dispatcher::default(),
-            store: Store::new(LocalStorage),
+            store: Store::new(LocalStorage::STATE),
+            code_store: None,
             must_store_now: false,
             puzzle: Puzzle::Queens,
             has_text_box: false,
-            waiting_code: None,
-            open_files: Vec::new(),
+            python: PythonStart::default(),
+            open_code: None,
             last_copy: LastCopy::Link(CopiedLink::default()),
             address_link: None,
             dom: Dom::default(),
@@ -135,6 +148,11 @@ impl Platform {
     pub fn resume(&mut self, app: &mut App) {
         let snapshot = self.store.open(&mut self.events);
         app.resume(snapshot);
+        if app.options.has_editor {
+            let mut code_store = CodeStore::new(LocalStorage::CODE, LocalStorage::SCREENSHOTS);
+            code_store.resume(app, &mut self.events);
+            self.code_store = Some(code_store);
+        }
     }
 
     /// Returns what has happened since the last call.
@@ -159,17 +177,12 @@ impl Platform {
                 self.events.extend(events);
             }
             Message::Files { files } => self.open_files(files),
-            Message::PythonLoading { percent: 100.. } => {
-                self.events.push(Event::Status("Starting Python.".into()));
-            }
             Message::PythonLoading { percent } => {
-                self.events.push(Event::Status(format!("Loading Python: {percent}%")));
+                self.events.extend(self.python.report_progress(percent));
             }
             Message::PythonLoaded { error, is_blocked } => {
                 let error = if is_blocked { Some(WORKERS_BLOCKED.into()) } else { error };
-                if let Some((path, code)) = self.waiting_code.take() {
-                    self.events.push(Event::Opened(path, ok_unless(error, code)));
-                }
+                self.events.extend(self.python.finish(error));
             }
             Message::Copied { error } => self.events.push(match self.last_copy {
                 LastCopy::Board(format) => Event::Copied(ok_unless(error, format)),
@@ -191,6 +204,13 @@ impl Platform {
                 self.dom.elements.note_typed(&text);
                 self.events.push(Event::Typed(text));
             }
+            Message::Edited { revision, text } => self.events.push(Event::Edited(revision, text)),
+            Message::StorageChanged => {
+                if let Some(code_store) = &mut self.code_store {
+                    // Storage that cannot be read is reported at the next attempt to write.
+                    _ = code_store.read_changes(&mut self.events);
+                }
+            }
             Message::Device { device } => self.events.push(Event::DeviceChanged(device)),
             Message::Linked { link } => {
                 self.address_link = Some(link.clone());
@@ -201,12 +221,12 @@ impl Platform {
     }
 
     fn open_files(&mut self, files: Vec<ChosenFile>) {
-        let Some((path, opened)) = opening::read(files, &mut self.open_files, self.puzzle) else {
+        let Some((path, opened)) = opening::read(files, self.open_code.as_deref(), self.puzzle)
+        else {
             return;
         };
         if let Ok(code @ Opened::Code(_)) = opened {
-            self.waiting_code = Some((path, code));
-            tell(JsFunction::LoadPython, Value::Null);
+            self.python.open_when_ready(path, code);
         } else {
             self.events.push(Event::Opened(path, opened));
         }
@@ -222,6 +242,7 @@ impl Platform {
             self.start_effect(effect, session);
         }
         self.puzzle = session.app.scene().puzzle();
+        self.open_code = session.app.own_file().map(|file| file.latest_code().clone());
         self.has_text_box = session.app.dialog.is_some_and(Dialog::has_box);
         self.clear_stale_link(&session.app);
         self.dom.sync_with(session);
@@ -232,7 +253,10 @@ impl Platform {
         match effect {
             Effect::Start(job, work) => self.dispatcher.start(job, work),
             Effect::Cancel(job) => self.dispatcher.cancel(job),
-            Effect::Ask(question) => self.dispatcher.ask(question),
+            Effect::Ask(question) => {
+                self.python.start_if_unasked();
+                self.dispatcher.ask(question);
+            }
             Effect::Save { stem, contents } => {
                 let pending_file = PendingFile::new(contents, session);
                 if let Some(event) = self.dispatcher.save(&stem, pending_file) {
@@ -258,8 +282,17 @@ impl Platform {
             }
             Effect::Paste(_) | Effect::PasteText => tell(JsFunction::Paste, Value::Null),
             Effect::Store { base, now } => self.store.keep(&base, now, &mut self.events),
-            Effect::StopAsking => self.open_files.clear(),
-            Effect::ShowFolder => {}
+            Effect::KeepCode(code) => {
+                if let Some(code_store) = &mut self.code_store {
+                    code_store.keep_code(code.as_ref(), &mut self.events);
+                }
+            }
+            Effect::KeepScreenshots(screenshots) => {
+                if let Some(code_store) = &self.code_store {
+                    code_store.keep_screenshots(&screenshots, &mut self.events);
+                }
+            }
+            Effect::StopAsking | Effect::ShowFolder => {}
         }
     }
 

@@ -22,7 +22,7 @@ pub(super) struct ChosenFile {
 }
 
 #[derive(Clone)]
-pub(super) struct FileWithBytes {
+struct FileWithBytes {
     name: PathBuf,
     bytes: Result<Vec<u8>, String>,
 }
@@ -40,10 +40,10 @@ impl ChosenFile {
 /// Returns the name of the main file and what it holds, or `None` if there are no files.
 ///
 /// A page cannot look beside a file, so the modules that it imports are opened along with it.
-/// `open_files` are those of the code that is open, with the main one first. They are kept up to date.
+/// A module that `open_code` imports can also be chosen by itself.
 pub(super) fn read(
     files: Vec<ChosenFile>,
-    open_files: &mut Vec<FileWithBytes>,
+    open_code: Option<&Submission>,
     puzzle: Puzzle,
 ) -> Option<(PathBuf, Result<Opened, String>)> {
     let mut files: Vec<FileWithBytes> = files.into_iter().map(ChosenFile::load).collect();
@@ -53,32 +53,34 @@ pub(super) fn read(
         let bytes = file.bytes.as_ref().ok()?;
         Some((has_extension(&file.name, "py"), DefinitionStatus::of(bytes)))
     });
-    if let Some(all) = with_helpers_added(open_files, &files, puzzle) {
+    if let Some(all) = open_code.and_then(|code| with_helpers_added(code, &files, puzzle)) {
         files = all;
     }
     let (main, others) = files.split_first()?;
     let name = main.name.clone();
     let opened = open(main, others, puzzle).map_err(|error| format!("{error:#}"));
-    if matches!(opened, Ok(Opened::Code(_))) {
-        *open_files = files;
-    }
     Some((name, opened))
 }
 
 /// Returns the open files together with the chosen ones, if the open code imports each of those.
 fn with_helpers_added(
-    open_files: &[FileWithBytes],
+    open_code: &Submission,
     chosen: &[FileWithBytes],
     puzzle: Puzzle,
 ) -> Option<Vec<FileWithBytes>> {
-    let (main, helpers) = open_files.split_first()?;
+    let as_chosen = |(name, bytes): &(PathBuf, Vec<u8>)| FileWithBytes {
+        name: name.clone(),
+        bytes: Ok(bytes.clone()),
+    };
+    let main = &as_chosen(open_code.original.as_ref().unwrap_or(&open_code.files[0]));
+    let helpers = open_code.files[1..].iter().map(as_chosen);
     let is_chosen = |file: &FileWithBytes| chosen.iter().any(|other| other.name == file.name);
     if is_chosen(main) {
         return None;
     }
     let mut all = vec![main.clone()];
     all.extend_from_slice(chosen);
-    all.extend(helpers.iter().filter(|helper| !is_chosen(helper)).cloned());
+    all.extend(helpers.filter(|helper| !is_chosen(helper)));
     let Ok(Opened::Code(code)) = open(main, &all[1..], puzzle) else { return None };
     let is_imported =
         |file: &FileWithBytes| code.files[1..].iter().any(|(name, _)| *name == file.name);

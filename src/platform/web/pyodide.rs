@@ -57,11 +57,8 @@ impl Pyodide {
         Self { exam: Some(ExamProgress { deadline, replies: 0 }), ..Self::new(code) }
     }
 
-    /// Writes the harness and the student's files to Pyodide's file system, and starts the harness.
+    /// Writes the student's files to Pyodide's file system, and starts the harness on them.
     fn start(&self) -> Result<(), String> {
-        for (name, text) in HARNESS {
-            write_file(&format!("/harness/checkboard_harness/{name}.py"), text.as_bytes())?;
-        }
         let folder = HarnessFunction::Clear.call("", CALL_SECONDS)?;
         let in_folder = |path: &Path| format!("{folder}/{}", path.display());
         for (path, bytes) in &self.code.files {
@@ -103,6 +100,13 @@ impl Channel for Pyodide {
         self.is_started = false;
         self.requests.clear();
     }
+}
+
+pub(super) fn write_harness() -> Result<(), String> {
+    for (name, text) in HARNESS {
+        write_file(&format!("/harness/checkboard_harness/{name}.py"), text.as_bytes())?;
+    }
+    Ok(())
 }
 
 fn write_file(path: &str, bytes: &[u8]) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! The browser's `localStorage`, which holds the saved state in the desktop's format.
+//! The browser's `localStorage`, which holds the saved state, the student's code and the screenshots.
 
 use anyhow::{Error, Result};
 use serde_json::json;
@@ -6,9 +6,16 @@ use serde_json::json;
 use super::bridge::{JsFunction, ask, call};
 use crate::platform::store::Storage;
 
-const KEY: &str = "checkboard.state";
+/// One item of the storage.
+pub(super) struct LocalStorage {
+    key: &'static str,
+}
 
-pub(super) struct LocalStorage;
+impl LocalStorage {
+    pub const STATE: Self = Self { key: "checkboard.state" };
+    pub const CODE: Self = Self { key: "checkboard.code" };
+    pub const SCREENSHOTS: Self = Self { key: "checkboard.screenshots" };
+}
 
 impl Storage for LocalStorage {
     /// Reading, merging and writing take no pause, so another tab has no turn between them.
@@ -19,22 +26,22 @@ impl Storage for LocalStorage {
     }
 
     fn read(&self) -> Result<Option<Vec<u8>>> {
-        get_item(KEY)
+        get_item(self.key)
     }
 
     fn write(&self, bytes: &[u8]) -> Result<()> {
-        set_item(KEY, bytes)
+        set_item(self.key, bytes)
     }
 
     fn remove(&self) -> Result<()> {
-        call(JsFunction::RemoveItem, json!(KEY), &[]).map_err(Error::msg)?;
+        call(JsFunction::RemoveItem, json!(self.key), &[]).map_err(Error::msg)?;
         Ok(())
     }
 
     fn set_aside(&self, bytes: &[u8]) -> Result<String> {
         let mut number = 1;
         loop {
-            let key = format!("{KEY}.set-aside-{number}");
+            let key = format!("{}.set-aside-{number}", self.key);
             if get_item(&key)?.is_none() {
                 set_item(&key, bytes)?;
                 return Ok(format!("in this browser’s storage, as {key}"));

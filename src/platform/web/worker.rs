@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::bridge::{JsFunction, call, now};
-use super::pyodide::Pyodide;
+use super::pyodide::{Pyodide, write_harness};
 use super::worker_request::WorkerRequest;
 use super::worker_response::{WorkerResponse, post_bytes, post_progress};
 use crate::rules::Board;
@@ -32,6 +32,13 @@ extern "C" fn checkboard_work() {
     if let Ok(request) = serde_json::from_slice(&json) {
         carry_out(request);
     }
+}
+
+/// `worker/main.js` calls this as Python starts, and learns of a failure when it imports the harness.
+#[expect(unsafe_code, reason = "JavaScript finds this function by its unmangled name")]
+#[unsafe(no_mangle)]
+extern "C" fn checkboard_write_harness() {
+    _ = write_harness();
 }
 
 fn carry_out(request: WorkerRequest) {

@@ -192,7 +192,7 @@ fn other_screenshots_tick_nothing_off() {
     let mut user = User::new();
     user.click(&FOUR_SAFE[..3]).press("Screenshot").saves("queens-4x4.png");
     user.press("Larger").click(&[(0, 0), (0, 1)]).press("Screenshot").saves("queens-5x5.png");
-    assert!(!user.words().contains("HAND IN"));
+    assert!(!user.words().contains("Save zip"));
     assert!(!ScreenshotKind::ALL.into_iter().any(|shot| user.app().hand_in.has(shot)));
 }
 

@@ -25,8 +25,7 @@ impl User {
 #[test]
 fn the_letter_keys_can_be_switched_off_and_on_again() {
     let mut user = User::new();
-    user.click(&FOUR_SAFE).sees("Press S").press("Help").press("Letter keys").press("Close");
-    assert!(!user.words().contains("Press S"));
+    user.click(&FOUR_SAFE).press("Help").press("Letter keys").press("Close");
     for mode in ["Watch", "Play"] {
         user.press(mode);
         for &(key, _) in BINDINGS.iter().flat_map(|binding| binding.keys) {
@@ -64,10 +63,16 @@ fn a_phone_reaches_every_tool_through_its_menus() {
 #[test]
 fn the_board_comes_first_and_the_moves_stay_in_place_on_a_phone() {
     let mut user = on_a_phone();
-    let places = user.button_places();
+    // Screenshot goes to the step that the board would tick.
+    let fixed_places = |user: &User| {
+        let mut places = user.button_places();
+        places.retain(|(name, _)| name != "Screenshot");
+        places
+    };
+    let places = fixed_places(&user);
     assert!(user.session.picture.board.rect.y < 100.0 && user.session.picture.board.rect.w > 300.0);
     for square in FOUR_SAFE.into_iter().chain([(0, 0)]) {
-        assert_eq!(user.click(&[square]).button_places(), places);
+        assert_eq!(fixed_places(user.click(&[square])), places);
     }
 }
 

@@ -71,7 +71,8 @@ fn no_ghost_stands_under_a_mouse_that_has_not_moved_since_the_last_click_or_key(
     by_keys.frame([Input::Move([-9.0; 2])]);
     assert!(by_mouse.session.picture.board.rect.contains(by_mouse.session.picture.point_at(pixel)));
     for _ in 0..12 {
-        assert!(shapes(&mut by_mouse) == shapes(&mut by_keys));
+        // A stop may count solutions on another thread, which the two users finish at different times.
+        assert!((0..100).any(|_| shapes(&mut by_mouse) == shapes(&mut by_keys)));
         by_mouse.key(Key::PageDown);
         by_keys.key(Key::PageDown);
     }

@@ -9,6 +9,7 @@ mod figures;
 mod fit;
 mod hand_in;
 mod hints;
+mod kept_code;
 mod kept_work;
 mod keys;
 mod legible;
@@ -24,6 +25,7 @@ mod sentences;
 mod stand_in;
 mod stepping;
 mod walk;
+mod writing;
 
 use std::time::{Duration, Instant};
 
@@ -40,6 +42,8 @@ use stand_in::StandIn;
 const OPTIONS: Options = Options {
     fps: 40,
     is_classic: false,
+    is_assignment_only: false,
+    has_editor: false,
     has_solvers: true,
     keeps_playing: false,
     is_in_browser: false,

@@ -23,6 +23,8 @@ enum Move {
     Window([u32; 2]),
     Paste(String),
     ChangeFile,
+    /// Types this version of the code, if there is an editor.
+    Edit(u8),
     DropFile,
     FollowLink,
     /// Takes both screenshots and asks for the zip, which chance alone would never get to.
@@ -48,6 +50,7 @@ fn any_move() -> impl Strategy<Value = Move> {
         2 => prop_oneof![[1..2000_u32, 1..1200_u32], [1..9_u32, 1..9_u32]].prop_map(Move::Window),
         2 => board.prop_map(|((problem, board), format)| Move::Paste(notation::write(problem, &board, format))),
         2 => Just(Move::ChangeFile),
+        2 => (0..3_u8).prop_map(Move::Edit),
         3 => Just(Move::DropFile),
         1 => Just(Move::FollowLink),
         2 => Just(Move::HandIn),
@@ -88,6 +91,12 @@ fn make(user: &mut User, next: Move) {
             user.stand_in.as_mut().unwrap().change_file();
             vec![]
         }
+        Move::Edit(version) => {
+            if user.app().own_file().is_some_and(|file| file.editor.is_some()) {
+                user.types_code(&format!("VERSION = {version}"));
+            }
+            vec![]
+        }
         Move::DropFile => {
             user.stand_in.as_mut().unwrap().drop_file();
             vec![]
@@ -117,8 +126,15 @@ fn player_with_stand_in(options: Options, seed: u64) -> User {
 }
 
 fn any_options() -> impl Strategy<Value = Options> {
-    (prop::bool::weighted(0.15), prop::bool::weighted(0.3))
-        .prop_map(|(is_classic, is_in_browser)| Options { is_classic, is_in_browser, ..OPTIONS })
+    let flags = [0.15, 0.2, 0.4].map(prop::bool::weighted);
+    flags.prop_map(|[is_classic, is_assignment_only, is_in_browser]| Options {
+        is_classic,
+        is_assignment_only,
+        has_solvers: !is_assignment_only,
+        is_in_browser,
+        has_editor: is_in_browser,
+        ..OPTIONS
+    })
 }
 
 /// Whether the picture has to say "The End", by the naive rule.
@@ -213,6 +229,7 @@ proptest! {
         }
         user.until(|user| !user.session.has_input_left() && !user.app().is_saving());
         let app = &mut user.session.app; let mut fresh = App::new(OPTIONS);
+        app.options = OPTIONS;
         app.update(Action::Lesson(crate::app::LessonAction::Leave));
         for puzzle in Puzzle::ALL {
             app.update(Action::Scene(puzzle));

@@ -144,10 +144,7 @@ fn a_test_and_a_step_are_announced() {
     let heard = user.activates("Test my checker").awaits("but these").listens().concat();
     assert!(heard.contains("Test failed: it misses rising diagonals"), "{heard}");
 
-    user.activates("Step through")
-        .is_sent_to("Back to playing")
-        .awaits("The answer came")
-        .listens();
+    user.activates("Step through").is_sent_to("Step").awaits("The answer came").listens();
     let heard = user.activates("Step").listens().concat();
     let is_current = |element: &&Element| element.role == Role::ListItem { is_current: true };
     let line = user.session.picture.elements.iter().find(is_current).unwrap();

@@ -71,7 +71,10 @@ impl StandIn {
                 self.follower = Some(id);
                 return None;
             }
-            Effect::StopAsking | Effect::ShowFolder => return None,
+            Effect::StopAsking
+            | Effect::ShowFolder
+            | Effect::KeepCode(_)
+            | Effect::KeepScreenshots(_) => return None,
             Effect::Start(id, Work::Exam(_)) => Event::Examined(id, self.report()),
             Effect::Start(id, Work::Record(question)) => {
                 Event::Recorded(id, recorded_call(&question.board))
@@ -137,7 +140,9 @@ impl StandIn {
                 assert!(Lesson::read(text.as_bytes()).is_ok(), "{text}");
                 file.encode().unwrap()
             }
-            FileContents::Text(_) | FileContents::Licences => file.encode().unwrap(),
+            FileContents::Text(_) | FileContents::Licences | FileContents::Code(_) => {
+                file.encode().unwrap()
+            }
         };
         let saved =
             SavedFile { may_be_blocked: false, path: PathBuf::from("out").join(stem), bytes };

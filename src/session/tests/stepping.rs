@@ -127,11 +127,7 @@ fn a_beginner_finds_four_bugs_and_hands_in_by_clicks() {
     mend("r2 - c2:", "r2 - c2 or r1 + c1 == r2 + c2:");
 
     user.until(User::shows_the_end).press("Test my checker").awaits("Test passed");
-    user.press("Restart")
-        .click(&FOUR_SAFE)
-        .awaits("Press S")
-        .press("Screenshot")
-        .saves("queens.png");
+    user.press("Restart").click(&FOUR_SAFE).awaits("Solved").press("Take it").saves("queens.png");
     user.click(&[(0, 0)]).until(User::shows_the_end).press("Screenshot").saves("the-end.png");
     assert_eq!(user.press("Save zip").saves(".zip").graded().grade, ExamVerdict::Pass);
 }

@@ -132,6 +132,7 @@ def place(project: Project, location: CodeLocation) -> Json:
     return {
         "label": source.label(location.line),
         "line": location.line,
+        "is_in_main_file": source.is_main,
         "function": "" if location.function.startswith("<") else location.function,
         "source": source.text_of(location.line).strip()[:MAX_LINE_LENGTH],
     }

@@ -90,7 +90,10 @@ class StudentCode:
         text, calls = describe.failure(self.project, error, None)
         # These three are described by what the code does, and not by the name of an exception.
         subject = "it " if isinstance(error, (SystemExit, MemoryError, Abort)) else ""
-        return {"reply": {"fatal": f"does not load: {subject}{text}"}, "chain": calls}
+        reply: Json = {"reply": {"fatal": f"does not load: {subject}{text}"}, "chain": calls}
+        if isinstance(error, SyntaxError):
+            reply["syntax_error"] = describe.error_in_words(error)
+        return reply
 
     def board_with(self, queens: list[int]) -> list[list[Any]]:
         n = self.loader.n

@@ -28,9 +28,9 @@ impl<'a> BoardView<'a> {
             return Self { debugger: Some(debugger), ..Self::plain(scene.play.position()) };
         }
         let view = Self {
-            shows_counts: app.workspace.switches.shows_attack_counts,
+            shows_counts: app.switches().shows_attack_counts,
             shows_success: true,
-            shows_attacked: app.workspace.switches.attacked_squares,
+            shows_attacked: app.switches().attacked_squares,
             ..Self::plain(scene.shown())
         };
         match app.screen().watch() {

@@ -1,6 +1,6 @@
 //! The dialog that lists the keys, and holds the settings of the window's appearance.
 
-use crate::app::{Action, App, BINDINGS, Chrome, Options, Scope, Switch, Transfer};
+use crate::app::{Action, App, BINDINGS, Binding, Chrome, Options, Scope, Switch, Transfer};
 use crate::view::WindowLayout;
 use crate::view::blocks::{heading, label, prose};
 use crate::view::controls::checked_control;
@@ -20,11 +20,14 @@ pub(super) fn body(app: &App) -> Block<'static> {
     let is_classic = app.chrome() == Chrome::Classic;
     let mut left = vec![section("EVERYWHERE", &[Scope::Everywhere], app)];
     let mut right = vec![section("IN PLAY", play_scopes, app)];
-    if !is_classic {
+    if !is_classic && !options.is_assignment_only {
         left.push(section("IN A LECTURE", &[Scope::Lecture], app));
         if options.has_solvers {
             right.push(section("IN WATCH", &[Scope::Watch], app));
         }
+    }
+    if options.has_editor && options.is_assignment_only {
+        right.push(editor_section(app));
     }
     let left = column(0.0, left);
     let right = column(0.0, right);
@@ -47,23 +50,50 @@ pub(super) fn body(app: &App) -> Block<'static> {
 }
 
 fn section(title: &str, scopes: &[Scope], app: &App) -> Block<'static> {
-    let options = &app.options;
-    let mut rows = vec![heading(title, CAPTION.coloured(TextColour::Accent))];
-    for binding in BINDINGS.iter().filter(|binding| scopes.contains(&binding.scope)) {
-        let is_full_screen = binding.keys.iter().any(|&(_, action)| action == Action::FullScreen);
-        let keys = if is_full_screen { full_screen_keys(options) } else { binding.label };
-        let keys = if options.is_on_mac { keys.replace("Ctrl", "Cmd") } else { keys.into() };
-        let in_words = Meaning::Text(format!("{keys}: {}", binding.help));
-        let keys = label(keys, STRONG.sized(17.0)).with_width(172.0);
-        let help = label(binding.help, BODY.sized(17.0)).with_width(256.0);
-        let line = if WindowLayout::of(app).is_scrolling() {
-            column(0.0, [keys, help.with_height(LINE_HEIGHT)])
-        } else {
-            row(14.0, [keys, help])
-        };
-        rows.push(line.with_meaning(in_words));
+    let mut lines = Vec::new();
+    for binding in BINDINGS {
+        if scopes.contains(&binding.scope) && is_on_offer(binding, &app.options) {
+            let is_full_screen =
+                binding.keys.iter().any(|&(_, action)| action == Action::FullScreen);
+            let keys = if is_full_screen { full_screen_keys(&app.options) } else { binding.label };
+            lines.push(key_line(keys, binding.help, app));
+        }
     }
-    column(0.0, rows.into_iter().map(|row| row.with_height(LINE_HEIGHT)))
+    titled(title, lines)
+}
+
+fn is_on_offer(binding: &Binding, options: &Options) -> bool {
+    let is_in_assignment = binding.keys.iter().all(|(_, action)| action.is_part_of_assignment());
+    is_in_assignment || !options.is_assignment_only
+}
+
+/// The editor handles these keys itself, so they are not among the bindings.
+fn editor_section(app: &App) -> Block<'static> {
+    let lines = [
+        ("Tab, Shift+Tab", "Indent more, less"),
+        ("Esc, then Tab", "Leave the editor"),
+        ("Ctrl+Z", "Undo your typing"),
+        ("Ctrl+S", "Download your file"),
+    ];
+    titled("IN THE EDITOR", lines.map(|(keys, help)| key_line(keys, help, app)).into())
+}
+
+fn titled(title: &str, mut lines: Vec<Block<'static>>) -> Block<'static> {
+    lines.insert(0, heading(title, CAPTION.coloured(TextColour::Accent)));
+    column(0.0, lines.into_iter().map(|line| line.with_height(LINE_HEIGHT)))
+}
+
+fn key_line(keys: &str, help: &str, app: &App) -> Block<'static> {
+    let keys = if app.options.is_on_mac { keys.replace("Ctrl", "Cmd") } else { keys.into() };
+    let in_words = Meaning::Text(format!("{keys}: {help}"));
+    let keys = label(keys, STRONG.sized(17.0)).with_width(172.0);
+    let help = label(help, BODY.sized(17.0)).with_width(256.0);
+    let line = if WindowLayout::of(app).is_scrolling() {
+        column(0.0, [keys, help.with_height(LINE_HEIGHT)])
+    } else {
+        row(14.0, [keys, help])
+    };
+    line.with_meaning(in_words)
 }
 
 /// A browser has its own way to fill the screen and its own use for Ctrl+F, and macOS keeps F11.

@@ -5,6 +5,8 @@ mod help;
 mod lessons;
 mod menus;
 mod number;
+mod replacing_code;
+mod task;
 mod text_box;
 mod walk_options;
 mod zip;
@@ -29,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, dialog: Dialog, app: &App) -> MessagePla
     canvas.picture.elements.clear();
 
     let title = title(dialog, app);
-    let mut card = dialog_card(title, body(dialog, app));
+    let mut card = dialog_card(title, dialog, body(dialog, app));
     let (rect, message_place) = match canvas.layout {
         WindowLayout::Fitted => place_in_the_middle(&card, canvas.picture.bounds()),
         WindowLayout::Scrolling(window) => {
@@ -66,6 +68,9 @@ fn title(dialog: Dialog, app: &App) -> &'static str {
         Dialog::Lessons => "Lessons",
         Dialog::Caption => "Add as a stop",
         Dialog::Zip => "Before you hand in",
+        Dialog::Task => "The task",
+        Dialog::UnsavedEdits => "Your edits are in no file",
+        Dialog::OtherTab => "Two tabs differ",
         Dialog::WalkOptions => "The random walk",
         Dialog::Number { field, .. } => field.name(),
     }
@@ -80,13 +85,18 @@ fn body(dialog: Dialog, app: &App) -> Block<'static> {
         Dialog::Lessons => lessons::choice_body(app),
         Dialog::Caption => lessons::caption_body(app),
         Dialog::Zip => zip::body(app),
+        Dialog::Task => task::body(app),
+        Dialog::UnsavedEdits => replacing_code::unsaved_edits(app),
+        Dialog::OtherTab => replacing_code::other_tab(app),
         Dialog::WalkOptions => walk_options::body(app),
         Dialog::Number { field, typed } => number::body(app, field, typed),
     }
 }
 
-fn dialog_card(title: &str, body: Block<'static>) -> Block<'static> {
-    let close = control("Close", Action::Dismiss).button().with_width(80.0);
+fn dialog_card(title: &str, dialog: Dialog, body: Block<'static>) -> Block<'static> {
+    // Where the question is whether to close a file, "Close" would seem to be an answer.
+    let label = if dialog == Dialog::UnsavedEdits { "Cancel" } else { "Close" };
+    let close = control("Close", Action::Dismiss).labelled(label).button().with_width(80.0);
     let top = row(GAP, [heading(title, HEADLINE).with_width_share(1.0), close]);
     card([column(12.0, [top, body]).padded(8.0, GAP)])
 }

@@ -6,7 +6,7 @@ use crate::student::{Call, Reply};
 /// A returned value that is longer than this is described, and not quoted.
 const MAX_QUOTED_LENGTH: usize = 8;
 
-pub(super) struct AnswerInWords {
+pub(in crate::view) struct AnswerInWords {
     /// What the function does, with no subject, such as "returns True, and the rules agree".
     behaviour: String,
     /// Whether the function gave an answer, and the right one.

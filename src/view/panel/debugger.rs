@@ -2,11 +2,13 @@
 
 use super::answer::AnswerInWords;
 use super::status::Status;
-use super::{file, listings};
+use super::{draft_status, file, listings};
 use crate::app::{Action, App, Debugger, Playback, StudentFileAction, TextPane};
 use crate::student::{BoardRead, RecordedStep, Recording, Reply};
 use crate::text::{counted, grouped, printable};
 use crate::view::blocks::{aligned_label, button_row, caption, card, label, prose};
+use crate::view::code;
+use crate::view::element::MarkedLine;
 use crate::view::layout::{Block, Region, column, row};
 use crate::view::listing::{DefaultScroll, ListingLine, listing};
 use crate::view::picture::Align;
@@ -49,6 +51,9 @@ pub(in crate::view) fn status(app: &App, debugger: &Debugger) -> Status {
     let Some(call) = debugger.call() else {
         return Status::new("Recording the call", TextColour::Muted, "");
     };
+    if let Some(status) = draft_status::of(app, call) {
+        return status;
+    }
     let live_reply = app.workspace.reply();
     if is_cut_off(debugger) {
         let cause = match live_reply.and_then(Reply::truth) {
@@ -83,9 +88,18 @@ fn status_card(app: &App, debugger: &Debugger) -> Block<'static> {
 
 fn code_card(app: &App, debugger: &Debugger) -> Block<'static> {
     let mut name = app.student_file().map(|file| file.code.name()).unwrap_or_default();
-    let code = if let Some(recording) = debugger.recording()
-        && let Some(step) = debugger.step()
+    let step = debugger.recording().zip(debugger.step());
+    let is_in_helper = step.is_some_and(|(recording, step)| !recording.listing(step).is_main);
+    let code = if let Some(file) = app.student_file()
+        && file.editor.is_some()
+        && !is_in_helper
     {
+        let marked_line = match step {
+            Some((_, step)) => Some(MarkedLine::Step(step.line)),
+            None => debugger.call().and_then(code::line_of_outcome),
+        };
+        code::main_file(app, file, marked_line)
+    } else if let Some((recording, step)) = step {
         let source = recording.listing(step);
         if !source.is_main {
             name = printable(&source.name, 60);
@@ -111,20 +125,13 @@ fn code_at_step(app: &App, recording: &Recording, step: &RecordedStep) -> Block<
         }
         // The only lines without a number are those that begin a notebook's cells.
         lines.push(if *number == 0 {
-            cell_heading(text)
+            code::cell_heading(text)
         } else {
             let gutter = format!("{number:width$}");
             ListingLine::code(text).with_gutter(&gutter).marked(index + 1 == step.line)
         });
     }
     listing(app, TextPane::Code, lines, DefaultScroll::MarkedLine(function_start), MIN_LINES)
-}
-
-fn cell_heading(marker: &str) -> ListingLine {
-    match marker.strip_prefix("# %% cell ") {
-        Some(number) => ListingLine::remark(&format!("Cell {number}")),
-        None => ListingLine::remark(marker),
-    }
 }
 
 fn variables_card(app: &App, debugger: &Debugger) -> Block<'static> {
@@ -195,7 +202,7 @@ pub(in crate::view) fn reads_legend(debugger: &Debugger) -> Block<'static> {
     row(2.0 * GAP, [so_far, now.with_width_share(1.0)]).with_height(BUTTON_HEIGHT)
 }
 
-fn describe_reads(reads: &[BoardRead]) -> String {
+pub(in crate::view) fn describe_reads(reads: &[BoardRead]) -> String {
     let in_python = |BoardRead(row, col): &BoardRead| format!("board[{row}][{col}]");
     match reads {
         [] => "This line reads no square".into(),

@@ -10,7 +10,7 @@ const MODE_BUTTON_WIDTH: f32 = 84.0;
 
 /// The row is laid out from its right end, since the panel's right edge is the same in both modes.
 /// So Play and Watch stay under the pointer when the mode changes.
-pub(super) fn mode_row(app: &App, current: Mode) -> Block<'static> {
+pub(in crate::view) fn mode_row(app: &App, current: Mode) -> Block<'static> {
     let left_end = match current {
         Mode::Play => space(),
         Mode::Watch => row(0.0, [take_into_play().button()]),

@@ -2,7 +2,7 @@
 
 use super::modes::mode_row;
 use super::status::StatusCard;
-use super::{assignment, cover, diagonals, file, play_status};
+use super::{assignment, cover, diagonals, file, hand_in, play_status};
 use crate::app::{Action, App, Mode, PlayAction, StudentFile};
 use crate::rules::Puzzle;
 use crate::view::blocks::{button_row, card, label, progress_bar};
@@ -17,8 +17,10 @@ pub(in crate::view) fn cards(
     puzzle: Puzzle,
     status_card: StatusCard,
 ) -> Vec<Block<'static>> {
+    // The hand-in's advice takes the room of one line.
+    let lines = if puzzle == Puzzle::Queens && hand_in::has_advice(app) { 4 } else { 5 };
     let mut cards =
-        vec![mode_row(app, Mode::Play), status(app, 5, status_card).growing(), moves(app)];
+        vec![mode_row(app, Mode::Play), status(app, lines, status_card).growing(), moves(app)];
     cards.extend(puzzle_cards(app, puzzle));
     cards
 }
@@ -30,8 +32,8 @@ pub(in crate::view) fn puzzle_cards(app: &App, puzzle: Puzzle) -> Vec<Block<'sta
         Puzzle::Queens => {
             cards.push(file::open_buttons(app));
             cards.push(assignment::switches(app));
-            if assignment::shows_hand_in(app) {
-                cards.push(assignment::hand_in(app));
+            if hand_in::is_shown(app) {
+                cards.push(hand_in::steps(app));
             }
         }
         Puzzle::Diagonals => {
@@ -54,8 +56,8 @@ pub(in crate::view) fn cards_with_file(
 ) -> Vec<Block<'static>> {
     let mut cards =
         vec![mode_row(app, Mode::Play), status(app, 3, status_card), file::file_card(app, file)];
-    if assignment::shows_hand_in(app) {
-        cards.push(assignment::hand_in(app));
+    if hand_in::is_shown(app) {
+        cards.push(hand_in::steps(app));
     }
     cards
 }

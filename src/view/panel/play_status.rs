@@ -6,6 +6,7 @@ use super::status::Status;
 use super::target::{
     challenge_target, count_against_best, count_against_challenge, describe_challenge,
 };
+use super::{draft_status, writing};
 use crate::app::{App, Chrome, Position, Scene, StudentFile};
 use crate::rules::cover::Coverage;
 use crate::rules::queens::Attack;
@@ -24,6 +25,10 @@ pub(in crate::view) fn of(app: &App) -> Status {
         Some(target) => against_challenge(scene.play.position(), target),
         None => against_best(scene.play.position()),
     };
+    if writing::shows_code(app) {
+        // An attack's condition would be a line of the function that is being written.
+        status.details = attack_in_brief(scene.play.position(), LARGE);
+    }
     let is_hinting = hints.suggestion.is_some() || hints.progress().is_some();
     let deciding_file = if scene.is_queens() { app.student_file() } else { None };
 
@@ -157,6 +162,11 @@ fn add_students_answer(status: &mut Status, app: &App, file: &StudentFile) {
         return;
     };
 
+    if let Some(draft) = draft_status::of(app, call) {
+        *status = draft.with_caption(status.caption.clone());
+        return;
+    }
+
     let position = app.scene().play.position();
     let answer = AnswerInWords::of(call, &position.verdict);
     if answer.is_right {
@@ -205,7 +215,7 @@ fn findings(position: &Position) -> Vec<Paragraph> {
 }
 
 /// Names the first attack, if there is one, without its condition.
-fn attack_in_brief(position: &Position, style: Style) -> Vec<Paragraph> {
+pub(in crate::view) fn attack_in_brief(position: &Position, style: Style) -> Vec<Paragraph> {
     if let Findings::Queens { attacks, .. } = &position.verdict.findings
         && let Some(attack) = attacks.first()
     {
@@ -266,8 +276,8 @@ fn tip(app: &App) -> Option<&'static str> {
             r"A tap cycles a cell through \ and / and empty.",
         ),
         Puzzle::Knights | Puzzle::QueenCover if verdict.pieces.is_empty() => by_device(
-            "Click to place pieces, or Fill the board and take them off.",
-            "Tap to place pieces, or Fill the board and take them off.",
+            "Click to place pieces. Or press Fill, and take some off.",
+            "Tap to place pieces. Or press Fill, and take some off.",
         ),
         Puzzle::Knights | Puzzle::QueenCover => None,
     }

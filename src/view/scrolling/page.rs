@@ -1,7 +1,7 @@
 //! The order of the cards of Play, Step through and Watch in the scrolling layout.
 
 use super::arrangement::{Arrangement, Parts};
-use crate::app::{App, BrowserWindow, Debugger, Mode, Screen, Watch};
+use crate::app::{App, BrowserWindow, Chrome, Debugger, Mode, Screen, Watch};
 use crate::rules::Puzzle;
 use crate::search::watch::Stepper;
 use crate::view::blocks::{card, label};
@@ -10,20 +10,24 @@ use crate::view::layout::Block;
 use crate::view::message::MessagePlace;
 use crate::view::panel::modes::mode_buttons;
 use crate::view::panel::status::StatusCard;
-use crate::view::panel::{assignment, backtracking, debugger, file, play, walk, watch};
+use crate::view::panel::{
+    assignment, backtracking, debugger, file, hand_in, play, walk, watch, writing,
+};
 use crate::view::theme::NOTE;
 use crate::view::transport::Transport;
 use crate::view::{bars, board_as_code};
 
+/// Above the editor, the status keeps room for its usual words, so that typing does not move the code.
+const STATUS_HEIGHT: f32 = 150.0;
+
 /// Draws the page, and returns its place for a message.
 pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindow) -> MessagePlace {
     let arrangement = Arrangement::of(window);
-    let bar = if canvas.layout.has_menus() {
-        bars::header_with_menus(app.scene())
-    } else {
-        bars::full_header(app.scene())
-    };
+    let bar = bars::header(app);
     let parts = match app.screen() {
+        Screen::Play(_) if writing::shows_code(app) => {
+            writing_parts(app, bar, arrangement.status_card(app))
+        }
         Screen::Play(puzzle) => play_parts(app, bar, puzzle, arrangement.status_card(app)),
         Screen::Debug(debugger) => debugger_parts(app, bar, debugger),
         Screen::Watch(watch) => watch_parts(app, bar, watch),
@@ -40,25 +44,50 @@ fn play_parts<'a>(
     let mut cards = vec![play::status(app, 5, status_card), play::moves(app)];
     let mut extras = Vec::new();
     if puzzle == Puzzle::Queens {
+        if app.student_file().is_none() {
+            cards.push(file::open_buttons(app));
+        }
         // The hand-in comes before the file, whose card changes its height with every result.
-        if assignment::shows_hand_in(app) {
-            cards.push(assignment::hand_in(app));
+        if hand_in::is_shown(app) {
+            cards.push(hand_in::steps(app));
         }
         cards.push(mode_buttons(app, Mode::Play));
-        cards.push(match app.student_file() {
-            Some(student_file) => file::file_card(app, student_file),
-            None => file::open_buttons(app),
-        });
-        extras.push(assignment::switches(app));
-        if app.workspace.switches.list_of_lists {
-            extras.push(card([board_as_code::list_of_lists(app.scene())]));
+        if let Some(student_file) = app.student_file() {
+            cards.push(file::file_card(app, student_file));
         }
+        extras.extend(switch_cards(app));
     } else {
         cards.push(mode_buttons(app, Mode::Play));
         cards.extend(play::puzzle_cards(app, puzzle));
     }
-    extras.push(label(bars::describe_judge(app), NOTE));
+    extras.push(label(bars::footnote(app), NOTE));
     Parts { bar, cards, extras }
+}
+
+fn writing_parts<'a>(app: &'a App, bar: Block<'a>, status_card: StatusCard) -> Parts<'a> {
+    let status = play::status(app, 3, status_card).with_scrolling_minimum([0.0, STATUS_HEIGHT]);
+    let mut cards = writing::cards(app);
+    // Until there is a file, the way to get one comes first.
+    let place = if app.student_file().is_some() { 0 } else { cards.len() };
+    cards.splice(place..place, [status, play::moves(app)]);
+    cards.push(label(bars::footnote(app), NOTE));
+    let mut extras = Vec::new();
+    if hand_in::is_shown(app) {
+        extras.push(hand_in::steps(app));
+    }
+    if app.chrome() != Chrome::Assignment {
+        extras.push(mode_buttons(app, Mode::Play));
+        extras.extend(switch_cards(app));
+    }
+    Parts { bar, cards, extras }
+}
+
+fn switch_cards(app: &App) -> Vec<Block<'_>> {
+    let mut cards = vec![assignment::switches(app)];
+    if app.switches().list_of_lists {
+        cards.push(card([board_as_code::list_of_lists(app.scene())]));
+    }
+    cards
 }
 
 fn debugger_parts<'a>(app: &'a App, bar: Block<'a>, debugger: &Debugger) -> Parts<'a> {
@@ -67,7 +96,7 @@ fn debugger_parts<'a>(app: &'a App, bar: Block<'a>, debugger: &Debugger) -> Part
     let extras = vec![
         debugger::reads_legend(debugger),
         Transport::of_debugger(debugger).timeline_and_speed(),
-        label(bars::describe_judge(app), NOTE),
+        label(bars::footnote(app), NOTE),
     ];
     Parts { bar, cards, extras }
 }

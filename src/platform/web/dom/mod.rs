@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::bridge::{JsFunction, tell};
-use crate::app::Chrome;
+use crate::app::{App, Chrome, KeepingStatus, Screen, StudentFile};
 use crate::session::{FocusRequest, Session};
 use crate::view::{Shape, WindowLayout};
 use patch::ShownElements;
@@ -24,6 +24,10 @@ struct PageState {
     is_scrolling: bool,
     /// Whether a lecture is being given, which F5 must not end by reloading the page.
     is_lecturing: bool,
+    /// The height of the message that covers the window's foot. The focus is scrolled clear of it.
+    message_height: f32,
+    /// Whether leaving the page would lose code, so that the browser should ask first.
+    would_lose_code: bool,
 }
 
 impl PageState {
@@ -39,8 +43,20 @@ impl PageState {
             background,
             is_scrolling: WindowLayout::of(app).is_scrolling(),
             is_lecturing: matches!(app.chrome(), Chrome::Slide | Chrome::Blank),
+            message_height: picture.floating_message_height,
+            would_lose_code: app.own_file().is_some_and(StudentFile::has_unsaved_edits)
+                && app.code_keeper.status != KeepingStatus::Kept,
         }
     }
+}
+
+/// Where the user is, as far as that changes what is at the top of a scrolling page.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Dialog,
+    Play,
+    Debug,
+    Watch,
 }
 
 #[derive(Default)]
@@ -51,6 +67,9 @@ pub(super) struct Dom {
     /// The counts of the latest announcement and notice that were given to the screen reader.
     announcement_count: u64,
     notice_count: Option<u64>,
+    /// The revision of the text that the editor was last given.
+    editor_revision: Option<u64>,
+    previous_place: Option<Place>,
 }
 
 impl Dom {
@@ -61,6 +80,8 @@ impl Dom {
             tell(JsFunction::ShowPage, json!(page));
             self.page = Some(page);
         }
+
+        self.sync_editor_text(&session.app);
 
         // The focused element is left alone during a search, as a screen reader reads every change.
         let is_busy = session.app.workspace.is_busy();
@@ -75,7 +96,37 @@ impl Dom {
             Some(FocusRequest::Page) => tell(JsFunction::Focus, Value::Null),
             None => {}
         }
+        self.scroll_to_new_screen(&session.app);
         self.speak(session);
+    }
+
+    /// A closed file's text is taken out of the editor too, so that no trace of it stays.
+    fn sync_editor_text(&mut self, app: &App) {
+        let editor = app.own_file().and_then(|file| file.editor.as_ref());
+        let revision = editor.map(|editor| editor.revision);
+        if revision != self.editor_revision {
+            self.editor_revision = revision;
+            let text = editor.map(|editor| editor.code.main_text()).unwrap_or_default();
+            tell(
+                JsFunction::SetEditorText,
+                json!({"revision": revision.unwrap_or(0), "text": text}),
+            );
+        }
+    }
+
+    /// A dialog and a board are at the top of the page. The keyboard's user stays with the focus.
+    fn scroll_to_new_screen(&mut self, app: &App) {
+        let place = match app.screen() {
+            _ if app.dialog.is_some() => Place::Dialog,
+            Screen::Play(_) => Place::Play,
+            Screen::Debug(_) => Place::Debug,
+            Screen::Watch(_) => Place::Watch,
+        };
+        let previous = self.previous_place.replace(place);
+        let has_moved = previous.is_some_and(|previous| previous != place);
+        if has_moved && (place == Place::Dialog || app.device.is_touch) {
+            tell(JsFunction::ScrollToTop, Value::Null);
+        }
     }
 
     fn speak(&mut self, session: &Session) {

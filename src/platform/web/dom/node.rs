@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::view::{Colour, Element, ElementId, Point, Role, TextBox};
+use crate::view::{Colour, EditorLook, Element, ElementId, MarkedLine, Point, Rect, Role, TextBox};
 
 #[derive(Serialize)]
 pub(super) struct Node {
@@ -94,6 +94,7 @@ impl Node {
                 self.set("aria-valuetext", &element.text);
             }
             Role::TextBox(text_box) => self.make_text_box(text_box, &element.text, zoom),
+            Role::Editor(look) => self.make_editor(look, element.rect.unwrap_or_default(), zoom),
             Role::Dialog => {
                 self.set_role_without_text("dialog");
                 self.set("aria-modal", true);
@@ -137,6 +138,37 @@ impl Node {
             self.tag = "textarea";
         }
     }
+
+    /// `page/editor.js` puts the editor into this node, and reads its attributes.
+    fn make_editor(&mut self, look: &EditorLook, rect: Rect, zoom: f32) {
+        self.text = None;
+        self.set("data-editor", "");
+        if let Some(marked_line) = look.marked_line {
+            let reason = match marked_line {
+                MarkedLine::Answer(_) => "answer",
+                MarkedLine::Error(_) => "error",
+                MarkedLine::Step(_) => "step",
+            };
+            self.set("data-marked-line", marked_line.line());
+            self.set("data-marked-for", reason);
+        }
+        let style = self.attributes.entry("style").or_default();
+        *style += &format!(";font-size:{:.1}px", look.text_size * zoom);
+        for &(name, colour) in &look.colours {
+            *style += &format!(";--{name}:{}", css_colour(colour));
+        }
+        if let Some(covered) = look.covered_part {
+            let hole = Rect { x: covered.x - rect.x, y: covered.y - rect.y, ..covered };
+            *style += &clip_path_around(hole.scaled(zoom));
+        }
+    }
+}
+
+/// Returns the style that hides `hole`, and lets clicks through there.
+fn clip_path_around(hole: Rect) -> String {
+    let Rect { x, y, w, h } = hole;
+    let everything = "M-99 -99H9999V9999H-99Z";
+    format!(";clip-path:path(evenodd,'{everything}M{x} {y}h{w}v{h}h-{w}Z')")
 }
 
 pub(super) fn css_colour(Colour([red, green, blue, _]): Colour) -> String {

@@ -1,0 +1,50 @@
+//! The two questions that are asked before code is lost.
+
+use crate::app::{Action, App, FileAction, FileChange, KeepingStatus};
+use crate::view::blocks::{button_row, prose};
+use crate::view::layout::{Block, column};
+use crate::view::panel::writing::download_control;
+use crate::view::text::paragraph;
+use crate::view::theme::{BODY, GAP};
+use crate::view::widgets::{Control, control};
+
+const WIDTH: f32 = 540.0;
+
+pub(super) fn unsaved_edits(app: &App) -> Block<'static> {
+    let (change, go_on) = match &app.files.pending_change {
+        Some(FileChange::Open(_, code)) => (format!("Opening {}", code.name()), "Open"),
+        Some(FileChange::StartNew) => ("Starting a new file".into(), "Start"),
+        Some(FileChange::Close) | None => ("Closing it".into(), "Close"),
+    };
+    let words = format!(
+        "You have changed {} since it was last opened or downloaded. {change} makes this browser \
+         forget those edits.",
+        file_name(app)
+    );
+    let discard = control("Discard edits", Action::File(FileAction::DiscardEdits))
+        .labelled(format!("{go_on}, and lose my edits"));
+    question(words, [download_control().labelled("Download it first").primary(true), discard])
+}
+
+pub(super) fn other_tab(app: &App) -> Block<'static> {
+    let change = match &app.code_keeper.status {
+        KeepingStatus::Conflict(Some(kept)) => format!("has other code, in {}", kept.code.name()),
+        _ => "has closed the file".into(),
+    };
+    let words = format!(
+        "You have changed {} here, and another tab {change}. The browser keeps only one of the two. \
+         “Download” saves this tab’s code as a file.",
+        file_name(app)
+    );
+    let keep = control("Keep this tab’s", Action::File(FileAction::KeepThisTab));
+    let take = control("Use the other tab’s", Action::File(FileAction::UseOtherTab));
+    question(words, [download_control(), keep, take])
+}
+
+fn file_name(app: &App) -> String {
+    app.own_file().map(|file| file.latest_code().name()).unwrap_or_default()
+}
+
+fn question(words: String, answers: impl IntoIterator<Item = Control>) -> Block<'static> {
+    column(GAP, [prose(vec![paragraph(words, BODY)], 4), button_row(answers)]).with_width(WIDTH)
+}
