@@ -16,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).parent
 LICENCES = HERE / "licences"
 NOTICE_FILE = re.compile(r"(licen[sc]e|copying|notice|unlicense)", re.IGNORECASE)
+NOT_OF_THE_EDITOR = {"esbuild", "pyodide", "ws", "@types/emscripten"}
 
 
 def cargo(*arguments: str) -> str:
@@ -56,7 +57,7 @@ def pyodide() -> Iterator[tuple[str, str]]:
     package = json.loads((HERE / "web/node_modules/pyodide/package.json").read_text("utf-8"))
     source = "whose source is at https://github.com/pyodide/pyodide"
     for name, file in [
-        (f"Pyodide {package['version']}, unchanged, {source}", "MPL-2.0.txt"),
+        (f"Pyodide {package['version']}, with some modules compiled, {source}", "MPL-2.0.txt"),
         ("CPython and the software that it includes, within Pyodide", "Python.txt"),
         ("bzip2, within Pyodide", "bzip2.txt"),
         ("Zstandard, within Pyodide", "zstd.txt"),
@@ -64,6 +65,18 @@ def pyodide() -> Iterator[tuple[str, str]]:
         ("musl, copyright Rich Felker and others, within Pyodide", "MIT.txt"),
     ]:
         yield name, (LICENCES / file).read_text("utf-8")
+    yield from editor()
+
+
+def editor() -> Iterator[tuple[str, str]]:
+    """CodeMirror's packages, which go wherever Pyodide does."""
+    lock = json.loads((HERE / "web/package-lock.json").read_text("utf-8"))
+    for path, package in lock["packages"].items():
+        name = path.rpartition("node_modules/")[2]
+        is_bundled = name and not package.get("dev") and not package.get("optional")
+        if is_bundled and name not in NOT_OF_THE_EDITOR:
+            licence = (HERE / "web" / path / "LICENSE").read_text("utf-8")
+            yield f"{name} {package['version']}, within the editor", licence
 
 
 def main(subject: str, output: Path) -> None:

@@ -6,6 +6,8 @@ const fromOutside = {
   importObject: "readonly",
   wasm_exports: "writable",
   wasm_memory: "writable",
+  codeEditor: "readonly",
+  CODE_FONT: "readonly",
   WORKER_SOURCE: "readonly",
   PYTHON_FILES: "readonly",
 };
@@ -13,9 +15,9 @@ const fromOutside = {
 export default [
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
-  { files: ["page/*.js"], languageOptions: { globals: { ...globals.browser, ...fromOutside } } },
+  { files: ["page/*.js", "editor/*.js"], languageOptions: { globals: { ...globals.browser, ...fromOutside } } },
   { files: ["src/grade/report/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["worker/*.js", "bridge.js"], languageOptions: { globals: globals.worker } },
+  { files: ["worker/*.js", "bridge.js", "base85.js"], languageOptions: { globals: globals.worker } },
   { files: ["build.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,6 +1,9 @@
 // The large files: inside the page when it is one file, and beside it when it is a site.
 
-const SLICE = 1 << 18;
+import { decode } from "../base85.js";
+
+/** So many characters are decoded between two frames. They must be whole groups of five. */
+const SLICE = 1_000_000;
 const isSite = document.documentElement.dataset.kind === "site";
 
 /** @type {Promise<unknown>} */
@@ -16,26 +19,28 @@ async function streamOf(name) {
     if (!response?.ok) throw new Error(`${name} could not be fetched from this site`);
     return response.body;
   }
-  // Python comes after the script, so that the first frame need not wait for it.
-  if (!document.getElementById(name)) await parsed;
-  const base64 = document.getElementById(name)?.textContent;
-  return base64 ? decoded(base64).pipeThrough(new DecompressionStream("gzip")) : null;
+  // Python comes after the script, so that the first frame need not wait for it. An element that
+  // has nothing after it yet may be only half read.
+  if (!document.getElementById(name)?.nextSibling) await parsed;
+  const element = document.getElementById(name);
+  return element && decoded(element).pipeThrough(new DecompressionStream("gzip"));
 }
 
 /**
- * A slice at a time, with room for frames between.
- * @param {string} base64
+ * @param {HTMLElement} element
  * @returns {ReadableStream<BufferSource>}
  */
-function decoded(base64) {
+function decoded(element) {
+  const text = element.textContent ?? "";
+  let bytesLeft = Number(element.dataset.length);
   let start = 0;
   return new ReadableStream({
     async pull(output) {
-      const text = atob(base64.slice(start, (start += SLICE)));
-      const bytes = new Uint8Array(text.length);
-      for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+      const bytes = decode(text.slice(start, start + SLICE)).subarray(0, bytesLeft);
       output.enqueue(bytes);
-      if (start >= base64.length) output.close();
+      start += SLICE;
+      bytesLeft -= bytes.length;
+      if (start >= text.length) output.close();
       else await new Promise((resolve) => setTimeout(resolve));
     },
   });

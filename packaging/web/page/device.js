@@ -5,9 +5,10 @@ import { tell } from "./messages.js";
 
 /**
  * `PageState` in src/platform/web/dom/mod.rs.
- * @type {{pixels: number[], size: number[], background?: string, isScrolling: boolean, isLecturing: boolean}}
+ * @type {{pixels: number[], size: number[], background?: string, isScrolling?: boolean,
+ *   isLecturing?: boolean, messageHeight?: number, wouldLoseCode?: boolean}}
  */
-export const page = { pixels: [1, 1], size: [1, 1], isScrolling: false, isLecturing: false };
+export const page = { pixels: [1, 1], size: [1, 1] };
 
 const coarsePointer = matchMedia("(pointer: coarse)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -37,6 +38,10 @@ export const requests = {
     const [width, height] = page.size.map((length) => `${length}px`);
     Object.assign(app.style, { width, height });
     const overflowY = page.isScrolling ? "scroll" : "hidden";
-    Object.assign(document.documentElement.style, { background: page.background, overflowY });
+    const scrollPaddingBottom = page.messageHeight ? `${page.messageHeight}px` : "";
+    const { background } = page;
+    Object.assign(document.documentElement.style, { background, overflowY, scrollPaddingBottom });
+    window.onbeforeunload = page.wouldLoseCode ? (event) => event.preventDefault() : null;
   },
+  scrollToTop: () => scrollTo(0, 0),
 };

@@ -1,5 +1,7 @@
 // The elements that lie over the canvas. src/platform/web/dom/ decides all about them.
 
+import { editorAround, focusEditor, showEditorIn } from "./editor.js";
+
 /**
  * @typedef {{id: number, tag: string, attributes: Record<string, string>, text: string | null}} Node
  * @typedef {{removed: number[], changed: Node[], orders: [number | null, number[]][]}} Patch
@@ -21,7 +23,7 @@ const ids = new WeakMap();
  * @returns {number | null} the element's id in Rust, if it has one
  */
 export function idOf(target) {
-  return (target && ids.get(target)) ?? null;
+  return (target && ids.get(editorAround(target) ?? target)) ?? null;
 }
 
 /**
@@ -30,6 +32,14 @@ export function idOf(target) {
  */
 export function isTextBox(target) {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {boolean} whether the browser or the editor handles its clicks, its keys and pasting
+ */
+export function isEditable(target) {
+  return isTextBox(target) || editorAround(target) !== null;
 }
 
 /** @param {Node} node */
@@ -78,9 +88,13 @@ export const requests = {
     }
     changed.forEach(update);
     for (const [parent, children] of orders) putInOrder(known(parent), children.map(known));
+    for (const { id, attributes } of changed) {
+      if ("data-editor" in attributes) showEditorIn(known(id));
+    }
   },
   focus(id) {
     if (id === null) app.focus({ preventScroll: true });
+    else if (editorAround(known(id))) focusEditor();
     else known(id).focus();
   },
   // A new text node is announced even if it has the same words as the last.

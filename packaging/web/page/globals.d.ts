@@ -4,7 +4,12 @@ declare const importObject: { env: WebAssembly.ModuleImports };
 declare var wasm_exports: Record<string, any>;
 declare var wasm_memory: WebAssembly.Memory;
 
+// From editor/main.js, which only a page with Python has.
+declare const codeEditor: typeof import("../editor/main.js");
+
 // From build.js.
+/** The font of the editor, in Base64. */
+declare const CODE_FONT: string;
 declare const WORKER_SOURCE: string;
 /** The length in bytes of each of Pyodide's files. */
 declare const PYTHON_FILES: Record<string, number>;

@@ -1,7 +1,7 @@
 // The clipboard, the address bar, the tab's history and the browser's storage.
 
 import { decoder } from "../bridge.js";
-import { isTextBox } from "./elements.js";
+import { isEditable } from "./elements.js";
 import { tell } from "./messages.js";
 
 /** @param {string} text */
@@ -66,9 +66,16 @@ export function lessonBeforeReload() {
   return history.state?.lesson ?? undefined;
 }
 
+export function listenToOtherTabs() {
+  addEventListener("storage", ({ key }) => {
+    // Storage that has been cleared has no key. This tab's code must not vanish with it.
+    if (key === "checkboard.code" || key === "checkboard.screenshots") tell({ type: "storageChanged" });
+  });
+}
+
 export function listenForPastesAndLinks() {
   addEventListener("paste", (event) => {
-    if (isTextBox(event.target)) return;
+    if (isEditable(event.target)) return;
     const text = event.clipboardData?.getData("text/plain") || undefined;
     tell({ type: "pasted", text: text?.toWellFormed(), error: "the clipboard gave no text" });
   });

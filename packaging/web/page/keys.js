@@ -1,6 +1,7 @@
 // The keys, the focus, and typing in a box.
 
 import { page } from "./device.js";
+import { editorAround } from "./editor.js";
 import { idOf, isTextBox } from "./elements.js";
 import { gestures } from "./gestures.js";
 import { tell } from "./messages.js";
@@ -11,6 +12,8 @@ const OWN_KEYS = /^(Arrow.*|Page.*|Home|End|Enter|Backspace|F1|.)$/u;
 const OWN_COMMANDS = /^[zycso]$/;
 /** The browser edits a box, and passes on only these keys. */
 const KEYS_FROM_A_BOX = ["Enter", "Escape", "F1"];
+/** The editor keeps every key but F1, and these with Ctrl or Cmd. */
+const COMMANDS_FROM_THE_EDITOR = ["s", "o"];
 
 export const isOnMac = /Mac|iPad|iPhone/.test(navigator.userAgent);
 
@@ -19,9 +22,13 @@ export const isOnMac = /Mac|iPad|iPhone/.test(navigator.userAgent);
  * @returns {boolean} whether the key is for the box that it is typed in, or scrolls the page
  */
 function isLeftToBrowser(event) {
+  if (editorAround(event.target)) {
+    const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
+    return event.key !== "F1" && !(isCommand && COMMANDS_FROM_THE_EDITOR.includes(event.key));
+  }
   if (isTextBox(event.target)) return event.isComposing || !KEYS_FROM_A_BOX.includes(event.key);
   const isOnList = event.target instanceof Element && event.target.matches("[role=list]");
-  return event.key.startsWith("Page") && page.isScrolling && !page.isLecturing && !isOnList;
+  return event.key.startsWith("Page") && !!page.isScrolling && !page.isLecturing && !isOnList;
 }
 
 /** @param {KeyboardEvent} event */

@@ -3,6 +3,7 @@
 import { instantiate, textOf } from "../bridge.js";
 import { asset } from "./assets.js";
 import * as device from "./device.js";
+import * as editor from "./editor.js";
 import * as elements from "./elements.js";
 import * as files from "./files.js";
 import { gestures } from "./gestures.js";
@@ -10,6 +11,7 @@ import * as keeping from "./keeping.js";
 import { isOnMac, listenToKeys } from "./keys.js";
 import * as messages from "./messages.js";
 import { listenToPointers } from "./pointers.js";
+import { supplies } from "./start-worker.js";
 import * as workers from "./workers.js";
 
 /** A new size can bring a scroll bar or a lower density, each of which needs one more picture. */
@@ -58,6 +60,13 @@ function animate() {
   requestAnimationFrame(animate);
 }
 
+/** @returns {string[]} those of the address, after any that this page was built with */
+function flags() {
+  const builtIn = document.documentElement.dataset.flags;
+  const all = new URLSearchParams(`${builtIn}&${location.search.slice(1)}`);
+  return [...all].map(([key, value]) => (key === "lesson" ? `${key}=${value}` : key));
+}
+
 function storeNow() {
   messages.tell({ type: "hidden" });
   frame();
@@ -67,14 +76,14 @@ function storeNow() {
 const requests = {
   ...messages.requests,
   ...device.requests,
+  ...editor.requests,
   ...elements.requests,
   ...files.requests,
   ...keeping.requests,
   ...workers.requests,
   begin: () => ({
-    flags: [...new URLSearchParams(location.search)].map(([key, value]) =>
-      key === "lesson" ? `${key}=${value}` : key,
-    ),
+    flags: flags(),
+    hasPython: editor.hasEditor,
     isOnMac,
     lesson: keeping.lessonBeforeReload(),
   }),
@@ -93,9 +102,10 @@ async function start() {
   maxCanvasPixels = gl.getParameter(gl.MAX_TEXTURE_SIZE);
   const wasm = await asset("checkboard.wasm");
   if (!wasm) return stop("This copy of the page is incomplete. Download it again.");
-  workers.supplies.wasm = wasm;
+  supplies.wasm = wasm;
   // miniquad's loop would bring its own listeners, which take F5 and Tab from the browser.
-  const graphics = { ...importObject.env, run_animation_loop() {} };
+  // macroquad would clear the canvas in every frame, but an unchanged picture is not drawn again.
+  const graphics = { ...importObject.env, run_animation_loop() {}, glClear() {} };
   wasm_exports = await instantiate(wasm, requests, graphics);
   wasm_memory = wasm_exports.memory;
   wasm_exports.main();
@@ -104,6 +114,7 @@ async function start() {
   listenToKeys(frame);
   files.listenForFiles();
   keeping.listenForPastesAndLinks();
+  keeping.listenToOtherTabs();
   canvas.addEventListener("webglcontextlost", () => {
     storeNow();
     stop("The browser has taken its graphics away. Reload the page to go on from your last move.");

@@ -2,13 +2,15 @@
 
 /**
  * @typedef {{type: "posted", request: number, buffer: number}
- *   | {type: "ended", request: number, failure?: "stuck" | "crashed" | "blocked"}
+ *   | {type: "ended", request: number, failure?: import("./workers.js").Failure}
  *   | {type: "files", files: {name: string, buffer?: number, error?: string}[]}
  *   | {type: "pythonLoading", percent: number}
  *   | {type: "pythonLoaded", error?: string, isBlocked?: boolean}
  *   | {type: "copied", error?: string}
  *   | {type: "pasted", text?: string, error?: string}
  *   | {type: "typed", text: string}
+ *   | {type: "edited", revision: number, text: string}
+ *   | {type: "storageChanged"}
  *   | {type: "device", device: object}
  *   | {type: "linked", link: string}
  *   | {type: "hidden"}} Message

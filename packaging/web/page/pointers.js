@@ -1,7 +1,7 @@
 // The mouse and fingers, and the clicks that a screen reader makes.
 
 import { page } from "./device.js";
-import { app, idOf, isTextBox } from "./elements.js";
+import { app, idOf, isEditable } from "./elements.js";
 import { gestures } from "./gestures.js";
 
 /** A finger that moves further than this many CSS pixels is dragging. */
@@ -44,7 +44,7 @@ function press(event) {
 function onDown(event) {
   if (!event.isPrimary || ![0, 2].includes(event.button)) return;
   // A box takes its own clicks, and an element that is not drawn has no place to be pressed at.
-  if (isTextBox(event.target) || isInside(event, ".visually-hidden")) return;
+  if (isEditable(event.target) || isInside(event, ".visually-hidden")) return;
   down = { event, hasPressed: event.pointerType === "mouse" };
   if (down.hasPressed) press(event);
 }
@@ -102,7 +102,7 @@ function keepFocusOffControls(event) {
 
 /** @param {WheelEvent} event */
 function onWheel(event) {
-  if (event.ctrlKey || event.metaKey) return;
+  if (event.ctrlKey || event.metaKey || isEditable(event.target)) return;
   if (page.isScrolling && !isInside(event, "[data-drags]:is([role=list], [role=grid])")) return;
   event.preventDefault();
   gestures.push({ type: "wheel", notches: -event.deltaY / NOTCH[event.deltaMode] });
@@ -121,7 +121,7 @@ export function listenToPointers(runFrame) {
     runFrame();
   });
   app.addEventListener("contextmenu", (event) => {
-    if (!isTextBox(event.target)) event.preventDefault();
+    if (!isEditable(event.target)) event.preventDefault();
   });
   app.addEventListener("wheel", onWheel, { passive: false });
 }

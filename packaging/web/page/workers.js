@@ -1,41 +1,30 @@
 // The Web Workers that carry out Rust's requests. Ending a worker is the only way to stop one.
 
 import { textOf } from "../bridge.js";
-import { asset } from "./assets.js";
 import { bufferOf, tell } from "./messages.js";
+import { pythonFiles } from "./python-files.js";
+import { Blocked, startWorker } from "./start-worker.js";
 
 /** Python is interrupted long before this, unless it is inside one long operation. */
 const STUCK_AFTER_MS = 20_000;
+/** A live call that takes this long may have to be ended, so another Python is made ready. */
+const SPARE_AFTER_MS = 500;
 const MAX_IDLE_SEARCHERS = 2;
 
 /** @typedef {{id: number, bytes: Uint8Array}} WorkerRequest */
-
-/** @type {{wasm?: ArrayBuffer, python?: Record<string, ArrayBuffer>}} */
-export const supplies = {};
-
-/** The site that shows this page does not let it start a worker. */
-class Blocked extends Error {}
-
-/**
- * @param {string} address
- * @returns {Worker}
- */
-function startWorker(address) {
-  try {
-    return new Worker(address, { type: "module" });
-  } catch {
-    throw new Blocked();
-  }
-}
+/** @typedef {"stuck" | "crashed" | "blocked" | "noPython"} Failure */
 
 /** One worker, which is replaced whenever it has to be ended, and the requests that wait for it. */
 class Slot {
   /** @type {WorkerRequest[]} The worker is busy with the first of these. */
   queue = [];
-  /** @type {Worker | undefined} */
-  worker;
   /** @type {Promise<Worker> | undefined} */
   ready;
+  /** @type {Promise<Worker> | undefined} It takes over if the worker has to be ended. */
+  spare;
+  spareTimer = 0;
+  /** @type {number | undefined} The time at which the worker was given the first request, if it has been. */
+  beganAt;
   watchdog = 0;
 
   /** @param {boolean} hasPython */
@@ -45,27 +34,22 @@ class Slot {
 
   /** @returns {Promise<Worker>} */
   spawn() {
-    return (this.ready ??= new Promise((resolve, reject) => {
-      // From a file, a module worker starts only from a data: address. That also gives the student's
-      // code an origin of its own, away from the storage and the cookies of the site.
-      const address = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
-      const worker = (this.worker = startWorker(address));
-      // A worker that a policy has stopped gives an event with no message.
-      worker.onerror = (event) => reject(event.message ? new Error(event.message) : new Blocked());
-      worker.onmessage = ({ data }) => {
-        if (worker !== this.worker) return;
-        if (data.type === "ready") resolve(worker);
-        else if (data.type === "unable") reject(new Error(data.cause));
-        else if (data.type === "ended") this.finish(data.failure, data.isSpent);
-        else this.forward(data.bytes);
-      };
-      worker.postMessage({ wasm: supplies.wasm, python: this.hasPython && supplies.python });
-    }));
+    if (!this.ready) {
+      this.ready = this.spare ?? startWorker(this.hasPython);
+      this.spare = undefined;
+    }
+    return this.ready;
+  }
+
+  prepareSpare() {
+    this.spare ??= startWorker(this.hasPython);
+    // A failure is reported if the spare comes to be used.
+    this.spare.catch(() => {});
   }
 
   terminate() {
-    this.worker?.terminate();
-    this.worker = this.ready = undefined;
+    this.ready?.then((worker) => worker.terminate()).catch(() => {});
+    this.ready = undefined;
   }
 
   /** @param {WorkerRequest} request */
@@ -76,9 +60,17 @@ class Slot {
 
   /** @param {WorkerRequest} request */
   async begin(request) {
-    const worker = await this.spawn().catch((error) => (error instanceof Blocked ? "blocked" : "crashed"));
+    const failure = this.hasPython ? "noPython" : "crashed";
+    const worker = await this.spawn().catch((error) => (error instanceof Blocked ? "blocked" : failure));
     if (this.queue[0] !== request) return;
     if (typeof worker === "string") return this.finish(worker, true);
+    worker.onmessage = ({ data }) => {
+      if (this.queue[0] !== request) return;
+      if (data.type === "ended") this.finish(data.failure, data.isSpent);
+      else this.forward(data.bytes);
+    };
+    if (this === pythons.live) this.spareTimer = setTimeout(() => this.prepareSpare(), SPARE_AFTER_MS);
+    this.beganAt = performance.now();
     this.restartWatchdog();
     worker.postMessage({ request: request.bytes });
   }
@@ -95,11 +87,13 @@ class Slot {
   }
 
   /**
-   * @param {"stuck" | "crashed" | "blocked" | undefined} failure
+   * @param {Failure | undefined} failure
    * @param {boolean} isSpent whether the worker has to be replaced
    */
   finish(failure, isSpent) {
     clearTimeout(this.watchdog);
+    clearTimeout(this.spareTimer);
+    this.beganAt = undefined;
     const done = this.queue.shift();
     if (done) tell({ type: "ended", request: done.id, failure });
     if (isSpent) this.terminate();
@@ -108,12 +102,22 @@ class Slot {
 
   /**
    * @param {number} id
-   * @param {boolean} mayFinish
+   * @param {number} milliseconds how long the request may take in all, if it has begun
    */
-  cancel(id, mayFinish) {
-    const index = this.queue.findIndex((request) => request.id === id);
-    if (index > 0) this.queue.splice(index, 1);
-    else if (index === 0 && !mayFinish) this.finish(undefined, true);
+  cancel(id, milliseconds) {
+    const request = this.queue.find((queued) => queued.id === id);
+    if (!request) return;
+    if (request !== this.queue[0]) {
+      this.queue.splice(this.queue.indexOf(request), 1);
+    } else if (this.beganAt === undefined) {
+      // A worker that is still starting is kept for the next request.
+      this.finish(undefined, false);
+    } else {
+      const endIfUnfinished = () => {
+        if (this.queue[0] === request) this.finish(undefined, true);
+      };
+      setTimeout(endIfUnfinished, this.beganAt + milliseconds - performance.now());
+    }
   }
 }
 
@@ -130,35 +134,10 @@ function freeSearcher() {
   return idle[0] ?? searchers[searchers.length - 1];
 }
 
-async function fetchPython() {
-  const total = Object.values(PYTHON_FILES).reduce((sum, length) => sum + length);
-  let [loaded, percent] = [0, 0];
-  let hasFailed = false;
-  tell({ type: "pythonLoading", percent });
-  /** @param {number} length */
-  const count = (length) => {
-    const now = Math.floor((100 * (loaded += length)) / total);
-    if (now > percent && !hasFailed) tell({ type: "pythonLoading", percent: (percent = now) });
-  };
-  const files = Object.keys(PYTHON_FILES).map(async (name) => {
-    const bytes = await asset(`python/${name}`, count);
-    if (bytes) return [name, bytes];
-    throw new Error("this page has no Python; use checkboard-python.html, or the desktop app");
-  });
-  try {
-    return Object.fromEntries(await Promise.all(files));
-  } catch (error) {
-    // The other files go on arriving, and their progress would replace the message about this one.
-    hasFailed = true;
-    throw error;
-  }
-}
-
 async function loadPython() {
   try {
-    supplies.python ??= await fetchPython();
+    await pythonFiles();
     await pythons.live.spawn().catch((error) => {
-      pythons.live.terminate();
       if (error instanceof Blocked) throw error;
       throw new Error(`Python did not start in this browser (${textOf(error)})`);
     });
@@ -166,6 +145,7 @@ async function loadPython() {
     // The second Python is wanted soon, but must not slow the first one's first answer.
     setTimeout(() => pythons.oneShot.spawn().catch(() => pythons.oneShot.terminate()), 1500);
   } catch (error) {
+    pythons.live.terminate();
     tell({ type: "pythonLoaded", error: textOf(error), isBlocked: error instanceof Blocked });
   }
 }
@@ -179,8 +159,8 @@ export const requests = {
   start({ pool, id }, bytes) {
     (pool === "search" ? freeSearcher() : pythons[pool]).enqueue({ id, bytes });
   },
-  cancel({ id, mayFinish }) {
-    [...searchers, pythons.live, pythons.oneShot].forEach((slot) => slot.cancel(id, mayFinish));
+  cancel({ id, milliseconds }) {
+    [...searchers, pythons.live, pythons.oneShot].forEach((slot) => slot.cancel(id, milliseconds));
   },
   loadPython() {
     loading ??= loadPython().finally(() => (loading = null));

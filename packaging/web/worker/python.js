@@ -8,7 +8,7 @@ const ASKS_PER_LOOK = 64;
 
 /** @type {import("pyodide").PyodideAPI} */
 let pyodide;
-/** @type {Record<string, (argument: string) => string> | undefined} */
+/** @type {Record<string, (argument: string) => string>} */
 let harness;
 let deadline = Infinity;
 let asks = 0;
@@ -26,8 +26,39 @@ const signals = {
   set 0(_cleared) {},
 };
 
-/** @param {Record<string, ArrayBuffer>} files */
-export async function start(files) {
+/**
+ * Starts from the snapshot if there is one, which is several times quicker, and otherwise makes one.
+ * Pyodide calls snapshots experimental, so a failure to use or to make one only costs time.
+ * @param {Record<string, ArrayBuffer>} files
+ * @param {Uint8Array | undefined} snapshot
+ * @param {() => void} writeHarness
+ */
+export async function start(files, snapshot, writeHarness) {
+  const load = await loaderOf(files);
+  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  pyodide = restored ?? (await load({ _makeSnapshot: !snapshot }));
+  // A snapshot holds the modules that were imported, but no files.
+  writeHarness();
+  pyodide.runPython("import importlib; importlib.invalidate_caches(); import checkboard_harness.browser");
+  if (!snapshot) postSnapshot();
+  harness = pyodide.pyimport("checkboard_harness.browser");
+  pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+}
+
+function postSnapshot() {
+  try {
+    const snapshot = /** @type {any} */ (pyodide).makeMemorySnapshot();
+    postMessage({ type: "snapshot", snapshot }, [snapshot.buffer]);
+  } catch {
+    // Every later Python then starts as this one did.
+  }
+}
+
+/**
+ * @param {Record<string, ArrayBuffer>} files
+ * @returns {Promise<(options: object) => Promise<import("pyodide").PyodideAPI>>}
+ */
+async function loaderOf(files) {
   /** @param {string} name */
   const moduleOf = (name) =>
     import(`data:text/javascript,${encodeURIComponent(decoder.decode(files[name]))}`);
@@ -39,12 +70,12 @@ export async function start(files) {
   };
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await moduleOf("pyodide.mjs");
-  pyodide = await loadPyodide({
+  const settings = {
     indexURL: "file:///python/",
     createPyodideModule: (await moduleOf("pyodide.asm.mjs")).default,
     env: { PYTHONHASHSEED: "0", PYTHONPATH: "/harness" },
-  });
-  pyodide.setInterruptBuffer(/** @type {any} */ (signals));
+  };
+  return (options) => loadPyodide({ ...settings, ...options });
 }
 
 /** @type {import("../bridge.js").Requests} */
@@ -55,12 +86,8 @@ export const requests = {
   },
   python({ name, argument, seconds }) {
     try {
-      harness ??= pyodide.runPython(
-        "import importlib; importlib.invalidate_caches()\n" +
-          "importlib.import_module('checkboard_harness.browser')",
-      );
       deadline = performance.now() + 1000 * seconds;
-      return encoder.encode(harness?.[name](argument));
+      return encoder.encode(harness[name](argument));
     } catch (error) {
       hasCrashed = true;
       throw error;

@@ -1,0 +1,45 @@
+// Starts one Web Worker, and gives it what it needs.
+
+import { pythonFiles } from "./python-files.js";
+
+/**
+ * What a new worker is given. `snapshot` is the memory of a Python that has started.
+ * @type {{wasm?: ArrayBuffer, snapshot?: Uint8Array}}
+ */
+export const supplies = {};
+
+/** The site that shows this page does not let it start a worker. */
+export class Blocked extends Error {}
+
+/** @returns {Worker} */
+function newWorker() {
+  // From a file, a module worker starts only from a data: address. That also gives the student's
+  // code an origin of its own, away from the storage and the cookies of the site.
+  const address = `data:text/javascript,${encodeURIComponent(WORKER_SOURCE)}`;
+  try {
+    return new Worker(address, { type: "module" });
+  } catch {
+    throw new Blocked();
+  }
+}
+
+/**
+ * @param {boolean} hasPython
+ * @returns {Promise<Worker>} the worker, once it is ready for a request
+ */
+export async function startWorker(hasPython) {
+  const python = hasPython ? await pythonFiles() : undefined;
+  const worker = newWorker();
+  const ready = new Promise((resolve, reject) => {
+    // A worker that a policy has stopped gives an event with no message.
+    worker.onerror = (event) => reject(event.message ? new Error(event.message) : new Blocked());
+    worker.onmessage = ({ data }) => {
+      if (data.type === "ready") resolve(worker);
+      else if (data.type === "snapshot") supplies.snapshot ??= data.snapshot;
+      else reject(new Error(data.cause));
+    };
+  });
+  ready.catch(() => worker.terminate());
+  worker.postMessage({ wasm: supplies.wasm, python, snapshot: python && supplies.snapshot });
+  return ready;
+}
