@@ -1,6 +1,10 @@
 // The page's figures in docs/performance.md. Usage: node packaging/web/tests/bench.js
 
+import { setTimeout as sleep } from "node:timers/promises";
+
 import { FOUR_SAFE, Tab, fileAddress, launch } from "./driver.js";
+
+const PAUSE_IN_TYPING = 0.4;
 
 const browser = await launch();
 const endings = [];
@@ -52,5 +56,26 @@ await tab.click(...FOUR_SAFE);
 const source = "def check_board(board):\n    return True\n";
 const time = await seconds(() => tab.opens("Open", { "mine.py": source }).then(() => tab.shows("return_line", 2)));
 console.log(`Python's first answer after ${time} s`);
+
+/** Returns the seconds from the end of the pause in typing until the new code has answered. */
+async function judges(word) {
+  await tab.writes(`def check_board(board):\n    print("${word}")\n    return True`);
+  return ((await seconds(() => tab.shows("printed", `${word}\n`))) - PAUSE_IN_TYPING).toFixed(2);
+}
+
+await close();
+const opened = performance.now();
+tab = await Tab.open(owner, browser, fileAddress("checkboard-assignment.html"));
+await sleep(opened + 4500 - performance.now());
+await tab.press("Start a new file");
+await sleep(opened + 5000 - performance.now());
+console.log(`An edit 5 s after the page opened: judged ${await judges("first")} s after the pause`);
+await sleep(3000);
+console.log(`A later edit: judged ${await judges("later")} s after the pause`);
+for (const word of ["once", "twice"]) {
+  await tab.writes("def check_board(board):\n    while True: pass");
+  await sleep(2000);
+  console.log(`Python is back ${await judges(word)} s after an endless loop is ended`);
+}
 await close();
 await browser.close();

@@ -166,6 +166,26 @@ export class Tab {
     await chooser.setFiles(paths);
   }
 
+  get editor() {
+    return this.page.getByRole("textbox", { name: "Python code" });
+  }
+
+  /** The editor's text. It has to be short enough for every line to be drawn. */
+  async code() {
+    return (await this.editor.locator(".cm-line").allTextContents()).join("\n");
+  }
+
+  /** Replaces the editor's text, as pasting would. */
+  async writes(text) {
+    await this.editor.click();
+    await this.keys("Control+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async marks(reason, words) {
+    await this.until(() => this.editor.locator(`.marked-${reason}`, { hasText: words }).count());
+  }
+
   async downloads(name, act) {
     const [download] = await Promise.all([this.page.waitForEvent("download", { timeout: 120_000 }), act()]);
     assert.equal(download.suggestedFilename(), name);
