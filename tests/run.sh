@@ -75,7 +75,7 @@ case ${1:-} in
     SCREENSHOTS=$PWD/screenshots cargo test --locked --test program screenshots -- --ignored
     [[ -n ${CHROMIUM:-} ]] || need_packages chromium
     packaging/build web
-    SCREENSHOTS=$PWD/screenshots node --test --test-concurrency=1 packaging/web/tests/{report,phone}.test.js
+    SCREENSHOTS=$PWD/screenshots node --test --test-concurrency=1 packaging/web/tests/{assignment,phone,report}.test.js
     ;;
 *)
     sed -n 's/^#   //p' "$0" >&2

@@ -242,8 +242,8 @@ fn the_starter_runs_under_plain_python_and_replaces_nothing() {
     assert!(printed.contains("def check_board(board):\n    pass"), "{printed}");
     run_in(folder.path(), "starter queens -o mine.py", "");
     assert_eq!(fs::read_to_string(&path).unwrap(), printed);
-    let python = std::process::Command::new("python3").arg(&path).status();
-    assert!(python.unwrap().success());
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    assert!(Command::new(python).arg(&path).status().unwrap().success());
 
     fs::write(&path, "my work").unwrap();
     let second = run_in(folder.path(), "starter queens -o mine.py", "");

@@ -27,10 +27,10 @@ test("the whole assignment, with a test and Step through", async (t) => {
 
   await tab.enters("Step through");
   await tab.hears("Step 1 of");
-  assert.equal(await focusedText(tab), "Back to playing");
+  assert.equal(await focusedText(tab), "Step");
   await tab.enters("Step");
   await tab.hears("Line 6: queens =");
-  assert.match(await tab.page.getByRole("list", { name: "Code" }).locator("[aria-current]").textContent(), /^6 +queens =/);
+  await tab.marks("step", "queens =");
   assert.match(await tab.page.getByRole("list", { name: "Variables" }).textContent(), /n = 4/);
   await assertAccessible(tab.page, "Step through");
   await tab.capture("focus-on-step");

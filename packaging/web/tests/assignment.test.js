@@ -88,6 +88,25 @@ test("from no file, through a syntax error, a logic bug and a reload, to a zip t
   assert.deepEqual(tab.requests.filter((url) => !url.startsWith(file) && !/^(data|blob):/.test(url)), []);
 });
 
+test("the line that answered wrongly is marked, above what was printed", async (t) => {
+  const tab = await Tab.open(t, browser, file);
+  await tab.press("Start a new file");
+  // This goes into the docs, so it is far from an answer.
+  const lines = ["def check_board(board):", "    # So far, this looks only along the rows.", "    for row in board:"];
+  lines.push("        print(row)", "        if row.count(True) > 1:", "            return False", "    return True", "");
+  await tab.writes(lines.join("\n"));
+  await tab.click([0, 1], [1, 0]);
+  await tab.reads("It returns True, but these queens attack");
+  await tab.marks("answer", "return True");
+  await tab.reads("[True, False, False, False]");
+  if (process.env.SCREENSHOTS) {
+    await tab.keys("Escape");
+    await tab.page.mouse.move(0, 0);
+    await tab.shows("message", null);
+    await tab.page.screenshot({ path: join(process.env.SCREENSHOTS, "assignment.png") });
+  }
+});
+
 test("the editor is reached, used and left by the keyboard alone", async (t) => {
   const tab = await Tab.open(t, browser, `${site}?assignment&trace`);
   await tab.enters("Start a new file");

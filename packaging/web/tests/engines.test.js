@@ -11,10 +11,18 @@ import { FOUR_SAFE, Tab, root } from "./driver.js";
 const RIGHT = readFileSync(join(root, "tests/submissions/pairs.py"), "utf8");
 
 for (const engine of Object.keys(ENGINES)) {
-  test(`opening a file, the test, Copy and the hand-in, in ${engine}`, async (t) => {
+  test(`opening a file, typing, the test, Copy and the hand-in, in ${engine}`, async (t) => {
     const desktop = await Desktop.open(t, engine);
     await desktop.opens("Open your Python file", "queens.py", RIGHT);
     await desktop.reads("the rules agree");
+    const [x, y] = desktop.trace.buttons.Download;
+    await desktop.hit([x, y + 80]);
+    desktop.run("xdotool", "key", "ctrl+End");
+    desktop.run("xdotool", "type", "--delay", 80, "class");
+    await desktop.reads("Python cannot read line");
+    desktop.run("xdotool", "key", "Home", "numbersign");
+    await desktop.reads("the rules agree");
+    assert.equal((await desktop.downloads("Download", "queens.py")).toString(), `${RIGHT}#class`);
     await desktop.press("Test my checker");
     await desktop.reads("Test passed");
 
