@@ -67,7 +67,7 @@ impl<S: Storage> CodeStore<S> {
             && stored != self.known_code
             && let Some(theirs) = self.read_code(events)?
         {
-            return Ok(KeepingEvent::Refused(Some(theirs)));
+            return Ok(KeepingEvent::Conflict(Some(theirs)));
         }
         let bytes = code.map(KeptCode::to_bytes).transpose()?;
         match &bytes {

@@ -81,7 +81,7 @@ impl Session {
             self.queue.inputs.push_back(input);
         }
         while let Some(action) = self.next_action() {
-            self.app.finish_typing();
+            self.app.apply_typed_code();
             if self.app.must_wait(action) {
                 let way_out = self.queue.inputs.iter().position(|&input| self.is_way_out(input));
                 self.queue.hold(action, way_out, elapsed, &mut self.app);

@@ -1,6 +1,5 @@
-// The clipboard, the address bar, the tab's history and the browser's storage.
+// The clipboard, the address bar and the tab's history.
 
-import { decoder } from "../bridge.js";
 import { isEditable } from "./elements.js";
 import { tell } from "./messages.js";
 
@@ -47,30 +46,9 @@ function showLink(link) {
   return address;
 }
 
-/**
- * @template T
- * @param {(storage: Storage) => T} use
- * @returns {T}
- */
-function withStorage(use) {
-  try {
-    return use(localStorage);
-  } catch (error) {
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Error(`its storage is ${isFull ? "full" : "blocked"}`, { cause: error });
-  }
-}
-
 /** @returns {object | undefined} `LessonPlace` in src/platform/web/history.rs */
 export function lessonBeforeReload() {
   return history.state?.lesson ?? undefined;
-}
-
-export function listenToOtherTabs() {
-  addEventListener("storage", ({ key }) => {
-    // Storage that has been cleared has no key. This tab's code must not vanish with it.
-    if (key === "checkboard.code" || key === "checkboard.screenshots") tell({ type: "storageChanged" });
-  });
 }
 
 export function listenForPastesAndLinks() {
@@ -95,7 +73,4 @@ export const requests = {
     if (lesson || lessonBeforeReload()) history.replaceState({ lesson }, "");
   },
   clearLink: () => void showLink(""),
-  getItem: (key) => withStorage((storage) => storage.getItem(key)?.toWellFormed()),
-  setItem: (key, bytes) => withStorage((storage) => storage.setItem(key, decoder.decode(bytes))),
-  removeItem: (key) => withStorage((storage) => storage.removeItem(key)),
 };

@@ -12,6 +12,7 @@ import { isOnMac, listenToKeys } from "./keys.js";
 import * as messages from "./messages.js";
 import { listenToPointers } from "./pointers.js";
 import { supplies } from "./start-worker.js";
+import * as storage from "./storage.js";
 import * as workers from "./workers.js";
 
 /** A new size can bring a scroll bar or a lower density, each of which needs one more picture. */
@@ -80,6 +81,7 @@ const requests = {
   ...elements.requests,
   ...files.requests,
   ...keeping.requests,
+  ...storage.requests,
   ...workers.requests,
   begin: () => ({
     flags: flags(),
@@ -114,7 +116,7 @@ async function start() {
   listenToKeys(frame);
   files.listenForFiles();
   keeping.listenForPastesAndLinks();
-  keeping.listenToOtherTabs();
+  storage.listenToOtherTabs();
   canvas.addEventListener("webglcontextlost", () => {
     storeNow();
     stop("The browser has taken its graphics away. Reload the page to go on from your last move.");

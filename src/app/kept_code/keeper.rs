@@ -32,7 +32,7 @@ pub(crate) enum KeepingEvent {
     Kept,
     Failed(String),
     /// The code was not stored, because another tab had stored this first.
-    Refused(Option<KeptCode>),
+    Conflict(Option<KeptCode>),
     /// Another tab has stored this.
     CodeChanged(Option<KeptCode>),
     ScreenshotsChanged(KeptScreenshots),

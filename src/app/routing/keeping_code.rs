@@ -43,7 +43,7 @@ impl App {
         match event {
             KeepingEvent::Kept => self.code_keeper.status = KeepingStatus::Kept,
             KeepingEvent::Failed(cause) => self.report_failure_to_keep(cause),
-            KeepingEvent::Refused(theirs) => self.report_conflict(theirs),
+            KeepingEvent::Conflict(theirs) => self.report_conflict(theirs),
             KeepingEvent::CodeChanged(theirs) => {
                 let has_stored_everything = self.code_keeper.status == KeepingStatus::Kept
                     && self.code_to_keep() == self.code_keeper.code;

@@ -12,5 +12,6 @@ mod export;
 mod keeping_code;
 mod lessons;
 mod opening;
+mod replacing_file;
 mod student_code;
 mod sync;

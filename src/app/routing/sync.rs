@@ -9,7 +9,7 @@ impl App {
     pub fn tick(&mut self, elapsed: Duration) -> Vec<Effect> {
         self.notices.tick(elapsed);
         self.workspace.tick(elapsed);
-        self.finish_typing_after_a_pause(elapsed);
+        self.apply_typed_code_after_a_pause(elapsed);
         self.store_if_due(elapsed);
         self.keep_code_if_changed();
         self.sync_derived_state()

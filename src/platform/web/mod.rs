@@ -254,7 +254,7 @@ impl Platform {
             Effect::Start(job, work) => self.dispatcher.start(job, work),
             Effect::Cancel(job) => self.dispatcher.cancel(job),
             Effect::Ask(question) => {
-                self.python.start_if_unasked();
+                self.python.ensure_started();
                 self.dispatcher.ask(question);
             }
             Effect::Save { stem, contents } => {

@@ -23,7 +23,7 @@ impl PythonStart {
     }
 
     /// Starts Python for code that is on screen already, such as the starter.
-    pub fn start_if_unasked(&mut self) {
+    pub fn ensure_started(&mut self) {
         if !self.is_needed {
             self.is_needed = true;
             tell(JsFunction::LoadPython, Value::Null);

@@ -1,0 +1,75 @@
+//! Opening, starting or closing a file, after asking if edits would be lost.
+
+use std::sync::Arc;
+
+use crate::app::student_file::Editor;
+use crate::app::{App, Dialog, FileChange, StudentFile};
+use crate::rules::Puzzle;
+use crate::student::Submission;
+
+impl App {
+    /// Makes the change, or asks first if edits would be lost.
+    pub(super) fn request_file_change(&mut self, change: FileChange) {
+        let editor = self.own_file().and_then(|file| file.editor.as_ref());
+        if editor.is_some_and(|editor| change.loses_edits(editor)) {
+            self.files.pending_change = Some(change);
+            self.dialog = Some(Dialog::UnsavedEdits);
+            self.notices.clear();
+        } else {
+            self.change_file(change);
+        }
+    }
+
+    /// Closing the dialog calls the change off, and a download lets it go ahead.
+    pub(super) fn sync_pending_change(&mut self) {
+        if self.dialog != Some(Dialog::UnsavedEdits) {
+            self.files.pending_change = None;
+        } else if !self.own_file().is_some_and(StudentFile::has_unsaved_edits) {
+            self.make_pending_change();
+        }
+    }
+
+    pub(super) fn make_pending_change(&mut self) {
+        self.dialog = None;
+        if let Some(change) = self.files.pending_change.take() {
+            self.change_file(change);
+        }
+    }
+
+    fn change_file(&mut self, change: FileChange) {
+        self.dialog = None;
+        let old_editor =
+            self.own_workspace_mut().student_file.as_mut().and_then(|file| file.editor.take());
+        match change {
+            FileChange::Open(path, code) => {
+                self.open_code(path, code.clone());
+                match old_editor {
+                    // Only a helper has been added, so the editor keeps its caret and its history.
+                    Some(old) if old.code.files[0] == code.files[0] => {
+                        let editor = Editor::new(old.revision, code, old.has_unsaved_edits());
+                        self.set_editor(editor);
+                    }
+                    Some(_) | None => self.load_editor(code, false),
+                }
+            }
+            FileChange::StartNew => self.start_new_file(),
+            FileChange::Close if self.options.has_editor => {
+                self.close_code();
+                self.hand_in.replace_screenshots(Vec::new());
+                self.notices.show_message("Closed the file. This browser keeps no copy of it.");
+            }
+            FileChange::Close => self.close_code(),
+        }
+    }
+
+    fn start_new_file(&mut self) {
+        let code = Arc::new(Submission::starter());
+        self.leave_lesson();
+        self.workspace.show_play(Puzzle::Queens);
+        self.set_student_file(Some(StudentFile::new(code.main_path().into(), code.clone())));
+        // The starter is in no file, so there is nothing to open again.
+        self.files.recent = None;
+        self.retake_screenshots_and_announce(format!("Started {}.", code.name()));
+        self.load_editor(code, false);
+    }
+}
