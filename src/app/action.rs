@@ -131,8 +131,9 @@ pub(crate) enum FileAction {
     StartNew,
     /// Goes on with opening, starting or closing a file, although edits are lost by that.
     DiscardEdits,
-    /// These settle whose code the browser keeps, when two tabs have changed it.
+    /// Stores this tab's code, although another tab has changed what was stored.
     KeepThisTab,
+    /// Gives up this tab's code for what another tab has stored.
     UseOtherTab,
     /// Closes the student's file.
     Close,

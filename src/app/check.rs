@@ -233,7 +233,7 @@ fn check_transfer(app: &App, transfer: Transfer) -> Check {
         // The warning can appear after the user has gone to another screen.
         Transfer::SaveZip if app.dialog == Some(Dialog::Zip) => Ok(()),
         Transfer::SaveZip => needs_own_assignment(app),
-        Transfer::SaveCode => on_screen_if(app.own_file().is_some()),
+        Transfer::SaveCode => on_screen_if(app.own_file().is_some() && app.options.has_editor),
         Transfer::SaveGif(_) => on_screen_if(app.screen().watch().is_some()),
         Transfer::SaveLesson(source) => on_screen_if(has_lesson(app, source)),
         Transfer::Screenshot

@@ -1,5 +1,6 @@
 //! A function that is still being written is treated gently, and never locks the board.
 
+use super::kept_code::KeepingStatus;
 use super::state::App;
 use super::student_file::StudentFile;
 use crate::student::Reply;
@@ -16,11 +17,18 @@ impl App {
         has_blank_draft && self.workspace.reply() == Some(&Reply::Nothing)
     }
 
+    /// Whether there are edits that neither a file nor the browser's storage holds.
+    pub fn would_lose_code(&self) -> bool {
+        self.own_file().is_some_and(StudentFile::has_unsaved_edits)
+            && self.code_keeper.status != KeepingStatus::Kept
+    }
+
     pub fn answer_is_right(&self) -> bool {
         self.answer() == Some(self.scene().play.verdict().valid)
     }
 
-    /// Whether "The End" keeps more queens off the board. A draft's does so only where it is right.
+    /// Whether "The End" keeps more queens off the board. A draft locks the board only when the
+    /// queens really attack each other.
     pub(super) fn can_lock_board(&self) -> bool {
         if self.keeps_playing() {
             return false;

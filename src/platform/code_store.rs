@@ -10,19 +10,20 @@ pub(crate) struct CodeStore<S> {
     screenshots: S,
     /// The bytes of the code's record, as this tab last read or wrote them.
     known_code: Option<Vec<u8>>,
+    known_screenshots: KeptScreenshots,
 }
 
 impl<S: Storage> CodeStore<S> {
     pub fn new(code: S, screenshots: S) -> Self {
-        Self { code, screenshots, known_code: None }
+        Self { code, screenshots, known_code: None, known_screenshots: KeptScreenshots::default() }
     }
 
     /// Gives `app` what has been kept. Anything that the user has to know goes to `events`.
     pub fn resume(&mut self, app: &mut App, events: &mut Vec<Event>) {
         // Storage that cannot be read is reported when there is code to keep in it.
         let code = self.read_code(events).unwrap_or(None);
-        let screenshots = self.read_screenshots(events).unwrap_or_default();
-        app.resume_code(code, screenshots);
+        self.known_screenshots = self.read_screenshots(events).unwrap_or_default();
+        app.resume_code(code, self.known_screenshots.clone());
     }
 
     pub fn keep_code(&mut self, code: Option<&KeptCode>, events: &mut Vec<Event>) {
@@ -31,17 +32,20 @@ impl<S: Storage> CodeStore<S> {
         events.push(Event::Keeping(event));
     }
 
-    pub fn keep_screenshots(&self, screenshots: &KeptScreenshots, events: &mut Vec<Event>) {
-        if screenshots.0.is_empty() {
-            // Removing fails only where nothing could be stored.
-            _ = self.screenshots.remove();
-        } else if let Err(error) =
+    pub fn keep_screenshots(&mut self, screenshots: &KeptScreenshots, events: &mut Vec<Event>) {
+        let result = if screenshots.0.is_empty() {
+            self.screenshots.remove()
+        } else {
             screenshots.to_bytes().and_then(|bytes| self.screenshots.write(&bytes))
-        {
-            events.push(Event::Error(format!(
+        };
+        match result {
+            Ok(()) => self.known_screenshots = screenshots.clone(),
+            // Removing fails only where nothing could be stored.
+            Err(_) if screenshots.0.is_empty() => {}
+            Err(error) => events.push(Event::Error(format!(
                 "This browser cannot keep your screenshots, because {error}. Save the zip before \
                  you leave."
-            )));
+            ))),
         }
     }
 
@@ -52,7 +56,10 @@ impl<S: Storage> CodeStore<S> {
             events.push(Event::Keeping(KeepingEvent::CodeChanged(code)));
         }
         let screenshots = self.read_screenshots(events)?;
-        events.push(Event::Keeping(KeepingEvent::ScreenshotsChanged(screenshots)));
+        if screenshots != self.known_screenshots {
+            self.known_screenshots = screenshots.clone();
+            events.push(Event::Keeping(KeepingEvent::ScreenshotsChanged(screenshots)));
+        }
         Ok(())
     }
 

@@ -67,5 +67,5 @@ export class Editor {
  * @returns {string}
  */
 function indentationOf(text) {
-  return /^def .*:\n+( +|\t)\S/m.exec(text)?.[1] ?? "    ";
+  return /^def .*\n(?:\s*\n)?( +|\t)[^\s#]/m.exec(text)?.[1] ?? "    ";
 }

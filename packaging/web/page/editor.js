@@ -41,6 +41,11 @@ export function showEditorIn(holder) {
   theEditor().mark(markedLine ? Number(markedLine) : null, markedFor);
 }
 
+/** @returns {string} */
+export function text() {
+  return theEditor().view.state.doc.toString();
+}
+
 export function focusEditor() {
   theEditor().view.focus();
 }

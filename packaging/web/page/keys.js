@@ -17,14 +17,27 @@ const COMMANDS_FROM_THE_EDITOR = ["s", "o"];
 
 export const isOnMac = /Mac|iPad|iPhone/.test(navigator.userAgent);
 
+/** @type {(event: KeyboardEvent) => boolean} */
+const hasCommandKey = (event) => (event.ctrlKey && !event.altKey) || event.metaKey;
+
+/**
+ * On a Greek or Cyrillic keyboard, commands go by the Latin letter in the key's place.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function nameOf(event) {
+  const isForeign = hasCommandKey(event) && /^[^ -~]$/u.test(event.key);
+  return isForeign ? event.code.replace("Key", "") : event.key;
+}
+
 /**
  * @param {KeyboardEvent} event
  * @returns {boolean} whether the key is for the box that it is typed in, or scrolls the page
  */
 function isLeftToBrowser(event) {
   if (editorAround(event.target)) {
-    const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
-    return event.key !== "F1" && !(isCommand && COMMANDS_FROM_THE_EDITOR.includes(event.key));
+    const isPassedOn = hasCommandKey(event) && COMMANDS_FROM_THE_EDITOR.includes(nameOf(event).toLowerCase());
+    return event.key !== "F1" && !isPassedOn;
   }
   if (isTextBox(event.target)) return event.isComposing || !KEYS_FROM_A_BOX.includes(event.key);
   const isOnList = event.target instanceof Element && event.target.matches("[role=list]");
@@ -38,10 +51,8 @@ function onKey(event) {
   // which Windows reports as Ctrl with Alt.
   const isOption = isOnMac && !event.metaKey && /^.$/u.test(event.key);
   if (event.altKey && !event.ctrlKey && !isOption) return;
-  const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
-  // On a Greek or Cyrillic keyboard, commands go by the Latin letter in the key's place.
-  const isForeign = isCommand && /^[^ -~]$/u.test(event.key);
-  const name = isForeign ? event.code.replace("Key", "") : event.key;
+  const isCommand = hasCommandKey(event);
+  const name = nameOf(event);
   if (name === "F5") {
     // Clickers have a button that sends F5, and a reload would interrupt the lecture.
     if (!page.isLecturing || isCommand) return;

@@ -29,6 +29,12 @@ function stop(sentence) {
   hasStopped = true;
   Object.assign(cover, { textContent: sentence, hidden: false });
   elements.app.inert = true;
+  if (device.page.wouldLoseCode) {
+    const box = Object.assign(document.createElement("textarea"), { value: editor.text(), rows: 16, cols: 60 });
+    const label = document.createElement("label");
+    label.append("This browser has not kept your code, so copy it first.", document.createElement("br"), box);
+    cover.append(label);
+  }
 }
 
 /** Runs the game loop once, and again if its picture needs a canvas of another size. */

@@ -18,13 +18,17 @@ export function pythonFiles() {
 /** @returns {Promise<Record<string, ArrayBuffer>>} */
 async function fetchPython() {
   const total = Object.values(PYTHON_FILES).reduce((sum, length) => sum + length);
-  let [loaded, percent] = [0, 0];
+  let loaded = 0;
+  let percent = 0;
   let hasFailed = false;
   tell({ type: "pythonLoading", percent });
   /** @param {number} length */
   const count = (length) => {
-    const now = Math.floor((100 * (loaded += length)) / total);
-    if (now > percent && !hasFailed) tell({ type: "pythonLoading", percent: (percent = now) });
+    loaded += length;
+    const now = Math.floor((100 * loaded) / total);
+    if (now <= percent || hasFailed) return;
+    percent = now;
+    tell({ type: "pythonLoading", percent });
   };
   const files = Object.keys(PYTHON_FILES).map(async (name) => {
     const bytes = await asset(`python/${name}`, count);

@@ -2,11 +2,13 @@
 
 import { pythonFiles } from "./python-files.js";
 
-/**
- * What a new worker is given. `snapshot` is the memory of a Python that has started.
- * @type {{wasm?: ArrayBuffer, snapshot?: Uint8Array}}
- */
+/** @type {{wasm?: ArrayBuffer}} The page sets this once it has loaded the app's module. */
 export const supplies = {};
+
+/** @type {Uint8Array | undefined} This is the memory of a Python that has started. */
+let snapshot;
+/** Pyodide calls snapshots experimental, so they are given up after one failure. */
+let usesSnapshots = true;
 
 /** The site that shows this page does not let it start a worker. */
 export class Blocked extends Error {}
@@ -28,18 +30,35 @@ function newWorker() {
  * @returns {Promise<Worker>} the worker, once it is ready for a request
  */
 export async function startWorker(hasPython) {
-  const python = hasPython ? await pythonFiles() : undefined;
+  if (!hasPython) return startWith({});
+  const python = await pythonFiles();
+  if (usesSnapshots) {
+    try {
+      return await startWith({ python, snapshot, makesSnapshot: !snapshot });
+    } catch (error) {
+      if (error instanceof Blocked) throw error;
+      usesSnapshots = false;
+    }
+  }
+  return startWith({ python });
+}
+
+/**
+ * @param {object} settings
+ * @returns {Promise<Worker>}
+ */
+function startWith(settings) {
   const worker = newWorker();
   const ready = new Promise((resolve, reject) => {
     // A worker that a policy has stopped gives an event with no message.
     worker.onerror = (event) => reject(event.message ? new Error(event.message) : new Blocked());
     worker.onmessage = ({ data }) => {
       if (data.type === "ready") resolve(worker);
-      else if (data.type === "snapshot") supplies.snapshot ??= data.snapshot;
+      else if (data.type === "snapshot") snapshot ??= data.snapshot;
       else reject(new Error(data.cause));
     };
   });
   ready.catch(() => worker.terminate());
-  worker.postMessage({ wasm: supplies.wasm, python, snapshot: python && supplies.snapshot });
+  worker.postMessage({ wasm: supplies.wasm, ...settings });
   return ready;
 }

@@ -19,8 +19,8 @@ function withStorage(use) {
 
 export function listenToOtherTabs() {
   addEventListener("storage", ({ key }) => {
-    // Storage that has been cleared has no key. This tab's code must not vanish with it.
-    if (key === "checkboard.code" || key === "checkboard.screenshots") tell({ type: "storageChanged" });
+    // The key is null if the whole storage has been cleared.
+    if (key !== "checkboard.state") tell({ type: "storageChanged" });
   });
 }
 

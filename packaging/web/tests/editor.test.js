@@ -71,6 +71,8 @@ test("the code outlasts a crash, and Close forgets it", async (t) => {
   await tab.until((trace) => trace.buttons["Discard edits"]);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Download")]);
   assert.equal(download.suggestedFilename(), "n_queens_sa.py");
+  await tab.reads("Check that the file is among your downloads");
+  await tab.press("Discard edits");
   await tab.shows("checker", null);
   await tab.until(() => tab.page.evaluate(() => Object.keys(localStorage).every((key) => key === "checkboard.state")));
 });
@@ -94,6 +96,11 @@ test("blocked storage is named, and the download is offered", async (t) => {
   await tab.capture("editor-blocked");
   const bytes = await tab.downloads("n_queens_sa.py", () => tab.press("Download"));
   assert.equal(bytes.toString(), printing("unkept"));
+
+  await tab.writes(printing("later"));
+  await tab.shows("printed", "later\n");
+  await tab.page.evaluate(() => document.querySelector("canvas").dispatchEvent(new Event("webglcontextlost")));
+  assert.equal(await tab.page.getByLabel("copy it first").inputValue(), printing("later"));
 });
 
 test("an endless loop that is half typed holds up neither the board nor the next edit", async (t) => {

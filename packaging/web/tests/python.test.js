@@ -97,6 +97,21 @@ test("a failed download of Python stays on screen while the other files arrive",
   tab.errors.length = 0;
 });
 
+test("Python starts without a snapshot where those fail", async (t) => {
+  const tab = await Tab.open(t, browser, site);
+  await tab.page.route("**/pyodide.mjs", async (route) => {
+    const source = await (await route.fetch()).text();
+    const exported = /(\w+) as loadPyodide/.exec(source);
+    const failing = `const failing = async (options) => {
+      if (options._makeSnapshot || options._loadSnapshot) throw new Error("no snapshots");
+      return ${exported[1]}(options);
+    };`;
+    await route.fulfill({ body: failing + source.replace(exported[0], "failing as loadPyodide") });
+  });
+  await tab.opens("Open", { "mine.py": "def check_board(board):\n    print('plain')\n    return True" });
+  await tab.shows("printed", "plain\n");
+});
+
 test("a policy that blocks workers is named, with the way round it", async (t) => {
   const tab = await Tab.open(t, browser, site);
   await tab.page.route("**/?trace", async (route) => {

@@ -15,11 +15,11 @@ const requests = {
   post: (_, bytes) => postMessage({ type: "posted", bytes }, [bytes.buffer]),
 };
 
-/** @param {{wasm: ArrayBuffer, python?: Record<string, ArrayBuffer>, snapshot?: Uint8Array}} supplies */
+/** @param {{wasm: ArrayBuffer, python?: Record<string, ArrayBuffer>, snapshot?: Uint8Array, makesSnapshot?: boolean}} supplies */
 async function prepare(supplies) {
   try {
     app = await instantiate(supplies.wasm, requests, {});
-    if (supplies.python) await python.start(supplies.python, supplies.snapshot, () => app.checkboard_write_harness());
+    if (supplies.python) await python.start(supplies.python, supplies, () => app.checkboard_write_harness());
     postMessage({ type: "ready" });
   } catch (error) {
     postMessage({ type: "unable", cause: textOf(error) });

@@ -27,20 +27,17 @@ const signals = {
 };
 
 /**
- * Starts from the snapshot if there is one, which is several times quicker, and otherwise makes one.
- * Pyodide calls snapshots experimental, so a failure to use or to make one only costs time.
  * @param {Record<string, ArrayBuffer>} files
- * @param {Uint8Array | undefined} snapshot
+ * @param {{snapshot?: Uint8Array, makesSnapshot?: boolean}} how A start from a snapshot is several times quicker.
  * @param {() => void} writeHarness
  */
-export async function start(files, snapshot, writeHarness) {
+export async function start(files, { snapshot, makesSnapshot }, writeHarness) {
   const load = await loaderOf(files);
-  const restored = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
-  pyodide = restored ?? (await load({ _makeSnapshot: !snapshot }));
+  pyodide = await load({ _loadSnapshot: snapshot, _makeSnapshot: makesSnapshot });
   // A snapshot holds the modules that were imported, but no files.
   writeHarness();
   pyodide.runPython("import importlib; importlib.invalidate_caches(); import checkboard_harness.browser");
-  if (!snapshot) postSnapshot();
+  if (makesSnapshot) postSnapshot();
   harness = pyodide.pyimport("checkboard_harness.browser");
   pyodide.setInterruptBuffer(/** @type {any} */ (signals));
 }

@@ -24,6 +24,15 @@ impl KeptCode {
         };
         Self { code, has_unsaved_edits: file.has_unsaved_edits(), report }
     }
+
+    /// Returns the file without its editor or its test.
+    pub fn to_file(&self) -> StudentFile {
+        let mut file = StudentFile::new(self.code.main_path().into(), self.code.clone());
+        if self.has_unsaved_edits {
+            file.is_draft = true;
+        }
+        file
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -91,7 +91,8 @@ impl KeptCode {
         Ok(Self {
             code: Arc::new(code),
             has_unsaved_edits: record.has_unsaved_edits,
-            report: record.test.map(TestV1::read).transpose()?,
+            // A test can be taken again, so a damaged one must not cost the code.
+            report: record.test.and_then(|test| test.read().ok()),
         })
     }
 }

@@ -108,6 +108,8 @@ pub(crate) const BINDINGS: &[Binding] = &[
     ]),
     bind(Scope::Everywhere, "Ctrl+S", "Save the board as text", &[
         (Command('s'), Action::Transfer(Transfer::SaveText)),
+        // The assignment does not save boards.
+        (Command('s'), Action::Transfer(Transfer::SaveCode)),
     ]),
     bind(Scope::Everywhere, "E", "Export", &[(Char('e'), Action::Open(Dialog::Export))]),
     bind(Scope::Everywhere, "Esc", "Close or cancel", &[(Key::Escape, Action::Dismiss)]),

@@ -30,7 +30,7 @@ impl App {
         }
     }
 
-    /// Lets the code that has been typed decide. No action should act on older code than is shown.
+    /// Makes the typed text the code that is run, so that no action uses older code than is shown.
     pub fn apply_typed_code(&mut self) {
         let Some(code) = self.editor_mut().and_then(Editor::take_typed) else { return };
         let workspace = self.own_workspace_mut();

@@ -27,8 +27,8 @@ impl App {
         let code = self.code_to_keep();
         if code != self.code_keeper.code {
             self.code_keeper.code.clone_from(&code);
-            if matches!(self.code_keeper.status, KeepingStatus::Conflict(_)) {
-                self.dialog = Some(Dialog::OtherTab);
+            if let KeepingStatus::Conflict(theirs) = &self.code_keeper.status {
+                self.report_conflict(theirs.clone());
             } else {
                 self.effects.push(Effect::KeepCode(code));
             }
@@ -47,7 +47,9 @@ impl App {
             KeepingEvent::CodeChanged(theirs) => {
                 let has_stored_everything = self.code_keeper.status == KeepingStatus::Kept
                     && self.code_to_keep() == self.code_keeper.code;
-                if has_stored_everything || self.own_file().is_none() {
+                let would_lose_edits =
+                    theirs.is_none() && self.own_file().is_some_and(StudentFile::has_unsaved_edits);
+                if has_stored_everything && !would_lose_edits {
                     self.follow_other_tab(theirs);
                 } else {
                     self.report_conflict(theirs);
@@ -105,7 +107,9 @@ impl App {
                         kept.code.name()
                     )
                 }
-                None => "Another tab has closed your file, so it is closed here too.".into(),
+                None => {
+                    "Your file has been closed in another tab, or cleared from this browser.".into()
+                }
             });
         }
         if self.dialog == Some(Dialog::OtherTab) {
@@ -135,11 +139,7 @@ impl App {
 
     /// Unlike opening a file, this leaves the user on whatever screen is showing.
     fn replace_own_file(&mut self, kept: Option<&KeptCode>) {
-        let mut file =
-            kept.map(|kept| StudentFile::new(kept.code.main_path().into(), kept.code.clone()));
-        if let Some(file) = &mut file {
-            file.is_draft = true;
-        }
+        let file = kept.map(KeptCode::to_file);
         let workspace = self.own_workspace_mut();
         workspace.student_file = file;
         workspace.latest_call = None;

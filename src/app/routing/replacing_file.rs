@@ -20,12 +20,11 @@ impl App {
         }
     }
 
-    /// Closing the dialog calls the change off, and a download lets it go ahead.
+    /// Closing the dialog calls the change off. A download does not let it go ahead by itself,
+    /// because a page cannot know whether the file has arrived.
     pub(super) fn sync_pending_change(&mut self) {
         if self.dialog != Some(Dialog::UnsavedEdits) {
             self.files.pending_change = None;
-        } else if !self.own_file().is_some_and(StudentFile::has_unsaved_edits) {
-            self.make_pending_change();
         }
     }
 
@@ -56,7 +55,9 @@ impl App {
             FileChange::Close if self.options.has_editor => {
                 self.close_code();
                 self.hand_in.replace_screenshots(Vec::new());
-                self.notices.show_message("Closed the file. This browser keeps no copy of it.");
+                self.notices.show_message(
+                    "Closed the file. This browser has forgotten it, and your screenshots.",
+                );
             }
             FileChange::Close => self.close_code(),
         }

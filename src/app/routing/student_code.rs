@@ -32,7 +32,8 @@ impl App {
         let message = format!("Opened {}.", name_of(&path));
         self.set_student_file(Some(StudentFile::new(path.clone(), code)));
         self.retake_screenshots_and_announce(message);
-        if self.files.new_starter.take() == Some(path.clone()) {
+        let new_starter = self.files.new_starter.take();
+        if new_starter.as_ref() == Some(&path) {
             let advice =
                 format!("Open this new file in your editor. It is {}", describe_place(&path));
             self.notices.show(NoticeKind::SavedFile, advice);

@@ -288,7 +288,7 @@ impl Platform {
                 }
             }
             Effect::KeepScreenshots(screenshots) => {
-                if let Some(code_store) = &self.code_store {
+                if let Some(code_store) = &mut self.code_store {
                     code_store.keep_screenshots(&screenshots, &mut self.events);
                 }
             }

@@ -142,7 +142,7 @@ fn close_forgets_the_code_and_the_screenshots() {
     let [code, screenshots] = [Item::holding(CODE_1), Item::holding(SCREENSHOTS_1)];
     let mut tab = Tab::open(&code, &screenshots);
     tab.presses("Close file");
-    tab.presses("Discard edits").sees("keeps no copy");
+    tab.presses("Discard edits").sees("has forgotten it");
     assert_eq!([code.read().unwrap(), screenshots.read().unwrap()], [None, None]);
 }
 
@@ -151,7 +151,6 @@ fn a_record_that_cannot_be_read_is_set_aside() {
     let text = String::from_utf8_lossy(CODE_1);
     for (record, cause) in [
         (text[..200].to_owned(), "it is damaged"),
-        (text.replace("\"n\": 4", "\"n\": 0"), "it is damaged"),
         (r#"{"version": 2}"#.into(), "it is from a newer Checkboard"),
     ] {
         let code = Item::holding(record.as_bytes());
@@ -170,7 +169,7 @@ fn a_tab_follows_another_and_asks_when_both_have_changed() {
     second.learns_of_a_change().sees("Another tab has changed mine.py").sees("first = 1");
 
     first.types("first = 2");
-    second.types("second = 2").sees("Two tabs differ");
+    second.types("second = 2").sees("Which code to keep");
     second.presses("Close").sees("not kept, because another tab");
     assert_eq!(code.code().unwrap(), "first = 2");
     second.types("second = 3");
@@ -195,4 +194,22 @@ fn full_storage_is_named_until_there_is_room_again() {
     assert_eq!(code.code().unwrap(), "a = 2");
     tab.settles(vec![Input::Key(Key::Escape)], Vec::new())
         .sees("Your code is kept in this browser");
+}
+
+#[test]
+fn a_damaged_test_does_not_cost_the_code() {
+    let record = String::from_utf8_lossy(CODE_1).replace("\"n\": 4", "\"n\": 0");
+    let mut tab = Tab::open(&Item::holding(record.as_bytes()), &Item::default());
+    assert!(!tab.user.sees("return True").words().contains("Test failed"));
+}
+
+#[test]
+fn edits_outlast_storage_that_is_cleared_under_them() {
+    let code = Item::holding(CODE_1);
+    let mut tab = Tab::open(&code, &Item::default());
+    tab.types("mine = 1");
+    code.remove().unwrap();
+    tab.learns_of_a_change().sees("no longer keeps mine.py").fits();
+    tab.presses("Keep this tab’s");
+    assert_eq!(code.code().unwrap(), "mine = 1");
 }

@@ -124,7 +124,8 @@ fn edits_are_not_replaced_without_a_question() {
     user.opens("Open", "other.py", CORRECT).awaits("Opening other.py").press("Close");
     assert_eq!(text(&user).unwrap(), "mine = 1");
 
-    user.press("Start a new file").key(Key::Enter).awaits("Started n_queens_sa.py");
+    user.press("Start a new file").key(Key::Enter).awaits("Check that the file").fits();
+    user.press("Discard edits").sees("Started n_queens_sa.py");
     assert_eq!(user.saved("n_queens_sa.py"), b"mine = 1");
     assert_eq!(text(&user).unwrap(), STARTER);
     user.types_code("mine = 2").press("Close file").press("Discard edits");

@@ -69,8 +69,8 @@ fn title(dialog: Dialog, app: &App) -> &'static str {
         Dialog::Caption => "Add as a stop",
         Dialog::Zip => "Before you hand in",
         Dialog::Task => "The task",
-        Dialog::UnsavedEdits => "Your edits are in no file",
-        Dialog::OtherTab => "Two tabs differ",
+        Dialog::UnsavedEdits => "Keep a copy first",
+        Dialog::OtherTab => "Which code to keep",
         Dialog::WalkOptions => "The random walk",
         Dialog::Number { field, .. } => field.name(),
     }

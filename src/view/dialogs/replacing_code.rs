@@ -1,6 +1,6 @@
 //! The two questions that are asked before code is lost.
 
-use crate::app::{Action, App, FileAction, FileChange, KeepingStatus};
+use crate::app::{Action, App, FileAction, FileChange, KeepingStatus, StudentFile};
 use crate::view::blocks::{button_row, prose};
 use crate::view::layout::{Block, column};
 use crate::view::panel::writing::download_control;
@@ -14,30 +14,41 @@ pub(super) fn unsaved_edits(app: &App) -> Block<'static> {
     let (change, go_on) = match &app.files.pending_change {
         Some(FileChange::Open(_, code)) => (format!("Opening {}", code.name()), "Open"),
         Some(FileChange::StartNew) => ("Starting a new file".into(), "Start"),
-        Some(FileChange::Close) | None => ("Closing it".into(), "Close"),
+        Some(FileChange::Close) | None => ("Closing the file".into(), "Close"),
     };
+    let discard = control("Discard edits", Action::File(FileAction::DiscardEdits));
+    if !app.own_file().is_some_and(StudentFile::has_unsaved_edits) {
+        let words = format!(
+            "Check that the file is among your downloads. {change} makes this browser forget it."
+        );
+        let go_on = discard.labelled("I have it, so go on").primary(true);
+        return question(words, [download_control().labelled("Download it again"), go_on]);
+    }
     let words = format!(
         "You have changed {} since it was last opened or downloaded. {change} makes this browser \
          forget those edits.",
         file_name(app)
     );
-    let discard = control("Discard edits", Action::File(FileAction::DiscardEdits))
-        .labelled(format!("{go_on}, and lose my edits"));
+    let discard = discard.labelled(format!("{go_on}, and lose my edits"));
     question(words, [download_control().labelled("Download it first").primary(true), discard])
 }
 
 pub(super) fn other_tab(app: &App) -> Block<'static> {
-    let change = match &app.code_keeper.status {
-        KeepingStatus::Conflict(Some(kept)) => format!("has other code, in {}", kept.code.name()),
-        _ => "has closed the file".into(),
-    };
-    let words = format!(
-        "You have changed {} here, and another tab {change}. The browser keeps only one of the two. \
-         “Download” saves this tab’s code as a file.",
-        file_name(app)
-    );
+    let name = file_name(app);
     let keep = control("Keep this tab’s", Action::File(FileAction::KeepThisTab));
     let take = control("Use the other tab’s", Action::File(FileAction::UseOtherTab));
+    if app.code_keeper.status == KeepingStatus::Conflict(None) {
+        let words = format!(
+            "The browser no longer keeps {name}: another tab has closed it, or the storage was \
+             cleared. This tab still has edits that you have not downloaded."
+        );
+        let close = take.labelled("Close it here too");
+        return question(words, [download_control(), keep.labelled("Keep it again"), close]);
+    }
+    let words = format!(
+        "You have changed {name} here, and another tab has other code. The browser keeps only one \
+         of the two, and both tabs will then show that. “Download” saves this tab’s code as a file."
+    );
     question(words, [download_control(), keep, take])
 }
 

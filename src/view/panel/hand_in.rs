@@ -4,6 +4,7 @@ use crate::app::{Action, App, Chrome, ScreenshotKind, Transfer};
 use crate::view::WindowLayout;
 use crate::view::blocks::{aligned_label, card, label, prose};
 use crate::view::controls::screenshot_control;
+use crate::view::geometry::Rect;
 use crate::view::layout::{Block, Meaning, Needs, column, row, space};
 use crate::view::picture::Align;
 use crate::view::text::paragraph;
@@ -14,7 +15,8 @@ use crate::view::widgets::control;
 const HAND_IN_N: usize = 4;
 const STEP_HEIGHT: f32 = 29.0;
 /// The room at the end of a step, for its button or for the word that it is done.
-const STEP_END_WIDTH: f32 = 106.0;
+const MIN_STEP_END_WIDTH: f32 = 106.0;
+const MAX_STEP_END_WIDTH: f32 = 120.0;
 const STEP: Style = BODY.sized(17.0);
 const ADVICE: Style = NOTE.sized(MIN_TEXT_SIZE);
 
@@ -102,9 +104,10 @@ fn zip_step(app: &App) -> Block<'static> {
 /// A step has the same size with and without its button, so that the other steps stay in place.
 fn step(badge: Block<'static>, words: &str, end: Block<'static>) -> Block<'static> {
     let words = words.to_owned();
-    let draw = move |canvas: &mut _, rect| {
+    let draw = move |canvas: &mut _, rect: Rect| {
+        let end_width = (0.27 * rect.w).clamp(MIN_STEP_END_WIDTH, MAX_STEP_END_WIDTH);
         let words = label(words, STEP).with_width_share(1.0);
-        row(5.0, [badge.centred(), words, end.with_width(STEP_END_WIDTH)]).draw(canvas, rect);
+        row(5.0, [badge.centred(), words, end.with_width(end_width)]).draw(canvas, rect);
     };
     Block::with_needs([0.0, STEP_HEIGHT], Needs::new(0.0, |_| TOUCH_TARGET), draw)
 }

@@ -21,7 +21,7 @@ use crate::view::{WindowLayout, code};
 /// The card under the code has room for the longest of several findings, so “Next finding” stays put.
 const HEIGHT_WITH_FINDINGS: f32 = 176.0;
 const HEIGHT_WITH_ONE_FINDING: f32 = 128.0;
-const HEIGHT_OF_OUTPUT: f32 = 88.0;
+const HEIGHT_OF_OUTPUT: f32 = 110.0;
 
 /// Returns whether the panel shows the code itself, and not only what it did.
 pub(in crate::view) fn shows_code(app: &App) -> bool {
@@ -75,9 +75,7 @@ fn title_row(app: &App, file: &StudentFile) -> Block<'static> {
         controls.push(reopen_control().labelled("Open it again"));
     }
     if file.editor.is_some() {
-        let is_only_here =
-            file.has_unsaved_edits() && app.code_keeper.status != KeepingStatus::Kept;
-        controls.push(download_control().primary(is_only_here));
+        controls.push(download_control().primary(app.would_lose_code()));
     }
     controls.push(close_control());
     let name = heading(file.latest_code().name(), STRONG).with_width_share(1.0);
@@ -137,7 +135,8 @@ pub(in crate::view) fn describe_keeping(app: &App, file: &StudentFile) -> String
         KeepingStatus::Failed(cause) => {
             return format!("This browser cannot keep your code, because {cause}. Download it.");
         }
-        KeepingStatus::Conflict(_) => {
+        KeepingStatus::Conflict(None) => "This browser no longer keeps your code. Download it.",
+        KeepingStatus::Conflict(Some(_)) => {
             "Your code is not kept, because another tab has other code. Download it."
         }
     };

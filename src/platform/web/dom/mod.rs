@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::bridge::{JsFunction, tell};
-use crate::app::{App, Chrome, KeepingStatus, Screen, StudentFile};
+use crate::app::{App, Chrome, Screen};
 use crate::session::{FocusRequest, Session};
 use crate::view::{Shape, WindowLayout};
 use patch::ShownElements;
@@ -44,8 +44,7 @@ impl PageState {
             is_scrolling: WindowLayout::of(app).is_scrolling(),
             is_lecturing: matches!(app.chrome(), Chrome::Slide | Chrome::Blank),
             message_height: picture.floating_message_height,
-            would_lose_code: app.own_file().is_some_and(StudentFile::has_unsaved_edits)
-                && app.code_keeper.status != KeepingStatus::Kept,
+            would_lose_code: app.would_lose_code(),
         }
     }
 }
