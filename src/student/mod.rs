@@ -47,6 +47,10 @@ pub(crate) use submission::Submission;
 pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{pack, unpack};
 
+// Only a page needs this.
+#[cfg(target_family = "wasm")]
+pub(crate) use starter::starter_placeholder;
+
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use credit::Credit;

@@ -14,3 +14,9 @@ impl Submission {
         self.main_source() == STARTER.as_bytes()
     }
 }
+
+/// Returns where the part of the starter begins and ends that the student is to type over.
+#[cfg(target_family = "wasm")]
+pub(crate) fn starter_placeholder() -> [usize; 2] {
+    [STARTER.rfind("pass").unwrap_or(0), STARTER.trim_end().len()]
+}

@@ -106,6 +106,13 @@ impl Submission {
         Self { files, original: None }
     }
 
+    /// Returns the main file of `other`, with this code's helpers.
+    pub fn with_main_file_of(&self, other: &Self) -> Self {
+        let mut files = self.files.clone();
+        files[0].clone_from(&other.files[0]);
+        Self { files, original: other.original.clone() }
+    }
+
     pub fn main_path(&self) -> &Path {
         &self.files[0].0
     }

@@ -129,6 +129,9 @@ pub(super) fn footer(app: &App) -> Block<'static> {
 pub(super) fn footnote(app: &App) -> String {
     match app.student_file() {
         Some(file) if writing::shows_code(app) => writing::describe_keeping(app, file),
+        None if app.chrome() == Chrome::Assignment => {
+            "Until you have a file, a built-in check_board judges the board.".into()
+        }
         Some(_) | None => describe_judge(app),
     }
 }

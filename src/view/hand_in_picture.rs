@@ -33,7 +33,7 @@ pub(super) fn draw(app: &App, window_size: [u32; 2]) -> Picture {
         paragraphs.push(paragraph(AnswerInWords::of(call, &position.verdict).sentence(), LARGE));
     }
     paragraphs.push(paragraph(format!("{}.", describe_checker(app)), STRONG.sized(LARGE.size)));
-    let words = column(GAP, [heading(verdict, HEADLINE.coloured(colour)), prose(paragraphs, 9)]);
+    let words = column(GAP, [heading(verdict, HEADLINE.coloured(colour)), prose(paragraphs, 8)]);
     let words = card([words.padded(0.0, GAP)]).with_width(CARD_WIDTH).centred();
 
     let board = BoardArea::on_page(app).block();

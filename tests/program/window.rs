@@ -181,3 +181,15 @@ fn a_dead_display_or_a_broken_library_is_one_clear_line() {
         finish(&mut checkboard, "").is_refused_with(cause);
     }
 }
+
+#[test]
+#[ignore = "needs Xvfb; tests/run.sh runs it"]
+fn the_assignment_begins_with_a_starter_that_is_followed() {
+    let display = Display::start();
+    let window = display.open("--fresh --assignment --out work");
+    window.press("Start a new file").shows("checker", "n_queens_sa.py").shows("return_line", 9);
+    let code = "def check_board(board):\n    return False\n";
+    fs::write(display.folder.path().join("work/n_queens_sa.py"), code).unwrap();
+    window.shows("the_end", true).keys("2 w F5 Escape").click(&[(0, 0)]).shows("pieces", 1);
+    window.shows("puzzle", "queens").shows("presenting", false);
+}

@@ -1,7 +1,7 @@
 // The editor for the student's file: CodeMirror, with Python's indentation and no suggestions.
 // Only a page with Python has this script. page/editor.js is its only user.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentOnInput, indentUnit } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
@@ -29,8 +29,9 @@ export class Editor {
   /**
    * Replaces the text, and forgets what Undo knew of the old one.
    * @param {string} text
+   * @param {any} [earlier] what `toJSON` gave before a reload, whose Undo is taken if it has this text
    */
-  setText(text) {
+  setText(text, earlier) {
     const extensions = [
       pythonLanguage,
       indentUnit.of(indentationOf(text)),
@@ -49,7 +50,16 @@ export class Editor {
         if (docChanged) this.onEdit(state.doc.toString());
       }),
     ];
-    this.view.setState(EditorState.create({ doc: text, extensions }));
+    const state =
+      earlier?.doc === text
+        ? EditorState.fromJSON(earlier, { extensions }, { history: historyField })
+        : EditorState.create({ doc: text, extensions });
+    this.view.setState(state);
+  }
+
+  /** @returns {object} the text, the selection and the history of Undo */
+  toJSON() {
+    return this.view.state.toJSON({ history: historyField });
   }
 
   /**

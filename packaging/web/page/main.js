@@ -55,6 +55,7 @@ function frame() {
   isInFrame = true;
   try {
     paint();
+    editor.focusEditorIfNew();
     if (!cover.hidden) cover.hidden = true;
   } catch (error) {
     stop(`Checkboard has stopped (${textOf(error)}). Reload the page to go on from your last move.`);

@@ -25,12 +25,10 @@ test("from no file, through a syntax error, a logic bug and a reload, to a zip t
   await assertAccessible(tab.page, "the task");
   await tab.keys("Escape");
 
-  await tab.press("Start a new file");
+  await tab.page.getByRole("button", { name: "Start a new file" }).dblclick();
   await tab.reads("Make it return True");
   assert.equal(tab.trace.the_end, false);
   await tab.capture("assignment-starter");
-  await tab.editor.getByText("pass").click();
-  await tab.keys("Home Shift+End");
   await types("queens = []\nfor r in range(N)");
   await tab.reads("Python cannot read line 10 yet");
   await tab.marks("error", "for r in range(N)");

@@ -71,10 +71,19 @@ test("the code outlasts a crash, and Close forgets it", async (t) => {
   await tab.until((trace) => trace.buttons["Discard edits"]);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Download")]);
   assert.equal(download.suggestedFilename(), "n_queens_sa.py");
-  await tab.reads("Check that the file is among your downloads");
+  await tab.reads("Check that you have n_queens_sa.py as a file");
   await tab.press("Discard edits");
   await tab.shows("checker", null);
   await tab.until(() => tab.page.evaluate(() => Object.keys(localStorage).every((key) => key === "checkboard.state")));
+});
+
+test("a slip can be undone after a reload", async (t) => {
+  const tab = await withCode(t, "precious");
+  await tab.keys("ArrowLeft Control+a x");
+  await tab.reload();
+  await tab.editor.click();
+  await tab.keys("Control+z");
+  await tab.shows("printed", "precious\n");
 });
 
 test("a second tab follows the first, and says so", async (t) => {

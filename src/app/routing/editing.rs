@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::student_code::RETAKE_SCREENSHOTS;
-use crate::app::App;
 use crate::app::student_file::Editor;
+use crate::app::{App, NoticeKind};
 use crate::student::Submission;
 
 impl App {
-    fn editor_mut(&mut self) -> Option<&mut Editor> {
+    pub(super) fn editor_mut(&mut self) -> Option<&mut Editor> {
         self.own_workspace_mut().student_file.as_mut()?.editor.as_mut()
     }
 
@@ -44,6 +44,9 @@ impl App {
         let has_outdated_screenshots = self.hand_in.set_code(Some(code));
         if has_outdated_screenshots {
             self.notices.show_message(RETAKE_SCREENSHOTS);
+        } else if self.hand_in.is_begun() {
+            // The edit that outdated the screenshots may have been undone.
+            self.notices.clear_if(NoticeKind::Message);
         }
     }
 

@@ -1,8 +1,8 @@
 //! Opening, starting or closing a file, after asking if edits would be lost.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::student_file::Editor;
 use crate::app::{App, Dialog, FileChange, StudentFile};
 use crate::rules::Puzzle;
 use crate::student::Submission;
@@ -11,7 +11,7 @@ impl App {
     /// Makes the change, or asks first if edits would be lost.
     pub(super) fn request_file_change(&mut self, change: FileChange) {
         let editor = self.own_file().and_then(|file| file.editor.as_ref());
-        if editor.is_some_and(|editor| change.loses_edits(editor)) {
+        if editor.is_some_and(|editor| change.may_lose_text(editor)) {
             self.files.pending_change = Some(change);
             self.dialog = Some(Dialog::UnsavedEdits);
             self.notices.clear();
@@ -37,20 +37,8 @@ impl App {
 
     fn change_file(&mut self, change: FileChange) {
         self.dialog = None;
-        let old_editor =
-            self.own_workspace_mut().student_file.as_mut().and_then(|file| file.editor.take());
         match change {
-            FileChange::Open(path, code) => {
-                self.open_code(path, code.clone());
-                match old_editor {
-                    // Only a helper has been added, so the editor keeps its caret and its history.
-                    Some(old) if old.code.files[0] == code.files[0] => {
-                        let editor = Editor::new(old.revision, code, old.has_unsaved_edits());
-                        self.set_editor(editor);
-                    }
-                    Some(_) | None => self.load_editor(code, false),
-                }
-            }
+            FileChange::Open(path, code) => self.open_in_editor(path, code),
             FileChange::StartNew => self.start_new_file(),
             FileChange::Close if self.options.has_editor => {
                 self.close_code();
@@ -60,6 +48,25 @@ impl App {
                 );
             }
             FileChange::Close => self.close_code(),
+        }
+    }
+
+    fn open_in_editor(&mut self, path: PathBuf, code: Arc<Submission>) {
+        let old_file = self.own_workspace_mut().student_file.as_mut();
+        let old_editor = old_file.and_then(|file| file.editor.take());
+        self.open_code(path, code.clone());
+        match old_editor {
+            // Only a helper has been added, so the editor keeps its caret and its history.
+            Some(mut editor) if editor.code.files[0] == code.files[0] => {
+                editor.replace_helpers(code);
+                self.set_editor(editor);
+            }
+            Some(_) | None => {
+                self.load_editor(code.clone(), false);
+                if let Some(editor) = self.editor_mut() {
+                    editor.opened = Some(code);
+                }
+            }
         }
     }
 

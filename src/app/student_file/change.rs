@@ -14,12 +14,14 @@ pub(crate) enum FileChange {
 }
 
 impl FileChange {
-    /// Whether the text in `editor` would then be nowhere.
-    pub fn loses_edits(&self, editor: &Editor) -> bool {
+    /// Whether the text in `editor` might then be nowhere.
+    pub fn may_lose_text(&self, editor: &Editor) -> bool {
+        let has_the_text = |code: &Submission| code.main_source() == editor.code.main_source();
         let keeps_text = match self {
-            Self::Open(_, code) => code.main_source() == editor.code.main_source(),
+            Self::Open(_, code) => has_the_text(code),
             Self::StartNew | Self::Close => false,
         };
-        editor.has_unsaved_edits() && !keeps_text
+        let is_in_a_file = editor.opened.as_deref().is_some_and(has_the_text);
+        !(keeps_text || is_in_a_file || editor.code.is_starter())
     }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Editor {
     pub revision: u64,
     /// The code as it stands in the editor. It is ahead of the code that decides until the next pause.
     pub code: Arc<Submission>,
+    /// The code of the file that the user chose. Unlike a download, that file is sure to exist.
+    pub opened: Option<Arc<Submission>>,
     /// The code as it was last opened or downloaded, if that is known.
     saved: Option<Arc<Submission>>,
     /// The time since the last keystroke, until what was typed is run.
@@ -22,7 +24,7 @@ pub(crate) struct Editor {
 impl Editor {
     pub fn new(revision: u64, code: Arc<Submission>, has_unsaved_edits: bool) -> Self {
         let saved = if has_unsaved_edits { None } else { Some(code.clone()) };
-        Self { revision, code, saved, since_keystroke: None }
+        Self { revision, code, opened: None, saved, since_keystroke: None }
     }
 
     /// Whether the editor holds a text that is in no file.
@@ -32,6 +34,12 @@ impl Editor {
 
     pub fn mark_as_saved(&mut self, code: Arc<Submission>) {
         self.saved = Some(code);
+    }
+
+    /// `code` has the same main file as the editor.
+    pub fn replace_helpers(&mut self, code: Arc<Submission>) {
+        self.code = code;
+        self.since_keystroke = None;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -45,7 +53,9 @@ impl Editor {
     pub fn record_typing(&mut self, text: &str) {
         self.code = match &self.saved {
             // An edit that is undone gives back the file's own bytes, in whatever encoding.
-            Some(saved) if saved.main_text() == text => saved.clone(),
+            Some(saved) if saved.main_text() == text => {
+                Arc::new(self.code.with_main_file_of(saved))
+            }
             Some(_) | None => Arc::new(self.code.with_main_text(text)),
         };
         self.since_keystroke = Some(Duration::ZERO);

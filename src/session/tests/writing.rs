@@ -88,6 +88,7 @@ fn typing_is_judged_after_a_pause_and_the_line_is_marked() {
     user.awaits("Python cannot read line 3 yet");
     assert_eq!(user.marked_line(), Some(MarkedLine::Error(3)));
 
+    user.types_code("").awaits("The file is empty").sees("def check_board(board):");
     user.types_code("def check_board(board):\n    x = 1\n    return x / 0").awaits("ZeroDivision");
     assert_eq!(user.marked_line(), Some(MarkedLine::Error(3)));
     user.types_code("def check_board(board):\n    x = 1\n    return True").awaits("rules agree");
@@ -124,11 +125,13 @@ fn edits_are_not_replaced_without_a_question() {
     user.opens("Open", "other.py", CORRECT).awaits("Opening other.py").press("Close");
     assert_eq!(text(&user).unwrap(), "mine = 1");
 
-    user.press("Start a new file").key(Key::Enter).awaits("Check that the file").fits();
+    user.press("Start a new file").key(Key::Enter).awaits("Check that you have").fits();
     user.press("Discard edits").sees("Started n_queens_sa.py");
     assert_eq!(user.saved("n_queens_sa.py"), b"mine = 1");
     assert_eq!(text(&user).unwrap(), STARTER);
-    user.types_code("mine = 2").press("Close file").press("Discard edits");
+    // A download may have been cancelled, so it does not do away with the question.
+    user.types_code("mine = 2").press("Download").saves("n_queens_sa-2.py");
+    user.press("Close file").sees("Check that you have").press("Discard edits");
     assert_eq!(text(&user), None);
 }
 

@@ -12,21 +12,21 @@ const WIDTH: f32 = 540.0;
 
 pub(super) fn unsaved_edits(app: &App) -> Block<'static> {
     let (change, go_on) = match &app.files.pending_change {
-        Some(FileChange::Open(_, code)) => (format!("Opening {}", code.name()), "Open"),
-        Some(FileChange::StartNew) => ("Starting a new file".into(), "Start"),
-        Some(FileChange::Close) | None => ("Closing the file".into(), "Close"),
+        Some(FileChange::Open(_, code)) => (format!("Opening {}", code.name()), "Replace it"),
+        Some(FileChange::StartNew) => ("Starting a new file".into(), "Replace it"),
+        Some(FileChange::Close) | None => ("Closing the file".into(), "Close it"),
     };
     let discard = control("Discard edits", Action::File(FileAction::DiscardEdits));
     if !app.own_file().is_some_and(StudentFile::has_unsaved_edits) {
         let words = format!(
-            "Check that the file is among your downloads. {change} makes this browser forget it."
+            "Check that you have {} as a file. {change} makes this browser forget it.",
+            file_name(app)
         );
         let go_on = discard.labelled("I have it, so go on").primary(true);
-        return question(words, [download_control().labelled("Download it again"), go_on]);
+        return question(words, [download_control().labelled("Download it"), go_on]);
     }
     let words = format!(
-        "You have changed {} since it was last opened or downloaded. {change} makes this browser \
-         forget those edits.",
+        "{} has edits that you have not downloaded. {change} makes this browser forget those edits.",
         file_name(app)
     );
     let discard = discard.labelled(format!("{go_on}, and lose my edits"));

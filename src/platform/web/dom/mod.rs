@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::bridge::{JsFunction, tell};
 use crate::app::{App, Chrome, Screen};
 use crate::session::{FocusRequest, Session};
+use crate::student::starter_placeholder;
 use crate::view::{Shape, WindowLayout};
 use patch::ShownElements;
 
@@ -106,10 +107,11 @@ impl Dom {
         if revision != self.editor_revision {
             self.editor_revision = revision;
             let text = editor.map(|editor| editor.code.main_text()).unwrap_or_default();
-            tell(
-                JsFunction::SetEditorText,
-                json!({"revision": revision.unwrap_or(0), "text": text}),
-            );
+            let is_starter = editor.is_some_and(|editor| editor.code.is_starter());
+            let selection = is_starter.then(starter_placeholder);
+            let revision = revision.unwrap_or(0);
+            let replacement = json!({"revision": revision, "text": text, "selection": selection});
+            tell(JsFunction::SetEditorText, replacement);
         }
     }
 
