@@ -19,6 +19,8 @@ const MIN_CARD_WIDTH: f32 = 300.0;
 const MIN_BOARD_SIDE: f32 = 230.0;
 /// The board takes at most this fraction of a window's longer side, so that cards show with it.
 const MAX_BOARD_FRACTION: f32 = 0.58;
+const BOARD_FRACTION_BESIDE_CODE: f32 = 0.4;
+const MIN_TABLET_BOARD_SIDE: f32 = 400.0;
 const BAR_HEIGHT: f32 = TOUCH_TARGET + 2.0 * GAP;
 
 /// The blocks that surround the board.
@@ -49,6 +51,13 @@ impl Arrangement {
         // A page can be scrolled down but not sideways, so only the width is a firm limit.
         let board_side = side_in_view.max(MIN_BOARD_SIDE).min(max_width);
         Self { window, is_side_by_side, board_side }
+    }
+
+    /// Returns the arrangement with a smaller board on a tablet, which leaves the room to the code.
+    pub fn with_room_for_code(self) -> Self {
+        let longer_side = self.window.width.max(self.window.height);
+        let max_side = (BOARD_FRACTION_BESIDE_CODE * longer_side).max(MIN_TABLET_BOARD_SIDE);
+        Self { board_side: self.board_side.min(max_side), ..self }
     }
 
     /// Returns whether the status card has to show "The End" for the board.

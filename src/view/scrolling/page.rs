@@ -22,7 +22,10 @@ const STATUS_HEIGHT: f32 = 150.0;
 
 /// Draws the page, and returns its place for a message.
 pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindow) -> MessagePlace {
-    let arrangement = Arrangement::of(window);
+    let mut arrangement = Arrangement::of(window);
+    if writing::shows_code(app) && app.screen().is_assignment() {
+        arrangement = arrangement.with_room_for_code();
+    }
     let bar = bars::header(app);
     let parts = match app.screen() {
         Screen::Play(_) if writing::shows_code(app) => {
