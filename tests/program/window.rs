@@ -33,7 +33,10 @@ fn the_assignment_from_click_to_a_zip_that_passes() {
         }
     }
     window.keys("s").says("four-safe-queens.png");
-    assert!(Image::open(&path("screenshots/queens-4x4-four-safe-queens.png")) == safe);
+    // The hand-in's picture has the same four discs, on a board that is larger than the window's.
+    let handed_in = Image::open(&path("screenshots/queens-4x4-four-safe-queens.png"));
+    let is_green = |[red, green, blue]: [u8; 3]| red < 60 && green > 100 && blue < 100;
+    assert!(handed_in.count(is_green) > safe.count(is_green));
 
     let ended = capture(window.click(&[(0, 0)]).shows("the_end", true));
     assert!(dark_pixels(&ended) > dark_pixels(&safe) + 10_000);
@@ -95,14 +98,14 @@ fn at_twice_the_density_every_pixel_is_painted_and_clicks_land() {
     window
         .shows("window_px", [2560, 1600])
         .resize([1283, 961])
-        .click(&FOUR_SAFE)
-        .shows("solved", true);
+        .click(&FOUR_SAFE[..3])
+        .shows("rows", [".Q..", "...Q", "Q...", "...."]);
     let shown = capture(window.settle());
     let [x, y] = window.pixel(0.5, 3.0);
     assert_eq!(shown.at([x - 1.0, y]), shown.at([x - 9.0, y]));
     assert_eq!(shown.at([x, y]), shown.at([x + 9.0, y]));
     window.keys("s").says("Saved");
-    let saved = display.folder.path().join("screenshots/queens-4x4-four-safe-queens.png");
+    let saved = display.folder.path().join("screenshots/queens-4x4.png");
     assert!(Image::open(&saved) == shown);
 }
 
