@@ -81,7 +81,9 @@ function appScripts(python) {
 function editorScript() {
   const font = readFileSync(join(here, "../../assets/fonts/JetBrainsMono-Regular.ttf"), "base64");
   const define = { CODE_FONT: JSON.stringify(font) };
-  return script(bundle("editor/main.js", { define, globalName: "codeEditor", minify: true }));
+  const code = bundle("editor/main.js", { define, globalName: "exported", minify: true });
+  // Inside a function, the code does not run before the first frame.
+  return script(`function loadCodeEditor() {${code}\nreturn exported;}`);
 }
 
 const notices = readFileSync(noticesPath, "utf8");

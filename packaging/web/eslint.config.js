@@ -6,7 +6,7 @@ const fromOutside = {
   importObject: "readonly",
   wasm_exports: "writable",
   wasm_memory: "writable",
-  codeEditor: "readonly",
+  loadCodeEditor: "readonly",
   CODE_FONT: "readonly",
   WORKER_SOURCE: "readonly",
   PYTHON_FILES: "readonly",

@@ -7,7 +7,7 @@ const UNDO_KEY = "checkboard.undo";
 const DOUBLE_CLICK_MS = 500;
 
 /** Only a page that has Python has the editor's script. */
-export const hasEditor = typeof codeEditor !== "undefined";
+export const hasEditor = typeof loadCodeEditor !== "undefined";
 
 /** @type {import("../editor/main.js").Editor | undefined} It is made when it is first needed. */
 let editor;
@@ -22,7 +22,8 @@ let shownAt = 0;
 /** @returns {import("../editor/main.js").Editor} */
 function theEditor() {
   if (!editor) {
-    editor = new codeEditor.Editor((text) => tell({ type: "edited", revision, text: text.toWellFormed() }));
+    const { Editor } = loadCodeEditor();
+    editor = new Editor((text) => tell({ type: "edited", revision, text: text.toWellFormed() }));
     const { scrollDOM } = editor.view;
     scrollDOM.addEventListener("scroll", () => (scrollTop = scrollDOM.scrollTop));
     addEventListener("mousedown", ignoreDoubleClickOnArrival, { capture: true });

@@ -5,7 +5,7 @@ declare var wasm_exports: Record<string, any>;
 declare var wasm_memory: WebAssembly.Memory;
 
 // From editor/main.js, which only a page with Python has.
-declare const codeEditor: typeof import("../editor/main.js");
+declare function loadCodeEditor(): typeof import("../editor/main.js");
 
 // From build.js.
 /** The font of the editor, in Base64. */
