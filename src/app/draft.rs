@@ -1,4 +1,4 @@
-//! A function that is still being written is treated gently, and never locks the board.
+//! A function that is still being written is treated gently, and its mistakes never lock the board.
 
 use super::kept_code::KeepingStatus;
 use super::state::App;

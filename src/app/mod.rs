@@ -46,7 +46,7 @@ pub(crate) use device::Device;
 pub(crate) use dialog::{Dialog, Keystroke};
 pub(crate) use effects::{Effect, Event, FileContents, LinkReach, Opened, SavedFile};
 pub(crate) use figure::{Figure, ImageFormat};
-pub(crate) use hand_in::{ScreenshotKind, ZipWarning};
+pub(crate) use hand_in::{HAND_IN_N, ScreenshotKind, ZipWarning};
 pub(crate) use job::{BoardQuestion, JobId, Work};
 pub(crate) use kept_code::KeepingStatus;
 pub(crate) use keys::{BINDINGS, Binding, Key, Scope, action_for, key_for};

@@ -20,18 +20,21 @@ const SIZE_BUTTON_WIDTH: f32 = 106.0;
 
 /// Returns the contents of the header that suits the window.
 pub(super) fn header(app: &App) -> Block<'static> {
-    let has_menus = WindowLayout::of(app).has_menus();
-    match (app.chrome() == Chrome::Assignment, has_menus) {
-        (true, true) => assignment_header("N queens", size_control(app.scene()).button()),
-        (true, false) => {
-            assignment_header("N queens: write check_board", size_spin_box(app.scene()))
-        }
-        (false, true) => header_with_menus(app.scene()),
-        (false, false) => full_header(app.scene()),
+    if app.chrome() == Chrome::Assignment {
+        assignment_header(app)
+    } else if WindowLayout::of(app).has_menus() {
+        header_with_menus(app.scene())
+    } else {
+        full_header(app.scene())
     }
 }
 
-fn assignment_header(title: &str, size: Block<'static>) -> Block<'static> {
+fn assignment_header(app: &App) -> Block<'static> {
+    let (title, size) = if WindowLayout::of(app).has_menus() {
+        ("N queens", size_control(app.scene()).button())
+    } else {
+        ("N queens: write check_board", size_spin_box(app.scene()))
+    };
     let title = heading(title, STRONG.sized(21.0)).with_width_share(1.0);
     let task = control("The task", Action::Open(Dialog::Task)).button();
     row(5.0, [title, row(5.0, [size, task, help_control().button()])])

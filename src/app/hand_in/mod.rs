@@ -4,6 +4,8 @@ mod screenshot;
 mod state;
 mod warning;
 
-pub(crate) use screenshot::{NotCounted, ScreenshotInfo, ScreenshotKind, TakenScreenshot};
+pub(crate) use screenshot::{
+    HAND_IN_N, NotCounted, ScreenshotInfo, ScreenshotKind, TakenScreenshot,
+};
 pub(crate) use state::{HandIn, ZipStep};
 pub(crate) use warning::ZipWarning;

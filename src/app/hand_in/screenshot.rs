@@ -4,7 +4,7 @@ use crate::app::position::Position;
 use crate::student::Judge;
 
 /// The size of the board in both screenshots.
-const HAND_IN_N: usize = 4;
+pub(crate) const HAND_IN_N: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScreenshotKind {

@@ -29,7 +29,8 @@ impl TabHistory {
             (Some((written, written_index)), Some((lesson, index))) => {
                 Arc::ptr_eq(written, lesson) && *written_index == index
             }
-            (written, now) => written.is_none() && now.is_none(),
+            (None, None) => true,
+            (Some(_), None) | (None, Some(_)) => false,
         };
         if self.has_written && is_same {
             return;

@@ -1,6 +1,6 @@
 //! The card with the three steps of the hand-in.
 
-use crate::app::{Action, App, Chrome, ScreenshotKind, Transfer};
+use crate::app::{Action, App, Chrome, HAND_IN_N, ScreenshotKind, Transfer};
 use crate::view::WindowLayout;
 use crate::view::blocks::{aligned_label, card, label, prose};
 use crate::view::controls::screenshot_control;
@@ -11,8 +11,6 @@ use crate::view::text::paragraph;
 use crate::view::theme::{BODY, CAPTION, MIN_TEXT_SIZE, NOTE, Style, TOUCH_TARGET};
 use crate::view::widgets::control;
 
-/// The size of the board that the hand-in's screenshots show.
-const HAND_IN_N: usize = 4;
 const STEP_HEIGHT: f32 = 29.0;
 /// The room at the end of a step, for its button or for the word that it is done.
 const MIN_STEP_END_WIDTH: f32 = 106.0;
