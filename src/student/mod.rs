@@ -97,10 +97,13 @@ pub(crate) const HARNESS: &[(&str, &str)] = &modules![
     "protocol",
     "recording",
     "rewrite",
+    "search_hooks",
+    "search_tracer",
     "source",
     "stand_ins",
     "statement",
     "student",
     "supervisor",
-    "tracked"
+    "tracked",
+    "variables"
 ];

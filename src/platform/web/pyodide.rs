@@ -13,7 +13,7 @@ use crate::student::{Channel, HARNESS, Reply, SUITE, Submission};
 
 /// The time limit of one call. It is wall-clock time, because a page cannot read processor time.
 const CALL_SECONDS: u32 = 5;
-/// The time limit for loading the student's file, and for recording a call.
+/// The time limit for loading the student's file, and for following a call or a search.
 const SLOW_CALL_SECONDS: u32 = 2 * CALL_SECONDS;
 
 /// A function of `harness/browser.py`. Each takes a string and returns one.
@@ -74,7 +74,7 @@ impl Pyodide {
             self.start()?;
         }
         let request = self.requests.pop_front().unwrap_or_default();
-        let is_slow = request.starts_with("load") || request.starts_with("record");
+        let is_slow = ["load", "record", "trace"].iter().any(|slow| request.starts_with(slow));
         let seconds = if is_slow { SLOW_CALL_SECONDS } else { CALL_SECONDS };
         HarnessFunction::ReplyTo.call(&request, seconds)
     }

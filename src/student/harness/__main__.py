@@ -16,8 +16,8 @@ from .student import StudentCode
 
 STDIN, STDOUT, STDERR = 0, 1, 2
 WATCH_INTERVAL_SECONDS = 0.05
-# Loading imports packages, and recording is slower than calling, so both get more time.
-SLOW_COMMANDS = (Command.LOAD, Command.RECORD)
+# Loading imports packages, and following code is slower than calling it, so these get more time.
+SLOW_COMMANDS = (Command.LOAD, Command.RECORD, Command.TRACE)
 SLOW_FACTOR = 3
 
 
@@ -99,7 +99,7 @@ def disconnect_standard_streams() -> None:
 
 
 def serve() -> NoReturn:
-    requests = os.fdopen(os.dup(STDIN), encoding="ascii")
+    requests = os.fdopen(os.dup(STDIN), encoding="utf-8")
     path, call_seconds, total_seconds = sys.argv[1:4]
     Server(path, float(call_seconds), float(total_seconds)).serve(requests)
 

@@ -9,13 +9,13 @@ import os
 import sys
 import time
 import types
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from .console import DEFAULT_N, Abort, Console
 from .program import Program
 from .protocol import Rewrites
-from .rewrite import ABORT_NAME, RESIZE_NAME
+from .rewrite import ABORT_NAME, RESIZE_NAME, let_abort_through
 from .source import Project
 from .stand_ins import StandInFinder
 
@@ -32,6 +32,8 @@ class Loader:
         self.programs_by_rewrites: dict[Rewrites, dict[str, Program]] = {}
         self.stand_ins = StandInFinder()
         self.is_loading = False
+        # A search is run whole. A checker's file runs only as far as check_board needs it to.
+        self.runs_whole_files = False
         self.n = AS_WRITTEN
         self.install_import_hooks()
         self.install_builtins()
@@ -76,10 +78,8 @@ class Loader:
         self.console.n = initial_n
         for name in self.project.modules():
             del sys.modules[name]
-        module = types.ModuleType("__main__")
-        sys.modules["__main__"] = module
-        namespace = vars(module)
-        namespace.update(N=initial_n, __file__=self.project.path)
+        namespace = self.new_main_module()
+        namespace["N"] = initial_n
         try:
             self.run_file(self.project.path, namespace)
         finally:
@@ -87,7 +87,29 @@ class Loader:
             self.console.install()
         return namespace
 
+    def run_as_program(self, rewrite: Callable[[ast.AST], None]) -> None:
+        """Runs all of the main file, once it is rewritten, and all of each helper that it imports."""
+        self.runs_whole_files = True
+        tree = self.parse_whole(self.project.path)
+        rewrite(tree)
+        run_tree(tree, self.project.path, self.new_main_module())
+
+    def parse_whole(self, path: str) -> ast.Module:
+        tree = ast.Module(self.project.source(path).parse(), [])
+        self.prepare_imports(tree)
+        let_abort_through(tree)
+        return tree
+
+    def new_main_module(self) -> dict[str, Any]:
+        module = types.ModuleType("__main__")
+        module.__file__ = self.project.path
+        sys.modules["__main__"] = module
+        return vars(module)
+
     def run_file(self, path: str, namespace: dict[str, Any]) -> None:
+        if self.runs_whole_files:
+            run_tree(self.parse_whole(path), path, namespace)
+            return
         program = self.program(path)
         was_loading = self.is_loading
         self.is_loading = True
@@ -102,11 +124,14 @@ class Loader:
     def program(self, path: str) -> Program:
         if path not in self.programs:
             program = Program(self.project.source(path), self.project, self.console, self.rewrites)
-            for name in imported_names(program.tree):
-                self.stand_ins.expect_import(name)
-                self.make_way_for_helper(name.split(".")[0])
+            self.prepare_imports(program.tree)
             self.programs[path] = program
         return self.programs[path]
+
+    def prepare_imports(self, tree: ast.AST) -> None:
+        for name in imported_names(tree):
+            self.stand_ins.expect_import(name)
+            self.make_way_for_helper(name.split(".")[0])
 
     def make_way_for_helper(self, name: str) -> None:
         """Forgets a standard module that the harness has imported, if a helper has its name.
@@ -117,6 +142,10 @@ class Loader:
         is_helper = helper != self.project.path and os.path.isfile(helper)
         if is_helper and name not in self.project.modules():
             sys.modules.pop(name, None)
+
+
+def run_tree(tree: ast.Module, path: str, namespace: dict[str, Any]) -> None:
+    exec(compile(tree, path, "exec", dont_inherit=True), namespace)  # noqa: S102
 
 
 def skip_sleep(seconds: float) -> None:

@@ -21,6 +21,7 @@ class Command(enum.Enum):
     LISTEN = "listen"
     EXPLAIN = "explain"
     RECORD = "record"
+    TRACE = "trace"
 
 
 # Looking a name up here is much quicker than calling the enum.
@@ -58,6 +59,8 @@ class Request(NamedTuple):
     command: Command
     numbers: list[int]
     experiments: Experiments = Experiments()
+    # These are the names of the functions whose calls are traced.
+    functions: tuple[str, ...] = ()
 
 
 def parse_request(line: str) -> Request:
@@ -66,6 +69,8 @@ def parse_request(line: str) -> Request:
     if command is Command.LOAD:
         _, n, experiments = line.split(maxsplit=2)
         return Request(Command.LOAD, [int(n)], parse_experiments(json.loads(experiments)))
+    if command is Command.TRACE:
+        return Request(command, [int(words[0])], functions=tuple(words[1:]))
     return Request(command, list(map(int, words)))
 
 

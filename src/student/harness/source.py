@@ -91,7 +91,7 @@ def decode(data: bytes) -> str:
 
 
 class Project:
-    """The folder of the file with check_board."""
+    """The folder of the student's main file."""
 
     def __init__(self, path: str) -> None:
         self.path = os.path.abspath(path)

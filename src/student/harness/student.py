@@ -14,6 +14,7 @@ from .loading import Loader
 from .program import Program
 from .protocol import Command, Experiments, Json, Request
 from .recording import Recorder, ReturnFinder
+from .search_tracer import SearchTracer
 from .source import Project
 from .stand_ins import WindowOpened
 
@@ -42,13 +43,16 @@ class StudentCode:
         # These are the globals of the loaded file, and the board of the latest call.
         self.namespace: dict[str, Any] = {}
         self.board: list[Any] = []
+        self.search_tracer: SearchTracer | None = None
 
     def reply_to(self, request: Request) -> Json:
-        command, numbers, experiments = request
+        command, numbers, experiments, functions = request
         if command is Command.LOAD:
             return self.load(numbers[0], experiments)
         if command is Command.RECORD:
             return self.record(numbers)
+        if command is Command.TRACE:
+            return self.trace_search(numbers[0], functions)
         if self.experiments.reloads:
             self.namespace = self.loader.load(self.loader.n)
         tracer = ReturnFinder(self.project) if command is Command.EXPLAIN else None
@@ -197,6 +201,23 @@ class StudentCode:
         reply = self.call(board, queens, recorder)
         return RecordedCall(reply, recorder)
 
+    def trace_search(self, answer_to_input: int, functions: tuple[str, ...]) -> Json:
+        """Runs the file as a program, and follows the calls of these functions."""
+        tracer = SearchTracer(self.project, self.console, functions)
+        self.search_tracer = tracer
+        self.console.n = answer_to_input
+        self.console.reset(keeps_output=True)
+        reply: Json = {}
+        try:
+            self.loader.run_as_program(tracer.install)
+        except BaseException as error:  # noqa: BLE001
+            tracer.abandon_calls_outside(frame for frame, _ in traceback.walk_tb(error.__traceback__))
+            if not tracer.is_cut_off and not isinstance(error, SystemExit):
+                reply = self.error_reply(error)
+            if isinstance(error, SyntaxError):
+                reply["syntax_error"] = describe.error_in_words(error)
+        return {**reply, **self.printed(), "trace": tracer.as_json()}
+
     def timeout_reply(self, frame: FrameType) -> Json:
         """Says where a call is that has used up its time. The call may still be running."""
         frames = list(traceback.walk_stack(frame))
@@ -206,4 +227,7 @@ class StudentCode:
         except RuntimeError:
             # The running call changed a set or a dict while it was being read.
             calls = []
-        return {"reply": "timed_out", "chain": calls, **self.printed()}
+        reply = {"reply": "timed_out", "chain": calls, **self.printed()}
+        if self.search_tracer:
+            reply["trace"] = self.search_tracer.as_json()
+        return reply
