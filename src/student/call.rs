@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::experiments::WordSource;
+use super::own_search::Trace;
 use super::recording::Recording;
 use super::reply::Reply;
 use crate::text::printable;
@@ -35,6 +36,8 @@ pub(crate) struct Call {
     #[serde(deserialize_with = "one_line")]
     pub syntax_error: String,
     pub recording: Option<Recording>,
+    /// Only the answer to `trace` has this.
+    pub(super) trace: Option<Trace>,
     /// The texts that may be the answer, without their numbers. Only `listen` asks for them.
     pub(super) said: BTreeMap<WordSource, String>,
     /// A text that a square was compared with, under the experiment `matches_text`.
@@ -118,7 +121,7 @@ impl Call {
     /// The student's code shares a process with the harness, so nothing in the line is trusted.
     pub(super) fn parse(line: &str) -> Self {
         let mut call = match serde_json::from_str::<Self>(line) {
-            Ok(call) if call.recording.as_ref().is_none_or(Recording::is_valid) => call,
+            Ok(call) if call.is_valid() => call,
             _ => Self::from(Reply::Fatal("interferes with the test harness".into())),
         };
         if let Reply::ChangedBoard(text) | Reply::Raised(text) | Reply::Fatal(text) =
@@ -127,5 +130,10 @@ impl Call {
             *text = printable(text, MAX_ERROR_LENGTH);
         }
         call
+    }
+
+    fn is_valid(&self) -> bool {
+        self.recording.as_ref().is_none_or(Recording::is_valid)
+            && self.trace.as_ref().is_none_or(Trace::is_valid)
     }
 }

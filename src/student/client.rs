@@ -1,5 +1,7 @@
 //! Speaks to the harness, wherever a platform runs it. `harness/__init__.py` lists the requests.
 
+use std::collections::BTreeSet;
+
 use super::call::{Call, FileFacts};
 use super::experiments::Experiments;
 use super::reply::Reply;
@@ -100,6 +102,13 @@ impl<C: Channel + ?Sized> Client<C> {
         let call = self.call_each(CallKind::Record, n, &[queens]).pop().unwrap_or_default();
         self.forget_globals();
         call
+    }
+
+    /// Runs the file as a program, and follows the calls of `functions`. Each `input()` gets `n`.
+    pub(super) fn trace(&mut self, n: usize, functions: &BTreeSet<String>) -> Call {
+        let names: String = functions.iter().map(|name| format!(" {name}")).collect();
+        self.channel.send(&format!("trace {n}{names}\n"));
+        self.receive()
     }
 
     /// Makes one call for each board, and stops early at a reply that ends the process.
@@ -233,7 +242,9 @@ mod tests {
         let recording = r#"{"recording": {"texts": [], "files": [], "is_cut_off": false,
             "knows_reads": true, "steps": [{"file": 0, "line": 1, "function": 0, "variables": [],
             "printed": 0}]}}"#;
-        for line in ["true", "", r#"{"reply": "pass"}"#, recording] {
+        let trace = r#"{"trace": {"events": [["return", 1, 0, 0, []]], "variables": [], "values": [],
+            "signatures": [], "numbers": [], "literals": [], "is_cut_off": false}}"#;
+        for line in ["true", "", r#"{"reply": "pass"}"#, recording, trace] {
             assert!(matches!(Call::parse(line).reply, Reply::Fatal(_)), "{line}");
         }
     }
