@@ -25,7 +25,8 @@ pub(super) fn block(search: &Search) -> Block<'_> {
 }
 
 fn in_words(search: &Search) -> Vec<String> {
-    let describe = |choice| format!("{}: {}", call_text(choice), spoken::choice(choice));
+    let describe =
+        |choice: Choice| format!("{}: {}", call_text(choice), spoken::decision(choice.into()));
     search.choices().map(describe).collect()
 }
 

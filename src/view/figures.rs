@@ -131,7 +131,7 @@ fn draw_tree(canvas: &mut Canvas, room: Rect, search: &Search) {
     let strategy = search.plan.strategy;
     let title = format!("{}: {}", describe_task(&search.plan), strategy.title().to_lowercase());
     canvas.label(room.cut_top(36.0), &title, TITLE, Align::Left);
-    tree::legend(strategy).draw(canvas, room.cut_bottom(ROW_HEIGHT));
+    tree::legend(strategy.prunes()).draw(canvas, room.cut_bottom(ROW_HEIGHT));
     tree::block(search).draw(canvas, room.inset(0.0, 7.0));
 }
 

@@ -1,7 +1,7 @@
 //! Squares and pieces as a screen reader is to say them. Brackets and slashes are often left unread.
 
 use crate::rules::{Mark, Square};
-use crate::search::watch::Choice;
+use crate::search::watch::Decision;
 
 pub(super) fn square(square: Square) -> String {
     format!("Row {}, column {}", square.row, square.col)
@@ -18,9 +18,10 @@ pub(super) fn mark(mark: Mark) -> &'static str {
 }
 
 /// Returns what a search has tried at one level, which is a queen's column or a cell's mark.
-pub(super) fn choice(choice: Choice) -> String {
-    match choice.mark {
-        Mark::Queen | Mark::Knight => format!("column {}", choice.square.col),
-        Mark::Empty | Mark::Falling | Mark::Rising => mark(choice.mark).into(),
+pub(super) fn decision(decision: Decision) -> String {
+    match decision {
+        Decision::Column(column) => format!("column {column}"),
+        Decision::Row(row) => format!("row {row}"),
+        Decision::Cell(cell) => mark(cell).into(),
     }
 }

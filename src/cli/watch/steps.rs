@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::app::Figure;
 use crate::cli::terminal::TerminalProgress;
-use crate::search::watch::{MAX_FRAMES, Search, StepRange, Stepper, Until};
+use crate::search::watch::{MAX_FRAMES, Search, StepRange, Stepper, Tree, Until};
 use crate::text::grouped;
 
 /// The most steps that one search may take, which is a few seconds' worth.

@@ -32,4 +32,4 @@ pub(crate) use strategy::{Method, Order, Strategy};
 pub(crate) use subject::Subject;
 pub(super) use timeline::MIN_CHECKPOINT_GAP;
 pub(crate) use timeline::Timeline;
-pub(crate) use tree::Branch;
+pub(crate) use tree::{Branch, Decision, Level, Tree};

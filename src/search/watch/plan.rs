@@ -68,7 +68,7 @@ impl Plan {
     /// Returns the result of a try at `level`, after which the board holds so many `pieces`.
     #[inline(always)]
     pub(super) fn judge(&self, level: usize, pieces: usize, has_conflict: bool) -> SearchEvent {
-        let prunes = matches!(self.strategy, Strategy::Diagonals { prunes: true, .. });
+        let prunes = self.strategy.prunes();
         let levels_left = self.levels - (level + 1);
         if has_conflict {
             SearchEvent::Rejected

@@ -11,9 +11,9 @@ pub(crate) struct SearchNode {
     /// The step at which the choice was tried.
     pub step: u64,
     pub solutions_before: u64,
-    pub level: u8,
+    pub level: u16,
     /// The position of the choice among those of its level.
-    pub index: u8,
+    pub index: u16,
     pub event: SearchEvent,
 }
 
@@ -181,8 +181,8 @@ impl SearchState {
         self.nodes.push(SearchNode {
             step: self.counts.steps,
             solutions_before: self.counts.solutions,
-            level: level as u8,
-            index: self.stack[level].index as u8,
+            level: level as u16,
+            index: self.stack[level].index as u16,
             event,
         });
     }

@@ -91,6 +91,10 @@ impl Strategy {
         }
     }
 
+    pub fn prunes(self) -> bool {
+        matches!(self, Self::Diagonals { prunes: true, .. })
+    }
+
     pub fn tests_whole_boards(self) -> bool {
         self.method() != Method::Backtracking
     }

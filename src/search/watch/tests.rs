@@ -113,7 +113,7 @@ impl Recursion {
         run
     }
 
-    fn place(&mut self, board: &Board, open: &[Square], level: u8) {
+    fn place(&mut self, board: &Board, open: &[Square], level: u16) {
         let n = board.n();
         let row = open[0].row;
         let left = open.len() - 1;

@@ -67,9 +67,10 @@ fn lone_pane<'a>(app: &'a App, watch: &'a Watch, kind: PaneKind) -> Block<'a> {
     let Some(search) = watch.stepper().as_search() else { return pane(app, watch, kind) };
     match kind {
         PaneKind::Method => method_above_calls(watch, search),
-        PaneKind::Tree => {
-            column(GAP, [pane(app, watch, kind).growing(), tree::legend(search.plan.strategy)])
-        }
+        PaneKind::Tree => column(
+            GAP,
+            [pane(app, watch, kind).growing(), tree::legend(search.plan.strategy.prunes())],
+        ),
         PaneKind::Array | PaneKind::Costs | PaneKind::Graph => pane(app, watch, kind),
     }
 }

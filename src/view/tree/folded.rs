@@ -6,7 +6,7 @@ use super::node::{
     CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS, SMALL_TEXT,
     add_click_area,
 };
-use crate::search::watch::{Branch, Search, SearchEvent, SearchNode};
+use crate::search::watch::{Branch, SearchEvent, SearchNode, Tree};
 use crate::text::{abbreviated, counted};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
@@ -20,17 +20,16 @@ const MAX_COLUMN_WIDTH: f32 = 130.0;
 const BOX_EXPLANATION: &str = "A box counts a branch’s steps";
 
 /// Draws the tree, and returns the levels that were in view.
-pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &Search) -> VisibleLevels {
+pub(super) fn draw(canvas: &mut Canvas, rect: Rect, search: &dyn Tree) -> VisibleLevels {
     let branches = search.branches();
-    let levels = VisibleLevels::within(rect, search.plan.levels, branches.len());
-    let columns = Columns::within(rect, search.plan.width);
-    let tree = FoldedTree { search, branches, levels, columns };
+    let levels = VisibleLevels::within(rect, search.level_count(), branches.len());
+    let columns = Columns::within(rect, search.width());
+    let tree = FoldedTree { search, path: search.open_path(), branches, levels, columns };
     // Before the first step, the first level is shown with nothing tried.
     let reached = levels.first..tree.branches.len().max(1);
 
-    let path: Vec<usize> = search.path().collect();
     for level in reached.clone() {
-        tree.draw_edges(canvas, level, &path);
+        tree.draw_edges(canvas, level);
     }
     canvas.disc(tree.root(), ROOT_RADIUS, canvas.theme.accent);
     tree.draw_heading(canvas, rect);
@@ -69,7 +68,9 @@ impl Columns {
 }
 
 struct FoldedTree<'a> {
-    search: &'a Search,
+    search: &'a dyn Tree,
+    /// The column that is chosen at each open level.
+    path: Vec<usize>,
     /// The branches that have been tried, level by level.
     branches: Vec<Vec<Branch>>,
     levels: VisibleLevels,
@@ -85,14 +86,13 @@ impl FoldedTree<'_> {
         [self.columns.x(index), self.levels.y(level)]
     }
 
-    /// Draws a line from the parent down to a crossbar, and from that down to each choice. `path`
-    /// holds the column that is chosen at each level.
-    fn draw_edges(&self, canvas: &mut Canvas, level: usize, path: &[usize]) {
+    /// Draws a line from the parent down to a crossbar, and from that down to each choice.
+    fn draw_edges(&self, canvas: &mut Canvas, level: usize) {
         let theme = canvas.theme;
         let parent = if level == self.levels.first {
             self.root()
         } else {
-            self.centre(level - 1, path[level - 1])
+            self.centre(level - 1, self.path[level - 1])
         };
         let y = self.levels.y(level);
         let crossbar_y = (parent[1] + y) / 2.0;
@@ -100,13 +100,15 @@ impl FoldedTree<'_> {
         let on_crossbar = |index| [self.columns.x(index), crossbar_y];
         let above_node = |index| [self.columns.x(index), y - EDGE_GAP];
 
-        let count = self.search.plan.width;
+        let count = self.search.width_at(level);
         canvas.line(parent, below_parent, EDGE_WIDTH, theme.line);
-        canvas.line(on_crossbar(0), on_crossbar(count - 1), EDGE_WIDTH, theme.line);
+        // A call with few children can stand to the right of all of them.
+        let right_end = [self.columns.x(count.saturating_sub(1)).max(parent[0]), crossbar_y];
+        canvas.line(on_crossbar(0), right_end, EDGE_WIDTH, theme.line);
         for index in 0..count {
             canvas.line(on_crossbar(index), above_node(index), EDGE_WIDTH, theme.line);
         }
-        if let Some(&chosen) = path.get(level) {
+        if let Some(&chosen) = self.path.get(level) {
             canvas.line(parent, below_parent, PATH_WIDTH, theme.accent);
             canvas.line(below_parent, on_crossbar(chosen), PATH_WIDTH, theme.accent);
             canvas.line(on_crossbar(chosen), above_node(chosen), PATH_WIDTH, theme.accent);
@@ -118,8 +120,7 @@ impl FoldedTree<'_> {
         let left = self.root()[0] + 14.0;
         let mut line = Rect::new(left, rect.y, rect.right() - left, ROOT_HEIGHT - 2.0);
         if self.levels.first > 0 {
-            let text =
-                format!("{} above", counted(self.levels.first, levels::noun(&self.search.plan)));
+            let text = format!("{} above", counted(self.levels.first, levels::noun(self.search)));
             canvas.label(
                 line.cut_left(SMALL_TEXT.width(&text) + GAP),
                 &text,
@@ -142,7 +143,7 @@ impl FoldedTree<'_> {
     fn draw_level(&self, canvas: &mut Canvas, level: usize) {
         let tried = self.branches.get(level).map(Vec::as_slice).unwrap_or_default();
         // After a back-up, the deepest level belongs to the call that has just ended.
-        let is_open = level < self.search.depth();
+        let is_open = level < self.path.len();
         let (chosen, finished) = match tried.split_last() {
             Some((latest, earlier)) if is_open => (Some(latest), earlier),
             _ => (None, tried),
@@ -150,7 +151,7 @@ impl FoldedTree<'_> {
 
         if is_open || tried.is_empty() {
             let first_untried = tried.last().map_or(0, |latest| usize::from(latest.node.index) + 1);
-            for index in first_untried..self.search.plan.width {
+            for index in first_untried..self.search.width_at(level) {
                 NodeKind::Untried.draw(canvas, self.centre(level, index), None);
             }
         }
@@ -175,7 +176,7 @@ impl FoldedTree<'_> {
         } else if node.event == SearchEvent::Accepted && self.columns.shared_box_x.is_none() {
             draw_box(canvas, centre, steps, solutions);
         } else {
-            kind.draw(canvas, centre, Some(self.search.plan.choice(level, index)));
+            kind.draw(canvas, centre, self.search.decision(node));
         }
         self.add_click_area(canvas, centre, node, kind, steps);
     }
@@ -185,8 +186,8 @@ impl FoldedTree<'_> {
         let Branch { node, steps, solutions } = branch;
         let index = node.index.into();
         let centre = self.centre(level, index);
-        let is_current = level + 1 == self.search.depth();
-        let has_just_finished = is_current && self.search.state.event == SearchEvent::BackedUp;
+        let is_current = level + 1 == self.path.len();
+        let has_just_finished = is_current && self.search.has_backed_up();
         let (kind, folded_steps) = if has_just_finished {
             (NodeKind::of_finished(node.event, solutions), steps)
         } else {
@@ -195,7 +196,7 @@ impl FoldedTree<'_> {
         if is_current {
             kind.draw_highlight(canvas, centre);
         }
-        kind.draw(canvas, centre, Some(self.search.plan.choice(level, index)));
+        kind.draw(canvas, centre, self.search.decision(node));
         self.add_click_area(canvas, centre, node, kind, folded_steps);
     }
 
@@ -219,7 +220,7 @@ impl FoldedTree<'_> {
         steps: u64,
     ) {
         let rect = Rect::around(centre, self.columns.width.min(BOX_WIDTH), CLICK_HEIGHT);
-        add_click_area(canvas, rect, &self.search.plan, node, kind, steps);
+        add_click_area(canvas, rect, self.search, node, kind, steps);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::node::{NODE_RADIUS, SMALL_TEXT};
-use crate::search::watch::{Plan, Strategy};
+use crate::search::watch::{Level, Tree};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::Rect;
 use crate::view::picture::Align;
@@ -20,19 +20,20 @@ pub(super) fn height_for(count: usize) -> f32 {
 }
 
 /// Returns the width of the levels' labels.
-pub(super) fn gutter_width(plan: &Plan) -> f32 {
-    match plan.strategy {
-        Strategy::Queens(_) => 30.0,
-        Strategy::Diagonals { .. } if plan.n() > 10 => 50.0,
-        Strategy::Diagonals { .. } => 36.0,
+pub(super) fn gutter_width(tree: &dyn Tree) -> f32 {
+    match tree.level(tree.level_count() - 1) {
+        Level::Row(_) => 30.0,
+        Level::Cell(last) if last.row < 10 => 36.0,
+        Level::Cell(_) | Level::Depth(_) => 50.0,
     }
 }
 
-/// Returns the word for what one level of the search fills.
-pub(super) fn noun(plan: &Plan) -> &'static str {
-    match plan.strategy {
-        Strategy::Queens(_) => "row",
-        Strategy::Diagonals { .. } => "cell",
+/// Returns the word for one level of the tree.
+pub(super) fn noun(tree: &dyn Tree) -> &'static str {
+    match tree.level(0) {
+        Level::Row(_) => "row",
+        Level::Cell(_) => "cell",
+        Level::Depth(_) => "level",
     }
 }
 
@@ -69,14 +70,13 @@ impl VisibleLevels {
     }
 
     /// Writes the row or the cell of each level in `gutter`.
-    pub fn draw_labels(self, canvas: &mut Canvas, gutter: Rect, plan: &Plan) {
+    pub fn draw_labels(self, canvas: &mut Canvas, gutter: Rect, tree: &dyn Tree) {
         let line_at = |y: f32| Rect { y: y - 9.0, h: 18.0, ..gutter };
-        canvas.label(line_at(self.root_y), noun(plan), SMALL_TEXT, Align::Left);
+        canvas.label(line_at(self.root_y), noun(tree), SMALL_TEXT, Align::Left);
         for level in self.range() {
-            let square = plan.choice(level, 0).square;
-            let text = match plan.strategy {
-                Strategy::Queens(_) => square.row.to_string(),
-                Strategy::Diagonals { .. } => format!("{}, {}", square.row, square.col),
+            let text = match tree.level(level) {
+                Level::Row(number) | Level::Depth(number) => number.to_string(),
+                Level::Cell(cell) => format!("{}, {}", cell.row, cell.col),
             };
             canvas.label(line_at(self.y(level)), &text, SMALL_TEXT, Align::Left);
         }

@@ -11,30 +11,30 @@ pub(super) use node::legend;
 use super::canvas::Canvas;
 use super::geometry::Rect;
 use super::layout::Block;
-use crate::search::watch::{Search, Strategy};
+use crate::search::watch::{Level, Tree};
 use whole::WholeTree;
 
-pub(super) fn block(search: &Search) -> Block<'_> {
-    let width = match search.plan.strategy {
+pub(super) fn block(tree: &dyn Tree) -> Block<'_> {
+    let width = match tree.level(0) {
         // This is the width of the whole search on 4×4.
-        Strategy::Queens(_) => 450.0,
-        Strategy::Diagonals { .. } => 340.0,
+        Level::Row(_) => 450.0,
+        Level::Cell(_) | Level::Depth(_) => 340.0,
     };
-    let height = levels::height_for(search.plan.levels.clamp(6, 9));
-    Block::new([width, height], |canvas, rect| {
-        let levels = || in_words::levels(search);
-        canvas.draw_as_list(rect, "The search tree", levels, |canvas| draw(canvas, rect, search));
+    let height = levels::height_for(tree.level_count().clamp(6, 9));
+    Block::new([width, height], move |canvas, rect| {
+        let levels = || in_words::levels(tree);
+        canvas.draw_as_list(rect, "The search tree", levels, |canvas| draw(canvas, rect, tree));
     })
 }
 
-fn draw(canvas: &mut Canvas, mut rect: Rect, search: &Search) {
-    let gutter = rect.cut_left(levels::gutter_width(&search.plan));
-    let levels = match WholeTree::fitting(search, rect) {
-        Some(tree) => {
-            tree.draw(canvas);
-            tree.levels
+fn draw(canvas: &mut Canvas, mut rect: Rect, tree: &dyn Tree) {
+    let gutter = rect.cut_left(levels::gutter_width(tree));
+    let levels = match WholeTree::fitting(tree, rect) {
+        Some(whole) => {
+            whole.draw(canvas);
+            whole.levels
         }
-        None => folded::draw(canvas, rect, search),
+        None => folded::draw(canvas, rect, tree),
     };
-    levels.draw_labels(canvas, gutter, &search.plan);
+    levels.draw_labels(canvas, gutter, tree);
 }

@@ -3,7 +3,7 @@
 
 use crate::app::{Action, Playback};
 use crate::rules::Mark;
-use crate::search::watch::{Choice, Plan, SearchEvent, SearchNode, Strategy, Until};
+use crate::search::watch::{Decision, SearchEvent, SearchNode, Tree, Until};
 use crate::text::{counted, grouped};
 use crate::view::blocks::label;
 use crate::view::canvas::Canvas;
@@ -83,14 +83,14 @@ impl NodeKind {
         }
     }
 
-    /// Draws a node. A kind that has room for it shows the `choice` that the node stands for.
-    pub fn draw(self, canvas: &mut Canvas, centre: Point, choice: Option<Choice>) {
+    /// Draws a node. A kind that has room for it shows the `decision` that the node stands for.
+    pub fn draw(self, canvas: &mut Canvas, centre: Point, decision: Option<Decision>) {
         let theme = canvas.theme;
         let mut draw_disc = |fill, rim, text| {
             canvas.disc(centre, NODE_RADIUS, fill);
             canvas.ring(centre, NODE_RADIUS, RIM_WIDTH, rim);
-            if let Some(choice) = choice {
-                draw_choice(canvas, centre, choice, text);
+            if let Some(decision) = decision {
+                draw_decision(canvas, centre, decision, text);
             }
         };
         match self {
@@ -122,17 +122,25 @@ impl NodeKind {
     }
 }
 
-/// Draws a queen's column, or a cell's mark.
-fn draw_choice(canvas: &mut Canvas, centre: Point, choice: Choice, colour: Colour) {
+/// Draws a queen's column or row, or a cell's mark.
+fn draw_decision(canvas: &mut Canvas, centre: Point, decision: Decision, colour: Colour) {
     let [x, y] = centre;
-    match choice.mark {
-        Mark::Falling => canvas.line([x - 4.0, y - 4.0], [x + 4.0, y + 4.0], 2.4, colour),
-        Mark::Rising => canvas.line([x - 4.0, y + 4.0], [x + 4.0, y - 4.0], 2.4, colour),
-        Mark::Empty => canvas.disc(centre, 1.8, colour),
-        Mark::Queen | Mark::Knight => {
+    match decision {
+        Decision::Cell(Mark::Falling) => {
+            canvas.line([x - 4.0, y - 4.0], [x + 4.0, y + 4.0], 2.4, colour);
+        }
+        Decision::Cell(Mark::Rising) => {
+            canvas.line([x - 4.0, y + 4.0], [x + 4.0, y - 4.0], 2.4, colour);
+        }
+        Decision::Cell(_) => canvas.disc(centre, 1.8, colour),
+        Decision::Column(number) | Decision::Row(number) => {
             let style = STRONG.sized(MIN_TEXT_SIZE).coloured(TextColour::Fixed(colour));
-            let column = choice.square.col.to_string();
-            canvas.label(Rect::around(centre, 24.0, 20.0), &column, style, Align::Centre);
+            canvas.label(
+                Rect::around(centre, 24.0, 20.0),
+                &number.to_string(),
+                style,
+                Align::Centre,
+            );
         }
     }
 }
@@ -142,14 +150,12 @@ fn draw_choice(canvas: &mut Canvas, centre: Point, choice: Choice, colour: Colou
 pub(super) fn add_click_area(
     canvas: &mut Canvas,
     rect: Rect,
-    plan: &Plan,
+    tree: &dyn Tree,
     node: SearchNode,
     kind: NodeKind,
     steps: u64,
 ) {
-    // A whole board is one step but has a node in each row, so the step alone is no unique name.
-    let shares_its_step = plan.strategy.tests_whole_boards() && node.event == SearchEvent::Accepted;
-    let name = if shares_its_step {
+    let name = if tree.shares_its_step(node) {
         format!("Node {} at level {}", node.step, node.level)
     } else {
         format!("Node {}", node.step)
@@ -164,8 +170,8 @@ pub(super) fn add_click_area(
 }
 
 /// Returns a row that says what the shapes of the nodes mean.
-pub(in crate::view) fn legend(strategy: Strategy) -> Block<'static> {
-    let kinds: &[NodeKind] = if matches!(strategy, Strategy::Diagonals { prunes: true, .. }) {
+pub(in crate::view) fn legend(shows_pruning: bool) -> Block<'static> {
+    let kinds: &[NodeKind] = if shows_pruning {
         &[NodeKind::Rejected, NodeKind::Pruned, NodeKind::DeadEnd, NodeKind::Solution]
     } else {
         &[NodeKind::Rejected, NodeKind::DeadEnd, NodeKind::Solution]

@@ -7,7 +7,7 @@ use super::node::{
     CLICK_HEIGHT, EDGE_GAP, EDGE_WIDTH, NODE_RADIUS, NodeKind, PATH_WIDTH, ROOT_RADIUS,
     add_click_area,
 };
-use crate::search::watch::{Search, SearchEvent, SearchNode};
+use crate::search::watch::{SearchEvent, SearchNode, Tree};
 use crate::view::canvas::Canvas;
 use crate::view::geometry::{Point, Rect};
 
@@ -29,7 +29,7 @@ struct PlacedNode {
 }
 
 pub(super) struct WholeTree<'a> {
-    search: &'a Search,
+    search: &'a dyn Tree,
     nodes: Vec<PlacedNode>,
     /// The indices of the nodes from the root to the latest step's node.
     path: Vec<usize>,
@@ -40,7 +40,7 @@ pub(super) struct WholeTree<'a> {
 
 impl<'a> WholeTree<'a> {
     /// Lays out the whole tree of `search`, unless it is too large for `rect`.
-    pub fn fitting(search: &'a Search, rect: Rect) -> Option<Self> {
+    pub fn fitting(search: &'a dyn Tree, rect: Rect) -> Option<Self> {
         let mut nodes = link_nodes(&search.whole_tree()?);
         let all = 0..nodes.len();
         let extents = pack(&mut nodes, all);
@@ -89,16 +89,14 @@ impl<'a> WholeTree<'a> {
     /// Returns how a node looks at the current step, or `None` if it is not shown yet.
     fn kind(&self, index: usize) -> Option<NodeKind> {
         let PlacedNode { node, parent, end, .. } = self.nodes[index];
-        let state = &self.search.state;
-        if node.step > state.counts.steps {
+        if node.step > self.search.step() {
             let is_parent_open = parent.is_none_or(|parent| self.path.contains(&parent));
             return is_parent_open.then_some(NodeKind::Untried);
         }
         let branch = &self.nodes[index..end];
         let solutions =
             branch.iter().filter(|placed| placed.node.event == SearchEvent::Solved).count() as u64;
-        let has_just_finished =
-            self.path.last() == Some(&index) && state.event == SearchEvent::BackedUp;
+        let has_just_finished = self.path.last() == Some(&index) && self.search.has_backed_up();
         if self.path.contains(&index) && !has_just_finished {
             Some(NodeKind::of_open(node.event, solutions))
         } else {
@@ -123,12 +121,18 @@ impl<'a> WholeTree<'a> {
     }
 
     fn draw_node(&self, canvas: &mut Canvas, index: usize, kind: NodeKind) {
-        let plan = &self.search.plan;
         let node = self.nodes[index].node;
         let centre = self.centre(index);
-        kind.draw(canvas, centre, Some(plan.choice(node.level.into(), node.index.into())));
+        kind.draw(canvas, centre, self.search.decision(node));
         let width = 2.0 * half_width(node) * self.stretch.min(MAX_CLICK_STRETCH);
-        add_click_area(canvas, Rect::around(centre, width, CLICK_HEIGHT), plan, node, kind, 1);
+        add_click_area(
+            canvas,
+            Rect::around(centre, width, CLICK_HEIGHT),
+            self.search,
+            node,
+            kind,
+            1,
+        );
     }
 }
 
@@ -144,14 +148,14 @@ fn link_nodes(nodes: &[SearchNode]) -> Vec<PlacedNode> {
 }
 
 /// Returns the index of the latest node at each level that the search has open.
-fn current_path(nodes: &[PlacedNode], search: &Search) -> Vec<usize> {
-    let now = search.state.counts.steps;
+fn current_path(nodes: &[PlacedNode], search: &dyn Tree) -> Vec<usize> {
+    let now = search.step();
     let latest_at = |level: usize| {
         nodes
             .iter()
             .rposition(|placed| usize::from(placed.node.level) == level && placed.node.step <= now)
     };
-    (0..search.depth()).filter_map(latest_at).collect()
+    (0..search.open_path().len()).filter_map(latest_at).collect()
 }
 
 /// Returns the room that a node needs on either side of its centre.
