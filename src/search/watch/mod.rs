@@ -8,6 +8,7 @@ mod event;
 mod occupancy;
 mod plan;
 pub(crate) mod removal;
+pub(crate) mod replay;
 mod search;
 mod state;
 mod step_range;

@@ -1,0 +1,124 @@
+//! A search that a student's program has made, kept whole so that it can be watched.
+
+mod cursor;
+mod partial_board;
+mod tree;
+
+pub(crate) use cursor::ReplayCursor;
+pub(crate) use partial_board::PartialBoard;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Decision, SearchEvent};
+use crate::rules::{Mark, Puzzle, Square};
+use crate::search::proxy;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    pub puzzle: Puzzle,
+    /// The name of the variable that is the board.
+    pub variable: String,
+    /// The first step comes before any call, and the last says how the program ended.
+    pub steps: Vec<ReplayStep>,
+    /// Each node comes before its descendants.
+    pub nodes: Vec<ReplayNode>,
+    pub snapshots: Vec<BoardSnapshot>,
+    /// Each different call as Python would write it, such as `place(2)`.
+    pub signatures: Vec<String>,
+    /// The greatest number of siblings, and the number of levels.
+    pub width: usize,
+    pub depth: usize,
+    pub ending: Ending,
+    pub missed_move: Option<MissedMove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReplayStep {
+    pub kind: StepKind,
+    /// The innermost node that is open, or the one that has just ended.
+    pub node: Option<usize>,
+    /// An index into the snapshots.
+    pub snapshot: usize,
+    /// The line of the main file, counted from 1. It is 0 where no line is to be marked.
+    pub line: usize,
+    /// The number of characters that have been printed.
+    pub printed: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum StepKind {
+    Start,
+    Call,
+    /// A call completes a solution by itself, without calling again.
+    LastPiece,
+    Return,
+    /// A call is left without returning.
+    Abandon,
+    End,
+}
+
+/// A call, or a last piece that a call places by itself.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ReplayNode {
+    pub parent: Option<usize>,
+    pub level: usize,
+    /// The index after the node's last descendant.
+    pub end: usize,
+    /// The number of the call, counted from 1. A last piece has that of the call that places it.
+    pub call: usize,
+    /// An index into the signatures. A last piece has none.
+    pub signature: Option<usize>,
+    pub first_step: u64,
+    pub last_step: u64,
+    pub event: SearchEvent,
+    /// The number of different solutions that have been reached before this node.
+    pub solutions_before: u64,
+    /// The number of nodes in this branch that are solutions.
+    pub solutions_within: u64,
+    pub decision: Option<Decision>,
+    /// The square that the decision is about, counted in reading order.
+    pub square: Option<usize>,
+}
+
+/// The board's variable at one moment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct BoardSnapshot {
+    pub board: PartialBoard,
+    /// The start of the variable's value, as Python would write it.
+    pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Finished,
+    CutOff,
+    TimedOut,
+    Crashed,
+}
+
+/// A legal move that the search has passed over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MissedMove {
+    /// The step at which it is shown, which is the start of the call that should have made it.
+    pub step: u64,
+    #[serde(with = "proxy")]
+    pub square: Square,
+    #[serde(with = "proxy")]
+    pub mark: Mark,
+    /// A solution that the move would have led to.
+    pub solution: Option<PartialBoard>,
+}
+
+impl Replay {
+    pub fn n(&self) -> usize {
+        self.snapshots[0].board.n()
+    }
+
+    pub fn last_step(&self) -> u64 {
+        self.steps.len() as u64 - 1
+    }
+
+    pub fn call_count(&self) -> usize {
+        self.nodes.iter().rfind(|node| node.signature.is_some()).map_or(0, |node| node.call)
+    }
+}
