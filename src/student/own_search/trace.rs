@@ -56,6 +56,10 @@ impl TraceEvent {
 }
 
 impl Trace {
+    pub(super) fn call_count(&self) -> usize {
+        self.events.iter().filter(|event| event.kind == TraceEventKind::Call).count()
+    }
+
     /// Returns whether every index refers to something, and every event has a call to belong to.
     pub(in crate::student) fn is_valid(&self) -> bool {
         let mut depth = 0_usize;
