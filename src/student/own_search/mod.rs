@@ -2,7 +2,9 @@
 
 mod calls;
 mod decoder;
+mod proposal;
 mod recursion;
+mod sample;
 mod trace;
 mod value;
 
