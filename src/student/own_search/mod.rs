@@ -1,10 +1,13 @@
 //! A student's own recursive search for queens or diagonals.
 
 mod calls;
+mod choice;
 mod decoder;
+mod kind;
 mod proposal;
 mod recursion;
 mod sample;
+mod stated;
 mod trace;
 mod value;
 
