@@ -1,8 +1,10 @@
 //! A student's own recursive search for queens or diagonals.
 
+mod boards;
 mod calls;
 mod choice;
 mod decoder;
+mod judge;
 mod kind;
 mod proposal;
 mod recursion;
