@@ -8,9 +8,12 @@ mod judge;
 mod kind;
 mod proposal;
 mod recursion;
+mod replaying;
+mod report;
 mod sample;
 mod stated;
 mod trace;
 mod value;
+mod verdict;
 
 pub(super) use trace::Trace;
