@@ -19,7 +19,7 @@ mod finding;
 mod imports;
 mod notebook;
 mod outline;
-mod own_search;
+pub(crate) mod own_search;
 mod project;
 mod recording;
 mod reply;

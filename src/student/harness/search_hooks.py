@@ -22,9 +22,10 @@ def add_hooks(tree: ast.AST, names: Collection[str]) -> None:
         docstring = function.body[:1] if ast.get_docstring(function) else []
         function.body = function.body[len(docstring) :]
         enter = new_statement(f"{TRACER_NAME}.enter()", function)
-        leave = new_statement(f"{TRACER_NAME}.leave(None)", function)
-        last_line = max(getattr(node, "lineno", 0) for node in ast.walk(function))
-        ast.increment_lineno(leave, last_line - function.lineno)
+        # A function that runs off its end is shown as returning on its last line.
+        last_line = function.end_lineno or function.lineno
+        end = ast.Pass(lineno=last_line, end_lineno=last_line, col_offset=0, end_col_offset=0)
+        leave = new_statement(f"{TRACER_NAME}.leave(None)", end)
         HookAdder().generic_visit(function)
         function.body = [*docstring, enter, *function.body, leave]
 

@@ -1,9 +1,19 @@
-//! A student's own recursive search for queens or diagonals.
+//! A student's own recursive search for queens or diagonals: how it is read, and what is seen in it.
+//!
+//! `following` takes a program through these stages.
+//!
+//! 1. `recursion` finds the functions to follow, and the harness gives a `trace` of their `calls`.
+//! 2. `choice` settles how to read a variable as a board. What is not `stated` is a `proposal`,
+//!    which is tried on a `sample` of the calls.
+//! 3. The `decoder` turns each `value` of that variable into one of the `boards`.
+//! 4. The `judge` finds the first fault, and `verdict` puts it into words.
+//! 5. `replaying` makes the steps for the player, and the `report` holds all of it.
 
 mod boards;
 mod calls;
 mod choice;
 mod decoder;
+mod following;
 mod judge;
 mod kind;
 mod proposal;
@@ -16,4 +26,15 @@ mod trace;
 mod value;
 mod verdict;
 
+#[cfg(test)]
+mod tests;
+
+pub(crate) use following::follow_search;
+pub(crate) use kind::CodeKind;
+pub(crate) use proposal::MAX_SEARCH_N;
+pub(crate) use report::{
+    NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest, ShownSearch,
+};
+pub(crate) use stated::{StatedReading, StatedSize, parse_symbols};
 pub(super) use trace::Trace;
+pub(crate) use verdict::{FaultKind, SearchVerdict};

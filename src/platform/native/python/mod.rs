@@ -14,4 +14,4 @@ pub(crate) use cleaner::Cleaner;
 pub(crate) use interpreter::Python;
 pub(crate) use limits::DEFAULT_TIMEOUT;
 pub(crate) use live::LiveChecker;
-pub(crate) use one_shot::{examine, record};
+pub(crate) use one_shot::{examine, follow_search, record};

@@ -10,6 +10,7 @@ use super::limits::{DEFAULT_TIMEOUT, TimeLimits};
 use super::pipe::{CancelCheck, Pipe};
 use crate::rules::Board;
 use crate::search::Progress;
+use crate::student::own_search::{self, SearchReport, SearchRequest};
 use crate::student::{self, Call, Client, ExamReport, SUITE, Submission};
 
 /// Runs the exam on `code`, within `timeout` of processor time for the whole of it.
@@ -38,6 +39,17 @@ pub(crate) fn record(
 ) -> Call {
     let mut client = new_client(python, code, DEFAULT_TIMEOUT, progress);
     client.record(board.n(), &student::queens_of(board))
+}
+
+/// Runs the student's own search, and reports on it.
+pub(crate) fn follow_search(
+    python: &Python,
+    code: &Arc<Submission>,
+    request: &SearchRequest,
+    progress: Progress,
+) -> SearchReport {
+    let mut client = new_client(python, code.clone(), DEFAULT_TIMEOUT, progress);
+    own_search::follow_search(&mut client, code, request)
 }
 
 fn new_client<'a>(
