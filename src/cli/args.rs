@@ -144,7 +144,7 @@ pub(super) struct ProblemArgs {
     #[arg(long, value_name = "FILE")]
     pub from: Option<PathBuf>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
     #[command(flatten)]
     conventions: ReadingFlags,
 }

@@ -1,6 +1,7 @@
 //! `checkboard watch`, which gives a search's counts, sentences and figures without a window.
 
 mod picture;
+mod program;
 mod steps;
 
 use std::ops::RangeInclusive;
@@ -21,6 +22,7 @@ use crate::search::watch::{Counts, Method, Order, Stepper};
 use crate::text::{counted, printable};
 use crate::view::figures;
 use picture::PictureRequest;
+use program::ProgramFlags;
 use steps::{parse_steps, run_to_end, step_range};
 
 /// Follow a search step by step: count it, tell it, or draw it.
@@ -29,7 +31,8 @@ use steps::{parse_steps, run_to_end, step_range};
   checkboard watch queens -n 8 --method permutations
   checkboard watch queens -n 4 --steps 0..31
   checkboard watch queens -n 4 --pane tree -o tree.svg
-  checkboard watch diagonals -n 3 --steps 0..40 -o search.gif")]
+  checkboard watch diagonals -n 3 --steps 0..40 -o search.gif
+  checkboard watch diagonals --program mine.py -n 3 --board cells")]
 pub(super) struct WatchArgs {
     #[command(flatten)]
     question: ProblemArgs,
@@ -69,10 +72,16 @@ pub(super) struct WatchArgs {
     /// Print one JSON object, with the counts of the whole search.
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    own: ProgramFlags,
 }
 
 impl WatchArgs {
     pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
+        if let Some(path) = &self.own.program {
+            let search = self.own.run(path, self.question.puzzle, self.question.rules.n)?;
+            return Ok(program::report(&search, self.json, out));
+        }
         if let Some(path) = &self.output {
             ensure_not_input(path, self.question.from.as_deref())?;
         }
