@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::exit::Exit;
 use super::output_file::write_new_file;
 use super::terminal::ResultWriter;
-use crate::student::STARTER;
+use crate::student::Starter;
 
 /// Print the Python file that a student fills in.
 #[derive(Args)]
@@ -25,12 +25,15 @@ pub(super) struct StarterArgs {
 enum Exercise {
     /// Write check_board.
     Queens,
+    /// Write a backtracking search for diagonals.
+    Diagonals,
 }
 
 impl StarterArgs {
     pub fn run(self, out: &mut ResultWriter) -> Result<Exit> {
         let text = match self.exercise {
-            Exercise::Queens => STARTER,
+            Exercise::Queens => Starter::Queens.text(),
+            Exercise::Diagonals => Starter::Diagonals.text(),
         };
         match self.output {
             Some(path) => write_new_file(&path, text.as_bytes())?,

@@ -1,11 +1,12 @@
-//! A student's own `check_board`, in Python: its code, its replies and its exam, all as data.
+//! A student's own Python: its code, its replies, its exam and its search, all as data.
 //!
-//! A platform runs the code. The files here fall into three groups.
+//! A platform runs the code. The files here fall into four groups.
 //!
 //! - The code: `project` chooses the file to run, and `submission` holds it with its helpers.
 //! - The calls: `client` sends requests to the Python package in `harness/`, and gets a `call` back.
 //! - The exam: `exam` tries the boards of `suite`, `diagnose` makes the findings, `credit` says
 //!   what was done right, and `rubric` gives points.
+//! - The other exercise: `own_search` follows a program that searches for solutions itself.
 
 mod call;
 mod client;
@@ -44,13 +45,10 @@ pub(crate) use outline::{DefinitionStatus, defines_check_board};
 pub(crate) use recording::{BoardRead, RecordedStep, Recording};
 pub(crate) use reply::Reply;
 pub(crate) use screenshot_note::{Judge, ScreenshotNote};
+pub(crate) use starter::Starter;
 pub(crate) use submission::Submission;
 pub(crate) use suite::{SUITE, TestCase};
 pub(crate) use zips::{pack, unpack};
-
-// Only a page needs this.
-#[cfg(target_family = "wasm")]
-pub(crate) use starter::starter_placeholder;
 
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]
@@ -67,8 +65,6 @@ pub(crate) use project::{CodeFile, Project, STARTER_NAME};
 pub(crate) use rubric::{Deduction, PART_NAMES, Rubric};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use score::Score;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use starter::STARTER;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use submission::source_limit;
 #[cfg(not(target_family = "wasm"))]

@@ -87,7 +87,7 @@ impl App {
     /// A desktop has no editor, so it saves the starter as a file, and opens that once it is there.
     pub(super) fn save_starter(&mut self) {
         self.dialog = None;
-        self.save_code(Arc::new(Submission::starter()));
+        self.save_code(Arc::new(self.starter().code()));
     }
 
     fn save_screenshot(&mut self, mut stem: String) {

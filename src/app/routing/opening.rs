@@ -7,6 +7,7 @@ use crate::app::{App, Effect, FileAction, FileChange, Opened, sizes};
 use crate::files::name_of;
 use crate::notation::Reading;
 use crate::rules::Puzzle;
+use crate::student::Starter;
 
 impl App {
     pub(super) fn route_file_action(&mut self, action: FileAction) {
@@ -25,7 +26,7 @@ impl App {
                 }
             }
             FileAction::StartNew if self.options.has_editor => {
-                self.request_file_change(FileChange::StartNew);
+                self.request_file_change(FileChange::StartNew(self.starter()));
             }
             FileAction::StartNew => self.save_starter(),
             FileAction::Close => self.request_file_change(FileChange::Close),
@@ -33,6 +34,15 @@ impl App {
             FileAction::KeepThisTab => self.keep_this_tabs_code(),
             FileAction::UseOtherTab => self.use_other_tabs_code(),
             FileAction::ShowFolder => self.effects.push(Effect::ShowFolder),
+        }
+    }
+
+    /// Returns the file that "Start a new file" gives in the scene on screen.
+    pub(super) fn starter(&self) -> Starter {
+        if self.workspace.puzzle == Puzzle::Diagonals {
+            Starter::Diagonals
+        } else {
+            Starter::Queens
         }
     }
 

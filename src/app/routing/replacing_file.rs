@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::app::{App, Dialog, FileChange, StudentFile};
 use crate::rules::Puzzle;
-use crate::student::Submission;
+use crate::student::{Starter, Submission};
 
 impl App {
     /// Makes the change, or asks first if edits would be lost.
@@ -39,7 +39,7 @@ impl App {
         self.dialog = None;
         match change {
             FileChange::Open(path, code) => self.open_in_editor(path, code),
-            FileChange::StartNew => self.start_new_file(),
+            FileChange::StartNew(starter) => self.start_new_file(starter),
             FileChange::Close if self.options.has_editor => {
                 self.close_code();
                 self.hand_in.replace_screenshots(Vec::new());
@@ -70,8 +70,8 @@ impl App {
         }
     }
 
-    fn start_new_file(&mut self) {
-        let code = Arc::new(Submission::starter());
+    fn start_new_file(&mut self, starter: Starter) {
+        let code = Arc::new(starter.code());
         self.leave_lesson();
         self.workspace.show_play(Puzzle::Queens);
         self.set_student_file(Some(StudentFile::new(code.main_path().into(), code.clone())));

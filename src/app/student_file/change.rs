@@ -4,12 +4,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::editor::Editor;
-use crate::student::Submission;
+use crate::student::{Starter, Submission};
 
 pub(crate) enum FileChange {
     Open(PathBuf, Arc<Submission>),
-    /// Puts the starter into a page's editor.
-    StartNew,
+    /// Puts a starter into a page's editor.
+    StartNew(Starter),
     Close,
 }
 
@@ -19,9 +19,9 @@ impl FileChange {
         let has_the_text = |code: &Submission| code.main_source() == editor.code.main_source();
         let keeps_text = match self {
             Self::Open(_, code) => has_the_text(code),
-            Self::StartNew | Self::Close => false,
+            Self::StartNew(_) | Self::Close => false,
         };
         let is_in_a_file = editor.opened.as_deref().is_some_and(has_the_text);
-        !(keeps_text || is_in_a_file || editor.code.is_starter())
+        !(keeps_text || is_in_a_file || Starter::of(&editor.code).is_some())
     }
 }

@@ -8,7 +8,7 @@ use super::editor::Editor;
 use crate::app::job::{BoardQuestion, Job, JobSlot, Work};
 use crate::app::player::Pace;
 use crate::rules::Board;
-use crate::student::{DefinitionStatus, ExamReport, Finding, Submission};
+use crate::student::{DefinitionStatus, ExamReport, Finding, Starter, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StudentFileAction {
@@ -52,7 +52,7 @@ impl StudentFile {
     pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
         let mut file = Self {
             path,
-            is_draft: code.is_starter(),
+            is_draft: Starter::of(&code).is_some(),
             has_blank_function: has_blank_function(&code),
             code,
             editor: None,

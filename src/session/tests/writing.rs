@@ -6,7 +6,7 @@ use super::checker::{CORRECT, blind_to_rising_diagonals};
 use super::device::page_of;
 use super::*;
 use crate::app::{Action, BINDINGS, Chrome, Dialog, Event, SHIPPED};
-use crate::student::STARTER;
+use crate::student::Starter;
 use crate::view::{MarkedLine, Role, screenshot};
 
 const ASSIGNMENT: Options = Options { is_assignment_only: true, has_solvers: false, ..OPTIONS };
@@ -17,7 +17,8 @@ pub(super) const IN_A_PAGE: Options =
 fn in_a_page_with_python() -> User {
     let mut user = User::with(IN_A_PAGE);
     user.has_device(page_of([1280.0, 800.0]));
-    user.opens("Open your Python file", "n_queens_sa.py", STARTER).awaits("Make it return True");
+    user.opens("Open your Python file", "n_queens_sa.py", Starter::Queens.text())
+        .awaits("Make it return True");
     user
 }
 
@@ -68,7 +69,7 @@ fn a_desktop_saves_the_starter_follows_it_and_replaces_nothing() {
         user.press("Start a new file")
             .awaits("Open this new file in your editor")
             .sees("Open folder");
-        assert_eq!(user.saved("n_queens_sa.py"), STARTER.as_bytes());
+        assert_eq!(user.saved("n_queens_sa.py"), Starter::Queens.text().as_bytes());
         user.key(Key::Escape).awaits("Make it return True").fits().click(&[(0, 0), (0, 1), (0, 2)]);
         user.until(|user| user.rows() == "QQQ.|....|....|....");
         assert!(!user.awaits("Make it return True").shows_the_end());
@@ -128,7 +129,7 @@ fn edits_are_not_replaced_without_a_question() {
     user.press("Start a new file").key(Key::Enter).awaits("Check that you have").fits();
     user.press("Discard edits").sees("Started n_queens_sa.py");
     assert_eq!(user.saved("n_queens_sa.py"), b"mine = 1");
-    assert_eq!(text(&user).unwrap(), STARTER);
+    assert_eq!(text(&user).unwrap(), Starter::Queens.text());
     // A download may have been cancelled, so it does not do away with the question.
     user.types_code("mine = 2").press("Download").saves("n_queens_sa-2.py");
     user.press("Close file").sees("Check that you have").press("Discard edits");

@@ -13,7 +13,7 @@ const WIDTH: f32 = 540.0;
 pub(super) fn unsaved_edits(app: &App) -> Block<'static> {
     let (change, go_on) = match &app.files.pending_change {
         Some(FileChange::Open(_, code)) => (format!("Opening {}", code.name()), "Replace it"),
-        Some(FileChange::StartNew) => ("Starting a new file".into(), "Replace it"),
+        Some(FileChange::StartNew(_)) => ("Starting a new file".into(), "Replace it"),
         Some(FileChange::Close) | None => ("Closing the file".into(), "Close it"),
     };
     let discard = control("Discard edits", Action::File(FileAction::DiscardEdits));

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::bridge::{JsFunction, tell};
 use crate::app::{App, Chrome, Screen};
 use crate::session::{FocusRequest, Session};
-use crate::student::starter_placeholder;
+use crate::student::Starter;
 use crate::view::{Shape, WindowLayout};
 use patch::ShownElements;
 
@@ -107,8 +107,8 @@ impl Dom {
         if revision != self.editor_revision {
             self.editor_revision = revision;
             let text = editor.map(|editor| editor.code.main_text()).unwrap_or_default();
-            let is_starter = editor.is_some_and(|editor| editor.code.is_starter());
-            let selection = is_starter.then(starter_placeholder);
+            let starter = editor.and_then(|editor| Starter::of(&editor.code));
+            let selection = starter.map(Starter::placeholder);
             let revision = revision.unwrap_or(0);
             let replacement = json!({"revision": revision, "text": text, "selection": selection});
             tell(JsFunction::SetEditorText, replacement);
