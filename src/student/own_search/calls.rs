@@ -39,7 +39,7 @@ impl<'a> CallTree<'a> {
         let mut trees: Vec<Self> = Vec::new();
         let mut numbers = trace.numbers.iter();
         let mut current = None;
-        for (index, event) in trace.events.iter().enumerate() {
+        for index in 0..trace.events.len() {
             if current.is_none()
                 && let Some(numbers) = numbers.next()
                 && !trees.last().is_some_and(|tree| tree.goes_on_at(index))

@@ -5,7 +5,7 @@ use super::stated::ReadingComment;
 use crate::student::outline::DefinitionStatus;
 use crate::student::tokens::text_of;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum CodeKind {
     Search,
     Checker,

@@ -27,7 +27,7 @@ mod value;
 mod verdict;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use following::follow_search;
 pub(crate) use kind::CodeKind;
@@ -35,6 +35,10 @@ pub(crate) use proposal::MAX_SEARCH_N;
 pub(crate) use report::{
     NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest, ShownSearch,
 };
-pub(crate) use stated::{StatedReading, StatedSize, parse_symbols};
+pub(crate) use stated::{StatedReading, StatedSize};
 pub(super) use trace::Trace;
 pub(crate) use verdict::{FaultKind, SearchVerdict};
+
+// Only a desktop needs this.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use stated::parse_symbols;

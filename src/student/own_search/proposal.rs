@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::calls::CallTree;
 use super::decoder::{Decoder, Frontier, Shape};
 use super::sample::{Fit, Sample};
-use super::value::Atom;
+use super::value::{Atom, Value};
 use crate::rules::Puzzle;
 
 pub(crate) const MAX_SEARCH_N: usize = 32;
@@ -69,7 +69,7 @@ impl Proposer<'_> {
         sizes.extend(
             [length, side].into_iter().flat_map(|it| [1, 2].map(|by| it.saturating_sub(by))),
         );
-        let greatest = self.sample.values().flat_map(|value| value.numbers()).max();
+        let greatest = self.sample.values().flat_map(Value::numbers).max();
         if let Some(greatest) = greatest.and_then(|number| usize::try_from(number).ok()) {
             sizes.extend([greatest, greatest + 1]);
         }
@@ -185,6 +185,7 @@ impl Proposer<'_> {
         let is_plausible = (fit.has_moves() || self.sample.pair_count() == 0)
             && (has_shape_of_board || legality >= 0.5 || fit.is_orderly())
             && has_one_empty_symbol
+            && !self.may_be_flags(&decoder)
             && (has_both_symbols || fit.penalty == 0 || self.symbols.is_some());
         if !is_plausible {
             return None;
@@ -211,6 +212,23 @@ impl Proposer<'_> {
             is_size_evident,
             symbols: seen.clone(),
         })
+    }
+
+    /// Many searches for queens keep lists of 0 and 1 that say which columns and diagonals are taken.
+    fn may_be_flags(&self, decoder: &Decoder) -> bool {
+        if self.puzzle != Puzzle::Queens
+            || !self.sample.has_fixed_length()
+            || self.sample.pair_count() == 0
+        {
+            return false;
+        }
+        match decoder.shape {
+            Shape::Columns { .. } => {
+                self.sample.values().flat_map(Value::numbers).all(|it| it == 0 || it == 1)
+            }
+            Shape::Flat { .. } => decoder.n < 4 || !self.tree.mentions(decoder.n),
+            Shape::Grid | Shape::Squares => false,
+        }
     }
 
     fn is_size_evident(&self, decoder: &Decoder) -> bool {

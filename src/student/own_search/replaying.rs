@@ -49,6 +49,7 @@ pub(super) fn replay_of(search: &DecodedSearch, end: ProgramEnd) -> Replay {
         signatures: search.tree.trace.signatures.iter().map(|it| as_call(it)).collect(),
         width: calls.iter().map(|call| call.children.len()).fold(outermost, usize::max),
         depth: 0,
+        solutions: 0,
         ending: end.ending,
         missed_move: None,
     };
@@ -210,7 +211,7 @@ impl ReplayMaker<'_> {
         while let Some((_, node)) = self.open.pop() {
             self.close_node(node);
         }
-        self.replay
+        Replay { solutions: self.solutions_seen.len() as u64, ..self.replay }
     }
 }
 

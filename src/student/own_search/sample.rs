@@ -124,16 +124,18 @@ impl Sample {
     fn change(&self, decoder: &Decoder, parent: usize, child: usize) -> Option<Change> {
         let change = Change::between(&self.decode(decoder, parent)?, &self.decode(decoder, child)?);
         let is_first_child = child == parent + 1;
-        if !(decoder.skips_stale && decoder.puzzle == Puzzle::Diagonals && is_first_child) {
+        // A search that swaps columns does change the entries beyond its frontier.
+        let may_swap = matches!(decoder.shape, Shape::Columns { .. });
+        if !decoder.skips_stale || !is_first_child || may_swap {
             return Some(change);
         }
-        // A diagonal that has only just been drawn is not stale, and must not be skipped.
+        // A piece that has only just been placed is not stale, and must not be skipped.
         let whole = |call: usize| decoder.decode(&self.calls[&call].value, Some(decoder.n.pow(2)));
         let [before, after] = [whole(parent)?, whole(child)?];
         let shown = self.decode(decoder, child)?;
         let skips_new_piece = after
             .pieces()
-            .any(|(at, mark)| before.get(at) != Some(mark) && shown.get(at).is_none());
+            .any(|(at, mark)| before.get(at) != Some(mark) && shown.get(at) != Some(mark));
         (!skips_new_piece).then_some(change)
     }
 

@@ -123,7 +123,7 @@ impl VerdictWriter<'_> {
         };
         let mut detail = format!("Call {} never goes on {left_out}", grouped(call + 1));
         detail += if solution.is_some() {
-            ", and a solution lies that way."
+            ", though a solution lies that way."
         } else {
             ", though it fits there."
         };

@@ -7,11 +7,17 @@ mod tree;
 pub(crate) use cursor::ReplayCursor;
 pub(crate) use partial_board::PartialBoard;
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, SearchEvent};
-use crate::rules::{Mark, Puzzle, Square};
+use crate::rules::{Board, Mark, Puzzle, Square};
 use crate::search::proxy;
+
+/// The preview of a search has so many boards, which are looked for in so many steps.
+const OPENING_BOARDS: usize = 5;
+const MAX_OPENING_STEPS: usize = 300;
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replay {
@@ -28,6 +34,8 @@ pub(crate) struct Replay {
     /// The greatest number of siblings, and the number of levels.
     pub width: usize,
     pub depth: usize,
+    /// The number of different solutions that are reached.
+    pub solutions: u64,
     pub ending: Ending,
     pub missed_move: Option<MissedMove>,
 }
@@ -116,6 +124,29 @@ impl Replay {
 
     pub fn last_step(&self) -> u64 {
         self.steps.len() as u64 - 1
+    }
+
+    /// Returns the steps of the first few calls that each show a new arrangement of pieces. The
+    /// last of them has both kinds of diagonal, if any early call has.
+    pub fn opening_steps(&self) -> Vec<u64> {
+        let mut seen = HashSet::from([Board::new(self.n())]);
+        let mut steps = Vec::new();
+        for (index, step) in (0..).zip(&self.steps).take(MAX_OPENING_STEPS) {
+            let board = self.snapshots[step.snapshot].board.board();
+            if step.kind != StepKind::Call || seen.contains(&board) {
+                continue;
+            }
+            let kinds: HashSet<Mark> = board.pieces().map(|(_, mark)| mark).collect();
+            let has_all_kinds = self.puzzle == Puzzle::Queens || kinds.len() == 2;
+            if steps.len() + 1 < OPENING_BOARDS || has_all_kinds {
+                steps.push(index);
+            }
+            if steps.len() == OPENING_BOARDS {
+                break;
+            }
+            seen.insert(board);
+        }
+        steps
     }
 
     pub fn call_count(&self) -> usize {

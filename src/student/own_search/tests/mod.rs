@@ -49,6 +49,11 @@ fn programs() -> Vec<Program> {
     all.split("\n=== ").skip(1).map(program).collect()
 }
 
+/// Returns the text of the right program whose title begins in this way.
+pub(crate) fn right_search(title: &str) -> String {
+    Program::titled(title).source
+}
+
 impl Program {
     fn titled(start: &str) -> Self {
         programs().into_iter().find(|program| program.title.starts_with(start)).unwrap()
