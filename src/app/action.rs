@@ -5,6 +5,7 @@ use super::dialog::{Dialog, Keystroke};
 use super::figure::{Figure, ImageFormat};
 use super::lesson::{LessonAction, LessonSource};
 use super::number_field::NumberField;
+use super::own_search::OwnSearchAction;
 use super::play::{ClickTarget, PlayAction};
 use super::player::Playback;
 use super::scene::Mode;
@@ -28,6 +29,7 @@ pub(crate) enum Action {
     Watch(WatchAction),
     Playback(Playback),
     StudentFile(StudentFileAction),
+    OwnSearch(OwnSearchAction),
     Lesson(LessonAction),
     File(FileAction),
     Transfer(Transfer),
@@ -108,6 +110,7 @@ impl Action {
             | Self::Confirm
             | Self::Dismiss => true,
             Self::Watch(_)
+            | Self::OwnSearch(_)
             | Self::Lesson(_)
             | Self::Mode(_)
             | Self::SwitchMode

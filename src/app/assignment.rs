@@ -37,7 +37,7 @@ impl App {
         }
         // The built-in function keeps its rate in Watch too, though only Play has "The End".
         if self.scene().is_queens() {
-            let board = self.scene().shown().board.clone();
+            let board = self.shown().board.clone();
             let is_safe = check_board(&board.to_bools()) == Ok(true);
             self.record_reply(board, Reply::Answer(is_safe).into());
         }

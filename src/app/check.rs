@@ -4,8 +4,10 @@ use super::action::{Action, FileAction, Transfer};
 use super::dialog::Dialog;
 use super::lesson::{LessonAction, LessonSource};
 use super::number_field::NumberField;
+use super::own_search::OwnSearchAction;
 use super::play::PlayAction;
 use super::player::Playback;
+use super::position::{Setup, sizes};
 use super::scene::Mode;
 use super::screen::{Chrome, Screen};
 use super::state::App;
@@ -27,6 +29,7 @@ pub(crate) enum Refusal {
     /// A challenge's locked pieces belong to one board, under one set of rules.
     BoardIsLocked,
     BoardBelongsToSearch,
+    SizeBelongsToProgram,
     NoFileToTest,
     NoFileToStepThrough,
     FileIsUnreadable,
@@ -43,6 +46,9 @@ impl Refusal {
             | Self::BoardIsLocked => None,
             Self::BoardBelongsToSearch => {
                 Some("This board is the search’s. “Take into Play” lets you change it.")
+            }
+            Self::SizeBelongsToProgram => {
+                Some("Your program sets the size. Change it in your code.")
             }
             Self::NoFileToTest => {
                 Some("To test your own check_board, open your Python file first.")
@@ -71,24 +77,28 @@ impl App {
             Action::Click { .. } if self.dialog.is_some() => Err(Refusal::NotOnScreen),
             Action::Click { .. } => match self.screen() {
                 Screen::Play(_) | Screen::Debug(_) => Ok(()),
-                Screen::Watch(_) => Err(Refusal::BoardBelongsToSearch),
+                Screen::Watch(_) | Screen::OwnSearch(_) => Err(Refusal::BoardBelongsToSearch),
             },
             Action::Play(action) => check_play(self, action),
             Action::Watch(action) => check_watch(self, action),
             Action::Playback(playback) => check_playback(self, playback),
             Action::Slower | Action::Faster => check_playback(self, Playback::RunOrPause),
             Action::StudentFile(action) => check_student_file(self, action),
+            Action::OwnSearch(action) => check_own_search(self, action),
             Action::Lesson(action) => check_lesson(self, action),
             Action::File(action) => check_file(self, action),
             Action::Transfer(transfer) => check_transfer(self, transfer),
             Action::Scene(_) | Action::Mode(Mode::Play) => needs_no_challenge(self),
+            Action::SwitchMode if self.screen().own_search().is_some() => Ok(()),
             Action::Mode(Mode::Watch) | Action::SwitchMode => {
                 needs_no_challenge(self)?;
                 needs_solvers(self)
             }
-            Action::TakeIntoPlay | Action::NextPane => {
-                on_screen_if(self.screen().watch().is_some())
+            Action::TakeIntoPlay => {
+                let Setup { problem, n } = self.shown().setup();
+                on_screen_if(has_steps_to_watch(self) && sizes(problem.puzzle).contains(&n))
             }
+            Action::NextPane => on_screen_if(has_steps_to_watch(self)),
             Action::ShowCounterexample => on_screen_if(
                 self.student_file().is_some_and(|file| file.counterexample().is_some()),
             ),
@@ -120,7 +130,7 @@ fn check_play(app: &App, action: PlayAction) -> Check {
     let has_room_for_hints = match app.screen() {
         Screen::Play(_) => true,
         Screen::Debug(_) => false,
-        Screen::Watch(_) => return Err(Refusal::NotOnScreen),
+        Screen::Watch(_) | Screen::OwnSearch(_) => return Err(Refusal::NotOnScreen),
     };
     match action {
         PlayAction::MovePiece { .. }
@@ -169,6 +179,15 @@ fn check_playback(app: &App, playback: Playback) -> Check {
         Screen::Play(_) => return Err(Refusal::NotOnScreen),
         Screen::Debug(_) => None,
         Screen::Watch(watch) => watch.stepper().as_search(),
+        Screen::OwnSearch(search) => {
+            let cursor = search.cursor().ok_or(Refusal::NotOnScreen)?;
+            return match playback {
+                Playback::Jump(until) => on_screen_if(cursor.find(until).is_some()),
+                Playback::RunOrPause | Playback::Step | Playback::Back | Playback::Seek(_) => {
+                    Ok(())
+                }
+            };
+        }
     };
     on_screen_if(match playback {
         Playback::RunOrPause
@@ -199,12 +218,19 @@ fn check_student_file(app: &App, action: StudentFileAction) -> Check {
     }
 }
 
+fn check_own_search(app: &App, action: OwnSearchAction) -> Check {
+    on_screen_if(match app.screen().own_search() {
+        Some(search) => search.allows(action),
+        None => action == OwnSearchAction::Show && app.workspace.own_search().is_some(),
+    })
+}
+
 fn check_lesson(app: &App, action: LessonAction) -> Check {
     on_screen_if(match action {
         LessonAction::Begin(source) => has_lesson(app, source),
         LessonAction::Next | LessonAction::Previous | LessonAction::Leave => app.lesson.is_some(),
-        LessonAction::AddStop => true,
-        LessonAction::AddChallenge => app.screen().watch().is_none(),
+        LessonAction::AddStop => app.screen().own_search().is_none(),
+        LessonAction::AddChallenge => app.screen().is_played(),
         LessonAction::RemoveStop => app.lesson_editor.last_own_stop().is_some(),
         LessonAction::RestoreStop => app.lesson_editor.can_restore(),
     })
@@ -224,7 +250,7 @@ fn check_file(app: &App, action: FileAction) -> Check {
         FileAction::StartNew => app.options.can_run_python(),
         FileAction::DiscardEdits => app.dialog == Some(Dialog::UnsavedEdits),
         FileAction::KeepThisTab | FileAction::UseOtherTab => app.dialog == Some(Dialog::OtherTab),
-        FileAction::Close => app.student_file().is_some(),
+        FileAction::Close => app.workspace.student_file.is_some(),
     })
 }
 
@@ -234,35 +260,37 @@ fn check_transfer(app: &App, transfer: Transfer) -> Check {
         Transfer::SaveZip if app.dialog == Some(Dialog::Zip) => Ok(()),
         Transfer::SaveZip => needs_own_assignment(app),
         Transfer::SaveCode => on_screen_if(app.own_file().is_some() && app.options.has_editor),
-        Transfer::SaveGif(_) => on_screen_if(app.screen().watch().is_some()),
+        Transfer::SaveGif(_) => on_screen_if(has_steps_to_watch(app)),
+        Transfer::CopyLink => on_screen_if(app.screen().own_search().is_none()),
         Transfer::SaveLesson(source) => on_screen_if(has_lesson(app, source)),
         Transfer::Screenshot
         | Transfer::SaveText
         | Transfer::SaveFigure(..)
         | Transfer::SaveLicences
         | Transfer::Copy(_)
-        | Transfer::CopyLink
         | Transfer::Paste => Ok(()),
     }
 }
 
 fn check_number(app: &App, field: NumberField) -> Check {
     match field {
+        NumberField::Size if app.screen().own_search().is_some() => {
+            Err(Refusal::SizeBelongsToProgram)
+        }
         NumberField::Size => needs_no_challenge(app),
-        NumberField::Target
-        | NumberField::Seed
-        | NumberField::Games
-        | NumberField::Picks
-        | NumberField::Step
-        | NumberField::FirstGifStep
-        | NumberField::LastGifStep => on_screen_if(app.screen().watch().is_some()),
+        NumberField::Target | NumberField::Seed | NumberField::Games | NumberField::Picks => {
+            on_screen_if(app.screen().watch().is_some())
+        }
+        NumberField::Step | NumberField::FirstGifStep | NumberField::LastGifStep => {
+            on_screen_if(has_steps_to_watch(app))
+        }
     }
 }
 
 fn check_switch(app: &App, switch: Switch) -> Check {
     let is_queens_in_play = match app.screen() {
         Screen::Play(_) => app.scene().is_queens(),
-        Screen::Debug(_) | Screen::Watch(_) => false,
+        Screen::Debug(_) | Screen::Watch(_) | Screen::OwnSearch(_) => false,
     };
     on_screen_if(match switch {
         Switch::DarkTheme | Switch::LetterKeys => true,
@@ -287,13 +315,23 @@ fn check_dialog(app: &App, dialog: Dialog) -> Check {
         | Dialog::Puzzles
         | Dialog::More => Ok(()),
         Dialog::WalkOptions => on_screen_if(app.screen().watch().is_some()),
-        Dialog::Caption => on_screen_if(app.chrome() != Chrome::Classic),
+        Dialog::Caption => {
+            on_screen_if(app.chrome() != Chrome::Classic && app.screen().own_search().is_none())
+        }
         Dialog::Number { field, .. } => check_number(app, field),
     }
 }
 
 fn on_screen_if(is_on_screen: bool) -> Check {
     if is_on_screen { Ok(()) } else { Err(Refusal::NotOnScreen) }
+}
+
+fn has_steps_to_watch(app: &App) -> bool {
+    match app.screen() {
+        Screen::Play(_) | Screen::Debug(_) => false,
+        Screen::Watch(_) => true,
+        Screen::OwnSearch(search) => search.cursor().is_some(),
+    }
 }
 
 fn needs_solvers(app: &App) -> Check {
@@ -312,6 +350,6 @@ fn needs_own_assignment(app: &App) -> Check {
 fn needs_watch(app: &App) -> Result<&Watch, Refusal> {
     match app.screen() {
         Screen::Watch(watch) => Ok(watch),
-        Screen::Play(_) | Screen::Debug(_) => Err(Refusal::NotOnScreen),
+        Screen::Play(_) | Screen::Debug(_) | Screen::OwnSearch(_) => Err(Refusal::NotOnScreen),
     }
 }

@@ -15,6 +15,7 @@ use super::watch::Gif;
 use crate::notation::{Format, Reading};
 use crate::rules::Puzzle;
 use crate::search::TaskOutput;
+use crate::student::own_search::SearchReport;
 use crate::student::{Call, ExamReport, Submission};
 
 #[derive(Debug)]
@@ -105,6 +106,8 @@ pub(crate) enum Event {
     Examined(JobId, ExamReport),
     /// A call has been recorded for Step through.
     Recorded(JobId, Box<Call>),
+    /// The student's own search has been run.
+    Traced(JobId, Box<SearchReport>),
     /// The student's file has changed, or has gone.
     Reread(JobId, Result<Arc<Submission>, String>),
     /// A job has ended, with or without a result.

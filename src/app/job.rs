@@ -9,6 +9,7 @@ use std::sync::Arc;
 use crate::rules::Board;
 use crate::search::Task;
 use crate::student::Submission;
+use crate::student::own_search::SearchRequest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct JobId(u64);
@@ -21,6 +22,8 @@ pub(crate) enum Work {
     Exam(Arc<Submission>),
     /// Records one call of it, for Step through.
     Record(BoardQuestion),
+    /// Runs the student's own search, and reports on it.
+    Trace(Arc<Submission>, SearchRequest),
     /// Reports when the file no longer holds this code.
     Follow(PathBuf, Arc<Submission>),
 }

@@ -18,6 +18,7 @@ mod workspace;
 mod hand_in;
 mod kept_code;
 mod lesson;
+mod own_search;
 mod play;
 mod saved;
 mod scene;
@@ -54,6 +55,7 @@ pub(crate) use lesson::{Lesson, LessonAction, LessonSession, LessonSource, MAX_C
 pub(crate) use notice::{NoticeKind, Notices};
 pub(crate) use number_field::NumberField;
 pub(crate) use options::Options;
+pub(crate) use own_search::{OwnSearch, OwnSearchAction, ReadingChoice};
 pub(crate) use play::{ClickTarget, MAX_COUNTED_N, PlayAction, Suggestion};
 pub(crate) use player::{Playback, Playhead};
 pub(crate) use position::{Position, Setup, sizes};
@@ -64,7 +66,7 @@ pub(crate) use scroll::TextPane;
 pub(crate) use state::App;
 pub(crate) use student_file::{Debugger, FileChange, StudentFile, StudentFileAction, TestStatus};
 pub(crate) use switches::Switch;
-pub(crate) use watch::{Gif, PaneKind, WalkGraph, Watch, WatchAction, WatchSettings};
+pub(crate) use watch::{Gif, GifRange, PaneKind, WalkGraph, Watch, WatchAction, WatchSettings};
 
 // Only a desktop needs these.
 #[cfg(not(target_family = "wasm"))]

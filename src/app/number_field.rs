@@ -3,10 +3,12 @@
 use std::ops::RangeInclusive;
 
 use super::notice::Notices;
+use super::own_search::OwnSearch;
+use super::player::Playback;
 use super::position::Setup;
-use super::scene::Scene;
 use super::watch::{GAMES_RANGE, PICKS_RANGE, target_range};
-use crate::search::watch::MAX_STEP;
+use super::workspace::Workspace;
+use crate::search::watch::{MAX_STEP, Until};
 use crate::text::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,12 @@ impl NumberField {
         }
     }
 
-    pub fn range(self, scene: &Scene) -> RangeInclusive<u64> {
+    pub fn range(self, workspace: &Workspace) -> RangeInclusive<u64> {
+        // A student's search has no numbers to set but those of its steps.
+        if let Some(cursor) = workspace.screen().own_search().and_then(OwnSearch::cursor) {
+            return 0..=cursor.replay.last_step();
+        }
+        let scene = workspace.scene();
         match self {
             Self::Size => *scene.sizes().start() as u64..=*scene.sizes().end() as u64,
             Self::Target => target_range(scene.n()),
@@ -49,29 +56,42 @@ impl NumberField {
         }
     }
 
-    pub fn value(self, scene: &Scene) -> u64 {
+    pub fn value(self, workspace: &Workspace) -> u64 {
+        let scene = workspace.scene();
         let watch = &scene.watch;
+        let search = workspace.screen().own_search();
+        let gif_steps = || search.map_or_else(|| watch.gif_steps(), OwnSearch::gif_steps);
         match self {
             Self::Size => scene.n() as u64,
             Self::Target => watch.settings.target_on(scene.n()) as u64,
             Self::Seed => watch.settings.seed,
             Self::Games => watch.settings.games,
             Self::Picks => watch.settings.picks.into(),
-            Self::Step => watch.playhead().step,
-            Self::FirstGifStep => *watch.gif_steps().start(),
-            Self::LastGifStep => *watch.gif_steps().end(),
+            Self::Step => search.map_or(watch.playhead().step, OwnSearch::step),
+            Self::FirstGifStep => *gif_steps().start(),
+            Self::LastGifStep => *gif_steps().end(),
         }
     }
 
     /// Sets the number, or says why it cannot have this value.
-    pub(super) fn set(self, value: u64, scene: &mut Scene, notices: &mut Notices) {
-        let range = self.range(scene);
+    pub(super) fn set(self, value: u64, workspace: &mut Workspace, notices: &mut Notices) {
+        let range = self.range(workspace);
         if !range.contains(&value) {
             let least = grouped(range.start());
             let most = grouped(range.end());
             notices.show_error(format!("{} must be from {least} to {most} here.", self.name()));
             return;
         }
+        if let Some(search) = workspace.shown_search() {
+            match self {
+                Self::Step => search.control(Playback::Jump(Until::Step(value))),
+                Self::FirstGifStep => search.set_first_gif_step(value),
+                Self::LastGifStep => search.set_last_gif_step(value),
+                Self::Size | Self::Target | Self::Seed | Self::Games | Self::Picks => {}
+            }
+            return;
+        }
+        let scene = workspace.scene_mut();
         let Setup { problem, n } = scene.setup();
         let watch = &mut scene.watch;
         match self {

@@ -1,7 +1,7 @@
 //! The one player: it runs, pauses, steps and rewinds any run of steps.
 //!
-//! A search, a game of the random walk and a recorded call of the student's function are each a
-//! [`Run`].
+//! A search, a game of the random walk, a recorded call of the student's function and the student's
+//! own search are each a [`Run`].
 
 use std::time::Duration;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::rules::{Board, MAX_N, Problem, Puzzle, Verdict};
 use crate::search::watch::Stepper;
+use crate::search::watch::replay::ReplayCursor;
 
 /// The sizes that the window can show.
 pub(crate) fn sizes(puzzle: Puzzle) -> RangeInclusive<usize> {
@@ -39,6 +40,18 @@ impl Position {
     /// The board at one step of a search or of a game.
     pub fn of_step(stepper: &Stepper) -> Self {
         Self::new(stepper.problem(), stepper.board())
+    }
+
+    /// The board at one step of a student's search. Until that is judged, it shows no conflict.
+    pub fn of_replay(cursor: &ReplayCursor) -> Self {
+        let problem = cursor.replay.puzzle.into();
+        let board = cursor.snapshot().board.board();
+        if cursor.is_judged {
+            return Self::new(problem, board);
+        }
+        let without_findings = Verdict::of(problem, &Board::new(board.n()));
+        let verdict = Verdict { pieces: board.occupied().collect(), ..without_findings };
+        Self { problem, board: Arc::new(board), verdict: Arc::new(verdict) }
     }
 
     pub fn setup(&self) -> Setup {

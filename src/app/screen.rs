@@ -1,5 +1,6 @@
 //! The two names for what the window shows: its screen, and the chrome around that.
 
+use super::own_search::OwnSearch;
 use super::student_file::Debugger;
 use super::watch::Watch;
 use crate::rules::Puzzle;
@@ -13,6 +14,8 @@ pub(crate) enum Screen<'a> {
     Debug(&'a Debugger),
     /// Watching a search or a random walk.
     Watch(&'a Watch),
+    /// Watching the search in the student's own file.
+    OwnSearch(&'a OwnSearch),
 }
 
 impl<'a> Screen<'a> {
@@ -21,21 +24,37 @@ impl<'a> Screen<'a> {
         match self {
             Self::Play(Puzzle::Queens) | Self::Debug(_) => true,
             Self::Play(Puzzle::Diagonals | Puzzle::Knights | Puzzle::QueenCover)
-            | Self::Watch(_) => false,
+            | Self::Watch(_)
+            | Self::OwnSearch(_) => false,
         }
     }
 
     pub fn debugger(self) -> Option<&'a Debugger> {
         match self {
             Self::Debug(debugger) => Some(debugger),
-            Self::Play(_) | Self::Watch(_) => None,
+            Self::Play(_) | Self::Watch(_) | Self::OwnSearch(_) => None,
         }
     }
 
     pub fn watch(self) -> Option<&'a Watch> {
         match self {
             Self::Watch(watch) => Some(watch),
-            Self::Play(_) | Self::Debug(_) => None,
+            Self::Play(_) | Self::Debug(_) | Self::OwnSearch(_) => None,
+        }
+    }
+
+    pub fn own_search(self) -> Option<&'a OwnSearch> {
+        match self {
+            Self::OwnSearch(search) => Some(search),
+            Self::Play(_) | Self::Debug(_) | Self::Watch(_) => None,
+        }
+    }
+
+    /// Whether the user can change the board by hand.
+    pub fn is_played(self) -> bool {
+        match self {
+            Self::Play(_) | Self::Debug(_) => true,
+            Self::Watch(_) | Self::OwnSearch(_) => false,
         }
     }
 }

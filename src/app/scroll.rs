@@ -9,15 +9,16 @@ pub(crate) enum TextPane {
     Code,
     Variables,
     Output,
+    Calls,
 }
 
 #[derive(Default)]
 pub(crate) struct Scrolls {
     /// The board that the panes were scrolled for.
     board: Option<Arc<Board>>,
-    /// The step of Step through that they were scrolled for.
-    step: Option<usize>,
-    first_rows: [Option<usize>; 3],
+    /// The step of the student's code that they were scrolled for.
+    step: Option<u64>,
+    first_rows: [Option<usize>; 4],
 }
 
 impl Scrolls {
@@ -31,10 +32,10 @@ impl Scrolls {
     }
 
     /// A new board or a new step puts every pane back.
-    pub(super) fn sync_with(&mut self, board: &Arc<Board>, step: Option<usize>) {
+    pub(super) fn sync_with(&mut self, board: &Arc<Board>, step: Option<u64>) {
         let is_same_board = self.board.as_ref().is_some_and(|own| Arc::ptr_eq(own, board));
         if !is_same_board || step != self.step {
-            *self = Self { board: Some(board.clone()), step, first_rows: [None; 3] };
+            *self = Self { board: Some(board.clone()), step, first_rows: [None; 4] };
         }
     }
 }

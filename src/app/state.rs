@@ -11,6 +11,7 @@ use super::kept_code::CodeKeeper;
 use super::lesson::{LessonEditor, LessonSession};
 use super::notice::Notices;
 use super::options::Options;
+use super::position::Position;
 use super::saved::Autosave;
 use super::scene::Scene;
 use super::screen::{Chrome, Screen};
@@ -118,9 +119,14 @@ impl App {
         }
     }
 
-    /// The student's file, if one is open. A lesson has none.
+    /// The board on screen.
+    pub fn shown(&self) -> &Position {
+        self.workspace.shown()
+    }
+
+    /// The student's file, if one is open and its `check_board` decides. A lesson has none.
     pub fn student_file(&self) -> Option<&StudentFile> {
-        self.workspace.student_file.as_ref()
+        self.workspace.student_file.as_ref().filter(|file| file.search.is_none())
     }
 
     /// Whether queens can still be placed after "The End". The flag is for the user's own game.
@@ -146,7 +152,7 @@ impl App {
             return None;
         }
         Some(match (self.screen(), self.chrome()) {
-            (Screen::Watch(_), _) => Err(NotCounted::Watch),
+            (Screen::Watch(_) | Screen::OwnSearch(_), _) => Err(NotCounted::Watch),
             (Screen::Debug(_), _) => Err(NotCounted::Debugger),
             (Screen::Play(_), Chrome::Slide) => Err(NotCounted::Slide),
             (Screen::Play(_), Chrome::Blank) => Err(NotCounted::Covered),
@@ -174,7 +180,7 @@ impl App {
         };
         Some(ScreenshotNote {
             puzzle: self.scene().puzzle().name().into(),
-            rows: self.scene().shown().board.rows(),
+            rows: self.shown().board.rows(),
             shows_the_end: self.is_the_end(),
             judge,
         })

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use super::job::{BoardQuestion, JobSlot};
 use super::notice::Notices;
-use super::player::Playback;
+use super::own_search::{OwnSearch, OwnSearchAction};
+use super::player::{Playback, Player};
+use super::position::Position;
 use super::scene::{Mode, Scene};
 use super::screen::Screen;
 use super::student_file::{Debugger, StudentFile, StudentFileAction, TestStatus};
@@ -20,7 +22,7 @@ pub(crate) struct Workspace {
     /// The puzzle on screen.
     pub puzzle: Puzzle,
     pub switches: Switches,
-    /// While a file is open, its `check_board` decides in place of the built-in one.
+    /// While a file with a `check_board` is open, that decides in place of the built-in one.
     pub student_file: Option<StudentFile>,
     /// The latest call of the deciding `check_board`, and the board that it was about.
     pub latest_call: Option<(Arc<Board>, Call)>,
@@ -53,12 +55,33 @@ impl Workspace {
 
     /// This is the one place that works out which screen is showing.
     pub fn screen(&self) -> Screen<'_> {
+        if let Some(search) = self.own_search().filter(|search| search.is_shown) {
+            return Screen::OwnSearch(search);
+        }
         let debugger = self.student_file.as_ref().and_then(|file| file.debugger.as_ref());
         match (self.scene().mode(), self.puzzle, debugger) {
             (Mode::Watch, _, _) => Screen::Watch(&self.scene().watch),
             (Mode::Play, Puzzle::Queens, Some(debugger)) => Screen::Debug(debugger),
             (Mode::Play, puzzle, _) => Screen::Play(puzzle),
         }
+    }
+
+    /// The board on screen.
+    pub fn shown(&self) -> &Position {
+        self.screen().own_search().map_or(self.scene().shown(), OwnSearch::position)
+    }
+
+    /// The search in the student's file, whether it is on screen or not.
+    pub fn own_search(&self) -> Option<&OwnSearch> {
+        self.student_file.as_ref()?.search.as_ref()
+    }
+
+    pub(super) fn own_search_mut(&mut self) -> Option<&mut OwnSearch> {
+        self.student_file.as_mut()?.search.as_mut()
+    }
+
+    pub(super) fn shown_search(&mut self) -> Option<&mut OwnSearch> {
+        self.own_search_mut().filter(|search| search.is_shown)
     }
 
     /// The latest call, if it was about the very board that is in Play.
@@ -95,6 +118,7 @@ impl Workspace {
             Screen::Play(_) => self.scene().play.hints.progress().is_some(),
             Screen::Debug(debugger) => debugger.player.is_running(),
             Screen::Watch(watch) => watch.is_busy(),
+            Screen::OwnSearch(search) => search.player().is_some_and(Player::is_running),
         };
         is_testing || is_running
     }
@@ -109,6 +133,7 @@ impl Workspace {
     }
 
     pub(super) fn show_puzzle(&mut self, puzzle: Puzzle) {
+        self.hide_own_search();
         if puzzle != self.puzzle {
             self.leave_screen();
             self.puzzle = puzzle;
@@ -121,9 +146,26 @@ impl Workspace {
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.hide_own_search();
         if mode != self.scene().mode() {
             self.leave_screen();
             self.scene_mut().set_mode(mode);
+        }
+    }
+
+    fn hide_own_search(&mut self) {
+        if let Some(search) = self.shown_search() {
+            search.pause();
+            search.is_shown = false;
+        }
+    }
+
+    pub(super) fn update_own_search(&mut self, action: OwnSearchAction) {
+        if action == OwnSearchAction::Show {
+            self.leave_screen();
+        }
+        if let Some(search) = self.own_search_mut() {
+            search.update(action);
         }
     }
 
@@ -137,6 +179,8 @@ impl Workspace {
     pub(super) fn control(&mut self, playback: Playback) {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.control(playback);
+        } else if let Some(search) = self.shown_search() {
+            search.control(playback);
         } else {
             self.scene_mut().watch.control(playback);
         }
@@ -159,6 +203,9 @@ impl Workspace {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.pause();
         }
+        if let Some(search) = self.shown_search() {
+            search.pause();
+        }
         if self.screen().is_assignment() {
             self.update_student_file(StudentFileAction::CancelTest);
         }
@@ -175,6 +222,8 @@ impl Workspace {
     pub(super) fn tick(&mut self, elapsed: Duration) {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.tick(elapsed);
+        } else if let Some(search) = self.shown_search() {
+            search.tick(elapsed);
         } else if self.scene().mode() == Mode::Watch {
             self.scene_mut().watch.tick(elapsed);
         }
@@ -201,8 +250,20 @@ impl Workspace {
 
     /// Brings everything that follows from the board and the settings up to date.
     pub(super) fn sync(&mut self, notices: &mut Notices) {
+        // The student's search is shown in the scene of whichever puzzle it turns out to be.
+        if let Some(search) = self.screen().own_search()
+            && search.position().problem.puzzle != self.puzzle
+        {
+            let puzzle = search.position().problem.puzzle;
+            self.leave_screen();
+            self.puzzle = puzzle;
+        }
         self.scene_mut().sync(notices);
+        let n = self.shown().board.n();
+        self.scene_mut().fit_camera_to(n);
+        let pace = self.scene().watch.settings.pace();
         if let Some(file) = &mut self.student_file {
+            file.sync_search(pace);
             let queens = &self.scenes[Puzzle::Queens as usize];
             file.sync_debugger(&queens.play.position().board, queens.watch.settings.pace());
         }
@@ -211,7 +272,7 @@ impl Workspace {
     fn shown_debugger(&mut self) -> Option<&mut Debugger> {
         match self.screen() {
             Screen::Debug(_) => self.student_file.as_mut()?.debugger.as_mut(),
-            Screen::Play(_) | Screen::Watch(_) => None,
+            Screen::Play(_) | Screen::Watch(_) | Screen::OwnSearch(_) => None,
         }
     }
 }

@@ -9,7 +9,7 @@ use clap::Args;
 use super::args::{ReadingFlags, RuleFlags, puzzle_name, source_name};
 use super::exit::Exit;
 use super::terminal::{catch_interrupts, is_interrupted};
-use crate::app::{Action, App, Lesson, NumberField, Options, SHIPPED, sizes};
+use crate::app::{Action, App, Lesson, NumberField, Options, OwnSearchAction, SHIPPED, sizes};
 use crate::notation::{self, Reading};
 use crate::platform::native::python::Python;
 use crate::platform::native::{Platform, files, storage};
@@ -47,7 +47,7 @@ pub(super) struct PlayArgs {
     /// Hide Watch, Hint and Solve.
     #[arg(long)]
     no_solvers: bool,
-    /// Let the check_board in this Python file decide The End.
+    /// Let the check_board in this Python file decide The End, or watch the search in it.
     #[arg(long, value_name = "FILE.py")]
     checker: Option<PathBuf>,
     /// The Python to run it with [default: $CHECKBOARD_PYTHON, python3, python or py].
@@ -92,7 +92,11 @@ impl PlayArgs {
         if let Some(puzzle) = puzzle {
             session.act(Action::Scene(puzzle));
         }
+        let shows_only_code = content.board.is_none() && content.lesson.is_none();
         self.show_content(content, &mut session)?;
+        if shows_only_code {
+            session.act(Action::OwnSearch(OwnSearchAction::Show));
+        }
         if self.present {
             session.act(Action::Present);
         }

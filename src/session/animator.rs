@@ -30,7 +30,7 @@ impl Animator {
 
     /// Returns the animation for this frame, if there is one.
     pub fn next_frame(&mut self, app: &App) -> Option<Animation> {
-        let position = app.scene().shown();
+        let position = app.shown();
         if !self.shown.as_ref().is_some_and(|shown| shown.is_of(&position.board)) {
             self.before = self.board_to_animate_from(app);
             self.shown = Some(position.clone());
@@ -48,7 +48,7 @@ impl Animator {
 
     fn board_to_animate_from(&self, app: &App) -> Option<Arc<Board>> {
         let before = self.shown.as_ref()?;
-        let now = app.scene().shown();
+        let now = app.shown();
         let is_wanted =
             app.is_animated() && app.chrome() != Chrome::Classic && !self.has_dragged_piece;
         let is_same_grid =

@@ -27,7 +27,7 @@ impl Situation {
     fn of(app: &App) -> Self {
         let position = match app.screen() {
             Screen::Play(_) | Screen::Debug(_) => Some(app.scene().play.position().clone()),
-            Screen::Watch(_) => None,
+            Screen::Watch(_) | Screen::OwnSearch(_) => None,
         };
         Self { sentences: sentences::of(app), position }
     }

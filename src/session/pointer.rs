@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::input::Mouse;
-use crate::app::{Action, App, CameraMove, Chrome, ClickTarget, LessonAction, PlayAction, Screen};
+use crate::app::{Action, App, CameraMove, Chrome, ClickTarget, LessonAction, PlayAction};
 use crate::rules::Square;
 use crate::view::{BoardPointer, Picture, Point, ScrollArea, Slider};
 
@@ -104,10 +104,7 @@ impl Pointer {
 
     /// Returns the piece that is being dragged, or else the square that shows a preview.
     pub fn on_board(&self, picture: &Picture, app: &App) -> Option<BoardPointer> {
-        let can_change_board = match app.screen() {
-            Screen::Play(_) | Screen::Debug(_) => app.dialog.is_none(),
-            Screen::Watch(_) => false,
-        };
+        let can_change_board = app.screen().is_played() && app.dialog.is_none();
         if !can_change_board {
             return None;
         }

@@ -140,9 +140,9 @@ impl Session {
             if matches!(event, Event::Opened(..) | Event::Linked(_)) {
                 self.pointer.park();
             }
-            let board = self.app.scene().shown().board.clone();
+            let board = self.app.shown().board.clone();
             self.effects.extend(self.app.receive(event));
-            if !self.app.scene().shown().is_of(&board) {
+            if !self.app.shown().is_of(&board) {
                 self.queue.drop_all(&mut self.app.notices);
             }
         }

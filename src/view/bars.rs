@@ -1,7 +1,7 @@
 //! The bars along the top and the foot of the window.
 
 use super::blocks::{heading, label};
-use super::controls::screenshot_control;
+use super::controls::{checked_control, screenshot_control};
 use super::geometry::Rect;
 use super::layout::{Block, Needs, row, space};
 use super::panel::writing;
@@ -9,7 +9,7 @@ use super::picture::Align;
 use super::theme::{BUTTON_HEIGHT, GAP, MARGIN, NOTE, RADIUS, STRONG, TOUCH_TARGET, TextColour};
 use super::widgets::{Control, control};
 use super::window_layout::WindowLayout;
-use crate::app::{Action, App, Chrome, Dialog, FileAction, NumberField, Scene};
+use crate::app::{Action, App, Chrome, Dialog, FileAction, NumberField};
 use crate::rules::Puzzle;
 use crate::student::Reply;
 use crate::text::counted;
@@ -23,17 +23,17 @@ pub(super) fn header(app: &App) -> Block<'static> {
     if app.chrome() == Chrome::Assignment {
         assignment_header(app)
     } else if WindowLayout::of(app).has_menus() {
-        header_with_menus(app.scene())
+        header_with_menus(app)
     } else {
-        full_header(app.scene())
+        full_header(app)
     }
 }
 
 fn assignment_header(app: &App) -> Block<'static> {
     let (title, size) = if WindowLayout::of(app).has_menus() {
-        ("N queens", size_control(app.scene()).button())
+        ("N queens", size_control(app).button())
     } else {
-        ("N queens: write check_board", size_spin_box(app.scene()))
+        ("N queens: write check_board", size_spin_box(app))
     };
     let title = heading(title, STRONG.sized(21.0)).with_width_share(1.0);
     let task = control("The task", Action::Open(Dialog::Task)).button();
@@ -41,21 +41,21 @@ fn assignment_header(app: &App) -> Block<'static> {
 }
 
 /// Returns the contents of a header that has room for every puzzle and tool.
-fn full_header(scene: &Scene) -> Block<'static> {
-    let tabs = Puzzle::ALL.map(|puzzle| tab(puzzle, scene.puzzle()));
+fn full_header(app: &App) -> Block<'static> {
+    let tabs = Puzzle::ALL.map(|puzzle| tab(puzzle, app.scene().puzzle()));
     let tools = row(5.0, tool_controls().map(Control::button));
-    row(0.0, [row(0.0, tabs), space().growing(), row(10.0, [size_spin_box(scene), tools])])
+    row(0.0, [row(0.0, tabs), space().growing(), row(10.0, [size_spin_box(app), tools])])
 }
 
 /// Returns the contents of a narrow header, which has a menu of puzzles and one of tools.
-fn header_with_menus(scene: &Scene) -> Block<'static> {
-    let title = scene.puzzle().title();
+fn header_with_menus(app: &App) -> Block<'static> {
+    let title = app.scene().puzzle().title();
     let puzzles = control("Puzzles", Action::Open(Dialog::Puzzles))
         .labelled(format!("{title} ▾"))
         .spoken_as(title)
         .described_as("Choose a puzzle");
     let more = control("More", Action::Open(Dialog::More));
-    let size_and_more = row(5.0, [size_control(scene).button(), more.button()]);
+    let size_and_more = row(5.0, [size_control(app).button(), more.button()]);
     row(2.0, [puzzles.button(), space().growing(), size_and_more])
 }
 
@@ -103,21 +103,21 @@ fn tab(puzzle: Puzzle, current: Puzzle) -> Block<'static> {
     })
 }
 
-fn size_spin_box(scene: &Scene) -> Block<'static> {
-    let n = scene.n();
-    let sizes = scene.sizes();
-    let smaller = control("Smaller", Action::Nudge(NumberField::Size, -1));
-    let larger = control("Larger", Action::Nudge(NumberField::Size, 1));
+fn size_spin_box(app: &App) -> Block<'static> {
+    let n = app.shown().board.n();
+    let sizes = app.scene().sizes();
+    let smaller = checked_control(app, "Smaller", Action::Nudge(NumberField::Size, -1));
+    let larger = checked_control(app, "Larger", Action::Nudge(NumberField::Size, 1));
     let buttons = [
         smaller.with_symbol("−").enabled(n > *sizes.start()).button(),
-        size_control(scene).button().with_width(SIZE_BUTTON_WIDTH),
+        size_control(app).button().with_width(SIZE_BUTTON_WIDTH),
         larger.with_symbol("+").enabled(n < *sizes.end()).button(),
     ];
     row(5.0, buttons)
 }
 
-fn size_control(scene: &Scene) -> Control {
-    let n = scene.n();
+fn size_control(app: &App) -> Control {
+    let n = app.shown().board.n();
     control("Size", Action::ask_for(NumberField::Size))
         .labelled(format!("{n} × {n}"))
         .described_as("Size of the board")

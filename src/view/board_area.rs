@@ -49,14 +49,14 @@ impl<'a> BoardArea<'a> {
         match self.app.screen() {
             Screen::Play(_) => self.app.is_the_end(),
             // In Step through, the banner would hide the squares that are being read.
-            Screen::Debug(_) | Screen::Watch(_) => false,
+            Screen::Debug(_) | Screen::Watch(_) | Screen::OwnSearch(_) => false,
         }
     }
 
     fn viewport(self, room: Rect, scale: f32) -> Viewport {
-        let scene = self.app.scene();
-        let room = self.rulers().room_for_squares(room, scene.n());
-        Viewport::fitted(room, scale, scene.n(), scene.camera)
+        let n = self.app.shown().board.n();
+        let room = self.rulers().room_for_squares(room, n);
+        Viewport::fitted(room, scale, n, self.app.scene().camera)
     }
 
     fn rulers(self) -> Rulers {

@@ -11,7 +11,7 @@ pub(super) fn checked_control(app: &App, name: impl Into<String>, action: Action
 
 /// Returns a control that shows `label` and the field's value, and asks for a new value.
 pub(super) fn number_control(app: &App, field: NumberField, label: &str) -> Control {
-    let value = grouped(field.value(app.scene()));
+    let value = grouped(field.value(&app.workspace));
     control(field.name(), Action::ask_for(field)).labelled(format!("{label} {value}"))
 }
 

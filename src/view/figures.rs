@@ -5,16 +5,18 @@ use super::board::{self, BoardView, Rulers, palette};
 use super::canvas::Canvas;
 use super::geometry::{Point, Rect};
 use super::panel::narration;
+use super::panel::status::Status;
 use super::picture::{Align, Picture};
 use super::text::paragraph;
 use super::theme::{HEADLINE, MIN_TEXT_SIZE, NOTE, ROW_HEIGHT, STRONG, Style, Theme};
 use super::viewport::Viewport;
 use super::walk_chart::WalkChart;
 use super::{cost_chart, tree};
-use crate::app::{App, Camera, Figure, Gif, Position};
+use crate::app::{App, Camera, Figure, Gif, GifRange, OwnSearch, Position};
 use crate::rules::Mark;
 use crate::search::walk::{Histogram, Walk, has_published_row};
-use crate::search::watch::{Cost, Plan, Search, Stepper, Strategy};
+use crate::search::watch::replay::ReplayCursor;
+use crate::search::watch::{Cost, Plan, Search, Stepper, Strategy, Tree};
 use crate::text::{counted, grouped};
 
 /// The size of a board's figure, in pixels and in layout units.
@@ -32,6 +34,11 @@ const RULERS: Rulers = Rulers { text_size: Rulers::LARGE_TEXT, has_scroll_bars: 
 /// Returns `figure` as the window shows it, with its coordinates, marks and counts.
 pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
     let scene = app.scene();
+    if let Some(cursor) = app.screen().own_search().and_then(OwnSearch::cursor)
+        && figure == Figure::Tree
+    {
+        return TreeFigure::of_replay(cursor).picture();
+    }
     match (figure, app.screen().watch().map(|watch| (watch, watch.stepper()))) {
         (Figure::Graph, Some((watch, Stepper::Removal(game))))
             if let Some(games) = watch.graph() =>
@@ -41,7 +48,9 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
                 scene.watch.settings.shows_published_row && has_published_row(walk.problem, walk.n);
             chart(walk, &games.histogram, published)
         }
-        (Figure::Tree, Some((_, Stepper::Search(search)))) => search_tree(search),
+        (Figure::Tree, Some((_, Stepper::Search(search)))) => {
+            TreeFigure::of_search(search).picture()
+        }
         (Figure::Costs, Some((watch, Stepper::Search(search)))) => {
             costs(&search.plan, &|alternative| watch.costs().of(alternative))
         }
@@ -53,36 +62,50 @@ pub(crate) fn shown(app: &App, figure: Figure) -> Picture {
 #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
 pub(crate) fn step(stepper: &Stepper, figure: Figure) -> Picture {
     match tree_to_draw(stepper, figure) {
-        Some(search) => search_tree(search),
+        Some(search) => TreeFigure::of_search(search).picture(),
         None => marked_board(&BoardView::of_step(&Position::of_step(stepper), stepper)),
     }
 }
 
-/// Returns the board or the tree at each step of `film`, with the step described under it.
-pub(crate) fn frames(gif: &Gif) -> impl Iterator<Item = Picture> + use<> {
+/// Returns the board or the tree at each step of `gif`, with the step described under it.
+pub(crate) fn frames(gif: &Gif) -> Box<dyn Iterator<Item = Picture> + Send> {
     let figure = gif.figure;
-    gif.range.steppers().map(move |stepper| frame(&stepper, figure))
+    match gif.range.clone() {
+        GifRange::Watch(range) => Box::new(range.steppers().map(move |stepper| {
+            let position = Position::of_step(&stepper);
+            let tree = tree_to_draw(&stepper, figure).map(TreeFigure::of_search);
+            let status = narration::of(&stepper, &position);
+            frame(&BoardView::of_step(&position, &stepper), tree, &status, stepper.step())
+        })),
+        GifRange::Replay { first, last_step } => {
+            Box::new((first.step..=last_step).map(move |step| {
+                let cursor = first.at(step);
+                let position = Position::of_replay(&cursor);
+                let tree = (figure == Figure::Tree).then(|| TreeFigure::of_replay(&cursor));
+                let status = narration::replay::describe(&cursor, &position);
+                frame(&BoardView::of_replay(&position, &cursor), tree, &status, step)
+            }))
+        }
+    }
 }
 
-fn frame(stepper: &Stepper, figure: Figure) -> Picture {
-    let position = Position::of_step(stepper);
-    let search = tree_to_draw(stepper, figure);
+/// Returns one frame of a GIF. It shows the tree if there is one, and otherwise the board.
+fn frame(board: &BoardView, tree: Option<TreeFigure>, status: &Status, step: u64) -> Picture {
     let ([width, height], scale) =
-        if search.is_some() { (WIDE_UNITS, 1.5) } else { (BOARD_UNITS, 1.0) };
+        if tree.is_some() { (WIDE_UNITS, 1.5) } else { (BOARD_UNITS, 1.0) };
     let units = [width, height + NARRATION_HEIGHT];
     let mut canvas = white_canvas(units.map(|side| (side * scale) as u32), units);
     let mut room = canvas.picture.bounds();
     let mut strip = room.cut_bottom(NARRATION_HEIGHT).inset(SIDE_MARGIN, 2.0);
-    match search {
-        Some(search) => draw_tree(&mut canvas, room, search),
-        None => draw_board(&mut canvas, room, &BoardView::of_step(&position, stepper)),
+    match tree {
+        Some(tree) => tree.draw(&mut canvas, room),
+        None => draw_board(&mut canvas, room, board),
     }
 
-    let status = narration::of(stepper, &position);
     let first_line = strip.cut_top(36.0);
     let style = HEADLINE.sized(25.0).coloured(status.colour);
     canvas.label(first_line, &status.headline, style, Align::Left);
-    canvas.label(first_line, &format!("Step {}", grouped(stepper.step())), NOTE, Align::Right);
+    canvas.label(first_line, &format!("Step {}", grouped(step)), NOTE, Align::Right);
     canvas.paragraphs(strip, &status.details);
     canvas.picture
 }
@@ -119,20 +142,39 @@ fn draw_board(canvas: &mut Canvas, room: Rect, view: &BoardView) {
     RULERS.draw(canvas, &viewport);
 }
 
-fn search_tree(search: &Search) -> Picture {
-    let mut canvas = white_canvas(WIDE_PIXELS, WIDE_UNITS);
-    let room = canvas.picture.bounds();
-    draw_tree(&mut canvas, room, search);
-    canvas.picture
+/// A tree, with its title and its legend.
+struct TreeFigure<'a> {
+    tree: &'a dyn Tree,
+    title: String,
+    shows_pruning: bool,
 }
 
-fn draw_tree(canvas: &mut Canvas, room: Rect, search: &Search) {
-    let mut room = room.inset(SIDE_MARGIN, 12.0);
-    let strategy = search.plan.strategy;
-    let title = format!("{}: {}", describe_task(&search.plan), strategy.title().to_lowercase());
-    canvas.label(room.cut_top(36.0), &title, TITLE, Align::Left);
-    tree::legend(strategy.prunes()).draw(canvas, room.cut_bottom(ROW_HEIGHT));
-    tree::block(search).draw(canvas, room.inset(0.0, 7.0));
+impl<'a> TreeFigure<'a> {
+    fn of_search(search: &'a Search) -> Self {
+        let strategy = search.plan.strategy;
+        let title = format!("{}: {}", describe_task(&search.plan), strategy.title().to_lowercase());
+        Self { tree: search, title, shows_pruning: strategy.prunes() }
+    }
+
+    fn of_replay(cursor: &'a ReplayCursor) -> Self {
+        let title =
+            format!("{0} on {1} × {1}: the calls", cursor.replay.puzzle.title(), cursor.replay.n());
+        Self { tree: cursor, title, shows_pruning: false }
+    }
+
+    fn picture(self) -> Picture {
+        let mut canvas = white_canvas(WIDE_PIXELS, WIDE_UNITS);
+        let room = canvas.picture.bounds();
+        self.draw(&mut canvas, room);
+        canvas.picture
+    }
+
+    fn draw(self, canvas: &mut Canvas, room: Rect) {
+        let mut room = room.inset(SIDE_MARGIN, 12.0);
+        canvas.label(room.cut_top(36.0), &self.title, TITLE, Align::Left);
+        tree::legend(self.shows_pruning).draw(canvas, room.cut_bottom(ROW_HEIGHT));
+        tree::block(self.tree).draw(canvas, room.inset(0.0, 7.0));
+    }
 }
 
 /// Returns the chart of what each way of searching costs.

@@ -187,6 +187,7 @@ fn name_of(pane: TextPane) -> &'static str {
         TextPane::Code => "Code",
         TextPane::Variables => "Variables",
         TextPane::Output => "Output",
+        TextPane::Calls => "Open calls",
     }
 }
 

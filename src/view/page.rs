@@ -10,11 +10,11 @@ use super::layout::{Block, Region, column, row, space};
 use super::message::MessagePlace;
 use super::panel::modes::mode_row;
 use super::panel::status::StatusCard;
-use super::panel::{assignment, debugger, hand_in, play, watch, writing};
+use super::panel::{assignment, debugger, hand_in, own_search, play, watch, writing};
 use super::theme::{GAP, MARGIN};
 use super::transport::Transport;
 use super::widgets::control;
-use crate::app::{Action, App, Camera, CameraMove, Chrome, Debugger, Mode, Screen, Watch};
+use crate::app::{Action, App, Camera, CameraMove, Chrome, Debugger, OwnSearch, Screen, Watch};
 use crate::rules::Puzzle;
 
 const BOARD_TO_PANEL: f32 = 22.0;
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, app: &App) -> MessagePlace {
     let foot = canvas.picture.bounds().cut_bottom(FOOTER_HEIGHT);
     match app.screen() {
         Screen::Play(_) | Screen::Debug(_) => MessagePlace::FootOrStatus { foot, status },
-        Screen::Watch(_) => MessagePlace::Status(status),
+        Screen::Watch(_) | Screen::OwnSearch(_) => MessagePlace::Status(status),
     }
 }
 
@@ -52,6 +52,9 @@ fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
     let footer = match app.screen() {
         Screen::Play(_) | Screen::Debug(_) => bars::footer(app),
         Screen::Watch(watch) => Transport::of_watch(watch).bar().padded(MARGIN, 7.0),
+        Screen::OwnSearch(search) => {
+            Transport::of_own_search(app, search).bar().padded(MARGIN, 7.0)
+        }
     };
     let room = BodyRoom { width, height: below_header - footer.height() };
     let body = match app.screen() {
@@ -59,6 +62,7 @@ fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
         Screen::Play(puzzle) => play_body(app, puzzle, room, status_card),
         Screen::Debug(debugger) => debugger_body(app, debugger, room),
         Screen::Watch(watch) => watch_body(app, watch, room),
+        Screen::OwnSearch(search) => own_search_body(app, search, room),
     };
     let body = body.with_width(room.width).with_height(room.height).centred();
     column(0.0, [header, space().with_height(UNDER_HEADER), body, footer])
@@ -83,7 +87,7 @@ fn writing_body(app: &App, room: BodyRoom, status_card: StatusCard) -> Block<'_>
         right.push(play::status(app, 2, status_card));
     } else {
         left.push(assignment::compact_switches(app));
-        right.push(mode_row(app, Mode::Play));
+        right.push(mode_row(app));
         right.push(play::status(app, 3, status_card));
     }
     if hand_in::is_shown(app) {
@@ -114,6 +118,17 @@ fn debugger_body<'a>(app: &'a App, debugger: &Debugger, room: BodyRoom) -> Block
 fn watch_body<'a>(app: &'a App, watch: &'a Watch, room: BodyRoom) -> Block<'a> {
     let board = column(GAP, [board_with_zoom(app), watch::under_the_board(app, watch)]);
     room.with_wide_panel(board, watch::cards(app, watch))
+}
+
+fn own_search_body<'a>(app: &'a App, search: &'a OwnSearch, room: BodyRoom) -> Block<'a> {
+    let left = [
+        board_with_zoom(app),
+        own_search::step_card(app, search),
+        own_search::under_the_step(app, search),
+    ];
+    // The cards under the board make it smaller, which leaves more width for the code.
+    let room = BodyRoom { height: room.height - 40.0, ..room };
+    room.with_wide_panel(column(GAP, left), own_search::cards(app, search))
 }
 
 /// The room for the board and the panel.

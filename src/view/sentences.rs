@@ -1,7 +1,7 @@
 //! How things stand, in sentences for a screen reader. The session announces those that are new.
 
 use super::panel::status::Status;
-use super::panel::{debugger, graph, narration, play_status, test_result};
+use super::panel::{debugger, graph, narration, own_search, play_status, test_result};
 use super::spoken;
 use super::transport::Transport;
 use crate::app::{App, Chrome, Debugger, Screen, TestStatus};
@@ -22,7 +22,7 @@ pub(crate) fn of(app: &App) -> Vec<String> {
         let stop = lesson.stop();
         sentences.extend([lesson.place_in_words(), stop.caption.clone(), stop.note.clone()]);
     }
-    sentences.push(format!("{0}, {1} by {1}", scene.puzzle().title(), scene.n()));
+    sentences.push(format!("{0}, {1} by {1}", scene.puzzle().title(), app.shown().board.n()));
     if app.workspace.is_busy() {
         // Whatever is running would change its words many times a second.
         sentences.push("Running".into());
@@ -66,13 +66,16 @@ fn describe_screen(app: &App) -> Vec<String> {
             sentences.extend(headline_and_details(&debugger::status(app, debugger)));
             sentences.extend(describe_line(debugger));
         }
+        Screen::OwnSearch(search) => {
+            sentences.extend(headline_and_details(&own_search::verdict_status(app, search)));
+            if let Some(status) = own_search::step_status(search) {
+                sentences.push(describe_step(Transport::of_own_search(app, search), &status));
+                sentences.push(status.caption);
+            }
+        }
         Screen::Watch(watch) => {
-            // Two steps in a row can have the same words, which must be heard both times.
             let status = narration::of(watch.stepper(), watch.position());
-            let mut step = vec![Transport::of_watch(watch).counter];
-            step.extend(headline_and_details(&status));
-            let step: Vec<String> = step.into_iter().map(with_full_stop).collect();
-            sentences.push(step.join(" "));
+            sentences.push(describe_step(Transport::of_watch(watch), &status));
             sentences.push(status.caption);
             if let Some(graph) = watch.graph() {
                 sentences.push(graph::summary(graph, app.scene().puzzle().noun()).0);
@@ -80,6 +83,14 @@ fn describe_screen(app: &App) -> Vec<String> {
         }
     }
     sentences
+}
+
+/// Two steps in a row can have the same words, which must be heard both times.
+fn describe_step(transport: Transport, status: &Status) -> String {
+    let mut step = vec![transport.counter];
+    step.extend(headline_and_details(status));
+    let step: Vec<String> = step.into_iter().map(with_full_stop).collect();
+    step.join(" ")
 }
 
 fn headline_and_details(status: &Status) -> Vec<String> {

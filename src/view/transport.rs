@@ -8,7 +8,7 @@ use super::layout::{Block, Needs, column, row, space};
 use super::picture::{Align, Slider, SliderKind};
 use super::theme::{MARGIN, NOTE, STRONG, TOUCH_TARGET, TextColour};
 use super::widgets::{Control, control};
-use crate::app::{Action, Debugger, NumberField, Playback, Playhead, Watch};
+use crate::app::{Action, App, Debugger, NumberField, OwnSearch, Playback, Playhead, Watch};
 use crate::text::{counted, grouped};
 
 /// The timeline is divided into so many equal parts.
@@ -49,6 +49,17 @@ impl Transport {
             has_steps: steps > 0,
             can_type_a_step: false,
         }
+    }
+
+    pub fn of_own_search(app: &App, search: &OwnSearch) -> Self {
+        let speed = app.scene().watch.settings.speed;
+        let at_rest =
+            Playhead { step: 0, last_step: Some(0), furthest_step: 0, is_running: false, speed };
+        let playhead = search.player().map_or(at_rest, |player| player.playhead());
+        let has_steps = search.player().is_some();
+        let counter =
+            format!("Step {} of {}", grouped(playhead.step), grouped(playhead.furthest_step));
+        Self { playhead, chosen_speed: speed, counter, has_steps, can_type_a_step: has_steps }
     }
 
     pub fn back_control(&self) -> Control {
@@ -104,8 +115,10 @@ impl Transport {
             Some(speed) => format!("{} a second", counted(speed, "step")),
             None => "Full speed".into(),
         };
-        let slower = control("Slower", Action::Slower).enabled(self.chosen_speed != Some(1));
-        let faster = control("Faster", Action::Faster).enabled(self.chosen_speed.is_some());
+        let slower = control("Slower", Action::Slower)
+            .enabled(self.has_steps && self.chosen_speed != Some(1));
+        let faster = control("Faster", Action::Faster)
+            .enabled(self.has_steps && self.chosen_speed.is_some());
         let words = Block::new([0.0; 2], move |canvas, rect| {
             canvas.label(rect, &words, NOTE.sized(16.0), Align::Centre);
         });

@@ -58,7 +58,8 @@ impl Trace {
 
 fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
     let scene = app.scene();
-    let shown = scene.shown();
+    let shown = app.shown();
+    let n = shown.board.n();
     let debugger = app.screen().debugger();
     let call = shown_call(app);
     let printed = match debugger {
@@ -69,7 +70,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         "frame": frame,
         "checks": app.check_board_calls,
         "puzzle": scene.puzzle(),
-        "n": scene.n(),
+        "n": n,
         "pieces": shown.verdict.pieces.len(),
         "the_end": app.is_the_end(),
         "solved": shown.verdict.solved,
@@ -86,13 +87,17 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         "presenting": app.is_presenting,
         "blank": app.is_blank,
     });
-    if scene.n() <= MAX_LISTED_N {
+    if n <= MAX_LISTED_N {
         line["rows"] = json!(shown.board.rows());
     }
     if let Some(watch) = app.screen().watch() {
         line["step"] = json!(watch.playhead().step);
     } else if let Some(debugger) = debugger {
         line["step"] = json!(debugger.index());
+    } else if let Some(search) = app.screen().own_search() {
+        line["step"] = json!(search.step());
+        line["printed"] = json!(search.printed());
+        line["code_line"] = json!(search.marked_line());
     }
     line
 }

@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use crate::app::hand_in::TakenScreenshot;
+use crate::app::options::Options;
 use crate::app::student_file::{StudentFile, TestStatus};
 use crate::student::{ExamReport, Submission};
 
@@ -26,8 +27,8 @@ impl KeptCode {
     }
 
     /// Returns the file without its editor or its test.
-    pub fn to_file(&self) -> StudentFile {
-        let mut file = StudentFile::new(self.code.main_path().into(), self.code.clone());
+    pub fn to_file(&self, options: Options) -> StudentFile {
+        let mut file = StudentFile::new(self.code.main_path().into(), self.code.clone(), options);
         if self.has_unsaved_edits {
             file.is_draft = true;
         }

@@ -70,7 +70,7 @@ fn bound_action(key: Key, app: &App) -> Option<Action> {
     };
     match app.screen() {
         Screen::Play(_) => first_usable(key, &Scope::IN_PLAY, app),
-        Screen::Watch(_) => first_usable(key, &Scope::IN_WATCH, app),
+        Screen::Watch(_) | Screen::OwnSearch(_) => first_usable(key, &Scope::IN_WATCH, app),
         // Step through takes the keys of the player from Watch, and the others from Play.
         Screen::Debug(_) => match first_usable(key, &[Scope::Watch], app) {
             Some(action @ (Action::Playback(_) | Action::Slower | Action::Faster)) => Some(action),

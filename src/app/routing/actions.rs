@@ -2,7 +2,7 @@
 
 use crate::app::{
     Action, App, Chrome, ClickTarget, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField, PaneKind,
-    Playback, Screen, Setup, StudentFileAction, Switch,
+    Playback, Screen, Setup, StudentFileAction, Switch, Watch,
 };
 use crate::rules::Problem;
 
@@ -44,26 +44,32 @@ impl App {
                     self.notices.clear_unless_error();
                 }
             }
+            Action::OwnSearch(action) => {
+                self.notices.clear_unless_error();
+                self.workspace.update_own_search(action);
+            }
             Action::Lesson(action) => self.route_lesson_action(action),
             Action::File(action) => self.route_file_action(action),
             Action::Transfer(transfer) => self.route_transfer(transfer),
 
             Action::Scene(puzzle) => self.workspace.show_puzzle(puzzle),
             Action::Mode(mode) => self.workspace.set_mode(mode),
-            Action::SwitchMode => match scene.mode() {
-                Mode::Play => self.workspace.set_mode(Mode::Watch),
-                Mode::Watch => self.workspace.set_mode(Mode::Play),
+            Action::SwitchMode => match self.workspace.screen() {
+                Screen::Play(_) | Screen::Debug(_) => self.workspace.set_mode(Mode::Watch),
+                Screen::Watch(_) | Screen::OwnSearch(_) => self.workspace.set_mode(Mode::Play),
             },
             Action::TakeIntoPlay => {
-                let problem = scene.watch.rules_for_play();
-                let board = (*scene.watch.position().board).clone();
-                self.workspace.load_into_play(problem, board);
+                let shown = self.shown();
+                let problem = self.screen().watch().map_or(shown.problem, Watch::rules_for_play);
+                self.workspace.load_into_play(problem, (*shown.board).clone());
             }
             Action::ShowCounterexample => self.show_counterexample(),
             Action::NextFinding => self.show_next_finding(),
             Action::Restart => match self.workspace.screen() {
                 Screen::Play(_) => self.workspace.scene_mut().play.restart(),
-                Screen::Debug(_) | Screen::Watch(_) => self.workspace.control(Playback::Seek(0.0)),
+                Screen::Debug(_) | Screen::Watch(_) | Screen::OwnSearch(_) => {
+                    self.workspace.control(Playback::Seek(0.0))
+                }
             },
             Action::Cover(cover) => {
                 scene.set_up(Setup { problem: Problem { cover, ..problem }, n }, &mut self.notices);
@@ -73,7 +79,7 @@ impl App {
             }
             Action::Set(field, value) => self.set_number(field, value),
             Action::Nudge(field, by) => {
-                let value = field.value(scene).saturating_add_signed(by);
+                let value = field.value(&self.workspace).saturating_add_signed(by);
                 self.set_number(field, value);
             }
             Action::Slower => scene.watch.settings.slow_down(),
@@ -114,7 +120,7 @@ impl App {
     }
 
     pub(super) fn set_number(&mut self, field: NumberField, value: u64) {
-        field.set(value, self.workspace.scene_mut(), &mut self.notices);
+        field.set(value, &mut self.workspace, &mut self.notices);
         // These two are asked for from Export, so the user goes back there.
         if matches!(field, NumberField::FirstGifStep | NumberField::LastGifStep) {
             self.dialog = Some(Dialog::Export);
@@ -153,6 +159,10 @@ impl App {
     }
 
     fn show_next_pane(&mut self) {
+        if let Some(search) = self.workspace.shown_search() {
+            search.shows_output = !search.shows_output;
+            return;
+        }
         let puzzle = self.scene().puzzle();
         let choices = match self.chrome() {
             Chrome::Slide | Chrome::Blank => PaneKind::all_for(puzzle),

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::student_code::RETAKE_SCREENSHOTS;
 use crate::app::student_file::Editor;
-use crate::app::{App, NoticeKind};
+use crate::app::{App, NoticeKind, StudentFile};
 use crate::student::Submission;
 
 impl App {
@@ -33,17 +32,16 @@ impl App {
     /// Makes the typed text the code that is run, so that no action uses older code than is shown.
     pub fn apply_typed_code(&mut self) {
         let Some(code) = self.editor_mut().and_then(Editor::take_typed) else { return };
-        let workspace = self.own_workspace_mut();
-        let Some(file) = &mut workspace.student_file else { return };
+        let Some(file) = &mut self.own_workspace_mut().student_file else { return };
         if code == file.code {
             return;
         }
         file.is_draft = true;
-        file.reload(Ok(code.clone()));
-        workspace.latest_call = None;
-        let has_outdated_screenshots = self.hand_in.set_code(Some(code));
+        self.replace_code(Ok(code));
+        let checker = self.own_file().and_then(StudentFile::checker_code);
+        let has_outdated_screenshots = self.hand_in.set_code(checker);
         if has_outdated_screenshots {
-            self.notices.show_message(RETAKE_SCREENSHOTS);
+            self.notices.show_message(self.advice_on_screenshots());
         } else if self.hand_in.is_begun() {
             // The edit that outdated the screenshots may have been undone.
             self.notices.clear_if(NoticeKind::Message);

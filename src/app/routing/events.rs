@@ -21,11 +21,17 @@ impl App {
             Event::Found(id, _)
             | Event::Examined(id, _)
             | Event::Recorded(id, _)
+            | Event::Traced(id, _)
             | Event::Reread(id, _)
                 if self.slot_of(id).is_none() => {}
             Event::Found(_, outcome) => self.workspace.record_outcome(outcome),
             Event::Examined(_, report) => self.receive_report(report),
             Event::Recorded(_, call) => self.workspace.set_recording(call),
+            Event::Traced(_, report) => {
+                if let Some(search) = self.workspace.own_search_mut() {
+                    search.record_report(report);
+                }
+            }
             Event::Reread(_, code) => self.reload_code(code),
             Event::Replied(question, call) => self.receive_reply(question, *call),
 

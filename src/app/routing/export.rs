@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::app::hand_in::ZipStep;
 use crate::app::{
-    App, Dialog, Effect, FileContents, LessonSource, LinkReach, NoticeKind, SHIPPED, SavedFile,
-    Transfer, ZipWarning,
+    App, Dialog, Effect, Figure, FileContents, LessonSource, LinkReach, NoticeKind, SHIPPED,
+    SavedFile, Transfer, ZipWarning,
 };
 use crate::files::name_of;
 use crate::notation::Format;
@@ -21,7 +21,7 @@ impl App {
         if !keeps_dialog && !is_paste_into_box {
             self.dialog = None;
         }
-        let position = self.scene().shown().clone();
+        let position = self.shown().clone();
         let puzzle = position.problem.puzzle;
         let stem = format!("{0}-{1}x{1}", puzzle.name(), position.board.n());
         match transfer {
@@ -40,14 +40,7 @@ impl App {
                     FileContents::Figure(figure, format),
                 );
             }
-            Transfer::SaveGif(figure) => {
-                let gif = self.scene().watch.gif(figure);
-                let steps = &gif.range.steps;
-                let stem =
-                    format!("{stem}-{}-steps-{}-{}", figure.name(), steps.start(), steps.end());
-                self.notices.show_message("Making the GIF.");
-                self.save(stem, FileContents::Gif(gif));
-            }
+            Transfer::SaveGif(figure) => self.save_gif(&stem, figure),
             Transfer::SaveLicences => {
                 self.save("checkboard-licences".into(), FileContents::Licences);
             }
@@ -77,6 +70,17 @@ impl App {
     fn save(&mut self, stem: String, contents: FileContents) {
         self.files.pending_saves += 1;
         self.effects.push(Effect::Save { stem, contents });
+    }
+
+    fn save_gif(&mut self, stem: &str, figure: Figure) {
+        let of_watch = self.scene().watch.gif(figure);
+        let of_own_search =
+            self.screen().own_search().and_then(|search| search.gif(figure, of_watch.speed));
+        let gif = of_own_search.unwrap_or(of_watch);
+        let steps = gif.range.steps();
+        let stem = format!("{stem}-{}-steps-{}-{}", figure.name(), steps.start(), steps.end());
+        self.notices.show_message("Making the GIF.");
+        self.save(stem, FileContents::Gif(gif));
     }
 
     fn save_code(&mut self, code: Arc<Submission>) {

@@ -13,6 +13,9 @@ impl App {
     pub fn resume_code(&mut self, code: Option<KeptCode>, screenshots: KeptScreenshots) {
         self.adopt_code(code);
         self.adopt_screenshots(screenshots);
+        if self.workspace.own_search().is_some() && !self.workspace.puzzle.is_cover() {
+            self.show_own_file();
+        }
     }
 
     fn code_to_keep(&self) -> Option<KeptCode> {
@@ -139,12 +142,15 @@ impl App {
 
     /// Unlike opening a file, this leaves the user on whatever screen is showing.
     fn replace_own_file(&mut self, kept: Option<&KeptCode>) {
-        let file = kept.map(KeptCode::to_file);
+        let mut file = kept.map(|kept| kept.to_file(self.options));
+        self.hand_in.set_code(file.as_ref().and_then(StudentFile::checker_code));
         let workspace = self.own_workspace_mut();
+        if let Some(search) = file.as_mut().and_then(|file| file.search.as_mut()) {
+            search.is_shown = workspace.screen().own_search().is_some();
+        }
         workspace.student_file = file;
         workspace.latest_call = None;
         self.files.recent = None;
-        self.hand_in.set_code(kept.map(|kept| kept.code.clone()));
         if let Some(kept) = kept {
             self.load_editor(kept.code.clone(), kept.has_unsaved_edits);
         }

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::app::{App, Dialog, FileChange, StudentFile};
-use crate::rules::Puzzle;
 use crate::student::{Starter, Submission};
 
 impl App {
@@ -40,7 +39,7 @@ impl App {
         match change {
             FileChange::Open(path, code) => self.open_in_editor(path, code),
             FileChange::StartNew(starter) => self.start_new_file(starter),
-            FileChange::Close if self.options.has_editor => {
+            FileChange::Close if self.options.has_editor && self.student_file().is_some() => {
                 self.close_code();
                 self.hand_in.replace_screenshots(Vec::new());
                 self.notices.show_message(
@@ -73,8 +72,9 @@ impl App {
     fn start_new_file(&mut self, starter: Starter) {
         let code = Arc::new(starter.code());
         self.leave_lesson();
-        self.workspace.show_play(Puzzle::Queens);
-        self.set_student_file(Some(StudentFile::new(code.main_path().into(), code.clone())));
+        let file = StudentFile::new(code.main_path().into(), code.clone(), self.options);
+        self.set_student_file(Some(file));
+        self.show_own_file();
         // The starter is in no file, so there is nothing to open again.
         self.files.recent = None;
         self.retake_screenshots_and_announce(format!("Started {}.", code.name()));

@@ -4,34 +4,33 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::export::describe_place;
-use crate::app::{App, BoardQuestion, Chrome, Dialog, Effect, NoticeKind, Screen, StudentFile};
+use crate::app::{
+    App, BoardQuestion, Chrome, Dialog, Effect, NoticeKind, OwnSearchAction, Screen, StudentFile,
+};
 use crate::files::name_of;
 use crate::rules::Puzzle;
 use crate::student::{Call, ExamReport, Submission};
-
-pub(super) const RETAKE_SCREENSHOTS: &str =
-    "Your screenshots were judged by other code, so take them again.";
 
 impl App {
     /// Lets the `check_board` in `code` decide, from the start of the program. Call this after
     /// [`Self::resume`], which replaces the workspace.
     #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a desktop needs it"))]
     pub fn start_with_code(&mut self, path: PathBuf, code: Arc<Submission>) {
-        self.hand_in.set_code(Some(code.clone()));
-        self.set_student_file(Some(StudentFile::new(path, code)));
+        let file = StudentFile::new(path, code, self.options);
+        self.hand_in.set_code(file.checker_code());
+        self.set_student_file(Some(file));
     }
 
     pub(super) fn open_code(&mut self, path: PathBuf, code: Arc<Submission>) {
         self.leave_lesson();
-        self.workspace.show_play(Puzzle::Queens);
-        if self.student_file().is_some_and(|file| file.path == path) {
+        if self.workspace.student_file.as_ref().is_some_and(|file| file.path == path) {
             self.reload_code(Ok(code));
-            return;
+        } else {
+            self.set_student_file(Some(StudentFile::new(path.clone(), code, self.options)));
+            // Whether the code runs is not known yet. The status card says so once it has been called.
+            self.retake_screenshots_and_announce(format!("Opened {}.", name_of(&path)));
         }
-        // Whether the code runs is not known yet. The status card says so once it has been called.
-        let message = format!("Opened {}.", name_of(&path));
-        self.set_student_file(Some(StudentFile::new(path.clone(), code)));
-        self.retake_screenshots_and_announce(message);
+        self.show_own_file();
         let new_starter = self.files.new_starter.take();
         if new_starter.as_ref() == Some(&path) {
             let advice =
@@ -40,11 +39,33 @@ impl App {
         }
     }
 
-    pub(super) fn reload_code(&mut self, code: Result<Arc<Submission>, String>) {
-        let Some(file) = &mut self.workspace.student_file else { return };
-        let name = file.code.name();
+    /// Goes to the screen on which the student's code runs.
+    pub(super) fn show_own_file(&mut self) {
+        if self.workspace.own_search().is_some() {
+            self.workspace.update_own_search(OwnSearchAction::Show);
+        } else {
+            self.workspace.show_play(Puzzle::Queens);
+        }
+    }
+
+    /// Gives the open file its new code. That may turn a checker into a search, or a search into one.
+    pub(super) fn replace_code(&mut self, code: Result<Arc<Submission>, String>) {
+        let is_in_lesson = self.lesson.is_some();
+        let workspace = self.own_workspace_mut();
+        let Some(file) = &mut workspace.student_file else { return };
+        let was_search = file.search.is_some();
         file.reload(code);
-        self.workspace.latest_call = None;
+        workspace.latest_call = None;
+        if file.search.is_some() != was_search && !is_in_lesson {
+            self.effects.push(Effect::StopAsking);
+            self.show_own_file();
+        }
+    }
+
+    pub(super) fn reload_code(&mut self, code: Result<Arc<Submission>, String>) {
+        self.replace_code(code);
+        let Some(file) = &self.workspace.student_file else { return };
+        let name = file.code.name();
         if let Some(cause) = &file.read_error {
             self.notices.show_error(format!("Cannot read {name}: {cause}."));
             self.effects.push(Effect::StopAsking);
@@ -54,9 +75,11 @@ impl App {
     }
 
     pub(super) fn close_code(&mut self) {
-        let Some(file) = self.student_file() else { return };
-        let message =
-            format!("Closed {}. The built-in check_board decides again.", file.code.name());
+        let Some(file) = &self.workspace.student_file else { return };
+        let mut message = format!("Closed {}.", file.code.name());
+        if file.search.is_none() {
+            message += " The built-in check_board decides again.";
+        }
         self.set_student_file(None);
         self.effects.push(Effect::StopAsking);
         self.retake_screenshots_and_announce(message);
@@ -69,6 +92,9 @@ impl App {
             self.files.pending_recents += 1;
             self.effects.push(Effect::Remember(self.files.recent.clone()));
         }
+        if file.as_ref().is_some_and(|file| file.search.is_some()) {
+            self.effects.push(Effect::StopAsking);
+        }
         self.workspace.student_file = file;
         self.workspace.latest_call = None;
     }
@@ -79,9 +105,18 @@ impl App {
         let code = self.student_file().map(|file| file.code.clone());
         let has_dropped_screenshots = self.hand_in.set_code(code);
         if has_dropped_screenshots {
-            message = format!("{message} {RETAKE_SCREENSHOTS}");
+            message = format!("{message} {}", self.advice_on_screenshots());
         }
         self.notices.show_message(message);
+    }
+
+    /// Says what to do about screenshots that no longer count.
+    pub(super) fn advice_on_screenshots(&self) -> &'static str {
+        if self.workspace.own_search().is_some() {
+            "Your screenshots will count again when you open the check_board that judged them."
+        } else {
+            "Your screenshots were judged by other code, so take them again."
+        }
     }
 
     /// A reply that is from an earlier version of the file is dropped.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::{App, Debugger, Effect};
+use crate::app::{App, Effect, Screen};
 
 impl App {
     /// Lets time pass, and returns what a platform is to do about it.
@@ -23,7 +23,11 @@ impl App {
         self.sync_hints();
         self.save_zip_if_due();
 
-        let step = self.screen().debugger().map(Debugger::index);
+        let step = match self.screen() {
+            Screen::Debug(debugger) => Some(debugger.index() as u64),
+            Screen::OwnSearch(search) => Some(search.step()),
+            Screen::Play(_) | Screen::Watch(_) => None,
+        };
         self.scrolls.sync_with(&self.workspace.scene().play.position().board, step);
 
         let changes = self.jobs.sync_with(self.workspace.job_slots());

@@ -166,7 +166,7 @@ impl Scene {
         self.play.hints.set_counting(false);
     }
 
-    /// Brings Watch and the camera up to date with the board and the settings. A search that cannot
+    /// Brings Watch up to date with the board and the settings. A search that cannot
     /// be watched ends Watch.
     pub fn sync(&mut self, notices: &mut Notices) {
         self.play.sync();
@@ -177,8 +177,12 @@ impl Scene {
             self.mode = Mode::Play;
             notices.show_error(refusal);
         }
-        if !self.camera.is_of_size(self.n()) {
-            self.camera = Camera::whole(self.n());
+    }
+
+    /// Shows the whole board, if its size has changed.
+    pub fn fit_camera_to(&mut self, n: usize) {
+        if !self.camera.is_of_size(n) {
+            self.camera = Camera::whole(n);
         }
     }
 }

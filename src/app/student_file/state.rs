@@ -1,4 +1,4 @@
-//! The student's file while it is open: its code, its test and its debugger.
+//! The student's file while it is open: its code, and its test and debugger or else its search.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,8 +6,11 @@ use std::sync::Arc;
 use super::debugger::Debugger;
 use super::editor::Editor;
 use crate::app::job::{BoardQuestion, Job, JobSlot, Work};
+use crate::app::options::Options;
+use crate::app::own_search::OwnSearch;
 use crate::app::player::Pace;
 use crate::rules::Board;
+use crate::student::own_search::CodeKind;
 use crate::student::{DefinitionStatus, ExamReport, Finding, Starter, Submission};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +41,10 @@ pub(crate) struct StudentFile {
     finding_index: usize,
     /// This is present during Step through.
     pub debugger: Option<Debugger>,
+    /// This is present if the file holds a search. It then has no `check_board` to decide anything.
+    pub search: Option<OwnSearch>,
+    /// A window that shows only the assignment takes every file for a checker.
+    can_be_search: bool,
 }
 
 /// Where "Test my checker" stands, for the file as it is now.
@@ -49,7 +56,7 @@ pub(crate) enum TestStatus<'a> {
 }
 
 impl StudentFile {
-    pub fn new(path: PathBuf, code: Arc<Submission>) -> Self {
+    pub fn new(path: PathBuf, code: Arc<Submission>, options: Options) -> Self {
         let mut file = Self {
             path,
             is_draft: Starter::of(&code).is_some(),
@@ -62,9 +69,29 @@ impl StudentFile {
             report: None,
             finding_index: 0,
             debugger: None,
+            search: None,
+            can_be_search: !options.is_assignment_only,
         };
+        file.sync_kind();
         file.follow_afresh();
         file
+    }
+
+    /// The code whose `check_board` decides, unless the file holds a search.
+    pub fn checker_code(&self) -> Option<Arc<Submission>> {
+        self.search.is_none().then(|| self.code.clone())
+    }
+
+    /// Makes the file a search or a checker, if its code says which. Otherwise it stays what it was.
+    fn sync_kind(&mut self) {
+        match CodeKind::of(self.code.main_source()) {
+            CodeKind::Search if self.can_be_search => {
+                self.search.get_or_insert_with(OwnSearch::new);
+                self.debugger = None;
+            }
+            CodeKind::Checker => self.search = None,
+            CodeKind::Search | CodeKind::Unknown => {}
+        }
     }
 
     /// The code with all that has been typed, even if that has not been run yet.
@@ -115,13 +142,16 @@ impl StudentFile {
     /// Returns the question about `board` for this code, unless the file cannot be read.
     pub fn question(&self, board: &Arc<Board>) -> Option<BoardQuestion> {
         let question = BoardQuestion { code: self.code.clone(), board: board.clone() };
-        self.is_readable().then_some(question)
+        (self.is_readable() && self.search.is_none()).then_some(question)
     }
 
     pub fn job_slots(&mut self) -> Vec<JobSlot<'_>> {
         let mut slots = vec![&mut self.following, &mut self.testing];
         if let Some(debugger) = &mut self.debugger {
             slots.push(&mut debugger.job);
+        }
+        if let Some(search) = &mut self.search {
+            slots.push(&mut search.job);
         }
         slots
     }
@@ -162,8 +192,12 @@ impl StudentFile {
                 self.has_blank_function = has_blank_function(&code);
                 self.code = code;
                 self.read_error = None;
+                self.sync_kind();
             }
             Err(cause) => self.read_error = Some(cause),
+        }
+        if let Some(search) = &mut self.search {
+            search.outdate();
         }
     }
 
@@ -181,6 +215,14 @@ impl StudentFile {
         debugger.player.set_pace(pace);
         if !question.is_some_and(|question| question.is(&debugger.question)) {
             self.start_debugger(board, pace);
+        }
+    }
+
+    /// Runs the search again if that is due.
+    pub fn sync_search(&mut self, pace: Pace) {
+        let code = self.is_readable().then_some(&self.code);
+        if let Some(search) = &mut self.search {
+            search.sync(code, pace);
         }
     }
 

@@ -13,7 +13,7 @@ mod update;
 pub(crate) use description::{
     MAX_GAME, Setting, Start, WatchDescription, WatchError, WatchRequest,
 };
-pub(crate) use gif::Gif;
+pub(crate) use gif::{Gif, GifRange, GifSteps};
 pub(crate) use graph::WalkGraph;
 pub(crate) use panes::PaneKind;
 pub(crate) use settings::{GAMES_RANGE, PICKS_RANGE, WatchSettings, target_range};

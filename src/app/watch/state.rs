@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::costs::Costs;
 use super::description::{Start, WatchDescription};
-use super::gif::{Gif, GifSteps};
+use super::gif::{Gif, GifRange, GifSteps};
 use super::graph::{WalkGraph, have_same_games, series_end_for};
 use super::panes::PaneKind;
 use super::search_run::SearchRun;
@@ -113,7 +113,7 @@ impl Watch {
         let steps = self.gif_steps();
         let from = self.player.run.timeline.nearest_before(*steps.start()).clone();
         let speed = self.settings.speed.unwrap_or(u32::MAX);
-        Gif { range: StepRange { from, steps }, figure, speed }
+        Gif { range: GifRange::Watch(StepRange { from, steps }), figure, speed }
     }
 
     /// The rules under which the board on screen goes into Play. A cover that has reached a goal is

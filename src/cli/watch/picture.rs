@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::steps::{MAX_STEPS, default_steps, run_to_last_of, step_range};
-use crate::app::{Figure, Gif};
+use crate::app::{Figure, Gif, GifRange};
 use crate::files::has_extension;
 use crate::render::{self, ImageFormat};
 use crate::search::Progress;
@@ -87,7 +87,7 @@ impl PictureRequest {
         let range = step_range(start.clone(), steps)?;
         let subject =
             format!("steps {} to {}", grouped(range.steps.start()), grouped(range.steps.end()));
-        let gif = Gif { range, figure: self.figure, speed: self.speed };
+        let gif = Gif { range: GifRange::Watch(range), figure: self.figure, speed: self.speed };
         let bytes = render::gif(figures::frames(&gif), gif.speed)?;
         Ok(EncodedPicture { bytes, subject })
     }

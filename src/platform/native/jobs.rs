@@ -12,6 +12,7 @@ use super::follow::follow;
 use super::python::{self, Python};
 use crate::app::{BoardQuestion, Event, JobId};
 use crate::search::{Progress, Task, TaskContext};
+use crate::student::own_search::SearchRequest;
 use crate::student::{ExamReport, Submission};
 
 /// What the window and a job's thread share.
@@ -73,6 +74,18 @@ impl Jobs {
         self.spawn_python(id, move |progress| {
             let call = python::record(&python, question.code, &question.board, progress);
             Event::Recorded(id, call.into())
+        });
+    }
+
+    pub fn trace(
+        &mut self,
+        id: JobId,
+        python: Python,
+        code: Arc<Submission>,
+        request: SearchRequest,
+    ) {
+        self.spawn_python(id, move |progress| {
+            Event::Traced(id, python::follow_search(&python, &code, &request, progress).into())
         });
     }
 

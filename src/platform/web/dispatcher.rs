@@ -12,6 +12,7 @@ use super::worker_request::WorkerRequest;
 use super::worker_response::WorkerResponse;
 use crate::app::{BoardQuestion, Event, FileContents, ImageFormat, JobId, SavedFile, Work};
 use crate::session::PendingFile;
+use crate::student::own_search::SearchReport;
 use crate::student::{Call, ExamReport, ExamVerdict, Reply, Submission};
 use crate::view::Picture;
 
@@ -21,7 +22,7 @@ pub(super) const WORKERS_BLOCKED: &str =
 /// A browser does not say why a worker without Python has crashed, but this is the likely cause.
 const LIKELY_OUT_OF_MEMORY: &str = "it may need more memory than this tab has";
 
-/// Once its code is replaced, a live call may take this long in all before its worker is ended.
+/// Once its code is replaced, a call or a search may take this long before its worker is ended.
 const REPLACED_CALL_MS: u32 = 1000;
 /// A recording is cut off after so many steps, so it ends by itself.
 const CANCELLED_RECORDING_MS: u32 = 10_000;
@@ -48,6 +49,7 @@ enum PendingRequest {
     Search(JobId),
     Exam(JobId),
     Recording(JobId),
+    Trace(JobId),
     LiveCall(BoardQuestion),
     Image { file_name: String, pending_file: Box<PendingFile> },
 }
@@ -55,7 +57,9 @@ enum PendingRequest {
 impl PendingRequest {
     fn job(&self) -> Option<JobId> {
         match self {
-            Self::Search(job) | Self::Exam(job) | Self::Recording(job) => Some(*job),
+            Self::Search(job) | Self::Exam(job) | Self::Recording(job) | Self::Trace(job) => {
+                Some(*job)
+            }
             Self::LiveCall(_) | Self::Image { .. } => None,
         }
     }
@@ -88,6 +92,10 @@ impl Dispatcher {
                 let request = WorkerRequest::Record { code, board: question.board };
                 self.send(&request, PendingRequest::Recording(job));
             }
+            Work::Trace(code, request) => {
+                let request = WorkerRequest::Trace(code.without_original(), request);
+                self.send(&request, PendingRequest::Trace(job));
+            }
             // A page cannot look at a file again unless the user opens it again.
             Work::Follow(..) => {}
         }
@@ -95,8 +103,15 @@ impl Dispatcher {
 
     pub fn cancel(&mut self, job: JobId) {
         for (id, pending) in self.pending.extract_if(|_, pending| pending.job() == Some(job)) {
-            let is_recording = matches!(pending, PendingRequest::Recording(_));
-            cancel_request(id, if is_recording { CANCELLED_RECORDING_MS } else { 0 });
+            let milliseconds = match pending {
+                PendingRequest::Recording(_) => CANCELLED_RECORDING_MS,
+                PendingRequest::Trace(_) => REPLACED_CALL_MS,
+                PendingRequest::Search(_)
+                | PendingRequest::Exam(_)
+                | PendingRequest::LiveCall(_)
+                | PendingRequest::Image { .. } => 0,
+            };
+            cancel_request(id, milliseconds);
         }
     }
 
@@ -167,13 +182,16 @@ impl Dispatcher {
         if let PendingRequest::Image { file_name, pending_file } = pending {
             return Some(download(&file_name, *pending_file, bytes));
         }
-        // The first three responses finish their requests.
+        // The first four responses finish their requests.
         let interim_event = match (&pending, serde_json::from_slice(&bytes)) {
             (PendingRequest::Exam(job), Ok(WorkerResponse::Examined(report))) => {
                 return Some(Event::Examined(*job, report));
             }
             (PendingRequest::Recording(job), Ok(WorkerResponse::Called(call))) => {
                 return Some(Event::Recorded(*job, call));
+            }
+            (PendingRequest::Trace(job), Ok(WorkerResponse::Traced(report))) => {
+                return Some(Event::Traced(*job, report));
             }
             (PendingRequest::LiveCall(question), Ok(WorkerResponse::Called(call))) => {
                 return Some(self.finish_live_call(question.clone(), call));
@@ -219,6 +237,9 @@ impl Dispatcher {
             }
             PendingRequest::Exam(job) => vec![Event::Examined(job, failure_report(failure))],
             PendingRequest::Recording(job) => vec![Event::Recorded(job, failed_call())],
+            PendingRequest::Trace(job) => {
+                vec![Event::Traced(job, Box::new(SearchReport::of_failure(*failed_call())))]
+            }
             PendingRequest::LiveCall(question) => {
                 vec![self.finish_live_call(question, failed_call())]
             }

@@ -11,6 +11,7 @@ use crate::app::Opened;
 use crate::files::has_extension;
 use crate::platform::read_board_or_lesson;
 use crate::rules::Puzzle;
+use crate::student::own_search::CodeKind;
 use crate::student::{DefinitionStatus, Submission, defines_check_board, is_code, unpack};
 
 /// A file as JavaScript describes it: with its bytes, or with the reason why it could not be read.
@@ -48,10 +49,11 @@ pub(super) fn read(
 ) -> Option<(PathBuf, Result<Opened, String>)> {
     let mut files: Vec<FileWithBytes> = files.into_iter().map(ChosenFile::load).collect();
     // An unreadable file comes first, so that its error is shown. Next comes a file that cannot be
-    // an imported module, and then the Python file that most clearly defines `check_board`.
+    // an imported module, and then the Python file that most clearly defines `check_board`, or
+    // else has a search.
     files.sort_by_cached_key(|file| {
         let bytes = file.bytes.as_ref().ok()?;
-        Some((has_extension(&file.name, "py"), DefinitionStatus::of(bytes)))
+        Some((has_extension(&file.name, "py"), DefinitionStatus::of(bytes), CodeKind::of(bytes)))
     });
     if let Some(all) = open_code.and_then(|code| with_helpers_added(code, &files, puzzle)) {
         files = all;

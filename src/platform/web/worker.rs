@@ -14,6 +14,7 @@ use super::worker_response::{WorkerResponse, post_bytes, post_progress};
 use crate::rules::Board;
 use crate::search::{Progress, Task, TaskContext};
 use crate::session::encode_gif;
+use crate::student::own_search::follow_search;
 use crate::student::{Client, Submission, examine, queens_of};
 use crate::view::Picture;
 
@@ -60,6 +61,11 @@ fn carry_out(request: WorkerRequest) {
             let mut client = Client::new(Pyodide::new(code));
             let call = client.record(board.n(), &queens_of(&board));
             WorkerResponse::Called(Box::new(call)).post();
+        }
+        WorkerRequest::Trace(code, request) => {
+            let mut client = Client::new(Pyodide::new(code.clone()));
+            let report = follow_search(&mut client, &code, &request);
+            WorkerResponse::Traced(Box::new(report)).post();
         }
         WorkerRequest::Examine(code) => {
             let mut client = Client::new(Pyodide::for_exam(code, now() + EXAM_TIME_LIMIT));

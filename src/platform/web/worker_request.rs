@@ -9,6 +9,7 @@ use crate::render::ImageFormat;
 use crate::rules::Board;
 use crate::search::{Task, proxy};
 use crate::student::Submission;
+use crate::student::own_search::SearchRequest;
 use crate::view::Shape;
 
 #[derive(Serialize, Deserialize)]
@@ -39,6 +40,8 @@ pub(super) enum WorkerRequest {
     },
     /// Runs the whole test on the student's code.
     Examine(Submission),
+    /// Runs the student's own search.
+    Trace(Submission, SearchRequest),
 }
 
 /// A group of workers in `page/workers.js`.
@@ -49,7 +52,7 @@ pub(super) enum WorkerPool {
     Search,
     /// One worker with Python, which keeps the student's file loaded between calls.
     Live,
-    /// One worker with Python, which loads the file anew for each test or recording.
+    /// One worker with Python, which loads the file anew for each test, recording or search.
     OneShot,
 }
 
@@ -58,7 +61,7 @@ impl WorkerRequest {
         match self {
             Self::Search(_) | Self::Paint { .. } | Self::Gif(_) => WorkerPool::Search,
             Self::Ask { .. } => WorkerPool::Live,
-            Self::Record { .. } | Self::Examine(_) => WorkerPool::OneShot,
+            Self::Record { .. } | Self::Examine(_) | Self::Trace(..) => WorkerPool::OneShot,
         }
     }
 }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::bridge::{JsFunction, call, now};
 use crate::search::TaskOutput;
+use crate::student::own_search::SearchReport;
 use crate::student::{Call, ExamReport};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
@@ -23,6 +24,7 @@ pub(super) enum WorkerResponse {
     Found(TaskOutput),
     Called(Box<Call>),
     Examined(ExamReport),
+    Traced(Box<SearchReport>),
 }
 
 impl WorkerResponse {

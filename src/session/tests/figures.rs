@@ -43,7 +43,11 @@ fn a_gif_shows_each_chosen_step_as_it_is_painted() {
         assert_eq!(delays, [20, 20, 20, 20, 20, 20, 20, 20, 20, 20, 200]);
 
         let from = Subject::Search(Strategy::Queens(Method::Backtracking), Board::new(4)).start(0);
-        let gif = Gif { range: StepRange { from, steps: 20..=30 }, figure, speed: 5 };
+        let gif = Gif {
+            range: crate::app::GifRange::Watch(StepRange { from, steps: 20..=30 }),
+            figure,
+            speed: 5,
+        };
         for (frame, picture) in frames.iter().zip(figures::frames(&gif)) {
             let mut painter = Painter::default();
             painter.paint(&picture);

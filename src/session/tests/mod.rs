@@ -16,6 +16,7 @@ mod legible;
 mod lessons;
 mod links;
 mod opening;
+mod own_search;
 mod random_input;
 mod saving;
 mod scenes;
@@ -169,7 +170,7 @@ impl User {
     }
 
     fn rows(&self) -> String {
-        self.app().scene().shown().board.rows().join("|")
+        self.app().shown().board.rows().join("|")
     }
 
     fn texts(&self) -> impl Iterator<Item = &Text> {

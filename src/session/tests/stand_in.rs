@@ -16,7 +16,10 @@ use crate::platform::read_pasted;
 use crate::rules::{Board, Square, naive};
 use crate::search::Rng;
 use crate::session::{PendingFile, Session};
-use crate::student::{Call, ExamReport, ExamVerdict, Example, Finding, Reply, SUITE, Submission};
+use crate::student::own_search::follow_search;
+use crate::student::{
+    Call, Channel, Client, ExamReport, ExamVerdict, Example, Finding, Reply, SUITE, Submission,
+};
 
 pub(super) struct StandIn {
     rng: Rng,
@@ -79,6 +82,10 @@ impl StandIn {
             Effect::Start(id, Work::Record(question)) => {
                 Event::Recorded(id, recorded_call(&question.board))
             }
+            Effect::Start(id, Work::Trace(code, request)) => Event::Traced(
+                id,
+                Box::new(follow_search(&mut Client::new(self.traced_program()), &code, &request)),
+            ),
             Effect::Ask(question) => {
                 let call = Call::from(Reply::Answer(is_safe(&question.board)));
                 Event::Replied(question, Box::new(call))
@@ -160,8 +167,34 @@ impl StandIn {
     }
 
     fn new_code(&mut self) -> Arc<Submission> {
-        let source = format!("VERSION = {}", self.rng.below(3));
+        let search = if self.one_in(4) { "\ndef go(cols): go(cols)" } else { "" };
+        let source = format!("VERSION = {}{search}", self.rng.below(3));
         Arc::new(Submission::of_file("my.py".into(), source.into()).unwrap())
+    }
+
+    /// Returns the harness's line about a search for queens that makes a few random moves.
+    fn traced_program(&mut self) -> OneLine {
+        let mut events = Vec::new();
+        let mut values = Vec::new();
+        let mut cols: Vec<usize> = Vec::new();
+        for _ in 0..self.rng.below(40) {
+            if !cols.is_empty() && (cols.len() == 4 || self.one_in(3)) {
+                events.push(json!(["return", 2, 0, 0, []]));
+                cols.pop();
+                continue;
+            }
+            if !events.is_empty() {
+                cols.push(self.rng.below(4));
+            }
+            events.push(json!(["call", 2, 0, 0, [values.len()]]));
+            values.push(json!(cols).to_string());
+        }
+        let trace = json!({
+            "events": events, "values": values, "variables": ["cols"], "signatures": [["go", "cols"]],
+            "numbers": [{"n": 4}], "literals": [], "is_cut_off": self.one_in(3),
+        });
+        let reply = if self.one_in(5) { json!({"raised": "ValueError"}) } else { json!("nothing") };
+        OneLine(json!({"reply": reply, "trace": trace}).to_string())
     }
 
     fn report(&mut self) -> ExamReport {
@@ -187,6 +220,19 @@ impl StandIn {
     fn or_error<T>(&mut self, value: T) -> Result<T, String> {
         if self.one_in(12) { Err("it went wrong".into()) } else { Ok(value) }
     }
+}
+
+/// A harness that gives the same line whatever it is asked.
+struct OneLine(String);
+
+impl Channel for OneLine {
+    fn send(&mut self, _requests: &str) {}
+
+    fn receive(&mut self) -> Result<String, Reply> {
+        Ok(self.0.clone())
+    }
+
+    fn end(&mut self) {}
 }
 
 pub(super) fn is_safe(board: &Board) -> bool {

@@ -2,7 +2,8 @@
 
 use crate::app::{Debugger, Position, Suggestion};
 use crate::rules::{Board, Square};
-use crate::search::watch::Stepper;
+use crate::search::watch::replay::ReplayCursor;
+use crate::search::watch::{SearchEvent, Stepper};
 use crate::view::interaction::{Animation, BoardPointer, Interaction};
 
 /// A board, and what to show on it.
@@ -10,6 +11,8 @@ pub(in crate::view) struct BoardView<'a> {
     pub(super) position: &'a Position,
     /// The search or the walk whose latest step is marked.
     pub(super) stepper: Option<&'a Stepper>,
+    /// The student's search whose latest step is marked.
+    pub(super) replay: Option<&'a ReplayCursor>,
     /// The pieces that may not be moved.
     pub(super) locked: Option<&'a Board>,
     pub(super) shows_attacked: bool,
@@ -34,6 +37,7 @@ impl<'a> BoardView<'a> {
         Self {
             position,
             stepper: None,
+            replay: None,
             locked: None,
             shows_attacked: false,
             shows_counts: false,
@@ -50,6 +54,28 @@ impl<'a> BoardView<'a> {
     /// Shows a search's board, with the marks of its latest step.
     pub fn of_step(position: &'a Position, stepper: &'a Stepper) -> Self {
         Self { shows_counts: true, shows_success: true, ..Self::plain(position) }.with_step(stepper)
+    }
+
+    /// Shows the board of a student's search, with the marks of its latest step.
+    pub fn of_replay(position: &'a Position, cursor: &'a ReplayCursor) -> Self {
+        Self { replay: Some(cursor), shows_success: true, ..Self::plain(position) }
+    }
+
+    /// Returns the square that the latest step of a search is about.
+    pub(super) fn current_square(&self) -> Option<Square> {
+        match self.replay {
+            Some(cursor) => cursor.current_square(),
+            None => Some(self.stepper?.as_search()?.current()?.square),
+        }
+    }
+
+    /// Returns whether a search has yet to come to this cell. A solution has no such cells.
+    pub(super) fn is_undecided(&self, cell: Square) -> bool {
+        if let Some(cursor) = self.replay {
+            return cursor.snapshot().board.get(cell).is_none() && !self.position.verdict.solved;
+        }
+        let search = self.stepper.and_then(Stepper::as_search);
+        search.is_some_and(|it| it.entry(cell).is_none() && it.state.event != SearchEvent::Solved)
     }
 
     pub(super) fn with_step(self, stepper: &'a Stepper) -> Self {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::board_view::BoardView;
 use crate::app::{Action, App, ClickTarget, Screen, Suggestion};
 use crate::rules::{Findings, Square};
-use crate::search::watch::{Search, Stepper};
+use crate::search::watch::replay::ReplayCursor;
 use crate::text::counted;
 use crate::view::canvas::Canvas;
 use crate::view::element::{Element, Role};
@@ -23,7 +23,7 @@ pub(in crate::view) fn describe(canvas: &mut Canvas, app: &App, viewport: &Viewp
         return;
     }
     let scene = app.scene();
-    let n = scene.n();
+    let n = viewport.n;
     let cursor = scene.play.cursor;
     let rows = described_range(viewport, Axis::Y, cursor.row);
     let cols = described_range(viewport, Axis::X, cursor.col);
@@ -34,7 +34,7 @@ pub(in crate::view) fn describe(canvas: &mut Canvas, app: &App, viewport: &Viewp
     let words = CellWords::of(BoardView::of(app));
 
     let name = format!("{} board, {n} by {n}", scene.puzzle().title());
-    let role = Role::Grid { n, is_read_only: app.screen().watch().is_some() };
+    let role = Role::Grid { n, is_read_only: !app.screen().is_played() };
     let takes_drags = scene.camera.is_zoomed();
     let grid = Element { name, takes_drags, ..Element::new("board", role, viewport.rect) };
     canvas.inside(grid, |canvas| {
@@ -146,9 +146,16 @@ impl<'a> CellWords<'a> {
             }
             _ => {}
         }
-        let choice = view.stepper.and_then(Stepper::as_search).and_then(Search::current);
-        if choice.is_some_and(|choice| choice.square == square) {
+        if view.current_square() == Some(square) {
             parts.push("being tried");
+        }
+        if let Some(missed) = view.replay.and_then(ReplayCursor::missed_move) {
+            let in_solution = missed.solution.as_ref().and_then(|solution| solution.get(square));
+            if missed.square == square {
+                parts.push("the move that was passed over");
+            } else if in_solution.is_some_and(|mark| mark != view.position.board[square]) {
+                parts.push("part of the solution behind it");
+            }
         }
         let step = view.debugger.and_then(|debugger| debugger.step());
         if step.is_some_and(|step| step.reads.iter().any(|read| read.square(view.n()) == square)) {

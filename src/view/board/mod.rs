@@ -27,6 +27,12 @@ impl<'a> BoardView<'a> {
         if let Some(debugger) = app.screen().debugger() {
             return Self { debugger: Some(debugger), ..Self::plain(scene.play.position()) };
         }
+        if let Some(search) = app.screen().own_search() {
+            let position = search.position();
+            return search
+                .cursor()
+                .map_or(Self::plain(position), |it| Self::of_replay(position, it));
+        }
         let view = Self {
             shows_counts: app.switches().shows_attack_counts,
             shows_success: true,
@@ -57,6 +63,13 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: Viewport, view: &BoardView) {
     pointer::draw(canvas, &viewport, view);
     canvas.push(Shape::Clip(None));
     canvas.picture.board = viewport;
+}
+
+/// Draws a small board that takes no clicks on its squares.
+pub(super) fn draw_beside_main_board(canvas: &mut Canvas, viewport: Viewport, view: &BoardView) {
+    let main_board = canvas.picture.board;
+    draw(canvas, viewport, view);
+    canvas.picture.board = main_board;
 }
 
 fn draw_border(canvas: &mut Canvas, viewport: &Viewport, view: &BoardView) {

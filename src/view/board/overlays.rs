@@ -6,6 +6,7 @@ use super::palette;
 use super::pieces::{Diagonal, Piece, draw_link, draw_ring, draw_touch, line_width};
 use crate::app::{Debugger, Suggestion};
 use crate::rules::{Mark, Square};
+use crate::search::watch::replay::{MissedMove, PartialBoard, ReplayCursor};
 use crate::search::watch::{Choice, Conflict, Search, SearchEvent, Stepper, removal};
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
@@ -21,6 +22,9 @@ pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport, view: &BoardView) {
         Some(Stepper::Search(search)) => draw_search_step(canvas, viewport, search),
         Some(Stepper::Removal(game)) => draw_removal_step(canvas, viewport, game),
         None => {}
+    }
+    if let Some(missed) = view.replay.and_then(ReplayCursor::missed_move) {
+        draw_missed_move(canvas, viewport, view, missed);
     }
     if let Some(locked) = view.locked {
         for (square, mark) in locked.pieces() {
@@ -61,6 +65,23 @@ fn draw_search_step(canvas: &mut Canvas, viewport: &Viewport, search: &Search) {
         }
         None => {}
     }
+}
+
+/// Frames the move, and draws faintly the pieces that would complete the solution behind it.
+fn draw_missed_move(
+    canvas: &mut Canvas,
+    viewport: &Viewport,
+    view: &BoardView,
+    missed: &MissedMove,
+) {
+    let to_come = missed.solution.iter().flat_map(PartialBoard::pieces);
+    for (square, mark) in to_come.filter(|&(square, _)| square != missed.square) {
+        if view.position.board[square] != mark {
+            draw_ghost(canvas, viewport, square, mark, palette::SUCCESS);
+        }
+    }
+    draw_frame(canvas, viewport, missed.square, palette::WARNING);
+    draw_ghost(canvas, viewport, missed.square, missed.mark, palette::WARNING);
 }
 
 fn draw_removal_step(canvas: &mut Canvas, viewport: &Viewport, game: &removal::RemovalGame) {

@@ -5,7 +5,6 @@ use super::palette::{self, SquareColours};
 use crate::rules::cover::Coverage;
 use crate::rules::queens::LineCounts;
 use crate::rules::{Findings, Square};
-use crate::search::watch::{Search, SearchEvent, Stepper};
 use crate::text::abbreviated;
 use crate::view::canvas::Canvas;
 use crate::view::colour::Colour;
@@ -23,10 +22,9 @@ const MIN_MARKED_CELL: f32 = 12.0;
 const MIN_GRID_CELL: f32 = 5.0;
 
 pub(super) fn draw(canvas: &mut Canvas, viewport: &Viewport, view: &BoardView) {
-    let search = view.stepper.and_then(Stepper::as_search);
     match &view.position.verdict.findings {
-        Findings::Queens { lines, .. } => draw_for_queens(canvas, viewport, view, lines, search),
-        Findings::Diagonals { .. } => draw_for_diagonals(canvas, viewport, search),
+        Findings::Queens { lines, .. } => draw_for_queens(canvas, viewport, view, lines),
+        Findings::Diagonals { .. } => draw_for_diagonals(canvas, viewport, view),
         Findings::Cover(coverage) => draw_for_cover(canvas, viewport, view, coverage),
     }
 }
@@ -85,15 +83,9 @@ fn plain_colours(viewport: &Viewport) -> SquareColours {
     if viewport.squares_per_tile() > 1 { palette::DISTANT } else { palette::PLAIN }
 }
 
-fn draw_for_queens(
-    canvas: &mut Canvas,
-    viewport: &Viewport,
-    view: &BoardView,
-    lines: &LineCounts,
-    search: Option<&Search>,
-) {
+fn draw_for_queens(canvas: &mut Canvas, viewport: &Viewport, view: &BoardView, lines: &LineCounts) {
     let board = &view.position.board;
-    let current = search.and_then(Search::current).map(|choice| choice.square);
+    let current = view.current_square();
     let plain = plain_colours(viewport);
     draw_tiles(canvas, viewport, |square| {
         if Some(square) == current {
@@ -145,24 +137,20 @@ fn draw_solution_count(canvas: &mut Canvas, square: Rect, solutions: u64) {
     canvas.label(square, &text, style, Align::Centre);
 }
 
-fn draw_for_diagonals(canvas: &mut Canvas, viewport: &Viewport, search: Option<&Search>) {
-    draw_tiles(canvas, viewport, |cell| match search {
-        Some(search) => searched_cell_colours(search, cell),
-        None => palette::CELL,
+fn draw_for_diagonals(canvas: &mut Canvas, viewport: &Viewport, view: &BoardView) {
+    let current = view.current_square();
+    draw_tiles(canvas, viewport, |cell| {
+        if view.is_undecided(cell) {
+            palette::UNDECIDED
+        } else if Some(cell) == current {
+            palette::CURRENT
+        } else {
+            palette::CELL
+        }
     });
     if viewport.cell >= MIN_GRID_CELL {
         let width = (viewport.cell / 70.0).clamp(1.0, 3.0);
         draw_grid(canvas, viewport, width, palette::PLAIN.dark);
-    }
-}
-
-fn searched_cell_colours(search: &Search, cell: Square) -> SquareColours {
-    if search.entry(cell).is_none() && search.state.event != SearchEvent::Solved {
-        palette::UNDECIDED
-    } else if search.current().is_some_and(|choice| choice.square == cell) {
-        palette::CURRENT
-    } else {
-        palette::CELL
     }
 }
 

@@ -6,7 +6,7 @@ use crate::app::{
 use crate::notation::Format;
 use crate::rules::Puzzle;
 use crate::view::blocks::{button_row, caption};
-use crate::view::controls::number_control;
+use crate::view::controls::{checked_control, number_control};
 use crate::view::layout::{Block, column};
 use crate::view::theme::GAP;
 use crate::view::widgets::{Control, control};
@@ -18,9 +18,12 @@ pub(super) fn body(app: &App) -> Block<'static> {
     match app.screen() {
         Screen::Watch(watch) => {
             sections.extend(save_panes(watch));
-            sections.push(save_gif(app, watch));
+            sections.push(save_gif(app, watch.stepper().as_search().is_some()));
         }
-        Screen::Play(_) | Screen::Debug(_) => {}
+        Screen::OwnSearch(search) if search.cursor().is_some() => {
+            sections.extend([save_tree(), save_gif(app, true)]);
+        }
+        Screen::Play(_) | Screen::Debug(_) | Screen::OwnSearch(_) => {}
     }
     let paste = transfer("Paste", Transfer::Paste).labelled("Paste a board");
     sections.push(copy_board(app.scene().puzzle()));
@@ -32,7 +35,7 @@ fn save_board(app: &App) -> Block<'static> {
     let mut controls = save_image_controls("", Figure::Board);
     controls.push(transfer("Text", Transfer::SaveText));
     if app.options.is_in_browser {
-        controls.push(transfer("Copy link", Transfer::CopyLink));
+        controls.push(checked_control(app, "Copy link", Action::Transfer(Transfer::CopyLink)));
         section("SAVE OR SHARE THE BOARD", controls)
     } else {
         let folder = control("Show folder", Action::File(FileAction::ShowFolder));
@@ -44,7 +47,7 @@ fn save_board(app: &App) -> Block<'static> {
 fn save_panes(watch: &Watch) -> Vec<Block<'static>> {
     let mut sections = Vec::new();
     if watch.stepper().as_search().is_some() {
-        sections.push(section("SAVE THE TREE", save_image_controls("Tree ", Figure::Tree)));
+        sections.push(save_tree());
     }
     if watch.panes.contains(&PaneKind::Costs) {
         sections.push(section("SAVE THE COSTS", save_image_controls("Costs ", Figure::Costs)));
@@ -55,13 +58,17 @@ fn save_panes(watch: &Watch) -> Vec<Block<'static>> {
     sections
 }
 
-fn save_gif(app: &App, watch: &Watch) -> Block<'static> {
+fn save_tree() -> Block<'static> {
+    section("SAVE THE TREE", save_image_controls("Tree ", Figure::Tree))
+}
+
+fn save_gif(app: &App, has_tree: bool) -> Block<'static> {
     let mut controls = vec![
         number_control(app, NumberField::FirstGifStep, "From"),
         number_control(app, NumberField::LastGifStep, "To"),
         transfer("GIF", Transfer::SaveGif(Figure::Board)).labelled("The board"),
     ];
-    if watch.stepper().as_search().is_some() {
+    if has_tree {
         controls.push(transfer("Tree GIF", Transfer::SaveGif(Figure::Tree)).labelled("The tree"));
     }
     section("SAVE A RUN OF STEPS AS A GIF", controls)

@@ -11,7 +11,7 @@ use crate::view::widgets::{Control, control};
 const WIDTH: f32 = 340.0;
 
 pub(super) fn body(app: &App, field: NumberField, typed: Option<u64>) -> Block<'static> {
-    let range = field.range(app.scene());
+    let range = field.range(&app.workspace);
     let limits = match *range.end() {
         u64::MAX => "Any whole number".into(),
         most => format!("From {} to {}", range.start(), grouped(most)),
@@ -20,7 +20,7 @@ pub(super) fn body(app: &App, field: NumberField, typed: Option<u64>) -> Block<'
         name: format!("{}. {limits}", field.name()),
         is_for_a_number: true,
         typed: typed.map(|number| number.to_string()).unwrap_or_default(),
-        placeholder: grouped(field.value(app.scene())),
+        placeholder: grouped(field.value(&app.workspace)),
     };
     column(4.0, [text_field.block(), label(limits, NOTE), keypad()]).with_width(WIDTH)
 }

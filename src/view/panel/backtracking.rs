@@ -2,7 +2,7 @@
 
 use super::narration;
 use super::panes::{TabbedPane, pane};
-use crate::app::{Action, App, NumberField, PaneKind, Playback, Scene, Watch, WatchAction};
+use crate::app::{Action, App, NumberField, PaneKind, Playback, Watch, WatchAction};
 use crate::search::watch::{Method, Order, Search, SearchEvent, Strategy, Until};
 use crate::view::blocks::{aligned_label, button_row, card};
 use crate::view::controls::checked_control;
@@ -66,7 +66,7 @@ fn strategy_row(app: &App, strategy: Strategy) -> Block<'static> {
             let empty_first = switch(app, "Empty first", WatchAction::ToggleEmptyFirst)
                 .selected(order == Order::EmptyFirst);
             let parts = [
-                target_spin_box(app.scene(), target),
+                target_spin_box(app, target),
                 pruning.checkbox().with_width_share(0.8),
                 empty_first.checkbox().with_width_share(1.0),
             ];
@@ -75,8 +75,8 @@ fn strategy_row(app: &App, strategy: Strategy) -> Block<'static> {
     }
 }
 
-fn target_spin_box(scene: &Scene, target: usize) -> Block<'static> {
-    let range = NumberField::Target.range(scene);
+fn target_spin_box(app: &App, target: usize) -> Block<'static> {
+    let range = NumberField::Target.range(&app.workspace);
     let nudge = |name, label, by: i64| {
         let is_allowed = range.contains(&(target as u64).saturating_add_signed(by));
         let nudge = control(name, Action::Nudge(NumberField::Target, by));

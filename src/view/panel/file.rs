@@ -2,7 +2,9 @@
 
 use super::listings::call_summary;
 use super::test_result::test_result;
-use crate::app::{Action, App, FileAction, StudentFile, StudentFileAction, TestStatus, TextPane};
+use crate::app::{
+    Action, App, FileAction, OwnSearchAction, StudentFile, StudentFileAction, TestStatus, TextPane,
+};
 use crate::files::name_of;
 use crate::view::blocks::{aligned_label, button_row, card, heading, progress_bar};
 use crate::view::layout::{Block, column, row, space};
@@ -13,7 +15,10 @@ use crate::view::widgets::{Control, control};
 
 pub(in crate::view) fn open_buttons(app: &App) -> Block<'static> {
     let open = control("Open your Python file", Action::File(FileAction::Choose));
-    let buttons = if let Some(path) = &app.files.recent {
+    let buttons = if app.workspace.own_search().is_some() {
+        let show = control("Your search", Action::OwnSearch(OwnSearchAction::Show));
+        button_row([start_control().labelled("New file"), open.labelled("Open a file"), show])
+    } else if let Some(path) = &app.files.recent {
         let reopen = reopen_control().labelled(format!("Reopen {}", name_of(path)));
         let start = start_control().labelled("New file").button();
         row(

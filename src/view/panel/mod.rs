@@ -14,6 +14,7 @@ mod hint;
 mod listings;
 pub(super) mod modes;
 pub(super) mod narration;
+pub(super) mod own_search;
 pub(super) mod panes;
 pub(super) mod play;
 pub(super) mod play_status;

@@ -2,6 +2,7 @@
 
 use crate::app::{Action, App, Dialog, Mode};
 use crate::view::blocks::button_row;
+use crate::view::controls::checked_control;
 use crate::view::layout::{Block, column, row, space};
 use crate::view::theme::{BUTTON_GAP, SMALL_BUTTON_HEIGHT};
 use crate::view::widgets::{Control, control};
@@ -10,13 +11,11 @@ const MODE_BUTTON_WIDTH: f32 = 84.0;
 
 /// The row is laid out from its right end, since the panel's right edge is the same in both modes.
 /// So Play and Watch stay under the pointer when the mode changes.
-pub(in crate::view) fn mode_row(app: &App, current: Mode) -> Block<'static> {
-    let left_end = match current {
-        Mode::Play => space(),
-        Mode::Watch => row(0.0, [take_into_play().button()]),
-    };
+pub(in crate::view) fn mode_row(app: &App) -> Block<'static> {
+    let left_end =
+        if app.screen().is_played() { space() } else { row(0.0, [take_into_play(app).button()]) };
     let mut parts = vec![left_end.with_width_share(1.0)];
-    for choice in mode_controls(app, current) {
+    for choice in mode_controls(app) {
         parts.push(choice.button().with_width(MODE_BUTTON_WIDTH));
     }
     parts.push(space().with_width(2.0));
@@ -25,20 +24,27 @@ pub(in crate::view) fn mode_row(app: &App, current: Mode) -> Block<'static> {
 }
 
 /// Returns the same buttons for the scrolling layout, where they share the width.
-pub(in crate::view) fn mode_buttons(app: &App, current: Mode) -> Block<'static> {
-    let modes = button_row(mode_controls(app, current).into_iter().chain(lecture_controls()));
-    match current {
-        Mode::Play => modes,
-        Mode::Watch => column(BUTTON_GAP, [modes, take_into_play().button()]),
+pub(in crate::view) fn mode_buttons(app: &App) -> Block<'static> {
+    let modes = button_row(mode_controls(app).into_iter().chain(lecture_controls()));
+    if app.screen().is_played() {
+        modes
+    } else {
+        column(BUTTON_GAP, [modes, take_into_play(app).button()])
     }
 }
 
-fn mode_controls(app: &App, current: Mode) -> Vec<Control> {
+fn mode_controls(app: &App) -> Vec<Control> {
     let mut controls = Vec::new();
+    let is_own_search = app.screen().own_search().is_some();
     if app.options.has_solvers {
         for (name, mode) in [("Play", Mode::Play), ("Watch", Mode::Watch)] {
-            controls.push(control(name, Action::Mode(mode)).selected(mode == current));
+            controls.push(
+                control(name, Action::Mode(mode))
+                    .selected(mode == app.scene().mode() && !is_own_search),
+            );
         }
+    } else if is_own_search {
+        controls.push(control("Play", Action::Mode(Mode::Play)));
     }
     controls
 }
@@ -47,6 +53,6 @@ fn lecture_controls() -> [Control; 2] {
     [control("Lessons", Action::Open(Dialog::Lessons)), control("Present", Action::Present)]
 }
 
-fn take_into_play() -> Control {
-    control("Take into Play", Action::TakeIntoPlay)
+fn take_into_play(app: &App) -> Control {
+    checked_control(app, "Take into Play", Action::TakeIntoPlay)
 }

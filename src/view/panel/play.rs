@@ -3,7 +3,7 @@
 use super::modes::mode_row;
 use super::status::StatusCard;
 use super::{assignment, cover, diagonals, file, hand_in, play_status};
-use crate::app::{Action, App, Mode, PlayAction, StudentFile};
+use crate::app::{Action, App, PlayAction, StudentFile};
 use crate::rules::Puzzle;
 use crate::view::blocks::{button_row, card, label, progress_bar};
 use crate::view::controls::undo_control;
@@ -17,10 +17,11 @@ pub(in crate::view) fn cards(
     puzzle: Puzzle,
     status_card: StatusCard,
 ) -> Vec<Block<'static>> {
-    // The hand-in's advice takes the room of one line.
-    let lines = if puzzle == Puzzle::Queens && hand_in::has_advice(app) { 4 } else { 5 };
-    let mut cards =
-        vec![mode_row(app, Mode::Play), status(app, lines, status_card).growing(), moves(app)];
+    // The hand-in's advice takes the room of one line, and so do the diagonals' buttons for a file.
+    let is_crowded =
+        puzzle == Puzzle::Diagonals || (puzzle == Puzzle::Queens && hand_in::has_advice(app));
+    let lines = if is_crowded { 4 } else { 5 };
+    let mut cards = vec![mode_row(app), status(app, lines, status_card).growing(), moves(app)];
     cards.extend(puzzle_cards(app, puzzle));
     cards
 }
@@ -37,6 +38,7 @@ pub(in crate::view) fn puzzle_cards(app: &App, puzzle: Puzzle) -> Vec<Block<'sta
             }
         }
         Puzzle::Diagonals => {
+            cards.push(file::open_buttons(app));
             cards.push(diagonals::levels(app.scene()));
             cards.push(diagonals::rule_by_example());
         }
@@ -54,8 +56,7 @@ pub(in crate::view) fn cards_with_file(
     file: &StudentFile,
     status_card: StatusCard,
 ) -> Vec<Block<'static>> {
-    let mut cards =
-        vec![mode_row(app, Mode::Play), status(app, 3, status_card), file::file_card(app, file)];
+    let mut cards = vec![mode_row(app), status(app, 3, status_card), file::file_card(app, file)];
     if hand_in::is_shown(app) {
         cards.push(hand_in::steps(app));
     }

@@ -3,7 +3,7 @@
 use super::modes::mode_row;
 use super::status::StatusCard;
 use super::{backtracking, narration, walk};
-use crate::app::{App, Mode, Watch};
+use crate::app::{App, Watch};
 use crate::search::watch::Stepper;
 use crate::view::blocks::card;
 use crate::view::layout::{Block, Region};
@@ -12,7 +12,7 @@ use crate::view::layout::{Block, Region};
 const SCROLLING_STATUS_HEIGHT: f32 = 150.0;
 
 pub(in crate::view) fn cards<'a>(app: &'a App, watch: &'a Watch) -> Vec<Block<'a>> {
-    let mut cards = vec![mode_row(app, Mode::Watch), status_card(watch)];
+    let mut cards = vec![mode_row(app), status_card(watch)];
     match watch.stepper() {
         Stepper::Search(search) => cards.extend(backtracking::cards(app, watch, search)),
         Stepper::Removal(_) => cards.extend(walk::cards(app, watch)),

@@ -1,7 +1,7 @@
-//! The order of the cards of Play, Step through and Watch in the scrolling layout.
+//! The order of the cards of each screen in the scrolling layout.
 
 use super::arrangement::{Arrangement, Parts};
-use crate::app::{App, BrowserWindow, Chrome, Debugger, Mode, Screen, Watch};
+use crate::app::{App, BrowserWindow, Chrome, Debugger, OwnSearch, Screen, Watch};
 use crate::rules::Puzzle;
 use crate::search::watch::Stepper;
 use crate::view::blocks::{card, label};
@@ -11,7 +11,7 @@ use crate::view::message::MessagePlace;
 use crate::view::panel::modes::mode_buttons;
 use crate::view::panel::status::StatusCard;
 use crate::view::panel::{
-    assignment, backtracking, debugger, file, hand_in, play, walk, watch, writing,
+    assignment, backtracking, debugger, file, hand_in, own_search, play, walk, watch, writing,
 };
 use crate::view::theme::NOTE;
 use crate::view::transport::Transport;
@@ -23,7 +23,8 @@ const STATUS_HEIGHT: f32 = 150.0;
 /// Draws the page, and returns its place for a message.
 pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindow) -> MessagePlace {
     let mut arrangement = Arrangement::of(window);
-    if writing::shows_code(app) && app.screen().is_assignment() {
+    let has_checker_code = writing::shows_code(app) && app.screen().is_assignment();
+    if has_checker_code || app.screen().own_search().is_some() {
         arrangement = arrangement.with_room_for_code();
     }
     let bar = bars::header(app);
@@ -34,6 +35,7 @@ pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindo
         Screen::Play(puzzle) => play_parts(app, bar, puzzle, arrangement.status_card(app)),
         Screen::Debug(debugger) => debugger_parts(app, bar, debugger),
         Screen::Watch(watch) => watch_parts(app, bar, watch),
+        Screen::OwnSearch(search) => own_search_parts(app, bar, search),
     };
     arrangement.draw(canvas, app, parts)
 }
@@ -54,13 +56,13 @@ fn play_parts<'a>(
         if hand_in::is_shown(app) {
             cards.push(hand_in::steps(app));
         }
-        cards.push(mode_buttons(app, Mode::Play));
+        cards.push(mode_buttons(app));
         if let Some(student_file) = app.student_file() {
             cards.push(file::file_card(app, student_file));
         }
         extras.extend(switch_cards(app));
     } else {
-        cards.push(mode_buttons(app, Mode::Play));
+        cards.push(mode_buttons(app));
         cards.extend(play::puzzle_cards(app, puzzle));
     }
     extras.push(label(bars::footnote(app), NOTE));
@@ -79,7 +81,7 @@ fn writing_parts<'a>(app: &'a App, bar: Block<'a>, status_card: StatusCard) -> P
         extras.push(hand_in::steps(app));
     }
     if app.chrome() != Chrome::Assignment {
-        extras.push(mode_buttons(app, Mode::Play));
+        extras.push(mode_buttons(app));
         extras.extend(switch_cards(app));
     }
     Parts { bar, cards, extras }
@@ -105,11 +107,8 @@ fn debugger_parts<'a>(app: &'a App, bar: Block<'a>, debugger: &Debugger) -> Part
 }
 
 fn watch_parts<'a>(app: &'a App, bar: Block<'a>, watch: &'a Watch) -> Parts<'a> {
-    let mut cards = vec![
-        Transport::of_watch(watch).buttons(),
-        watch::status_card(watch),
-        mode_buttons(app, Mode::Watch),
-    ];
+    let mut cards =
+        vec![Transport::of_watch(watch).buttons(), watch::status_card(watch), mode_buttons(app)];
     let mut extras = vec![Transport::of_watch(watch).timeline_and_speed()];
     match watch.stepper() {
         Stepper::Search(search) => cards.extend(backtracking::cards(app, watch, search)),
@@ -120,5 +119,27 @@ fn watch_parts<'a>(app: &'a App, bar: Block<'a>, watch: &'a Watch) -> Parts<'a> 
         }
     }
     extras.push(watch::under_the_board(app, watch));
+    Parts { bar, cards, extras }
+}
+
+fn own_search_parts<'a>(app: &'a App, bar: Block<'a>, search: &'a OwnSearch) -> Parts<'a> {
+    let transport = || Transport::of_own_search(app, search);
+    let mut cards = vec![transport().buttons(), own_search::status_card(app, search)];
+    let mut extras = Vec::new();
+    let code = own_search::code_card(app, search);
+    let lower = own_search::lower_card(app, search);
+    let jumps_or_preview = own_search::under_the_step(app, search);
+    // The answers follow the question, unless that would move code that is being written.
+    if search.is_asking() && app.own_file().is_some_and(|file| !file.is_draft) {
+        cards.extend([jumps_or_preview, lower, code]);
+    } else {
+        cards.extend([code, lower]);
+        extras.push(jumps_or_preview);
+    }
+    extras.extend([
+        own_search::step_card(app, search),
+        transport().timeline_and_speed(),
+        mode_buttons(app),
+    ]);
     Parts { bar, cards, extras }
 }

@@ -7,8 +7,8 @@ use crate::view::board_as_code;
 use crate::view::canvas::Canvas;
 use crate::view::layout::{Block, Meaning, row};
 use crate::view::message::MessagePlace;
-use crate::view::panel::debugger;
 use crate::view::panel::panes::pane;
+use crate::view::panel::{debugger, own_search};
 use crate::view::picture::Align;
 use crate::view::slide::content::{SlideContent, SlidePanes};
 use crate::view::slide::toolbar::{scene_controls, stop_controls, window_controls};
@@ -39,6 +39,9 @@ pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindo
         SlidePanes::None => {}
         SlidePanes::ListOfLists => cards.push(card([board_as_code::list_of_lists(app.scene())])),
         SlidePanes::Debugger(debugger) => cards.push(debugger::code_and_variables(app, debugger)),
+        SlidePanes::OwnSearch(search) => {
+            cards.extend([own_search::code_card(app, search), own_search::lower_card(app, search)]);
+        }
         SlidePanes::One(watch, kind) => cards.push(card([pane(app, watch, kind)])),
         SlidePanes::Two(watch, kinds) => {
             cards.extend(kinds.map(|kind| card([pane(app, watch, kind)])));

@@ -1,8 +1,8 @@
 //! Works out what a slide shows on each screen.
 
-use crate::app::{App, Debugger, PaneKind, Screen, Watch};
+use crate::app::{App, Debugger, OwnSearch, PaneKind, Screen, Watch};
 use crate::view::panel::status::Status;
-use crate::view::panel::{debugger, narration, play_status};
+use crate::view::panel::{debugger, narration, own_search, play_status};
 use crate::view::transport::Transport;
 
 pub(in crate::view) struct SlideContent<'a> {
@@ -17,6 +17,7 @@ pub(in crate::view) enum SlidePanes<'a> {
     None,
     ListOfLists,
     Debugger(&'a Debugger),
+    OwnSearch(&'a OwnSearch),
     One(&'a Watch, PaneKind),
     Two(&'a Watch, [PaneKind; 2]),
 }
@@ -31,6 +32,12 @@ impl<'a> SlideContent<'a> {
                 status: debugger::status(app, debugger),
                 panes: SlidePanes::Debugger(debugger),
                 transport: Some(Transport::of_debugger(debugger)),
+            },
+            Screen::OwnSearch(search) => Self {
+                status: own_search::step_status(search)
+                    .unwrap_or_else(|| own_search::verdict_status(app, search)),
+                panes: SlidePanes::OwnSearch(search),
+                transport: Some(Transport::of_own_search(app, search)),
             },
             Screen::Watch(watch) => Self {
                 status: narration::of(watch.stepper(), watch.position()),

@@ -53,7 +53,10 @@ pub(super) fn slide<'a>(app: &'a App, content: &SlideContent<'a>, room: Rect) ->
 fn min_side_width(panes: &SlidePanes) -> f32 {
     match panes {
         SlidePanes::None => 340.0,
-        SlidePanes::ListOfLists | SlidePanes::Debugger(_) | SlidePanes::One(..) => 462.0,
+        SlidePanes::ListOfLists
+        | SlidePanes::Debugger(_)
+        | SlidePanes::OwnSearch(_)
+        | SlidePanes::One(..) => 462.0,
         SlidePanes::Two(..) => 510.0,
     }
 }

@@ -6,9 +6,9 @@ use crate::app::{App, PaneKind, Watch};
 use crate::search::watch::Search;
 use crate::view::blocks::label;
 use crate::view::layout::{Block, column, row, space};
-use crate::view::panel::debugger;
 use crate::view::panel::panes::pane;
 use crate::view::panel::status::Status;
+use crate::view::panel::{debugger, own_search};
 use crate::view::theme::{CAPTION, GAP, HEADLINE, LARGE, LINE_HEIGHT, MARGIN};
 use crate::view::{board_as_code, call_stack, pseudocode, tree};
 
@@ -29,6 +29,10 @@ pub(super) fn beside_board<'a>(
         SlidePanes::None => {}
         SlidePanes::ListOfLists => rows.push(zoomed(board_as_code::list_of_lists(app.scene()))),
         SlidePanes::Debugger(debugger) => return debugger::code_and_variables(app, debugger),
+        SlidePanes::OwnSearch(search) => {
+            rows.push(own_search::code_card(app, search));
+            rows.push(own_search::lower_card(app, search));
+        }
         SlidePanes::One(watch, kind) => rows.push(zoomed_pane(kind, lone_pane(app, watch, kind))),
         SlidePanes::Two(watch, kinds) => {
             for kind in kinds {
@@ -46,7 +50,7 @@ fn status_above(panes: &SlidePanes, status: &Status) -> Block<'static> {
         SlidePanes::ListOfLists | SlidePanes::Debugger(_) => {
             enlarged(status, SENTENCE, DETAIL).fixed().with_height(160.0)
         }
-        SlidePanes::One(_, PaneKind::Costs) | SlidePanes::Two(..) => {
+        SlidePanes::One(_, PaneKind::Costs) | SlidePanes::Two(..) | SlidePanes::OwnSearch(_) => {
             status.headline_label().with_height(36.0)
         }
         SlidePanes::One(..) => enlarged(status, HEADLINE, LARGE).fixed().with_height(94.0),

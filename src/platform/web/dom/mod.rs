@@ -57,6 +57,7 @@ enum Place {
     Play,
     Debug,
     Watch,
+    OwnSearch,
 }
 
 #[derive(Default)]
@@ -122,6 +123,7 @@ impl Dom {
             Screen::Play(_) => Place::Play,
             Screen::Debug(_) => Place::Debug,
             Screen::Watch(_) => Place::Watch,
+            Screen::OwnSearch(_) => Place::OwnSearch,
         };
         let previous = self.previous_place.replace(place);
         let has_moved = previous.is_some_and(|previous| previous != place);

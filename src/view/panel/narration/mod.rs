@@ -1,5 +1,6 @@
 //! One plain sentence, and its reason, for each step of a search or a random walk.
 
+pub(in crate::view) mod replay;
 mod search;
 mod walk;
 

@@ -1,0 +1,279 @@
+//! The state of a student's search, which is run again whenever its code or its reading changes.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::reading::{ReadingChoice, stated_in_full};
+use super::run::ReplayRun;
+use crate::app::figure::Figure;
+use crate::app::job::{Job, Work};
+use crate::app::player::{Pace, Playback, Player, Run};
+use crate::app::position::Position;
+use crate::app::watch::{Gif, GifRange, GifSteps};
+use crate::rules::{Board, Puzzle};
+use crate::search::watch::Until;
+use crate::search::watch::replay::ReplayCursor;
+use crate::student::Submission;
+use crate::student::own_search::{
+    FaultKind, NoBoard, ReadingSource, SearchReport, SearchRequest, SearchVerdict, ShownSearch,
+    StatedSize,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OwnSearchAction {
+    /// Comes back to the search from another screen.
+    Show,
+    Choose(ReadingChoice),
+    Confirm,
+    /// Asks about the reading again.
+    Reconsider,
+    GoToFault,
+    /// Shows what was printed, or else the tree.
+    ShowOutput(bool),
+}
+
+pub(crate) struct OwnSearch {
+    /// Whether the search is the screen, in place of Play or Watch.
+    pub is_shown: bool,
+    pub shows_output: bool,
+    request: SearchRequest,
+    /// Whether the code or the request has changed since the latest run was started.
+    needs_run: bool,
+    pub(in crate::app) job: Option<Job>,
+    /// The latest report. It stays on screen while the search is run again.
+    report: Option<Box<SearchReport>>,
+    /// This is present whenever the report has a board.
+    player: Option<Player<ReplayRun>>,
+    /// The board that is shown while there is none of the student's.
+    empty_board: Position,
+    gif_steps: GifSteps,
+}
+
+impl OwnSearch {
+    pub fn new() -> Self {
+        Self {
+            is_shown: true,
+            shows_output: false,
+            request: SearchRequest::default(),
+            needs_run: true,
+            job: None,
+            report: None,
+            player: None,
+            empty_board: Position::new(Puzzle::Diagonals.into(), Board::new(3)),
+            gif_steps: GifSteps::default(),
+        }
+    }
+
+    pub fn report(&self) -> Option<&SearchReport> {
+        self.report.as_deref()
+    }
+
+    pub fn shown(&self) -> Option<&ShownSearch> {
+        self.report()?.outcome.as_ref().ok()
+    }
+
+    pub fn no_board(&self) -> Option<&NoBoard> {
+        self.report()?.outcome.as_ref().err()
+    }
+
+    pub fn player(&self) -> Option<&Player<ReplayRun>> {
+        self.player.as_ref()
+    }
+
+    pub fn cursor(&self) -> Option<&ReplayCursor> {
+        Some(&self.player()?.run.cursor)
+    }
+
+    /// The board on screen.
+    pub fn position(&self) -> &Position {
+        self.player().map_or(&self.empty_board, |player| &player.run.position)
+    }
+
+    /// Whether the report on screen, if there is one, is about older code or another reading.
+    pub fn is_outdated(&self) -> bool {
+        self.needs_run || self.job.is_some()
+    }
+
+    /// Whether the student is being asked how to read the program.
+    pub fn is_asking(&self) -> bool {
+        match self.cursor() {
+            Some(cursor) => !cursor.is_judged,
+            // A choice that does not fit has to be taken back.
+            None => {
+                self.request.source == ReadingSource::Tried
+                    && self.request != SearchRequest::default()
+            }
+        }
+    }
+
+    /// Returns what was seen, unless that rests on a guess. A crash does not.
+    pub fn verdict(&self) -> Option<&SearchVerdict> {
+        let verdict = &self.shown()?.verdict;
+        let has_crashed = verdict.fault.is_some_and(|fault| fault.kind == FaultKind::Crash);
+        (has_crashed || !self.is_asking()).then_some(verdict)
+    }
+
+    /// Returns the line of the comment that states the reading, if it leaves nothing to ask.
+    pub fn line_of_full_comment(&self) -> Option<usize> {
+        let (line, stated) = self.report()?.comment.as_ref()?;
+        let is_enough = stated.board.is_some() && self.request == SearchRequest::default();
+        (is_enough && !self.is_asking()).then_some(*line)
+    }
+
+    /// Returns the line of the step on screen, or else the one that keeps the program from running.
+    pub fn marked_line(&self) -> Option<usize> {
+        if self.is_outdated() {
+            return None;
+        }
+        match self.cursor() {
+            Some(cursor) => Some(cursor.current().line).filter(|&line| line > 0),
+            None => self.no_board()?.line,
+        }
+    }
+
+    /// Returns what the program has printed up to the step on screen.
+    pub fn printed(&self) -> &str {
+        let all = self.report().map_or("", |report| &report.run.printed);
+        let characters = self.cursor().map_or(usize::MAX, |cursor| cursor.current().printed);
+        all.char_indices().nth(characters).map_or(all, |(end, _)| &all[..end])
+    }
+
+    pub fn gif_steps(&self) -> RangeInclusive<u64> {
+        self.player().map_or(0..=0, |player| self.gif_steps.range(&player.run))
+    }
+
+    pub(in crate::app) fn set_first_gif_step(&mut self, step: u64) {
+        if let Some(player) = &self.player {
+            self.gif_steps.set_first(step, &player.run);
+        }
+    }
+
+    pub(in crate::app) fn set_last_gif_step(&mut self, step: u64) {
+        if let Some(player) = &self.player {
+            self.gif_steps.set_last(step, &player.run);
+        }
+    }
+
+    pub fn gif(&self, figure: Figure, speed: u32) -> Option<Gif> {
+        let steps = self.gif_steps();
+        let range =
+            GifRange::Replay { first: self.cursor()?.at(*steps.start()), last_step: *steps.end() };
+        Some(Gif { range, figure, speed })
+    }
+
+    pub fn allows(&self, action: OwnSearchAction) -> bool {
+        let Some(report) = self.report() else { return false };
+        match action {
+            OwnSearchAction::Show | OwnSearchAction::ShowOutput(_) => true,
+            OwnSearchAction::Choose(choice) => {
+                self.is_asking() && choice.applied_to(report).is_some()
+            }
+            OwnSearchAction::Confirm => {
+                self.is_asking() && self.shown().is_some() && !self.is_outdated()
+            }
+            OwnSearchAction::Reconsider => {
+                self.shown().is_some() && !self.is_asking() && self.line_of_full_comment().is_none()
+            }
+            OwnSearchAction::GoToFault => self.verdict().is_some_and(|it| it.fault.is_some()),
+        }
+    }
+
+    pub(in crate::app) fn update(&mut self, action: OwnSearchAction) {
+        match action {
+            OwnSearchAction::Show => self.is_shown = true,
+            OwnSearchAction::ShowOutput(shows_output) => self.shows_output = shows_output,
+            OwnSearchAction::Choose(choice) => {
+                if let Some(reading) = self.report().and_then(|report| choice.applied_to(report)) {
+                    self.request = SearchRequest { reading, source: ReadingSource::Tried };
+                    self.needs_run = true;
+                }
+            }
+            OwnSearchAction::Confirm => self.settle_reading(ReadingSource::Confirmed),
+            OwnSearchAction::Reconsider => self.settle_reading(ReadingSource::Tried),
+            OwnSearchAction::GoToFault => {
+                if let Some(fault) = self.verdict().and_then(|verdict| verdict.fault) {
+                    self.control(Playback::Jump(Until::Step(fault.step)));
+                }
+            }
+        }
+    }
+
+    pub(in crate::app) fn control(&mut self, playback: Playback) {
+        if let Some(player) = &mut self.player {
+            player.control(playback);
+        }
+    }
+
+    pub(in crate::app) fn pause(&mut self) {
+        if let Some(player) = &mut self.player {
+            player.pause();
+        }
+    }
+
+    pub(in crate::app) fn tick(&mut self, elapsed: Duration) {
+        if let Some(player) = &mut self.player {
+            player.tick(elapsed);
+        }
+    }
+
+    pub(in crate::app) fn outdate(&mut self) {
+        self.job = None;
+        self.needs_run = true;
+    }
+
+    /// Starts a run if one is due. `code` is `None` while the file cannot be read.
+    pub(in crate::app) fn sync(&mut self, code: Option<&Arc<Submission>>, pace: Pace) {
+        if let Some(player) = &mut self.player {
+            player.set_pace(Pace { pauses_at_solutions: false, ..pace });
+        }
+        if let Some(code) = code
+            && self.needs_run
+            && self.is_shown
+        {
+            self.needs_run = false;
+            self.job = Some(Job::new(Work::Trace(code.clone(), self.request.clone())));
+        }
+    }
+
+    pub(in crate::app) fn record_report(&mut self, report: Box<SearchReport>) {
+        self.job = None;
+        if let Some((_, stated)) = &report.comment
+            && let Some(puzzle) = stated.puzzle
+            && puzzle != self.position().problem.puzzle
+        {
+            let n = if let Some(StatedSize::Number(n)) = stated.size { n } else { 4 };
+            self.empty_board = Position::new(puzzle.into(), Board::new(n));
+        } else {
+            let Position { problem, board, .. } = self.position();
+            self.empty_board = Position::new(*problem, Board::new(board.n()));
+        }
+        self.report = Some(report);
+        self.restart_player(self.shown().is_some_and(|search| search.is_settled));
+    }
+
+    /// Takes the reading on screen as confirmed, or as open to change.
+    fn settle_reading(&mut self, source: ReadingSource) {
+        let Some(search) = self.shown() else { return };
+        self.request = SearchRequest { reading: stated_in_full(&search.reading), source };
+        let step = self.step();
+        self.restart_player(source == ReadingSource::Confirmed);
+        self.control(Playback::Jump(Until::Step(step)));
+    }
+
+    /// A reading that is still in question opens on a board with some pieces, to be judged by eye.
+    fn restart_player(&mut self, is_judged: bool) {
+        self.gif_steps = GifSteps::default();
+        self.player = self.shown().map(|search| {
+            let replay = search.replay.clone();
+            let step =
+                if is_judged { 0 } else { replay.opening_steps().last().copied().unwrap_or(0) };
+            let pace = Pace { speed: None, pauses_at_solutions: false };
+            Player::new(ReplayRun::new(ReplayCursor { replay, step, is_judged }), pace)
+        });
+    }
+
+    pub fn step(&self) -> u64 {
+        self.player().map_or(0, |player| player.run.step())
+    }
+}
