@@ -11,6 +11,8 @@ mod files;
 mod grading;
 mod measure;
 #[cfg(target_os = "linux")]
+mod own_search;
+#[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
 #[expect(dead_code, reason = "the benchmark needs only part of the tests' driver")]
@@ -45,6 +47,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("repaint", window::repaint),
     #[cfg(target_os = "linux")]
     ("step-through", window::step_through),
+    #[cfg(target_os = "linux")]
+    ("own-search", own_search::on_screen),
     #[cfg(target_os = "linux")]
     ("memory", window::memory),
 ];

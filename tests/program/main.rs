@@ -4,6 +4,7 @@ mod commands;
 mod grade;
 mod grade_by_hand;
 mod grade_safely;
+mod own_search;
 #[cfg(target_os = "linux")]
 mod screenshots;
 #[cfg(target_os = "linux")]

@@ -19,6 +19,7 @@ fn every_scene_is_captured() {
     drop(window);
     tour_lesson(&display, &folder);
     tour_students_file(&display, &folder);
+    tour_own_search(&display, &folder);
     tour_classic(&display, &folder);
 }
 
@@ -73,7 +74,7 @@ fn tour_covers(window: &Window, folder: &Path) {
 
 fn tour_lesson(display: &Display, folder: &Path) {
     let window = display.open("--fresh --lesson backtracking");
-    window.press("Dark theme").keys("F5 Next Next Next").shows("stop", [4, 14]);
+    window.press("Dark theme").keys("F5 Next Next Next").shows("stop", [4, 15]);
     capture(&window, folder, "lesson");
 }
 
@@ -90,6 +91,22 @@ fn tour_students_file(display: &Display, folder: &Path) {
     capture(&window, folder, "checker");
     window.keys("d").shows("code_line", 17).keys(&"Right ".repeat(20));
     capture(&window, folder, "step-through");
+}
+
+fn tour_own_search(display: &Display, folder: &Path) {
+    // The student has only begun, and tests nothing yet.
+    let first_try = "if index < N * N:
+        for value in (1, 2):
+            cells[index] = value
+            extend(index + 1)";
+    let starter = run("starter diagonals", "").stdout;
+    let source = starter.replace("pass  # Put your code in place of this line.", first_try);
+    fs::write(display.folder.path().join("diagonals.py"), source).unwrap();
+
+    let window = display.open("--fresh diagonals.py");
+    window.until(|trace| trace["buttons"]["Go to the call"].is_array()).press("Go to the call");
+    window.shows("rows", serde_json::json!([r"\\\", r"\\.", "..."])).shows("code_line", 14);
+    capture(&window, folder, "own-search");
 }
 
 fn tour_classic(display: &Display, folder: &Path) {
