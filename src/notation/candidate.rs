@@ -5,10 +5,10 @@ use super::error::ReadError;
 use super::options::ReadOptions;
 use super::reading::{ReadResult, Reading};
 use super::remedy::Remedy;
-use crate::rules::{Cover, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
+use crate::rules::{Board, Cover, MAX_N, Mark, Problem, Puzzle, Square, Verdict};
 
-/// The largest cover that is judged under both rules for the sake of a note.
-const MAX_N_FOR_COVER_NOTE: usize = 100;
+/// The largest cover that is judged again, under another rule or another guess.
+const MAX_N_JUDGED_AGAIN: usize = 100;
 
 /// A board that was found, or what is wrong with it.
 pub(crate) type CandidateResult = Result<BoardCandidate, ReadError>;
@@ -28,6 +28,8 @@ pub(crate) struct BoardCandidate {
     pub base: i32,
     /// Whether the text is more likely statistics than a board.
     pub is_low_confidence: bool,
+    /// Whether both the size and the base are guesses.
+    pub has_guessed_size_and_base: bool,
     pub read_as: String,
     pub notes: Vec<Diagnostic>,
 }
@@ -42,6 +44,7 @@ impl BoardCandidate {
             puzzle: None,
             base: 0,
             is_low_confidence: false,
+            has_guessed_size_and_base: false,
             read_as: read_as.into(),
             notes: Vec::new(),
         }
@@ -71,6 +74,9 @@ impl BoardCandidate {
             read_as: self.read_as,
             notes: self.notes,
         };
+        if self.has_guessed_size_and_base {
+            check_other_guesses(&reading)?;
+        }
         if options.transpose {
             transpose(&mut reading);
         }
@@ -124,6 +130,28 @@ impl BoardCandidate {
     }
 }
 
+/// Refuses a cover that is invalid as it was guessed, and valid with another size or base.
+fn check_other_guesses(reading: &Reading) -> Result<(), ReadError> {
+    let Reading { problem, n, .. } = *reading;
+    let is_valid = |board: &Board| Verdict::of(problem, board).is_valid();
+    if !problem.puzzle.is_cover() || n > MAX_N_JUDGED_AGAIN || is_valid(&reading.board()) {
+        return Ok(());
+    }
+    for (base, size) in (1..=n + 1).rev().flat_map(|size| [(1, size), (0, size)]) {
+        let shift = reading.base as isize - base;
+        let moved =
+            |&(square, mark): &(Square, Mark)| Some((square.offset(shift, shift, size)?, mark));
+        let pieces: Option<Vec<(Square, Mark)>> = reading.pieces.iter().map(moved).collect();
+        if pieces.is_some_and(|pieces| is_valid(&Board::with_pieces(size, pieces))) {
+            let cause = format!(
+                "the text gives neither the size nor the base, and the board is valid as {size} × {size} counted from {base}"
+            );
+            return Err(ReadError::at(reading.line, cause).with_remedy(Remedy::SettleSizeAndBase));
+        }
+    }
+    Ok(())
+}
+
 fn transpose(reading: &mut Reading) {
     for (square, _) in &mut reading.pieces {
         *square = Square::new(square.col, square.row);
@@ -135,7 +163,7 @@ fn transpose(reading: &mut Reading) {
 fn covers_only_empty_squares(reading: &Reading) -> bool {
     let problem = reading.problem;
     let must_cover_all = problem.puzzle.is_cover() && problem.cover == Cover::All;
-    if !must_cover_all || reading.n > MAX_N_FOR_COVER_NOTE {
+    if !must_cover_all || reading.n > MAX_N_JUDGED_AGAIN {
         return false;
     }
     let board = reading.board();

@@ -160,6 +160,7 @@ impl fmt::Display for TextCell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             Self::Blank => write!(f, "an empty cell"),
+            Self::Number(i32::MIN | i32::MAX) => write!(f, "a very long number"),
             Self::Number(number) => write!(f, "{number}"),
             Self::Bool(value) => write!(f, "{value}"),
             Self::Symbol(symbol) => write!(f, "{:?}", symbol.to_ascii_uppercase()),

@@ -1,6 +1,6 @@
 //! What the reader says in a note or an error.
 
-use super::remedy::{Remedy, WindowRemedy};
+use super::remedy::Remedy;
 
 /// A guess or a fault, with what the user can do about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,13 +24,13 @@ impl Diagnostic {
         if let Some(remedy) = self.remedy
             && let Some(window_remedy) = remedy.in_window()
         {
-            format!("{}{}{}", self.cause, remedy.separator(), window_remedy.words())
+            format!("{}{}{window_remedy}", self.cause, remedy.separator())
         } else {
             self.cause.clone()
         }
     }
 
-    pub fn window_remedy(&self) -> Option<WindowRemedy> {
+    pub fn window_remedy(&self) -> Option<String> {
         self.remedy?.in_window()
     }
 }

@@ -5,10 +5,11 @@ use std::fmt;
 use super::diagnostic::Diagnostic;
 use super::remedy::Remedy;
 use crate::rules::MAX_N;
+use crate::text::printable;
 
-/// The advice for a text in which no board was recognised.
-pub(super) const HOW_TO_WRITE_A_BOARD: &str =
+const HOW_TO_WRITE_A_BOARD: &str =
     "write a board as rows of . and Q, as a list of lists, or as positions such as [1, 3, 0, 2]";
+const MAX_QUOTED_CHARS: usize = 40;
 
 /// What is wrong with a text, or with one board in it. `Display` words it for the command line.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,31 +17,48 @@ pub(crate) struct ReadError {
     /// The line of the damage, counted from 1. An error about the whole text has none.
     pub line: Option<usize>,
     diagnostic: Diagnostic,
-    /// Whether the message ends by saying how a board is written.
-    explains_notation: bool,
+    kind: ErrorKind,
     /// Whether the lines are more likely statistics than a damaged board.
     pub(super) is_low_confidence: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ErrorKind {
+    Damage,
+    /// No cause is known, so the message quotes the line.
+    UnknownForm,
+    /// The input is too large or is no text, and writing the board differently would not help.
+    Limit,
+}
+
 impl ReadError {
-    fn new(line: Option<usize>, cause: String) -> Self {
-        Self { line, diagnostic: cause.into(), explains_notation: false, is_low_confidence: false }
-    }
-
-    pub(super) fn in_whole_text(cause: impl Into<String>) -> Self {
-        Self::new(None, cause.into())
-    }
-
     pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
-        Self::new(Some(line), cause.into())
+        let diagnostic = cause.into().into();
+        Self { line: Some(line), diagnostic, kind: ErrorKind::Damage, is_low_confidence: false }
+    }
+
+    pub(super) fn limit(line: Option<usize>, cause: impl Into<String>) -> Self {
+        Self { line, kind: ErrorKind::Limit, ..Self::at(0, cause) }
     }
 
     pub(super) fn too_large(line: usize) -> Self {
-        Self::at(line, format!("this board is larger than the limit of {MAX_N} × {MAX_N}"))
+        Self::limit(Some(line), format!("this board is larger than the limit of {MAX_N} × {MAX_N}"))
     }
 
-    pub(super) fn no_board() -> Self {
-        Self::in_whole_text("no board found").with_notation_explained()
+    /// `line` is the one to quote, if any looks at all like a board.
+    pub(super) fn no_board(line: Option<usize>) -> Self {
+        Self { line, kind: ErrorKind::UnknownForm, ..Self::at(0, "no board found") }
+    }
+
+    /// Adds the line as it is written, if the error can name no cause.
+    pub(super) fn with_quotation<'a>(mut self, text_of_line: impl Fn(usize) -> &'a str) -> Self {
+        if let Some(line) = self.line
+            && self.kind == ErrorKind::UnknownForm
+        {
+            let text = printable(text_of_line(line).replace('\t', " ").trim(), MAX_QUOTED_CHARS);
+            self.diagnostic.cause += &format!(" in “{text}”, which is not a form that is read");
+        }
+        self
     }
 
     pub(super) fn with_low_confidence(self, is_low_confidence: bool) -> Self {
@@ -52,25 +70,23 @@ impl ReadError {
         self
     }
 
-    pub(super) fn with_notation_explained(self) -> Self {
-        Self { explains_notation: true, ..self }
-    }
-
     /// Returns the message for the command line, without the line number.
     pub fn message(&self) -> String {
-        let message = self.diagnostic.on_command_line();
-        if self.explains_notation { format!("{message}; {HOW_TO_WRITE_A_BOARD}") } else { message }
+        let is_remedy_enough = self.diagnostic.remedy.is_some() && !self.is_low_confidence;
+        self.with_advice(self.diagnostic.on_command_line(), is_remedy_enough)
     }
 
     /// Returns the line number and the message for the window, which names no flag.
     pub fn in_window(&self) -> String {
         let message = self.with_line_number(self.diagnostic.in_window());
-        // Most of the window's remedies say how to write the board, and once is enough.
-        if self.explains_notation && self.diagnostic.window_remedy().is_none() {
-            format!("{message}; {HOW_TO_WRITE_A_BOARD}")
-        } else {
-            message
+        self.with_advice(message, self.diagnostic.window_remedy().is_some())
+    }
+
+    fn with_advice(&self, message: String, has_remedy: bool) -> String {
+        if has_remedy || self.kind == ErrorKind::Limit {
+            return message;
         }
+        format!("{message}; {HOW_TO_WRITE_A_BOARD}")
     }
 
     fn with_line_number(&self, message: String) -> String {

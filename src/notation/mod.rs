@@ -2,16 +2,13 @@
 //!
 //! The reader has no list of known formats. It goes by the structure of a text, in five stages:
 //!
-//! 1. `normalize` turns the bytes into lower-case text without colour codes or look-alikes.
+//! 1. `normalize` turns the bytes into plain text without colour codes or look-alikes.
 //! 2. `rows` finds rows of cells in the text, and sets captions, labels and remarks aside.
 //! 3. `group` sorts a *run*, which is the rows between two lines of words, into boards.
 //! 4. `interpret` says where the pieces of one board are, which gives a `BoardCandidate`.
 //! 5. `candidate` applies the user's [`ReadOptions`] and chooses the puzzle, which gives a [`Reading`].
 //!
 //! `scan` drives the stages in one pass over the text, so the time is linear in its length.
-//!
-//! Numbers such as `8 92` are more likely statistics than a board. A board or an error that is made
-//! of such numbers has *low confidence*, and is reported only if the text has no other.
 //!
 //! A note or an error is a `Diagnostic`: a cause, and often a `Remedy`. The command line words a remedy
 //! as a flag, and the window as something that can be done without a terminal.

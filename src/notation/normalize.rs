@@ -1,5 +1,5 @@
 //! Stage 1 of reading: turns bytes into plain text, so that no later stage meets an encoding, a
-//! colour code, a capital letter or a typographic look-alike.
+//! colour code or a typographic look-alike.
 
 use std::iter::Peekable;
 use std::str::Chars;
@@ -15,10 +15,10 @@ pub(crate) const TOO_LONG_MESSAGE: &str =
 
 const ESCAPE: char = '\x1b';
 
-/// Returns the text in lower case, with `\n` for line ends and ASCII in place of its look-alikes.
+/// Returns the text with `\n` for line ends and ASCII in place of its look-alikes.
 pub(super) fn normalize(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::in_whole_text(TOO_LONG_MESSAGE));
+        return Err(ReadError::limit(None, TOO_LONG_MESSAGE));
     }
     let decoded = decode(bytes);
     let mut text = String::with_capacity(decoded.len());
@@ -27,7 +27,7 @@ pub(super) fn normalize(bytes: &[u8]) -> Result<String, ReadError> {
         match c {
             '\0' => {
                 let message = "this is not a text file; save the board as plain text";
-                return Err(ReadError::in_whole_text(message));
+                return Err(ReadError::limit(None, message));
             }
             ESCAPE => skip_colour_code(&mut chars),
             '\r' if chars.peek() == Some(&'\n') => {}
@@ -64,7 +64,7 @@ fn plain_form(c: char) -> char {
     /// The distance from an ASCII character to its full-width form.
     const FULL_WIDTH_OFFSET: u32 = 0xfee0;
     match c {
-        '\n' | '\t' | ' '..='~' => c.to_ascii_lowercase(),
+        '\n' | '\t' | ' '..='~' => c,
         '\r' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '‘' | '’' | '‚' => '\'',
         '“' | '”' | '„' => '"',
@@ -76,7 +76,7 @@ fn plain_form(c: char) -> char {
         '\u{239b}'..='\u{23a6}' => ' ',
         // The remaining box-drawing characters are mostly corners and crossings.
         '\u{2500}'..='\u{2570}' => '+',
-        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8).to_ascii_lowercase(),
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
         _ if c.is_whitespace() => ' ',
         _ => c,
     }

@@ -1,5 +1,6 @@
 //! The entry points of the reader.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow;
 
 use super::error::ReadError;
@@ -16,18 +17,27 @@ pub(crate) fn read_each(
     options: ReadOptions,
     on_result: &mut dyn FnMut(ReadResult) -> ControlFlow<()>,
 ) {
-    match normalize(bytes) {
-        Ok(text) => scan(&text, options, on_result),
+    let mut text = match normalize(bytes) {
+        Ok(text) => text,
         Err(error) => {
             let _ = on_result(Err(error));
+            return;
         }
-    }
+    };
+    text.make_ascii_lowercase();
+    // An error quotes a line with its capitals. Few texts have such an error, so this is lazy.
+    let as_written = LazyCell::new(|| normalize(bytes).unwrap_or_default());
+    let lines: LazyCell<Vec<&str>, _> = LazyCell::new(|| as_written.lines().collect());
+    let text_of_line = |line: usize| lines.get(line - 1).copied().unwrap_or_default();
+    scan(&text, options, &mut |result| {
+        on_result(result.map_err(|error| error.with_quotation(text_of_line)))
+    });
 }
 
 /// Reads the first board of a text, with a note if it has more. A damaged board anywhere in the
 /// text is an error.
 pub(crate) fn read_first(bytes: &[u8], options: ReadOptions) -> ReadResult {
-    let mut kept = Err(ReadError::no_board());
+    let mut kept = Err(ReadError::no_board(None));
     let mut board_count = 0;
     read_each(bytes, options, &mut |result| {
         if result.is_err() {

@@ -7,6 +7,8 @@ use crate::rules::Puzzle;
 pub(super) enum Remedy {
     /// Say whether the numbers count from 0 or from 1.
     SettleBase,
+    /// Give the size and the base, where the verdict depends on them.
+    SettleSizeAndBase,
     /// Count from the other base, so that a position is on the board.
     ChangeBase,
     /// Give the size of a list whose neighbours have another length.
@@ -39,14 +41,10 @@ pub(super) enum Remedy {
     ChoosePuzzle(Puzzle),
     /// Use the rule that only the empty squares must be attacked.
     CoverEmptySquares,
-    /// Replace the symbol that was taken as the piece.
+    /// Name the piece, where a symbol was taken as the piece or as an empty square.
     SettlePiece,
-    /// Name the piece, where a symbol was taken as an empty square.
-    SettleEmptySquare,
-    /// Name the piece, where the reader could not choose one.
+    /// Name the piece, where the reader could not choose one or does not know a symbol.
     NamePiece,
-    /// Name the piece, so that an unknown symbol is accepted.
-    AcceptSymbol,
 }
 
 impl Remedy {
@@ -60,6 +58,7 @@ impl Remedy {
     pub fn on_command_line(self) -> String {
         match self {
             Self::SettleBase => "--base settles it".into(),
+            Self::SettleSizeAndBase => "-n and --base settle it".into(),
             Self::ChangeBase => "--base sets the first column".into(),
             Self::SetListSize | Self::SetArraySize | Self::EnlargeBoard => {
                 "-n sets the size".into()
@@ -79,81 +78,44 @@ impl Remedy {
             Self::SwapDiagonals => "pass --one slash to read it so".into(),
             Self::ChoosePuzzle(puzzle) => format!("pass --puzzle {}", puzzle.name()),
             Self::CoverEmptySquares => "pass --cover empty for that rule".into(),
-            Self::SettlePiece => "--piece settles it".into(),
-            Self::SettleEmptySquare => "--piece names the piece".into(),
-            Self::NamePiece => "name the piece with --piece".into(),
-            Self::AcceptSymbol => "--piece names the piece, and makes the rest empty".into(),
+            Self::SettlePiece => "--piece names the piece".into(),
+            Self::NamePiece => "--piece names the piece, and makes the rest empty".into(),
         }
     }
 
     /// Returns what a user of the window can do instead of passing the flag.
-    pub fn in_window(self) -> Option<WindowRemedy> {
-        match self {
+    pub fn in_window(self) -> Option<String> {
+        let words = match self {
             Self::SettleBase
             | Self::SetListSize
             | Self::ConfirmSize
             | Self::TransposePairs
-            | Self::SettlePiece
-            | Self::SettleEmptySquare => Some(WindowRemedy::WriteChessGrid),
-            Self::SetArraySize | Self::TransposeArray => Some(WindowRemedy::WriteDiagonalsGrid),
-            Self::ChangeBase | Self::EnlargeBoard => Some(WindowRemedy::CorrectPosition),
-            Self::NamePiece | Self::AcceptSymbol => Some(WindowRemedy::UseKnownSymbols),
-            Self::ReplaceAssumedSize => Some(WindowRemedy::StateSize),
-            Self::CorrectSize(asked) => Some(WindowRemedy::CorrectHeader(asked)),
-            Self::SeparateBoards => Some(WindowRemedy::SeparateBoards),
-            Self::ReadAsDiagonals => Some(WindowRemedy::ChooseDiagonalsTab),
-            Self::SwapDiagonals => Some(WindowRemedy::SwapDigits),
-            Self::CoverEmptySquares => Some(WindowRemedy::ChooseCoverRule),
-            // The cause already says which words to change.
-            Self::ReplaceStatedSize => None,
-            // The window goes to the board's puzzle by itself.
-            Self::ConfirmDiagonals | Self::ChoosePuzzle(_) => None,
-        }
-    }
-}
-
-/// A change to the text, or a control of the window. None of these needs a terminal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum WindowRemedy {
-    WriteChessGrid,
-    WriteDiagonalsGrid,
-    CorrectPosition,
-    UseKnownSymbols,
-    StateSize,
-    /// Correct this size in the header, which is the only place where the window is asked for one.
-    CorrectHeader(usize),
-    SeparateBoards,
-    ChooseDiagonalsTab,
-    SwapDigits,
-    ChooseCoverRule,
-}
-
-impl WindowRemedy {
-    pub fn words(self) -> String {
-        match self {
-            Self::WriteChessGrid => {
-                "if the board looks wrong, write it as a grid of . and Q (N for knights)".into()
+            | Self::SettlePiece => {
+                "if the board looks wrong, write it as a grid of . and Q (N for knights)"
             }
-            Self::WriteDiagonalsGrid => {
+            Self::SetArraySize | Self::TransposeArray => {
                 r"if the board looks wrong, write it as a grid of / and \ with . for an empty cell"
-                    .into()
             }
-            Self::CorrectPosition => {
-                "correct it, or write the board as a grid of . and Q (N for knights)".into()
+            Self::ChangeBase | Self::EnlargeBoard => {
+                "correct it, or write the board as a grid of . and Q (N for knights)"
             }
-            Self::UseKnownSymbols => {
-                r"write . for an empty square, and one of Q, N, / and \ for a piece".into()
+            Self::NamePiece => r"write . for an empty square, and one of Q, N, / and \ for a piece",
+            Self::ReplaceAssumedSize => "for another size, put a line such as “n = 10” above it",
+            Self::CorrectSize(n) => {
+                &format!("but the “# checkboard” line above it says n={n}; correct that line")
             }
-            Self::StateSize => "for another size, put a line such as “n = 10” above it".into(),
-            Self::CorrectHeader(n) => {
-                format!("but the “# checkboard” line above it says n={n}; correct that line")
+            Self::SeparateBoards => {
+                "put each board on a line of its own or, if this is a cover, choose the Knights or \
+                 Queen cover tab and try again"
             }
-            Self::SeparateBoards => "put each board on a line of its own or, if this is a cover, \
-                                     choose the Knights or Queen cover tab and try again"
-                .into(),
-            Self::ChooseDiagonalsTab => "choose the Diagonals tab and try again".into(),
-            Self::SwapDigits => "to read it so, swap the digits of the two diagonals".into(),
-            Self::ChooseCoverRule => "choose “Only the empty squares” for that rule".into(),
-        }
+            Self::ReadAsDiagonals => "choose the Diagonals tab and try again",
+            Self::SwapDiagonals => "to read it so, swap the digits of the two diagonals",
+            Self::CoverEmptySquares => "choose “Only the empty squares” for that rule",
+            // The cause already says which words to change, or the error says how to write a board.
+            Self::ReplaceStatedSize | Self::SettleSizeAndBase => return None,
+            // The window goes to the board's puzzle by itself.
+            Self::ConfirmDiagonals | Self::ChoosePuzzle(_) => return None,
+        };
+        Some(words.into())
     }
 }

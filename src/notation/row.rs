@@ -37,6 +37,15 @@ impl RowStyle {
     }
 }
 
+/// How surely something is meant as a board. Only the surest kind that a text has is reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Confidence {
+    /// Numbers such as `8 92` are more likely statistics.
+    Low,
+    InSentence,
+    StandsAlone,
+}
+
 /// The words or the number that stood before a row, such as `row 3:`.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RowLabel {
@@ -57,6 +66,7 @@ pub(crate) struct TextRow {
     pub gap_above: usize,
     /// Whether the row could as well be a caption, as a lone `92` could. Its neighbours decide.
     pub may_be_caption: bool,
+    pub confidence: Confidence,
     /// The indices of the cells that have a bar or an unusually wide space before them, in order.
     pub breaks: Vec<usize>,
     pub label: Option<RowLabel>,
@@ -72,6 +82,7 @@ impl TextRow {
             style,
             gap_above: 0,
             may_be_caption: false,
+            confidence: Confidence::StandsAlone,
             breaks: Vec::new(),
             label: None,
             as_number: None,
@@ -111,6 +122,11 @@ impl TextRow {
 
     pub fn has_piece(&self) -> bool {
         self.any(TextCell::is_piece)
+    }
+
+    /// Returns whether the row can be nothing but squares of a grid.
+    pub fn is_squares(&self) -> bool {
+        self.len() > 2 && self.all(TextCell::has_meaning)
     }
 
     pub fn has_label(&self) -> bool {

@@ -19,7 +19,11 @@ pub(super) enum RowKind {
 
 impl RowKind {
     pub fn of(row: &TextRow, options: ReadOptions) -> Self {
-        if row.any(TextCell::is_chess_square) && !is_grid_row(row, ReadOptions::default()) {
+        let chess_squares = row.count(TextCell::is_chess_square);
+        if chess_squares > 0 && row.count(TextCell::has_meaning) > chess_squares + 1 {
+            // Among empty squares, `q1` is a numbered queen.
+            Self::Grid
+        } else if chess_squares > 0 && !is_grid_row(row, ReadOptions::default()) {
             Self::ChessSquares
         } else if row.is_pair() && !options.expects_diagonals() {
             Self::Pair

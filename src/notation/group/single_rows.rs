@@ -107,9 +107,7 @@ fn read_positions(row: &TextRow, neighbours: &Neighbours, options: ReadOptions) 
             Ok(candidate.with_note(Diagnostic::new(cause, Remedy::SetListSize)))
         }
         // Among sound lists of its length, a list is a damaged board, however far off it is.
-        Err(error)
-            if has_usual_len && neighbours.has_sound_list && !positions::may_be_figure(row) =>
-        {
+        Err(error) if has_usual_len && neighbours.has_sound_list => {
             Err(error.with_low_confidence(false))
         }
         result => result,

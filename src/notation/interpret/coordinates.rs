@@ -41,7 +41,7 @@ pub(crate) fn read_pairs(rows: &[TextRow], options: ReadOptions) -> CandidateRes
         |row, col| Some(Square::new(base::to_index(row, base, n)?, base::to_index(col, base, n)?));
     let pieces = rows.iter().zip(&pairs).map(|(text_row, &[row, col])| ListedPiece {
         line: text_row.line,
-        name: format!("({row}, {col})"),
+        name: format!("({}, {})", text_row.cells[0], text_row.cells[1]),
         square: square_at(row, col),
         mark: None,
     });
@@ -50,6 +50,9 @@ pub(crate) fn read_pairs(rows: &[TextRow], options: ReadOptions) -> CandidateRes
     // A table of sizes and counts is pairs too, but they lie far apart.
     let is_sparse = extent > CHESSBOARD_N.max(2 * pairs.len());
     candidate.is_low_confidence = is_sparse && options.n.is_none() && !rows[0].style.is_bracketed();
+    let is_size_known = options.n.is_some() || options.stated_n == Some(n);
+    candidate.has_guessed_size_and_base =
+        !is_size_known && options.base.is_none() && !values.contains(&0);
     base::add_note(&mut candidate, known_base, options);
     if !options.transpose && options.base.is_none() && rows[0].style != RowStyle::Named {
         candidate
@@ -81,47 +84,30 @@ fn extent_of(values: &[i32], base: i32) -> usize {
     extent.max(0) as usize
 }
 
-/// A chess square with its line. The file is counted from 0, and the rank from 1 at the bottom.
-struct WrittenSquare {
-    line: usize,
-    cell: TextCell,
-    file: usize,
-    rank: usize,
-    mark: Option<Mark>,
-}
-
 /// Reads one board from rows of squares such as `b4` and `Nc3`.
 pub(crate) fn read_chess_squares(rows: &[TextRow], options: ReadOptions) -> CandidateResult {
-    let squares = written_squares(rows)?;
-    let extent = squares.iter().map(|square| square.rank.max(square.file + 1)).max().unwrap_or(0);
+    let mut squares = Vec::new();
+    for row in rows {
+        for &cell in row.cells.iter().filter(|cell| !cell.is_blank()) {
+            let TextCell::ChessSquare { file, rank, mark } = cell else {
+                return Err(ReadError::at(row.line, format!("{cell} stands among the squares")));
+            };
+            let name = cell.to_string();
+            let piece = ListedPiece { line: row.line, name, square: None, mark };
+            squares.push((usize::from(file), usize::from(rank), piece));
+        }
+    }
+    let extent = squares.iter().map(|&(file, rank, _)| rank.max(file + 1)).max().unwrap_or(0);
     let read_as = "chess squares, with a1 at the bottom left";
     let evidence = SizeEvidence { piece_count: squares.len(), extent };
     let mut candidate = size::empty_board(&rows[0], evidence, read_as, options)?;
     let n = candidate.n;
-    let pieces = squares.into_iter().map(|WrittenSquare { line, cell, file, rank, mark }| {
+    let pieces = squares.into_iter().map(|(file, rank, piece)| {
         let is_on_board = file < n && (1..=n).contains(&rank);
-        let square = is_on_board.then(|| Square::new(n - rank, file));
-        ListedPiece { line, name: cell.to_string(), square, mark }
+        ListedPiece { square: is_on_board.then(|| Square::new(n - rank, file)), ..piece }
     });
     place_pieces(&mut candidate, pieces)?;
     Ok(candidate)
-}
-
-fn written_squares(rows: &[TextRow]) -> Result<Vec<WrittenSquare>, ReadError> {
-    let mut squares = Vec::new();
-    for row in rows {
-        let line = row.line;
-        for &cell in row.cells.iter().filter(|cell| !cell.is_blank()) {
-            let TextCell::ChessSquare { file, rank, mark } = cell else {
-                return Err(ReadError::at(
-                    line,
-                    format!("unknown symbol among the squares: {cell}"),
-                ));
-            };
-            squares.push(WrittenSquare { line, cell, file: file.into(), rank: rank.into(), mark });
-        }
-    }
-    Ok(squares)
 }
 
 /// Adds pieces to a board, and refuses one that is off the board or is listed twice.

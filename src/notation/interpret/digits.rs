@@ -168,6 +168,9 @@ fn digits_of(rows: &[TextRow]) -> Result<Vec<i32>, ReadError> {
     for row in rows {
         for &cell in &row.cells {
             let Some(digit) = digit_of(cell) else {
+                if row.len() == 1 {
+                    return Err(ReadError::no_board(Some(row.line)));
+                }
                 let message = format!("unknown symbol {cell}; diagonals are −1, 0, 1 or 2");
                 return Err(ReadError::at(row.line, message));
             };

@@ -15,6 +15,9 @@ const MAX_COUNTED: usize = 64;
 /// The most different cells that a grid may have when the user names the piece.
 const MAX_WITH_NAMED_PIECE: usize = 16;
 
+/// A grid with more different unknown cells than this is in another notation, and is not damaged.
+const MAX_SLIPS: usize = 2;
+
 /// How often one cell occurs in a grid, and where it first does.
 struct CellCount {
     cell: TextCell,
@@ -98,7 +101,9 @@ fn check_unknown_cells(counts: &[CellCount], options: ReadOptions) -> Result<(),
             // A symbol of the writer's own, such as `R`, occurs again and again, and a slip once.
             entry.cell.is_symbol() && entry.count > 2 && counts.len() == 2 && unknown.len() == 1
         };
-        if !is_accepted {
+        if !is_accepted && unknown.len() > MAX_SLIPS {
+            return Err(ReadError::no_board(Some(entry.first_line)));
+        } else if !is_accepted {
             return Err(unknown_cell_error(entry, counts));
         }
     }
@@ -114,7 +119,7 @@ fn unknown_cell_error(unknown: &CellCount, counts: &[CellCount]) -> ReadError {
         let cause = format!("{cause}; if the digits are diagonals");
         ReadError::at(first_line, cause).with_remedy(Remedy::ReadAsDiagonals)
     } else if cell.is_symbol() && counts.len() <= MAX_WITH_NAMED_PIECE {
-        ReadError::at(first_line, cause).with_remedy(Remedy::AcceptSymbol)
+        ReadError::at(first_line, cause).with_remedy(Remedy::NamePiece)
     } else {
         ReadError::at(first_line, cause)
     }
@@ -177,7 +182,7 @@ fn take_as_empty(ambiguous: &[&CellCount], n: usize) -> Result<PieceChoice, Read
         return Err(ambiguous_cell_error(rarest));
     }
     let cause = format!("{} was taken as an empty square", commonest.cell);
-    let note = Diagnostic::new(cause, Remedy::SettleEmptySquare);
+    let note = Diagnostic::new(cause, Remedy::SettlePiece);
     Ok(PieceChoice { piece: None, note: Some(note) })
 }
 

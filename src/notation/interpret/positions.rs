@@ -1,5 +1,7 @@
 //! Reads a list of positions, such as `[1, 3, 0, 2]`, which gives a column for each row.
 
+use std::collections::HashSet;
+
 use super::{base, size};
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::{TextCell, fits_as_positions};
@@ -9,6 +11,7 @@ use crate::notation::options::ReadOptions;
 use crate::notation::remedy::Remedy;
 use crate::notation::row::{TextRow, commonest};
 use crate::rules::{MAX_N, Square};
+use crate::text::counted;
 
 /// The position of a row that has no piece.
 const NO_PIECE: i32 = -1;
@@ -17,9 +20,7 @@ const NO_PIECE: i32 = -1;
 pub(crate) fn usual_base(rows: &[TextRow]) -> Option<i32> {
     // Lists of under four numbers have a say only where there are no longer ones.
     let min_len = rows.iter().map(TextRow::len).max()?.min(4);
-    let is_board = |row: &&TextRow| {
-        row.len() >= min_len && !may_be_figure(row) && fits_as_positions(&row.cells)
-    };
+    let is_board = |row: &&TextRow| row.len() >= min_len && fits_as_positions(&row.cells);
     let shown_base = |row: &TextRow| {
         let values: Vec<i32> = row.cells.iter().filter_map(|cell| cell.number()).collect();
         base::shown_by(&values, row.len())
@@ -30,12 +31,6 @@ pub(crate) fn usual_base(rows: &[TextRow]) -> Option<i32> {
     (2 * votes > bases.len()).then_some(usual)
 }
 
-/// Recognises a line such as `rules: 1302`, whose number may be a permutation by chance.
-pub(crate) fn may_be_figure(row: &TextRow) -> bool {
-    let has_unnumbered_label = row.has_label() && row.label_number().is_none();
-    row.len() == 4 && row.as_number.is_some() && has_unnumbered_label
-}
-
 /// Reads one list. `usual_base` is the base that the lists around it show.
 pub(crate) fn read(
     row: &TextRow,
@@ -43,11 +38,13 @@ pub(crate) fn read(
     options: ReadOptions,
 ) -> CandidateResult {
     // Three bare numbers are more likely statistics, since 3×3 has no solution to print.
-    let is_short = row.len() < 4 && options.n.is_none() && !row.style.is_bracketed();
-    let may_be_statistics = is_short || may_be_figure(row);
+    let may_be_statistics = row.len() < 4 && options.n.is_none() && !row.style.is_bracketed();
     match read_columns(row, usual_base, options) {
         Ok(candidate) => Ok(BoardCandidate { is_low_confidence: may_be_statistics, ..candidate }),
-        Err(error) => Err(error.with_low_confidence(may_be_statistics || is_far_off(row, options))),
+        Err(_) if is_far_off(row, options) => {
+            Err(ReadError::no_board(Some(row.line)).with_low_confidence(true))
+        }
+        Err(error) => Err(error.with_low_confidence(may_be_statistics)),
     }
 }
 
@@ -63,12 +60,6 @@ fn is_far_off(row: &TextRow, options: ReadOptions) -> bool {
 fn read_columns(row: &TextRow, usual_base: Option<i32>, options: ReadOptions) -> CandidateResult {
     let line = row.line;
     let values = values_of(row)?;
-    if are_sat_literals(&values) {
-        let message =
-            "these are a SAT solver’s literals, which do not say how the squares are numbered";
-        return Err(ReadError::at(line, message));
-    }
-
     let len = values.len();
     let stated_n = needed_stated_size(&values, options);
     let n = options.n.or(stated_n).unwrap_or(len);
@@ -86,6 +77,9 @@ fn read_columns(row: &TextRow, usual_base: Option<i32>, options: ReadOptions) ->
     let mut candidate = BoardCandidate::new(line, n, read_as);
     candidate.base = base;
     place_pieces(&mut candidate, &values, options)?;
+    if options.n.is_none() {
+        check_for_few_columns(&candidate)?;
+    }
 
     if !candidate.pieces.is_empty() {
         base::add_note(&mut candidate, known_base, options);
@@ -99,28 +93,25 @@ fn read_columns(row: &TextRow, usual_base: Option<i32>, options: ReadOptions) ->
 
 fn values_of(row: &TextRow) -> Result<Vec<i32>, ReadError> {
     let value = |&cell: &TextCell| match cell {
-        TextCell::Number(number) => Ok(number),
+        TextCell::Number(number) if number != i32::MIN && number != i32::MAX => Ok(number),
         TextCell::Bool(false) => Ok(NO_PIECE),
-        TextCell::Blank => Err(ReadError::at(
-            row.line,
-            "an empty cell stands among numbers; write −1 among positions for a row with no piece, \
-             or Q in a grid for each piece",
-        )),
-        TextCell::Bool(true)
-        | TextCell::Symbol(_)
-        | TextCell::ChessSquare { .. }
-        | TextCell::Word(_) => {
-            Err(ReadError::at(row.line, format!("unknown symbol among the positions: {cell}")))
-        }
+        _ => Err(ReadError::at(row.line, format!("{cell} stands among the positions"))),
     };
     row.cells.iter().map(value).collect()
 }
 
-/// Recognises `-1 2 -3 -4 … 0`, which gives each variable in turn with a sign.
-fn are_sat_literals(values: &[i32]) -> bool {
-    let counts_up_with_signs =
-        values.iter().zip(1..).all(|(&value, count)| value.unsigned_abs() == count || value == 0);
-    counts_up_with_signs && values.iter().any(|&value| value < NO_PIECE)
+/// Refuses many queens in a few columns. The numbers are then the symbols of squares.
+fn check_for_few_columns(candidate: &BoardCandidate) -> Result<(), ReadError> {
+    let columns: HashSet<usize> = candidate.pieces.iter().map(|(square, _)| square.col).collect();
+    let queens = candidate.pieces.len();
+    if queens <= size::CHESSBOARD_N || queens < 3 * columns.len() {
+        return Ok(());
+    }
+    let cause = format!(
+        "as positions, these would be {queens} queens in {}",
+        counted(columns.len(), "column")
+    );
+    Err(ReadError::at(candidate.line, cause))
 }
 
 /// Returns the size in the text's words, if the list is the start of a board that only it can hold.
@@ -164,8 +155,6 @@ fn off_board_error(
         ReadError::at(line, cause).with_remedy(Remedy::ChangeBase)
     } else if value <= MAX_N && options.n.is_none() {
         ReadError::at(line, cause).with_remedy(Remedy::EnlargeBoard)
-    } else if value <= n * n {
-        ReadError::at(line, format!("{cause}; squares that are numbered row by row are not read"))
     } else {
         ReadError::at(line, cause)
     }

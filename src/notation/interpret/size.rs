@@ -37,7 +37,8 @@ pub(super) fn empty_board(
         (n, Some(stated_size_note(n)))
     } else {
         let n = extent.max(CHESSBOARD_N);
-        (n, Some(assumed_size_note(n)))
+        let cause = format!("the text does not give the size, so {n} × {n} was assumed");
+        (n, Some(Diagnostic::new(cause, Remedy::ReplaceAssumedSize)))
     };
     if n > MAX_N {
         let may_be_statistics = first_row.is_pair() && !first_row.style.is_bracketed();
@@ -70,9 +71,4 @@ fn check_for_several_boards(
 pub(super) fn stated_size_note(n: usize) -> Diagnostic {
     let cause = format!("the size {n} × {n} was taken from the words above");
     Diagnostic::new(cause, Remedy::ReplaceStatedSize)
-}
-
-fn assumed_size_note(n: usize) -> Diagnostic {
-    let cause = format!("the text does not give the size, so {n} × {n} was assumed");
-    Diagnostic::new(cause, Remedy::ReplaceAssumedSize)
 }

@@ -14,13 +14,15 @@ pub(crate) fn parse(text: &str, line: usize) -> ParsedLine<'_> {
     if prose::is_caption(text) {
         return ParsedLine::Words;
     }
-    if let Some(cells) = parse_named_pair(text) {
+    let labelled = remarks::split_label(text);
+    if let Some(cells) = parse_named_pair(text)
+        && !remarks::is_row_of_squares(labelled.data)
+    {
         let mut pair = TextRow::new(line, cells, RowStyle::Named);
         pair.may_be_caption = true;
         return ParsedLine::Row(pair);
     }
 
-    let labelled = remarks::split_label(text);
     let parsed = bare_line::parse(labelled.data, line);
     let ParsedLine::Row(mut row) = parsed else { return parsed };
     if is_in_words(labelled.label) {
@@ -30,6 +32,9 @@ pub(crate) fn parse(text: &str, line: usize) -> ParsedLine<'_> {
         if !names_a_row(labelled.label) && is_three_small_cells(&row) {
             row.may_be_caption = true;
         }
+    }
+    if let Some((before, after)) = text.split_once(labelled.data) {
+        row.confidence = prose::confidence_of(&row, before, after);
     }
     row.label = parse_label(labelled.label);
     ParsedLine::Row(row)

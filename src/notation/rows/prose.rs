@@ -1,7 +1,7 @@
 //! Recognises the lines that are words and not part of a board: captions, headings and statistics.
 
-use crate::notation::cell::TextCell;
-use crate::notation::row::TextRow;
+use crate::notation::cell::{TextCell, is_square_symbol};
+use crate::notation::row::{Confidence, TextRow};
 
 /// A line that begins with one of these words gives figures, even if they could be positions.
 const STATISTICS: &str = "total sum count mean average time timing elapsed nodes steps calls \
@@ -32,7 +32,6 @@ pub(super) fn is_caption(line: &str) -> bool {
     is_board_size(line)
         || is_markdown_heading(line)
         || is_omission(line)
-        || is_running_number(line)
         || is_decorated_title(line)
         || is_markup(line)
         || is_statistic(line)
@@ -69,18 +68,45 @@ fn is_omission(line: &str) -> bool {
     starts_with_any(line, &["[... ", "[...]", "(... ", "(...)"]) && !line.contains('q')
 }
 
-/// Recognises `#3`.
-fn is_running_number(line: &str) -> bool {
-    line.starts_with('#') && is_counting_number(line.trim_start_matches('#').trim())
+/// Recognises `--ANSWER 9--`, `=== 3 ===` and `#3`. With a colon or a list, the line may hold a board.
+fn is_decorated_title(line: &str) -> bool {
+    let is_decoration = |c: char| "-=*#~_+".contains(c);
+    let title = line.trim_matches(|c| is_decoration(c) || c == ' ');
+    let starts_with_two = line.chars().take(2).all(is_decoration);
+    let is_enclosed =
+        starts_with_two || (line.starts_with(is_decoration) && line.ends_with(is_decoration));
+    // A row that begins with empty squares goes on with squares, even if it has a remark.
+    let is_row = title.split(' ').next().is_some_and(|first| first.chars().all(is_square_symbol));
+    let has_word = title.split(|c: char| !c.is_alphabetic()).any(is_word);
+    let is_title =
+        (is_enclosed && has_word) || (starts_with_two && title.contains(char::is_numeric));
+    // `--1-` is a row, and `#1` or `-- 1 --` is not.
+    let is_set_off = line.starts_with('#') || (starts_with_two && line.contains(['=', ' ']));
+    let is_running_number = is_set_off && is_counting_number(title);
+    (is_running_number || (is_title && !is_row)) && !title.contains([':', '['])
 }
 
-/// Recognises `=== 3 ===`. With a colon or a list in it, the line may hold a board.
-fn is_decorated_title(line: &str) -> bool {
-    let is_decorated_with =
-        |decoration: &str| line.starts_with(decoration.trim_end()) && line.contains(decoration);
-    ["== ", "-- ", "** ", "## "].into_iter().any(is_decorated_with)
-        && line.contains(char::is_numeric)
-        && !line.contains([':', '['])
+/// Returns whether some letters are a word, and not squares such as `xo` or `true`.
+fn is_word(letters: &str) -> bool {
+    TextCell::parse(letters).is_word() && !letters.chars().all(is_square_symbol)
+}
+
+/// Judges a row by the texts around it. They may make a sentence, but `Solution 1:` is only a label.
+pub(crate) fn confidence_of(row: &TextRow, before: &str, after: &str) -> Confidence {
+    let words = before.split(|c: char| !c.is_alphabetic()).filter(|word| is_word(word)).count();
+    let is_label = before.trim_end().ends_with([':', '=']) && !after.starts_with('.');
+    let goes_on = after.starts_with('.') || after.contains(char::is_alphabetic);
+    // The number in `rules: 1302` may be a permutation by chance.
+    let is_figure = row.len() == 4 && row.as_number.is_some() && !before.contains(char::is_numeric);
+    if row.is_squares() || words == 0 {
+        Confidence::StandsAlone
+    } else if is_figure {
+        Confidence::Low
+    } else if !is_label && (words > 1 || goes_on) {
+        Confidence::InSentence
+    } else {
+        Confidence::StandsAlone
+    }
 }
 
 /// Recognises Markdown's code fences, Excel's `sep=;` and the column headings of a matrix in R.

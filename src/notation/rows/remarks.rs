@@ -22,11 +22,14 @@ pub(super) struct LabelledText<'a> {
 
 /// Splits a line into its label and its data.
 ///
-/// A line may have several fields, as `answer: 2 4 1 3, steps: 9` does. The data is then the last
-/// field that surely belongs to a board, or else the last field.
+/// A line may have several fields, as `answer: 2 4 1 3, steps: 9` does. The data is then a row of
+/// squares, or else the last field that surely belongs to a board, or else the last field.
 pub(super) fn split_label(line: &str) -> LabelledText<'_> {
     let fields = fields_from_the_end(without_comment(line));
     let Some((&last, earlier)) = fields.split_first() else { return LabelledText::default() };
+    if let Some(&field) = earlier.iter().rfind(|field| is_row_of_squares(field.data)) {
+        return field;
+    }
     let is_board =
         |field: &&LabelledText| !is_one_number(field.data) && is_surely_board(field.data);
     match earlier.iter().find(is_board) {
@@ -95,11 +98,7 @@ fn row_among_words(field: &str) -> Option<&str> {
         return None;
     }
     let word = first_word(field)?;
-    let is_banner =
-        field.starts_with(['-', '*', '#', '+', '_', '~']) && field.ends_with(&field[..1]);
-    if is_banner {
-        None
-    } else if word.start > 0 {
+    if word.start > 0 {
         row_before_remark(&field[..word.start])
     } else if word.text.contains(char::is_alphabetic) {
         permutation_among_words(field)
@@ -190,7 +189,7 @@ fn permutation_among_words(field: &str) -> Option<&str> {
 
 /// Rewrites a line whose brackets hold only a label or remarks, so that it reads as a plain line.
 ///
-/// That is so when more of a board stands outside the brackets than in any of them, as in
+/// That is so when a row of squares, or more of a board, stands outside the brackets, as in
 /// `[1] 2 4 1 3` and `. q . . (0, 1)`. For any other line it returns `None`.
 pub(crate) fn rewrite_bracketed_remarks(line: &str) -> Option<String> {
     const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -225,7 +224,7 @@ pub(crate) fn rewrite_bracketed_remarks(line: &str) -> Option<String> {
     let row = parse_row(data)?;
     let is_r_vector = is_r_index(label) && !rewritten.contains("remark");
     let has_more_outside = row.len() > most_cells_inside && is_surely_board(data);
-    (is_r_vector || has_more_outside).then_some(rewritten)
+    (is_r_vector || has_more_outside || is_row_of_squares(data)).then_some(rewritten)
 }
 
 /// Returns whether a label is one that [`rewrite_bracketed_remarks`] has made of R's `[13]`.
@@ -240,6 +239,13 @@ fn is_surely_board(text: &str) -> bool {
         ParsedLine::Board(_) | ParsedLine::Fen { .. } => true,
         ParsedLine::Gap | ParsedLine::Words => false,
     }
+}
+
+/// Returns whether a text is a row of a grid beyond doubt, which no remark after it can outrank.
+pub(super) fn is_row_of_squares(text: &str) -> bool {
+    // `....` and `0001` may only lead up to a board.
+    let is_drawn = |row: &TextRow| (row.has_piece() && !is_one_number(text)) || text.contains(' ');
+    parse_row(text).is_some_and(|row| row.is_squares() && is_drawn(&row) && is_surely_row(&row))
 }
 
 fn is_surely_row(row: &TextRow) -> bool {

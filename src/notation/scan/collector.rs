@@ -8,7 +8,7 @@ use crate::notation::error::ReadError;
 use crate::notation::group;
 use crate::notation::interpret::fen;
 use crate::notation::options::ReadOptions;
-use crate::notation::row::{RowStyle, TextRow};
+use crate::notation::row::{Confidence, RowStyle, TextRow};
 use crate::notation::rows::{LineSink, ParsedLine};
 use crate::rules::MAX_N;
 
@@ -75,11 +75,10 @@ impl<'a> RunCollector<'a> {
     }
 
     fn read_run(&mut self, run: Vec<TextRow>) {
-        if run.is_empty() {
-            return;
-        }
+        let Some(&TextRow { confidence, .. }) = run.first() else { return };
         let options = self.options;
-        group::read_run(run, options, &mut |candidate| self.reporter.submit(candidate, options));
+        let mut submit = |candidate| self.reporter.submit(candidate, options, confidence);
+        group::read_run(run, options, &mut submit);
     }
 
     fn add_row(&mut self, mut row: TextRow) {
@@ -97,10 +96,11 @@ impl<'a> RunCollector<'a> {
         if self.exceeds_limits(&row) {
             self.run.clear();
             self.reporter.report(Err(ReadError::too_large(row.line)));
-            self.reporter.stop();
+            self.reporter.is_stopped = true;
             return;
         }
-        if is_wider_than_any_grid(&row) || self.should_cut_run_before(&row) {
+        let is_set_apart = self.run.last().is_some_and(|it| it.confidence != row.confidence);
+        if is_set_apart || is_wider_than_any_grid(&row) || self.should_cut_run_before(&row) {
             self.end_run();
         }
         self.run.push(row);
@@ -132,7 +132,7 @@ impl<'a> RunCollector<'a> {
 
 impl LineSink for RunCollector<'_> {
     fn add_line(&mut self, line: ParsedLine) {
-        if self.reporter.is_stopped() {
+        if self.reporter.is_stopped {
             return;
         }
         match line {
@@ -148,7 +148,11 @@ impl LineSink for RunCollector<'_> {
             }
             ParsedLine::Fen { line, placement } => {
                 self.end_run();
-                self.reporter.submit(fen::read(placement, line), self.options);
+                self.reporter.submit(
+                    fen::read(placement, line),
+                    self.options,
+                    Confidence::StandsAlone,
+                );
             }
         }
     }

@@ -4,26 +4,15 @@
 
 use std::collections::BTreeSet;
 
-use crate::notation::cell::TextCell;
-use crate::notation::error::ReadError;
 use crate::notation::row::{RowStyle, TextRow, side_of_square};
 use crate::notation::rows::{ParsedLine, prose};
-
-/// The most names that the error about a logic program lists.
-const MAX_NAMES_SHOWN: usize = 4;
-
-/// A name with a list after it, such as `queen(1,2)`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Fact<'a> {
-    name: &'a str,
-    arity: usize,
-}
 
 /// The lists of one line that have no lists inside them.
 #[derive(Default)]
 pub(super) struct FlatLists<'a> {
     lists: Vec<TextRow>,
-    facts: BTreeSet<Fact<'a>>,
+    /// The name and the length of each list that has a name, as `queen(1,2)` has.
+    facts: BTreeSet<(&'a str, usize)>,
 }
 
 impl<'a> FlatLists<'a> {
@@ -31,12 +20,24 @@ impl<'a> FlatLists<'a> {
         self.lists.len()
     }
 
-    /// Adds a list, unless it is empty or holds words. `before` is the text that leads up to it.
-    pub fn add(&mut self, before: &'a str, list: TextRow) {
+    /// Adds a list, unless it is empty, holds words, or is a remark after a row of squares. The
+    /// texts are those that lead up to it and follow it on its line.
+    pub fn add(&mut self, before: &'a str, mut list: TextRow, after: &str) {
         let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
-        if !name.is_empty() && list.len() > 1 {
-            self.facts.insert(Fact { name, arity: list.len() });
+        let has_words_before = name.is_empty() && before.contains(char::is_alphabetic);
+        if has_words_before
+            && !list.is_squares()
+            && self.lists.last().is_some_and(TextRow::is_squares)
+        {
+            return;
         }
+        if !name.is_empty() && list.len() > 1 {
+            self.facts.insert((name, list.len()));
+        }
+        list.confidence = match self.lists.first() {
+            Some(first) => first.confidence,
+            None => prose::confidence_of(&list, before, after),
+        };
         if !list.is_empty() && !prose::is_prose(&list) {
             self.lists.push(list);
         }
@@ -62,26 +63,15 @@ impl<'a> FlatLists<'a> {
         if self.lists.len() < 2 {
             return None;
         }
-        self.facts.first().map(|fact| fact.name)
+        self.facts.first().map(|&(name, _)| name)
     }
 
-    /// Refuses facts of several kinds, or with three arguments, since it is not clear which of them
-    /// are the pieces. The facts of each name may have a line to themselves, so the name of the
-    /// first facts in the whole text counts too.
-    pub fn check_facts(&self, first_name_in_text: &'a str, line: usize) -> Result<(), ReadError> {
-        let mut facts = self.facts.clone();
-        if let Some(&first) = self.facts.first() {
-            facts.insert(Fact { name: first_name_in_text, ..first });
-        }
-        if facts.len() < 2 && facts.iter().all(|fact| fact.arity != 3) {
-            return Ok(());
-        }
-        let names: Vec<&str> = facts.iter().take(MAX_NAMES_SHOWN).map(|fact| fact.name).collect();
-        let message = format!(
-            "these are facts of a logic program ({}); keep only the pieces, as (row, column) pairs",
-            names.join(", ")
-        );
-        Err(ReadError::at(line, message))
+    /// Returns whether these are facts of several kinds, or with three arguments, so that it is not
+    /// clear which are the pieces. The facts of each name may have a line to themselves.
+    pub fn are_mixed_facts(&self, first_name_in_text: Option<&str>) -> bool {
+        let is_other =
+            |&(name, length): &(&str, usize)| Some(name) != first_name_in_text || length == 3;
+        self.lists.len() > 1 && (self.facts.len() > 1 || self.facts.iter().any(is_other))
     }
 
     pub fn into_line(mut self) -> ParsedLine<'static> {
@@ -102,8 +92,8 @@ fn are_rows_of_boards_side_by_side(lists: &[TextRow]) -> bool {
     let Some(width) = lists.first().map(TextRow::len) else { return false };
     let make_one_board = lists.len() == width;
     let may_each_be_a_board = width > 4 && side_of_square(width).is_some();
-    let is_row_of_squares = |list: &TextRow| list.len() == width && list.all(TextCell::has_meaning);
-    width > 2 && !make_one_board && !may_each_be_a_board && lists.iter().all(is_row_of_squares)
+    let is_row_of_squares = |list: &TextRow| list.len() == width && list.is_squares();
+    !make_one_board && !may_each_be_a_board && lists.iter().all(is_row_of_squares)
 }
 
 fn join_with_breaks(lists: &[TextRow]) -> TextRow {

@@ -1,72 +1,79 @@
-//! Passes boards and errors on to the caller, and holds back those of low confidence.
+//! Passes boards and errors on to the caller, and holds back those that a surer board may outrank.
 
 use std::mem;
 use std::ops::ControlFlow;
 
 use crate::notation::candidate::CandidateResult;
-use crate::notation::error::ReadError;
 use crate::notation::options::ReadOptions;
 use crate::notation::reading::ReadResult;
+use crate::notation::row::Confidence;
 
-/// A text with this many results of low confidence is about them, so they are reported after all.
+/// A text with this many doubtful results is about them, so they are reported after all.
 const MAX_HELD_BACK: usize = 10_000;
 
 pub(super) struct Reporter<'a> {
     on_result: &'a mut dyn FnMut(ReadResult) -> ControlFlow<()>,
-    is_stopped: bool,
-    has_reported: bool,
-    /// The results of low confidence, which count only in a text that has no others.
+    /// Whether the caller wants no more, or the text has been refused.
+    pub is_stopped: bool,
+    /// The confidence of the surest result so far. What is held back has just that confidence.
+    pub surest: Option<Confidence>,
     held_back: Vec<ReadResult>,
 }
 
 impl<'a> Reporter<'a> {
     pub fn new(on_result: &'a mut dyn FnMut(ReadResult) -> ControlFlow<()>) -> Self {
-        Self { on_result, is_stopped: false, has_reported: false, held_back: Vec::new() }
+        Self { on_result, is_stopped: false, surest: None, held_back: Vec::new() }
     }
 
-    /// Returns whether the caller wants no more, or the text has been refused.
-    pub fn is_stopped(&self) -> bool {
-        self.is_stopped
-    }
-
-    pub fn has_reported(&self) -> bool {
-        self.has_reported
-    }
-
-    pub fn stop(&mut self) {
-        self.is_stopped = true;
-    }
-
-    pub fn report(&mut self, result: ReadResult) {
-        self.has_reported = true;
-        if !self.is_stopped {
-            let flow = (self.on_result)(result);
-            self.is_stopped = flow.is_break();
-        }
-    }
-
-    /// Applies the options to a candidate, and reports it or holds it back.
-    pub fn submit(&mut self, candidate: CandidateResult, options: ReadOptions) {
-        let is_low_confidence = match &candidate {
-            Ok(candidate) => candidate.is_low_confidence,
-            Err(error) => error.is_low_confidence,
-        };
+    /// Applies the options to a candidate, which is at most as sure as the rows that it is made of.
+    pub fn submit(
+        &mut self,
+        candidate: CandidateResult,
+        options: ReadOptions,
+        of_rows: Confidence,
+    ) {
+        let is_low =
+            candidate.as_ref().map_or_else(|it| it.is_low_confidence, |it| it.is_low_confidence);
+        let confidence = if is_low { Confidence::Low } else { of_rows };
         let result = candidate.and_then(|candidate| candidate.into_reading(options));
-        if !is_low_confidence {
+        if confidence == Confidence::StandsAlone {
             self.report(result);
-            return;
+        } else if Some(confidence) >= self.surest {
+            self.outrank_all_below(confidence);
+            self.held_back.push(result);
         }
-        self.held_back.push(result);
         if self.held_back.len() == MAX_HELD_BACK {
             self.report_held_back();
         }
     }
 
+    /// Reports at once. An error outranks statistics, but not a board in a sentence.
+    pub fn report(&mut self, result: ReadResult) {
+        self.outrank_all_below(if result.is_ok() {
+            Confidence::StandsAlone
+        } else {
+            Confidence::InSentence
+        });
+        self.pass_on(result);
+    }
+
     pub fn report_held_back(&mut self) {
-        let held_back = mem::take(&mut self.held_back);
-        for result in held_back {
-            // The lines may not have been meant as a board, so the error also says what one is.
-            self.report(result.map_err(ReadError::with_notation_explained));
+        for result in mem::take(&mut self.held_back) {
+            self.pass_on(result);
+        }
+    }
+
+    fn outrank_all_below(&mut self, confidence: Confidence) {
+        if Some(confidence) > self.surest {
+            self.surest = Some(confidence);
+            self.held_back.clear();
+        }
+    }
+
+    fn pass_on(&mut self, result: ReadResult) {
+        if !self.is_stopped {
+            let flow = (self.on_result)(result);
+            self.is_stopped = flow.is_break();
         }
     }
 }

@@ -7,13 +7,12 @@ use super::collector::RunCollector;
 use super::flat_lists::FlatLists;
 use super::reporter::Reporter;
 use crate::notation::cell::MAX_CELLS;
-use crate::notation::error::{HOW_TO_WRITE_A_BOARD, ReadError};
+use crate::notation::error::ReadError;
 use crate::notation::header;
 use crate::notation::options::ReadOptions;
 use crate::notation::reading::ReadResult;
 use crate::notation::rows::{LineSink, ParsedLine, brackets, line, prose, remarks, spaced};
 use crate::rules::MAX_N;
-use crate::text::printable;
 
 /// Calls `on_result` with each board of a normalized text. A text without one gives an error.
 pub(crate) fn scan(
@@ -28,14 +27,9 @@ pub(crate) fn scan(
         Err(error) => collector.reporter.report(Err(error)),
     }
 
-    // A text that has given nothing so far is given the benefit of the doubt, step by step.
-    if !collector.reporter.has_reported() {
-        collector.read_fallback_row();
-    }
-    if !collector.reporter.has_reported() {
-        collector.reporter.report_held_back();
-    }
-    if !collector.reporter.has_reported() {
+    collector.read_fallback_row();
+    collector.reporter.report_held_back();
+    if collector.reporter.surest.is_none() {
         collector.reporter.report(Err(no_board_error(text)));
     }
 }
@@ -69,7 +63,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
 
     /// Reads every line. An error means that a limit was passed, and that reading cannot go on.
     fn read_to_end(&mut self) -> Result<(), ReadError> {
-        while !self.rest.is_empty() && !self.collector.reporter.is_stopped() {
+        while !self.rest.is_empty() && !self.collector.reporter.is_stopped {
             if self.line_number >= self.next_spaced_search {
                 self.try_spaced_grid();
             } else {
@@ -134,14 +128,14 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
         lists.drop_short_lists(is_one_token || self.collector.options.n.is_some());
 
         if let Some(name) = lists.fact_name() {
-            let first_name = *self.first_fact_name.get_or_insert(name);
-            if let Err(error) = lists.check_facts(first_name, self.line_number) {
-                self.collector.end_run();
-                self.collector.reporter.report(Err(error));
-                return Ok(());
-            }
+            self.first_fact_name.get_or_insert(name);
         }
-        self.collector.add_line(lists.into_line());
+        if lists.are_mixed_facts(self.first_fact_name) {
+            self.collector.end_run();
+            self.collector.reporter.report(Err(ReadError::no_board(Some(self.line_number))));
+        } else {
+            self.collector.add_line(lists.into_line());
+        }
         Ok(())
     }
 
@@ -152,7 +146,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
         // The end of the line is kept up to date, since finding it anew for each of a million pairs
         // would take quadratic time.
         let mut left_on_line = split_line(self.rest).0.len();
-        while !self.collector.reporter.is_stopped()
+        while !self.collector.reporter.is_stopped
             && let Some(start) = brackets::find_list(self.rest, left_on_line, self.line_number)?
         {
             let (before, list_text) = self.rest.split_at(start);
@@ -165,7 +159,7 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
             self.rest = parsed.rest;
             self.line_number = parsed.last_line;
             if let Some(list) = parsed.flat_list {
-                lists.add(before, list);
+                lists.add(before, list, &parsed.rest[..left_on_line]);
             }
             if lists.len() > MAX_CELLS {
                 return Err(ReadError::too_large(self.line_number));
@@ -188,12 +182,5 @@ fn no_board_error(text: &str) -> ReadError {
     let lines = text.lines().zip(1..=LINES_SEARCHED);
     // Unlike `max_by_key`, this gives the first of several equally good lines.
     let closest = lines.min_by_key(|(line, _)| Reverse(likeness(line)));
-    match closest {
-        Some((line, number)) if likeness(line) > 1 => ReadError::in_whole_text(format!(
-            "no board found: line {number} has “{}”, which is not a form that is read; \
-             {HOW_TO_WRITE_A_BOARD}",
-            printable(line.trim(), 40)
-        )),
-        _ => ReadError::no_board(),
-    }
+    ReadError::no_board(closest.filter(|(line, _)| likeness(line) > 1).map(|(_, number)| number))
 }

@@ -71,7 +71,7 @@ fn a_refusal_suggests_no_flag_that_cannot_help() {
         if is_special {
             let message = read_first(text.as_bytes(), options).unwrap_err().message();
             assert!(
-                !message.contains(" -") && (message.contains("write") || message.contains("keep")),
+                !message.contains(" --") && !message.contains(" -n") && message.contains("write"),
                 "{message}"
             );
         }

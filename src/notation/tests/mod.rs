@@ -59,6 +59,9 @@ fn samples() -> Vec<Sample> {
                     n: Some(6),
                     ..ReadOptions::default()
                 },
+                "--puzzle queen-cover" => {
+                    ReadOptions { puzzle: Some(Puzzle::QueenCover), ..ReadOptions::default() }
+                }
                 other => panic!("{other}"),
             };
             Sample {
@@ -71,12 +74,15 @@ fn samples() -> Vec<Sample> {
         };
         read("index.tsv").lines().skip(1).map(sample).collect::<Vec<_>>()
     };
-    ["tests/boards", "tests/boards/more"].into_iter().flat_map(in_folder).collect()
+    ["tests/boards", "tests/boards/more", "tests/boards/unclear"]
+        .into_iter()
+        .flat_map(in_folder)
+        .collect()
 }
 
 #[test]
 fn every_sample_is_read_as_its_index_says() {
-    assert_eq!(samples().len(), 75);
+    assert_eq!(samples().len(), 83);
     for Sample { name, text, options, need, boards } in samples() {
         let seen = summary(&text, options);
         let first = read_all(&text, options).remove(0);
