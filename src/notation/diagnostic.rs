@@ -35,14 +35,8 @@ impl Diagnostic {
     }
 }
 
-impl From<String> for Diagnostic {
-    fn from(cause: String) -> Self {
-        Self { cause, remedy: None }
-    }
-}
-
-impl From<&str> for Diagnostic {
-    fn from(cause: &str) -> Self {
-        cause.to_owned().into()
+impl<T: Into<String>> From<T> for Diagnostic {
+    fn from(cause: T) -> Self {
+        Self { cause: cause.into(), remedy: None }
     }
 }

@@ -17,43 +17,35 @@ pub(crate) struct ReadError {
     /// The line of the damage, counted from 1. An error about the whole text has none.
     pub line: Option<usize>,
     diagnostic: Diagnostic,
-    kind: ErrorKind,
+    /// Whether no cause is known, so that the message quotes the line.
+    is_unknown_form: bool,
     /// Whether the lines are more likely statistics than a damaged board.
     pub(super) is_low_confidence: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum ErrorKind {
-    Damage,
-    /// No cause is known, so the message quotes the line.
-    UnknownForm,
-    /// The input is too large or is no text, and writing the board differently would not help.
-    Limit,
-}
-
 impl ReadError {
     pub(super) fn at(line: usize, cause: impl Into<String>) -> Self {
-        let diagnostic = cause.into().into();
-        Self { line: Some(line), diagnostic, kind: ErrorKind::Damage, is_low_confidence: false }
+        let diagnostic = Diagnostic::from(cause);
+        Self { line: Some(line), diagnostic, is_unknown_form: false, is_low_confidence: false }
     }
 
-    pub(super) fn limit(line: Option<usize>, cause: impl Into<String>) -> Self {
-        Self { line, kind: ErrorKind::Limit, ..Self::at(0, cause) }
+    pub(super) fn in_whole_text(cause: impl Into<String>) -> Self {
+        Self { line: None, ..Self::at(0, cause) }
     }
 
     pub(super) fn too_large(line: usize) -> Self {
-        Self::limit(Some(line), format!("this board is larger than the limit of {MAX_N} × {MAX_N}"))
+        Self::at(line, format!("this board is larger than the limit of {MAX_N} × {MAX_N}"))
     }
 
     /// `line` is the one to quote, if any looks at all like a board.
     pub(super) fn no_board(line: Option<usize>) -> Self {
-        Self { line, kind: ErrorKind::UnknownForm, ..Self::at(0, "no board found") }
+        Self { line, is_unknown_form: true, ..Self::at(0, "no board found") }
     }
 
     /// Adds the line as it is written, if the error can name no cause.
     pub(super) fn with_quotation<'a>(mut self, text_of_line: impl Fn(usize) -> &'a str) -> Self {
         if let Some(line) = self.line
-            && self.kind == ErrorKind::UnknownForm
+            && self.is_unknown_form
         {
             let text = printable(text_of_line(line).replace('\t', " ").trim(), MAX_QUOTED_CHARS);
             self.diagnostic.cause += &format!(" in “{text}”, which is not a form that is read");
@@ -83,10 +75,12 @@ impl ReadError {
     }
 
     fn with_advice(&self, message: String, has_remedy: bool) -> String {
-        if has_remedy || self.kind == ErrorKind::Limit {
-            return message;
+        let is_about_a_board = self.line.is_some() || self.is_unknown_form;
+        if is_about_a_board && !has_remedy {
+            format!("{message}; {HOW_TO_WRITE_A_BOARD}")
+        } else {
+            message
         }
-        format!("{message}; {HOW_TO_WRITE_A_BOARD}")
     }
 
     fn with_line_number(&self, message: String) -> String {

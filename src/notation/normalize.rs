@@ -18,7 +18,7 @@ const ESCAPE: char = '\x1b';
 /// Returns the text with `\n` for line ends and ASCII in place of its look-alikes.
 pub(super) fn normalize(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::limit(None, TOO_LONG_MESSAGE));
+        return Err(ReadError::in_whole_text(TOO_LONG_MESSAGE));
     }
     let decoded = decode(bytes);
     let mut text = String::with_capacity(decoded.len());
@@ -27,7 +27,7 @@ pub(super) fn normalize(bytes: &[u8]) -> Result<String, ReadError> {
         match c {
             '\0' => {
                 let message = "this is not a text file; save the board as plain text";
-                return Err(ReadError::limit(None, message));
+                return Err(ReadError::in_whole_text(message));
             }
             ESCAPE => skip_colour_code(&mut chars),
             '\r' if chars.peek() == Some(&'\n') => {}

@@ -13,25 +13,19 @@ pub(super) fn split_at_restarts(
     rows: &[TextRow],
     number_of: impl Fn(&TextRow) -> Option<i32>,
 ) -> Option<Vec<&[TextRow]>> {
-    let numbers: Vec<i32> = rows.iter().map(number_of).collect::<Option<_>>()?;
-    let counts = repeated_counts(&numbers, 1).or_else(|| repeated_counts(&numbers, -1))?;
-    let mut boards = Vec::new();
-    let mut rest = rows;
-    for count in counts {
-        let (board, after) = rest.split_at(count.len());
-        boards.push(board);
-        rest = after;
-    }
-    Some(boards)
-}
-
-/// Splits numbers into several counts that go by `step`, if all have the same lowest number.
-fn repeated_counts(numbers: &[i32], step: i64) -> Option<Vec<&[i32]>> {
-    let counts: Vec<&[i32]> =
-        numbers.chunk_by(|&a, &b| i64::from(b) - i64::from(a) == step).collect();
-    let lowest = counts.first()?.iter().min();
-    let is_whole = |count: &&[i32]| count.len() >= MIN_ROWS && count.iter().min() == lowest;
-    (counts.len() > 1 && counts.iter().all(is_whole)).then_some(counts)
+    let split_by_step = |step: i32| {
+        let next_number = |row: &TextRow| number_of(row)?.checked_add(step);
+        let goes_on = |above: &TextRow, below: &TextRow| {
+            next_number(above).is_some_and(|next| Some(next) == number_of(below))
+        };
+        let boards: Vec<&[TextRow]> = rows.chunk_by(goes_on).collect();
+        let lowest = |board: &[TextRow]| board.iter().map(&number_of).min();
+        let first_lowest = lowest(boards.first()?);
+        let is_whole =
+            |board: &&[TextRow]| board.len() >= MIN_ROWS && lowest(board) == first_lowest;
+        (boards.len() > 1 && boards.iter().all(is_whole)).then_some(boards)
+    };
+    split_by_step(1).or_else(|| split_by_step(-1))
 }
 
 /// Joins lines of one number each into lists of positions.

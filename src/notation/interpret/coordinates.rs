@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::base;
-use super::size::{self, CHESSBOARD_N, SizeEvidence};
+use super::size::{self, CHESSBOARD_N};
 use crate::notation::candidate::{BoardCandidate, CandidateResult};
 use crate::notation::cell::TextCell;
 use crate::notation::diagnostic::Diagnostic;
@@ -33,8 +33,7 @@ pub(crate) fn read_pairs(rows: &[TextRow], options: ReadOptions) -> CandidateRes
     let extent = extent_of(values, base);
 
     let read_as = format!("(row, column) pairs counted from {base}");
-    let evidence = SizeEvidence { piece_count: pairs.len(), extent };
-    let mut candidate = size::empty_board(&rows[0], evidence, &read_as, options)?;
+    let mut candidate = size::empty_board(&rows[0], pairs.len(), extent, &read_as, options)?;
     candidate.base = base;
     let n = candidate.n;
     let square_at =
@@ -99,8 +98,7 @@ pub(crate) fn read_chess_squares(rows: &[TextRow], options: ReadOptions) -> Cand
     }
     let extent = squares.iter().map(|&(file, rank, _)| rank.max(file + 1)).max().unwrap_or(0);
     let read_as = "chess squares, with a1 at the bottom left";
-    let evidence = SizeEvidence { piece_count: squares.len(), extent };
-    let mut candidate = size::empty_board(&rows[0], evidence, read_as, options)?;
+    let mut candidate = size::empty_board(&rows[0], squares.len(), extent, read_as, options)?;
     let n = candidate.n;
     let pieces = squares.into_iter().map(|(file, rank, piece)| {
         let is_on_board = file < n && (1..=n).contains(&rank);

@@ -47,14 +47,8 @@ fn read_rank(candidate: &mut BoardCandidate, row: usize, rank: &str) -> Result<(
 }
 
 fn mark_of(symbol: char, line: usize) -> Result<Mark, ReadError> {
-    match symbol {
-        'q' => Ok(Mark::Queen),
-        'n' => Ok(Mark::Knight),
-        '.' => Ok(Mark::Empty),
-        _ => {
-            let cell = TextCell::Symbol(symbol);
-            let message = format!("unknown symbol in FEN: {cell} is not a queen or a knight");
-            Err(ReadError::at(line, message))
-        }
-    }
+    Mark::from_symbol(symbol.to_ascii_uppercase()).ok_or_else(|| {
+        let cell = TextCell::Symbol(symbol);
+        ReadError::at(line, format!("unknown symbol in FEN: {cell} is not a queen or a knight"))
+    })
 }

@@ -12,22 +12,15 @@ use crate::rules::{MAX_N, Mark};
 /// The size that is assumed where nothing shows another.
 pub(super) const CHESSBOARD_N: usize = 8;
 
-/// What a list of pieces shows about the size of its board.
-#[derive(Clone, Copy)]
-pub(super) struct SizeEvidence {
-    pub piece_count: usize,
-    /// The size of the smallest board that has all the squares.
-    pub extent: usize,
-}
-
-/// Makes the empty board for a list of pieces that begins with `first_row`.
+/// Makes the empty board for a list of pieces that begins with `first_row`. `extent` is the size
+/// of the smallest board that has all of them.
 pub(super) fn empty_board(
     first_row: &TextRow,
-    evidence: SizeEvidence,
+    piece_count: usize,
+    extent: usize,
     read_as: &str,
     options: ReadOptions,
 ) -> CandidateResult {
-    let SizeEvidence { piece_count, extent } = evidence;
     let has_queen_for_each_row = piece_count == extent && extent > 3 && !options.expects_cover();
     let (n, note) = if let Some(n) = options.n {
         (n, None)
@@ -44,28 +37,19 @@ pub(super) fn empty_board(
         let may_be_statistics = first_row.is_pair() && !first_row.style.is_bracketed();
         return Err(ReadError::too_large(first_row.line).with_low_confidence(may_be_statistics));
     }
-    check_for_several_boards(first_row, evidence, options)?;
-
-    let mut candidate = BoardCandidate::new(first_row.line, n, read_as);
-    if let Some(note) = note {
-        candidate.add_note(note);
-    }
-    Ok(candidate)
-}
-
-/// Refuses a list with two queens or more for each row, which is more likely several boards.
-fn check_for_several_boards(
-    first_row: &TextRow,
-    SizeEvidence { piece_count, extent }: SizeEvidence,
-    options: ReadOptions,
-) -> Result<(), ReadError> {
+    // Two queens or more for each row are more likely several boards.
     let is_knight = |cell| matches!(cell, TextCell::ChessSquare { mark: Some(Mark::Knight), .. });
     let are_queens = !options.expects_cover() && !first_row.any(is_knight);
     if are_queens && options.n.is_none() && extent > 3 && piece_count >= 2 * extent {
         let cause = format!("{piece_count} queens on {extent} rows are too many for one board");
         return Err(ReadError::at(first_row.line, cause).with_remedy(Remedy::SeparateBoards));
     }
-    Ok(())
+
+    let mut candidate = BoardCandidate::new(first_row.line, n, read_as);
+    if let Some(note) = note {
+        candidate.add_note(note);
+    }
+    Ok(candidate)
 }
 
 pub(super) fn stated_size_note(n: usize) -> Diagnostic {

@@ -29,7 +29,7 @@ pub(crate) fn parse(text: &str, line: usize) -> ParsedLine<'_> {
         if is_labelled_figure(labelled, &row) {
             return ParsedLine::Words;
         }
-        if !names_a_row(labelled.label) && is_three_small_cells(&row) {
+        if !names_a_row(labelled.label) && row.len() == 3 && row.is_squares() {
             row.may_be_caption = true;
         }
     }
@@ -72,25 +72,24 @@ fn parse_named_pair(text: &str) -> Option<Vec<TextCell>> {
     let (row, column) = match text.split_once("->") {
         Some((row, column)) => (row.trim().parse().ok()?, column.trim().parse().ok()?),
         None => {
-            let row = number_after_any(text, &["row", "r=", "r:", "r ="])?;
-            let column = number_after_any(text, &["column", "col", "c=", "c:", "c ="])?;
+            let row = number_after(text, &["row", "r=", "r:", "r ="])?;
+            let column = number_after(text, &["column", "col", "c=", "c:", "c ="])?;
             (row, column)
         }
     };
     Some(vec![TextCell::Number(row), TextCell::Number(column)])
 }
 
-fn number_after_any(text: &str, names: &[&str]) -> Option<i32> {
-    names.iter().find_map(|name| number_after(text, name))
-}
-
-/// Returns the number that follows the first word that begins with `name`.
-fn number_after(text: &str, name: &str) -> Option<i32> {
-    let begins_word = |&(start, _): &(usize, &str)| !text[..start].ends_with(char::is_alphabetic);
-    let (start, _) = text.match_indices(name).find(begins_word)?;
-    let value = text[start + name.len()..].trim_start_matches([' ', ':', '=']);
-    let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
-    digits.parse().ok()
+/// Returns the number that follows the first word that begins with one of `names`.
+fn number_after(text: &str, names: &[&str]) -> Option<i32> {
+    names.iter().find_map(|name| {
+        let begins_word =
+            |&(start, _): &(usize, &str)| !text[..start].ends_with(char::is_alphabetic);
+        let (start, _) = text.match_indices(name).find(begins_word)?;
+        let value = text[start + name.len()..].trim_start_matches([' ', ':', '=']);
+        let digits = value.split(|c: char| !c.is_ascii_digit()).next()?;
+        digits.parse().ok()
+    })
 }
 
 /// Returns whether a label has letters, and is longer than the `a:` of a lettered row.
@@ -112,12 +111,6 @@ fn is_labelled_figure(labelled: remarks::LabelledText, row: &TextRow) -> bool {
     } else {
         row.len() < 3 && !row.is_pair() && !row.all(TextCell::is_chess_square)
     }
-}
-
-/// Returns whether a row has three cells, none of which is a chess square or a number above 1.
-fn is_three_small_cells(row: &TextRow) -> bool {
-    let says_where = |cell| matches!(cell, TextCell::ChessSquare { .. } | TextCell::Number(2..));
-    row.len() == 3 && !row.any(says_where)
 }
 
 fn parse_label(label: &str) -> Option<RowLabel> {

@@ -1,5 +1,7 @@
 //! Tells a packed row, such as `..q.`, in which each character is a cell, from a word or a figure.
 
+use std::collections::BTreeSet;
+
 use crate::notation::cell::{TextCell, is_square_symbol};
 
 /// Returns a cell for each character of a token, if the token is a packed row.
@@ -51,20 +53,11 @@ fn looks_like_squares(token: &str) -> bool {
         let high_digits = count(|c| ('2'..='9').contains(&c));
         return is_mostly_signs && 2 * high_digits < signs;
     }
-    match count_different_letters(token) {
+    let letters: BTreeSet<char> = token.chars().filter(|c| c.is_alphabetic()).collect();
+    match letters.len() {
         0 | 1 => true,
         // Two letters alone make a row such as `oxoo`.
         2 => is_mostly_signs || (signs == 0 && len > 2),
         _ => is_mostly_signs,
     }
-}
-
-fn count_different_letters(token: &str) -> usize {
-    let mut letters = Vec::new();
-    for c in token.chars() {
-        if c.is_alphabetic() && !letters.contains(&c) {
-            letters.push(c);
-        }
-    }
-    letters.len()
 }

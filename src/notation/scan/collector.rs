@@ -27,9 +27,8 @@ pub(super) struct RunCollector<'a> {
     run: Vec<TextRow>,
     /// The number of blank lines and ruled lines since the last row.
     pending_gap: usize,
-    /// The number of rows in the text so far.
-    row_count: usize,
-    /// The first row that may be a caption. In a text with no other row, it is the board.
+    has_rows: bool,
+    /// The text's only row so far, if it may be a caption. If no other follows, it is the board.
     fallback_row: Option<TextRow>,
 }
 
@@ -40,7 +39,7 @@ impl<'a> RunCollector<'a> {
             reporter,
             run: Vec::new(),
             pending_gap: 0,
-            row_count: 0,
+            has_rows: false,
             fallback_row: None,
         }
     }
@@ -57,18 +56,11 @@ impl<'a> RunCollector<'a> {
     /// Makes boards of the rows so far, and begins a new run.
     pub fn end_run(&mut self) {
         let run = mem::take(&mut self.run);
-        if self.fallback_row.is_none() {
-            let may_be_board = |row: &&TextRow| row.may_be_caption && row.style != RowStyle::Nested;
-            self.fallback_row = run.iter().find(may_be_board).cloned();
-        }
         self.read_run(run);
     }
 
     /// Reads the text's only row as a board, if it was taken for a caption.
     pub fn read_fallback_row(&mut self) {
-        if self.row_count != 1 {
-            return;
-        }
         let Some(mut row) = self.fallback_row.take() else { return };
         row.may_be_caption = false;
         self.read_run(vec![row]);
@@ -92,7 +84,10 @@ impl<'a> RunCollector<'a> {
             }
             return;
         }
-        self.row_count += 1;
+        let may_be_only_board =
+            !self.has_rows && row.may_be_caption && row.style != RowStyle::Nested;
+        self.fallback_row = may_be_only_board.then(|| row.clone());
+        self.has_rows = true;
         if self.exceeds_limits(&row) {
             self.run.clear();
             self.reporter.report(Err(ReadError::too_large(row.line)));

@@ -27,7 +27,9 @@ pub(crate) fn scan(
         Err(error) => collector.reporter.report(Err(error)),
     }
 
-    collector.read_fallback_row();
+    if collector.reporter.surest.is_none() {
+        collector.read_fallback_row();
+    }
     collector.reporter.report_held_back();
     if collector.reporter.surest.is_none() {
         collector.reporter.report(Err(no_board_error(text)));

@@ -35,6 +35,10 @@ fn diagonals() -> ReadOptions {
     ReadOptions { puzzle: Some(Puzzle::Diagonals), ..ReadOptions::default() }
 }
 
+fn queen_cover() -> ReadOptions {
+    ReadOptions { puzzle: Some(Puzzle::QueenCover), ..ReadOptions::default() }
+}
+
 /// A file of `tests/boards`, with what `index.tsv` says about it.
 struct Sample {
     name: String,
@@ -54,14 +58,8 @@ fn samples() -> Vec<Sample> {
             let options = match fields[1] {
                 "" => ReadOptions::default(),
                 "--puzzle diagonals" => diagonals(),
-                "--puzzle queen-cover -n 6" => ReadOptions {
-                    puzzle: Some(Puzzle::QueenCover),
-                    n: Some(6),
-                    ..ReadOptions::default()
-                },
-                "--puzzle queen-cover" => {
-                    ReadOptions { puzzle: Some(Puzzle::QueenCover), ..ReadOptions::default() }
-                }
+                "--puzzle queen-cover -n 6" => ReadOptions { n: Some(6), ..queen_cover() },
+                "--puzzle queen-cover" => queen_cover(),
                 other => panic!("{other}"),
             };
             Sample {
