@@ -15,6 +15,9 @@ use crate::search::exact::parity;
 use crate::search::{Answer, Solver};
 use crate::text::counted;
 
+const OTHER_KNIGHTS_RULE: &str = "Note: the well-known answer of 12 on 8 × 8 attacks only the empty \
+    squares; pass --cover empty for that rule.";
+
 /// Find a solution or a best board, or prove that there is none.
 #[derive(Args)]
 #[command(
@@ -61,6 +64,11 @@ impl SolveArgs {
                 out.board(board);
             }
             out.line(conclusion(problem, &start, &answer));
+            let has_default_rule =
+                problem == problem.puzzle.into() && self.question.rules.cover.is_none();
+            if problem.puzzle == Puzzle::Knights && has_default_rule {
+                out.line(OTHER_KNIGHTS_RULE);
+            }
             if let Some(obstacle) = proof_obstacle {
                 out.line(obstacle);
             }
