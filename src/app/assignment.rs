@@ -32,7 +32,7 @@ impl App {
     /// Makes the frame's call of `check_board`. A student's own function is asked through an effect,
     /// and its answer reaches [`Self::record_reply`] later.
     pub fn call_check_board(&mut self) -> Option<Effect> {
-        if self.student_file().is_some() {
+        if self.checker_file().is_some() {
             return self.workspace.question().map(Effect::Ask);
         }
         // The built-in function keeps its rate in Watch too, though only Play has "The End".

@@ -100,10 +100,10 @@ impl App {
             }
             Action::NextPane => on_screen_if(has_steps_to_watch(self)),
             Action::ShowCounterexample => on_screen_if(
-                self.student_file().is_some_and(|file| file.counterexample().is_some()),
+                self.checker_file().is_some_and(|file| file.counterexample().is_some()),
             ),
             Action::NextFinding => {
-                on_screen_if(self.student_file().is_some_and(|file| file.findings().len() > 1))
+                on_screen_if(self.checker_file().is_some_and(|file| file.findings().len() > 1))
             }
             Action::Cover(_) | Action::Goal(_) => {
                 needs_no_challenge(self)?;
@@ -205,7 +205,7 @@ fn check_playback(app: &App, playback: Playback) -> Check {
 fn check_student_file(app: &App, action: StudentFileAction) -> Check {
     needs_own_assignment(app)?;
     let is_debugging = app.screen().debugger().is_some();
-    match (action, app.student_file()) {
+    match (action, app.checker_file()) {
         (StudentFileAction::CancelTest, _) => Ok(()),
         (StudentFileAction::ToggleDebugger, _) if is_debugging => Ok(()),
         (StudentFileAction::Test, None) => Err(Refusal::NoFileToTest),

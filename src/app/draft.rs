@@ -8,7 +8,7 @@ use crate::student::Reply;
 impl App {
     /// The student's file, if it is being written here rather than being shown or checked.
     pub fn draft(&self) -> Option<&StudentFile> {
-        self.student_file().filter(|file| file.is_draft || self.options.is_assignment_only)
+        self.checker_file().filter(|file| file.is_draft || self.options.is_assignment_only)
     }
 
     /// Whether the function's body is still empty. Its `None` is then not taken for an answer.

@@ -125,7 +125,7 @@ impl App {
     }
 
     /// The student's file, if one is open and its `check_board` decides. A lesson has none.
-    pub fn student_file(&self) -> Option<&StudentFile> {
+    pub fn checker_file(&self) -> Option<&StudentFile> {
         self.workspace.student_file.as_ref().filter(|file| file.search.is_none())
     }
 
@@ -173,7 +173,7 @@ impl App {
             return None;
         }
         let has_answer = self.answer().is_some();
-        let judge = match self.student_file() {
+        let judge = match self.checker_file() {
             _ if !(has_answer && self.screen().is_assignment()) => Judge::Nothing,
             Some(file) => Judge::of(&file.code),
             None => Judge::BuiltIn,
@@ -187,7 +187,7 @@ impl App {
     }
 
     pub fn zip_warning(&self) -> Option<ZipWarning<'_>> {
-        ZipWarning::about(self.student_file())
+        ZipWarning::about(self.checker_file())
     }
 
     /// What the user is being told: the message at the foot, or else the warning about a zip.

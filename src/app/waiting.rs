@@ -21,7 +21,7 @@ impl App {
     /// Two clicks can fall within one frame, so the built-in `check_board` is called between them
     /// too. Only the frames' own calls are counted.
     pub fn call_check_board_between_inputs(&mut self) {
-        let is_built_in = self.student_file().is_none();
+        let is_built_in = self.checker_file().is_none();
         if is_built_in && self.screen().is_assignment() && self.workspace.reply().is_none() {
             let board = self.scene().play.position().board.clone();
             let is_safe = check_board(&board.to_bools()) == Ok(true);

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::experiments::WordSource;
-use super::own_search::Trace;
+use super::own_search::SearchTrace;
 use super::recording::Recording;
 use super::reply::Reply;
 use crate::text::printable;
@@ -37,7 +37,7 @@ pub(crate) struct Call {
     pub syntax_error: String,
     pub recording: Option<Recording>,
     /// Only the answer to `trace` has this.
-    pub(super) trace: Option<Trace>,
+    pub(super) trace: Option<SearchTrace>,
     /// The texts that may be the answer, without their numbers. Only `listen` asks for them.
     pub(super) said: BTreeMap<WordSource, String>,
     /// A text that a square was compared with, under the experiment `matches_text`.
@@ -134,6 +134,6 @@ impl Call {
 
     fn is_valid(&self) -> bool {
         self.recording.as_ref().is_none_or(Recording::is_valid)
-            && self.trace.as_ref().is_none_or(Trace::is_valid)
+            && self.trace.as_ref().is_none_or(SearchTrace::is_valid)
     }
 }

@@ -130,7 +130,7 @@ pub(super) fn footer(app: &App) -> Block<'static> {
 
 /// Says where the code is kept while it is on screen, and otherwise what judges the board.
 pub(super) fn footnote(app: &App) -> String {
-    match app.student_file() {
+    match app.checker_file() {
         Some(file) if writing::shows_code(app) => writing::describe_keeping(app, file),
         None if app.chrome() == Chrome::Assignment => {
             "Until you have a file, a built-in check_board judges the board.".into()
@@ -151,7 +151,7 @@ fn describe_judge(app: &App) -> String {
 
 /// Says which `check_board` decides, if any does, as every screenshot must.
 pub(super) fn describe_checker(app: &App) -> String {
-    let Some(file) = app.student_file() else {
+    let Some(file) = app.checker_file() else {
         let rate = counted(app.options.fps, "time");
         return format!("Checked by the built-in check_board, {rate} a second");
     };

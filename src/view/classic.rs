@@ -88,7 +88,7 @@ fn draw_dot(canvas: &mut Canvas, centre: Point, cell: f32, starter_pixel: f32) {
 
 /// Returns why the student's function gives no answer, in words that can follow its name.
 fn checker_trouble(app: &App) -> Option<String> {
-    if app.student_file()?.is_readable() {
+    if app.checker_file()?.is_readable() {
         app.workspace.reply()?.failure_reason()
     } else {
         Some("is in a file that can no longer be read".into())

@@ -27,7 +27,7 @@ pub(super) fn draw(app: &App, window_size: [u32; 2]) -> Picture {
         ("Four safe queens", TextColour::Success)
     };
     let mut paragraphs = attack_in_brief(position, LARGE);
-    if app.student_file().is_some()
+    if app.checker_file().is_some()
         && let Some(call) = app.workspace.call()
     {
         paragraphs.push(paragraph(AnswerInWords::of(call, &position.verdict).sentence(), LARGE));

@@ -71,7 +71,7 @@ fn lay_out(app: &App, bounds: Rect, status_card: StatusCard) -> Block<'_> {
 fn play_body(app: &App, puzzle: Puzzle, room: BodyRoom, status_card: StatusCard) -> Block<'_> {
     let is_assignment = app.scene().is_queens();
     let board = board_in_play(app);
-    if is_assignment && let Some(file) = app.student_file() {
+    if is_assignment && let Some(file) = app.checker_file() {
         let board = column(GAP, [board, play::under_the_board(app)]);
         return room.with_wide_panel(board, play::cards_with_file(app, file, status_card));
     }

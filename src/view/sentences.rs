@@ -100,7 +100,7 @@ fn headline_and_details(status: &Status) -> Vec<String> {
 }
 
 fn describe_test(app: &App) -> Vec<String> {
-    if let Some(file) = app.student_file()
+    if let Some(file) = app.checker_file()
         && let TestStatus::Done(report) = file.test_status()
         && app.screen().is_assignment()
     {

@@ -78,7 +78,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
         "board_px": picture.board.whole().pixels(picture.scale),
         "buttons": button_rectangles(picture),
         "message": app.message(),
-        "checker": app.student_file().map(|student_file| student_file.code.name()),
+        "checker": app.checker_file().map(|student_file| student_file.code.name()),
         "printed": printed,
         "code_line": debugger.and_then(Debugger::step).map(|step| step.line),
         "return_line": call.and_then(|call| call.returned_at.as_ref()).map(|place| place.line),
@@ -104,7 +104,7 @@ fn describe_frame(frame: u64, app: &App, picture: &Picture) -> Value {
 
 /// Returns the latest call of the student's function, if the window shows it.
 fn shown_call(app: &App) -> Option<&Call> {
-    let shows_calls = app.student_file().is_some()
+    let shows_calls = app.checker_file().is_some()
         && app.screen().is_assignment()
         && app.chrome() != Chrome::Classic;
     if shows_calls { app.workspace.call() } else { None }

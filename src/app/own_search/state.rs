@@ -16,7 +16,7 @@ use crate::search::watch::Until;
 use crate::search::watch::replay::ReplayCursor;
 use crate::student::Submission;
 use crate::student::own_search::{
-    FaultKind, NoBoard, ReadingSource, SearchReport, SearchRequest, SearchVerdict, ShownSearch,
+    FaultKind, FoundSearch, NoBoard, ReadingSource, SearchReport, SearchRequest, SearchVerdict,
     StatedSize,
 };
 
@@ -69,7 +69,7 @@ impl OwnSearch {
         self.report.as_deref()
     }
 
-    pub fn shown(&self) -> Option<&ShownSearch> {
+    pub fn found(&self) -> Option<&FoundSearch> {
         self.report()?.outcome.as_ref().ok()
     }
 
@@ -109,7 +109,7 @@ impl OwnSearch {
 
     /// Returns what was seen, unless that rests on a guess. A crash does not.
     pub fn verdict(&self) -> Option<&SearchVerdict> {
-        let verdict = &self.shown()?.verdict;
+        let verdict = &self.found()?.verdict;
         let has_crashed = verdict.fault.is_some_and(|fault| fault.kind == FaultKind::Crash);
         (has_crashed || !self.is_asking()).then_some(verdict)
     }
@@ -170,10 +170,10 @@ impl OwnSearch {
                 self.is_asking() && choice.applied_to(report).is_some()
             }
             OwnSearchAction::Confirm => {
-                self.is_asking() && self.shown().is_some() && !self.is_outdated()
+                self.is_asking() && self.found().is_some() && !self.is_outdated()
             }
             OwnSearchAction::Reconsider => {
-                self.shown().is_some() && !self.is_asking() && self.line_of_full_comment().is_none()
+                self.found().is_some() && !self.is_asking() && self.line_of_full_comment().is_none()
             }
             OwnSearchAction::GoToFault => self.verdict().is_some_and(|it| it.fault.is_some()),
         }
@@ -249,12 +249,12 @@ impl OwnSearch {
             self.empty_board = Position::new(*problem, Board::new(board.n()));
         }
         self.report = Some(report);
-        self.restart_player(self.shown().is_some_and(|search| search.is_settled));
+        self.restart_player(self.found().is_some_and(|search| search.is_stated));
     }
 
     /// Takes the reading on screen as confirmed, or as open to change.
     fn settle_reading(&mut self, source: ReadingSource) {
-        let Some(search) = self.shown() else { return };
+        let Some(search) = self.found() else { return };
         self.request = SearchRequest { reading: stated_in_full(&search.reading), source };
         let step = self.step();
         self.restart_player(source == ReadingSource::Confirmed);
@@ -264,7 +264,7 @@ impl OwnSearch {
     /// A reading that is still in question opens on a board with some pieces, to be judged by eye.
     fn restart_player(&mut self, is_judged: bool) {
         self.gif_steps = GifSteps::default();
-        self.player = self.shown().map(|search| {
+        self.player = self.found().map(|search| {
             let replay = search.replay.clone();
             let step =
                 if is_judged { 0 } else { replay.opening_steps().last().copied().unwrap_or(0) };

@@ -60,7 +60,7 @@ impl App {
             return Err("it uses Watch, which is switched off with the other solvers".into());
         }
         self.leave_lesson();
-        if self.student_file().is_some() {
+        if self.checker_file().is_some() {
             self.effects.push(Effect::StopAsking);
         }
         self.dialog = None;

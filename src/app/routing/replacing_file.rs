@@ -39,7 +39,7 @@ impl App {
         match change {
             FileChange::Open(path, code) => self.open_in_editor(path, code),
             FileChange::StartNew(starter) => self.start_new_file(starter),
-            FileChange::Close if self.options.has_editor && self.student_file().is_some() => {
+            FileChange::Close if self.options.has_editor && self.checker_file().is_some() => {
                 self.close_code();
                 self.hand_in.replace_screenshots(Vec::new());
                 self.notices.show_message(

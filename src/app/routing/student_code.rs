@@ -102,7 +102,7 @@ impl App {
     /// Other code decides from now on, so the screenshots that the old code judged do not count.
     /// `message` is shown, and says so if there were any.
     pub(super) fn retake_screenshots_and_announce(&mut self, mut message: String) {
-        let code = self.student_file().map(|file| file.code.clone());
+        let code = self.checker_file().map(|file| file.code.clone());
         let has_dropped_screenshots = self.hand_in.set_code(code);
         if has_dropped_screenshots {
             message = format!("{message} {}", self.advice_on_screenshots());
@@ -121,7 +121,7 @@ impl App {
 
     /// A reply that is from an earlier version of the file is dropped.
     pub(super) fn receive_reply(&mut self, question: BoardQuestion, call: Call) {
-        let current = self.student_file().and_then(|file| file.question(&question.board));
+        let current = self.checker_file().and_then(|file| file.question(&question.board));
         if current.is_some_and(|current| current.is(&question)) {
             self.record_reply(question.board, call);
         }
@@ -155,7 +155,7 @@ impl App {
     }
 
     pub(super) fn show_counterexample(&mut self) {
-        if let Some(board) = self.student_file().and_then(StudentFile::counterexample) {
+        if let Some(board) = self.checker_file().and_then(StudentFile::counterexample) {
             self.workspace.load_into_play(Puzzle::Queens.into(), board);
             self.dialog = None;
         }

@@ -15,8 +15,8 @@ use crate::rules::Puzzle;
 use crate::search::Progress;
 use crate::search::watch::replay::Ending;
 use crate::student::own_search::{
-    FaultKind, MAX_SEARCH_N, NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest,
-    ShownSearch, StatedReading, StatedSize, parse_symbols,
+    FaultKind, FoundSearch, MAX_SEARCH_N, NoBoard, ReadingSource, SearchReading, SearchReport,
+    SearchRequest, StatedReading, StatedSize, parse_symbols,
 };
 use crate::text::printable;
 
@@ -60,7 +60,7 @@ pub(super) struct ProgramFlags {
 }
 
 impl ProgramFlags {
-    pub fn run(&self, path: &Path, puzzle: Puzzle, n: Option<usize>) -> Result<ShownSearch> {
+    pub fn run(&self, path: &Path, puzzle: Puzzle, n: Option<usize>) -> Result<FoundSearch> {
         ensure!(
             !puzzle.is_cover(),
             "--program is for queens and diagonals, not for {}",
@@ -98,19 +98,19 @@ impl ProgramFlags {
 }
 
 /// Prints the verdict, or else the flags that would settle the reading.
-pub(super) fn report(search: &ShownSearch, as_json: bool, out: &mut ResultWriter) -> Exit {
+pub(super) fn report(search: &FoundSearch, as_json: bool, out: &mut ResultWriter) -> Exit {
     let verdict = &search.verdict;
     // A crash is a fact, however the board is read.
-    let fault = verdict.fault.filter(|fault| search.is_settled || fault.kind == FaultKind::Crash);
+    let fault = verdict.fault.filter(|fault| search.is_stated || fault.kind == FaultKind::Crash);
     let words = plain(&format!("{}. {}", verdict.headline, verdict.detail));
     if as_json {
         let fault = fault
             .map(|it| json!({"kind": it.kind, "call": it.call, "line": it.line, "text": words}));
         out.line(to_json(search, fault));
-    } else if search.is_settled || fault.is_some() {
+    } else if search.is_stated || fault.is_some() {
         out.line(&words);
     }
-    if !search.is_settled {
+    if !search.is_stated {
         let question = plain(&format!(
             "No verdict is given on a guess. If this is how to read the program, add: {}",
             as_flags(&search.reading)
@@ -120,16 +120,16 @@ pub(super) fn report(search: &ShownSearch, as_json: bool, out: &mut ResultWriter
     Exit::from_answer(fault.is_none())
 }
 
-fn to_json(search: &ShownSearch, fault: Option<Value>) -> Value {
+fn to_json(search: &FoundSearch, fault: Option<Value>) -> Value {
     json!({
         "n": search.reading.n,
         "calls": search.replay.call_count(),
         "complete": search.replay.ending == Ending::Finished,
-        "solutions": if search.is_settled { search.verdict.solutions } else { None },
+        "solutions": if search.is_stated { search.verdict.solutions } else { None },
         "fault": fault,
         "board": search.reading.board,
         "symbols": search.reading.symbols,
-        "guessed": !search.is_settled,
+        "guessed": !search.is_stated,
     })
 }
 

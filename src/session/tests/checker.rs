@@ -76,7 +76,7 @@ fn errors_are_shown_with_their_line() {
 }
 
 fn is_testing(user: &User) -> bool {
-    matches!(user.app().student_file().unwrap().test_status(), TestStatus::Running(_))
+    matches!(user.app().checker_file().unwrap().test_status(), TestStatus::Running(_))
 }
 
 #[test]

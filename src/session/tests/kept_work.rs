@@ -104,7 +104,7 @@ fn a_passed_test_survives_a_lesson_unless_the_file_has_changed() {
     user.gives("stop: One");
     fs::write(folder.path().join("my.py"), format!("{CORRECT}\n# Changed")).unwrap();
     user.press("Leave lesson").awaits("Reloaded my.py");
-    assert!(matches!(user.app().student_file().unwrap().test_status(), TestStatus::NotTaken));
+    assert!(matches!(user.app().checker_file().unwrap().test_status(), TestStatus::NotTaken));
 }
 
 #[test]

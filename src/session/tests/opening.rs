@@ -80,7 +80,7 @@ fn the_file_is_offered_at_the_next_launch_but_not_run() {
 
     let mut user = launch();
     user.click(&[(0, 0)]).sees("Reopen mine.py").sees("built-in check_board").fits();
-    assert!(user.app().student_file().is_none() && !sign.exists());
+    assert!(user.app().checker_file().is_none() && !sign.exists());
     user.press("Reopen").awaits("the rules agree").press("Close file");
     assert!(sign.exists());
     drop(user);

@@ -140,7 +140,7 @@ fn any_options() -> impl Strategy<Value = Options> {
 /// Whether the picture has to say "The End", by the naive rule.
 fn is_the_end(app: &App) -> bool {
     let is_judged =
-        app.student_file().is_none_or(|file| file.is_readable() && !app.workspace.awaits_answer());
+        app.checker_file().is_none_or(|file| file.is_readable() && !app.workspace.awaits_answer());
     // The classic look draws the board alone, even while a call is being stepped through.
     let has_room = app.screen().debugger().is_none() || app.chrome() == Chrome::Classic;
     let is_shown = app.screen().is_assignment() && has_room && !app.is_blank;

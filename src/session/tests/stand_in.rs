@@ -136,7 +136,7 @@ impl StandIn {
         };
         let bytes = match &file.contents {
             FileContents::Screenshot(_) | FileContents::Figure(..) | FileContents::Gif(_) => {
-                source(session.app.student_file().map(|file| &*file.code))
+                source(session.app.checker_file().map(|file| &*file.code))
             }
             FileContents::Zip(code, screenshots) => {
                 assert_eq!(screenshots.len(), 2);

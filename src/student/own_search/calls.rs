@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::trace::{Trace, TraceEvent, TraceEventKind};
+use super::trace::{SearchTrace, TraceEvent, TraceEventKind};
 use super::value::Value;
 
 pub(super) struct TracedCall {
@@ -20,7 +20,7 @@ pub(super) struct TracedCall {
 
 /// One search, as seen through one variable. A program may make several, such as one for each size.
 pub(super) struct CallTree<'a> {
-    pub trace: &'a Trace,
+    pub trace: &'a SearchTrace,
     pub variable: usize,
     /// Each call comes before those that it makes.
     pub calls: Vec<TracedCall>,
@@ -35,7 +35,7 @@ impl<'a> CallTree<'a> {
     /// A loop may make the first move itself, and call once for each. Its outermost calls are then
     /// one search. A new one begins where the first moves are made again, or the variable has another
     /// length.
-    pub fn all_in(trace: &'a Trace, variable: usize) -> Vec<Self> {
+    pub fn all_in(trace: &'a SearchTrace, variable: usize) -> Vec<Self> {
         let mut trees: Vec<Self> = Vec::new();
         let mut numbers = trace.numbers.iter();
         let mut current = None;

@@ -4,7 +4,7 @@ use super::calls::CallTree;
 use super::proposal::{MAX_SEARCH_N, Proposal, Proposer};
 use super::sample::Sample;
 use super::stated::{StatedReading, StatedSize};
-use super::trace::Trace;
+use super::trace::SearchTrace;
 use super::value::Atom;
 use crate::rules::Puzzle;
 use crate::text::printable;
@@ -24,7 +24,7 @@ pub(super) struct ChosenReading<'a> {
 }
 
 pub(super) struct Chooser<'a> {
-    pub trace: &'a Trace,
+    pub trace: &'a SearchTrace,
     /// Whether the file has the word "queen" in it.
     pub mentions_queens: bool,
 }

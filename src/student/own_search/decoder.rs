@@ -8,7 +8,7 @@ use crate::search::watch::replay::PartialBoard;
 pub(super) struct Decoder {
     pub puzzle: Puzzle,
     pub n: usize,
-    pub shape: Shape,
+    pub shape: BoardShape,
     /// The index of the first row and column. It is 1 in a padded board, or one that counts from 1.
     pub margin: i64,
     /// The value of a queen, or those of a falling and a rising diagonal.
@@ -19,7 +19,7 @@ pub(super) struct Decoder {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum BoardShape {
     /// A list of rows.
     Grid,
     /// One list of all the cells, row by row, after `unused` entries.
@@ -46,7 +46,7 @@ pub(super) enum Frontier {
 }
 
 /// One entry of a variable, at the row and the column that the program gives it.
-struct Entry<'a> {
+struct CellEntry<'a> {
     row: i64,
     col: i64,
     /// This is `None` where the entry is a queen just by being there.
@@ -107,24 +107,24 @@ impl Decoder {
         self.entries(value).into_iter().flatten().filter_map(|entry| entry.symbol).collect()
     }
 
-    fn entries<'a>(&self, value: &'a Value) -> Option<Vec<Entry<'a>>> {
+    fn entries<'a>(&self, value: &'a Value) -> Option<Vec<CellEntry<'a>>> {
         let mut entries = Vec::new();
         let last_index = value.items.len() as i64 - 1;
         for (index, item) in (0..).zip(&value.items) {
             match self.shape {
-                Shape::Grid if item.parts.is_empty() && item.atom.is_some() => return None,
-                Shape::Grid => {
+                BoardShape::Grid if item.parts.is_empty() && item.atom.is_some() => return None,
+                BoardShape::Grid => {
                     for (col, symbol) in (0..).zip(&item.parts) {
-                        entries.push(Entry { row: index, col, symbol: Some(symbol) });
+                        entries.push(CellEntry { row: index, col, symbol: Some(symbol) });
                     }
                 }
-                Shape::Flat { row_length, unused } => {
+                BoardShape::Flat { row_length, unused } => {
                     let cell = index - unused as i64;
                     let row = cell.div_euclid(row_length as i64);
                     let col = cell.rem_euclid(row_length as i64);
-                    entries.push(Entry { row, col, symbol: Some(item.atom.as_ref()?) });
+                    entries.push(CellEntry { row, col, symbol: Some(item.atom.as_ref()?) });
                 }
-                Shape::Columns { leftmost, is_newest_first } => {
+                BoardShape::Columns { leftmost, is_newest_first } => {
                     let row = if is_newest_first { last_index - index } else { index };
                     let column = item.atom.as_ref()?.number();
                     // A number that is too small, such as -1, stands for a row with no queen.
@@ -132,22 +132,22 @@ impl Decoder {
                         && row >= self.margin
                     {
                         let col = (column - leftmost).saturating_add(self.margin);
-                        entries.push(Entry { row, col, symbol: None });
+                        entries.push(CellEntry { row, col, symbol: None });
                     }
                 }
-                Shape::Squares => entries.push(self.listed_square(&item.parts)?),
+                BoardShape::Squares => entries.push(self.listed_square(&item.parts)?),
             }
         }
         Some(entries)
     }
 
-    fn listed_square<'a>(&self, parts: &'a [Atom]) -> Option<Entry<'a>> {
+    fn listed_square<'a>(&self, parts: &'a [Atom]) -> Option<CellEntry<'a>> {
         let (row, col, symbol) = match parts {
             [row, col] if self.puzzle == Puzzle::Queens => (row, col, None),
             [row, col, symbol] => (row, col, Some(symbol)),
             _ => return None,
         };
-        Some(Entry { row: row.number()?, col: col.number()?, symbol })
+        Some(CellEntry { row: row.number()?, col: col.number()?, symbol })
     }
 
     fn mark_of(&self, symbol: Option<&Atom>) -> Mark {
@@ -159,14 +159,14 @@ impl Decoder {
         }
     }
 
-    fn square_of(&self, entry: &Entry) -> Option<Square> {
+    fn square_of(&self, entry: &CellEntry) -> Option<Square> {
         let index = |number: i64| usize::try_from(number.checked_sub(self.margin)?).ok();
         let square = Square::new(index(entry.row)?, index(entry.col)?);
         square.is_within(self.n).then_some(square)
     }
 
     /// Returns whether an entry is in one of the first `count` rows or cells that the search fills.
-    fn is_among(&self, entry: &Entry, count: usize) -> bool {
+    fn is_among(&self, entry: &CellEntry, count: usize) -> bool {
         let n = self.n as i64;
         let row = entry.row.saturating_sub(self.margin);
         let position = if self.frontier == Frontier::DepthFromEnd {

@@ -9,10 +9,10 @@ use super::proposal::symbol_pairs;
 use super::recursion::Recursion;
 use super::replaying::{ProgramEnd, replay_of};
 use super::report::{
-    NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest, ShownSearch,
+    FoundSearch, NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest,
 };
 use super::stated::{EXAMPLE_COMMENT, ReadingComment, StatedReading, StatedSize};
-use super::trace::Trace;
+use super::trace::SearchTrace;
 use super::value::Atom;
 use super::verdict::{VerdictWriter, describe_crash};
 use crate::rules::Puzzle;
@@ -78,7 +78,7 @@ struct Follower<'a> {
 
 impl<'a> Follower<'a> {
     /// `is_vouched_for` says whether the student stands by what is stated, and is not just trying it.
-    fn show(&self, stated: &StatedReading, is_vouched_for: bool) -> Result<ShownSearch, NoBoard> {
+    fn show(&self, stated: &StatedReading, is_vouched_for: bool) -> Result<FoundSearch, NoBoard> {
         let (chosen, are_symbols_known) = self.choose(stated, is_vouched_for)?;
         let ChosenReading { tree, proposal, proposed_size, is_size_known, has_other_searches } =
             chosen;
@@ -95,7 +95,7 @@ impl<'a> Follower<'a> {
                 .map(|it| as_texts(it))
                 .collect(),
         };
-        let is_settled = is_vouched_for
+        let is_stated = is_vouched_for
             && stated.puzzle.is_some()
             && stated.board.is_some()
             && is_size_known
@@ -117,7 +117,7 @@ impl<'a> Follower<'a> {
         if let Some(fault) = verdict.fault {
             replay.steps[fault.step as usize].line = fault.line;
         }
-        Ok(ShownSearch { reading, is_settled, replay: Arc::new(replay), verdict })
+        Ok(FoundSearch { reading, is_stated, replay: Arc::new(replay), verdict })
     }
 
     /// Returns the reading, and whether its symbols are more than a guess.
@@ -171,7 +171,7 @@ impl<'a> Follower<'a> {
     }
 
     /// `is_last_search` says whether the search that is shown is the last that the program makes.
-    fn program_end(&self, trace: &Trace, is_last_search: bool) -> ProgramEnd {
+    fn program_end(&self, trace: &SearchTrace, is_last_search: bool) -> ProgramEnd {
         let ending = match self.run.reply {
             Reply::Raised(_) | Reply::Fatal(_) => Ending::Crashed,
             _ if !is_last_search => Ending::Finished,

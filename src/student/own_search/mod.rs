@@ -33,10 +33,10 @@ pub(crate) use following::follow_search;
 pub(crate) use kind::CodeKind;
 pub(crate) use proposal::MAX_SEARCH_N;
 pub(crate) use report::{
-    NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest, ShownSearch,
+    FoundSearch, NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest,
 };
 pub(crate) use stated::{StatedReading, StatedSize};
-pub(super) use trace::Trace;
+pub(super) use trace::SearchTrace;
 pub(crate) use verdict::{FaultKind, SearchVerdict};
 
 // Only a desktop needs this.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::calls::CallTree;
-use super::decoder::{Decoder, Frontier, Shape};
+use super::decoder::{BoardShape, Decoder, Frontier};
 use super::sample::{Fit, Sample};
 use super::value::{Atom, Value};
 use crate::rules::Puzzle;
@@ -91,12 +91,12 @@ impl Proposer<'_> {
         let length = self.sample.longest();
         let can_grow = !self.sample.has_fixed_length();
         let has_room_for = |entries: usize| can_grow || length >= entries;
-        let flat = |row_length, unused| Shape::Flat { row_length, unused };
-        let columns = |leftmost, is_newest_first| Shape::Columns { leftmost, is_newest_first };
+        let flat = |row_length, unused| BoardShape::Flat { row_length, unused };
+        let columns = |leftmost, is_newest_first| BoardShape::Columns { leftmost, is_newest_first };
         let is_queens = self.puzzle == Puzzle::Queens;
         let shapes = [
-            (Shape::Grid, 0, has_room_for(n)),
-            (Shape::Grid, 1, !can_grow && length > n),
+            (BoardShape::Grid, 0, has_room_for(n)),
+            (BoardShape::Grid, 1, !can_grow && length > n),
             (columns(0, false), 0, is_queens && has_room_for(n)),
             (columns(1, false), 0, is_queens && has_room_for(n)),
             (columns(1, false), 1, is_queens && has_room_for(n + 1)),
@@ -105,8 +105,8 @@ impl Proposer<'_> {
             (flat(n, 0), 0, if can_grow { !is_queens } else { length == n * n }),
             (flat(n, 1), 0, !can_grow && length == n * n + 1),
             (flat(n + 2, 0), 1, !can_grow && length == (n + 2).pow(2)),
-            (Shape::Squares, 0, true),
-            (Shape::Squares, 1, true),
+            (BoardShape::Squares, 0, true),
+            (BoardShape::Squares, 1, true),
         ];
         let possible = shapes.into_iter().filter(|&(_, _, is_possible)| is_possible);
         let layout = |(shape, margin, _)| Decoder {
@@ -177,7 +177,7 @@ impl Proposer<'_> {
     /// Returns `None` for what only happens to change like a board, as a list of flags can.
     fn weigh(&self, decoder: Decoder, fit: Fit, seen: &BTreeSet<Atom>) -> Option<Proposal> {
         let legality = self.sample.legality(&decoder);
-        let has_shape_of_board = matches!(decoder.shape, Shape::Grid | Shape::Squares);
+        let has_shape_of_board = matches!(decoder.shape, BoardShape::Grid | BoardShape::Squares);
         let has_both_symbols = decoder.symbols.iter().all(|it| seen.contains(it) || it.is_slash());
         let others =
             seen.iter().filter(|it| !decoder.symbols.contains(it) && !it.looks_undecided());
@@ -223,19 +223,19 @@ impl Proposer<'_> {
             return false;
         }
         match decoder.shape {
-            Shape::Columns { .. } => {
+            BoardShape::Columns { .. } => {
                 self.sample.values().flat_map(Value::numbers).all(|it| it == 0 || it == 1)
             }
-            Shape::Flat { .. } => decoder.n < 4 || !self.tree.mentions(decoder.n),
-            Shape::Grid | Shape::Squares => false,
+            BoardShape::Flat { .. } => decoder.n < 4 || !self.tree.mentions(decoder.n),
+            BoardShape::Grid | BoardShape::Squares => false,
         }
     }
 
     fn is_size_evident(&self, decoder: &Decoder) -> bool {
         let entries = match decoder.shape {
-            Shape::Grid | Shape::Columns { .. } => decoder.n,
-            Shape::Flat { .. } => decoder.n * decoder.n,
-            Shape::Squares => return false,
+            BoardShape::Grid | BoardShape::Columns { .. } => decoder.n,
+            BoardShape::Flat { .. } => decoder.n * decoder.n,
+            BoardShape::Squares => return false,
         };
         self.sample.has_fixed_length() && decoder.margin == 0 && self.sample.longest() == entries
     }

@@ -36,14 +36,14 @@ pub(crate) struct SearchReport {
     pub boards: Vec<String>,
     /// What the file's comment states, and the line that it is on.
     pub comment: Option<(usize, StatedReading)>,
-    pub outcome: Result<ShownSearch, NoBoard>,
+    pub outcome: Result<FoundSearch, NoBoard>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct ShownSearch {
+pub(crate) struct FoundSearch {
     pub reading: SearchReading,
     /// Whether the student has stated or confirmed the reading. If not, give no verdict.
-    pub is_settled: bool,
+    pub is_stated: bool,
     pub replay: Arc<Replay>,
     pub verdict: SearchVerdict,
 }

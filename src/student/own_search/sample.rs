@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::calls::CallTree;
-use super::decoder::{Change, Decoder, Shape};
+use super::decoder::{BoardShape, Change, Decoder};
 use super::value::{Atom, Value};
 use crate::rules::{Puzzle, Square, Verdict};
 use crate::search::watch::replay::PartialBoard;
@@ -125,7 +125,7 @@ impl Sample {
         let change = Change::between(&self.decode(decoder, parent)?, &self.decode(decoder, child)?);
         let is_first_child = child == parent + 1;
         // A search that swaps columns does change the entries beyond its frontier.
-        let may_swap = matches!(decoder.shape, Shape::Columns { .. });
+        let may_swap = matches!(decoder.shape, BoardShape::Columns { .. });
         if !decoder.skips_stale || !is_first_child || may_swap {
             return Some(change);
         }
@@ -184,7 +184,7 @@ impl Sample {
 impl Fit {
     fn add_move(&mut self, decoder: &Decoder, square: Square, level: usize) {
         let is_first_move = self.moves == 0 && level == 0;
-        let may_fill_columns = !matches!(decoder.shape, Shape::Columns { .. });
+        let may_fill_columns = !matches!(decoder.shape, BoardShape::Columns { .. });
         let is_at_an_edge =
             square.row == 0 || square.row == decoder.n - 1 || (may_fill_columns && square.col == 0);
         if is_first_move && !is_at_an_edge {

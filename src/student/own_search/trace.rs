@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Trace {
+pub(crate) struct SearchTrace {
     pub(super) events: Vec<TraceEvent>,
     /// The names of the variables that hold a collection, such as `cells` or `self.grid`.
     pub(super) variables: Vec<String>,
@@ -55,7 +55,7 @@ impl TraceEvent {
     }
 }
 
-impl Trace {
+impl SearchTrace {
     pub(super) fn call_count(&self) -> usize {
         self.events.iter().filter(|event| event.kind == TraceEventKind::Call).count()
     }

@@ -87,10 +87,10 @@ fn status_card(app: &App, debugger: &Debugger) -> Block<'static> {
 }
 
 fn code_card(app: &App, debugger: &Debugger) -> Block<'static> {
-    let mut name = app.student_file().map(|file| file.code.name()).unwrap_or_default();
+    let mut name = app.checker_file().map(|file| file.code.name()).unwrap_or_default();
     let step = debugger.recording().zip(debugger.step());
     let is_in_helper = step.is_some_and(|(recording, step)| !recording.listing(step).is_main);
-    let code = if let Some(file) = app.student_file()
+    let code = if let Some(file) = app.checker_file()
         && file.editor.is_some()
         && !is_in_helper
     {
@@ -164,7 +164,7 @@ fn output_card(app: &App, debugger: &Debugger) -> Block<'static> {
 
 fn buttons(app: &App, debugger: &Debugger) -> Block<'static> {
     let mut controls = Vec::new();
-    if let Some(file) = app.student_file() {
+    if let Some(file) = app.checker_file() {
         controls.push(file::test_control(file));
     }
     let leave = Action::StudentFile(StudentFileAction::ToggleDebugger);

@@ -41,9 +41,9 @@ pub(super) fn has_advice(app: &App) -> bool {
 }
 
 fn advice(app: &App) -> Block<'static> {
-    let advice = if app.student_file().is_some() && !app.hand_in.is_begun() {
+    let advice = if app.checker_file().is_some() && !app.hand_in.is_begun() {
         "Finish your code first. If you change more than comments or spacing, you need new pictures."
-    } else if app.student_file().is_some() {
+    } else if app.checker_file().is_some() {
         "If you change your code, take the screenshots again. Comments and spacing do not matter."
     } else {
         "Start or open your file first. If you do that later, you have to take the screenshots again."

@@ -30,7 +30,7 @@ pub(in crate::view) fn of(app: &App) -> Status {
         status.details = attack_in_brief(scene.play.position(), LARGE);
     }
     let is_hinting = hints.suggestion.is_some() || hints.progress().is_some();
-    let deciding_file = if scene.is_queens() { app.student_file() } else { None };
+    let deciding_file = if scene.is_queens() { app.checker_file() } else { None };
 
     if hints.offers_fresh_start() {
         // The button that makes the offer takes the room of all other details.

@@ -25,12 +25,12 @@ const HEIGHT_OF_OUTPUT: f32 = 110.0;
 
 /// Returns whether the panel shows the code itself, and not only what it did.
 pub(in crate::view) fn shows_code(app: &App) -> bool {
-    let has_file_in_editors_page = app.options.has_editor && app.student_file().is_some();
+    let has_file_in_editors_page = app.options.has_editor && app.checker_file().is_some();
     app.chrome() == Chrome::Assignment || (has_file_in_editors_page && app.scene().is_queens())
 }
 
 pub(in crate::view) fn cards(app: &App) -> Vec<Block<'static>> {
-    let Some(file) = app.student_file() else { return vec![first_step(app)] };
+    let Some(file) = app.checker_file() else { return vec![first_step(app)] };
     let is_untested = matches!(file.test_status(), TestStatus::NotTaken);
     let test = test_control(file).primary(is_untested && app.answer_is_right());
     let buttons = button_row([test, step_through_control(file)]);

@@ -49,7 +49,7 @@ fn play_parts<'a>(
     let mut cards = vec![play::status(app, 5, status_card), play::moves(app)];
     let mut extras = Vec::new();
     if puzzle == Puzzle::Queens {
-        if app.student_file().is_none() {
+        if app.checker_file().is_none() {
             cards.push(file::open_buttons(app));
         }
         // The hand-in comes before the file, whose card changes its height with every result.
@@ -57,7 +57,7 @@ fn play_parts<'a>(
             cards.push(hand_in::steps(app));
         }
         cards.push(mode_buttons(app));
-        if let Some(student_file) = app.student_file() {
+        if let Some(student_file) = app.checker_file() {
             cards.push(file::file_card(app, student_file));
         }
         extras.extend(switch_cards(app));
@@ -73,7 +73,7 @@ fn writing_parts<'a>(app: &'a App, bar: Block<'a>, status_card: StatusCard) -> P
     let status = play::status(app, 3, status_card).with_scrolling_minimum([0.0, STATUS_HEIGHT]);
     let mut cards = writing::cards(app);
     // Until there is a file, the way to get one comes first.
-    let place = if app.student_file().is_some() { 0 } else { cards.len() };
+    let place = if app.checker_file().is_some() { 0 } else { cards.len() };
     cards.splice(place..place, [status, play::moves(app)]);
     cards.push(label(bars::footnote(app), NOTE));
     let mut extras = Vec::new();

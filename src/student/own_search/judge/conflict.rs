@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::rules::Puzzle;
 use crate::student::own_search::boards::{DecodedSearch, Standing};
-use crate::student::own_search::decoder::{Change, Shape};
+use crate::student::own_search::decoder::{BoardShape, Change};
 use crate::student::own_search::trace::TraceEventKind;
 
 pub(super) enum ConflictFinding {
@@ -40,12 +40,12 @@ fn is_doubtful(search: &DecodedSearch, call: usize) -> bool {
         return true;
     }
     let may_be_misread = match search.decoder.shape {
-        Shape::Columns { .. } | Shape::Squares => search.has_fixed_length(),
-        Shape::Grid | Shape::Flat { .. } if search.puzzle() == Puzzle::Diagonals => {
+        BoardShape::Columns { .. } | BoardShape::Squares => search.has_fixed_length(),
+        BoardShape::Grid | BoardShape::Flat { .. } if search.puzzle() == Puzzle::Diagonals => {
             search.has_fixed_length()
         }
         // What is taken for a queen may then be a mark on an attacked square.
-        Shape::Grid | Shape::Flat { .. } => search.different_symbols_in(call) > 2,
+        BoardShape::Grid | BoardShape::Flat { .. } => search.different_symbols_in(call) > 2,
     };
     let mut path = std::iter::successors(Some(call), |&call| calls[call].parent);
     let has_leap = path.any(|call| {

@@ -5,22 +5,22 @@ use crate::rules::{Mark, Square};
 use crate::student::Starter;
 
 /// Follows a right program with one change, under its true reading.
-fn changed(title: &str, old: &str, new: &str) -> Result<ShownSearch, NoBoard> {
+fn changed(title: &str, old: &str, new: &str) -> Result<FoundSearch, NoBoard> {
     let program = Program::titled(title);
     assert!(program.source.contains(old), "{old}");
     follow(&program.source.replacen(old, new, 1), &program.flags()).outcome
 }
 
-fn words(outcome: Result<ShownSearch, NoBoard>) -> String {
+fn words(outcome: Result<FoundSearch, NoBoard>) -> String {
     let words = match outcome {
-        Ok(ShownSearch { verdict, .. }) => format!("{}. {}", verdict.headline, verdict.detail),
+        Ok(FoundSearch { verdict, .. }) => format!("{}. {}", verdict.headline, verdict.detail),
         Err(NoBoard { headline, detail, .. }) => format!("{headline}. {detail}"),
     };
     words.replace('\u{a0}', " ")
 }
 
 #[track_caller]
-fn assert_says(outcome: Result<ShownSearch, NoBoard>, expected: &str) {
+fn assert_says(outcome: Result<FoundSearch, NoBoard>, expected: &str) {
     let words = words(outcome);
     assert!(words.contains(expected), "{words}");
 }
@@ -141,7 +141,7 @@ fn the_starter_asks_for_the_search_and_its_comment_settles_the_reading() {
         let source =
             starter.replace("pass", leaves_all_empty).replace("N = 3", &format!("N = {n}"));
         let search = follow(&source, &SearchRequest::default()).outcome.unwrap();
-        assert!(search.is_settled);
+        assert!(search.is_stated);
         assert_eq!((search.reading.n, search.replay.call_count()), (n, n * n + 1));
     }
     let mistyped = starter.replace("size=N", "sise=N");

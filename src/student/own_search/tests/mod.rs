@@ -79,7 +79,7 @@ fn follow(source: &str, request: &SearchRequest) -> SearchReport {
 fn a_right_search_is_never_accused_and_its_solutions_are_counted() {
     let programs = programs();
     let surprise = |program: &Program| match follow(&program.source, &program.flags()).outcome {
-        Ok(ShownSearch { is_settled: true, verdict, .. })
+        Ok(FoundSearch { is_stated: true, verdict, .. })
             if verdict.fault.is_none() && verdict.solutions == program.solutions =>
         {
             None
@@ -103,7 +103,7 @@ fn the_reading_of_a_right_search_is_proposed_but_not_taken_for_settled() {
             && *n == program.n
             && board == program.board
             && *symbols == program.symbols;
-        (search.is_settled || !is_right).then(|| format!("{}: {:?}", program.title, search.reading))
+        (search.is_stated || !is_right).then(|| format!("{}: {:?}", program.title, search.reading))
     };
     let surprises: Vec<String> = programs().par_iter().filter_map(surprise).collect();
     assert!(surprises.is_empty(), "{surprises:#?}");

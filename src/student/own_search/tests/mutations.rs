@@ -106,7 +106,7 @@ impl Log {
 }
 
 /// Returns whether the log bears out a finding.
-fn is_borne_out(search: &ShownSearch, log: &Log) -> bool {
+fn is_borne_out(search: &FoundSearch, log: &Log) -> bool {
     let Some(fault) = search.verdict.fault else { return true };
     let puzzle = search.reading.puzzle;
     match (fault.kind, &search.replay.missed_move) {

@@ -48,7 +48,7 @@ fn small_board(cursor: ReplayCursor) -> Block<'static> {
 
 /// Returns the parts of the reading, each with the buttons that change it.
 pub(super) fn choices(app: &App, search: &OwnSearch) -> Block<'static> {
-    let reading = search.shown().map(|search| &search.reading);
+    let reading = search.found().map(|search| &search.reading);
     let choose = |name: &str, choice| {
         checked_control(app, name, Action::OwnSearch(OwnSearchAction::Choose(choice)))
     };
@@ -95,7 +95,7 @@ fn choice_row(name: &str, value: String, controls: Vec<Control>) -> Block<'stati
 
 /// Says how the program is being read, with the way to change that.
 pub(super) fn reading_row(app: &App, search: &OwnSearch) -> Block<'static> {
-    let Some(reading) = search.shown().map(|search| &search.reading) else { return space() };
+    let Some(reading) = search.found().map(|search| &search.reading) else { return space() };
     let mut words = format!("Read from {}", printable(&reading.board, 30));
     if let Some(symbols) = symbols_in_words(reading) {
         words += &format!(": {symbols}");
