@@ -172,7 +172,8 @@ class SearchTracer:
         latest = [value[-1] for value in values if type(value) is list and value]
         for value in values + latest:
             known = len(self.variables.texts)
-            if len(self.events) <= MAX_EVENTS and self.variables.intern(value) == known:
+            index = self.variables.intern(value) if len(self.events) <= MAX_EVENTS else None
+            if index == known:
                 self.fruitless_looks = 0
                 self.add_event("value", frame.f_lineno or 0, known, [])
 

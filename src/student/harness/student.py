@@ -212,6 +212,9 @@ class StudentCode:
             self.loader.run_as_program(tracer.install)
         except BaseException as error:  # noqa: BLE001
             tracer.abandon_calls_outside(frame for frame, _ in traceback.walk_tb(error.__traceback__))
+            if isinstance(error, RecursionError):
+                # Python's own words would name whatever the tracer was doing at the time.
+                error.args = ("the calls go deeper without end",)
             if not tracer.is_cut_off and not isinstance(error, SystemExit):
                 reply = self.error_reply(error)
             if isinstance(error, SyntaxError):

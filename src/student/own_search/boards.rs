@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::calls::{CallTree, TracedCall};
-use super::decoder::{Change, Decoder};
+use super::change::Change;
+use super::decoder::Decoder;
 use super::trace::TraceEventKind;
 use super::value::Value;
 use crate::rules::{Mark, Puzzle, Square, Verdict, targets};
@@ -70,8 +71,8 @@ impl<'a> DecodedSearch<'a> {
         self.decoder.puzzle
     }
 
-    /// Returns whether the variable has all its entries from the first call on.
-    pub fn has_fixed_length(&self) -> bool {
+    /// Returns whether the variable is as long in the deepest call as in the first.
+    pub fn never_grows(&self) -> bool {
         let length = |call: &TracedCall| {
             Some(Value::parse(&self.tree.trace.values[call.value?]).items.len())
         };
@@ -98,19 +99,22 @@ impl<'a> DecodedSearch<'a> {
 
     /// Decodes a value that a call has. `moves_made` counts those that the call has made itself.
     pub fn decode(&self, call: usize, value: usize, moves_made: usize) -> Option<PartialBoard> {
-        let decided =
-            self.decoder.decided(self.tree.calls[call].level, &self.tree.arguments_of(call));
-        if decided.is_none() && self.decoder.has_frontier() {
-            return None;
-        }
         let value = Value::parse(&self.tree.trace.values[value]);
-        self.decoder.decode(&value, decided.map(|count| count.saturating_add(moves_made)))
+        let level = self.tree.calls[call].level;
+        self.decoder.decode_in_call(&value, level, &self.tree.arguments_of(call), moves_made)
     }
 
     /// Returns whether the calls that `call` makes are ever given a solution. If they are not, the
     /// program may be placing its last piece without a call.
     pub fn passes_solutions_on(&self, call: usize) -> bool {
         self.levels_with_solutions.contains(&(self.tree.calls[call].level + 1))
+    }
+
+    /// Returns whether a call lacks one piece of a solution, and could be placing that out of sight.
+    pub fn may_finish_unseen(&self, call: usize) -> bool {
+        let own = &self.boards[call];
+        let is_one_short = own.standing == Standing::Legal && Some(own.pieces + 1) == self.target;
+        is_one_short && !self.passes_solutions_on(call)
     }
 
     /// Returns each solution that is reached, with the index of its event, in the order of events.
@@ -183,8 +187,9 @@ impl<'a> DecodedSearch<'a> {
             for value in value.into_iter().chain(self.tree.calls[call].value) {
                 if let Some(piece) = self.last_piece(call, value)
                     && !self.last_pieces.contains_key(&index)
-                    && seen.insert(piece.board.board())
+                    && !seen.contains(&piece.board.board())
                 {
+                    seen.insert(piece.board.board());
                     self.last_pieces.insert(index, piece);
                 }
             }
@@ -193,8 +198,7 @@ impl<'a> DecodedSearch<'a> {
 
     fn last_piece(&self, call: usize, value: usize) -> Option<LastPiece> {
         let own = &self.boards[call];
-        let is_one_short = own.standing == Standing::Legal && Some(own.pieces + 1) == self.target;
-        if !is_one_short || self.passes_solutions_on(call) {
+        if !self.may_finish_unseen(call) {
             return None;
         }
         let board = self.decode(call, value, 1)?;

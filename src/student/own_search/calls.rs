@@ -37,20 +37,21 @@ impl<'a> CallTree<'a> {
     /// length.
     pub fn all_in(trace: &'a SearchTrace, variable: usize) -> Vec<Self> {
         let mut trees: Vec<Self> = Vec::new();
-        let mut numbers = trace.numbers.iter();
+        let mut outermost_calls = 0;
         let mut current = None;
         for index in 0..trace.events.len() {
-            if current.is_none()
-                && let Some(numbers) = numbers.next()
-                && !trees.last().is_some_and(|tree| tree.goes_on_at(index))
-            {
-                trees.push(Self {
-                    trace,
-                    variable,
-                    calls: Vec::new(),
-                    numbers,
-                    events: index..index,
-                });
+            if current.is_none() {
+                let numbers = &trace.numbers[outermost_calls];
+                outermost_calls += 1;
+                if !trees.last().is_some_and(|tree| tree.goes_on_at(index)) {
+                    trees.push(Self {
+                        trace,
+                        variable,
+                        calls: Vec::new(),
+                        numbers,
+                        events: index..index,
+                    });
+                }
             }
             if let Some(tree) = trees.last_mut() {
                 current = tree.add_event(index, current);
@@ -144,6 +145,15 @@ impl<'a> CallTree<'a> {
 
     pub fn has_variable_of(&self, number: usize) -> bool {
         self.numbers.values().any(|&value| value == number as i64)
+    }
+
+    /// Returns whether the program is seen to aim at so many pieces, and not at one more.
+    pub fn aims_at(&self, pieces: usize) -> bool {
+        self.mentions(pieces) && !self.mentions(pieces + 1)
+    }
+
+    pub fn outermost_around(&self, call: usize) -> usize {
+        std::iter::successors(Some(call), |&call| self.calls[call].parent).last().unwrap_or(call)
     }
 
     pub fn is_first(&self) -> bool {

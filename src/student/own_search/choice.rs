@@ -1,6 +1,7 @@
 //! Chooses the reading of a trace: what the student has stated, and a proposal for the rest.
 
 use super::calls::CallTree;
+use super::decoder::BoardShape;
 use super::proposal::{MAX_SEARCH_N, Proposal, Proposer};
 use super::sample::Sample;
 use super::stated::{StatedReading, StatedSize};
@@ -11,6 +12,11 @@ use crate::text::printable;
 
 /// Of a program that makes many searches, only so many are looked at.
 const MAX_SEARCHES: usize = 12;
+/// A search with fewer calls is likely to be a trivial case, such as size 1, and is taken last.
+const MIN_CALLS: usize = 10;
+const BONUS_FOR_THE_WORD: f64 = 0.5;
+/// Any grid of queens is also a board of diagonals that has only one kind.
+const PENALTY_FOR_ONE_SYMBOL: f64 = 2.0;
 const PUZZLES: [Puzzle; 2] = [Puzzle::Queens, Puzzle::Diagonals];
 
 pub(super) struct ChosenReading<'a> {
@@ -51,7 +57,7 @@ impl<'a> Chooser<'a> {
     ) -> Result<ChosenReading<'a>, String> {
         let variable = self.trace.variables.iter().position(|known| known == name);
         let variable = variable.ok_or_else(|| {
-            format!("The search has no list called {} as its calls begin.", printable(name, 40))
+            format!("The search has no list called “{}” as its calls begin.", printable(name, 40))
         })?;
         self.read(variable, stated)
     }
@@ -61,8 +67,7 @@ impl<'a> Chooser<'a> {
         let mut trees = CallTree::all_in(self.trace, variable);
         let has_other_searches = trees.len() > 1;
         trees.truncate(MAX_SEARCHES);
-        // A search that makes no second call is likely to be a trivial case, such as size 0.
-        trees.sort_by_key(|tree| tree.calls.len() == 1);
+        trees.sort_by_key(|tree| tree.calls.len() < MIN_CALLS);
         let mut first_error = None;
         for tree in trees {
             match self.read_tree(tree, stated, has_other_searches) {
@@ -79,7 +84,7 @@ impl<'a> Chooser<'a> {
         stated: &StatedReading,
         has_other_searches: bool,
     ) -> Result<ChosenReading<'a>, String> {
-        let name = printable(tree.variable_name(), 40);
+        let name = format!("“{}”", printable(tree.variable_name(), 40));
         let sample = Sample::of(&tree);
         let symbols =
             stated.symbols.as_ref().map(|pair| pair.each_ref().map(|it| Atom::of_text(it)));
@@ -95,13 +100,12 @@ impl<'a> Chooser<'a> {
         })?;
 
         let proposed_size = proposal.decoder.n;
-        let stated_size = stated_size(stated, &tree, proposed_size)?;
+        let stated_size = stated_size(stated, &tree, proposed_size, has_other_searches)?;
         if let Some(n) = stated_size.filter(|&n| n != proposed_size) {
             // A size that the program does not really have would make a right search look wrong.
             let is_chosen = matches!(stated.size, Some(StatedSize::Chosen { .. }));
-            let is_contradicted =
-                proposal.is_size_evident || has_other_searches || !tree.mentions(n);
-            let is_possible = is_chosen || !is_contradicted;
+            let is_contradicted = proposal.is_size_evident || !tree.mentions(n);
+            let is_possible = !has_other_searches && (is_chosen || !is_contradicted);
             let at_size =
                 if is_possible { proposer(proposal.decoder.puzzle).at_size(n) } else { None };
             proposal = at_size.ok_or_else(|| {
@@ -115,7 +119,13 @@ impl<'a> Chooser<'a> {
 
     fn likelihood(&self, proposal: &Proposal) -> f64 {
         let is_queens = proposal.decoder.puzzle == Puzzle::Queens;
-        proposal.likelihood + if is_queens && self.mentions_queens { 0.5 } else { 0.0 }
+        if is_queens && self.mentions_queens {
+            proposal.likelihood + BONUS_FOR_THE_WORD
+        } else if proposal.has_both_symbols || proposal.decoder.shape != BoardShape::Grid {
+            proposal.likelihood
+        } else {
+            proposal.likelihood - PENALTY_FOR_ONE_SYMBOL
+        }
     }
 }
 
@@ -123,16 +133,19 @@ fn stated_size(
     stated: &StatedReading,
     tree: &CallTree,
     proposed_size: usize,
+    has_other_searches: bool,
 ) -> Result<Option<usize>, String> {
     Ok(match &stated.size {
         None => None,
         Some(StatedSize::Number(n)) => Some(*n),
+        // Among several searches, the size says which one is meant.
+        Some(StatedSize::Chosen { n, .. }) if has_other_searches => Some(*n),
         Some(StatedSize::Chosen { n, proposed }) => (*proposed == proposed_size).then_some(*n),
         Some(StatedSize::Variable(name)) => {
             let n = tree.numbers.get(name).and_then(|&n| usize::try_from(n).ok());
             let n = n.filter(|n| (1..=MAX_SEARCH_N).contains(n)).ok_or_else(|| {
                 let name = printable(name, 40);
-                format!("The size is given as {name}, which is not a number from 1 to {MAX_SEARCH_N} as the search begins.")
+                format!("The size is given as “{name}”, which is not a number from 1 to {MAX_SEARCH_N} as the search begins.")
             })?;
             Some(n)
         }

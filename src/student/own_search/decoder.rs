@@ -54,12 +54,23 @@ struct CellEntry<'a> {
 }
 
 impl Decoder {
-    pub fn has_frontier(&self) -> bool {
-        self.frontier != Frontier::None
+    /// Decodes a value within a call that has made so many moves of its own.
+    pub fn decode_in_call(
+        &self,
+        value: &Value,
+        level: usize,
+        arguments: &[Option<i64>],
+        moves_made: usize,
+    ) -> Option<PartialBoard> {
+        if self.frontier == Frontier::None {
+            return self.decode(value, None);
+        }
+        let decided = self.decided(level, arguments)?;
+        self.decode(value, Some(decided.saturating_add(moves_made)))
     }
 
     /// Returns how many rows or cells are decided in a call, if the frontier tells.
-    pub fn decided(&self, level: usize, arguments: &[Option<i64>]) -> Option<usize> {
+    fn decided(&self, level: usize, arguments: &[Option<i64>]) -> Option<usize> {
         let argument = |index: usize| arguments.get(index).copied().flatten();
         let count = match self.frontier {
             Frontier::None => return None,
@@ -81,7 +92,9 @@ impl Decoder {
         for entry in self.entries(value)? {
             let mark = self.mark_of(entry.symbol);
             let is_beyond_frontier = decided.is_some_and(|count| !self.is_among(&entry, count));
-            if is_beyond_frontier && (self.skips_stale || !mark.is_piece()) {
+            // A list of columns may have room for a larger board. A piece off a grid is no leftover.
+            let may_be_stale = entry.symbol.is_none() || self.square_of(&entry).is_some();
+            if is_beyond_frontier && ((self.skips_stale && may_be_stale) || !mark.is_piece()) {
                 continue;
             }
             let is_undecided = !mark.is_piece() && entry.symbol.is_some_and(Atom::looks_undecided);
@@ -177,37 +190,5 @@ impl Decoder {
             row.saturating_mul(n).saturating_add(entry.col.saturating_sub(self.margin))
         };
         position < count as i64
-    }
-}
-
-/// How the board of a call differs from that of its caller.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Change {
-    Nothing,
-    /// One square has been decided, as a search should.
-    Move(Square, Mark),
-    /// More than one square has been decided.
-    Several,
-    /// A piece has been taken away or changed.
-    Loss,
-}
-
-impl Change {
-    pub fn between(before: &PartialBoard, after: &PartialBoard) -> Self {
-        let mut change = Self::Nothing;
-        for (index, (old, new)) in before.cells().zip(after.cells()).enumerate() {
-            if old == new {
-                continue;
-            }
-            let Some(mark) = new else { return Self::Loss };
-            if old.is_some_and(Mark::is_piece) {
-                return Self::Loss;
-            }
-            change = match change {
-                Self::Nothing => Self::Move(Square::from_index(index, before.n()), mark),
-                Self::Move(..) | Self::Several | Self::Loss => Self::Several,
-            };
-        }
-        change
     }
 }

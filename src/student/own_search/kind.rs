@@ -30,6 +30,10 @@ impl CodeKind {
     }
 }
 
+pub(crate) fn mentions_queens(source: &[u8]) -> bool {
+    text_of(source).to_lowercase().contains("queen")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

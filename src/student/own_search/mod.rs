@@ -8,14 +8,18 @@
 //! 3. The `decoder` turns each `value` of that variable into one of the `boards`.
 //! 4. The `judge` finds the first fault, and `verdict` puts it into words.
 //! 5. `replaying` makes the steps for the player, and the `report` holds all of it.
+//!
+//! Where a stage cannot go on, `no_board` says why.
 
 mod boards;
 mod calls;
+mod change;
 mod choice;
 mod decoder;
 mod following;
 mod judge;
 mod kind;
+mod no_board;
 mod proposal;
 mod recursion;
 mod replaying;
@@ -30,14 +34,13 @@ mod verdict;
 pub(crate) mod tests;
 
 pub(crate) use following::follow_search;
-pub(crate) use kind::CodeKind;
+pub(crate) use kind::{CodeKind, mentions_queens};
+pub(crate) use no_board::NoBoard;
 pub(crate) use proposal::MAX_SEARCH_N;
-pub(crate) use report::{
-    FoundSearch, NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest,
-};
+pub(crate) use report::{FoundSearch, ReadingSource, SearchReading, SearchReport, SearchRequest};
 pub(crate) use stated::{StatedReading, StatedSize};
 pub(super) use trace::SearchTrace;
-pub(crate) use verdict::{FaultKind, SearchVerdict};
+pub(crate) use verdict::SearchVerdict;
 
 // Only a desktop needs this.
 #[cfg(not(target_family = "wasm"))]

@@ -13,6 +13,7 @@ pub(crate) const MAX_SEARCH_N: usize = 32;
 /// of queens may also count the attacks on each square.
 const MAX_QUEEN_SYMBOLS: usize = 40;
 const MAX_DIAGONAL_SYMBOLS: usize = 4;
+const MIN_USUAL_N: usize = 3;
 const MAX_ARGUMENTS: usize = 6;
 
 /// One way to read a variable, and how likely it is beside other ways.
@@ -24,6 +25,8 @@ pub(super) struct Proposal {
     penalty: usize,
     /// Whether the variable's own length leaves no doubt about the size.
     pub is_size_evident: bool,
+    /// Whether the search has used every symbol of the reading.
+    pub has_both_symbols: bool,
     /// The values that could be the diagonals.
     pub symbols: BTreeSet<Atom>,
 }
@@ -77,7 +80,8 @@ impl Proposer<'_> {
         let is_whole_list_of_cells = self.puzzle == Puzzle::Diagonals
             && !self.sample.has_fixed_length()
             && side > 2
-            && side * side == length;
+            && side * side == length
+            && self.sample.values().all(|value| value.items.iter().all(|item| item.atom.is_some()));
         if is_whole_list_of_cells {
             return BTreeSet::from([side.min(MAX_SEARCH_N)]);
         }
@@ -94,6 +98,7 @@ impl Proposer<'_> {
         let flat = |row_length, unused| BoardShape::Flat { row_length, unused };
         let columns = |leftmost, is_newest_first| BoardShape::Columns { leftmost, is_newest_first };
         let is_queens = self.puzzle == Puzzle::Queens;
+        // Each entry is a shape, its margin, and whether the variable's length allows it.
         let shapes = [
             (BoardShape::Grid, 0, has_room_for(n)),
             (BoardShape::Grid, 1, !can_grow && length > n),
@@ -182,34 +187,41 @@ impl Proposer<'_> {
         let others =
             seen.iter().filter(|it| !decoder.symbols.contains(it) && !it.looks_undecided());
         let has_one_empty_symbol = self.puzzle == Puzzle::Queens || others.count() <= 1;
-        let is_plausible = (fit.has_moves() || self.sample.pair_count() == 0)
+        let has_shared_rows = decoder.shape == BoardShape::Grid
+            && fit.may_have_stale_pieces
+            && self.sample.has_shared_rows();
+        // A list of flags also gains one symbol a call, but it never leaves a cell empty on purpose.
+        let decides_each_cell = fit.penalty == 0 && (fit.has_empty_moves || has_shape_of_board);
+        let is_plausible = (fit.has_moves() || has_shared_rows || self.sample.pair_count() == 0)
             && (has_shape_of_board || legality >= 0.5 || fit.is_orderly())
             && has_one_empty_symbol
             && !self.may_be_flags(&decoder)
-            && (has_both_symbols || fit.penalty == 0 || self.symbols.is_some());
+            && (has_both_symbols || decides_each_cell || self.symbols.is_some());
         if !is_plausible {
             return None;
         }
         let regularity = 1.0 - fit.penalty as f64 / (self.sample.pair_count() + 1) as f64;
-        let mut likelihood = 2.0 * regularity + legality - 0.01 * decoder.n as f64;
-        if self.tree.mentions(decoder.n) {
-            likelihood += 0.6;
-        }
-        if !has_both_symbols {
-            likelihood -= 2.0;
-        } else if !decoder.symbols.iter().any(Atom::looks_empty) {
-            likelihood += 0.3;
-        }
         let is_size_evident = self.is_size_evident(&decoder);
-        if is_size_evident {
-            likelihood += 0.1;
-        }
+        let has_usual_symbols = !decoder.symbols.iter().any(Atom::looks_empty);
+        // The weights say which evidence outranks which, and were chosen on the tests' programs.
+        let evidence = [
+            (decoder.n >= MIN_USUAL_N || (decoder.n > 1 && self.puzzle == Puzzle::Diagonals), 1.0),
+            (self.tree.mentions(decoder.n), 0.6),
+            (has_usual_symbols, 0.3),
+            (has_both_symbols, 0.4),
+            (is_size_evident, 0.1),
+        ];
+        let weight: f64 =
+            evidence.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum();
+        let preference_for_small = -0.01 * decoder.n as f64;
+        let likelihood = 2.0 * regularity + legality + weight + preference_for_small;
         Some(Proposal {
             decoder,
             likelihood,
             legality,
             penalty: fit.penalty,
             is_size_evident,
+            has_both_symbols,
             symbols: seen.clone(),
         })
     }

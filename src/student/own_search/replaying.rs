@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::boards::{DecodedSearch, LastPiece, Standing};
-use super::decoder::Change;
+use super::change::Change;
 use super::judge::SearchOrder;
 use super::trace::{TraceEvent, TraceEventKind};
 use super::value::in_python;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::no_board::NoBoard;
 use super::stated::StatedReading;
 use super::verdict::SearchVerdict;
 use crate::rules::Puzzle;
@@ -31,7 +32,7 @@ pub(crate) enum ReadingSource {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct SearchReport {
     /// How the program ended, and what it printed.
-    pub run: Call,
+    pub exit: Call,
     /// The variables that could be the board, with the likeliest first.
     pub boards: Vec<String>,
     /// What the file's comment states, and the line that it is on.
@@ -42,10 +43,12 @@ pub(crate) struct SearchReport {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct FoundSearch {
     pub reading: SearchReading,
-    /// Whether the student has stated or confirmed the reading. If not, give no verdict.
+    /// Whether the student has stated all of the reading that its variable leaves open.
     pub is_stated: bool,
     pub replay: Arc<Replay>,
-    pub verdict: SearchVerdict,
+    pub(super) verdict: SearchVerdict,
+    /// A crash is a fact, however the board is read.
+    pub(super) crash: Option<SearchVerdict>,
 }
 
 /// How a program is read.
@@ -62,28 +65,17 @@ pub(crate) struct SearchReading {
     pub possible_symbols: Vec<[String; 2]>,
 }
 
-/// Why there is no board to show.
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct NoBoard {
-    pub headline: String,
-    pub detail: String,
-    /// The line of the main file that is at fault.
-    pub line: Option<usize>,
-    /// Whether the program is simply not written yet.
-    pub is_unfinished: bool,
-}
-
-impl NoBoard {
-    pub(super) fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { headline: headline.into(), detail: detail.into(), line: None, is_unfinished: false }
+impl SearchReport {
+    /// Returns the report on a program that could not be run, or whose trace was lost.
+    pub fn of_failure(exit: Call) -> Self {
+        let outcome = Err(NoBoard::lost_trace(&exit));
+        Self { exit, boards: Vec::new(), comment: None, outcome }
     }
 }
 
-impl SearchReport {
-    /// Returns the report on a program that could not be run, or whose trace was lost.
-    pub fn of_failure(run: Call) -> Self {
-        let detail = format!("It {}.", run.reply.failure_reason().unwrap_or_default());
-        let outcome = Err(NoBoard::new("The search cannot be shown", detail));
-        Self { run, boards: Vec::new(), comment: None, outcome }
+impl FoundSearch {
+    /// Returns what may be said of the search. Until its reading is confirmed, that is only a crash.
+    pub fn verdict_if(&self, is_confirmed: bool) -> Option<&SearchVerdict> {
+        if is_confirmed { Some(&self.verdict) } else { self.crash.as_ref() }
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::calls::CallTree;
-use super::decoder::{BoardShape, Change, Decoder};
+use super::change::Change;
+use super::decoder::{BoardShape, Decoder};
 use super::value::{Atom, Value};
 use crate::rules::{Puzzle, Square, Verdict};
 use crate::search::watch::replay::PartialBoard;
@@ -12,6 +13,8 @@ use crate::search::watch::replay::PartialBoard;
 const OPENING_CALLS: usize = 100;
 /// A reading is given up once it has lost pieces in more than one of so many calls.
 const CALLS_PER_LOSS: usize = 4;
+/// To save time, it is given up sooner if it has lost pieces in most calls, and in more than these.
+const MAX_EARLY_LOSSES: usize = 4;
 /// A loss, or a board that cannot be decoded, counts as so many lesser irregularities.
 const LOSS_PENALTY: usize = 4;
 
@@ -39,6 +42,8 @@ pub(super) struct Fit {
     moves: usize,
     /// The moves of a queen in the row, or else the column, that the depth of the call suggests.
     orderly_moves: usize,
+    /// Whether some call decides that a cell stays empty.
+    pub has_empty_moves: bool,
     /// Whether pieces come or go in ways that leftovers from earlier tries would explain.
     pub may_have_stale_pieces: bool,
 }
@@ -100,6 +105,13 @@ impl Sample {
         longest > 0 && self.values().all(|value| value.items.len() == longest)
     }
 
+    /// Returns whether the rows are one and the same list, as `[[0] * n] * n` makes them.
+    pub fn has_shared_rows(&self) -> bool {
+        let has_equal_rows =
+            |value: &Value| value.items.windows(2).all(|two| two[0].parts == two[1].parts);
+        self.has_fixed_length() && self.values().all(has_equal_rows)
+    }
+
     /// Returns the symbols that could be pieces. One that fills most of the first board cannot.
     pub fn symbols(&self, decoder: &Decoder) -> BTreeSet<Atom> {
         let at_first = decoder.symbols_in(&self.calls[&0].value);
@@ -114,11 +126,7 @@ impl Sample {
 
     fn decode(&self, decoder: &Decoder, call: usize) -> Option<PartialBoard> {
         let SampledCall { value, level, arguments, .. } = &self.calls[&call];
-        let decided = decoder.decided(*level, arguments);
-        if decided.is_none() && decoder.has_frontier() {
-            return None;
-        }
-        decoder.decode(value, decided)
+        decoder.decode_in_call(value, *level, arguments, 0)
     }
 
     fn change(&self, decoder: &Decoder, parent: usize, child: usize) -> Option<Change> {
@@ -143,13 +151,15 @@ impl Sample {
     pub fn fit(&self, decoder: &Decoder, limit: usize) -> Option<Fit> {
         let mut fit = Fit::default();
         if !is_legal(decoder.puzzle, &self.decode(decoder, 0)?) {
+            // Before its first move, a search has no conflict.
             fit.penalty += LOSS_PENALTY;
             fit.may_have_stale_pieces = true;
         }
         let mut losses = 0;
         for (tried, &[parent, child]) in self.pairs.iter().enumerate() {
             match self.change(decoder, parent, child).unwrap_or(Change::Loss) {
-                Change::Move(square, _) => {
+                Change::Move(square, mark) => {
+                    fit.has_empty_moves |= !mark.is_piece();
                     fit.add_move(decoder, square, self.calls[&parent].level);
                 }
                 Change::Nothing => fit.penalty += 1,
@@ -163,8 +173,10 @@ impl Sample {
                     fit.may_have_stale_pieces = true;
                 }
             }
-            let is_hopeless = losses > CALLS_PER_LOSS && losses * 2 > tried;
-            if fit.penalty >= limit || is_hopeless {
+            let is_hopeless = losses > MAX_EARLY_LOSSES && losses * 2 > tried;
+            // Skipping pieces is justified only if it leaves nothing else to be explained.
+            let skips_in_vain = decoder.skips_stale && fit.may_have_stale_pieces;
+            if fit.penalty >= limit || is_hopeless || skips_in_vain {
                 return None;
             }
         }

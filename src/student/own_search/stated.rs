@@ -37,7 +37,7 @@ pub(crate) enum StatedSize {
 /// The comment that states a reading.
 pub(super) struct ReadingComment {
     pub line: usize,
-    /// The error says what is wrong with the comment, in words that can follow "In line 1, ".
+    /// The error says what is wrong with the comment, in words that can follow "In it, ".
     pub reading: Result<StatedReading, String>,
 }
 

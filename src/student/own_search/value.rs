@@ -129,7 +129,7 @@ impl Value {
     }
 }
 
-/// Returns the start of a value that the harness has written, in Python's words.
+/// Returns the start of a value that the harness has written, with Python's `True` and `None`.
 pub(super) fn in_python(json: &str) -> String {
     let start = printable(json, MAX_SHOWN_CHARS);
     start

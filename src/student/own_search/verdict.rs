@@ -4,14 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::boards::DecodedSearch;
 use super::judge::{Judgement, Missed, Reservation, SeenFault};
+use super::no_board::{describe_crash, describe_timeout};
 use crate::rules::{Findings, Mark, Puzzle, Verdict};
 use crate::search::watch::replay::{Ending, MissedMove, PartialBoard, Replay};
 use crate::student::call::Call;
-use crate::student::reply::Reply;
-use crate::text::{counted, grouped, printable};
-
-/// A crash is told with at most so many variables.
-const MAX_VARIABLES: usize = 5;
+use crate::text::{counted, grouped};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SearchVerdict {
@@ -20,7 +17,7 @@ pub(crate) struct SearchVerdict {
     pub fault: Option<Fault>,
     /// The number of different solutions that were reached, unless that could not be seen.
     pub solutions: Option<usize>,
-    /// Whether the search was followed to its end, and nothing is left in doubt.
+    /// Whether the search has reached every solution, and nothing is left in doubt.
     pub is_reassuring: bool,
 }
 
@@ -47,7 +44,7 @@ pub(super) struct VerdictWriter<'a> {
     pub replay: &'a Replay,
     pub judgement: &'a Judgement,
     /// How the whole program has ended.
-    pub run: &'a Call,
+    pub exit: &'a Call,
     pub has_other_searches: bool,
 }
 
@@ -111,31 +108,27 @@ impl VerdictWriter<'_> {
         );
         let fault =
             Fault { kind: FaultKind::Conflict, call: from + 1, line, step: self.step_of(from) };
-        self.with_fault(fault, "It went deeper from a conflict", detail)
+        self.with_fault(fault, "It went deeper from an illegal board", detail)
     }
 
     fn missed(&self, missed: &Missed) -> SearchVerdict {
         let Missed { call, square, mark, solution } = missed;
         let left_out = match mark {
-            Mark::Queen | Mark::Knight => format!("with a queen on {square:#}"),
-            Mark::Empty => format!("with {square:#} left empty"),
-            Mark::Falling | Mark::Rising => format!("with {} in {square:#}", mark.symbol()),
+            Mark::Queen | Mark::Knight => format!("a queen on {square:#}"),
+            Mark::Empty => format!("leaving {square:#} empty"),
+            Mark::Falling | Mark::Rising => format!("{} in {square:#}", mark.symbol()),
         };
-        let mut detail = format!("Call {} never goes on {left_out}", grouped(call + 1));
-        detail += if solution.is_some() {
-            ", though a solution lies that way."
-        } else {
-            ", though it fits there."
-        };
+        let merit = if solution.is_some() { "leads to a solution" } else { "fits there" };
+        let mut detail =
+            format!("Call {} passes over {left_out}, which {merit}.", grouped(call + 1));
         let left_behind = self.pieces_left_behind(*call);
         if left_behind > 0 {
             let pieces = counted(left_behind, &format!("more {}", self.search.puzzle().noun()));
             detail += &format!(" It returns with {pieces} on the board than it was given.");
         }
         let tree = &self.search.tree;
-        // The line is the one that makes the other moves, or else the one that gives up.
-        let other_move = tree.calls[*call].children.first().map(|&child| tree.start_of(child));
-        let line = other_move.or(tree.return_of(*call)).map_or(0, |event| event.line);
+        // The line is the one that makes the call's other moves, or else the one that made the call.
+        let line = tree.start_of(tree.calls[*call].children.first().copied().unwrap_or(*call)).line;
         let fault =
             Fault { kind: FaultKind::Missed, call: call + 1, line, step: self.step_of(*call) };
         self.with_fault(fault, "It passed over a legal move", detail)
@@ -149,7 +142,7 @@ impl VerdictWriter<'_> {
         pieces.saturating_sub(self.search.boards[call].pieces)
     }
 
-    fn crash(&self) -> SearchVerdict {
+    pub fn crash(&self) -> SearchVerdict {
         let step = self.replay.last_step();
         let last = self.replay.steps[step as usize];
         let open_call = last.node.map(|node| self.replay.nodes[node].call);
@@ -159,55 +152,66 @@ impl VerdictWriter<'_> {
         };
         let call = open_call.unwrap_or(self.replay.call_count());
         let fault = Fault { kind: FaultKind::Crash, call, line: last.line, step };
-        self.with_fault(fault, &headline, describe_crash(self.run))
+        self.with_fault(fault, &headline, describe_crash(self.exit))
     }
 
     fn without_fault(&self) -> SearchVerdict {
-        let Judgement { solutions, reservation, .. } = *self.judgement;
-        let calls = counted(self.replay.call_count(), "call");
+        let Judgement { solutions, total, reservation, .. } = *self.judgement;
         let name = &self.replay.variable;
-        let noun = self.search.puzzle().noun();
-        let is_complete = self.replay.ending == Ending::Finished;
-        let mut verdict = SearchVerdict {
-            headline: format!("It reached {}", self.solutions_in_words()),
-            detail: format!("No fault was seen in its {calls}."),
-            fault: None,
-            solutions: Some(solutions),
-            is_reassuring: is_complete && (solutions > 0 || self.judgement.total == Some(0)),
-        };
-        if is_complete && !verdict.is_reassuring {
-            verdict.detail =
-                format!("It made {calls}. Checkboard cannot tell where it went wrong, if it did.");
-        }
-        if !is_complete {
-            verdict.detail =
-                format!("So far it has reached {}. {}", self.solutions_in_words(), self.advice());
-            verdict.headline = format!("No fault in the first {calls}");
-        }
-        if self.replay.ending == Ending::TimedOut {
-            verdict.headline = format!("It ran out of time after {calls}");
-        }
-        match reservation {
-            None => return verdict,
-            Some(Reservation::TestsWholeBoards) => {
-                verdict.detail += " It goes on from boards in conflict, which is slow.";
-                return verdict;
-            }
-            Some(Reservation::Unreadable(call)) => {
-                verdict.headline = "This search cannot be judged".into();
-                verdict.detail = format!(
-                    "In call {}, {name} is no longer a board of this size that grows by one move a call.",
+        let (headline, mut detail) = match reservation {
+            Some(Reservation::Unreadable(call)) => (
+                "This search cannot be judged".into(),
+                format!(
+                    "In call {}, “{name}” is no longer a board of this size that gains one move a call.",
                     grouped(call + 1)
-                );
-            }
-            Some(Reservation::LastPieceUnseen) => {
-                verdict.headline = "No whole solution was seen".into();
-                verdict.detail = format!(
-                    "It came within one {noun} of a solution. If it places the last one, it does so without putting it in {name}."
-                );
-            }
+                ),
+            ),
+            Some(Reservation::LastPieceUnseen) => (
+                "No whole solution was seen".into(),
+                format!(
+                    "It came within one {} of a solution. It does not put the last one in “{name}”.",
+                    self.search.puzzle().noun()
+                ),
+            ),
+            Some(Reservation::TestsWholeBoards) | None => self.progress(),
+        };
+        if reservation == Some(Reservation::TestsWholeBoards) {
+            detail += " It goes on from illegal boards, which is slow.";
         }
-        SearchVerdict { solutions: None, is_reassuring: false, ..verdict }
+        let is_counted = matches!(reservation, None | Some(Reservation::TestsWholeBoards));
+        let is_whole = self.replay.ending == Ending::Finished && !self.has_other_searches;
+        SearchVerdict {
+            headline,
+            detail,
+            fault: None,
+            solutions: is_counted.then_some(solutions),
+            is_reassuring: is_counted && is_whole && total == Some(solutions),
+        }
+    }
+
+    /// Returns the headline and the detail for a search in which nothing is wrong so far.
+    fn progress(&self) -> (String, String) {
+        let Judgement { solutions, total, .. } = *self.judgement;
+        let calls = counted(self.replay.call_count(), "call");
+        let reached = self.solutions_in_words();
+        let so_far = || format!("So far it has reached {reached}. {}", self.advice());
+        let detail = match self.replay.ending {
+            Ending::CutOff => return (format!("No fault in the first {calls}"), so_far()),
+            Ending::TimedOut => return (format!("It ran out of time after {calls}"), so_far()),
+            _ if total.is_none_or(|total| total == solutions) => {
+                format!("No fault was seen in its {calls}.")
+            }
+            _ if solutions > 0 => format!(
+                "No fault was seen in its {calls}. If it is meant to find them all, it skips some or stops too soon."
+            ),
+            Ending::Finished | Ending::Crashed => {
+                let pieces = counted(self.search.target.unwrap_or(0), self.search.puzzle().noun());
+                format!(
+                    "A solution has {pieces}. It made {calls}, and none of them is seen to go wrong."
+                )
+            }
+        };
+        (format!("It reached {reached}"), detail)
     }
 
     fn solutions_in_words(&self) -> String {
@@ -230,9 +234,7 @@ impl VerdictWriter<'_> {
     fn advice(&self) -> String {
         let n = self.replay.n();
         if self.replay.ending == Ending::TimedOut {
-            let place =
-                self.run.chain.last().map(|it| format!(" at {}", it.label)).unwrap_or_default();
-            return format!("It was stopped{place}, perhaps in an endless loop.");
+            return describe_timeout(self.exit);
         }
         match self.search.puzzle() {
             Puzzle::Diagonals if n >= 5 => {
@@ -242,27 +244,4 @@ impl VerdictWriter<'_> {
             _ => "It was cut off there. On a smaller board, it can be followed further.".into(),
         }
     }
-}
-
-/// Says what the program raised, on which line, and what its variables held there.
-pub(super) fn describe_crash(run: &Call) -> String {
-    let mut text = match &run.reply {
-        Reply::Raised(error) => format!("{error}."),
-        reply => format!("It {}.", reply.failure_reason().unwrap_or_default()),
-    };
-    let variables = run.chain.last().map(|place| place.variables.as_slice()).unwrap_or_default();
-    // Numbers explain a crash more often than long lists do.
-    let mut variables: Vec<&(String, String)> = variables.iter().collect();
-    variables.sort_by_key(|(_, value)| value.starts_with(['[', '(', '{']));
-    let values: Vec<String> = variables
-        .into_iter()
-        .take(MAX_VARIABLES)
-        .map(|(name, value)| {
-            format!("{}\u{a0}=\u{a0}{}", printable(name, 30), printable(value, 30))
-        })
-        .collect();
-    if !values.is_empty() {
-        text += &format!(" There, {}.", values.join(", "));
-    }
-    text
 }

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use crate::rules::Puzzle;
 use crate::student::own_search::boards::{DecodedSearch, Standing};
-use crate::student::own_search::decoder::{BoardShape, Change};
+use crate::student::own_search::change::Change;
+use crate::student::own_search::decoder::BoardShape;
 use crate::student::own_search::trace::TraceEventKind;
 
 pub(super) enum ConflictFinding {
@@ -16,7 +17,8 @@ pub(super) enum ConflictFinding {
     Doubtful(usize),
 }
 
-pub(super) fn find(search: &DecodedSearch, is_complete: bool) -> Option<ConflictFinding> {
+/// `must_reach_a_solution` says that the search has run to its end, on a board that has solutions.
+pub(super) fn find(search: &DecodedSearch, must_reach_a_solution: bool) -> Option<ConflictFinding> {
     let calls = &search.tree.calls;
     let readable = search.first_unreadable_call.unwrap_or(calls.len());
     let (from, to) = (0..readable).find_map(|to| {
@@ -26,7 +28,9 @@ pub(super) fn find(search: &DecodedSearch, is_complete: bool) -> Option<Conflict
     })?;
     Some(if is_doubtful(search, from) {
         ConflictFinding::Doubtful(from)
-    } else if tells_whole_boards_apart(search) || may_test_out_of_sight(search, is_complete) {
+    } else if tells_whole_boards_apart(search)
+        || may_test_out_of_sight(search, must_reach_a_solution)
+    {
         ConflictFinding::TestsWholeBoards
     } else {
         ConflictFinding::GoesDeeper { from, to }
@@ -40,9 +44,9 @@ fn is_doubtful(search: &DecodedSearch, call: usize) -> bool {
         return true;
     }
     let may_be_misread = match search.decoder.shape {
-        BoardShape::Columns { .. } | BoardShape::Squares => search.has_fixed_length(),
+        BoardShape::Columns { .. } | BoardShape::Squares => search.never_grows(),
         BoardShape::Grid | BoardShape::Flat { .. } if search.puzzle() == Puzzle::Diagonals => {
-            search.has_fixed_length()
+            search.never_grows()
         }
         // What is taken for a queen may then be a mark on an attacked square.
         BoardShape::Grid | BoardShape::Flat { .. } => search.different_symbols_in(call) > 2,
@@ -76,7 +80,7 @@ fn tells_whole_boards_apart(search: &DecodedSearch) -> bool {
 }
 
 /// Returns whether the search builds every board, and is not seen to accept a wrong one.
-fn may_test_out_of_sight(search: &DecodedSearch, is_complete: bool) -> bool {
+fn may_test_out_of_sight(search: &DecodedSearch, must_reach_a_solution: bool) -> bool {
     let mut choices_by_level = HashMap::new();
     for (index, call) in search.tree.calls.iter().enumerate() {
         let Some(end) = search.tree.return_of(index) else { continue };
@@ -94,6 +98,7 @@ fn may_test_out_of_sight(search: &DecodedSearch, is_complete: bool) -> bool {
             return false;
         }
     }
-    let may_reach_a_solution = !is_complete || !search.solutions_reached().is_empty();
+    let may_reach_a_solution = !must_reach_a_solution || !search.solutions_reached().is_empty();
+    // A search with two choices or fewer at each level has ruled moves out, or has stopped at once.
     may_reach_a_solution && choices_by_level.values().any(|&choices| choices > 2)
 }

@@ -2,13 +2,16 @@
 //!
 //! A right search passes over many. Most of this file lists the good reasons for doing so.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::order::{Move, SearchOrder, moves_of, only_passes_board_on};
 use super::solutions::images;
 use crate::rules::{Board, Mark, Puzzle, Square, diagonals};
 use crate::search::watch::replay::PartialBoard;
 use crate::student::own_search::boards::{DecodedSearch, Standing};
+
+/// A search that is meant to find fewer diagonals than fit is expected to want at most so many fewer.
+const MAX_SHORTFALL: usize = 2;
 
 pub(in crate::student::own_search) struct Missed {
     pub call: usize,
@@ -24,6 +27,8 @@ pub(super) struct MissedFinder<'a> {
     solutions: &'a [Board],
     /// The solutions that are reached, by the index of their event.
     reached: BTreeMap<usize, PartialBoard>,
+    /// The events at which a solution is reached, or may be reached out of sight.
+    possible_stops: BTreeSet<usize>,
     /// Every mirror image of those.
     images_reached: HashSet<Board>,
     /// The events at which a call begins that goes on to call again.
@@ -44,6 +49,7 @@ impl<'a> MissedFinder<'a> {
             search,
             solutions,
             images_reached: different.iter().flat_map(|it| images(&it.board())).collect(),
+            possible_stops: reached.keys().copied().collect(),
             reached,
             deepening_events: Vec::new(),
             record_events: Vec::new(),
@@ -58,6 +64,11 @@ impl<'a> MissedFinder<'a> {
             if board.standing != Standing::InConflict && board.pieces > finder.most_pieces {
                 finder.most_pieces = board.pieces;
                 finder.record_events.push(call.start);
+            }
+            if search.may_finish_unseen(index)
+                && finder.solutions_behind(index, SearchOrder::RowByRow).next().is_some()
+            {
+                finder.possible_stops.insert(call.start);
             }
             finder.squares_used.extend(moves_of(search, index).into_iter().map(|(at, _)| at));
         }
@@ -86,9 +97,12 @@ impl<'a> MissedFinder<'a> {
     fn had_to_try_everything(&self, call: usize) -> bool {
         let search = self.search;
         let Some(end) = search.tree.calls[call].end else { return false };
-        // A search that never goes deeper after a solution has been told to stop there.
-        let is_stopping = self.reached.range(..=end).next_back().is_some_and(|(&solved, _)| {
-            self.deepening_events.last().is_none_or(|&deepened| deepened <= solved)
+        // A search that goes no deeper after a solution, within its outermost call, has stopped there.
+        let outermost = &search.tree.calls[search.tree.outermost_around(call)];
+        let is_stopping = self.possible_stops.range(..=end).next_back().is_some_and(|&solved| {
+            let later = self.deepening_events.partition_point(|&deepened| deepened <= solved);
+            let next = self.deepening_events.get(later);
+            next.is_none_or(|&next| outermost.end.is_some_and(|end| next > end))
         });
         search.boards[call].standing == Standing::Legal
             && search.tree.return_of(call).is_some()
@@ -183,16 +197,17 @@ impl<'a> MissedFinder<'a> {
         {
             return false;
         }
-        let has_solution_already =
-            self.reached.keys().next().copied() <= tree.calls[call].end && !self.reached.is_empty();
-        let wants_the_most = tree.mentions(target) && !tree.mentions(target + 1);
-        let may_have_enough = self.search.boards[call].pieces >= self.most_pieces
-            && tree.mentions(self.most_pieces)
-            && self.most_pieces + 2 >= target;
-        has_solution_already || !wants_the_most || may_have_enough
+        let end = tree.calls[call].end.unwrap_or(usize::MAX);
+        let has_solution_already = self.reached.range(..=end).next().is_some();
+        let is_fullest_board = self.search.boards[call].pieces >= self.most_pieces;
+        // A small number is in a program for other reasons than being its target.
+        let may_be_lower_target =
+            self.most_pieces + MAX_SHORTFALL >= target && tree.mentions(self.most_pieces);
+        has_solution_already || !tree.aims_at(target) || (is_fullest_board && may_be_lower_target)
     }
 
-    /// No bound on the number of diagonals can rule out one more of them and still allow none.
+    /// Returns whether the call goes on with the cell empty, but not with this diagonal. A bound on
+    /// the count that allows the first allows the second too, unless the bound rises in between.
     fn is_passed_over_for_empty(&self, call: usize, mark: Mark, tried: &[Move]) -> bool {
         let own = &self.search.tree.calls[call];
         let raises_the_bound =
@@ -220,8 +235,7 @@ impl<'a> MissedFinder<'a> {
         let target = search.target?;
         let has_returned =
             (0..search.boards.len()).all(|call| search.tree.return_of(call).is_some());
-        let wants_the_most = search.puzzle() == Puzzle::Queens
-            || (search.tree.mentions(target) && !search.tree.mentions(target + 1));
+        let wants_the_most = search.puzzle() == Puzzle::Queens || search.tree.aims_at(target);
         let is_only_search = search.tree.is_first() && search.tree.is_last();
         if !(self.is_complete
             && is_only_search

@@ -55,7 +55,7 @@ pub(super) fn judge(search: &DecodedSearch, ending: Ending) -> Judgement {
     let is_complete = ending == Ending::Finished;
     let mut faults = Vec::new();
     let mut reservation = search.first_unreadable_call.map(Reservation::Unreadable);
-    match conflict::find(search, is_complete) {
+    match conflict::find(search, is_complete && !listed.is_empty()) {
         Some(ConflictFinding::GoesDeeper { from, to }) => {
             faults.push((Some(search.tree.calls[to].start), SeenFault::Conflict { from, to }));
         }

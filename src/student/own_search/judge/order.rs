@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use crate::rules::{Mark, Puzzle, Square};
 use crate::student::own_search::boards::DecodedSearch;
-use crate::student::own_search::decoder::Change;
+use crate::student::own_search::change::Change;
 
 pub(super) type Move = (Square, Mark);
 

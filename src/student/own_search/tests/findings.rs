@@ -55,7 +55,7 @@ fn a_piece_that_is_not_taken_back_is_shown_by_what_it_leads_to() {
         .replace("== col - c", "== abs(col - c) or c == col");
     assert_says(
         follow(&source, &program.flags()).outcome,
-        "Call 1 never goes on with a queen on (1, 0), though a solution lies that way. It returns with 5 more queens",
+        "Call 1 passes over a queen on (3, 0), which leads to a solution. It returns with 5 more queens",
     );
 }
 
@@ -63,13 +63,16 @@ fn a_piece_that_is_not_taken_back_is_shown_by_what_it_leads_to() {
 fn a_crash_is_told_with_its_line_and_its_values() {
     assert_says(
         changed("the lecture's array", "i == N * N", "i > N * N"),
-        "It crashed in call 10. IndexError: list assignment index out of range (line 21). There, i = 9, drawn = 6, v = 1",
+        "It crashed in call 10. IndexError: list assignment index out of range (line 21). At that line, i = 9, drawn = 6, v = 1",
     );
     assert_says(
         changed("the lecture's array", "in (1, 2, 0)", "in choices"),
         "It crashed in call 1. NameError",
     );
-    assert_says(changed("the lecture's array", "extend(i + 1,", "extend(i,"), "RecursionError");
+    assert_says(
+        changed("the lecture's array", "extend(i + 1,", "extend(i,"),
+        "RecursionError: the calls go deeper without end",
+    );
 }
 
 #[test]
@@ -93,7 +96,7 @@ fn sets_and_flags_are_no_board() {
 go(0, set(), set(), set())";
     assert_says(
         follow(with_sets, &SearchRequest::default()).outcome,
-        "No variable is a board. Keep the board in",
+        "No variable is a board. As each call begins",
     );
     for (n, blank) in [(4, "False"), (5, "0"), (8, "0")] {
         let with_flags = format!(
@@ -117,17 +120,17 @@ go(0)"
 fn a_reading_that_does_not_fit_the_program_gives_no_verdict() {
     assert_says(
         changed("a grid that is undone", "N = 5", "N = 6"),
-        "given as 5, but grid looks like a board of size 6",
+        "given as 5, but “grid” looks like a board of size 6",
     );
     assert_says(
         changed("a set of squares", "N = 6", "N = 5"),
-        "given as 6, but placed looks like a board of size 5",
+        "given as 6, but “placed” looks like a board of size 5",
     );
     assert_says(changed("a generator", "n, partial):", "n, part):"), "NameError");
     let program = Program::titled("an enum");
     let mut request = program.flags();
     request.reading.symbols = parse_symbols("1,2").ok();
-    assert_says(follow(&program.source, &request).outcome, "The reading does not fit");
+    assert_says(follow(&program.source, &request).outcome, "cannot be read that way");
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn the_starter_asks_for_the_search_and_its_comment_settles_the_reading() {
     let mistyped = starter.replace("size=N", "sise=N");
     assert_says(
         follow(&mistyped, &SearchRequest::default()).outcome,
-        "line 1 cannot be read. There, “sise=N”",
+        "line 1 cannot be read. In it, “sise=N”",
     );
 }
 
@@ -161,6 +164,44 @@ fn a_program_runs_whole_with_its_prints_and_its_own_handlers() {
         "{source}\nif __name__ == '__main__':\n  try: extend([], size)\n  except: print('caught')"
     );
     let report = follow(&source, &SearchRequest::default());
-    assert_eq!(report.run.printed, "Size? 4\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n");
+    assert_eq!(report.exit.printed, "Size? 4\n[1, 3, 0, 2]\n[2, 0, 3, 1]\n");
     assert_says(report.outcome, "It reached both solutions");
+}
+
+#[test]
+fn a_grid_that_is_never_undone_or_shares_its_rows_keeps_its_size() {
+    let program = Program::titled("column by column");
+    for (old, new) in [
+        ("board[row][col] = \".\"", "pass"),
+        ("[[\".\"] * size for _ in range(size)]", "[[\".\"] * size] * size"),
+    ] {
+        let search =
+            follow(&program.source.replace(old, new), &SearchRequest::default()).outcome.unwrap();
+        assert_eq!((search.reading.n, search.reading.board.as_str()), (6, "board"), "{new}");
+        assert!(search.verdict.fault.is_some(), "{new}");
+    }
+}
+
+#[test]
+fn a_comment_without_symbols_or_a_reading_that_is_only_tried_is_no_statement() {
+    let source = format!(
+        "{}\n# checkboard search: diagonals board=cells",
+        right_search("the lecture's array")
+    );
+    let search = follow(&source, &SearchRequest::default()).outcome.unwrap();
+    assert!(!search.is_stated);
+    let reading = StatedReading { symbols: parse_symbols("2,1").ok(), ..StatedReading::default() };
+    for (source_of_reading, is_stated) in
+        [(ReadingSource::Tried, false), (ReadingSource::Confirmed, true)]
+    {
+        let request = SearchRequest { reading: reading.clone(), source: source_of_reading };
+        assert_eq!(follow(&source, &request).outcome.unwrap().is_stated, is_stated);
+    }
+}
+
+#[test]
+fn the_empty_cell_is_not_proposed_for_a_diagonal_that_is_never_tried() {
+    let source = right_search("the lecture's array").replace("(1, 2, 0)", "(1, 0)");
+    let search = follow(&source, &SearchRequest::default()).outcome.unwrap();
+    assert_eq!(search.reading.symbols, parse_symbols("1,2").ok());
 }

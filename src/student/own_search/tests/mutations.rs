@@ -7,6 +7,7 @@ use std::process::Command;
 use super::*;
 use crate::rules::{Board, Mark, Square, naive, targets};
 use crate::search::watch::replay::{Ending, Replay, StepKind};
+use crate::student::own_search::verdict::FaultKind;
 
 const MUTATIONS_PER_PROGRAM: usize = 5;
 const REPLACEMENTS: [(&str, &str); 16] = [
