@@ -82,7 +82,7 @@ impl NumberField {
             notices.show_error(format!("{} must be from {least} to {most} here.", self.name()));
             return;
         }
-        if let Some(search) = workspace.shown_search() {
+        if let Some(search) = workspace.search_on_screen() {
             match self {
                 Self::Step => search.control(Playback::Jump(Until::Step(value))),
                 Self::FirstGifStep => search.set_first_gif_step(value),

@@ -55,7 +55,7 @@ impl Workspace {
 
     /// This is the one place that works out which screen is showing.
     pub fn screen(&self) -> Screen<'_> {
-        if let Some(search) = self.own_search().filter(|search| search.is_shown) {
+        if let Some(search) = self.own_search().filter(|search| search.is_on_screen()) {
             return Screen::OwnSearch(search);
         }
         let debugger = self.student_file.as_ref().and_then(|file| file.debugger.as_ref());
@@ -80,8 +80,8 @@ impl Workspace {
         self.student_file.as_mut()?.search.as_mut()
     }
 
-    pub(super) fn shown_search(&mut self) -> Option<&mut OwnSearch> {
-        self.own_search_mut().filter(|search| search.is_shown)
+    pub(super) fn search_on_screen(&mut self) -> Option<&mut OwnSearch> {
+        self.own_search_mut().filter(|search| search.is_on_screen())
     }
 
     /// The latest call, if it was about the very board that is in Play.
@@ -154,9 +154,8 @@ impl Workspace {
     }
 
     fn hide_own_search(&mut self) {
-        if let Some(search) = self.shown_search() {
-            search.pause();
-            search.is_shown = false;
+        if let Some(search) = self.search_on_screen() {
+            search.hide();
         }
     }
 
@@ -179,7 +178,7 @@ impl Workspace {
     pub(super) fn control(&mut self, playback: Playback) {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.control(playback);
-        } else if let Some(search) = self.shown_search() {
+        } else if let Some(search) = self.search_on_screen() {
             search.control(playback);
         } else {
             self.scene_mut().watch.control(playback);
@@ -203,7 +202,7 @@ impl Workspace {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.pause();
         }
-        if let Some(search) = self.shown_search() {
+        if let Some(search) = self.search_on_screen() {
             search.pause();
         }
         if self.screen().is_assignment() {
@@ -222,7 +221,7 @@ impl Workspace {
     pub(super) fn tick(&mut self, elapsed: Duration) {
         if let Some(debugger) = self.shown_debugger() {
             debugger.player.tick(elapsed);
-        } else if let Some(search) = self.shown_search() {
+        } else if let Some(search) = self.search_on_screen() {
             search.tick(elapsed);
         } else if self.scene().mode() == Mode::Watch {
             self.scene_mut().watch.tick(elapsed);

@@ -26,7 +26,7 @@ fn watch(source: &str, flags: &str) -> Run {
 #[test]
 fn a_stated_reading_gets_a_verdict_and_a_guessed_one_does_not() {
     let stated = watch(COLUMNS_ONLY, "queens -n 4 --board cols --json");
-    let text = "It went deeper from a conflict. In call 3, the queens on (0, 0) and (1, 1) attack \
+    let text = "It went deeper from an illegal board. In call 3, the queens on (0, 0) and (1, 1) attack \
         each other. Line 6 calls again from that board.";
     // There are 1 + 4 + 12 + 24 + 24 ways to choose up to four different columns in order.
     let expected = json!({
@@ -53,13 +53,13 @@ fn a_program_with_no_board_to_show_is_refused_with_the_cause() {
     for (source, flags, cause) in [
         (starter.as_str(), "diagonals", "No function calls itself yet"),
         ("def f(k): return k and f(k - 1)\nf(3)", "queens", "No variable is a board"),
-        ("def f(k): f(k)", "queens", "without calling f"),
+        ("def f(k): f(k)", "queens", "without calling “f”"),
         ("def f(k) f(k)", "queens", "Python cannot read line 1"),
         (COLUMNS_ONLY, "queens -n 4 --board col", "The board could be cols"),
         (
             COLUMNS_ONLY,
             "queens -n 5 --board cols",
-            "given as 5, but cols looks like a board of size 4",
+            "given as 5, but “cols” looks like a board of size 4",
         ),
         (COLUMNS_ONLY, "knights", "is for queens and diagonals"),
         (COLUMNS_ONLY, "queens --symbols=1,2", "--symbols is for diagonals"),

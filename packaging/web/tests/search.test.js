@@ -39,7 +39,7 @@ test("the starter is filled in, its fault is found, and a reload brings it back"
   const gif = await tab.downloads("diagonals-3x3-tree-steps-0-6.gif", () => tab.press("Tree GIF"));
   assert.equal(gif.subarray(0, 3).toString(), "GIF");
   await tab.reload();
-  await tab.reads("It went deeper from a conflict");
+  await tab.reads("It went deeper from an illegal board");
 
   await tab.writes(written.replace("N = 3", "N = 5").replace("(1, 2)", "(0, 0)"));
   await tab.reads("No fault in the first 20,000 calls");

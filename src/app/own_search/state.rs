@@ -8,6 +8,7 @@ use super::reading::{ReadingChoice, stated_in_full};
 use super::run::ReplayRun;
 use crate::app::figure::Figure;
 use crate::app::job::{Job, Work};
+use crate::app::notice::Notices;
 use crate::app::player::{Pace, Playback, Player, Run};
 use crate::app::position::Position;
 use crate::app::watch::{Gif, GifRange, GifSteps};
@@ -16,8 +17,8 @@ use crate::search::watch::Until;
 use crate::search::watch::replay::ReplayCursor;
 use crate::student::Submission;
 use crate::student::own_search::{
-    FaultKind, FoundSearch, NoBoard, ReadingSource, SearchReport, SearchRequest, SearchVerdict,
-    StatedSize,
+    FoundSearch, NoBoard, ReadingSource, SearchReport, SearchRequest, SearchVerdict, StatedSize,
+    mentions_queens,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,9 +36,11 @@ pub(crate) enum OwnSearchAction {
 
 pub(crate) struct OwnSearch {
     /// Whether the search is the screen, in place of Play or Watch.
-    pub is_shown: bool,
-    pub shows_output: bool,
+    is_on_screen: bool,
+    shows_output: bool,
     request: SearchRequest,
+    /// The request that the report on screen answers, while a choice of the student's is being run.
+    request_before_choice: Option<SearchRequest>,
     /// Whether the code or the request has changed since the latest run was started.
     needs_run: bool,
     pub(in crate::app) job: Option<Job>,
@@ -51,18 +54,30 @@ pub(crate) struct OwnSearch {
 }
 
 impl OwnSearch {
-    pub fn new() -> Self {
+    pub fn new(code: &Submission) -> Self {
+        let puzzle =
+            if mentions_queens(code.main_source()) { Puzzle::Queens } else { Puzzle::Diagonals };
+        let n = if puzzle == Puzzle::Queens { 4 } else { 3 };
         Self {
-            is_shown: true,
+            is_on_screen: true,
             shows_output: false,
             request: SearchRequest::default(),
+            request_before_choice: None,
             needs_run: true,
             job: None,
             report: None,
             player: None,
-            empty_board: Position::new(Puzzle::Diagonals.into(), Board::new(3)),
+            empty_board: Position::new(puzzle.into(), Board::new(n)),
             gif_steps: GifSteps::default(),
         }
+    }
+
+    pub fn is_on_screen(&self) -> bool {
+        self.is_on_screen
+    }
+
+    pub fn shows_output(&self) -> bool {
+        self.shows_output
     }
 
     pub fn report(&self) -> Option<&SearchReport> {
@@ -97,21 +112,12 @@ impl OwnSearch {
 
     /// Whether the student is being asked how to read the program.
     pub fn is_asking(&self) -> bool {
-        match self.cursor() {
-            Some(cursor) => !cursor.is_judged,
-            // A choice that does not fit has to be taken back.
-            None => {
-                self.request.source == ReadingSource::Tried
-                    && self.request != SearchRequest::default()
-            }
-        }
+        self.cursor().is_some_and(|cursor| !cursor.is_judged)
     }
 
-    /// Returns what was seen, unless that rests on a guess. A crash does not.
+    /// Returns what was seen, unless that rests on a guess.
     pub fn verdict(&self) -> Option<&SearchVerdict> {
-        let verdict = &self.found()?.verdict;
-        let has_crashed = verdict.fault.is_some_and(|fault| fault.kind == FaultKind::Crash);
-        (has_crashed || !self.is_asking()).then_some(verdict)
+        self.found()?.verdict_if(!self.is_asking())
     }
 
     /// Returns the line of the comment that states the reading, if it leaves nothing to ask.
@@ -134,7 +140,7 @@ impl OwnSearch {
 
     /// Returns what the program has printed up to the step on screen.
     pub fn printed(&self) -> &str {
-        let all = self.report().map_or("", |report| &report.run.printed);
+        let all = self.report().map_or("", |report| &report.exit.printed);
         let characters = self.cursor().map_or(usize::MAX, |cursor| cursor.current().printed);
         all.char_indices().nth(characters).map_or(all, |(end, _)| &all[..end])
     }
@@ -173,7 +179,10 @@ impl OwnSearch {
                 self.is_asking() && self.found().is_some() && !self.is_outdated()
             }
             OwnSearchAction::Reconsider => {
-                self.found().is_some() && !self.is_asking() && self.line_of_full_comment().is_none()
+                self.found().is_some()
+                    && !self.is_asking()
+                    && !self.is_outdated()
+                    && self.line_of_full_comment().is_none()
             }
             OwnSearchAction::GoToFault => self.verdict().is_some_and(|it| it.fault.is_some()),
         }
@@ -181,16 +190,17 @@ impl OwnSearch {
 
     pub(in crate::app) fn update(&mut self, action: OwnSearchAction) {
         match action {
-            OwnSearchAction::Show => self.is_shown = true,
+            OwnSearchAction::Show => self.is_on_screen = true,
             OwnSearchAction::ShowOutput(shows_output) => self.shows_output = shows_output,
             OwnSearchAction::Choose(choice) => {
                 if let Some(reading) = self.report().and_then(|report| choice.applied_to(report)) {
+                    self.request_before_choice.get_or_insert_with(|| self.request.clone());
                     self.request = SearchRequest { reading, source: ReadingSource::Tried };
                     self.needs_run = true;
                 }
             }
-            OwnSearchAction::Confirm => self.settle_reading(ReadingSource::Confirmed),
-            OwnSearchAction::Reconsider => self.settle_reading(ReadingSource::Tried),
+            OwnSearchAction::Confirm => self.take_reading_as(ReadingSource::Confirmed),
+            OwnSearchAction::Reconsider => self.take_reading_as(ReadingSource::Tried),
             OwnSearchAction::GoToFault => {
                 if let Some(fault) = self.verdict().and_then(|verdict| verdict.fault) {
                     self.control(Playback::Jump(Until::Step(fault.step)));
@@ -217,7 +227,17 @@ impl OwnSearch {
         }
     }
 
+    pub(in crate::app) fn hide(&mut self) {
+        self.pause();
+        self.is_on_screen = false;
+    }
+
+    /// The code has changed. A reading that was only being tried was about the old code.
     pub(in crate::app) fn outdate(&mut self) {
+        self.request_before_choice = None;
+        if self.request.source == ReadingSource::Tried {
+            self.request = SearchRequest::default();
+        }
         self.job = None;
         self.needs_run = true;
     }
@@ -229,15 +249,28 @@ impl OwnSearch {
         }
         if let Some(code) = code
             && self.needs_run
-            && self.is_shown
+            && self.is_on_screen
         {
             self.needs_run = false;
             self.job = Some(Job::new(Work::Trace(code.clone(), self.request.clone())));
         }
     }
 
-    pub(in crate::app) fn record_report(&mut self, report: Box<SearchReport>) {
+    /// A choice that does not fit the program is taken back, with a message that says why.
+    pub(in crate::app) fn record_report(
+        &mut self,
+        report: Box<SearchReport>,
+        notices: &mut Notices,
+    ) {
         self.job = None;
+        let request_before_choice = self.request_before_choice.take();
+        if let Some(request) = request_before_choice
+            && let Err(no_board) = &report.outcome
+        {
+            self.request = request;
+            notices.show_message(format!("{}. {}", no_board.headline, no_board.detail));
+            return;
+        }
         if let Some((_, stated)) = &report.comment
             && let Some(puzzle) = stated.puzzle
             && puzzle != self.position().problem.puzzle
@@ -253,12 +286,13 @@ impl OwnSearch {
     }
 
     /// Takes the reading on screen as confirmed, or as open to change.
-    fn settle_reading(&mut self, source: ReadingSource) {
+    fn take_reading_as(&mut self, source: ReadingSource) {
         let Some(search) = self.found() else { return };
         self.request = SearchRequest { reading: stated_in_full(&search.reading), source };
-        let step = self.step();
         self.restart_player(source == ReadingSource::Confirmed);
-        self.control(Playback::Jump(Until::Step(step)));
+        if !self.is_asking() {
+            self.control(Playback::Step);
+        }
     }
 
     /// A reading that is still in question opens on a board with some pieces, to be judged by eye.

@@ -1,8 +1,8 @@
 //! Where each action goes.
 
 use crate::app::{
-    Action, App, Chrome, ClickTarget, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField, PaneKind,
-    Playback, Screen, Setup, StudentFileAction, Switch, Watch,
+    Action, App, Chrome, ClickTarget, Dialog, Effect, MAX_COUNTED_N, Mode, NumberField,
+    OwnSearchAction, PaneKind, Playback, Screen, Setup, StudentFileAction, Switch, Watch,
 };
 use crate::rules::Problem;
 
@@ -159,8 +159,8 @@ impl App {
     }
 
     fn show_next_pane(&mut self) {
-        if let Some(search) = self.workspace.shown_search() {
-            search.shows_output = !search.shows_output;
+        if let Some(search) = self.workspace.search_on_screen() {
+            search.update(OwnSearchAction::ShowOutput(!search.shows_output()));
             return;
         }
         let puzzle = self.scene().puzzle();

@@ -29,7 +29,7 @@ impl App {
             Event::Recorded(_, call) => self.workspace.set_recording(call),
             Event::Traced(_, report) => {
                 if let Some(search) = self.workspace.own_search_mut() {
-                    search.record_report(report);
+                    search.record_report(report, &mut self.notices);
                 }
             }
             Event::Reread(_, code) => self.reload_code(code),

@@ -145,8 +145,10 @@ impl App {
         let mut file = kept.map(|kept| kept.to_file(self.options));
         self.hand_in.set_code(file.as_ref().and_then(StudentFile::checker_code));
         let workspace = self.own_workspace_mut();
-        if let Some(search) = file.as_mut().and_then(|file| file.search.as_mut()) {
-            search.is_shown = workspace.screen().own_search().is_some();
+        if let Some(search) = file.as_mut().and_then(|file| file.search.as_mut())
+            && workspace.screen().own_search().is_none()
+        {
+            search.hide();
         }
         workspace.student_file = file;
         workspace.latest_call = None;

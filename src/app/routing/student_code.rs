@@ -69,6 +69,10 @@ impl App {
         if let Some(cause) = &file.read_error {
             self.notices.show_error(format!("Cannot read {name}: {cause}."));
             self.effects.push(Effect::StopAsking);
+        } else if file.search.is_some() {
+            // The status card says that the search is running again.
+            self.hand_in.set_code(None);
+            self.notices.clear();
         } else {
             self.retake_screenshots_and_announce(format!("Reloaded {name}."));
         }

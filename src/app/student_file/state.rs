@@ -86,7 +86,7 @@ impl StudentFile {
     fn sync_kind(&mut self) {
         match CodeKind::of(self.code.main_source()) {
             CodeKind::Search if self.can_be_search => {
-                self.search.get_or_insert_with(OwnSearch::new);
+                self.search.get_or_insert_with(|| OwnSearch::new(&self.code));
                 self.debugger = None;
             }
             CodeKind::Checker => self.search = None,

@@ -15,8 +15,8 @@ use crate::rules::Puzzle;
 use crate::search::Progress;
 use crate::search::watch::replay::Ending;
 use crate::student::own_search::{
-    FaultKind, FoundSearch, MAX_SEARCH_N, NoBoard, ReadingSource, SearchReading, SearchReport,
-    SearchRequest, StatedReading, StatedSize, parse_symbols,
+    FoundSearch, MAX_SEARCH_N, NoBoard, ReadingSource, SearchReading, SearchReport, SearchRequest,
+    SearchVerdict, StatedReading, StatedSize, parse_symbols,
 };
 use crate::text::printable;
 
@@ -97,35 +97,45 @@ impl ProgramFlags {
     }
 }
 
-/// Prints the verdict, or else the flags that would settle the reading.
+/// Prints the verdict, or else the flags that would state the reading.
 pub(super) fn report(search: &FoundSearch, as_json: bool, out: &mut ResultWriter) -> Exit {
-    let verdict = &search.verdict;
-    // A crash is a fact, however the board is read.
-    let fault = verdict.fault.filter(|fault| search.is_stated || fault.kind == FaultKind::Crash);
-    let words = plain(&format!("{}. {}", verdict.headline, verdict.detail));
+    let verdict = search.verdict_if(search.is_stated);
     if as_json {
-        let fault = fault
-            .map(|it| json!({"kind": it.kind, "call": it.call, "line": it.line, "text": words}));
-        out.line(to_json(search, fault));
-    } else if search.is_stated || fault.is_some() {
-        out.line(&words);
+        out.line(to_json(search, verdict));
+    } else if let Some(verdict) = verdict {
+        out.line(in_words(verdict));
     }
-    if !search.is_stated {
-        let question = plain(&format!(
-            "No verdict is given on a guess. If this is how to read the program, add: {}",
-            as_flags(&search.reading)
-        ));
-        if as_json { print_to_stderr(&question) } else { out.line(question) }
+    let flags = as_flags(&search.reading);
+    let remark = if search.is_stated {
+        format!("It was read with {flags}")
+    } else {
+        format!(
+            "Checkboard has only guessed how to read the program. If the guess is right, add: {flags}"
+        )
+    };
+    if !as_json {
+        out.line(plain(&remark));
+    } else if !search.is_stated {
+        print_to_stderr(&plain(&remark));
     }
-    Exit::from_answer(fault.is_none())
+    Exit::from_answer(verdict.is_none_or(|verdict| verdict.fault.is_none()))
 }
 
-fn to_json(search: &FoundSearch, fault: Option<Value>) -> Value {
+fn in_words(verdict: &SearchVerdict) -> String {
+    plain(&format!("{}. {}", verdict.headline, verdict.detail))
+}
+
+fn to_json(search: &FoundSearch, verdict: Option<&SearchVerdict>) -> Value {
+    let fault = verdict.and_then(|verdict| {
+        let fault = verdict.fault?;
+        Some(json!({"kind": fault.kind, "call": fault.call, "line": fault.line, "text": in_words(verdict)}))
+    });
+    let solutions = if search.is_stated { verdict.and_then(|it| it.solutions) } else { None };
     json!({
         "n": search.reading.n,
         "calls": search.replay.call_count(),
         "complete": search.replay.ending == Ending::Finished,
-        "solutions": if search.is_stated { search.verdict.solutions } else { None },
+        "solutions": solutions,
         "fault": fault,
         "board": search.reading.board,
         "symbols": search.reading.symbols,

@@ -45,7 +45,7 @@ fn a_guess_gets_no_verdict_and_a_confirmed_reading_is_kept_through_edits() {
     user.press("Swap").waits_for_run().sees("2 is \\ and 1 is /").press("Swap").waits_for_run();
 
     user.press("Yes, this is my board")
-        .sees("It went deeper from a conflict")
+        .sees("It went deeper from an illegal board")
         .press("Go to the call");
     assert_eq!(naive::faults(user.app().shown().problem, &user.app().shown().board), 1);
     assert_eq!(user.own_search().marked_line(), Some(22));
@@ -53,11 +53,11 @@ fn a_guess_gets_no_verdict_and_a_confirmed_reading_is_kept_through_edits() {
 
     let right = right_search("the lecture's array");
     user.saves_search(&right).sees("It reached all 28 solutions").press("Next solution");
-    assert_eq!(user.rows(), r"\\\|..\|\.\");
+    assert_eq!(user.rows(), r"\\\|\..|\.\");
     user.press("Printed")
         .sees("Nothing has been printed")
         .press("Step")
-        .sees("[1, 1, 1, 0, 0, 1, 1, 0, 1]")
+        .sees("[1, 1, 1, 1, 0, 0, 1, 0, 1]")
         .fits();
     user.saves_search(&format!("{right}(")).sees("Python cannot read line").fits();
     user.saves_search(&right.replace("N = 3", "N = 2"))
@@ -70,8 +70,10 @@ fn a_guess_gets_no_verdict_and_a_confirmed_reading_is_kept_through_edits() {
 fn a_size_that_an_edit_has_put_in_doubt_is_asked_about_again() {
     let right = right_search("a set of squares");
     let mut user = User::new();
-    user.opens_search(&right).press("Read as diagonals").waits_for_run();
-    user.sees("No variable is a board of diagonals").fits().press("Read as queens").waits_for_run();
+    user.opens_search(&right)
+        .press("Read as diagonals")
+        .awaits("No variable is a board of diagonals");
+    user.sees("6 × 6").fits();
     user.press("Yes, this is my board").sees("It reached all 4 solutions");
     user.saves_search(&right.replace("N = 6", "N = 5")).sees("Is this your board?").sees("5 × 5");
     user.press("Yes, this is my board")

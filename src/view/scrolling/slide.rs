@@ -40,6 +40,7 @@ pub(in crate::view) fn draw(canvas: &mut Canvas, app: &App, window: BrowserWindo
         SlidePanes::ListOfLists => cards.push(card([board_as_code::list_of_lists(app.scene())])),
         SlidePanes::Debugger(debugger) => cards.push(debugger::code_and_variables(app, debugger)),
         SlidePanes::OwnSearch(search) => {
+            cards.push(own_search::status_card(app, search));
             cards.extend([own_search::code_card(app, search), own_search::lower_card(app, search)]);
         }
         SlidePanes::One(watch, kind) => cards.push(card([pane(app, watch, kind)])),

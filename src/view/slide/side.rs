@@ -30,6 +30,9 @@ pub(super) fn beside_board<'a>(
         SlidePanes::ListOfLists => rows.push(zoomed(board_as_code::list_of_lists(app.scene()))),
         SlidePanes::Debugger(debugger) => return debugger::code_and_variables(app, debugger),
         SlidePanes::OwnSearch(search) => {
+            if search.verdict().is_some() {
+                rows.push(own_search::status_card(app, search));
+            }
             rows.push(own_search::code_card(app, search));
             rows.push(own_search::lower_card(app, search));
         }

@@ -92,7 +92,7 @@ pub(crate) struct ReplayNode {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct BoardSnapshot {
     pub board: PartialBoard,
-    /// The start of the variable's value, as Python would write it.
+    /// The start of the variable's value. Every kind of collection is written as a list.
     pub value: String,
 }
 

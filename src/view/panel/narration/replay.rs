@@ -49,11 +49,11 @@ fn headline(cursor: &ReplayCursor) -> String {
     }
 }
 
-/// Returns how far the search has come, as in "3 queens · 2 solutions".
+/// Returns how far the search has come, as in "2 solutions so far". Without a verdict on the
+/// reading, it counts the pieces instead.
 fn progress(cursor: &ReplayCursor, shown: &Position) -> String {
-    let pieces = counted(shown.verdict.pieces.len(), cursor.replay.puzzle.noun());
     if !cursor.is_judged {
-        return pieces;
+        return counted(shown.verdict.pieces.len(), cursor.replay.puzzle.noun());
     }
     let nodes = &cursor.replay.nodes;
     let begun = nodes.partition_point(|node| node.first_step <= cursor.step);
@@ -61,5 +61,5 @@ fn progress(cursor: &ReplayCursor, shown: &Position) -> String {
         Some(next) => next.solutions_before,
         None => cursor.replay.solutions,
     };
-    format!("{pieces} · {}", counted(solutions, "solution"))
+    format!("{} so far", counted(solutions, "solution"))
 }

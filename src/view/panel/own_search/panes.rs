@@ -15,7 +15,7 @@ use crate::view::theme::{BUTTON_GAP, GAP, NOTE, ROW_HEIGHT, SMALL_BUTTON_HEIGHT,
 use crate::view::widgets::control;
 use crate::view::{code, tree};
 
-const CALLS_WIDTH: f32 = 178.0;
+const CALLS_WIDTH: f32 = 226.0;
 const TABS_WIDTH: f32 = 170.0;
 const STEP_DETAIL_HEIGHT: f32 = 44.0;
 /// In the scrolling layout, these two keep their heights from step to step.
@@ -82,17 +82,17 @@ pub(in crate::view) fn lower_card<'a>(app: &App, search: &'a OwnSearch) -> Block
 }
 
 pub(super) fn whole_output_card(app: &App, search: &OwnSearch) -> Block<'static> {
-    let printed = search.report().map_or("", |report| &report.run.printed);
+    let printed = search.report().map_or("", |report| &report.exit.printed);
     card([caption("WHAT IT PRINTED"), output(app, search, printed)]).growing()
 }
 
 fn tree_or_output<'a>(app: &App, search: &OwnSearch, cursor: &'a ReplayCursor) -> Block<'a> {
     let tabs = [("Tree", false), ("Printed", true)].map(|(name, shows_output)| {
         control(name, Action::OwnSearch(OwnSearchAction::ShowOutput(shows_output)))
-            .selected(shows_output == search.shows_output)
+            .selected(shows_output == search.shows_output())
     });
     let tabs = row(0.0, [button_row(tabs).with_width(TABS_WIDTH)]).with_height(ROW_HEIGHT);
-    let pane = if search.shows_output {
+    let pane = if search.shows_output() {
         output(app, search, search.printed())
     } else {
         tree::block(cursor)
@@ -122,7 +122,7 @@ fn open_calls(app: &App, cursor: &ReplayCursor) -> Block<'static> {
 
 fn output(app: &App, search: &OwnSearch, printed: &str) -> Block<'static> {
     let mut lines =
-        search.report().map(|report| listings::output(printed, &report.run)).unwrap_or_default();
+        search.report().map(|report| listings::output(printed, &report.exit)).unwrap_or_default();
     if lines.is_empty() {
         lines.push(ListingLine::remark("Nothing has been printed so far."));
     }

@@ -88,7 +88,7 @@ fn choice_row(name: &str, value: String, controls: Vec<Control>) -> Block<'stati
     let parts = [
         label(name, BODY).with_width(NAME_WIDTH),
         label(value, STRONG).with_width_share(1.0),
-        button_row(controls).with_width(236.0),
+        button_row(controls).with_width(256.0),
     ];
     row(BUTTON_GAP, parts).with_height(SMALL_BUTTON_HEIGHT)
 }
@@ -96,7 +96,7 @@ fn choice_row(name: &str, value: String, controls: Vec<Control>) -> Block<'stati
 /// Says how the program is being read, with the way to change that.
 pub(super) fn reading_row(app: &App, search: &OwnSearch) -> Block<'static> {
     let Some(reading) = search.found().map(|search| &search.reading) else { return space() };
-    let mut words = format!("Read from {}", printable(&reading.board, 30));
+    let mut words = format!("Your board is “{}”", printable(&reading.board, 30));
     if let Some(symbols) = symbols_in_words(reading) {
         words += &format!(": {symbols}");
     }
