@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::experiments::WordSource;
-use super::own_search::SearchTrace;
 use super::recording::Recording;
 use super::reply::Reply;
+use super::search_trace::SearchTrace;
 use crate::text::printable;
 
 const MAX_LABEL_LENGTH: usize = 200;

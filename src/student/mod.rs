@@ -28,6 +28,7 @@ mod reply;
 mod rubric;
 mod score;
 mod screenshot_note;
+mod search_trace;
 mod starter;
 mod submission;
 mod suite;

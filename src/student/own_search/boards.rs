@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use super::calls::{CallTree, TracedCall};
 use super::change::Change;
 use super::decoder::Decoder;
-use super::trace::TraceEventKind;
 use super::value::Value;
 use crate::rules::{Mark, Puzzle, Square, Verdict, targets};
 use crate::search::watch::replay::PartialBoard;
+use crate::student::search_trace::TraceEventKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Standing {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::trace::{SearchTrace, TraceEvent, TraceEventKind};
 use super::value::Value;
+use crate::student::search_trace::{SearchTrace, TraceEvent, TraceEventKind};
 
 pub(super) struct TracedCall {
     pub parent: Option<usize>,

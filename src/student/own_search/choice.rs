@@ -5,9 +5,9 @@ use super::decoder::BoardShape;
 use super::proposal::{MAX_SEARCH_N, Proposal, Proposer};
 use super::sample::Sample;
 use super::stated::{StatedReading, StatedSize};
-use super::trace::SearchTrace;
 use super::value::Atom;
 use crate::rules::Puzzle;
+use crate::student::search_trace::SearchTrace;
 use crate::text::printable;
 
 /// Of a program that makes many searches, only so many are looked at.

@@ -2,7 +2,7 @@
 //!
 //! `following` takes a program through these stages.
 //!
-//! 1. `recursion` finds the functions to follow, and the harness gives a `trace` of their `calls`.
+//! 1. `recursion` finds the functions to follow, and the harness gives a trace of their `calls`.
 //! 2. `choice` settles how to read a variable as a board. What is not `stated` is a `proposal`,
 //!    which is tried on a `sample` of the calls.
 //! 3. The `decoder` turns each `value` of that variable into one of the `boards`.
@@ -26,7 +26,6 @@ mod replaying;
 mod report;
 mod sample;
 mod stated;
-mod trace;
 mod value;
 mod verdict;
 
@@ -39,7 +38,6 @@ pub(crate) use no_board::NoBoard;
 pub(crate) use proposal::MAX_SEARCH_N;
 pub(crate) use report::{FoundSearch, ReadingSource, SearchReading, SearchReport, SearchRequest};
 pub(crate) use stated::{StatedReading, StatedSize};
-pub(super) use trace::SearchTrace;
 pub(crate) use verdict::SearchVerdict;
 
 // Only a desktop needs this.

@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::boards::{DecodedSearch, LastPiece, Standing};
 use super::change::Change;
 use super::judge::SearchOrder;
-use super::trace::{TraceEvent, TraceEventKind};
 use super::value::in_python;
 use crate::rules::{Board, Mark, Square};
 use crate::search::watch::replay::{
     BoardSnapshot, Ending, PartialBoard, Replay, ReplayNode, ReplayStep, StepKind,
 };
 use crate::search::watch::{Decision, SearchEvent};
+use crate::student::search_trace::{TraceEvent, TraceEventKind};
 use crate::text::printable;
 
 const MAX_SIGNATURE_CHARS: usize = 60;

@@ -6,7 +6,7 @@ use crate::rules::Puzzle;
 use crate::student::own_search::boards::{DecodedSearch, Standing};
 use crate::student::own_search::change::Change;
 use crate::student::own_search::decoder::BoardShape;
-use crate::student::own_search::trace::TraceEventKind;
+use crate::student::search_trace::TraceEventKind;
 
 pub(super) enum ConflictFinding {
     /// The call `from` has a board in conflict, and goes on to the call `to`.

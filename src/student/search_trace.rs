@@ -61,7 +61,7 @@ impl SearchTrace {
     }
 
     /// Returns whether every index refers to something, and every event has a call to belong to.
-    pub(in crate::student) fn is_valid(&self) -> bool {
+    pub(super) fn is_valid(&self) -> bool {
         let mut depth = 0_usize;
         let mut outermost_calls = 0;
         for event in &self.events {
