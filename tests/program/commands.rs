@@ -92,6 +92,15 @@ fn what_solve_prints_is_read_back_by_check_as_solved() {
 }
 
 #[test]
+fn solve_points_to_the_other_rule_for_knights_unless_a_rule_is_chosen() {
+    assert!(run("solve knights", "").stdout.contains("pass --cover empty"));
+    for command in ["knights --cover empty", "knights --cover all", "knights --json", "queen-cover"]
+    {
+        assert!(!run(&format!("solve {command}"), "").stdout.contains("Note:"), "{command}");
+    }
+}
+
+#[test]
 fn solve_tells_impossible_from_unproved() {
     let none = run("solve queens --from - --json", "Q...\n....\n....\n....");
     assert_eq!(none.status, 1);
