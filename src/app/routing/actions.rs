@@ -54,10 +54,7 @@ impl App {
 
             Action::Scene(puzzle) => self.workspace.show_puzzle(puzzle),
             Action::Mode(mode) => self.workspace.set_mode(mode),
-            Action::SwitchMode => match self.workspace.screen() {
-                Screen::Play(_) | Screen::Debug(_) => self.workspace.set_mode(Mode::Watch),
-                Screen::Watch(_) | Screen::OwnSearch(_) => self.workspace.set_mode(Mode::Play),
-            },
+            Action::SwitchMode => self.switch_mode(),
             Action::TakeIntoPlay => {
                 let shown = self.shown();
                 let problem = self.screen().watch().map_or(shown.problem, Watch::rules_for_play);
@@ -65,12 +62,7 @@ impl App {
             }
             Action::ShowCounterexample => self.show_counterexample(),
             Action::NextFinding => self.show_next_finding(),
-            Action::Restart => match self.workspace.screen() {
-                Screen::Play(_) => self.workspace.scene_mut().play.restart(),
-                Screen::Debug(_) | Screen::Watch(_) | Screen::OwnSearch(_) => {
-                    self.workspace.control(Playback::Seek(0.0))
-                }
-            },
+            Action::Restart => self.restart(),
             Action::Cover(cover) => {
                 scene.set_up(Setup { problem: Problem { cover, ..problem }, n }, &mut self.notices);
             }
@@ -102,6 +94,23 @@ impl App {
             Action::Type(keystroke) => self.type_in_dialog(keystroke),
             Action::Confirm => self.confirm_dialog(),
             Action::Dismiss => self.dismiss(),
+        }
+    }
+
+    fn switch_mode(&mut self) {
+        let mode = match self.workspace.screen() {
+            Screen::Play(_) | Screen::Debug(_) => Mode::Watch,
+            Screen::Watch(_) | Screen::OwnSearch(_) => Mode::Play,
+        };
+        self.workspace.set_mode(mode);
+    }
+
+    fn restart(&mut self) {
+        match self.workspace.screen() {
+            Screen::Play(_) => self.workspace.scene_mut().play.restart(),
+            Screen::Debug(_) | Screen::Watch(_) | Screen::OwnSearch(_) => {
+                self.workspace.control(Playback::Seek(0.0));
+            }
         }
     }
 

@@ -155,7 +155,7 @@ impl Platform {
             (Work::Exam(code), Some(python)) => self.jobs.examine(id, python, code),
             (Work::Record(question), Some(python)) => self.jobs.record(id, python, question),
             (Work::Trace(code, request), Some(python)) => {
-                self.jobs.trace(id, python, code, request)
+                self.jobs.trace(id, python, code, request);
             }
             // The state is given code only once there is a Python for it.
             (Work::Exam(_) | Work::Record(_) | Work::Trace(..), None) => {}

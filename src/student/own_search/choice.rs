@@ -66,6 +66,11 @@ impl<'a> Chooser<'a> {
     fn read(&self, variable: usize, stated: &StatedReading) -> Result<ChosenReading<'a>, String> {
         let mut trees = CallTree::all_in(self.trace, variable);
         let has_other_searches = trees.len() > 1;
+        // A helper that marks a line of squares calls itself too, but it is no search.
+        let has_choices = |tree: &CallTree| tree.calls.iter().any(|call| call.children.len() > 1);
+        if trees.len() > MAX_SEARCHES && !trees.iter().any(has_choices) {
+            return Err("No call makes more than one further call, as a search would.".into());
+        }
         trees.truncate(MAX_SEARCHES);
         trees.sort_by_key(|tree| tree.calls.len() < MIN_CALLS);
         let mut first_error = None;

@@ -160,17 +160,8 @@ fn outcomes(program: &Program, right: &Log, source: &str) -> Vec<&'static str> {
     if !shows_the_logged_boards(&search.replay, &log) {
         words.push("wrong boards");
     }
-    if std::env::var("MUTATIONS").is_ok()
-        && (words.len() != 2 + usize::from(is_faulty) || words.contains(&"wrong boards"))
-    {
-        let changed = source.lines().zip(program.source.lines()).find(|(new, old)| new != old);
-        println!(
-            "{words:?} {}: {:?}: {} {}",
-            program.title,
-            changed.map(|it| it.0.trim()),
-            search.verdict.headline,
-            search.verdict.detail
-        );
+    if words.contains(&"false accusations") {
+        println!("{}\n{source}", search.verdict.detail);
     }
     words
 }
