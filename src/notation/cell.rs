@@ -163,7 +163,8 @@ impl fmt::Display for TextCell {
             Self::Number(i32::MIN | i32::MAX) => write!(f, "a very long number"),
             Self::Number(number) => write!(f, "{number}"),
             Self::Bool(value) => write!(f, "{value}"),
-            Self::Symbol(symbol) => write!(f, "{:?}", symbol.to_ascii_uppercase()),
+            Self::Symbol(letter @ 'a'..='z') => write!(f, "the letter {}", letter.to_uppercase()),
+            Self::Symbol(symbol) => write!(f, "{symbol:?}"),
             Self::ChessSquare { file, rank, .. } => write!(f, "{}{rank}", char::from(b'a' + file)),
             Self::Word(first) => write!(f, "a word beginning {first:?}"),
         }

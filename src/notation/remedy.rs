@@ -60,9 +60,8 @@ impl Remedy {
             Self::SettleBase => "--base settles it".into(),
             Self::SettleSizeAndBase => "-n and --base settle it".into(),
             Self::ChangeBase => "--base sets the first column".into(),
-            Self::SetListSize | Self::SetArraySize | Self::EnlargeBoard => {
-                "-n sets the size".into()
-            }
+            Self::SetListSize | Self::SetArraySize => "-n sets the size".into(),
+            Self::EnlargeBoard => "-n sets the size, which may be larger".into(),
             Self::ReplaceAssumedSize | Self::ReplaceStatedSize => "-n sets it".into(),
             Self::ConfirmSize => "-n confirms the size".into(),
             Self::CorrectSize(asked) => format!("but -n is {asked}"),
@@ -79,7 +78,7 @@ impl Remedy {
             Self::ChoosePuzzle(puzzle) => format!("pass --puzzle {}", puzzle.name()),
             Self::CoverEmptySquares => "pass --cover empty for that rule".into(),
             Self::SettlePiece => "--piece names the piece".into(),
-            Self::NamePiece => "--piece names the piece, and makes the rest empty".into(),
+            Self::NamePiece => "write . and Q, or pass --piece to empty all but one symbol".into(),
         }
     }
 

@@ -37,7 +37,7 @@ impl RowStyle {
     }
 }
 
-/// How surely something is meant as a board. Only the surest kind that a text has is reported.
+/// How surely something is meant as a board. Of the boards of a text, only the surest are reported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Confidence {
     /// Numbers such as `8 92` are more likely statistics.

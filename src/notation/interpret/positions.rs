@@ -77,7 +77,7 @@ fn read_columns(row: &TextRow, usual_base: Option<i32>, options: ReadOptions) ->
     let mut candidate = BoardCandidate::new(line, n, read_as);
     candidate.base = base;
     place_pieces(&mut candidate, &values, options)?;
-    if options.n.is_none() {
+    if options.n.is_none() && !options.expects_cover() {
         check_for_few_columns(&candidate)?;
     }
 
@@ -107,10 +107,8 @@ fn check_for_few_columns(candidate: &BoardCandidate) -> Result<(), ReadError> {
     if queens <= size::CHESSBOARD_N || queens < 3 * columns.len() {
         return Ok(());
     }
-    let cause = format!(
-        "as positions, these would be {queens} queens in {}",
-        counted(columns.len(), "column")
-    );
+    let room = counted(columns.len(), "column");
+    let cause = format!("as positions, these would be {queens} queens in {room}");
     Err(ReadError::at(candidate.line, cause))
 }
 

@@ -29,12 +29,7 @@ pub(crate) fn is_prose(row: &TextRow) -> bool {
 
 /// Returns whether a line is a caption, however much its characters look like cells.
 pub(super) fn is_caption(line: &str) -> bool {
-    is_board_size(line)
-        || is_markdown_heading(line)
-        || is_omission(line)
-        || is_decorated_title(line)
-        || is_markup(line)
-        || is_statistic(line)
+    is_board_size(line) || is_decorated_title(line) || is_markup(line) || is_statistic(line)
 }
 
 /// Returns whether a line that ends with a bracket is a caption, and so holds no list.
@@ -57,61 +52,60 @@ fn is_board_size(line: &str) -> bool {
     rows == columns && is_counting_number(rows)
 }
 
-/// Recognises `## title`. A row of `#` squares would have more of them, or more spaces.
-fn is_markdown_heading(line: &str) -> bool {
-    let title = line.trim_start_matches('#').strip_prefix(' ');
-    line.starts_with("##") && title.is_some_and(|title| !title.contains(['#', ' ']))
-}
-
-/// Recognises `[...]` and `(... 90 more)`.
-fn is_omission(line: &str) -> bool {
-    starts_with_any(line, &["[... ", "[...]", "(... ", "(...)"]) && !line.contains('q')
-}
-
-/// Recognises `--ANSWER 9--`, `=== 3 ===` and `#3`. With a colon or a list, the line may hold a board.
+/// Recognises `--ANSWER 9--`, `## title` and `#3`. With a colon or a list, the line may hold a board.
 fn is_decorated_title(line: &str) -> bool {
     let is_decoration = |c: char| "-=*#~_+".contains(c);
     let title = line.trim_matches(|c| is_decoration(c) || c == ' ');
-    let starts_with_two = line.chars().take(2).all(is_decoration);
-    let is_enclosed =
-        starts_with_two || (line.starts_with(is_decoration) && line.ends_with(is_decoration));
+    let has_long_opening = line.chars().take(2).all(is_decoration);
+    let is_enclosed = line.starts_with(is_decoration) && line.ends_with(is_decoration);
     // A row that begins with empty squares goes on with squares, even if it has a remark.
     let is_row = title.split(' ').next().is_some_and(|first| first.chars().all(is_square_symbol));
-    let has_word = title.split(|c: char| !c.is_alphabetic()).any(is_word);
-    let is_title =
-        (is_enclosed && has_word) || (starts_with_two && title.contains(char::is_numeric));
+    let is_worded = word_count(title) > 0 && (has_long_opening || is_enclosed);
+    let is_numbered = has_long_opening && title.contains(char::is_numeric) && !title.contains('q');
     // `--1-` is a row, and `#1` or `-- 1 --` is not.
-    let is_set_off = line.starts_with('#') || (starts_with_two && line.contains(['=', ' ']));
+    let is_set_off = line.starts_with('#') || (has_long_opening && line.contains(['=', ' ']));
     let is_running_number = is_set_off && is_counting_number(title);
-    (is_running_number || (is_title && !is_row)) && !title.contains([':', '['])
+    (is_running_number || ((is_worded || is_numbered) && !is_row)) && !title.contains([':', '['])
 }
 
-/// Returns whether some letters are a word, and not squares such as `xo` or `true`.
-fn is_word(letters: &str) -> bool {
-    TextCell::parse(letters).is_word() && !letters.chars().all(is_square_symbol)
+/// Counts the words of a text. Squares such as `xo` and `true` are no words.
+fn word_count(text: &str) -> usize {
+    let is_word = |it: &&str| TextCell::parse(it).is_word() && !it.chars().all(is_square_symbol);
+    text.split(|c: char| !c.is_alphabetic()).filter(is_word).count()
 }
 
-/// Judges a row by the texts around it. They may make a sentence, but `Solution 1:` is only a label.
+/// Returns how surely a row is meant as a board, given the texts before and after it.
 pub(crate) fn confidence_of(row: &TextRow, before: &str, after: &str) -> Confidence {
-    let words = before.split(|c: char| !c.is_alphabetic()).filter(|word| is_word(word)).count();
-    let is_label = before.trim_end().ends_with([':', '=']) && !after.starts_with('.');
-    let goes_on = after.starts_with('.') || after.contains(char::is_alphabetic);
     // The number in `rules: 1302` may be a permutation by chance.
     let is_figure = row.len() == 4 && row.as_number.is_some() && !before.contains(char::is_numeric);
-    if row.is_squares() || words == 0 {
-        Confidence::StandsAlone
-    } else if is_figure {
+    if !row.is_squares() && is_figure && word_count(before) > 0 {
         Confidence::Low
-    } else if !is_label && (words > 1 || goes_on) {
+    } else if !row.is_squares() && is_sentence(before, after) {
         Confidence::InSentence
     } else {
         Confidence::StandsAlone
     }
 }
 
-/// Recognises Markdown's code fences, Excel's `sep=;` and the column headings of a matrix in R.
+/// Returns whether the texts around a list make a sentence, unlike `Solution 1` and `np.array(`.
+pub(crate) fn is_sentence(before: &str, after: &str) -> bool {
+    let is_code = before.ends_with(|c: char| c.is_alphabetic() || c == '(');
+    let is_label = before.trim_end().ends_with([':', '=']);
+    let goes_on = after.starts_with('.') || after.contains(char::is_alphabetic);
+    match word_count(before) {
+        0 => false,
+        1 => goes_on && !is_code && !is_label && !before.contains(char::is_numeric),
+        _ => !is_code && (!is_label || after.starts_with('.')),
+    }
+}
+
+/// Recognises `## q`, `(... 90 more)`, code fences, Excel's `sep=;` and R's column headings.
 fn is_markup(line: &str) -> bool {
-    starts_with_any(line, &["```", "~~~", "sep=", "[,1]"])
+    let title = line.trim_start_matches('#').strip_prefix(' ');
+    let is_heading = line.starts_with("##") && title.is_some_and(|it| !it.contains(['#', ' ']));
+    let has_dots = starts_with_any(line, &["[... ", "[...]", "(... ", "(...)"]);
+    let has_marker = starts_with_any(line, &["```", "~~~", "sep=", "[,1]"]);
+    is_heading || (has_dots && !line.contains('q')) || has_marker
 }
 
 /// Recognises `total: 1 3 0 2`.

@@ -23,7 +23,9 @@ pub(super) struct RunCollector<'a> {
     /// The user's options, with what the text so far has added to them.
     pub options: ReadOptions,
     pub reporter: Reporter<'a>,
-    /// The rows since the last line of words.
+    /// Whether the nested lists that are being read are part of a sentence.
+    pub is_in_sentence: bool,
+    /// The rows since the last line of words, or since their confidence changed.
     run: Vec<TextRow>,
     /// The number of blank lines and ruled lines since the last row.
     pending_gap: usize,
@@ -37,6 +39,7 @@ impl<'a> RunCollector<'a> {
         Self {
             options,
             reporter,
+            is_in_sentence: false,
             run: Vec::new(),
             pending_gap: 0,
             has_rows: false,
@@ -67,7 +70,7 @@ impl<'a> RunCollector<'a> {
     }
 
     fn read_run(&mut self, run: Vec<TextRow>) {
-        let Some(&TextRow { confidence, .. }) = run.first() else { return };
+        let Some(confidence) = run.iter().map(|row| row.confidence).max() else { return };
         let options = self.options;
         let mut submit = |candidate| self.reporter.submit(candidate, options, confidence);
         group::read_run(run, options, &mut submit);
@@ -94,7 +97,13 @@ impl<'a> RunCollector<'a> {
             self.reporter.is_stopped = true;
             return;
         }
-        let is_set_apart = self.run.last().is_some_and(|it| it.confidence != row.confidence);
+        if self.is_in_sentence {
+            row.confidence = Confidence::InSentence;
+        }
+        // A sentence may begin or end a list of pairs, which must not lose a piece.
+        let is_set_apart = self.run.last().is_some_and(|last| {
+            last.confidence != row.confidence && !(last.is_pair() && row.is_pair())
+        });
         if is_set_apart || is_wider_than_any_grid(&row) || self.should_cut_run_before(&row) {
             self.end_run();
         }
@@ -143,11 +152,8 @@ impl LineSink for RunCollector<'_> {
             }
             ParsedLine::Fen { line, placement } => {
                 self.end_run();
-                self.reporter.submit(
-                    fen::read(placement, line),
-                    self.options,
-                    Confidence::StandsAlone,
-                );
+                let candidate = fen::read(placement, line);
+                self.reporter.submit(candidate, self.options, Confidence::StandsAlone);
             }
         }
     }

@@ -25,10 +25,8 @@ impl<'a> FlatLists<'a> {
     pub fn add(&mut self, before: &'a str, mut list: TextRow, after: &str) {
         let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
         let has_words_before = name.is_empty() && before.contains(char::is_alphabetic);
-        if has_words_before
-            && !list.is_squares()
-            && self.lists.last().is_some_and(TextRow::is_squares)
-        {
+        let follows_squares = self.lists.last().is_some_and(TextRow::is_squares);
+        if has_words_before && follows_squares && !list.is_squares() {
             return;
         }
         if !name.is_empty() && list.len() > 1 {

@@ -32,8 +32,10 @@ impl<'a> Reporter<'a> {
         options: ReadOptions,
         of_rows: Confidence,
     ) {
-        let is_low =
-            candidate.as_ref().map_or_else(|it| it.is_low_confidence, |it| it.is_low_confidence);
+        let is_low = match &candidate {
+            Ok(board) => board.is_low_confidence,
+            Err(error) => error.is_low_confidence,
+        };
         let confidence = if is_low { Confidence::Low } else { of_rows };
         let result = candidate.and_then(|candidate| candidate.into_reading(options));
         if confidence == Confidence::StandsAlone {
@@ -49,11 +51,8 @@ impl<'a> Reporter<'a> {
 
     /// Reports at once. An error outranks statistics, but not a board in a sentence.
     pub fn report(&mut self, result: ReadResult) {
-        self.outrank_all_below(if result.is_ok() {
-            Confidence::StandsAlone
-        } else {
-            Confidence::InSentence
-        });
+        let rank = if result.is_ok() { Confidence::StandsAlone } else { Confidence::InSentence };
+        self.outrank_all_below(rank);
         self.pass_on(result);
     }
 

@@ -14,7 +14,7 @@ use crate::notation::reading::ReadResult;
 use crate::notation::rows::{LineSink, ParsedLine, brackets, line, prose, remarks, spaced};
 use crate::rules::MAX_N;
 
-/// Calls `on_result` with each board of a normalized text. A text without one gives an error.
+/// Calls `on_result` with each board of a normalized text in lower case, or with an error.
 pub(crate) fn scan(
     text: &str,
     options: ReadOptions,
@@ -126,7 +126,11 @@ impl<'text, 'scan, 'caller> Scanner<'text, 'scan, 'caller> {
     fn read_lists(&mut self) -> Result<(), ReadError> {
         let (line, _) = split_line(self.rest);
         let is_one_token = !line.trim_matches([' ', '[', ']', '(', ')']).contains(' ');
+        let before = line.split(['[', '(', '{']).next().unwrap_or(line);
+        let after = line.rsplit([']', ')', '}']).next().unwrap_or(line);
+        self.collector.is_in_sentence = prose::is_sentence(before, after);
         let mut lists = self.collect_flat_lists()?;
+        self.collector.is_in_sentence = false;
         lists.drop_short_lists(is_one_token || self.collector.options.n.is_some());
 
         if let Some(name) = lists.fact_name() {
@@ -176,7 +180,7 @@ fn split_line(text: &str) -> (&str, &str) {
     text.split_once('\n').unwrap_or((text, ""))
 }
 
-/// Makes the error for a text without a board. It quotes the line that looks most like one.
+/// Makes the error for a text without a board. It points to the line that looks most like one.
 fn no_board_error(text: &str) -> ReadError {
     const LINES_SEARCHED: usize = 1000;
     let likeness =
@@ -184,5 +188,6 @@ fn no_board_error(text: &str) -> ReadError {
     let lines = text.lines().zip(1..=LINES_SEARCHED);
     // Unlike `max_by_key`, this gives the first of several equally good lines.
     let closest = lines.min_by_key(|(line, _)| Reverse(likeness(line)));
-    ReadError::no_board(closest.filter(|(line, _)| likeness(line) > 1).map(|(_, number)| number))
+    let close_enough = closest.filter(|(line, _)| likeness(line) > 1);
+    ReadError::no_board(close_enough.map(|(_, number)| number))
 }
