@@ -78,7 +78,7 @@ fn what_the_captions_claim_is_on_the_screen() {
             ("only 25 steps", "Step 25 of 522,208"),
             ("back up sooner", "and prune"),
             ("far less work", "175,462,269 choices Pruning 1,048,812"),
-            ("here they are", "16 diagonals, and no two touch"),
+            ("the search ends here", "16 diagonals, and no two touch"),
             ("be 17?", "is impossible"),
         ],
         &[

@@ -14,7 +14,7 @@ use crate::view::widgets::control;
 /// The size of the board at each level.
 const LEVELS: [usize; 3] = [3, 4, 5];
 /// The side of a cell in an example.
-const CELL_SIDE: f32 = 42.0;
+const CELL_SIDE: f32 = 32.0;
 
 /// Two diagonals that illustrate the rule. Points are measured in cells.
 struct RuleExample {
