@@ -68,7 +68,8 @@ impl<'a> Chooser<'a> {
         let has_other_searches = trees.len() > 1;
         // A helper that marks a line of squares calls itself too, but it is no search.
         let has_choices = |tree: &CallTree| tree.calls.iter().any(|call| call.children.len() > 1);
-        if trees.len() > MAX_SEARCHES && !trees.iter().any(has_choices) {
+        let outermost_calls = self.trace.numbers.len();
+        if outermost_calls > MAX_SEARCHES && !trees.iter().any(has_choices) {
             return Err("No call makes more than one further call, as a search would.".into());
         }
         trees.truncate(MAX_SEARCHES);
