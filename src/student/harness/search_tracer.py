@@ -1,6 +1,6 @@
 """Follows a student's recursive search: each call, each return, and the variables at both.
 
-It knows nothing of boards. `search_hooks.py` makes the search call it, and `own_search/trace.rs`
+It knows nothing of boards. `search_hooks.py` makes the search call it, and `search_trace.rs`
 reads what it sends.
 """
 

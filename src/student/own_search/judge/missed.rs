@@ -29,7 +29,7 @@ pub(super) struct MissedFinder<'a> {
     reached: BTreeMap<usize, PartialBoard>,
     /// The events at which a solution is reached, or may be reached out of sight.
     possible_stops: BTreeSet<usize>,
-    /// Every mirror image of those.
+    /// Every mirror image of the solutions that are reached.
     images_reached: HashSet<Board>,
     /// The events at which a call begins that goes on to call again.
     deepening_events: Vec<usize>,
